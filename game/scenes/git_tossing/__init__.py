@@ -1,0 +1,1 @@
+"""Git Tossing on the screen."""
