@@ -77,7 +77,7 @@ def _reroll(rng: Generator, tune: float) -> Wave:
 @_sound("spin", -4)
 def _spin(rng: Generator, tune: float) -> Wave:
     # Starting and ending between two swings keeps the first and last whoosh whole.
-    swing = np.sin(np.pi * 5 * s.glide(0.9, (0, 1)) * s.glide(0.9, (0.45, 1))) ** 2
+    swing: Wave = np.sin(np.pi * 5 * s.glide(0.9, (0, 1)) * s.glide(0.9, (0.45, 1))) ** 2
     centre = s.glide(0.9, (300, 750)) * tune * (0.7 + 0.9 * swing)
     return s.noise(rng, 0.9, centre, 0.7) * swing**1.5 * s.glide(0.9, (0.45, 1))
 
@@ -113,14 +113,17 @@ def _thud(rng: Generator, tune: float) -> Wave:
 
 @_sound("splat", 0)
 def _splat(rng: Generator, tune: float) -> Wave:
-    squelch = s.noise(rng, 0.4, (2300, 900, 550, 400, 300), 0.8) * s.drift(rng, 0.4, 110, 0.95)
+    squelch = s.noise(rng, 0.4, (1500, 800, 500, 650, 900), 0.55) * s.drift(rng, 0.4, 110, 0.95)
     drips = [
         (at + rng.uniform(0, 0.04), 0.2 * s.blip(0.06, rng.uniform(400, 800) * np.array((1, 2))))
         for at in (0.16, 0.25, 0.36, 0.48)
     ]
-    slap = 0.7 * s.burst(rng, 0.06, 1900)
+    slap = 0.6 * s.burst(rng, 0.06, 1600)
     return s.mix(
-        (0, slap), (0, 0.5 * s.thump(rng, 0.2, 95 * tune)), (0.01, 2 * squelch * s.decay(0.4)), *drips
+        (0, slap),
+        (0, 0.5 * s.thump(rng, 0.2, 95 * tune)),
+        (0.01, 1.2 * squelch * s.decay(0.4) ** 0.6),
+        *drips,
     )
 
 
@@ -143,7 +146,7 @@ def _rocks(rng: Generator, tune: float) -> Wave:
 
 @_sound("rustle", -6)
 def _rustle(rng: Generator, tune: float) -> Wave:
-    leaves = 0.4 * s.noise(rng, 0.65, 2300 * tune) * s.drift(rng, 0.65, 35, 0.8)
+    leaves = 0.25 * s.noise(rng, 0.65, 2100 * tune) * s.drift(rng, 0.65, 35, 0.8)
     twigs = s.crackle(rng, 0.65, (180, 90, 30), 1500 * tune)
     return (leaves + twigs) * s.glide(0.65, (1, 0.9, 0.35, 0.6, 0.2, 0)) * s.hold(0.65)
 
@@ -165,7 +168,7 @@ def _burp(rng: Generator, tune: float) -> Wave:
     return s.voice(rng, 0.7, pitch, "u@aa@ou", 1.15, growl=1) * s.glide(0.7, (1, 0.9, 0.8, 1, 0.5))
 
 
-@_sound("gulp", -4)
+@_sound("gulp", -2)
 def _gulp(rng: Generator, tune: float) -> Wave:
     down = s.blip(0.13, tune * np.array((420, 200, 130)))
     up = s.blip(0.16, tune * np.array((170, 380, 640)))
@@ -234,7 +237,7 @@ def _heckle(rng: Generator, tune: float) -> Wave:
     flap = s.glide(0.6, (44, 36, 33, 35, 26)) * tune * s.drift(rng, 0.6, 30, 0.12)
     pulses = (0.5 - 0.5 * s.buzz(0.6, flap)) ** 3
     lips = s.band(s.buzz(0.6, flap * 4), (500, 800, 700, 450), 1.3) + 0.45 * s.noise(rng, 0.6, 1700)
-    return lips * (0.1 + pulses) * s.hold(0.6, 0.01, 0.12)
+    return s.band(lips * (0.1 + pulses), 750, 2) * s.hold(0.6, 0.01, 0.12)
 
 
 @_sound("strain", -2)
@@ -296,7 +299,7 @@ def _argue(rng: Generator, tune: float) -> Wave:
     return s.mix(*((at, babble(seconds, pitch, count, size)) for at, seconds, pitch, count, size in turns))
 
 
-@_sound("place", -7)
+@_sound("place", -5)
 def _place(rng: Generator, tune: float) -> Wave:
     return s.mix((0, s.knock(0.15, 250 * tune)), (0, 0.4 * s.thump(rng, 0.1, 120 * tune)))
 

@@ -60,7 +60,7 @@ class Speaker:
         channel = pygame.mixer.find_channel(force=True)
         channel.play(self._sound(name, take))
         volume, pan = min(volume, 1.0), max(-1.0, min(pan, 1.0))
-        if pygame.mixer.get_init()[2] == 2:
+        if _is_stereo():
             channel.set_volume(volume * min(1 - pan, 1), volume * min(1 + pan, 1))
         else:
             # Outside stereo, SDL takes a left and a right as a direction at most, and loses the volume.
@@ -107,6 +107,11 @@ def _wav(name: str, take: int) -> io.BytesIO:
         writer.writeframes((render(name, take) * 32767).round().astype("int16").tobytes())
     file.seek(0)
     return file
+
+
+def _is_stereo() -> bool:
+    settings = pygame.mixer.get_init()
+    return settings is not None and settings[2] == 2
 
 
 def _open_mixer() -> bool:

@@ -4,6 +4,7 @@ Times are in seconds and pitches in hertz. Waves are mono at RATE, which carries
 enough for a warm cartoon, at half the work of the usual 48 kHz.
 """
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -47,7 +48,9 @@ def _stretch(shape: Shape, count: int) -> Wave:
     values = np.atleast_1d(np.asarray(shape, dtype=np.float64))
     if len(values) == count:
         return values
-    return np.interp(np.linspace(0, len(values) - 1, count), np.arange(len(values)), values)
+    if len(values) == 1:
+        return np.full(count, values[0])
+    return np.interp(np.arange(count, dtype=np.float64), np.linspace(0, count - 1, len(values)), values)
 
 
 def glide(seconds: float, shape: Shape) -> Wave:
@@ -58,13 +61,14 @@ def glide(seconds: float, shape: Shape) -> Wave:
 def decay(seconds: float, attack: float = 0.001) -> Wave:
     """The envelope of something struck: a quick rise, then a fall to nothing."""
     time = np.arange(_samples(seconds)) / RATE
-    return np.minimum(time / attack, 1) * (np.exp(-5 * time / seconds) - np.exp(-5))
+    fall: Wave = np.exp(-5 * time / seconds) - np.exp(-5)
+    return np.minimum(time / attack, 1) * fall
 
 
 def hold(seconds: float, attack: float = 0.02, release: float = 0.06) -> Wave:
     """The envelope of something blown or sung."""
     time = np.arange(_samples(seconds)) / RATE
-    ramp = np.minimum(np.minimum(time / attack, (seconds - time) / release), 1)
+    ramp: Wave = np.minimum(np.minimum(time / attack, (seconds - time) / release), 1)
     return ramp * ramp * (3 - 2 * ramp)
 
 
@@ -143,7 +147,8 @@ def mouth(wave: Wave, vowels: str, size: float = 1.0) -> Wave:
         inverse = _per_frame(path, wave) ** -2
         ratio = _BINS**2 * inverse
         damping *= (1 - ratio) ** 2 + ratio * (inverse * (bandwidth / size) ** 2)
-    return _colour(wave, 1 / np.sqrt(damping))
+    # A raised voice is brighter than a spoken one; without the lift the vowels are too muffled to tell.
+    return _colour(wave, np.sqrt((1 + (_BINS / 400) ** 2) / damping))
 
 
 def _hiss(rng: Generator, seconds: float) -> Wave:
@@ -181,7 +186,8 @@ def chime(seconds: float, pitch: float) -> Wave:
 def thump(rng: Generator, seconds: float, pitch: float) -> Wave:
     """A soft weight hitting earth, overdriven so that a laptop's speakers have overtones to play."""
     body = np.tanh(2.5 * blip(seconds, pitch * (1 + 1.4 * decay(seconds) ** 3)))
-    return mix((0, 0.8 * body), (0, 0.8 * burst(rng, seconds / 2, (pitch * 7, pitch * 3))))
+    hollow = knock(seconds * 0.7, pitch * 3.2)
+    return mix((0, 0.55 * body), (0, 0.8 * hollow), (0, burst(rng, seconds * 0.7, (pitch * 8, pitch * 4))))
 
 
 def crackle(rng: Generator, seconds: float, rate: Shape, centre: float) -> Wave:
@@ -209,12 +215,12 @@ def breath(rng: Generator, seconds: float, vowels: str, size: float) -> Wave:
 def crowd(rng: Generator, seconds: float, pitch: Shape, vowels: str, size: float) -> Wave:
     """Many throats, none together or in tune, sharing one mouth because the mouth is the costly part."""
     throats = []
-    for register in np.geomspace(0.65, 1.7, 10):
+    for register in np.geomspace(0.65, 1.7, 8):
         late = rng.uniform(0, 0.15)
         left = seconds - late
         tune = _stretch(pitch, 16) * register * rng.uniform(0.94, 1.06) * rng.uniform(0.96, 1.04, 16)
         throats.append((late, buzz(left, tune) * glide(left, (0, *rng.uniform(0.3, 1, 14), 0))))
-    return mouth(mix(*throats, (0, 1.6 * _hiss(rng, seconds))), vowels, size) / 2
+    return mouth(mix(*throats, (0, 0.8 * _hiss(rng, seconds))), vowels, size) / 2
 
 
 def brass(rng: Generator, seconds: float, *pitches: Shape) -> Wave:
@@ -222,7 +228,7 @@ def brass(rng: Generator, seconds: float, *pitches: Shape) -> Wave:
     lips = (1 - 0.07 * np.exp(-glide(seconds, (0, seconds)) / 0.025)) * drift(rng, seconds, 25, 0.005)
     horns = mix(*((0, buzz(seconds, glide(seconds, pitch) * lips)) for pitch in pitches))
     blow = hold(seconds, 0.03, min(0.25, seconds / 3))
-    return band(horns, 450 + 800 * blow, 1.7) * blow / len(pitches) ** 0.5
+    return band(horns, 450 + 800 * blow, 1.7) * blow / math.sqrt(len(pitches))
 
 
 def echo(wave: Wave, amount: float = 0.25) -> Wave:
