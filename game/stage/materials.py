@@ -124,13 +124,15 @@ def _painted_face(width: float, height: float, unit: float) -> Field:
 def _hide_face(width: float, height: float, unit: float) -> Field:
     xs, ys = _grid(width, height, 3, 3)
     middle = ramp(np.minimum(ys, height - ys), -14, 30)[:, None] * ramp(np.minimum(xs, width - xs), -14, 30)
-    return 0.92 + 0.1 * middle + 0.013 * noise(xs / 46, ys / 40, 7, 4, 0.7)
+    light: Field = 0.92 + 0.1 * middle
+    return light + 0.013 * noise(xs / 46, ys / 40, 7, 4, 0.7)
 
 
 def _iron_face(width: float, height: float, unit: float) -> Field:
     xs, ys = _grid(width, height, 4, 2)
     dents = noise(xs / 13, ys / 13, 9) - noise(xs / 13, ys / 13 + 0.25, 9)
-    return (0.98 - 0.22 * ys / height)[:, None] + 0.05 * dents + 0.012 * noise(xs / 50, ys / 1.5, 10)
+    light: Field = (0.98 - 0.22 * ys / height)[:, None] + 0.05 * dents
+    return light + 0.012 * noise(xs / 50, ys / 1.5, 10)
 
 
 def _slot_face(width: float, height: float, unit: float) -> Field:
