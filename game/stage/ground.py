@@ -101,7 +101,7 @@ class Turf:
         wear = wear + palette.bareness * rough + 0.17 * self.noise(0.9, 1, 2, 0.8)
         light = 1 - _DUSK[:, None, None] * rough * 0.66
         pygame.transform.smoothscale(
-            _surface(self._grass(wear) * light, 0), self.surface.get_size(), self.surface
+            _surface(self._grass(wear, rough) * light, 0), self.surface.get_size(), self.surface
         )
         self._cover(self._earth(wear) * light, wear)
         dry: Field = np.ones_like(wear)
@@ -149,7 +149,7 @@ class Turf:
         del alpha  # unlocks the layer
         self.surface.blit(layer)
 
-    def _grass(self, wear: Field) -> Field:
+    def _grass(self, wear: Field, rough: Field) -> Field:
         palette = self.palette
         lush = self.noise(7, 2, 4, 0.62)
         # Part of the blend is stepped, which reads as brushwork where a smooth one reads as blur.
@@ -157,7 +157,9 @@ class Turf:
         shady = 0.62 * ramp(lush, 0.4, -2.2) + 0.2 * ramp(lush, -0.55, -0.7)
         grass = _planes(palette.grass)
         grass = grass + (_planes(palette.sun) - grass) * sunny + (_planes(palette.shade) - grass) * shady
-        return grass + (_planes(palette.earth) - grass) * 0.55 * ramp(wear + 0.35 * palette.dust, -0.75, 0.2)
+        thin = (0.55 - 0.4 * rough) * ramp(wear + 0.35 * palette.dust, -0.75, 0.2)
+        colours: Field = grass + (_planes(palette.earth) - grass) * thin
+        return colours
 
     def _earth(self, wear: Field) -> Field:
         lumps = self.noise(1.7, 3, 3, 0.6)
@@ -165,7 +167,8 @@ class Turf:
         relief[-1], relief[:, -1] = 0, 0
         damp = ramp(wear + 0.25 * lumps, 0.8, 1.0)
         bank = ramp(np.vstack([wear[:1], wear[:-1]]), 0.2, -0.05)
-        return _planes(self.palette.earth) * (1 + 0.045 * relief + 0.015 * lumps - 0.1 * damp - 0.2 * bank)
+        light: Field = 1 + 0.05 * relief + 0.015 * lumps - 0.1 * damp - 0.2 * bank
+        return _planes(self.palette.earth) * light
 
     def _dress(self, wear: Field, bare: Field, dry: Field, rough: Field) -> None:
         palette, grassy = self.palette, 1 - bare
@@ -312,8 +315,8 @@ def _flower(rng: Random, palette: Palette) -> str:
     return (
         f'<g transform="scale({rng.uniform(0.7, 1.15):.2f})">'
         f'<circle cx="1.5" cy="2.5" r="7" fill="{svg_colour(palette.shade, -0.4)}" opacity=".5"/>'
-        f'<g fill="{svg_colour(palette.petals[rng.random() < 0.35])}" transform="rotate({rng.randrange(72)})">'
-        f'{petals}</g><circle r="2.3" fill="#e09a28"/></g>'
+        f'<g fill="{svg_colour(palette.petals[rng.random() < 0.35])}"'
+        f' transform="rotate({rng.randrange(72)})">{petals}</g><circle r="2.3" fill="#e09a28"/></g>'
     )
 
 

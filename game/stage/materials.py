@@ -20,7 +20,7 @@ Material = Literal["wood", "hide", "iron", "button", "slot"]
 Size = tuple[int, int]
 
 _INK = svg_colour(INK)
-_TRIM_DEPTH = 20
+_TRIM_DEPTH = 16
 _PLANK = 46
 _SHADOW_REACH = 18
 _LARGE = 200_000  # pixels: few panels of this size are kept, since each can be megabytes
@@ -105,7 +105,7 @@ def _grain(xs: Field, ys: Field, seed: int) -> Field:
 
 
 def _plank_face(width: float, height: float, unit: float) -> Field:
-    xs, ys = _grid(width, height, 9, 1 / unit)
+    xs, ys = _grid(width, height, 12, 1 / unit)
     count = max(1, round(height / _PLANK))
     plank, down = np.divmod(ys, np.float32(height / count))
     tones = generator(count).uniform(0.8, 0.95, count + 1).astype(np.float32)
@@ -122,14 +122,14 @@ def _painted_face(width: float, height: float, unit: float) -> Field:
 
 
 def _hide_face(width: float, height: float, unit: float) -> Field:
-    xs, ys = _grid(width, height, 3, 3)
+    xs, ys = _grid(width, height, 4, 4)
     middle = ramp(np.minimum(ys, height - ys), -14, 30)[:, None] * ramp(np.minimum(xs, width - xs), -14, 30)
     light: Field = 0.92 + 0.1 * middle
     return light + 0.013 * noise(xs / 46, ys / 40, 7, 4, 0.7)
 
 
 def _iron_face(width: float, height: float, unit: float) -> Field:
-    xs, ys = _grid(width, height, 4, 2)
+    xs, ys = _grid(width, height, 6, 2.5)
     dents = noise(xs / 13, ys / 13, 9) - noise(xs / 13, ys / 13 + 0.25, 9)
     light: Field = (0.98 - 0.22 * ys / height)[:, None] + 0.05 * dents
     return light + 0.012 * noise(xs / 50, ys / 1.5, 10)

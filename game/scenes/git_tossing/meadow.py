@@ -52,7 +52,7 @@ def _paint(
     trodden = ramp(beyond, 0.2, 1.9) * (1 - 0.5 * ramp(beyond, 3.5, 8))
     scuffed = ramp(to_corner, 6.5, 0.5)
     patches = turf.noise(6, 0, 3, 0.55) * (0.3 + 0.33 * np.maximum(trodden, scuffed))
-    wear = patches - 1.25 + 1.7 * np.maximum(trodden, 1.15 * scuffed)
+    wear = patches - 1.25 + 1.7 * np.maximum(trodden, 1.3 * scuffed)
     bare, dry = turf.lay(wear, 0.8 * ramp(beyond, -0.1, 0.3) + 0.2 * ramp(beyond, 0.3, 4))
 
     outside = ramp(beyond, 1.1, 1.6) * dry
@@ -166,7 +166,8 @@ def _flag(left: Vector2, right: Vector2, tip: Vector2, rng: Random) -> str:
     fold = svg_outline((point.x, point.y) for point in (left.lerp(right, 0.62), right, tip))
     return (
         f'<path d="{whole}" fill="#100c10" opacity=".22" transform="translate(9 13)"/>'
-        f'<path d="{whole}" fill="{svg_colour(colour)}"/><path d="{fold}" fill="{svg_colour(colour, -0.22)}"/>'
+        f'<path d="{whole}" fill="{svg_colour(colour)}"/>'
+        f'<path d="{fold}" fill="{svg_colour(colour, -0.22)}"/>'
         f'<path d="{whole}" fill="none" stroke="{_INK}" stroke-width="2.8"/>'
     )
 
