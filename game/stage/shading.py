@@ -1,0 +1,251 @@
+"""Turns flat SVG drawings into lit, outlined pictures. The light is warm and comes from the upper left."""
+
+import cmath
+import io
+import math
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.stage.rig import Drawing, Piece, Placement
+from game.stage.theme import INK
+
+REVISION = 1  # part of the disk cache's key: raise it when `shade` paints differently
+
+_CONTACT = (196, 172, 190)  # what a piece's shadow multiplies the pieces behind it by
+_GROUND_SHADOW = (14, 22, 26, 112)
+_SLANT, _SQUASH = 0.62, 0.30  # how far right and down a shadow falls, per unit of height
+_MARGIN = 2  # clear pixels round a picture, without which turning it leaves a jagged edge
+
+
+class Cutout(NamedTuple):
+    """A picture, and where its top left corner is, in pixels from the origin."""
+
+    image: pygame.Surface
+    corner: complex
+
+
+def _ramps(shadow: tuple[int, int, int], glow: tuple[int, int, int]) -> tuple[NDArray[np.uint8], ...]:
+    """What to multiply by and what to add, for 256 tones from facing away to facing the light."""
+    tone = np.linspace(-1, 1, 256)
+    dark = np.interp(tone, [-1, -0.62, -0.27, -0.22, 0.1], [0.85, 1, 0.8, 0.24, 0])
+    light = np.interp(tone, [0, 0.40, 0.46, 1], [0, 0.35, 0.85, 1])
+    multiply = 255 - np.outer(dark, 255 - np.array(shadow))
+    return multiply.astype(np.uint8), np.outer(light, glow).astype(np.uint8)
+
+
+_FINISHES = {"matt": _ramps((188, 164, 186), (30, 27, 15)), "shiny": _ramps((140, 142, 176), (70, 68, 58))}
+
+
+def shade(drawing: Drawing, box: Sequence[float], scale: float) -> Cutout:
+    """Light a drawing that lies within the view `box`, at `scale` pixels to its unit."""
+    area = _extent(drawing, box, scale)
+    canvas = _clear(area.size)
+
+    def render(markup: str) -> pygame.Surface:
+        return _rasterise(drawing.wrapper.replace("<!---->", markup), area, scale)
+
+    for plain, run in groupby(drawing.pieces, lambda piece: piece.finish == "flat" and not piece.edge):
+        if plain:
+            canvas.blit(render("".join(piece.markup for piece in run)), (0, 0))
+            continue
+        for piece in run:
+            image = render(piece.markup)
+            mask = render(piece.edge) if piece.edge else image
+            bounds = mask.get_bounding_rect()
+            if not bounds:
+                continue
+            image, mask = image.subsurface(bounds), mask.subsurface(bounds)
+            if piece.edge:
+                _trim(image, mask)
+                image.blit(render(_unfilled(piece)), (0, 0), bounds)
+            if piece.finish != "flat":
+                girth = _light(image, piece.finish)
+                _darken(canvas, image, complex(*bounds.topleft) + (0.04 + 0.08j) * girth)
+            canvas.blit(image, bounds)
+    if drawing.fade:
+        rows = (np.arange(area.top, area.bottom) + 0.5) / scale
+        alpha = pygame.surfarray.pixels_alpha(canvas)
+        alpha[:] = alpha * np.interp(rows, drawing.fade, (0, 1))
+    return _cropped(Cutout(canvas, complex(*area.topleft)))
+
+
+def halve(cutout: Cutout) -> Cutout:
+    """The picture at half the size, still on whole pixels so that parts stay in register."""
+    odd = (int(cutout.corner.real) % 2, int(cutout.corner.imag) % 2)
+    width, height = cutout.image.width // 2 + 3, cutout.image.height // 2 + 3
+    padded = _clear((width * 2, height * 2))
+    padded.blit(cutout.image, (odd[0] + 2, odd[1] + 2))
+    corner = (cutout.corner - complex(*odd)) / 2 - (1 + 1j)
+    return Cutout(pygame.transform.smoothscale(padded, (width, height)), corner)
+
+
+def moved(cutout: Cutout, placement: Placement) -> Cutout:
+    """The picture stretched, turned and moved. The placement is in pixels."""
+    image = cutout.image
+    centre = placement.carry(cutout.corner + complex(*image.size) / 2)
+    zoom, angle = cmath.polar(placement.spin)
+    size = (
+        max(1, round(image.width * placement.wide * zoom)),
+        max(1, round(image.height * placement.tall * zoom)),
+    )
+    if size != image.size:
+        image = pygame.transform.smoothscale(image, size)
+    if abs(angle) > 0.002:
+        image = pygame.transform.rotozoom(image, -math.degrees(angle), 1)
+        # rotozoom samples about a point half a pixel off the centre, both before and after turning.
+        centre += (0.5 + 0.5j) * (cmath.rect(1, angle) - 1)
+        centre += complex(size[0] % 2, size[1] % 2) * -0.5 * cmath.rect(1, angle)
+    return Cutout(image, centre - complex(*image.size) / 2)
+
+
+def assemble(layers: Iterable[tuple[Cutout, bool]], outline: float) -> Cutout:
+    """Stack pictures, each casting a shadow on those behind or not, and ink round the whole."""
+    placed = [(image, image.get_rect(topleft=_pixel(corner)), casts) for (image, corner), casts in layers]
+    rects = [rect for _, rect, _ in placed] or [pygame.Rect(0, 0, 1, 1)]
+    room = 2 * (math.ceil(outline) + _MARGIN)
+    area = rects[0].unionall(rects).inflate(room, room)
+    canvas = _clear(area.size)
+    for image, rect, casts in placed:
+        rect.move_ip(-area.x, -area.y)
+        if casts:
+            _darken(canvas, image, complex(*rect.topleft) + (0.9 + 2.2j) * outline)
+        canvas.blit(image, rect)
+    inked = _spread(canvas, outline)
+    inked.blit(canvas, (0, 0))
+    return _cropped(Cutout(inked, complex(*area.topleft)))
+
+
+def ground_shadow(cutout: Cutout, lying: bool) -> Cutout:
+    """The soft shadow of a picture that stands on the origin, or of one lying flat about it."""
+    image, corner = cutout
+    slant, squash = (0.0, 0.9) if lying else (_SLANT, -_SQUASH)
+    # Working small is what makes it both soft and cheap.
+    step = max(1.5, max(image.size) / 40)
+    width, rows = math.ceil(image.width / step), math.ceil(image.height * abs(squash) / step)
+    small = pygame.transform.smoothscale(pygame.transform.scale(image, (width * 2, rows * 3)), (width, rows))
+    lean = image.height * slant / step
+    sheared = _clear((width + math.ceil(lean) + 4, rows + 4))
+    for row in range(rows):
+        down = row if lying else rows - 1 - row
+        sheared.blit(small, (2 + round(lean * (down + 0.5) / rows), 2 + down), (0, row, width, 1))
+    soft = _tinted(pygame.transform.box_blur(sheared, 1), _GROUND_SHADOW)
+    near = corner.imag if lying else corner.imag + image.height
+    at = complex(corner.real - near * slant, near * squash) + step * (-0.5j if lying else -2 - 2j)
+    size = (round(soft.width * step), round(soft.height * step))
+    return Cutout(pygame.transform.smoothscale(soft, size), at - (step if lying else 0))
+
+
+def _clear(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA)
+
+
+def _pixel(point: complex) -> tuple[int, int]:
+    return math.floor(point.real + 0.501), math.floor(point.imag + 0.501)
+
+
+def _cropped(cutout: Cutout) -> Cutout:
+    image = cutout.image
+    bounds = image.get_bounding_rect().inflate(2 * _MARGIN, 2 * _MARGIN).clip(image.get_rect())
+    return Cutout(image.subsurface(bounds).copy(), cutout.corner + complex(*bounds.topleft))
+
+
+def _rasterise(markup: str, area: pygame.Rect, scale: float) -> pygame.Surface:
+    document = (
+        f'<svg width="{area.width}" height="{area.height}">'
+        f'<g transform="translate({-area.x} {-area.y}) scale({scale})">{markup}</g></svg>'
+    )
+    # The loader's channel order is not the one that blits fastest.
+    return pygame.image.load(io.BytesIO(document.encode()), "piece.svg").convert(_clear((1, 1)))
+
+
+def _extent(drawing: Drawing, box: Sequence[float], scale: float) -> pygame.Rect:
+    """The pixels that a drawing covers, found from a thumbnail since the loader will not say."""
+    coarse = 128 / max(box[2:])
+    view = pygame.Rect([round(side * coarse) for side in box]).inflate(4, 4)
+    whole = drawing.wrapper.replace("<!---->", "".join(piece.markup for piece in drawing.pieces))
+    found = _rasterise(whole, view, coarse).get_bounding_rect().move(view.topleft).inflate(3, 3)
+    area = pygame.Rect([round(side * scale / coarse) for side in found])
+    return area.inflate(4 * _MARGIN, 4 * _MARGIN)
+
+
+def _unfilled(piece: Piece) -> str:
+    return re.sub(r'\bfill="[^"]*"', 'fill="none"', piece.edge)
+
+
+def _trim(image: pygame.Surface, mask: pygame.Surface) -> None:
+    pygame.surfarray.pixels_alpha(image)[:] = pygame.surfarray.pixels_alpha(mask)
+
+
+def _light(image: pygame.Surface, finish: str) -> float:
+    """Shade a lump by the difference of two shifted, blurred copies of its mask. Returns its girth."""
+    coarse = (min(image.width, 48), min(image.height, 48))
+    mask = pygame.surfarray.array_alpha(pygame.transform.smoothscale(image, coarse)) / np.float32(255)
+    girth = float(mask.mean()) * min(image.size)
+
+    def blur(axis: int, shift: float) -> NDArray[np.float32]:
+        """A matrix that blurs, shifts and enlarges the mask along one axis, all at once."""
+        cell = image.size[axis] / coarse[axis]
+        spread = max(girth * 0.15, cell * 0.7)
+        gap = np.arange(image.size[axis])[:, None] + 0.5 + shift - (np.arange(coarse[axis]) + 0.5) * cell
+        weights = np.exp(-0.5 * np.minimum((gap / spread) ** 2, 50)) * cell / (spread * math.sqrt(math.tau))
+        return np.asarray(weights, np.float32)
+
+    across, down = girth * 0.13, girth * 0.12
+    tone = blur(0, across) @ mask @ blur(1, down).T - blur(0, -across) @ mask @ blur(1, -down).T
+    tones = _indexed(np.clip(tone * 127.5 + 127.5, 0, 255).astype(np.uint8))
+    for ramp, mode in zip(_FINISHES[finish], (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True):
+        tones.set_palette(ramp.tolist())
+        image.blit(tones.convert(image), (0, 0), special_flags=mode)
+    return girth
+
+
+def _indexed(values: NDArray[np.uint8]) -> pygame.Surface:
+    surface = pygame.Surface(values.shape, depth=8)
+    pygame.surfarray.blit_array(surface, values)
+    return surface
+
+
+def _tinted(image: pygame.Surface, colour: tuple[int, int, int, int]) -> pygame.Surface:
+    """The image's silhouette in one colour."""
+    flat = _clear(image.size)
+    flat.fill((255, 255, 255, 0))
+    flat.blit(image, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    paint = _clear(image.size)
+    paint.fill(colour)
+    flat.blit(paint, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return flat
+
+
+def _darken(canvas: pygame.Surface, image: pygame.Surface, corner: complex) -> None:
+    """Lay the image's shadow on what is already painted, and nowhere else."""
+    shadow = _clear(image.size)
+    shadow.fill("white")
+    shadow.blit(_tinted(image, (*_CONTACT, 255)), (0, 0))
+    canvas.blit(shadow, _pixel(corner), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _spread(image: pygame.Surface, radius: float) -> pygame.Surface:
+    """The silhouette in ink, grown by an octagon: one smear along each of four directions."""
+    ink = _tinted(image, (*INK, 255))
+    reach = max(1, round(radius))
+    slanted = round(reach * 0.58)
+    straight = 2 * (reach - slanted)
+    smears = (
+        (straight, 0, -straight // 2, 0),
+        (0, straight, 0, -straight // 2),
+        (slanted, slanted, -slanted, 0),
+        (slanted, -slanted, 0, 0),
+    )
+    for x, y, back_x, back_y in smears:
+        grown = _clear(ink.size)
+        grown.fill((*INK, 0))
+        for offset in ((back_x, back_y), (back_x + x, back_y + y)):
+            grown.blit(ink, offset, special_flags=pygame.BLEND_RGBA_MAX)
+        ink = grown
+    return ink
