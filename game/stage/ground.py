@@ -177,7 +177,7 @@ class Turf:
         blooms = ramp(self.noise(3, 5), 1.1, 1.9) * grassy
         plan: list[tuple[Sketch, float, Field]] = [
             (_grit, 1.8, (bare + 0.4 * palette.dust) * dry),
-            (_blades, 2.2, grassy),
+            (_blades, 2.2, grassy * (1 - 0.45 * rough)),
             (_tuft, 0.9, grassy * clumps * (1 - rough)),
             (_tuft, 4.0, verge * (1 - rough)),
             (
@@ -263,7 +263,7 @@ def _fan(rng: Random, count: int, height: float, foot: float, colour: Colour) ->
 
 
 def _blades(rng: Random, palette: Palette) -> str:
-    tones = [(svg_colour(palette.shade, -0.3), 0.3), (svg_colour(palette.sun, 0.2), 0.24)] * 4
+    tones = [(svg_colour(palette.shade, -0.3), 0.3), (svg_colour(palette.sun, 0.1), 0.2)] * 4
     return "".join(
         _blade(
             rng.uniform(-34, 34), rng.uniform(-20, 38), rng.uniform(-5, 8), rng.uniform(12, 23), 2.8, *tone

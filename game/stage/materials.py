@@ -41,7 +41,7 @@ def vignette(size: Size) -> pygame.Surface:
     """A veil that is clear in the middle and darkens towards the corners."""
     across = axis(161, -1, 1 / 80)
     reach = (np.abs(across[None, :]) ** 2.6 + np.abs(across[:, None]) ** 2.6) ** (1 / 2.6)
-    return _veil(165 * ramp(reach, 0.55, 1.45), size)
+    return _veil(140 * ramp(reach, 0.62, 1.45), size)
 
 
 def _veil(alpha: Field, size: Size) -> pygame.Surface:

@@ -1,5 +1,6 @@
 """Panels, icons, dice, terrain and turf: the sizes, shapes and contrasts that scenes rely on."""
 
+from pathlib import Path
 from typing import get_args
 
 import numpy as np
@@ -9,6 +10,7 @@ import pytest
 from game.folders import shipped
 from game.scenes.git_tossing.meadow import paint_meadow
 from game.stage.dice_faces import die, scatter_die
+from game.stage.figures import sprite
 from game.stage.ground import PALETTES, paint_ground
 from game.stage.icons import badge, icon
 from game.stage.materials import Material, panel, panel_shadow, vignette
@@ -152,3 +154,11 @@ def test_the_chalk_is_on_the_edge_of_a_brighter_field(
             assert min(meadow.get_at(on_edge)[:3]) > 185
     inside, outside = (pygame.transform.average_color(meadow, (at, at, 60, 60)) for at in (210, 0))
     assert sum(inside[:3]) > 1.15 * sum(outside[:3])
+
+
+@pytest.mark.parametrize("prop", ["cook-pot", "campfire", "tent", "banner", "barrel", "bush", "trophy"])
+def test_a_prop_stands_and_moves(prop: str, monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> None:
+    monkeypatch.setenv("GOBFEST_HOME", str(tmp_path))
+    first, later = (sprite(prop, "idle", phase, height=60) for phase in (0, 0.3))
+    assert first.anchor[1] == pytest.approx(60, rel=0.15)
+    assert (pixels(first.image) == pixels(later.image)) == (prop in ("barrel", "bush"))
