@@ -1,0 +1,128 @@
+"""What a roll is, what its faces mean, and where the faces come from."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+SCATTER = 360
+"""The sides of a scatter die: one for each whole degree."""
+
+
+class Modifier(NamedTuple):
+    label: str
+    amount: int
+
+
+class Target(NamedTuple):
+    """The totals that pass. An open end is None."""
+
+    low: int | None
+    high: int | None
+
+    def is_met(self, total: int) -> bool:
+        return (self.low is None or total >= self.low) and (self.high is None or total <= self.high)
+
+
+def at_least(total: int) -> Target:
+    return Target(total, None)
+
+
+def at_most(total: int) -> Target:
+    return Target(None, total)
+
+
+@dataclass(frozen=True)
+class Roll:
+    """A roll before it is made: what it is for, who makes it, and how to read it.
+
+    >>> Roll("shout", seat=0, dice=3, best=2).total((2, 6, 5))
+    11
+    >>> Roll("stupidity", seat=0, dice=2, target=at_most(5)).chance()
+    Fraction(5, 18)
+    """
+
+    purpose: str
+    seat: int | None
+    dice: int = 1
+    sides: int = 6
+    figure: int | None = None
+    target: Target | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    best: int | None = None
+    """Count only this many of the highest dice."""
+    halved: bool = False
+    """Halve the sum and round up, which makes a D3 of a D6."""
+
+    def total(self, faces: Sequence[int]) -> int:
+        return self._modified(sum(faces if self.best is None else sorted(faces)[-self.best :]))
+
+    def totals(self) -> dict[int, Fraction]:
+        """The exact chance of each total."""
+        chances: dict[int, Fraction] = {}
+        for pips, chance in _sums(self.dice, self.sides, self.best or self.dice).items():
+            total = self._modified(pips)
+            chances[total] = chances.get(total, 0) + chance
+        return chances
+
+    def chance(self) -> Fraction:
+        """The exact chance of meeting the target."""
+        return sum((chance for total, chance in self.totals().items() if self.is_pass(total)), Fraction())
+
+    def is_pass(self, total: int) -> bool:
+        if self.target is None:
+            raise ValueError(f"the {self.purpose} roll has no target to pass")
+        return self.target.is_met(total)
+
+    def outcomes_of_reroll(self, faces: Sequence[int], which: Sequence[int]) -> list[int]:
+        """The equally likely totals when the dice at the places `which` are rolled again."""
+        hands = [list(faces)]
+        for place in which:
+            hands = [
+                [*hand[:place], face, *hand[place + 1 :]]
+                for hand in hands
+                for face in range(1, self.sides + 1)
+            ]
+        return [self.total(hand) for hand in hands]
+
+    def _modified(self, pips: int) -> int:
+        return ((pips + 1) // 2 if self.halved else pips) + sum(each.amount for each in self.modifiers)
+
+
+@cache
+def _sums(dice: int, sides: int, best: int) -> Mapping[int, Fraction]:
+    hands: Counter[tuple[int, ...]] = Counter({(): 1})
+    for _ in range(dice):
+        grown: Counter[tuple[int, ...]] = Counter()
+        for hand, ways in hands.items():
+            for face in range(1, sides + 1):
+                # Hands that can only ever add up alike are merged, or ten dice would be 60 million hands.
+                kept = (sum(hand) + face,) if best >= dice else tuple(sorted((*hand, face))[-best:])
+                grown[kept] += ways
+        hands = grown
+    sums: Counter[int] = Counter()
+    for hand, ways in hands.items():
+        sums[sum(hand)] += ways
+    return {pips: Fraction(ways, sides**dice) for pips, ways in sorted(sums.items())}
+
+
+_64_BITS = (1 << 64) - 1
+
+
+def splitmix64(seed: int, index: int) -> int:
+    """Number `index` of the SplitMix64 sequence that starts from `seed`.
+
+    >>> hex(splitmix64(0, 0))
+    '0xe220a8397b1dcdaf'
+    """
+    mixed = (seed + (index + 1) * 0x9E3779B97F4A7C15) & _64_BITS
+    mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _64_BITS
+    mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _64_BITS
+    return mixed ^ (mixed >> 31)
+
+
+def seeded_faces(seed: int, first: int, count: int, sides: int) -> tuple[int, ...]:
+    """Dice `first`, `first + 1`, ... of a match. Each hangs on the seed alone, so reloading changes none."""
+    return tuple([splitmix64(seed, index) % sides + 1 for index in range(first, first + count)])

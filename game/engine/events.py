@@ -1,0 +1,117 @@
+"""Events: the only way a game's state changes, and all that a record holds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+from game.engine.dice import Roll
+
+S = TypeVar("S")
+
+
+@dataclass_transform(frozen_default=True)
+class Event:
+    """Something that happened. Subclasses are frozen dataclasses, stored under their `tag`.
+
+    An event states results, and `apply` only copies them into the state. It consults no rule,
+    so an old record looks the same after any rule is mended.
+    """
+
+    tag: ClassVar[str] = ""
+
+    def __init_subclass__(cls, tag: str = "") -> None:
+        cls.tag = tag
+        dataclass(frozen=True)(cls)
+
+    def apply(self, state: Any) -> Any:
+        return state
+
+    def audience(self) -> tuple[int, ...] | None:
+        """The seats that may see this, or None for everyone."""
+        return None
+
+
+class Rolled(Event, tag="rolled"):
+    roll: Roll
+    faces: tuple[int, ...]
+    total: int
+    passed: bool | None = None
+    chance: float | None = None
+    """The chance of passing, as it stood before these dice fell."""
+    replaces: tuple[int, ...] = ()
+    """For a re-roll, the places in `faces` that are new."""
+    spent: tuple[int, ...] = ()
+    """The places that have been re-rolled so far, and may not be again."""
+
+    def dice_used(self) -> int:
+        return len(self.replaces or self.faces)
+
+    def fresh(self) -> tuple[int, ...]:
+        """The places that may still be re-rolled."""
+        return tuple(place for place in range(len(self.faces)) if place not in self.spent)
+
+
+class Chose(Event, tag="chose"):
+    seat: int
+    question: str
+    answer: Any
+    """Numbers, strings, None and tuples of them, so that a record holds it without knowing the question."""
+    automatic: bool = False
+    secret: bool = False
+
+    def audience(self) -> tuple[int, ...] | None:
+        return (self.seat,) if self.secret else None
+
+
+class StepEnded(Event, tag="step_ended"):
+    pass
+
+
+class MatchEnded(Event, tag="match_ended"):
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Notice(Event):
+    """Something done to a match from outside its rules. It belongs to no step."""
+
+
+class StepRestarted(Notice, tag="step_restarted"):
+    """The open step of a resumed match no longer fitted the rules, so its events are void."""
+
+
+class SeatChanged(Notice, tag="seat_changed"):
+    seat: int
+    player: str
+
+
+def events_in(module: ModuleType) -> tuple[type[Event], ...]:
+    """Every storable kind of event that a module defines or imports."""
+    kinds = vars(module).values()
+    return tuple(kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Event) and kind.tag)
+
+
+def is_visible(event: Event, seat: int | None) -> bool:
+    """Whether `seat` may see the event. None is a shared screen, which sees only what is public."""
+    audience = event.audience()
+    return audience is None or seat in audience
+
+
+def standing(events: Iterable[Event]) -> list[Event]:
+    """The events that count: all but those of a step that was started afresh."""
+    kept: list[Event] = []
+    step_start = 0
+    for event in events:
+        if isinstance(event, StepRestarted):
+            kept[step_start:] = [each for each in kept[step_start:] if isinstance(each, Notice)]
+        kept.append(event)
+        if isinstance(event, StepEnded):
+            step_start = len(kept)
+    return kept
+
+
+def apply_all(state: S, events: Iterable[Event]) -> S:
+    for event in events:
+        state = event.apply(state)
+    return state

@@ -1,0 +1,124 @@
+"""The table: all that a game's rules can reach."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Any, Generic, TypeVar, cast
+
+from game.engine.dice import Roll
+from game.engine.events import Chose, Event, MatchEnded, Rolled
+from game.engine.questions import Physics, Query, Question
+
+A = TypeVar("A")
+E = TypeVar("E", bound=Event)
+S = TypeVar("S")
+
+
+class Table(ABC, Generic[S]):
+    """Dice, choices and physics come in through here, and events go out.
+
+    The four kinds of table differ only in where those inputs come from, so one copy of the rules
+    gives play, tests, simulation and exact odds.
+    """
+
+    def __init__(self, state: S, physics: Physics | None = None) -> None:
+        self.state = state
+        self.ending: MatchEnded | None = None
+        self._physics = physics
+
+    def tell(self, event: Event) -> None:
+        """Make something happen. Whatever was read from `state` before this is now stale."""
+        self.state = event.apply(self.state)
+        if isinstance(event, MatchEnded):
+            self.ending = event
+
+    def passes(self, roll: Roll) -> bool:
+        """Roll, when all that matters is whether the target is met."""
+        return roll.is_pass(self.total(roll))
+
+    def total(self, roll: Roll) -> int:
+        """Roll, when all that matters is the total."""
+        return self.roll(roll).total
+
+    def roll(self, roll: Roll) -> Rolled:
+        """Roll, when the faces matter, as they do to a re-roll."""
+        faces = self._faces(roll.dice, roll.sides)
+        return self._show(roll, faces, _chance(roll) if roll.target else None)
+
+    def reroll(self, rolled: Rolled, which: Sequence[int]) -> Rolled:
+        """Roll again the dice at the places `which`."""
+        roll, faces = rolled.roll, list(rolled.faces)
+        for place, face in zip(which, self._faces(len(which), roll.sides), strict=True):
+            faces[place] = face
+        chance = float(chance_on_reroll(rolled, which)) if roll.target else None
+        return self._show(roll, tuple(faces), chance, tuple(which), (*rolled.spent, *which))
+
+    def ask(self, question: Question[A]) -> A:
+        automatic = question.is_forced()
+        answer = question.candidates()[0] if automatic else question.accept(self._answer(question))
+        self.tell(Chose(question.seat, question.tag, answer, automatic, question.secret))
+        return answer
+
+    def measure(self, query: Query[E]) -> E:
+        answer = self._measurement(query)
+        self.tell(answer)
+        return cast(E, answer)
+
+    @abstractmethod
+    def _faces(self, count: int, sides: int) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def _answer(self, question: Question[Any]) -> object: ...
+
+    def _measurement(self, query: Query[Any]) -> Event:
+        sketch: Event | None = query.sketch()
+        return sketch or self._simulate(query)
+
+    def _simulate(self, query: Query[Any]) -> Event:
+        if self._physics is None:
+            raise LookupError(f"this table has no physics to answer {query}")
+        return self._physics(query)
+
+    def _show(
+        self,
+        roll: Roll,
+        faces: tuple[int, ...],
+        chance: float | None,
+        replaces: tuple[int, ...] = (),
+        spent: tuple[int, ...] = (),
+    ) -> Rolled:
+        total = roll.total(faces)
+        passed = roll.is_pass(total) if roll.target else None
+        rolled = Rolled(roll, faces, total, passed, chance, replaces, spent)
+        self.tell(rolled)
+        return rolled
+
+
+def chance_on_reroll(rolled: Rolled, which: Sequence[int]) -> Fraction:
+    """The chance of passing if the dice at the places `which` are rolled again."""
+    totals = rolled.roll.outcomes_of_reroll(rolled.faces, which)
+    return Fraction(sum(map(rolled.roll.is_pass, totals)), len(totals))
+
+
+@cache
+def _chance(roll: Roll) -> float:
+    return float(roll.chance())
+
+
+def _all_public(state: S, seat: int | None) -> S:
+    return state
+
+
+@dataclass(frozen=True)
+class Rules(Generic[S]):
+    """A game, as the engine sees it."""
+
+    start: Callable[[Any], S]
+    """The opening state, from the terms of the match."""
+    step: Callable[[Table[S]], None]
+    """Play one step. The last one tells `MatchEnded`."""
+    events: tuple[type[Event], ...]
+    view: Callable[[S, int | None], S] = _all_public
+    """The state less what a seat (None: a shared screen) may not know."""

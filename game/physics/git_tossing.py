@@ -1,0 +1,21 @@
+"""Git Tossing's physics: the flight of a git."""
+
+from typing import Any
+
+from game.engine.questions import Query
+from game.physics.flight import fly
+from game.rules.geometry import INCH, distance
+from game.rules.git_tossing.events import GitFlew, Moment
+from game.rules.git_tossing.questions import Flight
+
+RELEASE_HEIGHT = 2.5
+
+
+def measure(query: Query[Any]) -> GitFlew:
+    assert isinstance(query, Flight)
+    # Each git leaves the hand a little differently, but the same query always flies the same way.
+    flick = (0.16 + 0.03 * ((query.end.x + query.end.y) % 5)) * (0.6 if query.heavy else 1)
+    mass = 3 if query.heavy else 1
+    seconds, samples = fly(distance(query.start, query.end) / INCH, RELEASE_HEIGHT, mass, flick)
+    path = tuple(Moment(round(along * INCH), round(up * INCH), round(turn)) for along, up, turn in samples)
+    return GitFlew(query.git, query.start, query.end, round(seconds * 1000), path)

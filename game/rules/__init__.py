@@ -1,0 +1,1 @@
+"""The rules of each minigame, and what they share. Pure Python, with no I/O."""

@@ -1,0 +1,35 @@
+"""The dice tests that the games borrow from their parent wargame."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.engine.dice import Roll, at_most
+from game.engine.table import Table
+
+NEVER = 7
+"""A score that no D6 makes."""
+
+
+def to_wound(strength: int, toughness: int) -> int:
+    """The lowest D6 that wounds.
+
+    >>> [to_wound(4, toughness) for toughness in range(1, 9)]
+    [2, 2, 3, 4, 5, 6, 6, 7]
+    """
+    gap = toughness - strength
+    return NEVER if gap >= 4 else min(max(4 + gap, 2), 6)
+
+
+def leadership_test(purpose: str, seat: int, leadership: int, figure: int | None = None) -> Roll:
+    return Roll(purpose, seat, dice=2, figure=figure, target=at_most(leadership))
+
+
+def roll_off(table: Table[Any], seats: Sequence[int]) -> list[int]:
+    """The seats, highest roller first. Those who tie roll again among themselves."""
+    if len(seats) == 1:
+        return list(seats)
+    scores = {seat: table.total(Roll("roll-off", seat)) for seat in seats}
+    ranked: list[int] = []
+    for score in sorted(set(scores.values()), reverse=True):
+        ranked += roll_off(table, [seat for seat in seats if scores[seat] == score])
+    return ranked

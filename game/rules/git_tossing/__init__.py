@@ -1,0 +1,9 @@
+"""Git Tossing, after the tabletop game by Avian."""
+
+from game.engine.events import events_in
+from game.engine.table import Rules
+from game.rules.git_tossing import events
+from game.rules.git_tossing.contest import step
+from game.rules.git_tossing.state import opening_state
+
+RULES = Rules(opening_state, step, events_in(events))

@@ -1,0 +1,34 @@
+"""The run of a contest, and of a series of them."""
+
+from game.engine.events import MatchEnded
+from game.rules.git_tossing.events import ContestEnded
+from game.rules.git_tossing.opening import set_up_contest
+from game.rules.git_tossing.state import TossTable
+from game.rules.git_tossing.terms import ROUNDS
+from game.rules.git_tossing.toss import toss
+
+
+def step(table: TossTable) -> None:
+    state = table.state
+    if not state.order:
+        set_up_contest(table)
+    elif len(state.gits) < ROUNDS * len(state.order):
+        toss(table)
+    else:
+        end_contest(table)
+
+
+def end_contest(table: TossTable) -> None:
+    state = table.state
+    bests = tuple(state.best(seat) for seat in state.seats)
+    winners = _leaders(bests)
+    wins = tuple(ogre.wins + (seat in winners) for seat, ogre in enumerate(state.ogres))
+    table.tell(ContestEnded(winners, max(bests), wins))
+    if state.terms.first_to == 1:
+        table.tell(MatchEnded(winners, bests))
+    elif max(wins) >= state.terms.first_to and len(_leaders(wins)) == 1:
+        table.tell(MatchEnded(_leaders(wins), wins))
+
+
+def _leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores) > 0)

@@ -1,0 +1,204 @@
+"""What can happen in Git Tossing."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from game.engine.events import Event
+from game.rules.geometry import Point
+from game.rules.git_tossing.field import Obstacle
+from game.rules.git_tossing.state import Advantage, Git, Loss, Ogre, State
+
+Surface = Literal["ground", "rocks", "pit", "briar", "git"]
+
+
+class ContestBegan(Event, tag="contest_began"):
+    number: int
+    obstacles: tuple[Obstacle, ...]
+    kept: tuple[tuple[Advantage, ...], ...]
+    """The advantages that each seat brings from the last contest."""
+
+    def apply(self, state: State) -> State:
+        ogres = tuple(
+            Ogre(advantages=kept, wins=ogre.wins) for ogre, kept in zip(state.ogres, self.kept, strict=True)
+        )
+        return replace(state, contest=self.number, ogres=ogres, obstacles=self.obstacles, gits=())
+
+
+class ObstaclePlaced(Event, tag="obstacle_placed"):
+    seat: int
+    obstacle: Obstacle
+
+    def apply(self, state: State) -> State:
+        return replace(state, obstacles=(*state.obstacles, self.obstacle))
+
+
+class CornerTaken(Event, tag="corner_taken"):
+    seat: int
+    corner: int
+
+    def apply(self, state: State) -> State:
+        return state.with_ogre(self.seat, corner=self.corner)
+
+
+class AdvantageGained(Event, tag="advantage_gained"):
+    seat: int
+    advantage: Advantage
+
+    def apply(self, state: State) -> State:
+        return state.with_ogre(self.seat, advantages=(*state.ogres[self.seat].advantages, self.advantage))
+
+
+class Stocked(Event, tag="stocked"):
+    """An Ogre's re-rolls and sauce for this contest."""
+
+    seat: int
+    luck: int
+    has_sauce: bool
+
+    def apply(self, state: State) -> State:
+        return state.with_ogre(self.seat, luck=self.luck, has_sauce=self.has_sauce)
+
+
+class OrderSet(Event, tag="order_set"):
+    order: tuple[int, ...]
+
+    def apply(self, state: State) -> State:
+        return replace(state, order=self.order)
+
+
+class TossBegan(Event, tag="toss_began"):
+    seat: int
+    git: int
+    round: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, gits=(*state.gits, Git(self.seat)))
+
+
+class GitDipped(Event, tag="git_dipped"):
+    seat: int
+    git: int
+
+    def apply(self, state: State) -> State:
+        return state.with_ogre(self.seat, has_sauce=False)
+
+
+class LuckSpent(Event, tag="luck_spent"):
+    seat: int
+    luck_left: int
+
+    def apply(self, state: State) -> State:
+        return state.with_ogre(self.seat, luck=self.luck_left)
+
+
+class SpotMeasured(Event, tag="spot_measured"):
+    """The secret is out: the true distance to the target spot."""
+
+    git: int
+    spot: Point
+    guess: int
+    max_range: int
+    distance: int
+
+
+class GuessAltered(Event, tag="guess_altered"):
+    git: int
+    guess: int
+
+
+class FellShort(Event, tag="fell_short"):
+    git: int
+    by: int
+
+
+class Moment(NamedTuple):
+    """One sample of a flight."""
+
+    along: int
+    height: int
+    tumble: int
+    """Degrees turned since the release."""
+
+
+class GitFlew(Event, tag="git_flew"):
+    git: int
+    start: Point
+    end: Point
+    milliseconds: int
+    path: tuple[Moment, ...]
+    """Evenly spaced in time."""
+
+
+class GitLanded(Event, tag="git_landed"):
+    git: int
+    at: Point
+    on: Surface
+    under: int | None = None
+
+    def apply(self, state: State) -> State:
+        return state.with_git(self.git, at=self.at)
+
+
+class GitDied(Event, tag="git_died"):
+    git: int
+
+    def apply(self, state: State) -> State:
+        return state.with_git(self.git, alive=False)
+
+
+class GitCameRound(Event, tag="git_came_round"):
+    git: int
+    obeys: bool
+
+
+class CourseSet(Event, tag="course_set"):
+    """Where a dazed git will go, as the dice now lie."""
+
+    git: int
+    heading: int
+    length: int
+
+
+class ShoutingEnded(Event, tag="shouting_ended"):
+    loudest: int | None
+
+
+class GitWalked(Event, tag="git_walked"):
+    git: int
+    to: Point
+
+    def apply(self, state: State) -> State:
+        return state.with_git(self.git, at=self.to)
+
+
+class GitBalked(Event, tag="git_balked"):
+    """He stopped in front of a briar patch."""
+
+    git: int
+
+
+class GitLost(Event, tag="git_lost"):
+    git: int
+    loss: Loss
+
+    def apply(self, state: State) -> State:
+        return state.with_git(self.git, at=None, alive=False, score=0, loss=self.loss)
+
+
+class TossScored(Event, tag="toss_scored"):
+    git: int
+    score: int
+
+    def apply(self, state: State) -> State:
+        return state.with_git(self.git, score=self.score)
+
+
+class ContestEnded(Event, tag="contest_ended"):
+    winners: tuple[int, ...]
+    longest: int
+    wins: tuple[int, ...]
+    """Each seat's contests won so far."""
+
+    def apply(self, state: State) -> State:
+        ogres = tuple(replace(ogre, wins=wins) for ogre, wins in zip(state.ogres, self.wins, strict=True))
+        return replace(state, ogres=ogres, winners=self.winners, order=())

@@ -1,0 +1,69 @@
+"""What becomes of a git when he comes down: step 4, and hitting other gits."""
+
+from dataclasses import replace
+from enum import StrEnum
+from fractions import Fraction
+
+from game.engine.odds import odds
+from game.rules.geometry import Point, distance, tape_measure
+from game.rules.git_tossing.events import GitCameRound, GitDied, GitLanded, GitLost, Surface, TossScored
+from game.rules.git_tossing.rolls import landing_roll, passes, squash_roll, stupidity_test
+from game.rules.git_tossing.stagger import encourage, obey
+from game.rules.git_tossing.state import Git, Loss, Ogre, State, TossTable
+from game.rules.git_tossing.terms import GIT_BASE
+
+SOFT_LANDING_STRENGTH = 3
+
+
+class Fate(StrEnum):
+    DIES = "dies"
+    OBEYS = "obeys"
+    DAZED = "dazed"
+
+
+def land(table: TossTable, git: int, spot: Point) -> None:
+    seat = table.state.gits[git].owner
+    on, under = what_is_at(table.state, spot)
+    table.tell(GitLanded(git, spot, on, under))
+    if on == "pit":
+        table.tell(GitLost(git, Loss.PIT))
+        return
+    if under is not None and passes(table, squash_roll(table.state, seat, under)):
+        table.tell(GitLost(under, Loss.SQUASHED))
+
+    match meet_fate(table, git, on):
+        case Fate.OBEYS:
+            obey(table, git)
+        case Fate.DAZED:
+            encourage(table, git)
+    if at := table.state.gits[git].at:
+        table.tell(TossScored(git, tape_measure(table.state.corner(seat), at)))
+
+
+def what_is_at(state: State, spot: Point) -> tuple[Surface, int | None]:
+    """What a git coming down there would land on, and the id of any git underneath."""
+    terrain = next((obstacle.kind for obstacle in state.obstacles if obstacle.covers(spot)), None)
+    gaps = [(distance(at, spot), git) for git, at in state.squashable().items()]
+    if gaps and min(gaps)[0] < GIT_BASE and terrain != "pit":
+        return "git", min(gaps)[1]
+    return "ground" if terrain is None else terrain.value, None
+
+
+def meet_fate(table: TossTable, git: int, on: Surface) -> Fate:
+    strength = table.state.strength(table.state.gits[git].owner)
+    hit = SOFT_LANDING_STRENGTH if on == "git" else strength + (on == "rocks")
+    if not passes(table, landing_roll(table.state, git, hit)):
+        table.tell(GitDied(git))
+        return Fate.DIES
+    obeys = passes(table, stupidity_test(table.state, git)) != table.state.terms.git.wilful
+    table.tell(GitCameRound(git, obeys))
+    return Fate.OBEYS if obeys else Fate.DAZED
+
+
+def landing_odds(state: State, strength: int, on: Surface) -> dict[Fate, Fraction]:
+    """The exact chances for a git thrown by an Ogre of this Strength, who spends no luck."""
+    ogre = replace(state.terms.ogre, strength=strength)
+    git = replace(state.terms.git, weight=0)
+    alone = State(replace(state.terms, ogre=ogre, git=git), (Ogre(),), gits=(Git(owner=0),))
+    chances = odds(alone, lambda table: meet_fate(table, 0, on))
+    return {fate: chances.get(fate, Fraction()) for fate in Fate}

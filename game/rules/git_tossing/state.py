@@ -1,0 +1,129 @@
+"""The state of a Git Tossing match."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from game.engine.table import Table
+from game.rules.geometry import Board, Point
+from game.rules.git_tossing.field import Obstacle
+from game.rules.git_tossing.terms import ROUNDS, Terms
+
+
+class Advantage(StrEnum):
+    """In the order of the advantage table."""
+
+    STRONGARM = "strongarm"
+    EAGLE_EYES = "eagle-eyes"
+    LUCK = "luck"
+    SAUCE = "sauce"
+    BELLOWER = "bellower"
+
+
+class Loss(StrEnum):
+    """The ways for a toss to count as nothing."""
+
+    SAUCED = "sauced"
+    STRAINED = "strained"
+    DROPPED = "dropped"
+    PIT = "pit"
+    CROWD = "crowd"
+    SQUASHED = "squashed"
+
+
+@dataclass(frozen=True)
+class Ogre:
+    corner: int | None = None
+    advantages: tuple[Advantage, ...] = ()
+    luck: int = 0
+    has_sauce: bool = False
+    wins: int = 0
+
+
+@dataclass(frozen=True)
+class Git:
+    owner: int
+    at: Point | None = None
+    """None while he is in hand, and once he is lost."""
+    alive: bool = True
+    score: int | None = None
+    """None until his toss is over."""
+    loss: Loss | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    terms: Terms
+    ogres: tuple[Ogre, ...]
+    contest: int = 0
+    order: tuple[int, ...] = ()
+    """The seats in tossing order. Empty until a contest has been set up, and again when it is over."""
+    obstacles: tuple[Obstacle, ...] = ()
+    gits: tuple[Git, ...] = ()
+    """One for each toss begun in this contest. A git's id is his place here."""
+    winners: tuple[int, ...] = ()
+    """Of the last contest."""
+
+    @property
+    def board(self) -> Board:
+        return self.terms.level.board
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.ogres))
+
+    def has(self, seat: int, advantage: Advantage) -> bool:
+        return advantage in self.ogres[seat].advantages
+
+    def strength(self, seat: int) -> int:
+        return self.terms.ogre.strength + self.has(seat, Advantage.STRONGARM)
+
+    def corner(self, seat: int) -> Point:
+        corner = self.ogres[seat].corner
+        if corner is None:
+            raise LookupError(f"seat {seat} has no corner yet")
+        return self.board.corners()[corner]
+
+    def position(self, git: int) -> Point:
+        at = self.gits[git].at
+        if at is None:
+            raise LookupError(f"git {git} is not on the field")
+        return at
+
+    def clockwise_from(self, seat: int) -> tuple[int, ...]:
+        place = self.order.index(seat)
+        return self.order[place:] + self.order[:place]
+
+    def tosses_left(self, seat: int) -> int:
+        return ROUNDS - sum(git.owner == seat and git.score is not None for git in self.gits)
+
+    def best(self, seat: int) -> int:
+        return max((git.score or 0 for git in self.gits if git.owner == seat), default=0)
+
+    def longest_toss(self) -> int | None:
+        """The id of the git to beat (the earliest of equals), or None if nothing has scored."""
+        scoring = [number for number, git in enumerate(self.gits) if git.score]
+        return max(scoring, key=lambda number: self.gits[number].score or 0, default=None)
+
+    def squashable(self) -> dict[int, Point]:
+        """The living gits from earlier tosses, and where they are."""
+        return {
+            number: git.at
+            for number, git in enumerate(self.gits)
+            if git.alive and git.at is not None and git.score is not None
+        }
+
+    def with_ogre(self, seat: int, **changes: Any) -> Self:
+        changed = replace(self.ogres[seat], **changes)
+        return replace(self, ogres=(*self.ogres[:seat], changed, *self.ogres[seat + 1 :]))
+
+    def with_git(self, git: int, **changes: Any) -> Self:
+        changed = replace(self.gits[git], **changes)
+        return replace(self, gits=(*self.gits[:git], changed, *self.gits[git + 1 :]))
+
+
+TossTable = Table[State]
+
+
+def opening_state(terms: Terms) -> State:
+    return State(terms, ogres=(Ogre(),) * terms.players)

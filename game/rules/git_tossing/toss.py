@@ -1,0 +1,71 @@
+"""One toss, from the sauce to the release: steps 1 to 3."""
+
+from game.engine.dice import Roll
+from game.rules.geometry import INCH, Point, tape_measure, towards
+from game.rules.git_tossing.events import FellShort, GitDipped, GitLost, GuessAltered, SpotMeasured, TossBegan
+from game.rules.git_tossing.landing import land
+from game.rules.git_tossing.questions import Flight, PickSpot, UseSauce
+from game.rules.git_tossing.rolls import Purpose, passes, range_roll, sauce_test, total
+from game.rules.git_tossing.state import Advantage, Loss, TossTable
+
+INCHES_A_DIE = 3 * INCH
+HONEST_SLACK = INCH
+
+
+def toss(table: TossTable) -> None:
+    git = len(table.state.gits)
+    finished_rounds, turn = divmod(git, len(table.state.order))
+    seat = table.state.order[turn]
+    table.tell(TossBegan(seat, git, finished_rounds + 1))
+    if is_dipped(table, seat, git) and not passes(table, sauce_test(table.state, seat)):
+        table.tell(GitLost(git, Loss.SAUCED))
+    elif spot := throw(table, seat, git):
+        table.measure(Flight(git, table.state.corner(seat), spot, heavy=table.state.terms.git.weight > 0))
+        land(table, git, spot)
+
+
+def is_dipped(table: TossTable, thrower: int, git: int) -> bool:
+    for seat in table.state.clockwise_from(thrower)[1:]:
+        if table.state.ogres[seat].has_sauce and table.ask(UseSauce(seat, (False, True), thrower)):
+            table.tell(GitDipped(seat, git))
+            return True
+    return False
+
+
+def throw(table: TossTable, seat: int, git: int) -> Point | None:
+    """Where the git will come down, or None if he never gets as far as the field."""
+    max_range = total(table, range_roll(table.state, seat)) * INCH
+    spot, guess = table.ask(PickSpot(seat, table.state.board, max_range))
+    corner = table.state.corner(seat)
+    distance = tape_measure(corner, spot)
+    table.tell(SpotMeasured(git, spot, guess, max_range, distance))
+    if distance > max_range:
+        table.tell(GitLost(git, Loss.STRAINED))
+        return None
+
+    honest = table.state.terms.honest_guess
+    if table.state.has(seat, Advantage.EAGLE_EYES) and shortfall_dice(guess, distance, honest):
+        # The spot is within range, so moving towards it cannot take the guess beyond the maximum.
+        leeway = total(table, Roll(Purpose.EAGLE_EYES, seat)) * INCH
+        guess = min(max(distance, guess - leeway), guess + leeway)
+        table.tell(GuessAltered(git, guess))
+
+    dice = shortfall_dice(guess, distance, honest)
+    if not dice:
+        return spot
+    short_by = total(table, Roll(Purpose.SHORTFALL, seat, dice)) * INCH
+    table.tell(FellShort(git, short_by))
+    if short_by >= distance:
+        table.tell(GitLost(git, Loss.DROPPED))
+        return None
+    return towards(corner, spot, distance - short_by)
+
+
+def shortfall_dice(guess: int, distance: int, honest: bool) -> int:
+    """A D6 for each 3" or part by which the guess failed.
+
+    >>> [shortfall_dice(12_000, distance, honest=False) for distance in (5_000, 14_000, 15_000, 15_010)]
+    [0, 1, 1, 2]
+    """
+    failed_by = max(distance - guess, guess - distance - HONEST_SLACK if honest else 0, 0)
+    return -(-failed_by // INCHES_A_DIE)
