@@ -8,6 +8,7 @@ import cmath
 import hashlib
 import math
 import struct
+import weakref
 import zlib
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator, Mapping
@@ -59,8 +60,8 @@ class _Shelf(Generic[T]):
         self._items.move_to_end(key)
         return found[0]
 
-    def put(self, key: Hashable, item: T, *held: pygame.Surface) -> T:
-        cost = sum(map(_weight, held))
+    def put(self, key: Hashable, item: T, image: pygame.Surface) -> T:
+        cost = _weight(image)
         self._items[key] = (item, cost)
         self.used += cost
         while self.used > self.budget:
@@ -68,11 +69,10 @@ class _Shelf(Generic[T]):
         return item
 
 
-_parts: _Shelf[Cutout] = _Shelf(26)
-_frames: _Shelf[Sprite] = _Shelf(42)
-_sprites: _Shelf[Sprite] = _Shelf(18)
-_shadows: _Shelf[Sprite] = _Shelf(12)
-_portraits: _Shelf[pygame.Surface] = _Shelf(4)
+_parts: _Shelf[Cutout] = _Shelf(20)
+_frames: _Shelf[Sprite] = _Shelf(40)
+_sprites: _Shelf[Sprite] = _Shelf(36)  # and their shadows
+_portraits: _Shelf[pygame.Surface] = _Shelf(3)
 
 
 def poses(figure: str) -> tuple[str, ...]:
@@ -93,7 +93,7 @@ def sprite(
     """The figure `phase` (0 to 1) of the way through a pose, `height` pixels tall when it stands.
 
     `colour` replaces the team colour. `flip` makes it face left, and `turn` then rotates it about its
-    anchor, in degrees anticlockwise. A name with a slash, like "props/pot", is a path under `assets`.
+    anchor, in degrees anticlockwise.
     """
     index = _pose(figure, pose).frame_at(phase)
     step = round(math.log2(max(height, 1)) * _HEIGHT_STEPS)
@@ -109,13 +109,14 @@ def sprite(
 
 def cast_shadow(sprite: Sprite) -> Sprite:
     """The sprite's soft shadow on the ground, to be drawn first with its anchor on the same spot."""
-    if found := _shadows.get(sprite.image):
+    key = weakref.ref(sprite.image)
+    if found := _sprites.get(key):
         return found
     # Only a lying, flying or dangling figure has much of itself below its anchor.
     lying = sprite.anchor[1] < sprite.image.height * 0.72
     image, corner = shading.ground_shadow(Cutout(sprite.image, -complex(*sprite.anchor)), lying)
     shadow = Sprite(image, _pair(-corner), {"top": (0.0, corner.imag)})
-    return _shadows.put(sprite.image, shadow, image, sprite.image)
+    return _sprites.put(key, shadow, image)
 
 
 def portrait(
@@ -145,7 +146,7 @@ def prepare(figure: str, *, height: float, colour: Colour | None = None) -> Iter
                 yield
     # Frames are quick to make and big to keep, so one figure may not crowd out the others' frames.
     allowance = _frames.budget // 8
-    wanted = [(index, name) for name, pose in skeleton.poses.items() for index in range(pose.frames)]
+    wanted = {(index, name) for name, pose in skeleton.poses.items() for index in pose.originals}
     for index, name in sorted(wanted):
         allowance -= _weight(_frame(figure, name, index, bucket, colour).image)
         yield
@@ -155,7 +156,7 @@ def prepare(figure: str, *, height: float, colour: Colour | None = None) -> Iter
 
 @lru_cache(maxsize=128)
 def _rig(figure: str) -> Rig:
-    return rig.load(folders.shipped("assets", "" if "/" in figure else "figures", f"{figure}.svg"))
+    return rig.load(folders.shipped("assets", "figures", f"{figure}.svg"))
 
 
 def _pose(figure: str, name: str) -> Pose:
@@ -184,7 +185,8 @@ def _frame(figure: str, pose_name: str, index: int, bucket: int, colour: Colour 
         return found
     skeleton, pose = _rig(figure), _pose(figure, pose_name)
     scale = bucket / skeleton.height
-    layers, points = [], {}
+    layers: list[tuple[Cutout, bool]] = []
+    points: dict[str, complex] = {}
     for name in pose.order:
         part, place, swap = skeleton.parts[name], skeleton.place(pose, index, name), pose.shown(name, index)
         points |= {label: place.carry(point) * scale for label, point in part.points.items()}

@@ -2,11 +2,12 @@
 
 The SVG file, `assets/figures/NAME.svg`
 ---------------------------------------
-Any SVG with a `viewBox` is a figure of one part, with one pose, "idle". The root may add:
+Any SVG with a `viewBox` is a figure of one part, with one pose, "idle". At rest, every drawing must lie
+within the view box; poses may carry it outside. The root may add:
 
     data-anchor="x y"     the spot that stands on the base (default: the bottom centre)
     data-height="400"     the nominal standing height (default: the view box's)
-    data-poses="ogre"     the pose file, to share one (default: NAME.toml, if there is one)
+    data-poses="ogre"     a shared pose file, which the figure's own NAME.toml adds to or overrides
     data-extends="ogre"   start from that figure, and replace only the attributes and drawings given here
     style="--skin:#d9a070; --team:#d03a2e"
                           colours for `var(--skin)`, each with a `-dark` and a `-light`; the caller's
@@ -32,8 +33,8 @@ Every other child is a piece, shaded as one rounded lump unless its class says o
     shiny   shaded as metal or glass
     form    a group whose first shape is the lump; the others are paint on it, and stop at its edge
 
-The pose file
--------------
+The pose file, `assets/figures/NAME.toml`
+-----------------------------------------
 Each table is a pose. A value is a constant, or a list of keys spread evenly through the pose.
 
     [laugh]
@@ -53,15 +54,17 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from game.stage.theme import INK, Colour
+from game.stage.theme import Colour
 
 WHOLE = "figure"
 _RESTING = {"turn": 0.0, "x": 0.0, "y": 0.0, "size": 1.0, "wide": 1.0, "tall": 1.0}
+_TONES = {"-dark": ((52, 20, 44), 0.36), "-light": ((255, 246, 224), 0.36)}  # what to mix in, how much
 _NOT_PAINT = ("data-", "id", "class", "viewBox", "width", "height", "version", "{")
 _NOT_DRAWN = ("defs", "title", "desc", "metadata")
 
@@ -109,9 +112,20 @@ class Pose:
     swaps: Mapping[str, tuple[str, ...]]
 
     def frame_at(self, phase: float) -> int:
-        if self.loop:
-            return math.floor(phase * self.frames) % self.frames
-        return max(0, min(self.frames - 1, math.floor(phase * self.frames)))
+        frame = math.floor(phase * self.frames)
+        return self.originals[frame % self.frames if self.loop else max(0, min(self.frames - 1, frame))]
+
+    @cached_property
+    def originals(self) -> tuple[int, ...]:
+        """For each frame, the first that looks the same: a to-and-fro need only be drawn one way."""
+        looks = [
+            (
+                [round(self.value(part, channel, frame), 4) for part, channel in self.tracks],
+                [self.shown(part, frame) for part in self.swaps],
+            )
+            for frame in range(self.frames)
+        ]
+        return tuple(map(looks.index, looks))
 
     def value(self, part: str, channel: str, frame: int) -> float:
         keys = self.tracks.get((part, channel), (_RESTING[channel],))
@@ -166,9 +180,9 @@ class Rig:
         palette = {**self.palette, "team": team} if team else self.palette
 
         def colour(match: re.Match[str]) -> str:
-            towards, share = {"-dark": ((52, 20, 44), 0.36), "-light": ((255, 246, 224), 0.36)}.get(
-                match[2], (INK, 0.0)
-            )
+            if match[1] not in palette:
+                raise RigError(f"the colour --{match[1]} is used but not defined")
+            towards, share = _TONES.get(match[2], ((0, 0, 0), 0.0))
             mixed = (round(a + (b - a) * share) for a, b in zip(palette[match[1]], towards, strict=True))
             return "#" + bytes(mixed).hex()
 
@@ -236,10 +250,10 @@ def _rig(path: Path) -> Rig:
         _numbers(g.attributes["data-portrait"]) for g in groups.values() if "data-portrait" in g.attributes
     ]
 
-    pose_file = path.with_name(root.get("data-poses", path.stem) + ".toml")
-    posed = "data-poses" in root or pose_file.exists()
-    tables = tomllib.loads(pose_file.read_text("utf-8")) if posed else {"idle": {"frames": 1}}
-    poses = {name: _pose(name, table, parts) for name, table in tables.items()}
+    files = [path.with_name(root["data-poses"] + ".toml")] if "data-poses" in root else []
+    files += [own for own in [path.with_suffix(".toml")] if own.exists()]
+    tables = {name: table for file in files for name, table in tomllib.loads(file.read_text("utf-8")).items()}
+    poses = {name: _pose(name, table, parts) for name, table in (tables or {"idle": {"frames": 1}}).items()}
     nominal = float(root.get("data-height", height))
     return Rig(box, anchor, nominal, palette, parts, poses, squares[0][2] if squares else None)
 

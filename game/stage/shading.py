@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from game.stage.rig import Drawing, Piece, Placement
 from game.stage.theme import INK
 
-REVISION = 1  # part of the disk cache's key: raise it when `shade` paints differently
+REVISION = 2  # part of the disk cache's key: raise it when `shade` paints differently
 
 _CONTACT = (196, 172, 190)  # what a piece's shadow multiplies the pieces behind it by
 _GROUND_SHADOW = (14, 22, 26, 112)
-_SLANT, _SQUASH = 0.62, 0.30  # how far right and down a shadow falls, per unit of height
+_SLANT, _SQUASH = 0.55, 0.27  # how far right and down a shadow falls, per unit of height
 _MARGIN = 2  # clear pixels round a picture, without which turning it leaves a jagged edge
 
 
@@ -100,7 +100,6 @@ def moved(cutout: Cutout, placement: Placement) -> Cutout:
         image = pygame.transform.rotozoom(image, -math.degrees(angle), 1)
         # rotozoom samples about a point half a pixel off the centre, both before and after turning.
         centre += (0.5 + 0.5j) * (cmath.rect(1, angle) - 1)
-        centre += complex(size[0] % 2, size[1] % 2) * -0.5 * cmath.rect(1, angle)
     return Cutout(image, centre - complex(*image.size) / 2)
 
 
@@ -124,10 +123,10 @@ def assemble(layers: Iterable[tuple[Cutout, bool]], outline: float) -> Cutout:
 def ground_shadow(cutout: Cutout, lying: bool) -> Cutout:
     """The soft shadow of a picture that stands on the origin, or of one lying flat about it."""
     image, corner = cutout
-    slant, squash = (0.0, 0.9) if lying else (_SLANT, -_SQUASH)
+    slant, squash = (0.0, 0.9) if lying else (_SLANT, _SQUASH)
     # Working small is what makes it both soft and cheap.
     step = max(1.5, max(image.size) / 40)
-    width, rows = math.ceil(image.width / step), math.ceil(image.height * abs(squash) / step)
+    width, rows = math.ceil(image.width / step), math.ceil(image.height * squash / step)
     small = pygame.transform.smoothscale(pygame.transform.scale(image, (width * 2, rows * 3)), (width, rows))
     lean = image.height * slant / step
     sheared = _clear((width + math.ceil(lean) + 4, rows + 4))
@@ -135,10 +134,14 @@ def ground_shadow(cutout: Cutout, lying: bool) -> Cutout:
         down = row if lying else rows - 1 - row
         sheared.blit(small, (2 + round(lean * (down + 0.5) / rows), 2 + down), (0, row, width, 1))
     soft = _tinted(pygame.transform.box_blur(sheared, 1), _GROUND_SHADOW)
-    near = corner.imag if lying else corner.imag + image.height
-    at = complex(corner.real - near * slant, near * squash) + step * (-0.5j if lying else -2 - 2j)
+    if lying:
+        at = corner.real - step + (corner.imag * squash - step / 2) * 1j
+    else:
+        # It starts a little behind the feet, since they have depth and would otherwise seem to hover.
+        lift = -(corner.imag + image.height)
+        at = complex(corner.real + lift * slant, lift * _SQUASH) - step * (3.5 + 4.5j)
     size = (round(soft.width * step), round(soft.height * step))
-    return Cutout(pygame.transform.smoothscale(soft, size), at - (step if lying else 0))
+    return Cutout(pygame.transform.smoothscale(soft, size), at)
 
 
 def _clear(size: tuple[int, int]) -> pygame.Surface:
@@ -184,7 +187,9 @@ def _trim(image: pygame.Surface, mask: pygame.Surface) -> None:
 
 def _light(image: pygame.Surface, finish: str) -> float:
     """Shade a lump by the difference of two shifted, blurred copies of its mask. Returns its girth."""
-    coarse = (min(image.width, 48), min(image.height, 48))
+    # Matrices this small are multiplied on one thread; waking others would take longer than the sum.
+    coarse = (min(image.width, 40), min(image.height, 40))
+    fine = (min(image.width, 80), min(image.height, 80))
     mask = pygame.surfarray.array_alpha(pygame.transform.smoothscale(image, coarse)) / np.float32(255)
     girth = float(mask.mean()) * min(image.size)
 
@@ -192,23 +197,22 @@ def _light(image: pygame.Surface, finish: str) -> float:
         """A matrix that blurs, shifts and enlarges the mask along one axis, all at once."""
         cell = image.size[axis] / coarse[axis]
         spread = max(girth * 0.15, cell * 0.7)
-        gap = np.arange(image.size[axis])[:, None] + 0.5 + shift - (np.arange(coarse[axis]) + 0.5) * cell
+        samples = np.linspace(shift, image.size[axis] + shift, fine[axis])
+        gap = samples[:, None] - (np.arange(coarse[axis]) + 0.5) * cell
         weights = np.exp(-0.5 * np.minimum((gap / spread) ** 2, 50)) * cell / (spread * math.sqrt(math.tau))
         return np.asarray(weights, np.float32)
 
     across, down = girth * 0.13, girth * 0.12
     tone = blur(0, across) @ mask @ blur(1, down).T - blur(0, -across) @ mask @ blur(1, -down).T
-    tones = _indexed(np.clip(tone * 127.5 + 127.5, 0, 255).astype(np.uint8))
+    field = _clear(fine)
+    pygame.surfarray.pixels_alpha(field)[:] = np.clip(tone * 127.5 + 127.5, 0, 255)
+    tones = pygame.Surface(image.size, depth=8)
+    enlarged = pygame.transform.smoothscale(field, image.size)
+    pygame.surfarray.pixels2d(tones)[:] = pygame.surfarray.pixels_alpha(enlarged)
     for ramp, mode in zip(_FINISHES[finish], (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True):
         tones.set_palette(ramp.tolist())
         image.blit(tones.convert(image), (0, 0), special_flags=mode)
     return girth
-
-
-def _indexed(values: NDArray[np.uint8]) -> pygame.Surface:
-    surface = pygame.Surface(values.shape, depth=8)
-    pygame.surfarray.blit_array(surface, values)
-    return surface
 
 
 def _tinted(image: pygame.Surface, colour: tuple[int, int, int, int]) -> pygame.Surface:
