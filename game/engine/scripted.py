@@ -18,7 +18,11 @@ class ScriptError(Exception):
 
 class ScriptedTable(Table[S]):
     def __init__(
-        self, state: S, dice: Iterable[int] = (), answers: Iterable[object] = (), physics: Physics | None = None
+        self,
+        state: S,
+        dice: Iterable[int] = (),
+        answers: Iterable[object] = (),
+        physics: Physics | None = None,
     ) -> None:
         super().__init__(state, physics)
         self.events: list[Event] = []

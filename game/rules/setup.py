@@ -1,6 +1,15 @@
 """What a game tells the set-up screen, the command line and the level reader about itself."""
 
+import unicodedata
 from dataclasses import dataclass
+
+LONGEST_LEVEL_NAME, LONGEST_BLURB = 30, 100
+
+
+def is_printable(character: str) -> bool:
+    """False for what could move a terminal's cursor, break a line or turn the text round."""
+    category = unicodedata.category(character)
+    return category not in ("Cc", "Cs", "Zl", "Zp") and (category != "Cf" or character in "\u200c\u200d")
 
 
 class Unplayable(ValueError):
@@ -26,3 +35,13 @@ class Level:
 
     name: str
     blurb: str
+
+    def __post_init__(self) -> None:
+        for key, text, longest in (
+            ("name", self.name, LONGEST_LEVEL_NAME),
+            ("blurb", self.blurb, LONGEST_BLURB),
+        ):
+            if len(text) > longest or not all(map(is_printable, text)):
+                raise Unplayable(f"A level's {key} is one line of plain text, {longest} characters at most.")
+        if not self.name.strip():
+            raise Unplayable("A level needs a name.")

@@ -51,6 +51,7 @@ class Field(Level):
     obstacles: tuple[Obstacle, ...]
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         for side in self.board:
             if not SHORTEST_SIDE * INCH <= side <= LONGEST_SIDE * INCH:
                 raise Unplayable(

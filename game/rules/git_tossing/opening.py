@@ -59,7 +59,9 @@ def gain_advantage(table: TossTable, seat: int) -> None:
     lacking = tuple(advantage for advantage in Advantage if not table.state.has(seat, advantage))
     while lacking:
         line = table.total(Roll(Purpose.ADVANTAGE, seat))
-        advantage = table.ask(ChooseAdvantage(seat, lacking)) if line == CHOOSE else tuple(Advantage)[line - 1]
+        advantage = (
+            table.ask(ChooseAdvantage(seat, lacking)) if line == CHOOSE else tuple(Advantage)[line - 1]
+        )
         if advantage in lacking:
             table.tell(AdvantageGained(seat, advantage))
             return

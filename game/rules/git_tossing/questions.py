@@ -82,7 +82,9 @@ class UseLuck(Pick[int | None]):
 
     def die(self, answer: int) -> tuple[int, int]:
         """The roll that an answer means, and the place of the die in it."""
-        return [(roll, place) for roll, each in enumerate(self.rolls) for place in range(len(each.faces))][answer]
+        return [(roll, place) for roll, each in enumerate(self.rolls) for place in range(len(each.faces))][
+            answer
+        ]
 
 
 class Aim(NamedTuple):

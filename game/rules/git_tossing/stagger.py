@@ -16,7 +16,9 @@ from game.rules.travel import Hazard, travel
 
 def obey(table: TossTable, git: int) -> None:
     reach = total(table, _stagger(table.state, git)) * INCH
-    walk(table, git, table.ask(WhereToRun(table.state.gits[git].owner, git, table.state.position(git), reach)))
+    walk(
+        table, git, table.ask(WhereToRun(table.state.gits[git].owner, git, table.state.position(git), reach))
+    )
 
 
 def encourage(table: TossTable, git: int) -> None:

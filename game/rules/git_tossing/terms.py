@@ -14,7 +14,13 @@ GIT_BASE = millimetres(20)
 """The diameter."""
 
 VARIANTS = (
-    Variant("series", "Series", "Play several contests. Each winner gains an advantage.", (2, 3, 4, 5), "First to {}"),
+    Variant(
+        "series",
+        "Series",
+        "Play several contests. Each winner gains an advantage.",
+        (2, 3, 4, 5),
+        "First to {}",
+    ),
     Variant("dwarfs", "Dwarf tossing", "Heavier, tougher, and keen to leave the field."),
     Variant("obstacles", "Obstacles", "Everyone places rocks, pits and briars first."),
     Variant("honest-guess", "Honest guess", "A guess that is too long falls short too."),

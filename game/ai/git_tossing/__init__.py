@@ -1,0 +1,33 @@
+"""The AI Ogre."""
+
+from random import Random
+from typing import Any
+
+from game.ai import Skill
+from game.ai.git_tossing.aiming import Sighting, aim
+from game.ai.git_tossing.preparing import choose_advantage, pick_corner, place_obstacle
+from game.ai.git_tossing.tricks import encourage, use_luck, use_sauce, where_to_run
+from game.engine.questions import Question
+from game.rules.git_tossing import questions as asked
+from game.rules.git_tossing.state import State
+
+
+def decide(view: State | Sighting, question: Question[Any], skill: Skill, rng: Random) -> object:
+    match view, question:
+        case Sighting(), asked.PickSpot():
+            return aim(view, question, skill, rng)
+        case State(), asked.PlaceObstacle():
+            return place_obstacle(question, skill, rng)
+        case State(), asked.PickCorner():
+            return pick_corner(view, question, skill, rng)
+        case State(), asked.ChooseAdvantage():
+            return choose_advantage(question, skill, rng)
+        case State(), asked.UseSauce():
+            return use_sauce(view, question, skill, rng)
+        case State(), asked.UseLuck():
+            return use_luck(view, question, skill)
+        case State(), asked.WhereToRun():
+            return where_to_run(view, question, skill, rng)
+        case State(), asked.Encourage():
+            return encourage(view, question, skill, rng)
+    raise LookupError(f"the AI Ogre cannot answer {question.tag} from a {type(view).__name__}")

@@ -1,0 +1,42 @@
+"""The AI's choices before the first toss."""
+
+from random import Random
+
+from game.ai import Skill
+from game.rules.geometry import INCH, distance, heading, moved
+from game.rules.git_tossing.field import LARGEST_OBSTACLE, Obstacle, Terrain
+from game.rules.git_tossing.questions import ChooseAdvantage, PickCorner, PlaceObstacle
+from game.rules.git_tossing.state import Advantage, State
+
+USUAL_TOSS = 13 * INCH
+BEST_FIRST = (Advantage.STRONGARM, Advantage.LUCK, Advantage.SAUCE, Advantage.BELLOWER, Advantage.EAGLE_EYES)
+
+
+def place_obstacle(question: PlaceObstacle, skill: Skill, rng: Random) -> Obstacle | None:
+    """Spoil the landing ground of a corner, meaning to take another."""
+    if skill == "easy":
+        return question.sample(rng)
+    corner = question.board.corners()[question.seat]
+    kinds = (Terrain.PIT, Terrain.PIT, Terrain.BRIAR) if skill == "hard" else tuple(Terrain)
+    for _ in range(20):
+        way = heading(corner, question.board.centre()) + rng.uniform(-25, 25)
+        obstacle = Obstacle(
+            rng.choice(kinds), moved(corner, way, rng.gauss(USUAL_TOSS, 2 * INCH)), LARGEST_OBSTACLE
+        )
+        if not question.refusal(obstacle):
+            return obstacle
+    return None
+
+
+def pick_corner(state: State, question: PickCorner, skill: Skill, rng: Random) -> int:
+    def pits_in_the_way(corner: int) -> int:
+        at = state.board.corners()[corner]
+        pits = [obstacle.centre for obstacle in state.obstacles if obstacle.kind is Terrain.PIT]
+        return sum(abs(distance(at, pit) - USUAL_TOSS) < 4 * INCH for pit in pits)
+
+    corners = rng.sample(question.options, len(question.options))
+    return corners[0] if skill == "easy" else min(corners, key=pits_in_the_way)
+
+
+def choose_advantage(question: ChooseAdvantage, skill: Skill, rng: Random) -> Advantage:
+    return question.sample(rng) if skill == "easy" else min(question.options, key=BEST_FIRST.index)

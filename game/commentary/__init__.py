@@ -1,0 +1,1 @@
+"""Visible events as text: plain facts for the log, and the commentator's lines."""

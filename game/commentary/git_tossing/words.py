@@ -1,0 +1,67 @@
+"""What things are called in Git Tossing."""
+
+from game.rules.git_tossing.field import Terrain
+from game.rules.git_tossing.rolls import Purpose
+from game.rules.git_tossing.state import Advantage, Loss
+
+ADVANTAGES = {
+    Advantage.STRONGARM: "Strongarm",
+    Advantage.EAGLE_EYES: "Eagle Eyes",
+    Advantage.LUCK: "Luck Gnoblar",
+    Advantage.SAUCE: "Barbeque Sauce",
+    Advantage.BELLOWER: "Bellower",
+}
+
+ADVANTAGE_BLURBS = {
+    Advantage.STRONGARM: "An extra range die, and a harder landing.",
+    Advantage.EAGLE_EYES: 'Mends a bad guess by up to D6".',
+    Advantage.LUCK: "D3 re-rolls: click one of your dice.",
+    Advantage.SAUCE: "Dip a rival's git, once. He may eat it.",
+    Advantage.BELLOWER: "Shouts on the best two of three dice.",
+}
+
+TERRAIN = {Terrain.ROCKS: "Pile of rocks", Terrain.PIT: "Gorger pit", Terrain.BRIAR: "Briar patch"}
+
+TERRAIN_BLURBS = {
+    Terrain.ROCKS: "A harder landing.",
+    Terrain.PIT: "Swallows any git who lands or walks in.",
+    Terrain.BRIAR: "Blocks a walk. Land in it and he runs further.",
+}
+
+CORNERS = ("first", "second", "third", "fourth")
+
+ROLLS: dict[str, str] = {
+    Purpose.ROLL_OFF: "Roll-off",
+    Purpose.OBSTACLES: "Obstacles each",
+    Purpose.ADVANTAGE: "Advantage",
+    Purpose.LUCK: "Lucky re-rolls",
+    Purpose.SAUCE: "Resist the sauce",
+    Purpose.RANGE: "Range",
+    Purpose.EAGLE_EYES: "Eagle Eyes",
+    Purpose.SHORTFALL: "Falls short by",
+    Purpose.LANDING: "Survive the landing",
+    Purpose.SQUASH: "Squash the git below",
+    Purpose.STUPIDITY: "Stupidity",
+    Purpose.STAGGER: "Stagger",
+    Purpose.SCATTER: "Direction",
+    Purpose.SHOUT: "Shout",
+}
+
+TEST_RESULTS: dict[str, tuple[str, str]] = {
+    Purpose.SAUCE: ("eats him", "resists"),
+    Purpose.LANDING: ("dead", "alive"),
+    Purpose.SQUASH: ("he lives", "squashed"),
+    Purpose.STUPIDITY: ("dazed", "obeys"),
+}
+"""On a fail, and on a pass."""
+
+WILFUL_RESULTS = ("obeys", "bolts")
+
+LOSSES = {
+    Loss.SAUCED: "{ogre} eats the {git}. The toss scores 0.",
+    Loss.STRAINED: "Out of range: {ogre} strains and drops the {git}. The toss scores 0.",
+    Loss.DROPPED: "The {git} falls short of the field. The toss scores 0.",
+    Loss.PIT: "{ogre}'s {git} is lost in a Gorger pit. The toss scores 0.",
+    Loss.CROWD: "{ogre}'s {git} leaves the field and is eaten. The toss scores 0.",
+    Loss.SQUASHED: "{ogre}'s {git} is squashed. His toss now scores 0.",
+}

@@ -1,0 +1,103 @@
+"""What every game's commentary has in common."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from game.engine.dice import SCATTER, Roll
+from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepRestarted
+
+
+class Call(NamedTuple):
+    """What is said of one event. Either part may be empty."""
+
+    fact: str = ""
+    quip: str = ""
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def needs(roll: Roll) -> str:
+    """The target of a roll in words, such as "needs 1–2"."""
+    if roll.target is None:
+        return ""
+    low, high = roll.target
+    if high is None:
+        return f"needs {low}+"
+    if roll.dice > 1 and low is None:
+        return f"needs {high} or less"
+    return f"needs {high}" if (low or 1) == high else f"needs {low or 1}–{high}"
+
+
+class Commentator(ABC):
+    """Hears a match's public events in order. The same events and flavour always get the same words."""
+
+    quips: ClassVar[Mapping[str, Sequence[str]]]
+
+    def __init__(self, names: Sequence[str], flavour: int) -> None:
+        self.names = names
+        self.flavour = flavour
+        self._said: Counter[str] = Counter()
+
+    def call(self, state: Any, event: Event) -> Call:
+        """`state` is as it stood before the event."""
+        match event:
+            case Rolled():
+                return Call(self._roll_fact(state, event))
+            case MatchEnded():
+                return Call(self.verdict(state.terms, event))
+            case SeatChanged(seat=seat, player="human"):
+                return Call(f"A human takes over {self.names[seat]}.")
+            case SeatChanged(seat=seat, player=player):
+                return Call(f"The {player} AI takes over {self.names[seat]}.")
+            case StepRestarted():
+                return Call("The rules have changed since this match was saved, so this turn starts afresh.")
+        return self.call_game_event(state, event)
+
+    def quip(self, occasion: str, **blanks: str) -> str:
+        """A line for the occasion. None is heard twice until all have been heard."""
+        lines = list(self.quips[occasion])
+        Random(f"{self.flavour} {occasion}").shuffle(lines)
+        self._said[occasion] += 1
+        return lines[self._said[occasion] % len(lines)].format(**blanks)
+
+    def headline(self, ending: MatchEnded) -> str:
+        winners = [self.names[seat] for seat in ending.winners]
+        if not winners:
+            return "Nobody wins"
+        return f"{winners[0]} wins" if len(winners) == 1 else f"{listed(winners)} share the win"
+
+    def verdict(self, terms: Any, ending: MatchEnded) -> str:
+        scores = [
+            f"{name} {self.score(terms, score)}"
+            for name, score in zip(self.names, ending.scores, strict=True)
+        ]
+        return f"{self.headline(ending)}. {', '.join(scores)}."
+
+    @abstractmethod
+    def call_game_event(self, state: Any, event: Event) -> Call: ...
+
+    @abstractmethod
+    def roll_title(self, state: Any, roll: Roll) -> str:
+        """What a roll is for, in a few words."""
+
+    @abstractmethod
+    def roll_result(self, state: Any, rolled: Rolled) -> str:
+        """What the dice came to, in a word or two."""
+
+    @abstractmethod
+    def score(self, terms: Any, score: int) -> str:
+        """A final score as it is written."""
+
+    def _roll_fact(self, state: Any, rolled: Rolled) -> str:
+        roll = rolled.roll
+        who = "" if roll.seat is None else f"{self.names[roll.seat]}: "
+        notes = ", ".join(filter(None, ["re-roll" if rolled.replaces else "", needs(roll)]))
+        faces = "" if roll.sides == SCATTER else " ".join(map(str, rolled.faces))
+        result = self.roll_result(state, rolled)
+        outcome = result if faces in ("", result) else f"{faces} → {result}"
+        return f"{who}{self.roll_title(state, roll)}{f' ({notes})' if notes else ''}: {outcome}"

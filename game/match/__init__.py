@@ -1,0 +1,1 @@
+"""The list of games, the seats, and running one match or many."""

@@ -1,0 +1,38 @@
+"""Putting a question to an AI seat."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from game.engine.questions import Question
+from game.match.games import find_game
+from game.match.seats import Player
+from game.match.setup import Setup, derived_seed
+
+
+@dataclass(frozen=True)
+class Decision:
+    """All that an AI's answer depends on. It holds no dice seed, and can be sent to another process."""
+
+    game_name: str
+    view: Any
+    question: Question[Any]
+    player: Player
+    seed: int
+
+    def make(self) -> object:
+        if self.player == "human":
+            raise ValueError("a human makes his own decisions")
+        if self.player == "random":
+            return self.question.sample(Random(self.seed))
+        game = find_game(self.game_name)
+        glance = game.eye(self.view, self.question, self.player, Random(derived_seed(self.seed, "eye")))
+        rng = Random(derived_seed(self.seed, "mind"))
+        return glance.meaning(game.decide(glance.view, glance.question, self.player, rng))
+
+
+def decision(
+    setup: Setup, state: Any, question: Question[Any], player: Player, asked_before: int
+) -> Decision:
+    view = setup.game.rules.view(state, question.seat)
+    return Decision(setup.game_name, view, question, player, derived_seed(setup.seed, "ai", asked_before))

@@ -1,0 +1,13 @@
+"""The list of games."""
+
+from game.match.git_tossing import GIT_TOSSING
+from game.match.minigame import Minigame
+from game.rules.setup import Unplayable
+
+GAMES: dict[str, Minigame] = {game.name: game for game in (GIT_TOSSING,)}
+
+
+def find_game(name: str) -> Minigame:
+    if name not in GAMES:
+        raise Unplayable(f"There is no game called {name!r}. The games are: {', '.join(GAMES)}.")
+    return GAMES[name]

@@ -1,0 +1,79 @@
+"""Git Tossing's entry in the list of games, and the noisy eye that its AI looks through."""
+
+from random import Random
+from typing import Any
+
+from game.ai import Skill
+from game.ai.git_tossing import decide
+from game.ai.git_tossing.aiming import EYE_ERROR, SeenGit, Sighting
+from game.engine.questions import Question
+from game.match.minigame import Glance, Minigame
+from game.physics.git_tossing import measure
+from game.rules.geometry import Board, Point
+from game.rules.git_tossing import RULES
+from game.rules.git_tossing.field import FieldFile, Obstacle
+from game.rules.git_tossing.questions import Aim, PickSpot
+from game.rules.git_tossing.rolls import range_roll, squash_roll
+from game.rules.git_tossing.sense import makes_sense
+from game.rules.git_tossing.state import State
+from game.rules.git_tossing.terms import PLAYERS, VARIANTS, Terms, agree_terms
+
+
+def eye(state: State, question: Question[Any], skill: Skill, rng: Random) -> Glance:
+    """Show an aiming Ogre the whole field a little too large or too small.
+
+    Like a person, he can then point exactly at a git, yet be wrong about how far away it is.
+    """
+    if not isinstance(question, PickSpot):
+        return Glance(state, question)
+    seat, scale = question.seat, rng.lognormvariate(0, EYE_ERROR[skill])
+    rivals = [rival for rival in state.seats if rival != seat]
+
+    def seeming(point: Point) -> Point:
+        return Point(round(point.x * scale), round(point.y * scale))
+
+    def meaning(aim: Aim) -> Aim:
+        return Aim(
+            state.board.nearest(Point(round(aim.spot.x / scale), round(aim.spot.y / scale))), aim.guess
+        )
+
+    def rival_best(without: int | None = None) -> int:
+        gits = [git for number, git in enumerate(state.gits) if git.owner != seat and number != without]
+        return max((git.score or 0 for git in gits), default=0)
+
+    sighting = Sighting(
+        corner=seeming(state.corner(seat)),
+        obstacles=tuple(
+            Obstacle(kind, seeming(at), round(size * scale)) for kind, at, size in state.obstacles
+        ),
+        squashable=tuple(
+            SeenGit(seeming(at), state.gits[git].owner == seat, rival_best(without=git))
+            for git, at in state.squashable().items()
+        ),
+        squash_chance=float(squash_roll(state, seat, under=0).chance()),
+        range_dice=range_roll(state, seat).dice,
+        honest_guess=state.terms.honest_guess,
+        own_best=state.best(seat),
+        rival_best=rival_best(),
+        own_tosses_after=state.tosses_left(seat) - 1,
+        rival_tosses=sum(map(state.tosses_left, rivals)),
+    )
+    return Glance(sighting, PickSpot(seat, Board(*seeming(Point(*state.board))), question.max_range), meaning)
+
+
+GIT_TOSSING = Minigame(
+    name="git-tossing",
+    title="Git Tossing",
+    rules=RULES,
+    players=PLAYERS,
+    seat_names=("Grug", "Big Olga", "Old Mungo", "Skillet"),
+    variants=VARIANTS,
+    level_file=FieldFile,
+    default_level="meadow",
+    terms_type=Terms,
+    agree_terms=agree_terms,
+    makes_sense=makes_sense,
+    physics=measure,
+    eye=eye,
+    decide=decide,
+)

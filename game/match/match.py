@@ -1,0 +1,80 @@
+"""One match being played."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.engine.events import Chose, Event, MatchEnded, SeatChanged, standing
+from game.engine.live import LiveTable
+from game.engine.questions import Question
+from game.match.decisions import Decision, decision
+from game.match.seats import Player, Seat, parse_player
+from game.match.setup import Setup
+
+
+def seats_after(setup: Setup, events: Iterable[Event]) -> tuple[Seat, ...]:
+    seats = list(setup.seats)
+    for event in events:
+        if isinstance(event, SeatChanged):
+            seats[event.seat] = replace(seats[event.seat], player=parse_player(event.player))
+    return tuple(seats)
+
+
+class Match:
+    """A live table with its seats. Every new event goes to the `listeners` before anyone sees it."""
+
+    def __init__(self, setup: Setup, history: Iterable[Event] = ()) -> None:
+        self.setup = setup
+        self.events = list(history)
+        self.seats = seats_after(setup, self.events)
+        self.listeners: list[Callable[[Sequence[Event]], None]] = []
+        game = setup.game
+        self._table = LiveTable(game.rules, setup.opening_state(), setup.seed, game.physics, self.events)
+
+    @property
+    def state(self) -> Any:
+        return self._table.state
+
+    @property
+    def question(self) -> Question[Any] | None:
+        return self._table.question
+
+    @property
+    def ending(self) -> MatchEnded | None:
+        return self._table.ending
+
+    def advance(self) -> list[Event]:
+        """Play to the next question or the end of the step."""
+        return self._publish(self._table.advance())
+
+    def answer(self, answer: object) -> list[Event]:
+        """Answer the open question, or raise `Refused`."""
+        return self._publish(self._table.answer(answer))
+
+    def change_seat(self, seat: int, player: Player) -> list[Event]:
+        events = self._publish([SeatChanged(seat, player)])
+        self.seats = seats_after(self.setup, self.events)
+        return events
+
+    def ai_decision(self) -> Decision | None:
+        """The open question as its seat's AI gets it, or None if no AI is being asked."""
+        if self.question is None or (player := self.seats[self.question.seat].player) == "human":
+            return None
+        asked = sum(isinstance(event, Chose) and not event.automatic for event in standing(self.events))
+        return decision(self.setup, self.state, self.question, player, asked)
+
+    def play_ai(self) -> None:
+        """Play on until the match ends or a human is asked something."""
+        while not self.ending:
+            if self.question is None:
+                self.advance()
+            elif pending := self.ai_decision():
+                self.answer(pending.make())
+            else:
+                return
+
+    def _publish(self, events: list[Event]) -> list[Event]:
+        self.events += events
+        for listener in self.listeners:
+            listener(events)
+        return events

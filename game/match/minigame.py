@@ -1,0 +1,60 @@
+"""All that shared code needs to know about a minigame in order to run it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from game.ai import Skill
+from game.engine.events import Event
+from game.engine.questions import Physics, Question
+from game.engine.table import Rules
+from game.rules.setup import Level, Unplayable, Variant
+
+
+class LevelFile(Protocol):
+    """A dataclass with the keys of a level file."""
+
+    def level(self) -> Level: ...
+
+
+class Glance(NamedTuple):
+    """What an AI is shown, and how its answer is carried back to the real table."""
+
+    view: Any
+    question: Question[Any]
+    meaning: Callable[[Any], object] = lambda answer: answer
+
+
+@dataclass(frozen=True)
+class Minigame:
+    name: str
+    title: str
+    rules: Rules[Any]
+    players: range
+    seat_names: tuple[str, ...]
+    variants: tuple[Variant, ...]
+    level_file: type[LevelFile]
+    default_level: str
+    terms_type: type
+    agree_terms: Callable[[int, Any, Mapping[str, int]], Any]
+    """From the number of players, the level and the variants."""
+    makes_sense: Callable[[Any, Event], bool]
+    """Whether a stored event refers only to things that exist in the state before it."""
+    physics: Physics
+    eye: Callable[[Any, Question[Any], Skill, Random], Glance]
+    decide: Callable[[Any, Question[Any], Skill, Random], object]
+
+    def check_variants(self, variants: Mapping[str, int]) -> None:
+        for name, amount in variants.items():
+            amounts = self.variant(name).amounts
+            if amount not in amounts:
+                takes = "no number" if len(amounts) == 1 else f"{amounts[0]} to {amounts[-1]}"
+                raise Unplayable(f"The {name} variant takes {takes}, not {amount}.")
+
+    def variant(self, name: str) -> Variant:
+        for variant in self.variants:
+            if variant.name == name:
+                return variant
+        known = ", ".join(variant.name for variant in self.variants)
+        raise Unplayable(f"{self.title} has no variant called {name!r}. It has: {known}.")

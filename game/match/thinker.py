@@ -1,0 +1,70 @@
+"""The worker process in which AI seats think. A thread would take frames from the window."""
+
+import multiprocessing
+import signal
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from game.match.decisions import Decision
+
+
+class Thought(NamedTuple):
+    answer: object
+
+
+class Thinker:
+    """Ask it the same decision each frame until it has a thought.
+
+    With no worker (not started, not ready yet, or dead) it thinks on the spot, to the same answer.
+    """
+
+    def __init__(self) -> None:
+        self._pipe: Any = None
+        self._is_ready = False
+        self._sent: Decision | None = None
+
+    def start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        with suppress(OSError):
+            ours, theirs = context.Pipe()
+            context.Process(target=_work, args=(theirs,), daemon=True).start()
+            theirs.close()
+            self._pipe = ours
+
+    def has_worker(self) -> bool:
+        """Whether a worker has reported for duty, and has not been found dead since."""
+        try:
+            if self._pipe and not self._is_ready and self._pipe.poll():
+                self._is_ready = self._pipe.recv()
+        except (OSError, EOFError):
+            self.close()
+        return self._is_ready
+
+    def think(self, decision: Decision) -> Thought | None:
+        if not self.has_worker():
+            return Thought(decision.make())
+        try:
+            if self._sent is None:
+                self._pipe.send(decision)
+                self._sent = decision
+            if self._pipe.poll():
+                answer, asked, self._sent = self._pipe.recv(), self._sent, None
+                # The answer may be to a match that has since been left.
+                return Thought(answer) if asked == decision else None
+        except (OSError, EOFError):
+            self.close()
+        return None
+
+    def close(self) -> None:
+        if self._pipe:
+            self._pipe.close()
+        self._pipe, self._is_ready, self._sent = None, False, None
+
+
+def _work(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The pipe closes however the game ends, even when it is killed, so no worker is left behind.
+    with suppress(EOFError, OSError):
+        pipe.send(True)
+        while True:
+            pipe.send(pipe.recv().make())

@@ -1,0 +1,1 @@
+"""Files: levels, match records and settings."""

@@ -1,0 +1,54 @@
+"""Reading and writing files without surprises."""
+
+import codecs
+import os
+from pathlib import Path
+
+from game.rules.setup import is_printable
+
+
+class BadFile(Exception):
+    """A file that cannot be used. The message names it and the cause, fit to show a player."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        # A cause may quote the file, which must not be able to drive the terminal.
+        self.cause = "".join(each if is_printable(each) else "?" for each in cause[:400])
+        super().__init__(f"{path}: {self.cause}")
+
+
+def os_cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise BadFile(path, f"cannot be read ({os_cause(error)})") from None
+    if len(data) > most_bytes:
+        raise BadFile(path, f"is larger than the limit of {most_bytes // 1000:,} kB")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """UTF-8 with or without its mark, UTF-16 with its mark, or failing those Windows-1252."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        try:
+            # Not final: a write cut short may have split the last character.
+            text = codecs.getincrementaldecoder("utf-8-sig")().decode(data, final=False)
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Write so that, whenever the process dies, the file is either as it was or whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,46 @@
+"""Level files: the shipped ones, and any that a player names."""
+
+from pathlib import Path
+
+from game.folders import shipped
+from game.match.games import GAMES, find_game
+from game.match.minigame import Minigame
+from game.rules.setup import Level, Unplayable
+from game.storage.files import BadFile
+from game.storage.shapes import Misshapen, build, read_toml, suggestion
+
+
+def read_level(path: Path) -> tuple[Minigame, Level]:
+    """The level in a file, and the game that it says it is for."""
+    keys = read_toml(path, dict[str, object])
+    name = keys.pop("game", None)
+    if not isinstance(name, str):
+        example = f'game = "{next(iter(GAMES))}"'
+        raise BadFile(path, f"does not say which game it is for, as in {example}" if keys else "is empty")
+    try:
+        game = find_game(name)
+        return game, build(game.level_file, keys).level()
+    except (Misshapen, Unplayable) as error:
+        raise BadFile(path, str(error)) from None
+
+
+def shipped_levels(game: Minigame) -> dict[str, Level]:
+    """By file name, the default first."""
+    paths = sorted(
+        shipped("levels", game.name).glob("*.toml"), key=lambda path: (path.stem != game.default_level, path)
+    )
+    return {path.stem: read_level(path)[1] for path in paths}
+
+
+def find_level(game: Minigame, name_or_path: str) -> Level:
+    levels, path = shipped_levels(game), Path(name_or_path)
+    if name_or_path in levels:
+        return levels[name_or_path]
+    if not path.suffix and len(path.parts) < 2 and not path.is_file():
+        raise Unplayable(
+            f"{game.title} has no level {name_or_path!r}; {suggestion(name_or_path, list(levels))}"
+        )
+    made_for, level = read_level(path)
+    if made_for is not game:
+        raise BadFile(path, f"is a level for {made_for.title}, not {game.title}")
+    return level

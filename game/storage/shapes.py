@@ -1,0 +1,106 @@
+"""Between our frozen dataclasses and the plain data of JSON and TOML."""
+
+import dataclasses
+import difflib
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import msgspec
+from msgspec import inspect
+
+from game.storage.files import BadFile, decode, read_bytes
+
+T = TypeVar("T")
+
+LARGEST_TOML = 200_000
+
+_PLAIN_WORDS = {
+    "`float`": "a number",
+    "`int`": "a whole number",
+    "`str`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a table",
+    "`null`": "nothing",
+    "Object missing required field": "missing",
+}
+
+
+class Misshapen(ValueError):
+    """Data that does not fit its dataclass. The message says where and how."""
+
+
+def build(kind: type[T], data: object) -> T:
+    """Check the data against the dataclass and make one. Unlike msgspec alone, refuse unknown keys."""
+    _check_words(_shape(cast(Any, kind)), data, "")
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        problem, _, place = str(error).partition(" - at `$")
+        for jargon, words in _PLAIN_WORDS.items():
+            problem = problem.replace(jargon, words)
+        raise Misshapen(_placed(place.rstrip("`"), problem.replace("Expected", "expected"))) from None
+
+
+def plain(value: Any) -> Any:
+    """Plain data for a value, leaving out fields that have their default."""
+    if dataclasses.is_dataclass(value):
+        pairs = [(field, getattr(value, field.name)) for field in dataclasses.fields(value)]
+        return {field.name: plain(each) for field, each in pairs if each != field.default}
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    return [plain(each) for each in value] if isinstance(value, tuple) else value
+
+
+def read_toml(path: Path, kind: type[T]) -> T:
+    text = decode(read_bytes(path, LARGEST_TOML))
+    try:
+        return build(kind, tomllib.loads(text))
+    except Misshapen as error:
+        raise BadFile(path, str(error) if text.strip() else "is empty") from None
+    except (ValueError, RecursionError) as error:
+        raise BadFile(path, f"is not valid TOML: {error}") from None
+
+
+def suggestion(word: str, known: list[str]) -> str:
+    nearest = difflib.get_close_matches(word.lower(), known, n=1)
+    return f"did you mean {nearest[0]!r}?" if nearest else f"expected one of: {', '.join(known)}"
+
+
+@cache
+def _shape(kind: Any) -> inspect.Type:
+    return inspect.type_info(kind)
+
+
+def _check_words(shape: inspect.Type, data: object, place: str) -> None:
+    match shape, data:
+        case inspect.DataclassType(fields=fields), dict():
+            known = {field.name: field.type for field in fields}
+            for key, value in data.items():
+                if key not in known:
+                    raise Misshapen(_placed(place, f"unknown key {key!r}; {suggestion(key, list(known))}"))
+                _check_words(known[key], value, f"{place}.{key}")
+        case inspect.VarTupleType(item_type=item), list():
+            for number, value in enumerate(data):
+                _check_words(item, value, f"{place}[{number}]")
+        case inspect.DictType(value_type=item), dict():
+            for key, value in data.items():
+                _check_words(item, value, f"{place}.{key}")
+        case inspect.EnumType(cls=enum), str():
+            _check_word(data, [member.value for member in enum], place)
+        case inspect.LiteralType(values=values), str():
+            _check_word(data, list(map(str, values)), place)
+
+
+def _check_word(word: str, known: list[str], place: str) -> None:
+    if word not in known:
+        raise Misshapen(_placed(place, f"unknown word {word!r}; {suggestion(word, known)}"))
+
+
+def _placed(place: str, problem: str) -> str:
+    """People count from one."""
+    place = re.sub(r"\[(\d+)\]", lambda found: f" #{int(found[1]) + 1}", place).lstrip(".").replace(".", ", ")
+    return f"{place}: {problem}" if place else problem
