@@ -12,8 +12,12 @@ class BadFile(Exception):
 
     def __init__(self, path: Path, cause: str) -> None:
         # A cause may quote the file, which must not be able to drive the terminal.
-        self.cause = "".join(each if is_printable(each) else "?" for each in cause[:400])
+        self.cause = printable(cause[:400])
         super().__init__(f"{path}: {self.cause}")
+
+
+def printable(text: str) -> str:
+    return "".join(each if is_printable(each) else "?" for each in text)
 
 
 def os_cause(error: OSError) -> str:

@@ -1,10 +1,12 @@
 """Level files: the shipped ones, and any that a player names."""
 
+from dataclasses import fields
 from pathlib import Path
+from typing import Any, cast
 
 from game.folders import shipped
 from game.match.games import GAMES, find_game
-from game.match.minigame import Minigame
+from game.match.minigame import LevelFile, Minigame
 from game.rules.setup import Level, Unplayable
 from game.storage.files import BadFile
 from game.storage.shapes import Misshapen, build, read_toml, suggestion
@@ -12,16 +14,16 @@ from game.storage.shapes import Misshapen, build, read_toml, suggestion
 
 def read_level(path: Path) -> tuple[Minigame, Level]:
     """The level in a file, and the game that it says it is for."""
-    keys = read_toml(path, dict[str, object])
-    name = keys.pop("game", None)
-    if not isinstance(name, str):
-        example = f'game = "{next(iter(GAMES))}"'
-        raise BadFile(path, f"does not say which game it is for, as in {example}" if keys else "is empty")
-    try:
-        game = find_game(name)
-        return game, build(game.level_file, keys).level()
-    except (Misshapen, Unplayable) as error:
-        raise BadFile(path, str(error)) from None
+    game, _, level = _read(path)
+    return game, level
+
+
+def describe_level(path: Path) -> str:
+    """What a level file holds, in the file's own words and units, with the defaults filled in."""
+    game, written, level = _read(path)
+    keys = [field.name for field in fields(cast(Any, written)) if field.name not in ("name", "blurb")]
+    facts = [_fact(key, getattr(written, key)) for key in keys]
+    return f"a level for {game.title}: {level.name} ({', '.join(facts)})"
 
 
 def shipped_levels(game: Minigame) -> dict[str, Level]:
@@ -44,3 +46,22 @@ def find_level(game: Minigame, name_or_path: str) -> Level:
     if made_for is not game:
         raise BadFile(path, f"is a level for {made_for.title}, not {game.title}")
     return level
+
+
+def _read(path: Path) -> tuple[Minigame, LevelFile, Level]:
+    keys = read_toml(path, dict[str, object])
+    name = keys.pop("game", None)
+    if not isinstance(name, str):
+        example = f'game = "{next(iter(GAMES))}"'
+        raise BadFile(path, f"does not say which game it is for, as in {example}" if keys else "is empty")
+    try:
+        game = find_game(name)
+        written = build(game.level_file, keys)
+        return game, written, written.level()
+    except (Misshapen, Unplayable) as error:
+        raise BadFile(path, str(error)) from None
+
+
+def _fact(key: str, value: object) -> str:
+    shown = len(value) if isinstance(value, tuple) else f"{value:g}" if isinstance(value, float) else value
+    return f"{key}: {shown}"

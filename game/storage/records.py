@@ -93,6 +93,11 @@ def skim_record(path: Path) -> Record:
     return Record(setup, started, tuple(last))
 
 
+def looks_like_record(path: Path) -> bool:
+    """By its name or its first character, with which no TOML file can start."""
+    return path.suffix.lower() == ".jsonl" or decode(read_bytes(path, LARGEST_RECORD)).lstrip()[:1] == "{"
+
+
 def _line(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n"
 

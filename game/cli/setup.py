@@ -1,0 +1,80 @@
+"""The flags that set up a match, shared by `play` and `simulate`."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from game.match.games import GAMES, find_game
+from game.match.minigame import Minigame
+from game.match.seats import PLAYERS, parse_seats
+from game.match.setup import Setup, arrange
+from game.rules.setup import Unplayable
+from game.storage.levels import find_level
+
+RULES = "classic"
+_VARIANTS = dict.fromkeys(variant.name for game in GAMES.values() for variant in game.variants)
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
+Players = Annotated[
+    str | None,
+    typer.Option(
+        "--players",
+        metavar="LIST",
+        help=f"The seats, as in human:Grug,hard. The kinds are: {', '.join(PLAYERS)}. "
+        "By default a human plays a normal AI, or with no window two normal AIs play.",
+    ),
+]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="Fixes the dice. By default they are fresh.")
+]
+LevelName = Annotated[
+    str | None, typer.Option("--level", metavar="NAME|FILE", help="A shipped level, or a level file.")
+]
+RuleSet = Annotated[str, typer.Option("--rules", metavar="NAME", help="The rule set.")]
+Variants = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--variant",
+        metavar="NAME[=N]",
+        help=f"An optional rule: {', '.join(_VARIANTS)}. May be given more than once.",
+    ),
+]
+
+
+def read_setup(
+    game_name: str,
+    players: str | None,
+    seed: int | None,
+    level: str | None,
+    rules: str,
+    variants: Sequence[str] | None,
+    ai_only: str | None,
+) -> Setup:
+    """`ai_only` names the command or flag that has no place for a human, if one is in use."""
+    game = find_game(game_name)
+    if rules != RULES:
+        raise Unplayable(f"{game.title} has no rules called {rules!r}. It has: {RULES}.")
+    if players is None:
+        players = "normal,normal" if ai_only else "human,normal"
+    seats = parse_seats(players, game.seat_names)
+    humans = [seat.name for seat in seats if seat.player == "human"]
+    if ai_only and humans:
+        kinds = ", ".join(player for player in PLAYERS if player != "human")
+        raise Unplayable(f"{ai_only} takes AI seats only ({kinds}), and {humans[0]} is human.")
+    field = find_level(game, game.default_level if level is None else level)
+    return arrange(game, seats, field, _read_variants(game, variants or ()), seed)
+
+
+def _read_variants(game: Minigame, words: Sequence[str]) -> dict[str, int]:
+    variants: dict[str, int] = {}
+    for word in words:
+        name, equals, digits = (part.strip() for part in word.partition("="))
+        usual = game.variant(name).amounts[0]
+        try:
+            amount = int(digits) if equals else usual
+        except ValueError:
+            raise Unplayable(f"In --variant {word}, {digits!r} is not a whole number.") from None
+        if variants.setdefault(name, amount) != amount:
+            raise Unplayable(f"The {name} variant is given twice, as {variants[name]} and as {amount}.")
+    return variants
