@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.commentary.git_tossing import TossCommentator
 from game.commentary.voice import Commentator
-from game.engine.events import Event, is_visible
+from game.engine.events import Event, StepEnded, StepRestarted, is_visible
 from game.match.setup import Setup
 
 COMMENTATORS: dict[str, type[Commentator]] = {"git-tossing": TossCommentator}
@@ -20,7 +20,7 @@ class Script:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._commentator = commentator_for(setup)
-        self._state = setup.opening_state()
+        self._state = self._step_start = setup.opening_state()
 
     def heading(self) -> str:
         seats = ", ".join(f"{seat.name} ({seat.player})" for seat in self._setup.seats)
@@ -30,5 +30,10 @@ class Script:
         for event in events:
             if is_visible(event, None):
                 fact, quip = self._commentator.call(self._state, event)
-                self._state = event.apply(self._state)
+                self._follow(event)
                 yield from filter(None, [fact, quip and f"    » {quip}"])
+
+    def _follow(self, event: Event) -> None:
+        self._state = self._step_start if isinstance(event, StepRestarted) else event.apply(self._state)
+        if isinstance(event, StepEnded):
+            self._step_start = self._state

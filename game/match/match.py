@@ -52,9 +52,10 @@ class Match:
         return self._publish(self._table.answer(answer))
 
     def change_seat(self, seat: int, player: Player) -> list[Event]:
-        events = self._publish([SeatChanged(seat, player)])
-        self.seats = seats_after(self.setup, self.events)
-        return events
+        change = SeatChanged(seat, player)
+        self.seats = seats_after(replace(self.setup, seats=self.seats), [change])
+        # A window may still be showing the last toss, but nothing may follow the result in a record.
+        return [] if self.ending else self._publish([change])
 
     def ai_decision(self) -> Decision | None:
         """The open question as its seat's AI gets it, or None if no AI is being asked."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.engine.questions import Refused
 
 INCH = 1000
+_FAR_OFF_ANY_TABLE = 10_000 * INCH
 
 
 def millimetres(length: float) -> int:
@@ -32,7 +33,8 @@ class Point(NamedTuple):
 
 def parse_point(answer: object) -> Point:
     match answer:
-        case (int(x), int(y)):
+        # A bool is an int to Python, but not to a record.
+        case (int(x), int(y)) if type(x) is type(y) is int and max(abs(x), abs(y)) < _FAR_OFF_ANY_TABLE:
             return Point(x, y)
     raise Refused("That is not a point.")
 

@@ -21,7 +21,8 @@ class Hazard(NamedTuple):
 def travel(start: Point, end: Point, hazards: Iterable[Hazard], arrive: Callable[[Point], None]) -> bool:
     """Go straight from `start` to `end`, meeting hazards in the order they are entered.
 
-    `arrive` is called at the end of each leg, to tell the game's own event. Returns whether `end` was reached.
+    `arrive` is called at the end of each leg, to tell the game's own event.
+    Returns whether `end` was reached.
     """
     entries = [(entry(start, end, hazard.centre, hazard.radius), hazard) for hazard in hazards]
     on_the_way = [(along, hazard) for along, hazard in entries if along is not None]
