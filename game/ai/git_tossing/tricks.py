@@ -27,7 +27,7 @@ def use_sauce(state: State, question: UseSauce, skill: Skill, rng: Random) -> bo
 def use_luck(state: State, question: UseLuck, skill: Skill) -> int | None:
     def gain(answer: int) -> float:
         roll, place = question.die(answer)
-        return _inches_gained(state, question.rolls[roll], place, skill)
+        return _inches_gained(state, question.rolls[roll], place, skill, is_alone=len(question.rolls) == 1)
 
     best = max((option for option in question.options if option is not None), key=gain)
     # Luck is worth keeping only while there are tosses to spend it on.
@@ -35,13 +35,15 @@ def use_luck(state: State, question: UseLuck, skill: Skill) -> int | None:
     return best if gain(best) > thrift else None
 
 
-def _inches_gained(state: State, rolled: Rolled, place: int, skill: Skill) -> float:
+def _inches_gained(state: State, rolled: Rolled, place: int, skill: Skill, is_alone: bool) -> float:
     """Roughly what re-rolling one die is worth."""
     rise = fmean(rolled.roll.outcomes_of_reroll(rolled.faces, [place])) - rolled.total
     rescue = float(chance_on_reroll(rolled, [place])) if rolled.passed is False else 0
     match rolled.roll.purpose:
         case Purpose.RANGE:
             return rise
+        case Purpose.STAGGER if is_alone and not state.terms.git.wilful:
+            return rise  # with no scatter die beside it, the git is obeying
         case Purpose.SHORTFALL:
             return -rise
         case Purpose.SAUCE:
