@@ -1,0 +1,235 @@
+"""What every game in the list must do, under every combination of variants, players and shipped levels."""
+
+import itertools
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+import pytest
+
+from game.commentary.script import Script
+from game.engine.bulk import BulkTable
+from game.engine.events import Chose, Event, StepEnded, StepRestarted, apply_all
+from game.engine.questions import Question, Refused
+from game.match.decisions import decision
+from game.match.games import GAMES
+from game.match.match import Match
+from game.match.seats import PLAYERS, Seat
+from game.match.setup import arrange
+from game.match.simulation import play_in_bulk
+from game.storage.levels import shipped_levels
+from game.storage.recorder import Recorder
+from game.storage.records import read_record
+
+COMPUTERS = [player for player in PLAYERS if player != "human"]
+MOST_STEPS = 2000
+JUNK = [object(), "junk", -(10**6), 0.5, float("nan"), (), {}, [None] * 7]
+
+
+def every_setup():
+    """By name, each with a seed of its own. The kinds of AI take turns in the seats."""
+    seeds = itertools.count()
+    for game in GAMES.values():
+        switches = itertools.product(*[(None, variant) for variant in game.variants])
+        for chosen, players, (level_name, level) in itertools.product(
+            switches, game.players, shipped_levels(game).items()
+        ):
+            seed = next(seeds)
+            variants = {variant.name: variant.amounts[0] for variant in chosen if variant}
+            seats = [
+                Seat(f"{{Seat {seat}}}", COMPUTERS[(seed + seat) % len(COMPUTERS)]) for seat in range(players)
+            ]
+            name = "-".join([game.name, str(players), level_name, *variants])
+            yield name, arrange(game, seats, level, variants, seed)
+
+
+SETUPS = dict(every_setup())
+
+
+@pytest.fixture(params=SETUPS)
+def name(request):
+    return request.param
+
+
+class Pause(NamedTuple):
+    events: int
+    state: Any
+    question: Question
+
+
+class Played(NamedTuple):
+    events: list[Event]
+    state: Any
+    pauses: list[Pause]
+
+
+@cache
+def played(name):
+    match, pauses = Match(SETUPS[name]), []
+    while not match.ending:
+        if match.question:
+            pauses.append(Pause(len(match.events), match.state, match.question))
+            match.answer(match.ai_decision().make())
+        else:
+            match.advance()
+    return Played(match.events, match.state, pauses)
+
+
+def one_of_each_kind(name):
+    """A pause for each kind of question. Which one varies from set-up to set-up."""
+    pauses = played(name).pauses
+    return {pause.question.tag: pause for pause in Random(name).sample(pauses, len(pauses))}.values()
+
+
+def resumed_at(name, pause):
+    match = Match(SETUPS[name], played(name).events[: pause.events])
+    assert match.advance() == []
+    return match
+
+
+def recorded(name, path):
+    Recorder(Match(SETUPS[name], played(name).events), path)
+    return read_record(path)
+
+
+def corruptions(answer):
+    """The answer, with one part at a time made into something that no game allows."""
+    if isinstance(answer, tuple):
+        for place, part in enumerate(answer):
+            yield from ((*answer[:place], bad, *answer[place + 1 :]) for bad in corruptions(part))
+    elif isinstance(answer, bool):
+        yield int(answer)
+    elif isinstance(answer, int):
+        yield from (True, answer + 0.5, 10**400, str(answer))
+    else:
+        yield f"{answer}?"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_these_matches_hold_every_kind_of_event_and_no_two_kinds_share_a_name(game):
+    told = {type(event) for name in SETUPS if SETUPS[name].game is game for event in played(name).events}
+    assert told >= set(game.rules.events)
+    assert len({kind.tag for kind in told}) == len(told)
+
+
+def test_a_random_match_ends_with_a_sound_result(name):
+    setup, rng = SETUPS[name], Random(name)
+    table = BulkTable(
+        setup.opening_state(), setup.seed, lambda _, asked: asked.sample(rng), setup.game.physics
+    )
+    for _ in range(MOST_STEPS):
+        setup.game.rules.step(table)
+        hash(table.state)
+        if table.ending:
+            break
+    assert table.ending
+    assert len(table.ending.scores) == len(setup.seats)
+    assert set(table.ending.winners) <= set(range(len(setup.seats)))
+
+
+def test_every_candidate_and_sample_is_accepted(name):
+    rng = Random(name)
+    for _, _, question in played(name).pauses:
+        assert question.candidates()
+        for answer in [*question.candidates(), *(question.sample(rng) for _ in range(5))]:
+            assert question.accept(answer) == answer
+
+
+def test_other_answers_are_refused_and_change_nothing(name):
+    events = played(name).events
+    for pause in one_of_each_kind(name):
+        match = resumed_at(name, pause)
+        for answer in [*JUNK, *corruptions(pause.question.candidates()[-1])]:
+            with pytest.raises(Refused, match=r"\w"):
+                match.answer(answer)
+        assert (len(match.events), match.state, match.question) == pause
+        match.answer(events[pause.events].answer)
+        assert match.events == events[: len(match.events)]
+
+
+def test_every_ai_gives_a_legal_answer_and_the_same_one_twice(name):
+    for (_, state, question), player in itertools.product(one_of_each_kind(name), COMPUTERS):
+        pending = decision(SETUPS[name], state, question, player, asked_before=0)
+        answer = pending.make()
+        assert question.refusal(answer) is None
+        assert pending.make() == answer
+
+
+def test_a_record_replays_to_the_same_state_and_words_without_rules_or_physics(name, tmp_path, monkeypatch):
+    setup, (events, state, _) = SETUPS[name], played(name)
+    words = list(Script(setup).lines(events))
+    hollow = replace(setup.game, rules=replace(setup.game.rules, step=None), physics=None)
+    monkeypatch.setitem(GAMES, setup.game_name, hollow)
+    record = recorded(name, tmp_path / "match.jsonl")
+    assert (record.setup, list(record.events), record.ending) == (setup, events, events[-1])
+    assert apply_all(record.setup.opening_state(), record.events) == state
+    assert list(Script(record.setup).lines(record.events)) == words
+
+
+def test_a_match_resumed_at_any_question_asks_it_again_and_carries_on_the_same(name):
+    events = played(name).events
+    for pause in played(name).pauses:
+        match = resumed_at(name, pause)
+        assert (len(match.events), match.state, match.question) == pause
+        new = match.answer(events[pause.events].answer)
+        assert new == events[pause.events :][: len(new)]
+
+
+def test_a_match_resumed_after_any_event_carries_on_the_same(name):
+    """A few set-ups try every cut, and the rest every cut in one step: all of them would take minutes."""
+    events = played(name).events
+    ends = [
+        0,
+        *(place + 1 for place, event in enumerate(events) if isinstance(event, StepEnded)),
+        len(events),
+    ]
+    steps = list(itertools.pairwise(ends))
+    tried = steps if SETUPS[name].seed % 29 == 0 else [Random(name).choice(steps)]
+    for start, end in tried:
+        for cut in range(start, end):
+            match = Match(SETUPS[name], events[:cut])
+            while len(match.events) < end:
+                match.answer(events[len(match.events)].answer) if match.question else match.advance()
+            assert match.events == events[:end]
+
+
+def test_a_match_resumed_from_its_file_is_finished_the_same_by_the_ai(name, tmp_path):
+    events, path = played(name).events, tmp_path / "match.jsonl"
+    Recorder(Match(SETUPS[name], events[: Random(name).randrange(len(events))]), path)
+    record = read_record(path)
+    match = Match(record.setup, record.events)
+    match.play_ai()
+    assert match.events == events
+
+
+def test_bulk_play_is_live_play(name):
+    table, (events, state, _) = play_in_bulk(SETUPS[name]), played(name)
+    assert (table.state, table.ending) == (state, events[-1])
+    choices = [event for event in events if isinstance(event, Chose) and not event.automatic]
+    assert table.actions == len(choices) + sum(event.tag == "rolled" for event in events)
+
+
+def test_the_commentary_is_whole_lines_that_end_with_the_result(name):
+    setup, events = SETUPS[name], played(name).events
+    script = Script(setup)
+    lines = [line for event in events for line in script.lines([event])]
+    assert lines == list(Script(setup).lines(events))
+    assert all(seat_name in lines[-1] for seat_name in setup.names())
+    for line in lines:
+        assert line.isprintable()
+        assert "{" not in line.replace("{Seat ", "")
+        assert "None" not in line
+
+
+def test_the_commentary_forgets_a_step_that_was_started_afresh(name):
+    setup, (events, _, pauses) = SETUPS[name], played(name)
+    cut = pauses[len(pauses) // 2].events
+    start = max((place + 1 for place in range(cut) if isinstance(events[place], StepEnded)), default=0)
+
+    def facts_after(*earlier):
+        script = Script(setup)
+        list(script.lines(earlier))
+        return [line for line in script.lines(events[start:]) if "»" not in line]
+
+    assert facts_after(*events[:cut], StepRestarted()) == facts_after(*events[:start])
