@@ -21,7 +21,9 @@ def printable(text: str) -> str:
 
 
 def os_cause(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+    if isinstance(error, FileExistsError):
+        return "a file is in the way"
+    return error.strerror.lower() if error.strerror else str(error)
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:

@@ -47,13 +47,15 @@ class Recorder:
             self.trouble = f"Cannot save to {self.path or matches_folder()}: {os_cause(error)}."
 
     def _write_whole(self) -> None:
-        """Start the file, drop a torn last line, or catch up after a failure."""
-        if self._size is not None:
+        """Start the file, drop a torn last line, or catch up after a failure or a deletion."""
+        if self.path and self._size is not None and self.path.exists():
             # Somebody else has changed the file: another window that continued this match, say.
             self.path, self._is_ours = None, False
         if self.path is None or not self._is_ours:
             self.path = self._claim()
             self._is_ours = True
+        elif self.path.parent == matches_folder():
+            matches_folder().mkdir(parents=True, exist_ok=True)
         data = (header_line(self._match.setup, self._started) + event_lines(self._match.events)).encode()
         replace_file(self.path, data)
         self._size = len(data)

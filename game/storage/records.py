@@ -10,11 +10,12 @@ from typing import Any
 
 from game import __version__
 from game.engine import events as engine_events
+from game.engine.dice import SCATTER
 from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepEnded, StepRestarted, events_in
 from game.match.games import find_game
 from game.match.seats import Seat, parse_player
 from game.match.setup import Setup
-from game.storage.files import BadFile, decode, read_bytes
+from game.storage.files import BadFile, decode, printable, read_bytes
 from game.storage.shapes import Misshapen, build, plain
 
 FORMAT = 1
@@ -22,6 +23,8 @@ LARGEST_RECORD = 20_000_000
 LARGEST_NUMBER = 10**9
 """No number in an event comes near this."""
 MOST_DICE = 100
+YEARS = range(1969, 3000)
+"""Near the ends of the calendar, changing a time zone overflows."""
 
 
 @dataclass(frozen=True)
@@ -134,10 +137,15 @@ def _parse_header(path: Path, line: str) -> tuple[Setup, datetime]:
         )
     try:
         header = build(Header, data)
+        _check_values(header.terms)
+        if header.format < 1:
+            raise Misshapen(f"there is no format {header.format}")
+        if header.started.tzinfo is None or header.started.year not in YEARS:
+            raise Misshapen("started: expected a likely date and time, with its offset from UTC")
         terms: object = build(find_game(header.game).terms_type, header.terms)
         return Setup(header.game, header.seats, header.seed, terms), header.started
-    except ValueError as error:
-        raise BadFile(path, f"is damaged at line 1: {error}") from None
+    except (ValueError, RecursionError) as error:
+        raise BadFile(path, f"is damaged at line 1: {_cause(error)}") from None
 
 
 def _event_kinds(setup: Setup) -> dict[str, type[Event]]:
@@ -145,24 +153,33 @@ def _event_kinds(setup: Setup) -> dict[str, type[Event]]:
 
 
 def _parse_event(kinds: dict[str, type[Event]], line: str) -> Event:
-    data = json.loads(line, parse_int=_sane_number)
+    data = json.loads(line)
+    _check_values(data)
     tag = data.pop("event", None) if isinstance(data, dict) else None
     if not isinstance(tag, str) or tag not in kinds:
         raise Misshapen(f"unknown event {tag!r}")
     event: Any = build(kinds[tag], data)
     # msgspec leaves a field of any type (a choice's answer) as JSON's lists.
-    loose = {name: _frozen(value) for name, value in vars(event).items() if isinstance(value, list)}
+    loose = {name: _frozen(value) for name, value in vars(event).items() if isinstance(value, list | dict)}
     frozen: Event = dataclasses.replace(event, **loose)
     return frozen
 
 
-def _sane_number(digits: str) -> int:
-    if abs(int(digits)) > LARGEST_NUMBER:
-        raise Misshapen("a number is absurdly large")
-    return int(digits)
+def _check_values(data: object) -> None:
+    """Refuse what JSON allows but no match holds, and which could not be drawn or written again."""
+    match data:
+        case int() | float() if not abs(data) <= LARGEST_NUMBER:
+            raise Misshapen("a number is out of all range")
+        case str() if printable(data) != data:
+            raise Misshapen("some text has a character that cannot be shown")
+        case list() | dict():
+            for each in data.values() if isinstance(data, dict) else data:
+                _check_values(each)
 
 
 def _frozen(value: object) -> object:
+    if isinstance(value, dict):
+        raise Misshapen("a table is out of place")
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
 
 
@@ -177,18 +194,24 @@ def _makes_sense(setup: Setup, state: Any, event: Event) -> bool:
 def _fits_seats(setup: Setup, event: Event) -> bool:
     seats = range(len(setup.seats))
     seat = event.roll.seat if isinstance(event, Rolled) else getattr(event, "seat", None)
+    winners = getattr(event, "winners", ())
     return (
         seat in (None, *seats)
-        and all(winner in seats for winner in getattr(event, "winners", ()))
+        and len(set(winners) & set(seats)) == len(winners)
         and len(getattr(event, "scores", seats)) == len(seats)
     )
 
 
 def _could_be_rolled(rolled: Rolled) -> bool:
+    roll = rolled.roll
     return (
-        0 < len(rolled.faces) == rolled.roll.dice <= MOST_DICE
-        and all(1 <= face <= rolled.roll.sides for face in rolled.faces)
-        and all(place in range(len(rolled.faces)) for place in rolled.replaces)
+        0 < len(rolled.faces) == roll.dice <= MOST_DICE
+        and all(1 <= face <= roll.sides <= SCATTER for face in rolled.faces)
+        and all(place in range(roll.dice) for place in (*rolled.replaces, *rolled.spent))
+        and (roll.best is None or roll.best > 0)
+        and roll.target != (None, None)
+        and (roll.target is None) == (rolled.passed is None)
+        and 0 <= (rolled.chance or 0) <= 1
     )
 
 

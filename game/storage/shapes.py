@@ -18,14 +18,13 @@ T = TypeVar("T")
 LARGEST_TOML = 200_000
 
 _PLAIN_WORDS = {
-    "`float`": "a number",
-    "`int`": "a whole number",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`object`": "a table",
-    "`null`": "nothing",
-    "Object missing required field": "missing",
+    "float": "a number",
+    "int": "a whole number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "a table",
+    "null": "nothing",
 }
 
 
@@ -40,9 +39,7 @@ def build(kind: type[T], data: object) -> T:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
         problem, _, place = str(error).partition(" - at `$")
-        for jargon, words in _PLAIN_WORDS.items():
-            problem = problem.replace(jargon, words)
-        raise Misshapen(_placed(place.rstrip("`"), problem.replace("Expected", "expected"))) from None
+        raise Misshapen(_placed(place.rstrip("`"), _in_plain_words(problem))) from None
 
 
 def plain(value: Any) -> Any:
@@ -56,18 +53,23 @@ def plain(value: Any) -> Any:
 
 
 def read_toml(path: Path, kind: type[T]) -> T:
-    text = decode(read_bytes(path, LARGEST_TOML))
+    # Text copied from a web page has no-break spaces, which nobody can see in order to mend them.
+    text = decode(read_bytes(path, LARGEST_TOML)).replace("\N{NO-BREAK SPACE}", " ")
     try:
         return build(kind, tomllib.loads(text))
     except Misshapen as error:
         raise BadFile(path, str(error) if text.strip() else "is empty") from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise BadFile(path, f"is not valid TOML: {error}") from None
+    except RecursionError:
+        raise BadFile(path, "is nested too deeply to read") from None
 
 
 def suggestion(word: str, known: list[str]) -> str:
     nearest = difflib.get_close_matches(word.lower(), known, n=1)
-    return f"did you mean {nearest[0]!r}?" if nearest else f"expected one of: {', '.join(known)}"
+    if nearest:
+        return f"did you mean {nearest[0]!r}?"
+    return f"expected one of: {', '.join(known)}" if known else "expected none"
 
 
 @cache
@@ -98,6 +100,16 @@ def _check_words(shape: inspect.Type, data: object, place: str) -> None:
 def _check_word(word: str, known: list[str], place: str) -> None:
     if word not in known:
         raise Misshapen(_placed(place, f"unknown word {word!r}; {suggestion(word, known)}"))
+
+
+def _in_plain_words(problem: str) -> str:
+    def types(found: re.Match[str]) -> str:
+        return " or ".join(_PLAIN_WORDS.get(name, name) for name in found[1].split(" | "))
+
+    if not problem.startswith("Expected"):
+        return problem.replace("Object missing required field", "missing")
+    problem = problem.replace("Expected", "expected").replace("got `float`", "got a number with a point")
+    return re.sub("`(.+?)`", types, problem)
 
 
 def _placed(place: str, problem: str) -> str:
