@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import io
-import os
 import random
 import wave
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
 
 import pygame
 
+from game.stage.chatter import stderr_discarded
 from game.stage.sounds import RECIPES, TAKES, render
 from game.stage.synth import RATE
 
@@ -116,23 +115,9 @@ def _is_stereo() -> bool:
 
 def _open_mixer() -> bool:
     try:
-        with _stderr_discarded():
+        with stderr_discarded():
             pygame.mixer.init(RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
         pygame.mixer.set_num_channels(VOICES)
     except (pygame.error, NotImplementedError):  # the second from a pygame built without its mixer
         return False
     return True
-
-
-@contextmanager
-def _stderr_discarded() -> Iterator[None]:
-    """ALSA complains of missing devices straight to file descriptor 2, past sys.stderr."""
-    with ExitStack() as undo:
-        with suppress(OSError):  # a windowed program may have no stderr
-            original = os.dup(2)
-            undo.callback(os.close, original)
-            nowhere = os.open(os.devnull, os.O_WRONLY)
-            undo.callback(os.close, nowhere)
-            os.dup2(nowhere, 2)
-            undo.callback(os.dup2, original, 2)
-        yield

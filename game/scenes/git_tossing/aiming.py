@@ -1,0 +1,139 @@
+"""Picking a spot and a guess. Nothing here may work out how far away the spot is."""
+
+from random import uniform
+
+from pygame import FRect, Vector2
+
+from game.commentary.git_tossing import words
+from game.rules.geometry import Point, inches
+from game.rules.git_tossing.field import Terrain
+from game.rules.git_tossing.landing import Fate, landing_odds, what_is_at
+from game.rules.git_tossing.questions import GUESS_STEP, Aim, UseLuck
+from game.rules.git_tossing.rolls import squash_roll
+from game.rules.git_tossing.state import State
+from game.scenes.git_tossing.luck import luck_left, luck_offers
+from game.scenes.git_tossing.venue import Venue
+from game.scenes.show import Give, Prompt, Show
+from game.stage.canvas import SMALL
+from game.stage.cursor import Cursor
+from game.stage.inputs import Input, Press, Wheel
+from game.stage.theme import BLOOD, FADED_INK, GOLD
+from game.stage.tray import Offers
+from game.stage.widgets import GO, PLANK, Widgets
+
+
+class AimPrompt(Prompt):
+    """With `luck`, the range dice are still open to a re-roll, and tossing declines it."""
+
+    def __init__(
+        self,
+        show: Show[State],
+        venue: Venue,
+        seat: int,
+        max_range: int,
+        give: Give,
+        luck: UseLuck | None = None,
+    ) -> None:
+        text = f"Judge by eye: click a spot within {inches(max_range)} of your corner, or use the arrows."
+        if luck:
+            text += f" Or click a range die ({luck_left(show.state, seat)})."
+        super().__init__(seat, f"{show.seats[seat].name}: pick a spot", text)
+        self._show, self._venue, self._give, self._luck = show, venue, give, luck
+        self._max_range = self._guess = max_range
+        self._corner = venue.arena.plane(show.state.corner(seat))
+        # The keys start from somewhere different each time, or the start would be a known distance.
+        start = self._corner.lerp(Vector2(), uniform(0.2, 0.5)) if venue.spot is None else venue.spot
+        self._cursor = Cursor(venue.camera, show.app.devices, start, venue.arena.on_field)
+        self._cursor.has_moved = venue.spot is not None
+
+    def height(self) -> float:
+        return 164
+
+    def offers(self) -> Offers:
+        return luck_offers(self._luck, self._give) if self._luck else {}
+
+    def handle(self, given: Input) -> bool:
+        match given:
+            case Wheel(steps):
+                self._step_guess(1 if steps > 0 else -1)
+            case Press("more" | "less" as key):
+                self._step_guess(1 if key == "more" else -1)
+            case _:
+                return self._cursor.handle(given)
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._cursor.update(seconds)
+        if self._cursor.has_moved:
+            self._venue.spot = self._cursor.at
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        canvas, camera = widgets.canvas, self._venue.camera
+        if self._cursor.has_moved:
+            self._venue.draw_crosshair(canvas, self._cursor.at, GOLD)
+        else:
+            corner = camera.to_screen(self._corner)
+            inwards = (camera.to_screen(Vector2()) - corner).normalize()
+            canvas.line(
+                corner + inwards * 14,
+                corner + inwards * (52 + 20 * (self._show.app.clock % 0.8)),
+                GOLD,
+                7,
+                head=20,
+            )
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        odds, is_warning = self._forecast()
+        widgets.canvas.text(
+            odds, FRect(room.topleft, (room.w, 50)), SMALL, BLOOD if is_warning else FADED_INK
+        )
+        guess = FRect(room.x, room.y + 54, room.w, 34)
+        widgets.stepper(
+            "guess", f"Guess {inches(self._guess)} (+/−)", guess, self._step_guess, focusable=False
+        )
+        widgets.slider(
+            "guess bar",
+            self._guess / self._max_range,
+            FRect(room.x, guess.bottom + 2, room.w, 24),
+            self._slide_guess,
+        )
+        toss = FRect(room.x, room.bottom - 46, room.w, 46)
+        tint = GO if self._cursor.has_moved else PLANK
+        widgets.button("Toss!", toss, self._toss, tint=tint, shortcut="confirm", focusable=False)
+
+    def _forecast(self) -> tuple[str, bool]:
+        """What he would land on and his chances there, which say nothing of distance."""
+        state = self._show.state
+        if not self._cursor.has_moved:
+            if state.terms.honest_guess:
+                return 'Then guess how far it is. Under, or more than 1" over, and he falls short.', False
+            return "Too far scores 0. A guess under the true distance makes him fall short.", False
+        on, under = what_is_at(state, self._spot())
+        if on == "pit":
+            return 'A Gorger pit! He would be eaten, for 0".', True
+        if under is not None:
+            owner, chance = state.gits[under].owner, float(squash_roll(state, self.seat, under).chance())
+            whose = "your own" if owner == self.seat else f"{self._show.seats[owner].name}'s"
+            return f"On {whose} git: {chance:.0%} to squash him and cancel that toss.", True
+        chances = landing_odds(state, state.strength(self.seat), on)
+        where = "Open ground" if on == "ground" else words.TERRAIN[Terrain(on)]
+        fates = ", ".join(f"{float(chances[fate]):.0%} {fate}" for fate in Fate)
+        return f"{where}: {fates}. Dead gits still score.", False
+
+    def _spot(self) -> Point:
+        return self._show.state.board.nearest(self._venue.arena.point(self._cursor.at))
+
+    def _step_guess(self, steps: int) -> None:
+        self._guess = min(max(self._guess + steps * GUESS_STEP, GUESS_STEP), self._max_range)
+
+    def _slide_guess(self, share: float) -> None:
+        self._step_guess(round((share * self._max_range - self._guess) / GUESS_STEP))
+
+    def _toss(self) -> None:
+        if not self._cursor.has_moved:
+            # So that a press meant to skip an animation never throws a git away.
+            self._cursor.has_moved = True
+        elif self._luck:
+            self._give(None, Aim(self._spot(), self._guess))
+        else:
+            self._give(Aim(self._spot(), self._guess))

@@ -1,0 +1,112 @@
+"""Everybody at a contest, and where they start."""
+
+from collections.abc import Iterator
+from random import Random
+
+from pygame import Vector2
+
+from game.rules.geometry import INCH
+from game.rules.git_tossing.state import State
+from game.rules.git_tossing.terms import GIT_BASE, ROUNDS
+from game.scenes.git_tossing.arena import OGRE_BASE, Arena, Side
+from game.stage.actors import Actor
+from game.stage.theme import LIVERIES, Colour
+
+OGRE_HEIGHT, FAN_HEIGHT, GIT_HEIGHT = 4.7, 3.7, 2.4
+FANS = ("fan-1", "fan-2", "fan-3")
+FAN_COLOURS: tuple[Colour, ...] = ((70, 140, 132), (196, 120, 64))
+"""No seat's colour, so that a spectator is never taken for a player."""
+
+_HUDDLE = ((2.1, 1.1), (3.0, 0.2), (3.4, 1.4))
+"""Where an Ogre's gits wait, outwards from him."""
+
+
+def ogre_figure(seat: int) -> str:
+    return f"ogre-{seat + 1}"
+
+
+class Cast:
+    def __init__(self, state: State, arena: Arena, rng: Random) -> None:
+        self._arena = arena
+        self._git_figure = state.terms.git.kind
+        self.fire = Actor("campfire", arena.beside("top", 0.5, 1.3), 2.6)
+        self.ogres = [self._ogre_by_the_fire(seat) for seat in state.seats]
+        self.referee = Actor("referee", self.referee_post(), 3.7)
+        self.fans = [fan for side in ("left", "right", "bottom") for fan in _spectators(arena, side, rng)]
+        self.props = [self.fire, *_props(arena, rng)]
+        self.waiting: list[list[Actor]] = [[] for _ in state.seats]
+        self.gits: dict[int, Actor] = {}
+        self.extras: list[Actor] = []
+
+    def everyone(self) -> list[Actor]:
+        waiting = [git for gits in self.waiting for git in gits]
+        return [
+            *self.ogres,
+            self.referee,
+            *self.fans,
+            *self.props,
+            *waiting,
+            *self.gits.values(),
+            *self.extras,
+        ]
+
+    def referee_post(self) -> Vector2:
+        return self._arena.beside("top", 0.5, 0.9) + Vector2(8.2 * self._arena.length("top") / 24, 0)
+
+    def new_git(self, seat: int, at: Vector2) -> Actor:
+        livery = LIVERIES[seat]
+        return Actor(self._git_figure, at, GIT_HEIGHT, livery.colour, livery, base=GIT_BASE / INCH / 2)
+
+    def huddle_spot(self, seat: int, number: int) -> Vector2:
+        stand, (out, down) = self.ogres[seat].at, _HUDDLE[number % ROUNDS]
+        return stand + Vector2(out if stand.x > 0 else -out, down)
+
+    def rivals(self, seat: int) -> list[Actor]:
+        return [ogre for other, ogre in enumerate(self.ogres) if other != seat]
+
+    def rouse_crowd(self, pose: str, seconds: float) -> None:
+        for number, fan in enumerate(self.fans):
+            if number % 4:
+                fan.react(pose, seconds * (0.7 + number % 5 / 8))
+
+    def _ogre_by_the_fire(self, seat: int) -> Actor:
+        livery, offset = LIVERIES[seat], (-2.9, 2.9, -6.1, 6.1)[seat]
+        at = self._arena.beside("top", 0.5 + offset / self._arena.length("top"), 1.6)
+        return Actor(
+            ogre_figure(seat), at, OGRE_HEIGHT, livery.colour, livery, OGRE_BASE, "warm", flip=offset > 0
+        )
+
+
+def _spectators(arena: Arena, side: Side, rng: Random) -> Iterator[Actor]:
+    """They are spaced unevenly, since a neat row would be a ruler."""
+    length = arena.length(side)
+    # Heads stick up the screen, so the rows keep clear of the far Ogres, and the near row stands well back.
+    first, last = {"left": (5.5, length - 5.5), "right": (5.5, length - 5.5), "bottom": (3.5, length - 3)}[
+        side
+    ]
+    for out in (4.5,) if side == "bottom" else (2.0, 4.8):
+        along = first + rng.uniform(0, 1.5)
+        while along < last:
+            at = arena.beside(side, along / length, out + rng.uniform(-0.2, 0.7))
+            yield Actor(rng.choice(FANS), at, FAN_HEIGHT, rng.choice(FAN_COLOURS), flip=at.x > 0)
+            along += rng.uniform(2.3, 4.4)
+
+
+def _props(arena: Arena, rng: Random) -> Iterator[Actor]:
+    teal, rust = FAN_COLOURS
+    yield Actor("cook-pot", arena.beside("top", rng.uniform(0.14, 0.19), 1.5), 3.1)
+    yield Actor("tent", arena.beside("top", rng.uniform(0.3, 0.36), 4.6), 6, teal)
+    yield Actor("tent", arena.beside("top", rng.uniform(0.66, 0.74), 5.2), 5.4, rust)
+    yield Actor("barrel", arena.beside("top", rng.uniform(0.52, 0.56), 4.4), 1.9)
+    for side in ("left", "right"):
+        for figure, share, out, height in (
+            ("banner", 0.3, 7.4, 5.4),
+            ("tent", 0.55, 12.5, 6),
+            ("barrel", 0.72, 8.2, 1.9),
+            ("bush", 0.05, 9.5, 2.2),
+            ("bush", 0.95, 13.5, 2.2),
+            ("tent", 0.2, 21, 6),
+            ("bush", 0.7, 20, 2.2),
+        ):
+            at = arena.beside(side, share + rng.uniform(-0.06, 0.06), out + rng.uniform(0, 1))
+            yield Actor(figure, at, height, rng.choice(FAN_COLOURS))

@@ -1,0 +1,136 @@
+"""The jokes around the sport. Each is short, and can be skipped by itself."""
+
+from random import Random, choice
+
+from pygame import Vector2
+
+from game.commentary.git_tossing import eagle_smuggler
+from game.commentary.git_tossing.quips import ACCUSATIONS, BOASTS, HECKLES, RULINGS
+from game.rules.git_tossing.state import State
+from game.rules.git_tossing.terms import ROUNDS
+from game.scenes.git_tossing.venue import Venue
+from game.scenes.show import Show
+from game.stage import effects
+from game.stage.actors import Actor
+from game.stage.timeline import Beat
+
+
+def warm_up(show: Show[State], venue: Venue) -> Beat:
+    show.in_gag = True
+    cast = venue.cast
+    venue.camera.look_at(cast.fire.at - (0, 1.5), 2)
+    show.sound("fire")
+    yield from show.timeline.wait(0.7)
+    cast.ogres[0].say("Feel the burn.", 1.5)
+    cast.ogres[0].react("eat", 1.2)
+    show.sound("chomp")
+    yield from show.timeline.wait(1.1)
+    cast.ogres[1].say("Two more cows and I'm loose.", 1.6)
+    show.sound("burp")
+    yield from show.timeline.wait(1.5)
+    venue.camera.pull_back()
+
+
+def inspection(show: Show[State], venue: Venue) -> Beat:
+    show.in_gag = True
+    state, cast, referee, wait = show.state, venue.cast, venue.cast.referee, show.timeline.wait
+    line_up = [(seat, number) for seat in state.seats for number in range(ROUNDS)]
+    half = 0.7 * (len(line_up) - 1)
+    for place, (seat, number) in enumerate(line_up):
+        git = cast.new_git(seat, cast.huddle_spot(seat, number))
+        git.go(Vector2(1.4 * place - half, 1), seconds=0.8, gait="run")
+        cast.waiting[seat].append(git)
+    referee.go(Vector2(-half - 1, -0.6), seconds=0.8, gait="walk")
+    venue.camera.frame(Vector2(-half, -1), Vector2(half, 1), margin=3)
+    show.sound("patter")
+    yield from wait(0.85)
+
+    smuggler = eagle_smuggler(show.commentator.flavour, state)
+    suspect = None if smuggler is None else cast.waiting[smuggler][1]
+    if suspect:
+        # The real git stands in for him once he has flown.
+        suspect.figure, suspect.height, real = (
+            "eagle",
+            suspect.height * 1.15,
+            (suspect.figure, suspect.height),
+        )
+    else:
+        show.commit()
+    referee.go(Vector2(suspect.at.x - 1.4 if suspect else half, -0.6), seconds=1.4, gait="inspect")
+    yield from wait(1.45)
+    show.sound("whistle")
+    referee.react("point", 1.2)
+    referee.say("That's a BIRD." if suspect else "Legal. Ish.", 1.4)
+    if suspect and smuggler is not None:
+        show.commit()
+        eagle = Actor("eagle", suspect.at, suspect.height, pose="fly")
+        suspect.figure, suspect.height = real
+        suspect.at = cast.huddle_spot(smuggler, 1)
+        yield from _fly_away(show, venue, eagle, cast.ogres[smuggler])
+    else:
+        yield from wait(0.7)
+
+    for seat, number in line_up:
+        cast.waiting[seat][number].go(cast.huddle_spot(seat, number), seconds=0.7, gait="run")
+    venue.camera.pull_back()
+    yield from wait(0.7)
+
+
+def _fly_away(show: Show[State], venue: Venue, eagle: Actor, owner: Actor) -> Beat:
+    venue.cast.extras.append(eagle)
+    venue.effects.burst(effects.PAINT, eagle.at - (0, 1))
+    venue.cast.rouse_crowd("laugh", 2)
+    owner.react("sulk", 3)
+    show.sound("eagle")
+    start = eagle.at
+    for share in show.timeline.over(1.9):
+        eagle.at, eagle.lift, eagle.scale = start + (26 * share**3, 0), 1 + 16 * share**2, 1 + share
+        yield
+    venue.cast.extras.remove(eagle)
+
+
+def laughter(show: Show[State], venue: Venue, seat: int) -> Beat:
+    show.in_gag = True
+    venue.camera.pull_back()
+    show.sound("laugh")
+    venue.cast.rouse_crowd("laugh", 1.9)
+    for rival, jeer in zip(venue.cast.rivals(seat), ("HA HA HA!", "HO HO HO!", "HUR HUR!"), strict=False):
+        rival.react("laugh", 1.9)
+        rival.say(jeer, 1.5)
+    yield from show.timeline.wait(1.7)
+
+
+def argument(show: Show[State], venue: Venue, winners: tuple[int, ...]) -> Beat:
+    show.in_gag = show.is_disputable = True
+    cast, rng = venue.cast, Random(f"{show.commentator.flavour} argument {show.state.contest}")
+    venue.camera.pull_back()
+    cast.referee.go(Vector2(0, -5), seconds=0.8, gait="walk")
+    cast.referee.strike("shrug")
+    cast.rouse_crowd("cheer" if winners else "laugh", 2)
+    show.sound("argue")
+    for seat, ogre in enumerate(cast.ogres):
+        ogre.strike("cheer" if seat in winners else "argue")
+    lines = rng.sample(ACCUSATIONS, len(cast.ogres))
+    for seat in sorted(show.state.seats, key=lambda seat: seat in winners):
+        cast.ogres[seat].say(rng.choice(BOASTS) if winners == (seat,) else lines[seat], 4)
+        yield from show.timeline.wait(0.7)
+    yield from show.timeline.wait(2)
+    show.is_disputable = False
+
+
+def ruling(show: Show[State], venue: Venue) -> Beat:
+    show.in_gag = True
+    venue.cast.referee.react("point", 3)
+    venue.cast.referee.say("The toss stands!", 3)
+    show.say(f"The referee rules: “{choice(RULINGS)}”")
+    show.sound("whistle")
+    yield from show.timeline.wait(3)
+
+
+def heckle(show: Show[State], venue: Venue, thrower: int | None) -> None:
+    """A rival has a go at whoever is up. A human, if there is one: it was a human who pressed the key."""
+    rivals = [seat for seat in show.state.seats if seat != thrower]
+    heckler = venue.cast.ogres[choice([seat for seat in rivals if show.is_human(seat)] or rivals)]
+    heckler.react("shout", 0.9)
+    heckler.say(choice(HECKLES), 1.5)
+    show.sound("heckle")

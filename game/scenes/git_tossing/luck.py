@@ -1,0 +1,85 @@
+"""The Luck Gnoblar: his owner clicks a die in the tray."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.events import Rolled
+from game.engine.table import chance_on_reroll
+from game.rules.git_tossing.questions import UseLuck
+from game.rules.git_tossing.rolls import Purpose
+from game.rules.git_tossing.state import State
+from game.scenes.git_tossing.beats import row_name
+from game.scenes.show import Give, Prompt, Show
+from game.stage.inputs import Input, Press
+from game.stage.tray import Offer, Offers
+from game.stage.widgets import GO, Widgets
+
+LINGER = 1.6
+"""Seconds that a good roll lies there to be clicked. A bad one waits."""
+
+
+def luck_offers(question: UseLuck, give: Give) -> Offers:
+    offers: dict[tuple[object, int], Offer] = {}
+    for option in question.options:
+        if option is not None:
+            roll, place = question.die(option)
+            rolled, tip = question.rolls[roll], "Re-roll this die"
+            if rolled.roll.target:
+                tip += f": {float(chance_on_reroll(rolled, [place])):.0%} to pass"
+            offers[row_name(rolled), place] = Offer(str(option + 1), tip, partial(give, option))
+    return offers
+
+
+def luck_left(state: State, seat: int) -> str:
+    luck = state.ogres[seat].luck
+    return f"{luck} re-roll{'s' * (luck > 1)} left"
+
+
+class LuckPrompt(Prompt):
+    def __init__(self, show: Show[State], question: UseLuck, give: Give) -> None:
+        text = f"Click a green die above to roll it again ({luck_left(show.state, question.seat)})."
+        super().__init__(question.seat, f"Feeling lucky, {show.seats[question.seat].name}?", text)
+        self._offers, self._give = luck_offers(question, give), give
+        self._waited: float | None = (
+            0 if all(_went_well(show.state, each) for each in question.rolls) else None
+        )
+        self._is_held = False
+
+    def height(self) -> float:
+        return 48
+
+    def offers(self) -> Offers:
+        return self._offers
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, Press):
+            self._waited = None  # somebody is thinking about it
+        return False
+
+    def update(self, seconds: float) -> None:
+        if self._waited is not None and not self._is_held:
+            self._waited += seconds
+            if self._waited > LINGER:
+                self._give(None)
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        hovered = widgets.focus.hovered()
+        self._is_held = bool(hovered and hovered.tip)
+        button = FRect(room.topleft, (room.w, 44))
+        widgets.button(
+            "Keep it", button, partial(self._give, None), tint=GO, shortcut="confirm", focusable=False
+        )
+        if self._waited is not None:
+            widgets.fuse(button, 1 - self._waited / LINGER)
+
+
+def _went_well(state: State, rolled: Rolled) -> bool:
+    match rolled.roll.purpose:
+        case Purpose.STUPIDITY:
+            return rolled.passed != state.terms.git.wilful
+        case Purpose.SHORTFALL:
+            return max(rolled.faces) <= 2
+        case Purpose.SHOUT | Purpose.SCATTER:
+            return False
+    return rolled.total >= 5 if rolled.passed is None else rolled.passed

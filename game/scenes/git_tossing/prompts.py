@@ -1,0 +1,220 @@
+"""The other things a human Ogre is asked: obstacles, his corner, his advantage, a run and a shout."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.ai.git_tossing.tricks import best_run, expected_scores
+from game.commentary.git_tossing import words
+from game.rules.geometry import INCH, Point, distance, inches, millimetres, towards
+from game.rules.git_tossing import questions as asked
+from game.rules.git_tossing.field import Obstacle, Terrain
+from game.rules.git_tossing.stagger import foresee_walk
+from game.rules.git_tossing.state import State
+from game.scenes.git_tossing.venue import Venue
+from game.scenes.show import Give, Prompt, Show
+from game.stage.canvas import SMALL, Style
+from game.stage.cursor import Cursor
+from game.stage.focus import Control
+from game.stage.inputs import Click, Hover, Input, Press, Wheel
+from game.stage.theme import BAD, BLOOD, CREAM, GOLD, INK, LIVERIES
+from game.stage.widgets import GO, PLANK, Widgets, column
+
+
+class Choice(NamedTuple):
+    answer: object
+    label: str
+    note: str
+    icon: str = ""
+
+
+class ListPrompt(Prompt):
+    ROW = 54
+
+    def __init__(self, seat: int, title: str, text: str, choices: Sequence[Choice], give: Give) -> None:
+        super().__init__(seat, title, text)
+        self._choices, self._give = choices, give
+
+    def height(self) -> float:
+        return len(self._choices) * (self.ROW + 6) - 4
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        rows = column(FRect(room.topleft, (room.w, self.ROW)), gap=6)
+        for answer, label, note, icon in self._choices:
+            widgets.button(label, rows(), partial(self._give, answer), note=note, icon=icon)
+
+
+def advantage_prompt(show: Show[State], question: asked.ChooseAdvantage, give: Give) -> Prompt:
+    choices = [
+        Choice(each, words.ADVANTAGES[each], words.ADVANTAGE_BLURBS[each], each) for each in question.options
+    ]
+    return ListPrompt(
+        question.seat,
+        f"{show.seats[question.seat].name}: choose!",
+        "A six: take any advantage.",
+        choices,
+        give,
+    )
+
+
+def shout_prompt(show: Show[State], question: asked.Encourage, give: Give) -> Prompt:
+    scores, owner = expected_scores(show.state, question), show.state.gits[question.git].owner
+    labels = {"keep": "Let him go", "distance": "Re-roll the distance", "direction": "Re-roll the direction"}
+    choices = [
+        Choice(
+            each,
+            labels[each],
+            f"{'Scores' if each == 'keep' else 'On average'} {inches(round(scores[each]))}",
+        )
+        for each in question.options
+    ]
+    text = (
+        "Your git: you want it long."
+        if owner == question.seat
+        else f"{show.seats[owner].name}'s git: you want it short."
+    )
+    return ListPrompt(question.seat, f"{show.seats[question.seat].name} is loudest", text, choices, give)
+
+
+class CornerPrompt(Prompt):
+    def __init__(self, show: Show[State], venue: Venue, question: asked.PickCorner, give: Give) -> None:
+        text = "Click a ring, or use the arrows and Enter. The high roller tosses first, then clockwise."
+        super().__init__(question.seat, f"{show.seats[question.seat].name}: take a corner", text)
+        self._show, self._venue, self._corners, self._give = show, venue, question.options, give
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        for corner in self._corners:
+            at = self._venue.camera.to_screen(self._venue.arena.stand(corner))
+            control = Control(
+                f"corner {corner}", FRect(0, 0, 90, 90).move_to(center=at), partial(self._give, corner)
+            )
+            lit = widgets.focus.add(control)
+            widgets.canvas.ring(
+                at, 34 + 3 * math.sin(self._show.app.clock * 5), GOLD if lit else CREAM, 5 if lit else 3
+            )
+            if lit:
+                widgets.canvas.badge(LIVERIES[self.seat], at, 40)
+
+
+class ObstaclePrompt(Prompt):
+    SIZES = (20, 30, 40)
+
+    def __init__(self, show: Show[State], venue: Venue, question: asked.PlaceObstacle, give: Give) -> None:
+        text = f"{question.left} left. Click the field, or use arrows and Enter. Corners come after."
+        super().__init__(question.seat, f"{show.seats[question.seat].name}: place an obstacle", text)
+        self._show, self._venue, self._question, self._give = show, venue, question, give
+        self._kind, self._size = Terrain.ROCKS, self.SIZES[-1]
+        self._cursor = Cursor(venue.camera, show.app.devices, Vector2(), venue.arena.on_field)
+
+    def height(self) -> float:
+        return 246
+
+    def handle(self, given: Input) -> bool:
+        match given:
+            case Hover():
+                self._cursor.point_at(given.at)
+                return False
+            case Click() if self._cursor.point_at(given.at):
+                self._place()
+            case Press("confirm"):
+                self._place()
+            case Wheel(steps):
+                self._step_size(1 if steps > 0 else -1)
+            case Press("more" | "less" as key):
+                self._step_size(1 if key == "more" else -1)
+            case _:
+                return self._cursor.handle(given)
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._cursor.update(seconds)
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        obstacle, camera = self._obstacle(), self._venue.camera
+        self._venue.draw_obstacle(widgets.canvas, obstacle)
+        at = camera.to_screen(self._venue.arena.plane(obstacle.centre))
+        widgets.canvas.ring(
+            at, obstacle.radius / INCH * camera.inch + 5, BAD if self._question.refusal(obstacle) else GOLD, 3
+        )
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        rows = column(FRect(room.topleft, (room.w, 36)), gap=5)
+        for key, kind in enumerate(Terrain, start=1):
+            choose, is_chosen = partial(setattr, self, "_kind", kind), kind is self._kind
+            tint, icon = (GO, "tick") if is_chosen else (PLANK, kind)
+            widgets.button(
+                words.TERRAIN[kind], rows(), choose, icon=icon, tint=tint, shortcut=str(key), focusable=False
+            )
+        refusal = self._question.refusal(self._obstacle())
+        widgets.canvas.text(
+            refusal or words.TERRAIN_BLURBS[self._kind], rows(), SMALL, BLOOD if refusal else INK
+        )
+        widgets.stepper("size", f"{self._size} mm (+/−)", rows(), self._step_size, focusable=False)
+        widgets.button("Place no more", rows(), partial(self._give, None), shortcut="n", focusable=False)
+
+    def _obstacle(self) -> Obstacle:
+        radius = millimetres(self._size) // 2
+        return Obstacle(
+            self._kind, self._question.board.nearest(self._venue.arena.point(self._cursor.at), radius), radius
+        )
+
+    def _step_size(self, step: int) -> None:
+        self._size = self.SIZES[(self.SIZES.index(self._size) + step) % len(self.SIZES)]
+
+    def _place(self) -> None:
+        if self._question.refusal(self._obstacle()):
+            self._show.sound("refuse")
+        else:
+            self._give(self._obstacle())
+
+
+class RunPrompt(Prompt):
+    """It opens on the longest safe run, so the usual answer is one press."""
+
+    def __init__(self, show: Show[State], venue: Venue, question: asked.WhereToRun, give: Give) -> None:
+        text = f"He runs up to {inches(question.reach)} straight. Click or use the arrows to steer him."
+        super().__init__(question.seat, f"{show.seats[question.seat].name}: he obeys!", text)
+        self._show, self._venue, self._question, self._give = show, venue, question, give
+        best = venue.arena.plane(best_run(show.state, question))
+        self._cursor = Cursor(
+            venue.camera, show.app.devices, best, lambda at: venue.arena.plane(self._in_reach(at))
+        )
+
+    def height(self) -> float:
+        return 46
+
+    def handle(self, given: Input) -> bool:
+        return self._cursor.handle(given)
+
+    def update(self, seconds: float) -> None:
+        self._cursor.update(seconds)
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        canvas, camera, plane, question = (
+            widgets.canvas,
+            self._venue.camera,
+            self._venue.arena.plane,
+            self._question,
+        )
+        stop, loss, score = foresee_walk(self._show.state, question.git, self._in_reach(self._cursor.at))
+        start, end = camera.to_screen(plane(question.start)), camera.to_screen(plane(stop))
+        colour = BAD if loss else GOLD
+        canvas.ring(start, question.reach / INCH * camera.inch, CREAM)
+        canvas.line(start, end, colour, 5, head=16)
+        label = FRect(0, 0, 200, 30).move_to(midtop=end + (0, 12)).clamp(camera.viewport)
+        canvas.text(
+            "Eaten!" if loss else inches(score), label, Style("bold", 22), colour, "centre", outline=2
+        )
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        widgets.button("Run!", room, self._run, tint=GO, shortcut="confirm", focusable=False)
+
+    def _in_reach(self, at: Vector2) -> Point:
+        start, reach, point = self._question.start, self._question.reach, self._venue.arena.point(at)
+        return point if distance(start, point) <= reach else towards(start, point, reach)
+
+    def _run(self) -> None:
+        self._give(self._in_reach(self._cursor.at))

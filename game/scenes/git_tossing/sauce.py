@@ -1,0 +1,96 @@
+"""The sauce jar. Its holder clicks it whenever he likes, and it goes on the next rival's git."""
+
+import math
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.rules.git_tossing.questions import UseSauce
+from game.rules.git_tossing.rolls import sauce_test
+from game.rules.git_tossing.state import State
+from game.scenes.show import Give, Prompt, Show
+from game.stage.focus import Control
+from game.stage.theme import CREAM, GOLD, INK
+from game.stage.widgets import GO, Widgets
+
+KEYS = "jkli"
+AI_PATIENCE = 2.5
+"""Seconds that an AI thrower waits. It takes no quick hand, as the jar can be opened beforehand."""
+
+
+class Jars:
+    def __init__(self, show: Show[State]) -> None:
+        self.armed: set[int] = set()
+        self.waved_on: tuple[int, int] | None = None
+        """The contest and toss that the humans have let go ahead."""
+        self._show = show
+
+    def can_be_opened(self, seat: int) -> bool:
+        return self._show.is_human(seat) and self._show.state.ogres[seat].has_sauce
+
+    def key(self, seat: int) -> str:
+        return KEYS[[other for other in self._show.state.seats if self.can_be_opened(other)].index(seat)]
+
+    def toggle(self, seat: int) -> None:
+        self.armed ^= {seat}
+
+    def draw_jar(self, widgets: Widgets, square: FRect, seat: int, tip: str) -> None:
+        key, canvas = self.key(seat), widgets.canvas
+        control = Control(
+            f"jar {seat} {square.w}",
+            square,
+            partial(self.toggle, seat),
+            shortcut=key,
+            focusable=False,
+            tip=tip,
+        )
+        lit = widgets.focus.add(control)
+        canvas.disc(square.center, square.w * 0.56, INK)
+        canvas.disc(
+            square.center, square.w * 0.5, GOLD if seat in self.armed else CREAM if lit else (150, 110, 60)
+        )
+        hop = abs(math.sin(self._show.app.clock * 4)) * square.w / 12
+        canvas.icon("sauce", Vector2(square.center) - (0, hop), square.w)
+        widgets.key_cap(key, Vector2(square.bottomright) - (1, 6))
+
+
+class SaucePrompt(Prompt):
+    """Not a dialog: a human thrower just rolls when he is ready, and an AI pauses for a moment."""
+
+    def __init__(self, show: Show[State], jars: Jars, question: UseSauce, give: Give) -> None:
+        holder, thrower = show.seats[question.seat].name, show.seats[question.thrower].name
+        eats = 1 - sauce_test(show.state, question.thrower).chance()
+        text = f"{holder} may click the jar first: {float(eats):.0%} that {thrower} eats the git."
+        super().__init__(question.thrower, f"{thrower} to toss", text)
+        self._jars, self._holder, self._give = jars, question.seat, give
+        self._toss = (show.state.contest, len(show.state.gits))
+        self._is_timed = not show.is_human(question.thrower)
+        self._waited = 0.0
+        self._is_held = False
+
+    def height(self) -> float:
+        return 60
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds * (self._is_timed and not self._is_held)
+        if self._holder in self._jars.armed:
+            self._jars.toggle(self._holder)
+            self._give(True)
+        elif (
+            self._jars.armed - {self.seat} or self._jars.waved_on == self._toss or self._waited > AI_PATIENCE
+        ):
+            self._wave_on()
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        jar = FRect(room.x + 2, room.y + 3, 54, 54)
+        self._jars.draw_jar(widgets, jar, self._holder, "")
+        self._is_held = jar.collidepoint(widgets.focus.pointer)
+        button = FRect(room.x + 72, room.y + 6, room.w - 72, 46)
+        label = "Not now" if self._is_timed else "Roll"
+        widgets.button(label, button, self._wave_on, tint=GO, shortcut="confirm", focusable=False)
+        if self._is_timed:
+            widgets.fuse(button, 1 - self._waited / AI_PATIENCE)
+
+    def _wave_on(self) -> None:
+        self._jars.waved_on = self._toss
+        self._give(False)

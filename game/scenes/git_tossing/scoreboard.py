@@ -1,0 +1,115 @@
+"""The distance to beat, and each Ogre's card: tosses, advantages, and the sauce jar."""
+
+import math
+from collections.abc import Mapping
+
+from pygame import FRect, Vector2
+
+from game.commentary.git_tossing import words
+from game.rules.geometry import inches
+from game.rules.git_tossing.state import Advantage, Git, Loss, State
+from game.rules.git_tossing.terms import ROUNDS
+from game.scenes.git_tossing.cast import ogre_figure
+from game.scenes.git_tossing.sauce import Jars
+from game.scenes.menu_parts import PLAYER_LABELS, draw_seat_face
+from game.scenes.show import Show
+from game.stage.canvas import FIGURES, SMALL, Canvas, Style
+from game.stage.focus import Control
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, LIVERIES, SMALL_GAP
+from game.stage.widgets import Widgets, column
+
+_LOSS_ICONS: Mapping[Loss, str] = {Loss.SAUCED: "sauce", Loss.CROWD: "fork", Loss.PIT: "pit"}
+_TINY = Style("plain", 13)
+
+
+def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], jars: Jars, up: int | None) -> None:
+    """`up` is the seat whose toss it is."""
+    _draw_plaque(widgets.canvas, FRect(room.topleft, (room.w, 72)), show)
+    cards = column(FRect(room.x, room.y + 72 + SMALL_GAP, room.w, 104), SMALL_GAP)
+    for seat in show.state.order or show.state.seats:
+        card = cards()
+        if seat == up:
+            widgets.canvas.frame(card.inflate(7, 7), GOLD, 0, 10)
+        _draw_card(widgets, card, show, seat, jars)
+
+
+def _draw_plaque(canvas: Canvas, plaque: FRect, show: Show[State]) -> None:
+    state, leader = show.state, show.state.longest_toss()
+    canvas.panel("iron", plaque)
+    inner = plaque.inflate(-32, -18)
+    round_number = max(0, len(state.gits) - 1) // len(state.ogres) + 1
+    canvas.text("To beat", FRect(inner.topleft, (110, 18)), SMALL, FADED_CREAM)
+    facts = [
+        f"Round {round_number} of {ROUNDS}",
+        f"Field {inches(state.board.width)} × {inches(state.board.depth)}",
+    ]
+    if state.terms.first_to > 1:
+        facts.insert(0, f"Contest {max(1, state.contest)}, first to {state.terms.first_to}")
+    canvas.text(
+        "\n".join(facts), FRect(inner.right - 116, inner.y, 116, inner.h), _TINY, FADED_CREAM, "right"
+    )
+    figure = FRect(inner.x, inner.y + 17, 102, 36)
+    if leader is None:
+        canvas.text("nothing yet", figure, Style("bold", 18))
+    else:
+        canvas.text(inches(state.gits[leader].score or 0), figure, FIGURES, GOLD, outline=1)
+        canvas.badge(LIVERIES[state.gits[leader].owner], (inner.x + 62, inner.y + 9), 18)
+
+
+def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars: Jars) -> None:
+    canvas, state, ogre = widgets.canvas, show.state, show.state.ogres[seat]
+    canvas.panel("wood", card)
+    draw_seat_face(canvas, FRect(card.x + 11, card.y + 10, 52, 52), ogre_figure(seat), seat)
+    wins = 34 * (state.terms.first_to > 1)
+    canvas.text(
+        show.seats[seat].name, FRect(card.x + 74, card.y + 8, 164 - wins, 24), Style("heading", 20), outline=1
+    )
+    if wins:
+        canvas.icon("crown", (card.right - 38, card.y + 20), 18, alpha=1 if ogre.wins else 0.4)
+        canvas.text(str(ogre.wins), FRect(card.right - 27, card.y + 10, 16, 20), Style("bold", 16), GOLD)
+    _draw_advantages(widgets, FRect(card.x + 74, card.y + 33, 168, 30), show, seat, jars)
+
+    thrown = [(number, git) for number, git in enumerate(state.gits) if git.owner == seat]
+    for place in range(ROUNDS):
+        cell = FRect(card.x + 11 + place * 78, card.bottom - 37, 74, 27)
+        canvas.panel("slot", cell)
+        number, git = thrown[place] if place < len(thrown) else (None, Git(seat))
+        if git.score is None:
+            bob = 0 if number is None else 3 * math.sin(show.app.clock * 8)
+            head = "dwarf" if state.terms.git.kind == "dwarf" else "git"
+            canvas.icon(head, (cell.centerx, cell.centery + bob), 24)
+        else:
+            _draw_toss(canvas, cell, git, GOLD if number == state.longest_toss() else CREAM)
+
+
+def _draw_toss(canvas: Canvas, cell: FRect, git: Git, colour: tuple[int, int, int]) -> None:
+    mark = _LOSS_ICONS.get(git.loss, "cross") if git.loss else "target" if git.alive else "skull"
+    canvas.icon(mark, (cell.x + 13, cell.centery), 16)
+    box = FRect(cell.x + 22, cell.y + 3, cell.w - 26, cell.h - 6)
+    canvas.text(inches(git.score or 0), box, Style("bold", 15), BAD if git.loss else colour, "centre")
+
+
+def _draw_advantages(widgets: Widgets, row: FRect, show: Show[State], seat: int, jars: Jars) -> None:
+    canvas, ogre = widgets.canvas, show.state.ogres[seat]
+    for place, advantage in enumerate(ogre.advantages):
+        square = FRect(row.x + place * 33, row.y, 30, 30)
+        tip = f"{words.ADVANTAGES[advantage]}. {words.ADVANTAGE_BLURBS[advantage]}"
+        if advantage is Advantage.SAUCE and jars.can_be_opened(seat):
+            jars.draw_jar(widgets, square, seat, tip)
+            continue
+        is_spent = {Advantage.SAUCE: not ogre.has_sauce, Advantage.LUCK: not ogre.luck}.get(advantage, False)
+        widgets.focus.add(Control(f"{advantage} {seat}", square, focusable=False, tip=tip))
+        canvas.icon(advantage, square.center, 26, alpha=0.35 if is_spent else 1)
+        if advantage is Advantage.LUCK:
+            count = FRect(0, 0, 16, 16).move_to(center=Vector2(square.bottomright) - (4, 7))
+            canvas.text(str(ogre.luck), count, Style("bold", 15), CREAM, "centre", outline=1.5)
+    if len(ogre.advantages) < 2:
+        label = (
+            words.ADVANTAGES[ogre.advantages[0]]
+            if ogre.advantages
+            else PLAYER_LABELS[show.seats[seat].player]
+        )
+        if seat in jars.armed:
+            label = "Dips the next git"
+        indent = 38 * len(ogre.advantages)
+        canvas.text(label, FRect(row.x + indent, row.y + 5, row.w - indent, 20), SMALL, FADED_CREAM)

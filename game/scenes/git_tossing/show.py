@@ -1,0 +1,110 @@
+"""Git Tossing as a show: it ties the venue, the beats, the prompts and the scoreboard together."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.commentary.voice import Commentator
+from game.engine.events import Event, StepEnded
+from game.engine.questions import Question
+from game.match.seats import Seat
+from game.rules.geometry import INCH
+from game.rules.git_tossing import questions as asked
+from game.rules.git_tossing.events import TossBegan
+from game.rules.git_tossing.rolls import Purpose
+from game.rules.git_tossing.state import State
+from game.scenes.git_tossing import beats, gags, prompts
+from game.scenes.git_tossing.aiming import AimPrompt
+from game.scenes.git_tossing.luck import LuckPrompt
+from game.scenes.git_tossing.sauce import Jars, SaucePrompt
+from game.scenes.git_tossing.scoreboard import draw_scoreboard
+from game.scenes.git_tossing.venue import Venue
+from game.scenes.manager import SceneManager
+from game.scenes.show import Give, Prompt, Show
+from game.stage import figures
+from game.stage.camera import CLOSEST
+from game.stage.canvas import Canvas
+from game.stage.timeline import Beat
+from game.stage.widgets import Widgets
+
+
+class TossShow(Show[State]):
+    dispute_label = "Dispute!"
+
+    def __init__(
+        self, app: SceneManager, state: State, seats: Sequence[Seat], commentator: Commentator
+    ) -> None:
+        super().__init__(app, state, seats, commentator)
+        self.venue = Venue(state, commentator.flavour)
+        self.jars = Jars(self)
+
+    def act_out(self, event: Event) -> Beat:
+        self.jars.armed = set(filter(self.jars.can_be_opened, self.jars.armed))
+        return beats.act_out(self, self.venue, event)
+
+    def prompt(self, question: Question[Any], give: Give) -> Prompt:
+        venue = self.venue
+        match question:
+            case asked.PickSpot():
+                return AimPrompt(self, venue, question.seat, question.max_range, give)
+            case asked.UseLuck(rolls=[rolled]) if rolled.roll.purpose == Purpose.RANGE:
+                return AimPrompt(self, venue, question.seat, rolled.total * INCH, give, luck=question)
+            case asked.UseLuck():
+                return LuckPrompt(self, question, give)
+            case asked.UseSauce():
+                return SaucePrompt(self, self.jars, question, give)
+            case asked.WhereToRun():
+                return prompts.RunPrompt(self, venue, question, give)
+            case asked.Encourage():
+                return prompts.shout_prompt(self, question, give)
+            case asked.PlaceObstacle():
+                return prompts.ObstaclePrompt(self, venue, question, give)
+            case asked.PickCorner():
+                return prompts.CornerPrompt(self, venue, question, give)
+            case asked.ChooseAdvantage():
+                return prompts.advantage_prompt(self, question, give)
+        raise LookupError(f"no prompt for {question.tag}")
+
+    def status(self) -> tuple[int | None, str]:
+        thrower = self._thrower()
+        if thrower is not None:
+            return thrower, f"{self.seats[thrower].name}'s toss"
+        return None, "The argument" if self.state.gits else "Getting ready"
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.venue.update(seconds)
+
+    def draw_field(self, canvas: Canvas, viewport: FRect) -> None:
+        self.venue.draw(canvas, viewport, self.state)
+
+    def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
+        draw_scoreboard(widgets, room, self, self.jars, self._thrower())
+
+    def heckle(self) -> None:
+        gags.heckle(self, self.venue, self._thrower())
+
+    def chores(self, canvas: Canvas) -> Iterator[None]:
+        cast, inch = self.venue.cast, self.venue.camera.wide_inch * canvas.unit
+        gits = [cast.new_git(seat, cast.fire.at) for seat in self.state.seats]
+        looks = dict.fromkeys((each.figure, each.height, each.colour) for each in (*gits, *cast.everyone()))
+        for zoom in (1, CLOSEST):
+            for figure, height, colour in looks:
+                yield from figures.prepare(figure, height=height * inch * zoom, colour=colour)
+
+    def deciding_moment(self, events: Sequence[Event]) -> range | None:
+        git = self.state.longest_toss()
+        starts = [
+            place for place, event in enumerate(events) if isinstance(event, TossBegan) and event.git == git
+        ]
+        if not starts:
+            return None
+        ends = (place for place in range(starts[-1], len(events)) if isinstance(events[place], StepEnded))
+        return range(starts[-1], next(ends, len(events)))
+
+    def settle_dispute(self) -> Beat:
+        return gags.ruling(self, self.venue)
+
+    def _thrower(self) -> int | None:
+        return self.state.gits[-1].owner if self.state.order and self.state.gits else None

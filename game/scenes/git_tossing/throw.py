@@ -1,0 +1,167 @@
+"""The toss itself, acted out: from picking up the git to his landing."""
+
+import pygame
+from pygame import Vector2
+
+from game.rules.geometry import INCH, inches
+from game.rules.git_tossing import events as told
+from game.rules.git_tossing.state import State
+from game.rules.git_tossing.toss import shortfall_dice
+from game.scenes.git_tossing.venue import Tape, Venue
+from game.scenes.show import Show
+from game.stage import effects
+from game.stage.theme import BAD, CREAM, GOOD
+from game.stage.timeline import Beat, smooth
+
+SPIN_SECONDS = 0.85
+LIFT = 0.62
+"""How far up the screen an inch of height is drawn."""
+
+_IMPACTS = {
+    "ground": ("thud", effects.CLODS),
+    "rocks": ("rocks", effects.CHIPS),
+    "briar": ("rustle", effects.LEAVES),
+    "git": ("boing", effects.STARS),
+}
+
+
+def step_up(show: Show[State], venue: Venue, event: told.TossBegan) -> Beat:
+    cast, ogre = venue.cast, venue.cast.ogres[event.seat]
+    venue.clear_marks()
+    venue.camera.pull_back()
+    show.tray.clear()
+    show.commit()
+    git = cast.gits[event.git] = cast.waiting[event.seat].pop(0)
+    git.go(ogre.at, seconds=0.25, gait="run")
+    # The referee waits by the thrower, outside the line and clear of the git in his hand.
+    inwards = Vector2(-1 if ogre.at.x > 0 else 1, 0)
+    cast.referee.go(ogre.at + inwards * 5.6 + (0, -0.8 if ogre.at.y < 0 else 1.2), seconds=0.8, gait="walk")
+    yield from show.timeline.wait(0.3)
+    ogre.face(Vector2())
+    ogre.strike("hold")
+    git.strike("dangle")
+    git.holder, git.flip = ogre, ogre.flip
+
+
+def dip(show: Show[State], venue: Venue, event: told.GitDipped) -> Beat:
+    thrower = venue.cast.ogres[show.state.gits[event.git].owner]
+    venue.cast.ogres[event.seat].react("laugh", 1.5)
+    venue.cast.ogres[event.seat].say("Sauce with that?", 1.5)
+    venue.camera.look_at(thrower.at, 1.6)
+    show.sound("sauce")
+    show.commit()
+    for _ in range(3):
+        yield from show.timeline.wait(0.35)
+        venue.effects.burst(effects.SAUCE, thrower.at + thrower.point("hand") + (0, 0.8))
+    thrower.say("Ooh. Smoky.", 1.2)
+    yield from show.timeline.wait(0.4)
+    venue.camera.pull_back()
+
+
+def pace_out(show: Show[State], venue: Venue, event: told.SpotMeasured) -> Beat:
+    state, referee = show.state, venue.cast.referee
+    corner, spot = venue.arena.plane(state.corner(state.gits[event.git].owner)), venue.arena.plane(event.spot)
+    venue.spot = spot
+    venue.camera.frame(corner - (0, 3), corner, spot, margin=4.5)
+    referee.go(corner, seconds=0.25, gait="walk")
+    yield from show.timeline.wait(0.27)
+    seconds = 0.6 + event.distance / INCH / 22
+    referee.go(spot, seconds=seconds, gait="walk")
+    strides = 0
+    for share in show.timeline.over(seconds):
+        paced = round(event.distance * smooth(share))
+        colour = BAD if paced > event.max_range else CREAM
+        venue.tape = Tape(corner, corner.lerp(spot, smooth(share)), inches(paced // INCH * INCH), colour)
+        if paced // (3 * INCH) > strides:
+            strides += 1
+            show.sound("step")
+        yield
+
+    if event.distance > event.max_range:
+        verdict, colour = f"Out of range ({inches(event.max_range)})", BAD
+    elif shortfall_dice(event.guess, event.distance, state.terms.honest_guess):
+        verdict, colour = f"Bad guess ({inches(event.guess)})", BAD
+    else:
+        verdict, colour = "On target!", GOOD
+    venue.tape = Tape(corner, spot, inches(event.distance), colour)
+    venue.effects.pop(verdict, spot - (0, 1.2), colour, 24, 1.2)
+    show.commit()
+    aside = (spot - corner).rotate(90).normalize() * 4.5 if spot != corner else Vector2(4.5, 0)
+    referee.go(spot + (aside if aside.y < 0 else -aside), seconds=0.45, gait="walk")
+    yield from show.timeline.wait(0.6)
+    referee.face(spot)
+
+
+def fall_short(show: Show[State], venue: Venue, event: told.FellShort) -> Beat:
+    show.commit()
+    if venue.tape:
+        corner, aimed = venue.tape.start, venue.tape.end
+        for share in show.timeline.over(0.6):
+            venue.spot = aimed.move_towards(corner, event.by / INCH * smooth(share))
+            venue.tape = Tape(corner, venue.spot, f"{inches(event.by)} short", BAD)
+            yield
+
+
+def wind_up(show: Show[State], venue: Venue, git_id: int) -> Beat:
+    ogre, git = venue.cast.ogres[show.state.gits[git_id].owner], venue.cast.gits[git_id]
+    facing = ogre.flip
+    ogre.strike("spin")
+    show.sound("spin")
+    venue.effects.burst(effects.DUST, ogre.at)
+    for share in show.timeline.over(SPIN_SECONDS):
+        ogre.flip = git.flip = facing != (int(8 * share**1.5) % 2 == 1)
+        git.turn = (-80 if ogre.flip else 80) * min(1, share * 3)
+        yield
+    show.sound("grunt")
+
+
+def let_fly(show: Show[State], venue: Venue, event: told.GitFlew) -> Beat:
+    ogre, git = venue.cast.ogres[show.state.gits[event.git].owner], venue.cast.gits[event.git]
+    start, end = venue.arena.plane(event.start), venue.arena.plane(event.end)
+    venue.tape = None
+    yield from wind_up(show, venue, event.git)
+    # The recorded flight starts over the corner; the figure starts from the fist and eases on to it.
+    from_fist = ogre.at + ogre.point("hand") - start + (0, event.path[0].height / INCH * LIFT)
+    ogre.strike("release")
+    git.holder = None
+    git.strike("fly")
+    show.sound("dwarf-scream" if git.figure == "dwarf" else "scream")
+    for share in show.timeline.over(event.milliseconds / 1000):
+        along, height, tumble = _sample(event.path, share)
+        git.at = start.move_towards(end, along / INCH) + from_fist * max(0, 1 - 4 * share)
+        git.lift, git.scale = height / INCH * LIFT + 1.01 * (share < 1), 1 + height / INCH / 22
+        git.turn = tumble if end.x < start.x else -tumble
+        if share > 0.35:
+            venue.camera.look_at(end - (0, 1), 1.75)
+        yield
+    ogre.strike("idle")
+    git.at, git.lift, git.scale, git.turn = end, 0, 1, 0
+
+
+def _sample(path: tuple[told.Moment, ...], share: float) -> tuple[float, ...]:
+    place = share * (len(path) - 1)
+    before = min(int(place), len(path) - 2)
+    pairs = zip(path[before], path[before + 1], strict=True)
+    return tuple(pygame.math.lerp(start, end, place - before) for start, end in pairs)
+
+
+def land(show: Show[State], venue: Venue, event: told.GitLanded) -> Beat:
+    git = venue.cast.gits[event.git]
+    venue.spot, git.holder, git.at = None, None, venue.arena.plane(event.at)
+    show.commit()
+    if event.on == "pit":
+        return
+    sound, spray = _IMPACTS[event.on]
+    show.sound(sound)
+    venue.effects.burst(effects.DUST, git.at)
+    venue.effects.burst(spray, git.at)
+    venue.camera.shake(9)
+    # Everybody lands face down. The dice say who gets up.
+    git.strike("dead")
+    git.squash()
+    if event.on == "ground":
+        venue.craters.append(git.at)
+    if event.under is not None:
+        venue.cast.gits[event.under].squash()
+        venue.cast.gits[event.under].react("dazed", 2.5)
+    yield from show.timeline.wait(0.35)

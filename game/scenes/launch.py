@@ -1,0 +1,68 @@
+"""Opening the window and running scenes in it until it is closed."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.match.setup import Setup
+from game.scenes.live_scene import LiveScene
+from game.scenes.manager import Scene, SceneManager
+from game.scenes.replay_scene import ReplayScene
+from game.scenes.title import TitleScene
+from game.stage.canvas import unit_for
+from game.stage.speaker import Speaker
+from game.stage.window import Window
+from game.storage.records import Record
+from game.storage.settings import load_settings
+
+FRAMES_A_SECOND = 60
+LONGEST_FRAME = 0.1
+"""After a stall, animations carry on from where they were."""
+
+
+def open_title() -> None:
+    _run(None)
+
+
+def open_match(setup: Setup, save: Path | None) -> None:
+    _run(lambda app: LiveScene.begin(app, setup, save))
+
+
+def open_replay(record: Record) -> None:
+    _run(lambda app: ReplayScene(app, record.setup, record.events))
+
+
+def _run(opening: Callable[[SceneManager], Scene] | None) -> None:
+    settings, trouble = load_settings()
+    window = Window(settings.fullscreen)
+    app = SceneManager(Speaker(settings.muted), settings)
+    try:
+        app.thinker.start()
+        app.chores.append(app.speaker.prepare())
+        if trouble:
+            app.notify(trouble)
+        app.push(TitleScene(app))
+        if opening:
+            app.push(opening(app))
+        _loop(window, app)
+    finally:
+        app.thinker.close()
+        app.speaker.close()
+        window.close()
+
+
+def _loop(window: Window, app: SceneManager) -> None:
+    clock = pygame.time.Clock()
+    while app.scenes:
+        app.draw(window.surface)
+        window.show()
+        app.do_chores()
+        seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_FRAME)
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                return
+            if given := app.devices.read(event, unit_for(window.surface.size)):
+                app.give(given)
+        app.update(seconds)
+        window.set_fullscreen(app.settings.fullscreen)

@@ -1,0 +1,155 @@
+"""The stack of scenes, and what they all share."""
+
+from abc import ABC, abstractmethod
+from collections import Counter, deque
+from collections.abc import Iterator
+from dataclasses import replace
+from time import perf_counter
+from typing import Any
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.match.thinker import Thinker
+from game.stage.canvas import BODY, Canvas
+from game.stage.focus import Focus
+from game.stage.inputs import Devices, Hover, Input, Press
+from game.stage.speaker import Speaker
+from game.stage.theme import BIG_GAP, GAP, INK
+from game.stage.widgets import Widgets
+from game.storage.settings import Settings, save_settings
+
+NOTICE_SECONDS = 7
+CHORE_SECONDS = 0.003
+
+
+class Scene(ABC):
+    is_overlay = False
+    """Whether the scene below shows through."""
+
+    def __init__(self, app: "SceneManager") -> None:
+        self.app = app
+        self.focus = Focus(app.speaker)
+
+    @abstractmethod
+    def draw(self, widgets: Widgets) -> None: ...
+
+    def update(self, seconds: float) -> None:  # noqa: B027 (optional)
+        """Called on the top scene only."""
+
+    def update_behind(self, seconds: float) -> None:  # noqa: B027 (optional)
+        """Called instead of `update` while an overlay is on top."""
+
+    def resume(self) -> None:  # noqa: B027 (optional)
+        """The scene above has gone."""
+
+    def handle(self, given: Input) -> None:
+        if not self.focus.handle(given) and isinstance(given, Press) and given.key == "back":
+            self.go_back()
+
+    def go_back(self) -> None:
+        self.app.pop()
+
+
+class SceneManager:
+    def __init__(self, speaker: Speaker, settings: Settings) -> None:
+        self.speaker = speaker
+        self.settings = settings
+        self.devices = Devices()
+        self.thinker = Thinker()
+        self.scenes: list[Scene] = []
+        self.clock = 0.0
+        self.tally: Counter[str] = Counter()
+        """Matches won since the window opened, by name."""
+        self.chores: deque[Iterator[None]] = deque()
+        """Slow work, such as shading figures, done a little each frame."""
+        self.notices: dict[str, float] = {}
+        """Each with the time when it goes."""
+        self._inputs: deque[Input] = deque()
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.leave(self.scenes[-1])
+
+    def leave(self, scene: Scene) -> None:
+        """Drop a scene and all that lie on it."""
+        del self.scenes[self.scenes.index(scene) :]
+        self.speaker.hush()
+        if self.scenes:
+            self.scenes[-1].resume()
+
+    def swap(self, old: Scene, new: Scene) -> None:
+        self.leave(old)
+        self.push(new)
+
+    def notify(self, text: str) -> None:
+        self.notices[text] = self.clock + NOTICE_SECONDS
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.speaker.muted = self.settings.muted
+        if trouble := save_settings(self.settings):
+            self.notify(trouble)
+
+    def toggle_sound(self) -> None:
+        self.change_settings(muted=not self.settings.muted)
+
+    def toggle_fullscreen(self) -> None:
+        self.change_settings(fullscreen=not self.settings.fullscreen)
+
+    def give(self, given: Input) -> None:
+        self._inputs.append(given)
+
+    def update(self, seconds: float) -> None:
+        self.clock += seconds
+        self.notices = {text: until for text, until in self.notices.items() if until > self.clock}
+        self._handle_inputs()
+        for scene in self._visible()[:-1]:
+            scene.update_behind(seconds)
+        if self.scenes:
+            self.scenes[-1].update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> Canvas:
+        canvas = Canvas(surface)
+        for scene in self._visible():
+            widgets = Widgets(canvas, scene.focus)
+            scene.focus.begin_frame()
+            scene.draw(widgets)
+            if scene is self.scenes[-1]:
+                widgets.tip()
+        self._draw_notices(canvas)
+        return canvas
+
+    def do_chores(self) -> None:
+        until = perf_counter() + CHORE_SECONDS
+        while self.chores and perf_counter() < until:
+            if next(self.chores[0], "done") == "done":
+                self.chores.popleft()
+
+    def _handle_inputs(self) -> None:
+        while self._inputs and self.scenes:
+            given, scene = self._inputs.popleft(), self.scenes[-1]
+            if isinstance(given, Press) and given.key == "fullscreen":
+                self.toggle_fullscreen()
+            elif isinstance(given, Press) and given.key == "m" and not scene.focus.is_typing():
+                self.toggle_sound()
+            else:
+                scene.handle(given)
+            # The controls may have changed, so the next input waits until they have been drawn.
+            if not isinstance(given, Hover):
+                return
+
+    def _visible(self) -> list[Scene]:
+        floor = max((depth for depth, scene in enumerate(self.scenes) if not scene.is_overlay), default=0)
+        return self.scenes[floor:]
+
+    def _draw_notices(self, canvas: Canvas) -> None:
+        top: float = GAP
+        for text in self.notices:
+            size = canvas.text_size(text, BODY, 620) + Vector2(2 * BIG_GAP, 2 * GAP + 4)
+            box = FRect((0, 0), size).move_to(midtop=(canvas.rect.centerx, top))
+            canvas.panel("hide", box)
+            canvas.text(text, box.inflate(-2 * BIG_GAP + 2, -GAP), BODY, INK, "centre")
+            top = box.bottom + GAP

@@ -1,0 +1,173 @@
+"""The screen that a match is seen on, live or replayed: the field, with panels down each side."""
+
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from pygame import FRect, Vector2
+
+from game.commentary.script import commentator_for
+from game.engine.events import Event
+from game.match.setup import Setup
+from game.scenes import match_panels
+from game.scenes.attractions import ATTRACTIONS
+from game.scenes.manager import Scene, SceneManager
+from game.scenes.playback import Playback
+from game.scenes.show import Prompt
+from game.stage.inputs import Click, Input, Press
+from game.stage.theme import SMALL_GAP
+from game.stage.widgets import GO, Widgets
+from game.storage.settings import Speed
+
+SIDE = 252
+MARGIN = 8
+
+
+def next_speed(speed: Speed, step: int = 1) -> Speed:
+    speeds: tuple[Speed, ...] = get_args(Speed)
+    return speeds[(speeds.index(speed) + step) % len(speeds)]
+
+
+class MatchScene(Scene):
+    """Shows `past` at once and `coming` as it happened. Subclasses say what follows, in `when_idle`."""
+
+    banner = ""
+    has_buttons = True
+
+    def __init__(
+        self, app: SceneManager, setup: Setup, past: Iterable[Event] = (), coming: Iterable[Event] = ()
+    ) -> None:
+        super().__init__(app)
+        self.setup = setup
+        self.prompt: Prompt | None = None
+        self._made_way: float | None = None
+        show_kind = ATTRACTIONS[setup.game_name].show
+        self.show = show_kind(app, setup.opening_state(), setup.seats, commentator_for(setup))
+        self.playback = Playback(self.show)
+        self.playback.add(past)
+        self.playback.catch_up()
+        self.playback.add(coming)
+        self._prepared_for = 0.0
+        self._viewport = FRect()
+
+    def when_idle(self) -> None:
+        """Called each frame in which there is nothing to act out."""
+
+    def make_way(self, width: float) -> None:
+        """Give the right of the screen to an overlay, and keep the field alive beside it."""
+        self._made_way = width
+
+    def speed(self) -> Speed:
+        return self.app.settings.speed
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(seconds, self.speed())
+        if not self.playback.is_busy():
+            self.when_idle()
+        if self.prompt:
+            self.prompt.update(seconds)
+
+    def update_behind(self, seconds: float) -> None:
+        if self._made_way:
+            self.show.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        if (self.prompt and self.prompt.handle(given)) or self.focus.handle(given):
+            return
+        match given:
+            case Press("confirm"):
+                self.playback.skip()
+            case Click() if self._viewport.collidepoint(given.at):
+                self.playback.skip()
+
+    def deciding_moment(self) -> range | None:
+        return self.show.deciding_moment(self.playback.shown)
+
+    def dispute(self) -> None:
+        if moment := self.deciding_moment():
+            self.app.push(DisputeScene(self.app, self.setup, self.playback.shown, moment))
+
+    def draw(self, widgets: Widgets) -> None:
+        canvas = widgets.canvas
+        inner = canvas.rect.inflate(-2 * MARGIN, -2 * MARGIN)
+        self._viewport = canvas.rect.inflate(-2 * (SIDE + MARGIN + SMALL_GAP), 0)
+        if self._made_way:
+            self._viewport.w -= self._made_way - SIDE
+        self.show.draw_field(canvas, self._viewport)
+        if self._prepared_for != canvas.unit:
+            self._prepared_for = canvas.unit
+            self.app.chores.append(self.show.chores(canvas))
+        if self.prompt:
+            self.prompt.draw_on_field(widgets)
+        left = FRect(inner.topleft, (SIDE, inner.h))
+        booth = match_panels.draw_booth(canvas, left, self.show)
+        self.show.draw_scoreboard(widgets, FRect(left.topleft, (SIDE, booth.top - left.top)))
+        if not self._made_way:
+            self._draw_right(widgets, left.move_to(right=inner.right))
+
+    def _draw_right(self, widgets: Widgets, room: FRect) -> None:
+        if self.prompt:
+            asking = match_panels.draw_prompt(widgets, room, self.prompt)
+        else:
+            asking = self._draw_status(widgets, room)
+        bar = FRect(room.topleft, (room.w, 38 * self.has_buttons))
+        if self.has_buttons:
+            self._draw_buttons(widgets, bar)
+        between = FRect(room.x, bar.bottom + SMALL_GAP, room.w, asking.top - bar.bottom - 2 * SMALL_GAP)
+        tray = self.show.tray.draw(widgets, between, self.prompt.offers() if self.prompt else {})
+        below = FRect(room.x, tray.bottom + SMALL_GAP, room.w, between.bottom - tray.bottom - SMALL_GAP)
+        match_panels.draw_log(widgets.canvas, below, self.show.log)
+
+    def _draw_status(self, widgets: Widgets, room: FRect) -> FRect:
+        seat, doing = self.show.status()
+        if not self.has_buttons:
+            return match_panels.draw_asking_panel(widgets.canvas, room, seat, doing, self.banner, 0)[0]
+        can_dispute = self.show.is_disputable and self.deciding_moment() is not None
+        panel, inside = match_panels.draw_asking_panel(
+            widgets.canvas, room, seat, doing, self.banner, 34 + 50 * can_dispute
+        )
+        if can_dispute:
+            box = FRect(inside.topleft, (inside.w, 42))
+            widgets.button(self.show.dispute_label, box, self.dispute, tint=GO, shortcut="d", focusable=False)
+        skip = FRect(inside.x, inside.bottom - 34, inside.w / 2, 34)
+        widgets.button(
+            "Skip", skip.inflate(-4, 0).move(-2, 0), self.playback.skip, shortcut="confirm", focusable=False
+        )
+        heckle = skip.move(skip.w + 2, 0).inflate(-4, 0)
+        widgets.button("Heckle", heckle, self.show.heckle, shortcut="h", focusable=False)
+        return panel
+
+    def _draw_buttons(self, widgets: Widgets, bar: FRect) -> None:
+        app, square = self.app, FRect(bar.topright - Vector2(bar.h, 0), (bar.h, bar.h))
+        widgets.icon_button("pause", square, self.go_back, "Pause", "back")
+        sound = square.move(-bar.h - SMALL_GAP, 0)
+        widgets.icon_button("mute" if app.settings.muted else "sound", sound, app.toggle_sound, "Sound", "m")
+        widgets.button(
+            app.settings.speed.title(),
+            FRect(bar.topleft, (sound.left - SMALL_GAP - bar.x, bar.h)),
+            lambda: app.change_settings(speed=next_speed(app.settings.speed)),
+            icon="fast",
+            shortcut="f",
+            focusable=False,
+            name="speed",
+        )
+
+
+class DisputeScene(MatchScene):
+    """The deciding moment once more, for those who will not let it go."""
+
+    banner = "Disputed! Here it is again."
+
+    def __init__(self, app: SceneManager, setup: Setup, events: Sequence[Event], moment: range) -> None:
+        super().__init__(app, setup, events[: moment.start], events[moment.start : moment.stop])
+        self._is_settled = False
+
+    def speed(self) -> Speed:
+        # Somebody has asked to see it, so it is never instant.
+        return "fast" if super().speed() == "instant" else super().speed()
+
+    def when_idle(self) -> None:
+        if self._is_settled:
+            self.app.pop()
+        else:
+            self._is_settled = True
+            self.playback.interject(self.show.settle_dispute())

@@ -1,0 +1,66 @@
+"""What the menus have in common: the ground behind them, their board, and a seat's row."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from game.match.seats import Player
+from game.stage import figures, materials
+from game.stage.canvas import TITLE, Canvas, unit_for
+from game.stage.ground import paint_ground
+from game.stage.theme import BIG_GAP, GOLD, LIVERIES
+from game.stage.widgets import Widgets
+
+PLAYER_LABELS: dict[Player, str] = {
+    "human": "Human",
+    "easy": "Easy AI",
+    "normal": "Normal AI",
+    "hard": "Hard AI",
+    "random": "Random AI",
+}
+_OFFERED: tuple[Player, ...] = ("human", "easy", "normal", "hard")
+
+
+def draw_ground(canvas: Canvas) -> None:
+    size = canvas.surface.size
+    # Painted in steps of size, so that dragging the window's edge does not repaint it every frame.
+    canvas.surface.blit(_turf((-(-size[0] // 320) * 320, -(-size[1] // 180) * 180)), (0, 0))
+    canvas.surface.blit(materials.vignette(size), (0, 0))
+
+
+@lru_cache(maxsize=1)
+def _turf(size: tuple[int, int]) -> pygame.Surface:
+    return paint_ground(size, 46 * unit_for(size), "meadow", seed=7)
+
+
+def draw_board(canvas: Canvas, board: FRect, title: str) -> FRect:
+    """A wooden board with a heading. Returns the room under the heading."""
+    canvas.panel("wood", board)
+    inner = board.inflate(-2 * BIG_GAP - 8, -2 * BIG_GAP)
+    canvas.text(title, FRect(inner.x, inner.y - 6, inner.w, 52), TITLE, GOLD, "centre", outline=2)
+    return FRect(inner.x, inner.y + 54, inner.w, inner.h - 54)
+
+
+def draw_seat_face(canvas: Canvas, square: FRect, figure: str, seat: int, pose: str = "idle") -> None:
+    """A portrait in the seat's colour, with its emblem."""
+    livery = LIVERIES[seat]
+    canvas.panel("button", square, livery.colour)
+    canvas.stamp(
+        figures.portrait(figure, canvas.pixels(square.h - 8), livery.colour, pose), square.move(0, -1).center
+    )
+    canvas.badge(livery, (square.right - 5, square.bottom - 8), min(26, square.h * 0.48))
+
+
+def player_stepper(
+    widgets: Widgets, rect: FRect, seat: int, player: Player, change: Callable[[Player], object]
+) -> None:
+    place = _OFFERED.index(player) if player in _OFFERED else 0
+    widgets.stepper(
+        f"player {seat}",
+        PLAYER_LABELS[player],
+        rect,
+        lambda step: change(_OFFERED[(place + step) % len(_OFFERED)]),
+        icon="human" if player == "human" else "ai",
+    )

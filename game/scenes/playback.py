@@ -1,0 +1,71 @@
+"""Feeding a queue of events to a show, at the chosen speed or all at once."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+from game.engine.events import Event, StepEnded, is_visible
+from game.scenes.show import Show
+from game.stage.timeline import Beat
+from game.storage.settings import Speed
+
+SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1, "fast": 2.2, "instant": 2.2}
+LONG_ENOUGH = 60.0
+"""Seconds in which anything that moves by itself comes to rest."""
+
+
+class Playback:
+    def __init__(self, show: Show[Any]) -> None:
+        self.show = show
+        self.shown: list[Event] = []
+        """Including the one being acted out."""
+        self._queue: deque[Event] = deque()
+        self._beat: Beat | None = None
+
+    def add(self, events: Iterable[Event]) -> None:
+        self._queue.extend(event for event in events if is_visible(event, None))
+
+    def interject(self, beat: Beat) -> None:
+        """Play something that is no event. Only for when nothing else is playing."""
+        self._beat = beat
+
+    def is_busy(self) -> bool:
+        return self._beat is not None or bool(self._queue)
+
+    def update(self, seconds: float, speed: Speed) -> None:
+        self.show.timeline.step = seconds * SPEEDS[speed]
+        if speed == "instant":
+            self.catch_up()
+        while self.is_busy() and not self._run_frame():
+            pass
+        self.show.update(self.show.timeline.step)
+
+    def skip(self) -> None:
+        """End a gag, or else the rest of the step."""
+        self.show.app.speaker.hush()
+        only_this = self.show.in_gag
+        while self.is_busy():
+            self._finish_beat()
+            if only_this or isinstance(self.shown[-1], StepEnded):
+                return
+
+    def catch_up(self) -> None:
+        """Run the same beats with no time in them, so the result cannot differ from watching."""
+        while self.is_busy():
+            self._finish_beat()
+
+    def _finish_beat(self) -> None:
+        self.show.timeline.skipping = True
+        while self._run_frame():
+            pass
+        self.show.update(LONG_ENOUGH)
+        self.show.timeline.skipping = False
+
+    def _run_frame(self) -> bool:
+        """Returns whether the beat goes on."""
+        if self._beat is None:
+            self.shown.append(self._queue.popleft())
+            self._beat = self.show.perform(self.shown[-1])
+        if next(self._beat, "over") == "over":
+            self._beat = None
+        return self._beat is not None

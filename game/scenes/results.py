@@ -1,0 +1,102 @@
+"""How a match ended. It stands at the side, so that the argument on the field stays in view."""
+
+from collections.abc import Callable, Mapping
+
+from pygame import FRect
+
+from game.engine.events import MatchEnded
+from game.scenes.attractions import ATTRACTIONS
+from game.scenes.manager import Scene
+from game.scenes.match_scene import MARGIN, MatchScene
+from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
+from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES, SMALL_GAP
+from game.stage.widgets import GO, PLANK, Widgets, column
+
+WIDTH = 400
+
+
+class ResultsScene(Scene):
+    is_overlay = True
+
+    def __init__(
+        self, played: MatchScene, ending: MatchEnded, actions: Mapping[str, Callable[[], object]]
+    ) -> None:
+        super().__init__(played.app)
+        self._played = played
+        self._ending = ending
+        self._actions = dict(actions)
+        if played.deciding_moment():
+            self._actions[played.show.dispute_label] = played.dispute
+        self._actions["Done"] = self.go_back
+        played.make_way(WIDTH)
+        self.app.speaker.play("fanfare" if ending.winners else "groan")
+
+    def go_back(self) -> None:
+        self.app.leave(self._played)
+
+    def draw(self, widgets: Widgets) -> None:
+        canvas = widgets.canvas
+        board = FRect(0, 0, WIDTH, 704).move_to(midright=(canvas.rect.right - MARGIN, canvas.rect.centery))
+        canvas.panel("wood", board)
+        room = board.inflate(-48, -44)
+        headline = self._played.show.commentator.headline(self._ending)
+        canvas.text(
+            headline, FRect(room.x, room.y - 4, room.w, 64), Style("heading", 38), GOLD, "centre", outline=2
+        )
+        self._draw_podium(canvas, FRect(room.x, room.y + 60, room.w, 190))
+        self._draw_table(canvas, FRect(room.x, room.y + 258, room.w, 24))
+
+        labels = list(self._actions)
+        rows = column(FRect(room.x, room.bottom - 100 - 56 * (len(labels) > 3), room.w, 46), gap=10)
+        widgets.button(labels[0], rows(), self._actions[labels[0]], tint=GO)
+        for pair in (labels[1:-1], labels[-1:]) if len(labels) > 3 else (labels[1:],):
+            row = rows()
+            width = (row.w - GAP * (len(pair) - 1)) / len(pair)
+            for place, label in enumerate(pair):
+                box = FRect(row.x + place * (width + GAP), row.y, width, row.h)
+                widgets.button(label, box, self._actions[label], tint=PLANK)
+
+    def _draw_podium(self, canvas: Canvas, room: FRect) -> None:
+        figure, winners = ATTRACTIONS[self._played.setup.game_name].figure, self._ending.winners
+        standing = winners or tuple(range(len(self._ending.scores)))
+        pitch, phase = room.w / (len(standing) + bool(winners)), self.app.clock / (0.7 if winners else 2.6)
+        for place, seat in enumerate(standing):
+            at = (room.x + pitch * (place + 0.5) + 20 * (len(standing) == 1), room.bottom - GAP)
+            canvas.figure(
+                figure(seat),
+                "cheer" if winners else "sulk",
+                phase,
+                at,
+                min(150, pitch * 1.3),
+                LIVERIES[seat].colour,
+            )
+        if winners:
+            at = (room.right - pitch * 0.6, room.bottom - GAP)
+            canvas.figure("trophy", "idle", self.app.clock / 2, at, min(105, pitch * 0.8))
+
+    def _draw_table(self, canvas: Canvas, head: FRect) -> None:
+        show, setup, scores = self._played.show, self._played.setup, self._ending.scores
+        if show.is_live:
+            canvas.text("Wins tonight", head.move(-SMALL_GAP, 0), SMALL, FADED_CREAM, "right")
+        rows = column(FRect(head.x, head.bottom, head.w, 44), gap=SMALL_GAP)
+        for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
+            row, name = rows(), setup.seats[seat].name
+            colour, tally = GOLD if seat in self._ending.winners else CREAM, 74 * show.is_live
+            canvas.panel("slot", row)
+            canvas.badge(LIVERIES[seat], (row.x + 24, row.centery), 30)
+            canvas.text(name, FRect(row.x + 46, row.y + 8, row.w - 140 - tally, 28), HEADING, colour)
+            score = show.commentator.score(setup.terms, scores[seat])
+            canvas.text(
+                score, FRect(row.right - tally - 90, row.y + 8, 80, 28), Style("bold", 21), colour, "right"
+            )
+            if show.is_live:
+                canvas.icon(
+                    "crown", (row.right - 48, row.centery), 22, alpha=1 if self.app.tally[name] else 0.3
+                )
+                canvas.text(
+                    str(self.app.tally[name]),
+                    FRect(row.right - 34, row.y + 8, 26, 28),
+                    LABEL,
+                    CREAM,
+                    "centre",
+                )

@@ -1,0 +1,141 @@
+"""What a minigame supplies to be seen: a show that acts out events, and prompts that ask questions."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pygame import FRect
+
+from game.commentary.voice import Commentator
+from game.engine.events import Event
+from game.engine.questions import Question
+from game.match.seats import Seat
+from game.scenes.manager import SceneManager
+from game.stage.canvas import Canvas
+from game.stage.inputs import Input
+from game.stage.timeline import Beat, Timeline
+from game.stage.tray import Offers, Tray
+from game.stage.widgets import Widgets
+
+S = TypeVar("S")
+
+Give = Callable[..., None]
+"""Answers the open question; further arguments answer the same seat's next ones."""
+
+
+@dataclass
+class Prompt:
+    """A question as it is put to a human. The match scene draws its panel round it."""
+
+    seat: int
+    title: str
+    text: str
+
+    def height(self) -> float:
+        """Of its controls."""
+        return 0
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        """Its controls, in the panel."""
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        """Its cursors and previews."""
+
+    def offers(self) -> Offers:
+        """The dice in the tray that may be clicked."""
+        return {}
+
+    def handle(self, given: Input) -> bool:
+        """Gets each input before the controls do. Returns whether it took it."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        """Real seconds, whatever the speed."""
+
+
+class Show(ABC, Generic[S]):
+    """Acts out a match from its public events alone, so live play and a replay look the same."""
+
+    dispute_label: ClassVar[str] = ""
+    """The button that shows the deciding moment again, if the game has one."""
+
+    def __init__(self, app: SceneManager, state: S, seats: Sequence[Seat], commentator: Commentator) -> None:
+        self.app = app
+        self.state = state
+        self.seats = seats
+        self.commentator = commentator
+        self.is_live = False
+        self.in_gag = False
+        """Skipping a gag skips nothing else."""
+        self.is_disputable = False
+        self.timeline = Timeline()
+        self.tray = Tray()
+        self.log: deque[str] = deque(maxlen=30)
+        self.quip = ""
+        self.quip_age = 0.0
+        self._uncommitted: Event | None = None
+
+    def perform(self, event: Event) -> Beat:
+        self._uncommitted = event
+        yield from self.act_out(event)
+        self.commit()
+        self.in_gag = False
+
+    def commit(self) -> None:
+        """Let the event being acted out reach the scoreboard and the log. A beat picks the moment."""
+        if event := self._uncommitted:
+            self._uncommitted = None
+            fact, quip = self.commentator.call(self.state, event)
+            self.state = event.apply(self.state)
+            if fact:
+                self.log.append(fact)
+            if quip:
+                self.say(quip)
+
+    def say(self, quip: str) -> None:
+        self.quip, self.quip_age = quip, 0
+
+    def sound(self, name: str, volume: float = 1) -> None:
+        if not self.timeline.skipping:
+            self.app.speaker.play(name, volume)
+
+    def is_human(self, seat: int) -> bool:
+        return self.is_live and self.seats[seat].player == "human"
+
+    def update(self, seconds: float) -> None:
+        """Move whatever moves by itself."""
+        self.tray.update(seconds)
+        self.quip_age += seconds
+
+    @abstractmethod
+    def act_out(self, event: Event) -> Beat: ...
+
+    @abstractmethod
+    def prompt(self, question: Question[Any], give: Give) -> Prompt: ...
+
+    @abstractmethod
+    def status(self) -> tuple[int | None, str]:
+        """Whose turn it is and what is going on, for when no human is being asked."""
+
+    @abstractmethod
+    def draw_field(self, canvas: Canvas, viewport: FRect) -> None: ...
+
+    @abstractmethod
+    def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None: ...
+
+    @abstractmethod
+    def heckle(self) -> None: ...
+
+    @abstractmethod
+    def chores(self, canvas: Canvas) -> Iterator[None]:
+        """Prepare the figures that will be needed at this size."""
+
+    def deciding_moment(self, events: Sequence[Event]) -> range | None:
+        """The stretch of the events so far that a dispute shows again."""
+        return None
+
+    def settle_dispute(self) -> Beat:
+        """The last word, after the deciding moment has been shown again."""
+        yield

@@ -1,0 +1,170 @@
+"""Upright figures on the ground plane. Lengths are inches."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
+from random import random
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.stage import figures, terrain
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas, Style
+from game.stage.theme import CREAM, INK, Colour, Livery
+from game.stage.timeline import hump, smooth
+
+_LOOP_SECONDS = {
+    "idle": 2.6,
+    "hold": 1.6,
+    "sulk": 2.6,
+    "warm": 1.6,
+    "inspect": 1.2,
+    "dazed": 1.1,
+    "run": 0.35,
+}
+_SPEECH = Style("bold", 15)
+
+
+@dataclass(eq=False)
+class Actor:
+    figure: str
+    at: Vector2
+    height: float
+    colour: Colour | None = None
+    livery: Livery | None = None
+    base: float = 0
+    """The radius of the round base, or 0 for none."""
+    pose: str = "idle"
+    flip: bool = False
+    lift: float = 0
+    turn: float = 0
+    scale: float = 1
+    phase: float = field(default_factory=random)
+    holder: "Actor | None" = None
+    """Who has him by the scruff."""
+    speech: str = ""
+    _speech_left: float = 0
+    _mood: str = ""
+    _mood_left: float = 0
+    _route: list[Vector2] = field(default_factory=list)
+    _route_seconds: float = 0
+    _route_gone: float = 0
+    _gait: str = ""
+    _squash: float = 0
+
+    def strike(self, pose: str) -> None:
+        """Take up a pose from its start, and keep it."""
+        self.pose, self.phase, self._mood_left = pose, 0, 0
+
+    def react(self, pose: str, seconds: float) -> None:
+        """Take up a pose for a while, then go back."""
+        self._mood, self._mood_left = pose, seconds
+
+    def say(self, text: str, seconds: float = 1.8) -> None:
+        self.speech, self._speech_left = text, seconds
+
+    def squash(self) -> None:
+        self._squash = 1
+
+    def face(self, point: Vector2) -> None:
+        if abs(point.x - self.at.x) > 0.05:
+            self.flip = point.x < self.at.x
+
+    def go(self, *route: Vector2, seconds: float, gait: str = "") -> None:
+        """Set off by way of these points, and get there while other things happen."""
+        self._route, self._route_seconds, self._route_gone, self._gait = [self.at, *route], seconds, 0, gait
+
+    def update(self, seconds: float) -> None:
+        self._speech_left -= seconds
+        self._mood_left -= seconds
+        self._squash = max(0, self._squash - seconds / 0.3)
+        self.phase += seconds / _LOOP_SECONDS.get(self._shown_pose(), 0.6)
+        if self._speech_left <= 0:
+            self.speech = ""
+        if self._route:
+            self._route_gone += seconds
+            share = min(1, self._route_gone / self._route_seconds)
+            step = _along(self._route, smooth(share))
+            self.face(step)
+            self.at = step
+            # Those with no walk of their own hop, as a miniature does in the hand.
+            self.lift = 0 if self._gait or share == 1 else 0.5 * hump(self._route_gone * 4 % 1)
+            if share == 1:
+                self._route = []
+
+    def sprite(self, pixels_an_inch: float) -> figures.Sprite:
+        height = self.height * self.scale * pixels_an_inch
+        return figures.sprite(
+            self.figure,
+            self._shown_pose(),
+            self.phase,
+            height=height,
+            colour=self.colour,
+            flip=self.flip,
+            turn=self.turn,
+        )
+
+    def point(self, name: str) -> Vector2:
+        """Where a named point of the figure, such as "hand", is from his feet."""
+        reference = 20
+        return Vector2(self.sprite(reference).points[name]) / reference
+
+    def depth(self) -> float:
+        """Those with more are drawn later."""
+        if self.holder:
+            return self.holder.depth() - 0.01
+        return self.at.y - 100 * (self.pose == "dead") + 100 * (self.lift > 1)
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        if self.holder:
+            return
+        at = camera.to_screen(self.at)
+        if self.base and self.lift < 1:
+            camera.lay(canvas, partial(terrain.base, self.livery), self.base, self.at)
+        canvas.sprite(figures.cast_shadow(self.sprite(camera.inch * canvas.unit)), at)
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        sprite = self.sprite(camera.inch * canvas.unit)
+        at = self.holder.at + self.holder.point("hand") if self.holder else self.at - (0, self.lift)
+        canvas.sprite(_squashed(sprite, self._squash) if self._squash else sprite, camera.to_screen(at))
+
+    def draw_speech(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
+        if not self.speech:
+            return
+        head = camera.to_screen(self.at - (0, self.height + self.lift))
+        bubble = FRect((0, 0), canvas.text_size(self.speech, _SPEECH, 170) + (20, 14)).move_to(
+            midbottom=head - (0, 6)
+        )
+        if bubble.top < within.top:
+            inwards = 1 if head.x < within.centerx else -1
+            head += Vector2(inwards * 0.16, 0.22) * self.height * camera.inch
+            bubble.center = head + (inwards * (bubble.w / 2 + 10), 0)
+        bubble.clamp_ip(within)
+        root = Vector2(FRect(head, (0, 0)).clamp(bubble.inflate(-20, -20)).topleft)
+        way = (head - root).normalize() if head != root else Vector2(0, 1)
+        for colour, grow in ((INK, 2), (CREAM, 0)):
+            side = way.rotate(90) * (8 + grow)
+            canvas.frame(bubble.inflate(2 * grow, 2 * grow), colour, 0, 11 + grow)
+            canvas.polygon([root - side, root + way * (21 + 2 * grow), root + side], colour)
+        canvas.text(self.speech, bubble.inflate(-16, -8), _SPEECH, INK, "centre")
+
+    def _shown_pose(self) -> str:
+        if self._route and self._gait:
+            return self._gait
+        return self._mood if self._mood_left > 0 else self.pose
+
+
+def _along(route: list[Vector2], share: float) -> Vector2:
+    left = share * sum(start.distance_to(end) for start, end in pairwise(route))
+    for start, end in pairwise(route):
+        if left < start.distance_to(end):
+            return start.move_towards(end, left)
+        left -= start.distance_to(end)
+    return route[-1]
+
+
+def _squashed(sprite: figures.Sprite, amount: float) -> figures.Sprite:
+    wide, flat = 1 + 0.5 * amount, 1 - 0.55 * amount
+    image = pygame.transform.smoothscale_by(sprite.image, (wide, flat))
+    return figures.Sprite(image, (sprite.anchor[0] * wide, sprite.anchor[1] * flat), sprite.points)

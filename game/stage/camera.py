@@ -1,0 +1,143 @@
+"""The view of the ground plane, where lengths are inches. It pans, zooms and shakes."""
+
+import math
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.stage.canvas import Canvas
+
+EASE = 4.5
+"""How fast the camera closes on its goal, per second."""
+CLOSEST = 2.0
+APRON = 2.5
+"""Inches of ground beyond what the wide shot shows."""
+
+
+class Camera:
+    def __init__(self, wide_shot: FRect) -> None:
+        self.wide_shot = wide_shot
+        self.viewport = self._screen = FRect(0, 0, 1, 1)
+        self._centre = self._goal_centre = Vector2(wide_shot.center)
+        self._zoom = self._goal_zoom = 1.0
+        self._shake = 0.0
+        self._jolt = Vector2()
+        self._rng = Random()
+
+    def fit(self, viewport: FRect, screen: FRect) -> None:
+        """Say which part of the screen is clear of panels."""
+        self.viewport, self._screen = viewport, screen
+
+    @property
+    def wide_inch(self) -> float:
+        return min(self.viewport.w / self.wide_shot.w, self.viewport.h / self.wide_shot.h)
+
+    @property
+    def inch(self) -> float:
+        """Layout units to the inch."""
+        return self.wide_inch * self._zoom
+
+    def ground(self) -> FRect:
+        """All of the plane that can come into view."""
+        size = Vector2(self._screen.size) / self.wide_inch + (2 * APRON, 2 * APRON)
+        return FRect((0, 0), size).move_to(center=self.wide_shot.center)
+
+    def look_at(self, centre: Vector2, zoom: float) -> None:
+        self._goal_centre, self._goal_zoom = Vector2(centre), min(max(zoom, 1), CLOSEST)
+
+    def frame(self, *points: Vector2, margin: float = 4) -> None:
+        """Go as close as will keep all the points in view."""
+        xs, ys = [point.x for point in points], [point.y for point in points]
+        box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin, 2 * margin)
+        self.look_at(Vector2(box.center), min(self.wide_shot.w / box.w, self.wide_shot.h / box.h))
+
+    def pull_back(self) -> None:
+        self.look_at(Vector2(self.wide_shot.center), 1)
+
+    def shake(self, units: float) -> None:
+        self._shake = units
+
+    def update(self, seconds: float) -> None:
+        share = 1 - math.exp(-EASE * seconds)
+        self._centre = self._centre.lerp(self._goal_centre, share)
+        self._zoom += (self._goal_zoom - self._zoom) * share
+        if self._centre.distance_to(self._goal_centre) < 0.02 and abs(self._zoom - self._goal_zoom) < 0.002:
+            self._centre, self._zoom = self._goal_centre, self._goal_zoom
+        self._shake = max(0, self._shake - 30 * seconds)
+        self._jolt = Vector2(self._shake, 0).rotate(self._rng.uniform(0, 360))
+
+    def is_still(self) -> bool:
+        return (self._centre, self._zoom, self._shake) == (self._goal_centre, self._goal_zoom, 0)
+
+    def to_screen(self, point: Vector2) -> Vector2:
+        return (point - self._shown_centre()) * self.inch + self.viewport.center
+
+    def to_plane(self, point: Vector2) -> Vector2:
+        return (point - self.viewport.center) / self.inch + self._shown_centre()
+
+    def lay(
+        self, canvas: Canvas, paint: Callable[[float], pygame.Surface], radius: float, at: Vector2
+    ) -> None:
+        """Draw something round on the ground. It is painted once, at its largest, and scaled."""
+        largest = round(radius * self.wide_inch * CLOSEST * canvas.unit) + 1
+        image = paint(largest)
+        width = round(image.width * radius * self.inch * canvas.unit / largest)
+        canvas.stamp(_scaled(image, width), self.to_screen(at))
+
+    def _shown_centre(self) -> Vector2:
+        view = FRect((0, 0), Vector2(self._screen.size) / self.inch)
+        return Vector2(view.move_to(center=self._centre + self._jolt / self.inch).clamp(self.ground()).center)
+
+
+@lru_cache(maxsize=300)
+def _scaled(image: pygame.Surface, width: int) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(image, width / image.width)
+
+
+Painter = Callable[[tuple[int, int], Callable[[Vector2], Vector2], float], pygame.Surface]
+"""Paints the ground, given its size in pixels, where a point of the plane falls, and pixels to the inch."""
+
+
+class Backdrop:
+    """The painted ground under a camera. It is painted once, large, and scaled to each view."""
+
+    MOST_PIXELS = 6_000_000
+    FRAMES_TO_SETTLE = 8
+
+    def __init__(self, paint: Painter) -> None:
+        self._paint = paint
+        self._painting: pygame.Surface | None = None
+        self._covers = FRect()
+        self._size = self._painted_for = (0, 0)
+        self._frames_at_size = 0
+        self._still: tuple[Hashable, pygame.Surface] | None = None
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        size = canvas.surface.size
+        self._frames_at_size = self._frames_at_size + 1 if size == self._size else 0
+        self._size = size
+        # While a window is being dragged to a new size, the old painting is stretched instead.
+        is_stale = size != self._painted_for and self._frames_at_size > self.FRAMES_TO_SETTLE
+        painting = self._repaint(canvas, camera) if self._painting is None or is_stale else self._painting
+
+        scale = painting.width / self._covers.w
+        corner = (camera.to_plane(Vector2()) - self._covers.topleft) * scale
+        view = pygame.Rect(corner, Vector2(canvas.rect.size) / camera.inch * scale).clamp(painting.get_rect())
+        seen = painting.subsurface(view.clip(painting.get_rect()))
+        if not camera.is_still():
+            canvas.surface.blit(pygame.transform.scale(seen, size), (0, 0))
+            return
+        if self._still is None or self._still[0] != (tuple(view), size):
+            self._still = ((tuple(view), size), pygame.transform.smoothscale(seen, size))
+        canvas.surface.blit(self._still[1], (0, 0))
+
+    def _repaint(self, canvas: Canvas, camera: Camera) -> pygame.Surface:
+        covers = self._covers = camera.ground()
+        inch = min(camera.wide_inch * canvas.unit * 1.6, math.sqrt(self.MOST_PIXELS / (covers.w * covers.h)))
+        size = (round(covers.w * inch), round(covers.h * inch))
+        self._painting = self._paint(size, lambda point: (point - covers.topleft) * inch, inch)
+        self._painted_for, self._still = canvas.surface.size, None
+        return self._painting

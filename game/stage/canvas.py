@@ -1,0 +1,166 @@
+"""Drawing in layout units, so that a screen is written once for every window size."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.stage import figures, icons, lettering, materials
+from game.stage.lettering import Align, Face
+from game.stage.theme import CREAM, INK, Colour, Livery
+
+LAYOUT = (1280, 720)
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+
+
+TITLE = Style("heading", 40)
+HEADING = Style("heading", 23)
+FIGURES = Style("bold", 30)
+LABEL = Style("bold", 17)
+BODY = Style("plain", 16)
+SMALL = Style("plain", 14)
+
+
+def unit_for(size: tuple[int, int]) -> float:
+    return min(size[0] / LAYOUT[0], size[1] / LAYOUT[1])
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self.unit = unit_for(surface.size)
+        self.rect = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
+        self.cut_short: list[str] = []
+        """Any text that did not fit its box."""
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.unit))
+
+    def centred(self, width: float, height: float) -> FRect:
+        return FRect(0, 0, width, height).move_to(center=self.rect.center)
+
+    def stamp(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
+        if alpha < 1:
+            image = image.copy()
+            image.set_alpha(round(255 * max(alpha, 0)))
+        at = Vector2(centre) * self.unit - Vector2(image.size) / 2
+        self.surface.blit(image, (round(at.x), round(at.y)))
+
+    def panel(self, material: materials.Material, rect: FRect, tint: Colour | None = None) -> None:
+        size = (self.pixels(rect.w), self.pixels(rect.h))
+        if material not in ("slot", "button"):
+            self.stamp(materials.panel_shadow(size, self.unit), rect.center)
+        self.stamp(materials.panel(material, size, self.unit, tint), rect.center)
+
+    def icon(
+        self, name: str, centre: Point, size: float, colour: Colour | None = None, alpha: float = 1
+    ) -> None:
+        self.stamp(icons.icon(name, self.pixels(size), colour), centre, alpha)
+
+    def badge(self, livery: Livery, centre: Point, size: float) -> None:
+        self.stamp(icons.badge(livery, self.pixels(size)), centre)
+
+    def sprite(self, sprite: figures.Sprite, at: Point) -> None:
+        corner = Vector2(at) * self.unit - sprite.anchor
+        self.surface.blit(sprite.image, (round(corner.x), round(corner.y)))
+
+    def figure(
+        self,
+        name: str,
+        pose: str,
+        phase: float,
+        at: Point,
+        height: float,
+        colour: Colour | None = None,
+        flip: bool = False,
+    ) -> figures.Sprite:
+        """A figure standing on its shadow."""
+        sprite = figures.sprite(name, pose, phase, height=height * self.unit, colour=colour, flip=flip)
+        self.sprite(figures.cast_shadow(sprite), at)
+        self.sprite(sprite, at)
+        return sprite
+
+    def text(
+        self,
+        text: str,
+        box: FRect,
+        style: Style = BODY,
+        colour: Colour = CREAM,
+        align: Align = "left",
+        *,
+        top: bool = False,
+        outline: float = 0,
+        alpha: float = 1,
+    ) -> FRect:
+        """Fit text in the box, in the middle of its height or at the `top`. Returns the room it took."""
+        room, edge = (self.pixels(box.w), self.pixels(box.h)), self.pixels(outline) if outline else 0
+        image, margin, is_cut = lettering.letter(
+            text, style.face, self.pixels(style.size), colour, room, align, edge
+        )
+        taken = FRect((0, 0), (Vector2(image.size) - (2 * margin, 2 * margin)) / self.unit)
+        taken.x = box.x + (box.w - taken.w) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        taken.y = box.y if top else box.centery - taken.h / 2
+        self.stamp(image, taken.center, alpha)
+        if is_cut:
+            self.cut_short.append(text)
+        return taken
+
+    def text_size(self, text: str, style: Style, width: float) -> Vector2:
+        """The room that text needs at full size, wrapped to the width."""
+        return _text_size(text, style.face, self.pixels(style.size), self.pixels(width)) / self.unit + (2, 1)
+
+    def frame(self, rect: FRect, colour: Colour, width: float = 3, radius: float = 8) -> None:
+        """A rounded outline; filled if `width` is 0."""
+        box = pygame.Rect(Vector2(rect.topleft) * self.unit, Vector2(rect.size) * self.unit)
+        pygame.draw.rect(self.surface, colour, box, self.pixels(width) if width else 0, self.pixels(radius))
+
+    def disc(self, centre: Point, radius: float, colour: Colour) -> None:
+        pygame.draw.aacircle(self.surface, colour, Vector2(centre) * self.unit, self.pixels(radius))
+
+    def ring(self, centre: Point, radius: float, colour: Colour, width: float = 2) -> None:
+        """With a dark edge, so that it shows on any ground."""
+        at = Vector2(centre) * self.unit
+        pygame.draw.aacircle(self.surface, INK, at, self.pixels(radius + 1), self.pixels(width + 2))
+        pygame.draw.aacircle(self.surface, colour, at, self.pixels(radius), self.pixels(width))
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        scaled = [Vector2(point) * self.unit for point in points]
+        pygame.draw.polygon(self.surface, colour, scaled)
+        pygame.draw.aalines(self.surface, colour, True, scaled)
+
+    def line(self, start: Vector2, end: Vector2, colour: Colour, width: float = 3, head: float = 0) -> None:
+        """A dark-edged line, with an arrowhead of the given length."""
+        if start.distance_to(end) < 1:
+            return
+        along = (end - start).normalize()
+        across, neck = along.rotate(90), end - along * min(head, start.distance_to(end))
+        for ink, grow in ((INK, 1.3), (colour, 0)):
+            side, barb = across * (width / 2 + grow), across * (head * 0.55 + 2 * grow)
+            self.polygon([start - side, neck - side, neck + side, start + side], ink)
+            if head:
+                back = neck - along * grow
+                self.polygon([back - barb, end + along * 2 * grow, back + barb], ink)
+
+    def dim(self, share: float) -> None:
+        self.surface.blit(_veil(self.surface.size, round(255 * share)), (0, 0))
+
+
+@lru_cache(maxsize=400)
+def _text_size(text: str, face: Face, size: int, width: int) -> Vector2:
+    lines = lettering.wrap(text, face, size, width)
+    widest = max(lettering.font(face, size).size(line)[0] for line in lines)
+    return Vector2(min(widest, width), len(lines) * size * lettering.LEADING)
+
+
+@lru_cache(maxsize=1)
+def _veil(size: tuple[int, int], alpha: int) -> pygame.Surface:
+    veil = pygame.Surface(size, pygame.SRCALPHA)
+    veil.fill((16, 10, 8, alpha))
+    return veil

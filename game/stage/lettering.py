@@ -1,0 +1,85 @@
+"""Text, set to fit its box. Sizes here are pixels."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.folders import shipped
+from game.stage.theme import INK, Colour
+
+Face = Literal["heading", "bold", "plain"]
+Align = Literal["left", "centre", "right"]
+
+_FILES = {"heading": "Vollkorn-Black.ttf", "bold": "FiraSans-Bold.ttf", "plain": "FiraSans-Medium.ttf"}
+LEADING = 1.2
+SHRINKS = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52)
+
+
+class Lettering(NamedTuple):
+    image: pygame.Surface
+    margin: int
+    """Clear pixels on every side, for accents and the outline."""
+    is_cut: bool
+
+
+@lru_cache(maxsize=96)
+def font(face: Face, size: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(shipped("assets", "fonts", _FILES[face]), max(size, 4))
+
+
+def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in paragraph.split(" "):
+            longer = f"{lines[-1]} {word}" if lines[-1] else word
+            if lines[-1] and font(face, size).size(longer)[0] > width:
+                lines.append(word)
+            else:
+                lines[-1] = longer
+    return lines
+
+
+@lru_cache(maxsize=400)
+def letter(
+    text: str, face: Face, size: int, colour: Colour, box: tuple[int, int], align: Align, outline: int
+) -> Lettering:
+    """Wrap the text, then shrink it, and only as a last resort cut it short."""
+    width, height = box
+    for shrink in SHRINKS:
+        fitted = round(size * shrink)
+        lines, room = wrap(text, face, fitted, width), max(1, int(height / (fitted * LEADING) + 0.15))
+        if len(lines) <= room and all(font(face, fitted).size(line)[0] <= width for line in lines):
+            return Lettering(*_set(lines, face, fitted, colour, align, outline), is_cut=False)
+    kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
+    cut = [_cut(line, font(face, fitted), width) for line in kept]
+    return Lettering(*_set(cut, face, fitted, colour, align, outline), is_cut=True)
+
+
+def _cut(line: str, typeface: pygame.font.Font, width: int) -> str:
+    while len(line) > 1 and typeface.size(line)[0] > width:
+        line = line.removesuffix("…")[:-1] + "…"
+    return line
+
+
+def _set(
+    lines: list[str], face: Face, size: int, colour: Colour, align: Align, outline: int
+) -> tuple[pygame.Surface, int]:
+    typeface, pitch, margin = font(face, size), round(size * LEADING), size // 4 + 2 * outline
+    widths = [typeface.size(line)[0] for line in lines]
+    image = pygame.Surface((max(widths) + 2 * margin, pitch * len(lines) + 2 * margin), pygame.SRCALPHA)
+    for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        if not width:
+            continue
+        x = margin + round((max(widths) - width) * {"left": 0, "centre": 0.5, "right": 1}[align])
+        # The fonts' own line boxes differ, so the capitals are centred instead.
+        y = margin + row * pitch + round(pitch / 2 + size * 0.34) - typeface.get_ascent()
+        if outline:
+            dark = typeface.render(line, True, INK)
+            for angle in range(0, 360, 20):
+                shift = pygame.Vector2(outline, 0).rotate(angle)
+                image.blit(dark, (x + round(shift.x), y + round(shift.y * (1.6 if shift.y > 0 else 1))))
+        image.blit(typeface.render(line, True, colour), (x, y))
+    return image, margin

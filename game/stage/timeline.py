@@ -1,0 +1,36 @@
+"""Animations as generators that read from top to bottom, and yield once a frame."""
+
+from collections.abc import Iterator
+
+Beat = Iterator[None]
+
+
+def smooth(share: float) -> float:
+    """Slow at both ends."""
+    return share * share * (3 - 2 * share)
+
+
+def hump(share: float) -> float:
+    """Up to 1 and back to 0."""
+    return 4 * share * (1 - share)
+
+
+class Timeline:
+    """The clock that beats run on. While it is `skipping`, every stretch of time is over at once."""
+
+    def __init__(self) -> None:
+        self.step = 0.0
+        """Seconds in this frame, at the chosen speed."""
+        self.skipping = False
+
+    def over(self, seconds: float) -> Iterator[float]:
+        """The share of `seconds` gone by, once a frame, and always ending on exactly 1."""
+        gone = self.step
+        while gone < seconds and not self.skipping:
+            yield gone / seconds
+            gone += self.step
+        yield 1.0
+
+    def wait(self, seconds: float) -> Beat:
+        for _ in self.over(seconds):
+            yield

@@ -1,0 +1,113 @@
+"""The dice tray: each roll tumbles in, lands on its logged faces, and says what it was for."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.stage import dice_faces
+from game.stage.canvas import SMALL, Canvas, Style
+from game.stage.focus import Control
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GAP, GOLD, GOOD, Livery
+from game.stage.widgets import Widgets
+
+ROW = 58
+DIE = 32
+TUMBLE_SECONDS = 0.45
+
+
+@dataclass
+class Row:
+    title: str
+    livery: Livery | None
+    faces: tuple[int, ...]
+    result: str
+    is_good: bool | None = None
+    heading: float | None = None
+    """For a scatter die, where it points on the screen."""
+    tumbling: tuple[int, ...] = ()
+    """The places of the dice that were just thrown."""
+    age: float = 0
+
+
+class Offer(NamedTuple):
+    """A die that may be clicked."""
+
+    key: str
+    tip: str
+    press: Callable[[], object]
+
+
+Offers = Mapping[tuple[object, int], Offer]
+"""By the row's name and the die's place."""
+
+
+class Tray:
+    def __init__(self) -> None:
+        self.rows: dict[object, Row] = {}
+
+    def put(self, name: object, row: Row) -> None:
+        """A row takes the place of an earlier one with its name."""
+        self.rows[name] = row
+
+    def clear(self) -> None:
+        self.rows = {}
+
+    def update(self, seconds: float) -> None:
+        for row in self.rows.values():
+            row.age += seconds
+
+    def draw(self, widgets: Widgets, room: FRect, offers: Offers) -> FRect:
+        """Show the latest rows that fit, and any with an offer. Returns the space taken."""
+        offered = {name for name, _ in offers}
+        by_need = sorted(self.rows, key=lambda name: name in offered)
+        shown = by_need[-max(1, int((room.h - 2 * GAP) // ROW)) :]
+        rows = {name: row for name, row in self.rows.items() if name in shown}
+        if not rows:
+            return FRect(room.topleft, (room.w, 0))
+        box = FRect(room.x, room.y, room.w, len(rows) * ROW + 2 * GAP - 2)
+        widgets.canvas.panel("iron", box)
+        for number, (name, row) in enumerate(rows.items()):
+            strip = FRect(box.x + GAP + 4, box.y + GAP + number * ROW, box.w - 2 * GAP - 8, ROW)
+            _draw_row(
+                widgets, row, strip, {place: offer for (of, place), offer in offers.items() if of == name}
+            )
+        return box
+
+
+def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Offer]) -> None:
+    canvas, indent = widgets.canvas, 21 if row.livery else 0
+    if row.livery:
+        canvas.badge(row.livery, (strip.x + 8, strip.y + 9), 18)
+    canvas.text(row.title, FRect(strip.x + indent, strip.y, strip.w - indent, 18), SMALL, FADED_CREAM)
+    pitch = min(DIE + 4, (strip.w - 56) / len(row.faces))
+    for place in range(len(row.faces)):
+        centre = Vector2(strip.x + DIE / 2 + place * pitch, strip.y + 21 + DIE / 2)
+        square = FRect(0, 0, pitch, DIE + 4).move_to(center=centre)
+        if offer := offers.get(place):
+            name = f"die {offer.key}"
+            lit = widgets.focus.add(
+                Control(name, square, offer.press, shortcut=offer.key, focusable=False, tip=offer.tip)
+            )
+            canvas.frame(square.inflate(2 * lit, 2 * lit), CREAM if lit else GOOD, 0)
+        _draw_die(canvas, row, place, centre, pitch - 4)
+        if offer:
+            widgets.key_cap(offer.key, centre + (10, 15))
+    if row.age >= TUMBLE_SECONDS:
+        left = strip.x + len(row.faces) * pitch + 4
+        colour = GOLD if row.is_good is None else GOOD if row.is_good else BAD
+        canvas.text(
+            row.result, FRect(left, strip.y + 21, strip.right - left, DIE), Style("bold", 22), colour, "right"
+        )
+
+
+def _draw_die(canvas: Canvas, row: Row, place: int, centre: Vector2, size: float) -> None:
+    left = max(0, 1 - row.age / TUMBLE_SECONDS) if place in row.tumbling else 0
+    at = centre + (70 * left**2, -abs(math.sin(left * 8 + place)) * 16 * left)
+    if row.heading is not None:
+        canvas.stamp(dice_faces.scatter_die(canvas.pixels(size), row.heading + 700 * left**2), at)
+    else:
+        face = (row.faces[place] - 1 + int(left * 7) * 5) % 6 + 1
+        canvas.stamp(dice_faces.die(face, canvas.pixels(size), (400 + 90 * place) * left**2), at)

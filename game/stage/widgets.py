@@ -1,0 +1,153 @@
+"""Buttons, steppers, sliders and text fields. Each draws itself and declares its control."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.stage.canvas import LABEL, SMALL, Canvas, Style
+from game.stage.focus import Control, Focus
+from game.stage.icons import mix
+from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP, Colour
+
+PLANK: Colour = (132, 88, 50)
+GO: Colour = (186, 52, 38)
+KEY_NAMES = {"confirm": "Enter", "back": "Esc", "fullscreen": "F11"}
+
+
+@dataclass(frozen=True)
+class Widgets:
+    canvas: Canvas
+    focus: Focus
+
+    def button(
+        self,
+        label: str,
+        rect: FRect,
+        press: Callable[[], object],
+        *,
+        note: str = "",
+        icon: str = "",
+        tint: Colour = PLANK,
+        shortcut: str = "",
+        focusable: bool = True,
+        name: str = "",
+    ) -> None:
+        lit = self.focus.add(Control(name or label, rect, press, shortcut=shortcut, focusable=focusable))
+        self._plank(rect, tint, lit)
+        room = rect.inflate(-2 * GAP, -SMALL_GAP)
+        if icon:
+            self.canvas.icon(icon, (room.x + 15, room.centery), min(32, rect.h - 12))
+            room = FRect(room.x + 36, room.y, room.w - 36, room.h)
+        if shortcut:
+            room.w -= self.key_cap(shortcut, Vector2(room.right, room.centery), right=True).w + 4
+        if note:
+            self.canvas.text(label, FRect(room.x, room.y + 1, room.w, room.h * 0.5), LABEL, outline=1)
+            self.canvas.text(note, FRect(room.x, room.centery, room.w, room.h * 0.44), SMALL)
+        else:
+            style = Style("heading", min(26, rect.h * 0.48))
+            self.canvas.text(label, room.move(0, -1), style, align="centre", outline=1)
+
+    def icon_button(
+        self, icon: str, rect: FRect, press: Callable[[], object], tip: str, shortcut: str = ""
+    ) -> None:
+        """For the mouse. The keyboard has its shortcut, which the tip names."""
+        tip = f"{tip} ({key_name(shortcut)})" if shortcut else tip
+        lit = self.focus.add(Control(icon, rect, press, shortcut=shortcut, focusable=False, tip=tip))
+        self.canvas.panel("button", rect, mix(PLANK, CREAM, 0.15) if lit else PLANK)
+        self.canvas.icon(icon, rect.center, rect.h * 0.6)
+
+    def stepper(
+        self,
+        name: str,
+        value: str,
+        rect: FRect,
+        adjust: Callable[[int], object],
+        icon: str = "",
+        focusable: bool = True,
+    ) -> None:
+        lit = self.focus.add(Control(name, rect, adjust=adjust, focusable=focusable))
+        self._plank(rect, PLANK, lit)
+        self.canvas.icon("left", (rect.x + 18, rect.centery), 18)
+        self.canvas.icon("right", (rect.right - 18, rect.centery), 18)
+        room = rect.inflate(-62, -SMALL_GAP)
+        if icon:
+            self.canvas.icon(icon, (room.x + 12, room.centery), 24)
+            room = FRect(room.x + 26, room.y, room.w - 26, room.h)
+        self.canvas.text(value, room.move(0, -1), LABEL, align="centre", outline=1)
+
+    def slider(self, name: str, share: float, rect: FRect, slide: Callable[[float], object]) -> None:
+        track = rect.inflate(-2 * GAP, 12 - rect.h)
+
+        def drag(at: Vector2) -> None:
+            slide(pygame.math.clamp((at.x - track.x) / track.w, 0, 1))
+
+        lit = self.focus.add(Control(name, rect, drag=drag, focusable=False))
+        self.canvas.frame(track.inflate(4, 0), INK, 0, 6)
+        self.canvas.frame(FRect(track.x, track.y + 3, max(track.w * share, 1), 6), GOLD, 0, 3)
+        knob = (track.x + track.w * share, track.centery)
+        self.canvas.disc(knob, 11, INK)
+        self.canvas.disc(knob, 9, CREAM if lit else GOLD)
+
+    def text_field(self, name: str, value: str, rect: FRect, change: Callable[[str], object]) -> None:
+        """Like a selected cell: the first key typed replaces what was there."""
+
+        def edit(text: str | None) -> None:
+            change(value[:-1] if text is None else text if self.focus.is_fresh else value + text)
+
+        lit = self.focus.add(Control(name, rect, edit=edit))
+        self.canvas.panel("slot", rect)
+        room, style = rect.inflate(-2 * GAP, -SMALL_GAP), Style("bold", 20)
+        if lit and self.focus.is_fresh and value:
+            size = self.canvas.text_size(value, style, room.w)
+            self.canvas.frame(FRect(room.x - 3, room.centery - 13, size.x + 5, 26), (70, 96, 150), 0, 3)
+        taken = self.canvas.text(value, room, style)
+        if lit:
+            self.canvas.frame(rect.inflate(4, 4), GOLD)
+            self.canvas.frame(FRect(taken.right + 2, rect.centery - 11, 2, 22), CREAM, 0, 1)
+
+    def fuse(self, under: FRect, share: float) -> None:
+        """How long is left before a button presses itself."""
+        self.canvas.frame(FRect(under.x + 4, under.bottom + 2, max(1, (under.w - 8) * share), 4), INK, 0, 2)
+
+    def key_cap(self, key: str, at: Vector2, right: bool = False) -> FRect:
+        """A picture of a key, centred on `at` or ending there."""
+        label = key_name(key)
+        cap = FRect(0, 0, max(20, 12 + 6.5 * len(label)), 20)
+        cap = cap.move_to(midright=at) if right else cap.move_to(center=at)
+        self.canvas.frame(cap.inflate(2, 3).move(0, 1), INK, 0, 5)
+        self.canvas.frame(cap, FADED_CREAM, 0, 4)
+        self.canvas.text(label, cap, Style("bold", 12), INK, "centre")
+        return cap
+
+    def tip(self) -> None:
+        """Explain whatever the pointer is on. Call it last."""
+        control = self.focus.hovered()
+        if control and control.tip:
+            box = FRect((0, 0), self.canvas.text_size(control.tip, SMALL, 230) + (2 * GAP, 2 * GAP))
+            box = box.move_to(midtop=(control.rect.centerx, control.rect.bottom + SMALL_GAP))
+            box.clamp_ip(self.canvas.rect.inflate(-GAP, -GAP))
+            self.canvas.panel("hide", box)
+            self.canvas.text(control.tip, box.inflate(-2 * GAP + 2, -GAP), SMALL, INK, "centre")
+
+    def _plank(self, rect: FRect, tint: Colour, lit: bool) -> None:
+        if lit:
+            self.canvas.frame(rect.inflate(9, 9), INK, 0, 12)
+            self.canvas.frame(rect.inflate(6, 6), GOLD, 0, 11)
+        self.canvas.panel("button", rect, mix(tint, GOLD, 0.12) if lit else tint)
+
+
+def key_name(key: str) -> str:
+    return KEY_NAMES.get(key, key.upper())
+
+
+def column(top: FRect, gap: float = GAP) -> Callable[[], FRect]:
+    """Deals out boxes like `top`, each below the last."""
+    box = top.move(0, -top.h - gap)
+
+    def deal() -> FRect:
+        box.move_ip(0, top.h + gap)
+        return box.copy()
+
+    return deal
