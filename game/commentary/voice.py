@@ -97,7 +97,7 @@ class Commentator(ABC):
         roll = rolled.roll
         who = "" if roll.seat is None else f"{self.names[roll.seat]}: "
         notes = ", ".join(filter(None, ["re-roll" if rolled.replaces else "", needs(roll)]))
-        faces = "" if roll.sides == SCATTER else " ".join(map(str, rolled.faces))
+        faces = "" if roll.sides == SCATTER else ", ".join(map(str, rolled.faces))
         result = self.roll_result(state, rolled)
         outcome = result if faces in ("", result) else f"{faces} → {result}"
         return f"{who}{self.roll_title(state, roll)}{f' ({notes})' if notes else ''}: {outcome}"

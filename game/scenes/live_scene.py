@@ -59,7 +59,7 @@ class LiveScene(MatchScene):
             match.answer(match.question.candidates()[0])
         elif self.prompt is None:
             self.prompt = self.show.prompt(match.question, self._give)
-            self.focus.name, self._asked_at = None, self.app.clock
+            self.focus.name, self._asked_at, self.playback.is_hurrying = None, self.app.clock, False
         if self._recorder.trouble and not self._trouble:
             self.app.notify(f"{self._recorder.trouble} The match goes on, but it is not being saved.")
         self._trouble = self._recorder.trouble

@@ -82,7 +82,7 @@ class PastMatchesScene(Scene):
         widgets.button(
             "", row, partial(open_past_match, self.app, path), icon=icon, tint=tint, name=path.name
         )
-        words = FRect(row.x + 52, row.y + 6, row.w - 190, 24)
+        words = FRect(row.x + 62, row.y + 6, row.w - 200, 24)
         widgets.canvas.text(title, words, LABEL, outline=1)
         widgets.canvas.text(note, words.move(0, 22), BODY, CREAM if verb else FADED_CREAM)
         widgets.canvas.text(

@@ -19,6 +19,8 @@ class Playback:
         self.show = show
         self.shown: list[Event] = []
         """Including the one being acted out."""
+        self.is_hurrying = False
+        """A skip carries on through an AI's choices, which arrive a few events at a time."""
         self._queue: deque[Event] = deque()
         self._beat: Beat | None = None
 
@@ -36,23 +38,30 @@ class Playback:
         self.show.timeline.step = seconds * SPEEDS[speed]
         if speed == "instant":
             self.catch_up()
+        self._hurry()
         while self.is_busy() and not self._run_frame():
             pass
         self.show.update(self.show.timeline.step)
 
     def skip(self) -> None:
-        """End a gag, or else the rest of the step."""
-        self.show.app.speaker.hush()
-        only_this = self.show.in_gag
-        while self.is_busy():
+        """End a gag, or else jump to how this step turns out."""
+        if self.is_busy():
+            self.show.app.speaker.hush()
+            self.is_hurrying = not self.show.in_gag
             self._finish_beat()
-            if only_this or isinstance(self.shown[-1], StepEnded):
-                return
+            self._hurry()
 
     def catch_up(self) -> None:
         """Run the same beats with no time in them, so the result cannot differ from watching."""
         while self.is_busy():
             self._finish_beat()
+
+    def _hurry(self) -> None:
+        while self.is_hurrying and self._queue:
+            if isinstance(self._queue[0], StepEnded) or self.show.is_payoff(self._queue[0]):
+                self.is_hurrying = False
+            else:
+                self._finish_beat()
 
     def _finish_beat(self) -> None:
         self.show.timeline.skipping = True

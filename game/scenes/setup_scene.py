@@ -63,7 +63,10 @@ class SetupScene(Scene):
         widgets.button("Back", back, self.go_back)
         widgets.button("Start", start, self._start, tint=GO)
         between = FRect(back.right + GAP, back.y, start.left - back.right - 2 * GAP - 8, back.h)
-        canvas.text(self._complaint, between, LABEL, BAD, "right")
+        if self._complaint:
+            canvas.text(self._complaint, between, LABEL, BAD, "centre")
+        else:
+            canvas.text("Click a name to type your own. Tab moves between boxes.", between, BODY, FADED_CREAM, "centre")
 
     def go_back(self) -> None:
         with suppress(Unplayable):

@@ -132,6 +132,10 @@ class Show(ABC, Generic[S]):
     def chores(self, canvas: Canvas) -> Iterator[None]:
         """Prepare the figures that will be needed at this size."""
 
+    def is_payoff(self, event: Event) -> bool:
+        """Whether a skip should stop here, so that the outcome is still seen."""
+        return False
+
     def deciding_moment(self, events: Sequence[Event]) -> range | None:
         """The stretch of the events so far that a dispute shows again."""
         return None

@@ -44,7 +44,7 @@ class TitleScene(Scene):
         motto = FRect(x - 30, stage.y + 158, 460, 34)
         canvas.text("Big sports. Small volunteers.", motto, Style("heading", 25), CREAM, "centre", outline=2)
 
-        big = column(FRect(x, stage.y + 222, 400, 68))
+        big = column(FRect(x, stage.y + (222 if self._unfinished else 246), 400, 70))
         if self._unfinished:
             path, record = self._unfinished
             note = ", ".join(record.setup.names())

@@ -13,10 +13,10 @@ OGRE, GIT = 350, 150
 _RED, _BLUE, _YELLOW, _PURPLE = (livery.colour for livery in LIVERIES)
 _ONLOOKERS = (
     ("tent", (1130, 250), 215, _BLUE, False),
-    ("banner", (640, 235), 190, _YELLOW, False),
+    ("banner", (745, 205), 190, _YELLOW, False),
     ("fan-2", (965, 275), 150, _PURPLE, True),
     ("cook-pot", (1040, 315), 115, None, False),
-    ("fan-1", (585, 335), 150, _BLUE, False),
+    ("fan-1", (600, 290), 135, _BLUE, False),
     ("fan-3", (1195, 375), 150, _YELLOW, True),
     ("barrel", (1225, 500), 95, None, False),
 )
@@ -30,7 +30,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
         phase = clock / (2.6 if name.startswith("fan") and not cheers else 0.8) + number / 3
         canvas.figure(name, "cheer" if cheers else "idle", phase, origin + at, height, colour, flip)
 
-    feet = origin + (770, 600)
+    feet = origin + (745, 610)
     canvas.stamp(terrain.throwing_plate(canvas.pixels(92)), feet)
     pose, phase, flip = "hold", clock / 1.6, False
     if flown > 0:
@@ -50,7 +50,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
         canvas.sprite(git, feet + (230 + 800 * flown, -270 - 620 * flown + 260 * flown**2))
 
     for number, (name, at, colour) in enumerate(
-        (("gnoblar", (1040, 640), _BLUE), ("dwarf", (1160, 665), _PURPLE))
+        (("gnoblar", (1105, 668), _BLUE), ("dwarf", (1212, 655), _PURPLE))
     ):
         canvas.stamp(terrain.base(LIVERIES[1 + 2 * number], canvas.pixels(34)), origin + at)
         canvas.figure(name, "idle", clock / 2 + number / 2, origin + at, GIT, colour, flip=True)

@@ -15,6 +15,8 @@ from game.stage.widgets import Widgets
 
 ROW = 58
 DIE = 32
+KEYS = 24
+"""The room under dice that may be clicked, for their keys."""
 TUMBLE_SECONDS = 0.45
 
 
@@ -63,14 +65,17 @@ class Tray:
         """Show the latest rows that fit, and any with an offer. Returns the space taken."""
         offered = {name for name, _ in offers}
         by_need = sorted(self.rows, key=lambda name: name in offered)
-        shown = by_need[-max(1, int((room.h - 2 * GAP) // ROW)) :]
+        keys = KEYS * len(offered)
+        shown = by_need[-max(1, int((room.h - 2 * GAP - keys) // ROW)) :]
         rows = {name: row for name, row in self.rows.items() if name in shown}
         if not rows:
             return FRect(room.topleft, (room.w, 0))
-        box = FRect(room.x, room.y, room.w, len(rows) * ROW + 2 * GAP - 2)
+        box = FRect(room.x, room.y, room.w, len(rows) * ROW + keys + 2 * GAP - 2)
         widgets.canvas.panel("iron", box)
-        for number, (name, row) in enumerate(rows.items()):
-            strip = FRect(box.x + GAP + 4, box.y + GAP + number * ROW, box.w - 2 * GAP - 8, ROW)
+        top = box.y + GAP
+        for name, row in rows.items():
+            strip = FRect(box.x + GAP + 4, top, box.w - 2 * GAP - 8, ROW)
+            top += ROW + KEYS * (name in offered)
             _draw_row(
                 widgets, row, strip, {place: offer for (of, place), offer in offers.items() if of == name}
             )
@@ -94,7 +99,7 @@ def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Off
             canvas.frame(square.inflate(2 * lit, 2 * lit), CREAM if lit else GOOD, 0)
         _draw_die(canvas, row, place, centre, pitch - 4)
         if offer:
-            widgets.key_cap(offer.key, centre + (10, 15))
+            widgets.key_cap(offer.key, centre + (0, 31))
     if row.age >= TUMBLE_SECONDS:
         left = strip.x + len(row.faces) * pitch + 4
         colour = GOLD if row.is_good is None else GOOD if row.is_good else BAD

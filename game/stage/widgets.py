@@ -38,13 +38,17 @@ class Widgets:
         self._plank(rect, tint, lit)
         room = rect.inflate(-2 * GAP, -SMALL_GAP)
         if icon:
-            self.canvas.icon(icon, (room.x + 15, room.centery), min(32, rect.h - 12))
-            room = FRect(room.x + 36, room.y, room.w - 36, room.h)
+            size = rect.h * 0.62
+            self.canvas.icon(icon, (room.x + 2 + size / 2, room.centery - 1), size)
+            room = FRect(room.x + size * 1.25, room.y, room.w - size * 1.25, room.h)
         if shortcut:
             room.w -= self.key_cap(shortcut, Vector2(room.right, room.centery), right=True).w + 4
         if note:
-            self.canvas.text(label, FRect(room.x, room.y + 1, room.w, room.h * 0.5), LABEL, outline=1)
-            self.canvas.text(note, FRect(room.x, room.centery, room.w, room.h * 0.44), SMALL)
+            style, split = (Style("heading", 27), 0.58) if rect.h > 60 else (LABEL, 0.48)
+            self.canvas.text(label, FRect(room.x, room.y + 1, room.w, room.h * split), style, outline=1)
+            self.canvas.text(
+                note, FRect(room.x, room.y + room.h * (split - 0.04), room.w, room.h * (1 - split)), SMALL
+            )
         else:
             style = Style("heading", min(26, rect.h * 0.48))
             self.canvas.text(label, room.move(0, -1), style, align="centre", outline=1)

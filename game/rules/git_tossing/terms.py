@@ -17,7 +17,7 @@ VARIANTS = (
     Variant(
         "series",
         "Series",
-        "Play several contests. Each winner gains an advantage.",
+        "Each winner gains an advantage.",
         (2, 3, 4, 5),
         "First to {}",
     ),

@@ -14,7 +14,7 @@ from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.luck import luck_left, luck_offers
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.show import Give, Prompt, Show
-from game.stage.canvas import SMALL
+from game.stage.canvas import SMALL, Style
 from game.stage.cursor import Cursor
 from game.stage.inputs import Input, Press, Wheel
 from game.stage.theme import BLOOD, FADED_INK, GOLD
@@ -69,6 +69,14 @@ class AimPrompt(Prompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, camera = widgets.canvas, self._venue.camera
+        ogre = self._venue.cast.ogres[self.seat].at
+        # Outside the line, where it hides nothing: beside a near Ogre, above the rope by a far one.
+        offset = Vector2(-7.4 if ogre.x > 0 else 7.4, -3.4 if ogre.y < 0 else 1.9)
+        sign = FRect(0, 0, 130, 34).move_to(center=camera.to_screen(ogre + offset)).clamp(camera.viewport)
+        canvas.panel("iron", sign)
+        canvas.text(
+            f"Range {inches(self._max_range)}", sign.inflate(-16, -4), Style("bold", 21), GOLD, "centre"
+        )
         if self._cursor.has_moved:
             self._venue.draw_crosshair(canvas, self._cursor.at, GOLD)
         else:

@@ -12,12 +12,12 @@ from game.scenes.git_tossing.arena import OGRE_BASE, Arena, Side
 from game.stage.actors import Actor
 from game.stage.theme import LIVERIES, Colour
 
-OGRE_HEIGHT, FAN_HEIGHT, GIT_HEIGHT = 4.7, 3.7, 2.4
+OGRE_HEIGHT, FAN_HEIGHT, GIT_HEIGHT = 4.7, 3.1, 2.4
 FANS = ("fan-1", "fan-2", "fan-3")
 FAN_COLOURS: tuple[Colour, ...] = ((70, 140, 132), (196, 120, 64))
 """No seat's colour, so that a spectator is never taken for a player."""
 
-_HUDDLE = ((2.1, 1.1), (3.0, 0.2), (3.4, 1.4))
+_HUDDLE = ((2.0, 1.5), (2.7, -0.2), (3.6, 1.2))
 """Where an Ogre's gits wait, outwards from him."""
 
 
@@ -31,9 +31,11 @@ class Cast:
         self._git_figure = state.terms.git.kind
         self.fire = Actor("campfire", arena.beside("top", 0.5, 1.3), 2.6)
         self.ogres = [self._ogre_by_the_fire(seat) for seat in state.seats]
-        self.referee = Actor("referee", self.referee_post(), 3.7)
-        self.fans = [fan for side in ("left", "right", "bottom") for fan in _spectators(arena, side, rng)]
-        self.props = [self.fire, *_props(arena, rng)]
+        self.referee = Actor("referee", arena.beside("top", 0.5, -3), 3.7)
+        pot = Actor("cook-pot", arena.beside(rng.choice(("left", "right")), rng.uniform(0.4, 0.6), 2.7), 3.1)
+        crowd = [fan for side in ("left", "right", "bottom") for fan in _spectators(arena, side, rng)]
+        self.fans = [fan for fan in crowd if fan.at.distance_to(pot.at + (0, 0.8)) > 2.7]
+        self.props = [self.fire, pot, *_props(arena, rng)]
         self.waiting: list[list[Actor]] = [[] for _ in state.seats]
         self.gits: dict[int, Actor] = {}
         self.extras: list[Actor] = []
@@ -51,7 +53,7 @@ class Cast:
         ]
 
     def referee_post(self) -> Vector2:
-        return self._arena.beside("top", 0.5, 0.9) + Vector2(8.2 * self._arena.length("top") / 24, 0)
+        return self._arena.beside("top", 0.5 + 2.9 / self._arena.length("top"), 1.2)
 
     def new_git(self, seat: int, at: Vector2) -> Actor:
         livery = LIVERIES[seat]
@@ -84,17 +86,16 @@ def _spectators(arena: Arena, side: Side, rng: Random) -> Iterator[Actor]:
     first, last = {"left": (5.5, length - 5.5), "right": (5.5, length - 5.5), "bottom": (3.5, length - 3)}[
         side
     ]
-    for out in (4.5,) if side == "bottom" else (2.0, 4.8):
+    for out in (4.1,) if side == "bottom" else (2.4, 5.3):
         along = first + rng.uniform(0, 1.5)
         while along < last:
             at = arena.beside(side, along / length, out + rng.uniform(-0.2, 0.7))
             yield Actor(rng.choice(FANS), at, FAN_HEIGHT, rng.choice(FAN_COLOURS), flip=at.x > 0)
-            along += rng.uniform(2.3, 4.4)
+            along += rng.uniform(2.6, 4.8)
 
 
 def _props(arena: Arena, rng: Random) -> Iterator[Actor]:
     teal, rust = FAN_COLOURS
-    yield Actor("cook-pot", arena.beside("top", rng.uniform(0.14, 0.19), 1.5), 3.1)
     yield Actor("tent", arena.beside("top", rng.uniform(0.3, 0.36), 4.6), 6, teal)
     yield Actor("tent", arena.beside("top", rng.uniform(0.66, 0.74), 5.2), 5.4, rust)
     yield Actor("barrel", arena.beside("top", rng.uniform(0.52, 0.56), 4.4), 1.9)

@@ -11,7 +11,7 @@ from game.engine.questions import Question
 from game.match.seats import Seat
 from game.rules.geometry import INCH
 from game.rules.git_tossing import questions as asked
-from game.rules.git_tossing.events import TossBegan
+from game.rules.git_tossing.events import GitLost, TossBegan, TossScored
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing import beats, gags, prompts
@@ -92,6 +92,9 @@ class TossShow(Show[State]):
         for zoom in (1, CLOSEST):
             for figure, height, colour in looks:
                 yield from figures.prepare(figure, height=height * inch * zoom, colour=colour)
+
+    def is_payoff(self, event: Event) -> bool:
+        return isinstance(event, TossScored | GitLost)
 
     def deciding_moment(self, events: Sequence[Event]) -> range | None:
         git = self.state.longest_toss()

@@ -33,9 +33,8 @@ def step_up(show: Show[State], venue: Venue, event: told.TossBegan) -> Beat:
     show.commit()
     git = cast.gits[event.git] = cast.waiting[event.seat].pop(0)
     git.go(ogre.at, seconds=0.25, gait="run")
-    # The referee waits by the thrower, outside the line and clear of the git in his hand.
-    inwards = Vector2(-1 if ogre.at.x > 0 else 1, 0)
-    cast.referee.go(ogre.at + inwards * 5.6 + (0, -0.8 if ogre.at.y < 0 else 1.2), seconds=0.8, gait="walk")
+    # The referee clears the field, so that he hides nothing and marks no known distance.
+    cast.referee.go(cast.referee_post(), seconds=0.8, gait="walk")
     yield from show.timeline.wait(0.3)
     ogre.face(Vector2())
     ogre.strike("hold")
@@ -63,8 +62,8 @@ def pace_out(show: Show[State], venue: Venue, event: told.SpotMeasured) -> Beat:
     corner, spot = venue.arena.plane(state.corner(state.gits[event.git].owner)), venue.arena.plane(event.spot)
     venue.spot = spot
     venue.camera.frame(corner - (0, 3), corner, spot, margin=4.5)
-    referee.go(corner, seconds=0.25, gait="walk")
-    yield from show.timeline.wait(0.27)
+    referee.go(corner, seconds=0.4, gait="walk")
+    yield from show.timeline.wait(0.42)
     seconds = 0.6 + event.distance / INCH / 22
     referee.go(spot, seconds=seconds, gait="walk")
     strides = 0
