@@ -13,21 +13,19 @@ from game.scenes.match_scene import MatchScene
 from game.scenes.pause import PauseScene
 from game.scenes.replay_scene import ReplayScene
 from game.scenes.results import ResultsScene
-from game.stage.inputs import Click, Input, Press
+from game.stage.inputs import Input, Press
 from game.storage.recorder import Recorder
 from game.storage.records import Record
 
-GRACE_SECONDS = 0.3
-"""A press this soon after a prompt opens was meant to skip the animation before it."""
-
 
 class LiveScene(MatchScene):
+    is_for_watching = False
+
     def __init__(self, app: SceneManager, match: Match, recorder: Recorder) -> None:
         super().__init__(app, match.setup, past=standing(match.events))
         self.match = match
         self._recorder = recorder
         self._trouble: str | None = None
-        self._asked_at = 0.0
         self.formalities: tuple[str, ...] = ()
         """Questions that get the first candidate, so that practice starts at once."""
         self.show.is_live, self.show.seats = True, match.seats
@@ -59,15 +57,13 @@ class LiveScene(MatchScene):
             match.answer(match.question.candidates()[0])
         elif self.prompt is None:
             self.prompt = self.show.prompt(match.question, self._give)
-            self.focus.name, self._asked_at, self.playback.is_hurrying = None, self.app.clock, False
+            self.focus.name, self.playback.is_hurrying = None, False
+            self.pause_for_breath(0.3)
         if self._recorder.trouble and not self._trouble:
             self.app.notify(f"{self._recorder.trouble} The match goes on, but it is not being saved.")
         self._trouble = self._recorder.trouble
 
     def handle(self, given: Input) -> None:
-        is_hasty = self.prompt and self.app.clock < self._asked_at + GRACE_SECONDS
-        if is_hasty and (isinstance(given, Click) or (isinstance(given, Press) and given.key == "confirm")):
-            return
         if self.prompt and given == Press("h", types=True):
             self.show.heckle()
         super().handle(given)

@@ -22,16 +22,13 @@ SIDE = 252
 MARGIN = 8
 
 
-def next_speed(speed: Speed, step: int = 1) -> Speed:
-    speeds: tuple[Speed, ...] = get_args(Speed)
-    return speeds[(speeds.index(speed) + step) % len(speeds)]
-
-
 class MatchScene(Scene):
     """Shows `past` at once and `coming` as it happened. Subclasses say what follows, in `when_idle`."""
 
     banner = ""
     has_buttons = True
+    is_for_watching = True
+    """Somebody has asked to see it, so it is not instant unless he asks for that too."""
 
     def __init__(
         self, app: SceneManager, setup: Setup, past: Iterable[Event] = (), coming: Iterable[Event] = ()
@@ -57,7 +54,13 @@ class MatchScene(Scene):
         self._made_way = width
 
     def speed(self) -> Speed:
-        return self.app.settings.speed
+        speed = self.app.settings.speed
+        return "fast" if speed == "instant" and self.is_for_watching else speed
+
+    def change_speed(self, step: int = 1) -> None:
+        speeds: tuple[Speed, ...] = get_args(Speed)
+        self.app.change_settings(speed=speeds[(speeds.index(self.speed()) + step) % len(speeds)])
+        self.is_for_watching = False
 
     def update(self, seconds: float) -> None:
         self.playback.update(seconds, self.speed())
@@ -142,9 +145,9 @@ class MatchScene(Scene):
         sound = square.move(-bar.h - SMALL_GAP, 0)
         widgets.icon_button("mute" if app.settings.muted else "sound", sound, app.toggle_sound, "Sound", "m")
         widgets.button(
-            app.settings.speed.title(),
+            self.speed().title(),
             FRect(bar.topleft, (sound.left - SMALL_GAP - bar.x, bar.h)),
-            lambda: app.change_settings(speed=next_speed(app.settings.speed)),
+            self.change_speed,
             icon="fast",
             shortcut="f",
             focusable=False,
@@ -160,10 +163,6 @@ class DisputeScene(MatchScene):
     def __init__(self, app: SceneManager, setup: Setup, events: Sequence[Event], moment: range) -> None:
         super().__init__(app, setup, events[: moment.start], events[moment.start : moment.stop])
         self._is_settled = False
-
-    def speed(self) -> Speed:
-        # Somebody has asked to see it, so it is never instant.
-        return "fast" if super().speed() == "instant" else super().speed()
 
     def when_idle(self) -> None:
         if self._is_settled:

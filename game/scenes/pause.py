@@ -9,7 +9,7 @@ from game.match.seats import Player
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.manager import Scene
-from game.scenes.match_scene import MatchScene, next_speed
+from game.scenes.match_scene import MatchScene
 from game.scenes.menu_parts import draw_board, draw_seat_face, player_stepper
 from game.stage.canvas import LABEL, SMALL
 from game.stage.theme import BIG_GAP, FADED_CREAM, GAP
@@ -41,12 +41,7 @@ class PauseScene(Scene):
         rows = column(FRect(room.topleft, (320, 46)))
         widgets.button("Carry on", rows(), self.go_back, tint=GO)
         widgets.button("How to play", rows(), lambda: app.push(HowToPlayScene(app, self._paused.setup.game)))
-        widgets.stepper(
-            "speed",
-            f"Speed: {settings.speed}",
-            rows(),
-            lambda step: app.change_settings(speed=next_speed(settings.speed, step)),
-        )
+        widgets.stepper("speed", f"Speed: {self._paused.speed()}", rows(), self._paused.change_speed)
         widgets.stepper(
             "sound", f"Sound: {'off' if settings.muted else 'on'}", rows(), lambda _: app.toggle_sound()
         )

@@ -29,6 +29,7 @@ class ResultsScene(Scene):
             self._actions[played.show.dispute_label] = played.dispute
         self._actions["Done"] = self.go_back
         played.make_way(WIDTH)
+        self.pause_for_breath(0.8)
         self.app.speaker.play("fanfare" if ending.winners else "groan")
 
     def go_back(self) -> None:

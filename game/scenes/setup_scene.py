@@ -66,7 +66,13 @@ class SetupScene(Scene):
         if self._complaint:
             canvas.text(self._complaint, between, LABEL, BAD, "centre")
         else:
-            canvas.text("Click a name to type your own. Tab moves between boxes.", between, BODY, FADED_CREAM, "centre")
+            canvas.text(
+                "Click a name to type your own. Tab moves between boxes.",
+                between,
+                BODY,
+                FADED_CREAM,
+                "centre",
+            )
 
     def go_back(self) -> None:
         with suppress(Unplayable):

@@ -42,8 +42,7 @@ class Camera:
 
     def ground(self) -> FRect:
         """All of the plane that can come into view."""
-        size = Vector2(self._screen.size) / self.wide_inch + (2 * APRON, 2 * APRON)
-        return FRect((0, 0), size).move_to(center=self.wide_shot.center)
+        return self._view(Vector2(self.wide_shot.center), self.wide_inch).inflate(2 * APRON, 2 * APRON)
 
     def look_at(self, centre: Vector2, zoom: float) -> None:
         self._goal_centre, self._goal_zoom = Vector2(centre), min(max(zoom, 1), CLOSEST)
@@ -88,8 +87,13 @@ class Camera:
         canvas.stamp(_scaled(image, width), self.to_screen(at))
 
     def _shown_centre(self) -> Vector2:
-        view = FRect((0, 0), Vector2(self._screen.size) / self.inch)
-        return Vector2(view.move_to(center=self._centre + self._jolt / self.inch).clamp(self.ground()).center)
+        """As near the wanted centre as the painted ground allows."""
+        centre = self._centre + self._jolt / self.inch
+        view = self._view(centre, self.inch)
+        return centre + view.clamp(self.ground()).topleft - view.topleft
+
+    def _view(self, centre: Vector2, inch: float) -> FRect:
+        return FRect(centre - Vector2(self.viewport.center) / inch, Vector2(self._screen.size) / inch)
 
 
 @lru_cache(maxsize=300)
@@ -112,15 +116,16 @@ class Backdrop:
         self._painting: pygame.Surface | None = None
         self._covers = FRect()
         self._size = self._painted_for = (0, 0)
-        self._frames_at_size = 0
+        self._frames_at_size = self.FRAMES_TO_SETTLE
         self._still: tuple[Hashable, pygame.Surface] | None = None
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         size = canvas.surface.size
-        self._frames_at_size = self._frames_at_size + 1 if size == self._size else 0
+        self._frames_at_size = self._frames_at_size + 1 if self._size in (size, (0, 0)) else 0
         self._size = size
         # While a window is being dragged to a new size, the old painting is stretched instead.
-        is_stale = size != self._painted_for and self._frames_at_size > self.FRAMES_TO_SETTLE
+        has_changed = (size, camera.ground()) != (self._painted_for, self._covers)
+        is_stale = has_changed and self._frames_at_size > self.FRAMES_TO_SETTLE
         painting = self._repaint(canvas, camera) if self._painting is None or is_stale else self._painting
 
         scale = painting.width / self._covers.w

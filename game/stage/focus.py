@@ -39,11 +39,12 @@ class Focus:
         """Whether nothing has been typed since the focus last moved."""
         self._speaker = speaker
         self._dragged: str | None = None
+        self._name_drawn: str | None = None
 
     def begin_frame(self) -> None:
-        if self.controls and self._named(self.name) is None:
-            self.name = None
-        self.controls = []
+        if self.name == self._name_drawn and self._named(self.name) is None:
+            self.name = None  # its control has gone
+        self.controls, self._name_drawn = [], self.name
 
     def add(self, control: Control) -> bool:
         """Returns whether to draw it lit."""

@@ -13,7 +13,8 @@ Align = Literal["left", "centre", "right"]
 
 _FILES = {"heading": "Vollkorn-Black.ttf", "bold": "FiraSans-Bold.ttf", "plain": "FiraSans-Medium.ttf"}
 LEADING = 1.2
-SHRINKS = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52)
+SHRINKS = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
+MOST_SQUEEZE = 1.8
 
 
 class Lettering(NamedTuple):
@@ -46,7 +47,7 @@ def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
 def letter(
     text: str, face: Face, size: int, colour: Colour, box: tuple[int, int], align: Align, outline: int
 ) -> Lettering:
-    """Wrap the text, then shrink it, and only as a last resort cut it short."""
+    """Wrap the text, then shrink it, then squeeze it, and only as a last resort cut it short."""
     width, height = box
     for shrink in SHRINKS:
         fitted = round(size * shrink)
@@ -54,8 +55,10 @@ def letter(
         if len(lines) <= room and all(font(face, fitted).size(line)[0] <= width for line in lines):
             return Lettering(*_set(lines, face, fitted, colour, align, outline), is_cut=False)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
-    cut = [_cut(line, font(face, fitted), width) for line in kept]
-    return Lettering(*_set(cut, face, fitted, colour, align, outline), is_cut=True)
+    cut = [_cut(line, font(face, fitted), round(width * MOST_SQUEEZE)) for line in kept]
+    image, margin = _set(cut, face, fitted, colour, align, outline)
+    squeezed = pygame.transform.smoothscale(image, (min(image.width, width + margin), image.height))
+    return Lettering(squeezed, margin, is_cut=cut != kept)
 
 
 def _cut(line: str, typeface: pygame.font.Font, width: int) -> str:

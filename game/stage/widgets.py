@@ -38,13 +38,13 @@ class Widgets:
         self._plank(rect, tint, lit)
         room = rect.inflate(-2 * GAP, -SMALL_GAP)
         if icon:
-            size = rect.h * 0.62
+            size = min(rect.h * 0.62, rect.w / 7)
             self.canvas.icon(icon, (room.x + 2 + size / 2, room.centery - 1), size)
             room = FRect(room.x + size * 1.25, room.y, room.w - size * 1.25, room.h)
         if shortcut:
             room.w -= self.key_cap(shortcut, Vector2(room.right, room.centery), right=True).w + 4
         if note:
-            style, split = (Style("heading", 27), 0.58) if rect.h > 60 else (LABEL, 0.48)
+            style, split = (Style("heading", 27), 0.58) if rect.h > 64 else (LABEL, 0.42)
             self.canvas.text(label, FRect(room.x, room.y + 1, room.w, room.h * split), style, outline=1)
             self.canvas.text(
                 note, FRect(room.x, room.y + room.h * (split - 0.04), room.w, room.h * (1 - split)), SMALL

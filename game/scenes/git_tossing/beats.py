@@ -30,7 +30,8 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
         case Rolled():
             yield from _roll(show, venue, event)
         case told.ContestBegan():
-            venue.begin_contest(show.state, event.number)
+            if event.number > 1:  # the first contest's venue is up already
+                venue.begin_contest(show.state, event.number)
             show.tray.clear()
             show.commit()
             yield from gags.warm_up(show, venue)
@@ -82,10 +83,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
         case told.GitCameRound():
             yield from _come_round(show, venue, event)
         case told.CourseSet():
-            start = show.state.position(event.git)
-            venue.course = (arena.plane(start), arena.plane(moved(start, event.heading, event.length)))
-            venue.camera.pull_back()
-            yield from wait(0.6)
+            yield from _show_course(show, venue, event)
         case told.ShoutingEnded(loudest=int(loudest)):
             show.commit()
             show.sound("shout")
@@ -93,6 +91,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             cast.ogres[loudest].say("LISTEN TO ME!", 1.2)
             venue.camera.shake(5)
             yield from wait(0.8)
+            venue.camera.frame(*(venue.course or [Vector2()]), margin=9)
         case told.GitWalked():
             yield from _walk(show, venue, event)
         case told.GitBalked():
@@ -120,6 +119,7 @@ def _roll(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     if starts_afresh and not any(name == (roll.purpose, seat) for name in rows for seat in show.state.seats):
         show.tray.clear()
     if roll.purpose == Purpose.SHOUT and roll.seat is not None:
+        venue.camera.pull_back()
         show.sound("shout", 0.6)
         venue.cast.ogres[roll.seat].react("shout", 1.4)
         venue.cast.ogres[roll.seat].say(choice(ADVICE), 1.4)
@@ -152,6 +152,16 @@ def _come_round(show: Show[State], venue: Venue, event: told.GitCameRound) -> Be
         venue.effects.burst(effects.STARS, git.at - (0, git.height))
     show.commit()
     yield from show.timeline.wait(0.8)
+
+
+def _show_course(show: Show[State], venue: Venue, event: told.CourseSet) -> Beat:
+    start, seat = show.state.position(event.git), show.state.gits[event.git].owner
+    venue.course = (venue.arena.plane(start), venue.arena.plane(moved(start, event.heading, event.length)))
+    if (Purpose.SCATTER, seat) not in show.tray.rows:
+        heading = event.heading + venue.arena.turn
+        placed = Row("Direction: the nearest edge", LIVERIES[seat], (0,), "", heading=heading)
+        show.tray.put((Purpose.SCATTER, seat), placed)
+    yield from show.timeline.wait(0.6)
 
 
 def _walk(show: Show[State], venue: Venue, event: told.GitWalked) -> Beat:

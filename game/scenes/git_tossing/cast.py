@@ -31,7 +31,7 @@ class Cast:
         self._git_figure = state.terms.git.kind
         self.fire = Actor("campfire", arena.beside("top", 0.5, 1.3), 2.6)
         self.ogres = [self._ogre_by_the_fire(seat) for seat in state.seats]
-        self.referee = Actor("referee", arena.beside("top", 0.5, -3), 3.7)
+        self.referee = Actor("referee", arena.beside("right", 0.13, 2.6), 3.7)
         pot = Actor("cook-pot", arena.beside(rng.choice(("left", "right")), rng.uniform(0.4, 0.6), 2.7), 3.1)
         crowd = [fan for side in ("left", "right", "bottom") for fan in _spectators(arena, side, rng)]
         self.fans = [fan for fan in crowd if fan.at.distance_to(pot.at + (0, 0.8)) > 2.7]

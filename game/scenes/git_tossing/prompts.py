@@ -32,7 +32,7 @@ class Choice(NamedTuple):
 
 
 class ListPrompt(Prompt):
-    ROW = 54
+    ROW = 60
 
     def __init__(self, seat: int, title: str, text: str, choices: Sequence[Choice], give: Give) -> None:
         super().__init__(seat, title, text)

@@ -159,7 +159,9 @@ def land(show: Show[State], venue: Venue, event: told.GitLanded) -> Beat:
     git.strike("dead")
     git.squash()
     if event.on == "ground":
-        venue.craters.append(git.at)
+        # Behind him, as he skids, so that it is not hidden under him.
+        corner = venue.arena.plane(show.state.corner(show.state.gits[event.git].owner))
+        venue.craters.append(git.at.move_towards(corner, 0.9))
     if event.under is not None:
         venue.cast.gits[event.under].squash()
         venue.cast.gits[event.under].react("dazed", 2.5)
