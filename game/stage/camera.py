@@ -26,19 +26,12 @@ class Camera:
         self._shake = 0.0
         self._jolt = Vector2()
         self._rng = Random()
+        self._aim()
 
     def fit(self, viewport: FRect, screen: FRect) -> None:
         """Say which part of the screen is clear of panels."""
         self.viewport, self._screen = viewport, screen
-
-    @property
-    def wide_inch(self) -> float:
-        return min(self.viewport.w / self.wide_shot.w, self.viewport.h / self.wide_shot.h)
-
-    @property
-    def inch(self) -> float:
-        """Layout units to the inch."""
-        return self.wide_inch * self._zoom
+        self._aim()
 
     def ground(self) -> FRect:
         """All of the plane that can come into view."""
@@ -67,15 +60,16 @@ class Camera:
             self._centre, self._zoom = self._goal_centre, self._goal_zoom
         self._shake = max(0, self._shake - 30 * seconds)
         self._jolt = Vector2(self._shake, 0).rotate(self._rng.uniform(0, 360))
+        self._aim()
 
     def is_still(self) -> bool:
         return (self._centre, self._zoom, self._shake) == (self._goal_centre, self._goal_zoom, 0)
 
     def to_screen(self, point: Vector2) -> Vector2:
-        return (point - self._shown_centre()) * self.inch + self.viewport.center
+        return (point - self._corner) * self.inch
 
     def to_plane(self, point: Vector2) -> Vector2:
-        return (point - self.viewport.center) / self.inch + self._shown_centre()
+        return point / self.inch + self._corner
 
     def lay(
         self, canvas: Canvas, paint: Callable[[float], pygame.Surface], radius: float, at: Vector2
@@ -86,11 +80,13 @@ class Camera:
         width = round(image.width * radius * self.inch * canvas.unit / largest)
         canvas.stamp(_scaled(image, width), self.to_screen(at))
 
-    def _shown_centre(self) -> Vector2:
-        """As near the wanted centre as the painted ground allows."""
-        centre = self._centre + self._jolt / self.inch
-        view = self._view(centre, self.inch)
-        return centre + view.clamp(self.ground()).topleft - view.topleft
+    def _aim(self) -> None:
+        """Work out the view once, as near the wanted one as the painted ground allows."""
+        self.wide_inch = min(self.viewport.w / self.wide_shot.w, self.viewport.h / self.wide_shot.h)
+        self.inch = self.wide_inch * self._zoom
+        """Layout units to the inch."""
+        view = self._view(self._centre + self._jolt / self.inch, self.inch)
+        self._corner = Vector2(view.clamp(self.ground()).topleft)
 
     def _view(self, centre: Vector2, inch: float) -> FRect:
         return FRect(centre - Vector2(self.viewport.center) / inch, Vector2(self._screen.size) / inch)

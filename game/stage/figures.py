@@ -70,7 +70,7 @@ class _Shelf(Generic[T]):
 
 
 _parts: _Shelf[Cutout] = _Shelf(20)
-_frames: _Shelf[Sprite] = _Shelf(40)
+_frames: _Shelf[Sprite] = _Shelf(64)
 _sprites: _Shelf[Sprite] = _Shelf(36)  # and their shadows
 _portraits: _Shelf[pygame.Surface] = _Shelf(3)
 
@@ -145,7 +145,7 @@ def prepare(figure: str, *, height: float, colour: Colour | None = None) -> Iter
                 _part(figure, name, swap, bucket, colour)
                 yield
     # Frames are quick to make and big to keep, so one figure may not crowd out the others' frames.
-    allowance = _frames.budget // 8
+    allowance = _frames.budget // 40
     wanted = {(index, name) for name, pose in skeleton.poses.items() for index in pose.originals}
     for index, name in sorted(wanted):
         allowance -= _weight(_frame(figure, name, index, bucket, colour).image)

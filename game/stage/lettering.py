@@ -32,7 +32,8 @@ def font(face: Face, size: int) -> pygame.font.Font:
 
 def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
     lines: list[str] = []
-    for paragraph in text.split("\n"):
+    # A file's name may hold bytes that are no characters at all.
+    for paragraph in text.encode(errors="replace").decode().split("\n"):
         lines.append("")
         for word in paragraph.split(" "):
             longer = f"{lines[-1]} {word}" if lines[-1] else word

@@ -13,9 +13,10 @@ from game.stage.actors import Actor
 from game.stage.theme import LIVERIES, Colour
 
 OGRE_HEIGHT, FAN_HEIGHT, GIT_HEIGHT = 4.7, 3.1, 2.4
-FANS = ("fan-1", "fan-2", "fan-3")
-FAN_COLOURS: tuple[Colour, ...] = ((70, 140, 132), (196, 120, 64))
-"""No seat's colour, so that a spectator is never taken for a player."""
+TEAL: Colour = (70, 140, 132)
+RUST: Colour = (196, 120, 64)
+"""No seat's colours, so that a spectator is never taken for a player."""
+FANS = (("fan-1", TEAL), ("fan-1", RUST), ("fan-2", RUST), ("fan-3", TEAL))
 
 _HUDDLE = ((2.0, 1.5), (2.7, -0.2), (3.6, 1.2))
 """Where an Ogre's gits wait, outwards from him."""
@@ -90,14 +91,14 @@ def _spectators(arena: Arena, side: Side, rng: Random) -> Iterator[Actor]:
         along = first + rng.uniform(0, 1.5)
         while along < last:
             at = arena.beside(side, along / length, out + rng.uniform(-0.2, 0.7))
-            yield Actor(rng.choice(FANS), at, FAN_HEIGHT, rng.choice(FAN_COLOURS), flip=at.x > 0)
+            figure, colour = rng.choice(FANS)
+            yield Actor(figure, at, FAN_HEIGHT, colour, flip=at.x > 0)
             along += rng.uniform(2.6, 4.8)
 
 
 def _props(arena: Arena, rng: Random) -> Iterator[Actor]:
-    teal, rust = FAN_COLOURS
-    yield Actor("tent", arena.beside("top", rng.uniform(0.3, 0.36), 4.6), 6, teal)
-    yield Actor("tent", arena.beside("top", rng.uniform(0.66, 0.74), 5.2), 5.4, rust)
+    yield Actor("tent", arena.beside("top", rng.uniform(0.3, 0.36), 4.6), 6, TEAL)
+    yield Actor("tent", arena.beside("top", rng.uniform(0.66, 0.74), 5.2), 5.4, RUST)
     yield Actor("barrel", arena.beside("top", rng.uniform(0.52, 0.56), 4.4), 1.9)
     for side in ("left", "right"):
         for figure, share, out, height in (
@@ -110,4 +111,4 @@ def _props(arena: Arena, rng: Random) -> Iterator[Actor]:
             ("bush", 0.7, 20, 2.2),
         ):
             at = arena.beside(side, share + rng.uniform(-0.06, 0.06), out + rng.uniform(0, 1))
-            yield Actor(figure, at, height, rng.choice(FAN_COLOURS))
+            yield Actor(figure, at, height, TEAL if side == "left" else RUST)
