@@ -1,5 +1,6 @@
 """Picking a spot and a guess. Nothing here may work out how far away the spot is."""
 
+from functools import cache, partial
 from random import uniform
 
 from pygame import FRect, Vector2
@@ -40,6 +41,7 @@ class AimPrompt(Prompt):
         super().__init__(seat, f"{show.seats[seat].name}: pick a spot", text)
         self._show, self._venue, self._give, self._luck = show, venue, give, luck
         self._max_range = self._guess = max_range
+        self._odds = cache(partial(landing_odds, show.state, show.state.strength(seat)))
         self._corner = venue.arena.plane(show.state.corner(seat))
         # The keys start from somewhere different each time, or the start would be a known distance.
         start = self._corner.lerp(Vector2(), uniform(0.2, 0.5)) if venue.spot is None else venue.spot
@@ -123,7 +125,7 @@ class AimPrompt(Prompt):
             owner, chance = state.gits[under].owner, float(squash_roll(state, self.seat, under).chance())
             whose = "your own" if owner == self.seat else f"{self._show.seats[owner].name}'s"
             return f"On {whose} git: {chance:.0%} to squash him and cancel that toss.", True
-        chances = landing_odds(state, state.strength(self.seat), on)
+        chances = self._odds(on)
         where = "Open ground" if on == "ground" else words.TERRAIN[Terrain(on)]
         fates = ", ".join(f"{float(chances[fate]):.0%} {fate}" for fate in Fate)
         return f"{where}: {fates}. Dead gits still score.", False

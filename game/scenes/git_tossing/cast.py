@@ -73,7 +73,7 @@ class Cast:
                 fan.react(pose, seconds * (0.7 + number % 5 / 8))
 
     def _ogre_by_the_fire(self, seat: int) -> Actor:
-        livery, offset = LIVERIES[seat], (-2.9, 2.9, -6.1, 6.1)[seat]
+        livery, offset = LIVERIES[seat], (-3.6, 3.6, -7.4, 7.4)[seat]
         at = self._arena.beside("top", 0.5 + offset / self._arena.length("top"), 1.6)
         return Actor(
             ogre_figure(seat), at, OGRE_HEIGHT, livery.colour, livery, OGRE_BASE, "warm", flip=offset > 0

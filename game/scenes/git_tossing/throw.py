@@ -11,7 +11,7 @@ from game.scenes.git_tossing.venue import Tape, Venue
 from game.scenes.show import Show
 from game.stage import effects
 from game.stage.theme import BAD, CREAM, GOOD
-from game.stage.timeline import Beat, smooth
+from game.stage.timeline import Beat, hump, smooth
 
 SPIN_SECONDS = 0.85
 LIFT = 0.62
@@ -44,14 +44,20 @@ def step_up(show: Show[State], venue: Venue, event: told.TossBegan) -> Beat:
 
 def dip(show: Show[State], venue: Venue, event: told.GitDipped) -> Beat:
     thrower = venue.cast.ogres[show.state.gits[event.git].owner]
-    venue.cast.ogres[event.seat].react("laugh", 1.5)
-    venue.cast.ogres[event.seat].say("Sauce with that?", 1.5)
+    holder = venue.cast.ogres[event.seat]
+    holder.react("laugh", 1.5)
+    holder.say("Sauce with that?", 1.5)
+    start, over_git = holder.at - (0, 3), thrower.at + thrower.point("hand") - (0, 0.6)
+    show.commit()
+    for share in show.timeline.over(0.8):
+        venue.jar = start.lerp(over_git, smooth(share)) - (0, 3 * hump(share))
+        yield
     venue.camera.look_at(thrower.at, 1.6)
     show.sound("sauce")
-    show.commit()
     for _ in range(3):
-        yield from show.timeline.wait(0.35)
-        venue.effects.burst(effects.SAUCE, thrower.at + thrower.point("hand") + (0, 0.8))
+        venue.effects.burst(effects.SAUCE, over_git + (0, 1.4))
+        yield from show.timeline.wait(0.3)
+    venue.jar = None
     thrower.say("Ooh. Smoky.", 1.2)
     yield from show.timeline.wait(0.4)
     venue.camera.pull_back()

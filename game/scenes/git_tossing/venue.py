@@ -47,6 +47,7 @@ class Venue:
         self.craters: list[Vector2] = []
         self.spot: Vector2 | None = None
         self.tape: Tape | None = None
+        self.jar: Vector2 | None = None
         self.course: tuple[Vector2, Vector2] | None = None
         self._backdrop = Backdrop(partial(self._paint, state.terms.level.ground, rng.randrange(10**6)))
         self._age = 0.0
@@ -112,6 +113,8 @@ class Venue:
             canvas.line(to_screen(self.course[0]), to_screen(self.course[1]), GOLD, 5, head=16)
 
     def _draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+        if self.jar is not None:
+            canvas.icon("sauce", self.camera.to_screen(self.jar), 48)
         leader = state.longest_toss()
         if leader is not None and (git := self.cast.gits.get(leader)):
             above = git.at - (0, 1.1 if git.pose == "dead" else git.height + 0.3)
