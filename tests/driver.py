@@ -89,7 +89,7 @@ class Driver:
         until = until or (lambda: self.prompt or isinstance(self.scene, ResultsScene))
         for frames in range(20_000):
             if until():
-                self.app.update(0.31 if self.prompt else 0.81)  # presses are ignored at first
+                self.app.update(0.71)  # or the next press would be taken for one more of a run
                 return frames * seconds
             self.app.update(seconds)
         raise AssertionError("it never happened")

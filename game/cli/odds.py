@@ -29,6 +29,7 @@ class GitKind(StrEnum):
 class Landing(StrEnum):
     GROUND = "ground"
     ROCKS = "rocks"
+    BRIAR = "briar"
     GIT = "git"
 
 

@@ -21,18 +21,6 @@ def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def needs(roll: Roll) -> str:
-    """The target of a roll in words, such as "needs 1–2"."""
-    if roll.target is None:
-        return ""
-    low, high = roll.target
-    if high is None:
-        return f"needs {low}+"
-    if roll.dice > 1 and low is None:
-        return f"needs {high} or less"
-    return f"needs {high}" if (low or 1) == high else f"needs {low or 1}–{high}"
-
-
 class Commentator(ABC):
     """Hears a match's public events in order. The same events and flavour always get the same words."""
 
@@ -65,6 +53,17 @@ class Commentator(ABC):
         self._said[occasion] += 1
         return lines[self._said[occasion] % len(lines)].format(**blanks)
 
+    def needs(self, state: Any, roll: Roll) -> str:
+        """The target of a roll in words, such as "needs 1–2"."""
+        if roll.target is None:
+            return "D3" if roll.halved else ""
+        low, high = roll.target
+        if high is None:
+            return f"needs {low}+"
+        if roll.dice > 1 and low is None:
+            return f"needs {high} or less"
+        return f"needs {high}" if (low or 1) == high else f"needs {low or 1}–{high}"
+
     def headline(self, ending: MatchEnded) -> str:
         winners = [self.names[seat] for seat in ending.winners]
         if not winners:
@@ -93,11 +92,19 @@ class Commentator(ABC):
     def score(self, terms: Any, score: int) -> str:
         """A final score as it is written."""
 
+    @abstractmethod
+    def score_heading(self, terms: Any) -> str:
+        """What the final scores are."""
+
+    @abstractmethod
+    def extras(self, terms: Any) -> list[str]:
+        """The optional rules in play."""
+
     def _roll_fact(self, state: Any, rolled: Rolled) -> str:
         roll = rolled.roll
         who = "" if roll.seat is None else f"{self.names[roll.seat]}: "
-        notes = ", ".join(filter(None, ["re-roll" if rolled.replaces else "", needs(roll)]))
+        notes = ", ".join(filter(None, ["re-roll" if rolled.replaces else "", self.needs(state, roll)]))
         faces = "" if roll.sides == SCATTER else ", ".join(map(str, rolled.faces))
         result = self.roll_result(state, rolled)
-        outcome = result if faces in ("", result) else f"{faces} → {result}"
+        outcome = result if faces in ("", result.rstrip('"')) else f"{faces} → {result}"
         return f"{who}{self.roll_title(state, roll)}{f' ({notes})' if notes else ''}: {outcome}"

@@ -13,7 +13,6 @@ from game.scenes.match_scene import MatchScene
 from game.scenes.pause import PauseScene
 from game.scenes.replay_scene import ReplayScene
 from game.scenes.results import ResultsScene
-from game.stage.inputs import Input, Press
 from game.storage.recorder import Recorder
 from game.storage.records import Record
 
@@ -58,15 +57,10 @@ class LiveScene(MatchScene):
         elif self.prompt is None:
             self.prompt = self.show.prompt(match.question, self._give)
             self.focus.name, self.playback.is_hurrying = None, False
-            self.pause_for_breath(0.3)
+            self.app.guard.raise_at(self.app.clock)
         if self._recorder.trouble and not self._trouble:
             self.app.notify(f"{self._recorder.trouble} The match goes on, but it is not being saved.")
         self._trouble = self._recorder.trouble
-
-    def handle(self, given: Input) -> None:
-        if self.prompt and given == Press("h", types=True):
-            self.show.heckle()
-        super().handle(given)
 
     def go_back(self) -> None:
         parting = (
@@ -97,6 +91,8 @@ class LiveScene(MatchScene):
         events = self.match.events
         actions = {
             "Rematch": lambda: self.app.swap(self, LiveScene.begin(self.app, rematch)),
-            "Watch it again": lambda: self.app.swap(self, ReplayScene(self.app, self.setup, events)),
+            "Watch it again": lambda: self.app.push(
+                ReplayScene(self.app, self.setup, events, has_results=False)
+            ),
         }
         self.app.push(ResultsScene(self, self.match.ending, actions))

@@ -13,7 +13,8 @@ from pygame import FRect, Vector2
 from game.match.thinker import Thinker
 from game.stage.canvas import BODY, Canvas
 from game.stage.focus import Focus
-from game.stage.inputs import Click, Devices, Hover, Input, Press
+from game.stage.inputs import Devices, Hover, Input, Press
+from game.stage.mashing import MashGuard
 from game.stage.speaker import Speaker
 from game.stage.theme import BIG_GAP, GAP, INK
 from game.stage.widgets import Widgets
@@ -30,7 +31,6 @@ class Scene(ABC):
     def __init__(self, app: "SceneManager") -> None:
         self.app = app
         self.focus = Focus(app.speaker)
-        self._deaf_until = 0.0
 
     @abstractmethod
     def draw(self, widgets: Widgets) -> None: ...
@@ -48,14 +48,6 @@ class Scene(ABC):
         if not self.focus.handle(given) and isinstance(given, Press) and given.key == "back":
             self.go_back()
 
-    def pause_for_breath(self, seconds: float) -> None:
-        """Ignore clicks and confirmations for a moment: they were meant to skip what came before."""
-        self._deaf_until = self.app.clock + seconds
-
-    def is_too_hasty(self, given: Input) -> bool:
-        is_confirming = isinstance(given, Click) or (isinstance(given, Press) and given.key == "confirm")
-        return is_confirming and self.app.clock < self._deaf_until
-
     def go_back(self) -> None:
         self.app.pop()
 
@@ -65,6 +57,7 @@ class SceneManager:
         self.speaker = speaker
         self.settings = settings
         self.devices = Devices()
+        self.guard = MashGuard()
         self.thinker = Thinker()
         self.scenes: list[Scene] = []
         self.clock = 0.0
@@ -144,7 +137,7 @@ class SceneManager:
                 self.toggle_fullscreen()
             elif isinstance(given, Press) and given.key == "m" and not scene.focus.is_typing():
                 self.toggle_sound()
-            elif not scene.is_too_hasty(given):
+            elif not self.guard.swallows(given, self.clock):
                 scene.handle(given)
             # The controls may have changed, so the next input waits until they have been drawn.
             if not isinstance(given, Hover):

@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 from game.commentary.script import commentator_for
 from game.engine.events import Event
 from game.match.setup import Setup
-from game.scenes import match_panels
+from game.scenes import booth, match_panels
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.playback import Playback
 from game.scenes.show import Prompt
-from game.stage.inputs import Click, Input, Press
+from game.stage.inputs import Click, Input
 from game.stage.theme import SMALL_GAP
 from game.stage.widgets import GO, Widgets
 from game.storage.settings import Speed
@@ -76,11 +76,8 @@ class MatchScene(Scene):
     def handle(self, given: Input) -> None:
         if (self.prompt and self.prompt.handle(given)) or self.focus.handle(given):
             return
-        match given:
-            case Press("confirm"):
-                self.playback.skip()
-            case Click() if self._viewport.collidepoint(given.at):
-                self.playback.skip()
+        if isinstance(given, Click) and self._viewport.collidepoint(given.at):
+            self.playback.skip()
 
     def deciding_moment(self) -> range | None:
         return self.show.deciding_moment(self.playback.shown)
@@ -102,8 +99,10 @@ class MatchScene(Scene):
         if self.prompt:
             self.prompt.draw_on_field(widgets)
         left = FRect(inner.topleft, (SIDE, inner.h))
-        booth = match_panels.draw_booth(canvas, left, self.show)
-        self.show.draw_scoreboard(widgets, FRect(left.topleft, (SIDE, booth.top - left.top)))
+        self.show.draw_scoreboard(widgets, FRect(left.topleft, (SIDE, left.h - booth.HEIGHT)))
+        beside_booth = self.show.booth.draw(canvas, left, self.app.clock)
+        if self.has_buttons and not self._made_way:
+            self._draw_onlookers_buttons(widgets, beside_booth)
         if not self._made_way:
             self._draw_right(widgets, left.move_to(right=inner.right))
 
@@ -122,22 +121,25 @@ class MatchScene(Scene):
 
     def _draw_status(self, widgets: Widgets, room: FRect) -> FRect:
         seat, doing = self.show.status()
-        if not self.has_buttons:
-            return match_panels.draw_asking_panel(widgets.canvas, room, seat, doing, self.banner, 0)[0]
-        can_dispute = self.show.is_disputable and self.deciding_moment() is not None
+        can_dispute = self.has_buttons and self.show.is_disputable and self.deciding_moment() is not None
+        hint = self.banner or ("Enter, or a click on the field, skips ahead." if self.has_buttons else "")
         panel, inside = match_panels.draw_asking_panel(
-            widgets.canvas, room, seat, doing, self.banner, 34 + 50 * can_dispute
+            widgets.canvas, room, seat, doing, hint, 44 * can_dispute
         )
         if can_dispute:
-            box = FRect(inside.topleft, (inside.w, 42))
-            widgets.button(self.show.dispute_label, box, self.dispute, tint=GO, shortcut="d", focusable=False)
-        skip = FRect(inside.x, inside.bottom - 34, inside.w / 2, 34)
-        widgets.button(
-            "Skip", skip.inflate(-4, 0).move(-2, 0), self.playback.skip, shortcut="confirm", focusable=False
-        )
-        heckle = skip.move(skip.w + 2, 0).inflate(-4, 0)
-        widgets.button("Heckle", heckle, self.show.heckle, shortcut="h", focusable=False)
+            widgets.button(
+                self.show.dispute_label, inside, self.dispute, tint=GO, shortcut="d", focusable=False
+            )
         return panel
+
+    def _draw_onlookers_buttons(self, widgets: Widgets, room: FRect) -> None:
+        """Far from where answers are given, so that one click too many decides nothing."""
+        heckle = FRect(room.x, room.bottom - 36, room.w, 36)
+        widgets.button("Heckle", heckle, self.show.heckle, shortcut="h", focusable=False)
+        if not self.prompt:
+            widgets.button(
+                "Skip", heckle.move(0, -42), self.playback.skip, shortcut="confirm", focusable=False
+            )
 
     def _draw_buttons(self, widgets: Widgets, bar: FRect) -> None:
         app, square = self.app, FRect(bar.topright - Vector2(bar.h, 0), (bar.h, bar.h))

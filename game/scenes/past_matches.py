@@ -41,7 +41,8 @@ class PastMatchesScene(Scene):
         self.resume()
 
     def resume(self) -> None:
-        self._paths = past_matches()
+        # A record is named for when it began, which is the time that the list shows.
+        self._paths = sorted(past_matches(), reverse=True)
         self._pages = max(1, -(-len(self._paths) // PAGE))
         self._turn(0)
 
@@ -77,7 +78,13 @@ class PastMatchesScene(Scene):
                 if ending
                 else f"Unfinished: {', '.join(setup.names())}"
             )
-            note = f"{setup.game.title} on {setup.terms.level.name} · {entry.started:%d %b %Y, %H:%M}"
+            played = ", ".join(
+                [
+                    f"{setup.game.title} on {setup.terms.level.name}",
+                    *commentator_for(setup).extras(setup.terms),
+                ]
+            )
+            note = f"{entry.started:%d %b %Y, %H:%M} · {played}"
             icon, tint, verb = ("crown", PLANK, "Watch") if ending else ("play", GO, "Continue")
         widgets.button(
             "", row, partial(open_past_match, self.app, path), icon=icon, tint=tint, name=path.name

@@ -48,7 +48,9 @@ class PauseScene(Scene):
         screen = "Full screen" if settings.fullscreen else "In a window"
         widgets.stepper("screen", screen, rows(), lambda _: app.toggle_fullscreen())
         leave = rows()
-        widgets.button("Leave the match", leave, self._leave)
+        widgets.button(
+            "Leave the match" if self._paused.show.is_live else "Stop watching", leave, self._leave
+        )
         canvas.text(
             self._parting, FRect(leave.x, leave.bottom + 6, leave.w, 22), SMALL, FADED_CREAM, "centre"
         )

@@ -13,13 +13,18 @@ from game.scenes.results import ResultsScene
 class ReplayScene(MatchScene):
     banner = "You are watching a replay."
 
-    def __init__(self, app: SceneManager, setup: Setup, events: Sequence[Event]) -> None:
+    def __init__(
+        self, app: SceneManager, setup: Setup, events: Sequence[Event], has_results: bool = True
+    ) -> None:
         super().__init__(app, setup, coming=standing(events))
         self._events = events
+        self._has_results = has_results
 
     def when_idle(self) -> None:
         ending = self._events[-1] if self._events else None
-        if isinstance(ending, MatchEnded):
+        if not self._has_results:
+            self.app.pop()
+        elif isinstance(ending, MatchEnded):
             self.app.push(ResultsScene(self, ending, {"Watch it again": self._again}))
         else:
             self.banner = "The record ends here: this match is unfinished. Esc leaves."
@@ -28,4 +33,4 @@ class ReplayScene(MatchScene):
         self.app.push(PauseScene(self))
 
     def _again(self) -> None:
-        self.app.swap(self, ReplayScene(self.app, self.setup, self._events))
+        self.app.push(ReplayScene(self.app, self.setup, self._events, has_results=False))

@@ -29,7 +29,7 @@ class ResultsScene(Scene):
             self._actions[played.show.dispute_label] = played.dispute
         self._actions["Done"] = self.go_back
         played.make_way(WIDTH)
-        self.pause_for_breath(0.8)
+        self.app.guard.raise_at(self.app.clock)
         self.app.speaker.play("fanfare" if ending.winners else "groan")
 
     def go_back(self) -> None:
@@ -77,12 +77,20 @@ class ResultsScene(Scene):
 
     def _draw_table(self, canvas: Canvas, head: FRect) -> None:
         show, setup, scores = self._played.show, self._played.setup, self._ending.scores
+        tally = 74 * show.is_live
+        canvas.text(
+            show.commentator.score_heading(setup.terms),
+            head.move(-tally - 10, 0),
+            SMALL,
+            FADED_CREAM,
+            "right",
+        )
         if show.is_live:
-            canvas.text("Wins tonight", head.move(-SMALL_GAP, 0), SMALL, FADED_CREAM, "right")
+            canvas.text("Tonight", head.move(-10, 0), SMALL, FADED_CREAM, "right")
         rows = column(FRect(head.x, head.bottom, head.w, 44), gap=SMALL_GAP)
         for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
             row, name = rows(), setup.seats[seat].name
-            colour, tally = GOLD if seat in self._ending.winners else CREAM, 74 * show.is_live
+            colour = GOLD if seat in self._ending.winners else CREAM
             canvas.panel("slot", row)
             canvas.badge(LIVERIES[seat], (row.x + 24, row.centery), 30)
             canvas.text(name, FRect(row.x + 46, row.y + 8, row.w - 140 - tally, 28), HEADING, colour)
@@ -91,13 +99,5 @@ class ResultsScene(Scene):
                 score, FRect(row.right - tally - 90, row.y + 8, 80, 28), Style("bold", 21), colour, "right"
             )
             if show.is_live:
-                canvas.icon(
-                    "crown", (row.right - 48, row.centery), 22, alpha=1 if self.app.tally[name] else 0.3
-                )
-                canvas.text(
-                    str(self.app.tally[name]),
-                    FRect(row.right - 34, row.y + 8, 26, 28),
-                    LABEL,
-                    CREAM,
-                    "centre",
-                )
+                won = FRect(row.right - tally + 6, row.y + 8, tally - 16, 28)
+                canvas.text(f"{self.app.tally[name]} won", won, LABEL, FADED_CREAM, "right")

@@ -12,6 +12,7 @@ from game.commentary.voice import Commentator
 from game.engine.events import Event
 from game.engine.questions import Question
 from game.match.seats import Seat
+from game.scenes.booth import Booth
 from game.scenes.manager import SceneManager
 from game.stage.canvas import Canvas
 from game.stage.inputs import Input
@@ -73,8 +74,7 @@ class Show(ABC, Generic[S]):
         self.timeline = Timeline()
         self.tray = Tray()
         self.log: deque[str] = deque(maxlen=30)
-        self.quip = ""
-        self.quip_age = 0.0
+        self.booth = Booth()
         self._uncommitted: Event | None = None
 
     def perform(self, event: Event) -> Beat:
@@ -92,10 +92,7 @@ class Show(ABC, Generic[S]):
             if fact:
                 self.log.append(fact)
             if quip:
-                self.say(quip)
-
-    def say(self, quip: str) -> None:
-        self.quip, self.quip_age = quip, 0
+                self.booth.say(quip, self.app.clock, at_once=self.timeline.skipping)
 
     def sound(self, name: str, volume: float = 1) -> None:
         if not self.timeline.skipping:
@@ -107,7 +104,7 @@ class Show(ABC, Generic[S]):
     def update(self, seconds: float) -> None:
         """Move whatever moves by itself."""
         self.tray.update(seconds)
-        self.quip_age += seconds
+        self.booth.update(self.app.clock)
 
     @abstractmethod
     def act_out(self, event: Event) -> Beat: ...

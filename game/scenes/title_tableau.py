@@ -7,7 +7,7 @@ from game.stage.canvas import Canvas
 from game.stage.theme import LIVERIES
 
 LOOP_SECONDS = 7
-OGRE, GIT = 350, 150
+OGRE, GIT = 320, 140
 """Heights."""
 
 _RED, _BLUE, _YELLOW, _PURPLE = (livery.colour for livery in LIVERIES)
@@ -30,7 +30,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
         phase = clock / (2.6 if name.startswith("fan") and not cheers else 0.8) + number / 3
         canvas.figure(name, "cheer" if cheers else "idle", phase, origin + at, height, colour, flip)
 
-    feet = origin + (745, 610)
+    feet = origin + (790, 600)
     canvas.stamp(terrain.throwing_plate(canvas.pixels(92)), feet)
     pose, phase, flip = "hold", clock / 1.6, False
     if flown > 0:

@@ -51,6 +51,7 @@ class Actor:
     _route_seconds: float = 0
     _route_gone: float = 0
     _gait: str = ""
+    _facing: Vector2 | None = None
     _squash: float = 0
 
     def strike(self, pose: str) -> None:
@@ -71,9 +72,11 @@ class Actor:
         if abs(point.x - self.at.x) > 0.05:
             self.flip = point.x < self.at.x
 
-    def go(self, *route: Vector2, seconds: float, gait: str = "") -> None:
+    def go(self, *route: Vector2, seconds: float, gait: str = "", facing: Vector2 | None = None) -> None:
         """Set off by way of these points, and get there while other things happen."""
         self._route, self._route_seconds, self._route_gone, self._gait = [self.at, *route], seconds, 0, gait
+
+        self._facing = facing
 
     def update(self, seconds: float) -> None:
         self._speech_left -= seconds
@@ -92,6 +95,7 @@ class Actor:
             self.lift = 0 if self._gait or share == 1 else 0.5 * hump(self._route_gone * 4 % 1)
             if share == 1:
                 self._route = []
+                self.face(self.at if self._facing is None else self._facing)
 
     def sprite(self, pixels_an_inch: float) -> figures.Sprite:
         height = self.height * self.scale * pixels_an_inch
@@ -148,6 +152,8 @@ class Actor:
             canvas.frame(bubble.inflate(2 * grow, 2 * grow), colour, 0, 11 + grow)
             canvas.polygon([root - side, root + way * (21 + 2 * grow), root + side], colour)
         canvas.text(self.speech, bubble.inflate(-16, -8), _SPEECH, INK, "centre")
+        if self.livery:  # he may be out of shot
+            canvas.badge(self.livery, Vector2(bubble.topleft) + (1, 3), 20)
 
     def _shown_pose(self) -> str:
         if self._route and self._gait:

@@ -72,13 +72,18 @@ class Camera:
         return point / self.inch + self._corner
 
     def lay(
-        self, canvas: Canvas, paint: Callable[[float], pygame.Surface], radius: float, at: Vector2
+        self,
+        canvas: Canvas,
+        paint: Callable[[float], pygame.Surface],
+        radius: float,
+        at: Vector2,
+        alpha: float = 1,
     ) -> None:
         """Draw something round on the ground. It is painted once, at its largest, and scaled."""
         largest = round(radius * self.wide_inch * CLOSEST * canvas.unit) + 1
         image = paint(largest)
         width = round(image.width * radius * self.inch * canvas.unit / largest)
-        canvas.stamp(_scaled(image, width), self.to_screen(at))
+        canvas.stamp(_scaled(image, width), self.to_screen(at), alpha)
 
     def _aim(self) -> None:
         """Work out the view once, as near the wanted one as the painted ground allows."""

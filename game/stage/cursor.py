@@ -10,7 +10,7 @@ from game.stage.inputs import DIRECTIONS, Click, Devices, Hover, Input, Press
 
 
 class Cursor:
-    """Under the keys it accelerates, by an amount that varies, so that its steps are no ruler."""
+    """Under the keys it accelerates, at a hidden scale, so that its steps are no ruler."""
 
     def __init__(
         self, camera: Camera, devices: Devices, at: Vector2, keep_in: Callable[[Vector2], Vector2]
@@ -21,7 +21,8 @@ class Cursor:
         self._devices = devices
         self._keep_in = keep_in
         self._held = 0.0
-        self._eagerness = 1.0
+        # Drawn once: noise drawn for each tap would average out over many taps.
+        self._eagerness = 2 ** uniform(-0.8, 0.8)
         self._is_dragged = False
 
     def handle(self, given: Input) -> bool:
@@ -33,7 +34,6 @@ class Cursor:
                 self.point_at(given.at)
             case Press(key) if key in DIRECTIONS:
                 if not self._held:
-                    self._eagerness = uniform(0.6, 1.4)
                     self._move_to(self.at + Vector2(DIRECTIONS[key]) * 0.15 * self._eagerness)
                 return True
         return False

@@ -15,7 +15,6 @@ from game.stage.theme import CREAM, INK, Colour, Livery
 
 Point = tuple[float, float]
 
-WHITE: Colour = (255, 255, 255)
 _COOL_SHADOW = np.array([0.26, 0.29, 0.22], np.float32)
 
 

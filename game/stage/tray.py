@@ -96,7 +96,7 @@ def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Off
             lit = widgets.focus.add(
                 Control(name, square, offer.press, shortcut=offer.key, focusable=False, tip=offer.tip)
             )
-            canvas.frame(square.inflate(2 * lit, 2 * lit), CREAM if lit else GOOD, 0)
+            canvas.frame(square.inflate(1 + 2 * lit, 4 + 2 * lit), CREAM if lit else GOOD, 0)
         _draw_die(canvas, row, place, centre, pitch - 4)
         if offer:
             widgets.key_cap(offer.key, centre + (0, 31))
@@ -110,7 +110,7 @@ def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Off
 
 def _draw_die(canvas: Canvas, row: Row, place: int, centre: Vector2, size: float) -> None:
     left = max(0, 1 - row.age / TUMBLE_SECONDS) if place in row.tumbling else 0
-    at = centre + (70 * left**2, -abs(math.sin(left * 8 + place)) * 16 * left)
+    at = centre + (70 * left**2, -abs(math.sin(left * 8 + place)) * 5 * left)
     if row.heading is not None:
         canvas.stamp(dice_faces.scatter_die(canvas.pixels(size), row.heading + 700 * left**2), at)
     else:

@@ -154,6 +154,16 @@ def test_a_dispute_shows_the_winning_toss_again_and_comes_back():
     assert sum(driver.app.tally.values()) == 1
 
 
+def test_watching_it_again_comes_back_to_the_results():
+    driver, _ = at_results()
+    results = driver.scene
+    driver.click("Watch it again")
+    assert isinstance(driver.scene, ReplayScene)
+    driver.press("back")
+    driver.click("Stop watching")
+    assert driver.scene is results
+
+
 def test_a_past_match_is_watched_without_rules_or_physics(monkeypatch):
     _, played = at_results()
     idle = replace(GAME, physics=None, decide=None, rules=replace(GAME.rules, step=None))

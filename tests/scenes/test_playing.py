@@ -1,10 +1,15 @@
 """Whole contests, and each optional power, through the same inputs that a player has."""
 
+import random
 from collections import Counter
+from itertools import groupby
+from statistics import fmean, stdev
 
 import pytest
 from driver import Driver, contest, finished
+from pygame import Vector2
 
+from game.ai.git_tossing.aiming import EYE_ERROR
 from game.engine.events import Chose, Rolled
 from game.rules.git_tossing.events import GitDied, GitDipped, SpotMeasured, TossBegan
 from game.rules.git_tossing.state import Advantage
@@ -114,10 +119,47 @@ def test_spot_and_guess_can_be_changed_until_the_toss():
     assert measured.distance == pytest.approx(0.25 * 12_000 * 2**0.5, abs=20)
 
 
-def test_a_stray_press_does_not_throw_the_git_away():
+def test_enter_alone_never_throws_a_git():
     driver = aiming()
-    driver.press("confirm")
+    for _ in range(3):
+        driver.press("confirm")
+        driver.app.update(1)
     assert not told(driver, SpotMeasured)
+
+
+def test_a_run_of_skips_answers_nothing_until_the_player_pauses():
+    driver = Driver(speed="normal")
+    scene = driver.begin(contest("human,human"))
+    for _ in range(40):
+        driver.press("confirm")
+        driver.app.update(0.3)
+    assert scene.match.question.tag == "pick_corner"
+    assert not told(driver, Chose)
+    driver.app.update(1)
+    driver.press("confirm")
+    assert [event.question for event in told(driver, Chose)] == ["pick_corner"]
+
+
+def test_every_joke_stays_long_enough_to_be_read():
+    driver = Driver(speed="normal")
+    scene, spells = driver.begin(contest("hard,normal", 3)), []
+    while driver.scene is scene:
+        driver.app.update(0.05)
+        spells.append(scene.show.booth.line)
+    seconds = [len(list(frames)) * 0.05 for line, frames in groupby(spells) if line]
+    assert len(seconds) > 12
+    assert min(seconds[:-1]) > 1.8
+
+
+def test_counting_taps_of_a_key_measures_nothing():
+    driver, lengths = aiming(), []
+    random.seed(1)
+    for _ in range(50):
+        cursor = Cursor(driver.scene.show.venue.camera, driver.app.devices, Vector2(), lambda at: at)
+        for _ in range(90):
+            cursor.handle(Press("right"))
+        lengths.append(cursor.at.x)
+    assert stdev(lengths) / fmean(lengths) > EYE_ERROR["easy"]
 
 
 def test_the_camera_turns_and_zooms_differently_in_each_contest():
@@ -183,7 +225,7 @@ def test_skipping_reaches_the_same_end_sooner():
         frames[skips] = 0
         while driver.scene is scene:
             if skips:
-                driver.app.give(Press("confirm"))
+                scene.playback.skip()
             driver.app.update(0.05)
             frames[skips] += 1
         assert scene.show.state == finished(setup).state

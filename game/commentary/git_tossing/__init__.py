@@ -28,7 +28,24 @@ class TossCommentator(Commentator):
     quips = QUIPS
 
     def score(self, terms: Terms, score: int) -> str:
-        return inches(score) if terms.first_to == 1 else f"{score} win{'' if score == 1 else 's'}"
+        return inches(score) if terms.first_to == 1 else str(score)
+
+    def score_heading(self, terms: Terms) -> str:
+        return "Best toss" if terms.first_to == 1 else "Contests"
+
+    def extras(self, terms: Terms) -> list[str]:
+        in_play = {
+            f"first to {terms.first_to}": terms.first_to > 1,
+            "Dwarfs": terms.git.kind == "dwarf",
+            "obstacles": terms.obstacles,
+            "honest guess": terms.honest_guess,
+        }
+        return [extra for extra, is_on in in_play.items() if is_on]
+
+    def needs(self, state: State, roll: Roll) -> str:
+        if roll.purpose == Purpose.STUPIDITY and state.terms.git.wilful:
+            return f"obeys on {state.terms.git.leadership + 1}+"
+        return super().needs(state, roll)
 
     def roll_title(self, state: State, roll: Roll) -> str:
         return words.ROLLS[roll.purpose]
@@ -68,7 +85,7 @@ class TossCommentator(Commentator):
             case told.ObstaclePlaced(obstacle=(kind, _, _)):
                 return f"{{ogre}} places a {words.TERRAIN[kind].lower()}.", f"obstacle-{kind}"
             case told.CornerTaken():
-                return f"{{ogre}} takes the {words.CORNERS[event.corner]} corner.", ""
+                return "{ogre} takes a corner.", ""
             case told.AdvantageGained():
                 return f"{{ogre}} gains {words.ADVANTAGES[event.advantage]}.", event.advantage
             case told.OrderSet():
@@ -88,7 +105,8 @@ class TossCommentator(Commentator):
             case told.SpotMeasured():
                 fact = f"{{ogre}} guesses {inches(event.guess)}; the spot is {inches(event.distance)} away."
                 spare = event.max_range - event.distance
-                return fact, "perfect" if 0 <= spare <= INCH / 2 else "timid" if spare > 4 * INCH else ""
+                is_timid = spare > 4 * INCH and event.distance < max(map(state.best, state.seats))
+                return fact, "perfect" if 0 <= spare <= INCH / 2 else "timid" if is_timid else ""
             case told.GuessAltered():
                 return f"Eagle Eyes make the guess {inches(event.guess)}.", ""
             case told.FellShort():

@@ -82,12 +82,16 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "My gran throws further, and she's usually the one being thrown.",
     ),
     "short": (
-        "{ogre} guessed short, and the {git} is taking it literally.",
+        "{ogre} got the sum wrong, and the {git} will be paying for it.",
+        "Right direction, wrong parish.",
+        "{ogre} ran out of fingers and had to estimate.",
+        "The arm was willing, but the arithmetic was weak.",
+        "He'll be getting off a few stops early.",
         "Numbers were never {ogre}'s friends. There were only ever three of them.",
         "That's coming down early. Somebody warn the daisies.",
     ),
     "sauced": (
-        "And he's eaten it. Lovely technique, no distance.",
+        "And it's been eaten. Lovely technique, no distance.",
         "About a foot, straight down. Sadly we only measure outwards.",
         "{ogre} regrets nothing, except not having bread.",
     ),
@@ -179,6 +183,13 @@ QUIPS: dict[str, tuple[str, ...]] = {
     "no-winner": ("Not one inch between the lot of them. The gits are claiming it.",),
 }
 
+WARM_UP_TALK = (
+    ("Feel the burn.", "Two more cows and I'm loose."),
+    ("Is this stretching?", "It's stretching my belt."),
+    ("Coach says eat light.", "I'll have the lantern, then."),
+    ("I'm in peak shape.", "Round is a peak."),
+    ("Weren't there four gits each?", "...No."),
+)
 ACCUSATIONS = (
     "That git was full of lead!",
     "The ref took tiny steps!",

@@ -16,7 +16,7 @@ ADVANTAGE_BLURBS = {
     Advantage.STRONGARM: "An extra range die, and a harder landing.",
     Advantage.EAGLE_EYES: 'Mends a bad guess by up to D6".',
     Advantage.LUCK: "D3 re-rolls: click one of your dice.",
-    Advantage.SAUCE: "Dip a rival's git, once. He may eat it.",
+    Advantage.SAUCE: "Dip one rival git. It may get eaten.",
     Advantage.BELLOWER: "Shouts on the best two of three dice.",
 }
 
@@ -27,8 +27,6 @@ TERRAIN_BLURBS = {
     Terrain.PIT: "Swallows any git who lands or walks in.",
     Terrain.BRIAR: "Blocks a walk. Land in it and he runs further.",
 }
-
-CORNERS = ("first", "second", "third", "fourth")
 
 ROLLS: dict[str, str] = {
     Purpose.ROLL_OFF: "Roll-off",
@@ -63,5 +61,5 @@ LOSSES = {
     Loss.DROPPED: "The {git} falls short of the field. The toss scores 0.",
     Loss.PIT: "{ogre}'s {git} is lost in a Gorger pit. The toss scores 0.",
     Loss.CROWD: "{ogre}'s {git} leaves the field and is eaten. The toss scores 0.",
-    Loss.SQUASHED: "{ogre}'s {git} is squashed. His toss now scores 0.",
+    Loss.SQUASHED: "{ogre}'s {git} is squashed. That toss now scores 0.",
 }

@@ -12,15 +12,18 @@ from game.rules.git_tossing.landing import Fate, landing_odds, what_is_at
 from game.rules.git_tossing.questions import GUESS_STEP, Aim, UseLuck
 from game.rules.git_tossing.rolls import squash_roll
 from game.rules.git_tossing.state import State
-from game.scenes.git_tossing.luck import luck_left, luck_offers
+from game.scenes.git_tossing.luck import luck_offers
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Style
 from game.stage.cursor import Cursor
 from game.stage.inputs import Input, Press, Wheel
-from game.stage.theme import BLOOD, FADED_INK, GOLD
+from game.stage.theme import BLOOD, FADED_INK, GOLD, INK, IRON
 from game.stage.tray import Offers
-from game.stage.widgets import GO, PLANK, Widgets
+from game.stage.widgets import GO, Widgets
+
+_CLASSIC_ADVICE = "Best left at full range: only a low guess makes him fall short."
+_HONEST_ADVICE = 'Guess true! Under, or over by more than 1", and he falls short.'
 
 
 class AimPrompt(Prompt):
@@ -35,9 +38,12 @@ class AimPrompt(Prompt):
         give: Give,
         luck: UseLuck | None = None,
     ) -> None:
-        text = f"Judge by eye: click a spot within {inches(max_range)} of your corner, or use the arrows."
+        text = (
+            f"The longest toss wins. Judge by eye, and click (or use the arrows) within "
+            f"{inches(max_range)} of your corner: any further scores 0."
+        )
         if luck:
-            text += f" Or click a range die ({luck_left(show.state, seat)})."
+            text += f" Click a range die to re-roll it ({show.state.ogres[seat].luck} left)."
         super().__init__(seat, f"{show.seats[seat].name}: pick a spot", text)
         self._show, self._venue, self._give, self._luck = show, venue, give, luck
         self._max_range = self._guess = max_range
@@ -49,7 +55,7 @@ class AimPrompt(Prompt):
         self._cursor.has_moved = venue.spot is not None
 
     def height(self) -> float:
-        return 164
+        return 202
 
     def offers(self) -> Offers:
         return luck_offers(self._luck, self._give) if self._luck else {}
@@ -68,6 +74,8 @@ class AimPrompt(Prompt):
         self._cursor.update(seconds)
         if self._cursor.has_moved:
             self._venue.spot = self._cursor.at
+            task = "guess how far" if self._show.state.terms.honest_guess else "ready?"
+            self.title = f"{self._show.seats[self.seat].name}: {task}"
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, camera = widgets.canvas, self._venue.camera
@@ -79,10 +87,13 @@ class AimPrompt(Prompt):
         canvas.text(
             f"Range {inches(self._max_range)}", sign.inflate(-16, -4), Style("bold", 21), GOLD, "centre"
         )
+        # A near Ogre's own body hides the corner that everything is measured from.
+        corner = camera.to_screen(self._corner)
+        canvas.disc(corner, 7, INK)
+        canvas.disc(corner, 5, GOLD)
         if self._cursor.has_moved:
             self._venue.draw_crosshair(canvas, self._cursor.at, GOLD)
         else:
-            corner = camera.to_screen(self._corner)
             inwards = (camera.to_screen(Vector2()) - corner).normalize()
             canvas.line(
                 corner + inwards * 14,
@@ -93,31 +104,31 @@ class AimPrompt(Prompt):
             )
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
+        canvas, is_honest = widgets.canvas, self._show.state.terms.honest_guess
         odds, is_warning = self._forecast()
-        widgets.canvas.text(
-            odds, FRect(room.topleft, (room.w, 50)), SMALL, BLOOD if is_warning else FADED_INK
-        )
+        canvas.text(odds, FRect(room.topleft, (room.w, 50)), SMALL, BLOOD if is_warning else FADED_INK)
         guess = FRect(room.x, room.y + 54, room.w, 34)
         widgets.stepper(
             "guess", f"Guess {inches(self._guess)} (+/−)", guess, self._step_guess, focusable=False
         )
-        widgets.slider(
-            "guess bar",
-            self._guess / self._max_range,
-            FRect(room.x, guess.bottom + 2, room.w, 24),
-            self._slide_guess,
-        )
+        bar = FRect(room.x, guess.bottom + 2, room.w, 24)
+        widgets.slider("guess bar", self._guess / self._max_range, bar, self._slide_guess)
+        advice = _HONEST_ADVICE if is_honest else _CLASSIC_ADVICE
+        canvas.text(advice, FRect(room.x, bar.bottom, room.w, 36), SMALL, BLOOD if is_honest else FADED_INK)
         toss = FRect(room.x, room.bottom - 46, room.w, 46)
-        tint = GO if self._cursor.has_moved else PLANK
-        widgets.button("Toss!", toss, self._toss, tint=tint, shortcut="confirm", focusable=False)
+        label, tint = ("Toss!", GO) if self._cursor.has_moved else ("Aim first", IRON)
+        widgets.button(label, toss, self._toss, tint=tint, shortcut="confirm", focusable=False)
 
     def _forecast(self) -> tuple[str, bool]:
         """What he would land on and his chances there, which say nothing of distance."""
         state = self._show.state
         if not self._cursor.has_moved:
-            if state.terms.honest_guess:
-                return 'Then guess how far it is. Under, or more than 1" over, and he falls short.', False
-            return "Too far scores 0. A guess under the true distance makes him fall short.", False
+            return (
+                "Land on a git with a white ring to squash him."
+                if state.squashable()
+                else "Nobody to squash yet.",
+                False,
+            )
         on, under = what_is_at(state, self._spot())
         if on == "pit":
             return 'A Gorger pit! He would be eaten, for 0".', True
@@ -127,8 +138,11 @@ class AimPrompt(Prompt):
             return f"On {whose} git: {chance:.0%} to squash him and cancel that toss.", True
         chances = self._odds(on)
         where = "Open ground" if on == "ground" else words.TERRAIN[Terrain(on)]
-        fates = ", ".join(f"{float(chances[fate]):.0%} {fate}" for fate in Fate)
-        return f"{where}: {fates}. Dead gits still score.", False
+        dies, obeys, dazed = (f"{float(chances[fate]):.0%}" for fate in Fate)
+        return (
+            f"{where}: {dies} he dies and scores there, {obeys} you steer him on, {dazed} he wanders.",
+            False,
+        )
 
     def _spot(self) -> Point:
         return self._show.state.board.nearest(self._venue.arena.point(self._cursor.at))
@@ -141,8 +155,7 @@ class AimPrompt(Prompt):
 
     def _toss(self) -> None:
         if not self._cursor.has_moved:
-            # So that a press meant to skip an animation never throws a git away.
-            self._cursor.has_moved = True
+            self._show.sound("refuse")
         elif self._luck:
             self._give(None, Aim(self._spot(), self._guess))
         else:

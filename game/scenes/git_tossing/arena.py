@@ -20,13 +20,13 @@ class Arena:
     def __init__(self, board: Board, rng: Random) -> None:
         self.board = board
         quarters = rng.randrange(4)
-        self.turn = 90 * quarters + rng.choice((-1, 1)) * rng.uniform(2, 11)
+        self.turn = 90 * quarters + rng.choice((-1, 1)) * rng.uniform(1.5, 8)
         self.corners = [self.plane(corner) for corner in board.corners()]
         self._from_top_left = [self.corners[(place - quarters) % 4] for place in range(4)]
         half = Vector2(max(corner.x for corner in self.corners), max(corner.y for corner in self.corners))
         # Figures stand upright, so the far Ogres need headroom.
-        snug = FRect(-half.x - 4.2, -half.y - 5.3, 2 * half.x + 8.4, 2 * half.y + 7.4)
-        self.wide_shot = snug.scale_by(rng.uniform(1, 1.12))
+        snug = FRect(-half.x - 4.2, -half.y - 5.1, 2 * half.x + 8.4, 2 * half.y + 6.6)
+        self.wide_shot = snug.scale_by(rng.uniform(1, 1.09))
 
     def plane(self, point: Point) -> Vector2:
         return (Vector2(point) - self.board.centre()).rotate(self.turn) / INCH

@@ -6,7 +6,6 @@ from pygame import Vector2
 
 from game.commentary.git_tossing import words
 from game.commentary.git_tossing.quips import ADVICE
-from game.commentary.voice import needs
 from game.engine.dice import SCATTER
 from game.engine.events import Event, Rolled
 from game.rules.geometry import inches, moved
@@ -21,7 +20,8 @@ from game.stage.theme import CREAM, GOLD, GOOD, LIVERIES
 from game.stage.timeline import Beat
 from game.stage.tray import TUMBLE_SECONDS, Row
 
-_QUICK_ROLLS = (Purpose.ROLL_OFF, Purpose.SHOUT, Purpose.STAGGER, Purpose.ADVANTAGE, Purpose.LUCK)
+_QUICK_ROLLS = (Purpose.SHOUT, Purpose.STAGGER, Purpose.ADVANTAGE)
+_TIE_BREAK = "Roll-off: tie-break"
 
 
 def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
@@ -44,16 +44,15 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             show.commit()
             ogre = cast.ogres[event.seat]
             ogre.strike("idle")
-            ogre.go(*arena.way_round(event.corner), seconds=0.9)
-            yield from wait(0.95)
-            ogre.face(Vector2())
-            show.sound("place")
+            ogre.go(*arena.way_round(event.corner), seconds=0.9, facing=Vector2())
+            show.sound("step")
+            yield from wait(0.5)
         case told.AdvantageGained():
             show.commit()
             ogre = cast.ogres[event.seat]
             ogre.react("cheer", 0.9)
             ogre.say(f"{words.ADVANTAGES[event.advantage]}!", 1.8)
-            yield from wait(0.9)
+            yield from wait(0.6)
         case told.OrderSet():
             yield from gags.inspection(show, venue)
         case told.TossBegan():
@@ -126,8 +125,18 @@ def _roll(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     is_good = rolled.passed
     if roll.purpose == Purpose.STUPIDITY and show.state.terms.git.wilful:
         is_good = not is_good
+    title = ": ".join(
+        filter(None, [commentator.roll_title(show.state, roll), commentator.needs(show.state, roll)])
+    )
+    if roll.purpose == Purpose.ROLL_OFF:
+        is_second_go = row_name(rolled) in rows
+        if is_second_go or any(row.title == _TIE_BREAK for row in rows.values()):
+            title = _TIE_BREAK
+        if is_second_go:
+            yield from show.timeline.wait(0.6)
+            show.tray.clear()
     row = Row(
-        ": ".join(filter(None, [commentator.roll_title(show.state, roll), needs(roll)])),
+        title,
         None if roll.seat is None else LIVERIES[roll.seat],
         rolled.faces,
         "" if roll.sides == SCATTER else commentator.roll_result(show.state, rolled),
@@ -137,9 +146,12 @@ def _roll(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     )
     show.tray.put(row_name(rolled), row)
     show.sound("dice")
+    if roll.purpose in (Purpose.ROLL_OFF, Purpose.LUCK):
+        yield from show.timeline.wait(0.2)  # the next dice need not wait for these to settle
+        return
     yield from show.timeline.wait(TUMBLE_SECONDS)
     show.commit()
-    yield from show.timeline.wait(0.1 if roll.purpose in _QUICK_ROLLS else 0.35)
+    yield from show.timeline.wait(0.05 if roll.purpose in _QUICK_ROLLS else 0.3)
 
 
 def _come_round(show: Show[State], venue: Venue, event: told.GitCameRound) -> Beat:

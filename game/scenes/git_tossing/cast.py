@@ -12,13 +12,13 @@ from game.scenes.git_tossing.arena import OGRE_BASE, Arena, Side
 from game.stage.actors import Actor
 from game.stage.theme import LIVERIES, Colour
 
-OGRE_HEIGHT, FAN_HEIGHT, GIT_HEIGHT = 4.7, 3.1, 2.4
+OGRE_HEIGHT, FAN_HEIGHT, GIT_HEIGHT = 4.3, 3.0, 2.3
 TEAL: Colour = (70, 140, 132)
 RUST: Colour = (196, 120, 64)
 """No seat's colours, so that a spectator is never taken for a player."""
 FANS = (("fan-1", TEAL), ("fan-1", RUST), ("fan-2", RUST), ("fan-3", TEAL))
 
-_HUDDLE = ((2.0, 1.5), (2.7, -0.2), (3.6, 1.2))
+_HUDDLE = ((2.0, 0.6), (2.7, -1.1), (3.6, 0.3))
 """Where an Ogre's gits wait, outwards from him."""
 
 
@@ -30,9 +30,9 @@ class Cast:
     def __init__(self, state: State, arena: Arena, rng: Random) -> None:
         self._arena = arena
         self._git_figure = state.terms.git.kind
-        self.fire = Actor("campfire", arena.beside("top", 0.5, 1.3), 2.6)
+        self.fire = Actor("campfire", arena.beside("top", 0.5, 1.1), 2.6)
         self.ogres = [self._ogre_by_the_fire(seat) for seat in state.seats]
-        self.referee = Actor("referee", arena.beside("right", 0.13, 2.6), 3.7)
+        self.referee = Actor("referee", arena.beside("right", 0.24, 1.9), 3.7)
         pot = Actor("cook-pot", arena.beside(rng.choice(("left", "right")), rng.uniform(0.4, 0.6), 2.7), 3.1)
         crowd = [fan for side in ("left", "right", "bottom") for fan in _spectators(arena, side, rng)]
         self.fans = [fan for fan in crowd if fan.at.distance_to(pot.at + (0, 0.8)) > 2.7]
@@ -73,8 +73,8 @@ class Cast:
                 fan.react(pose, seconds * (0.7 + number % 5 / 8))
 
     def _ogre_by_the_fire(self, seat: int) -> Actor:
-        livery, offset = LIVERIES[seat], (-3.6, 3.6, -7.4, 7.4)[seat]
-        at = self._arena.beside("top", 0.5 + offset / self._arena.length("top"), 1.6)
+        livery, offset = LIVERIES[seat], (-3.4, 3.4, -7, 7)[seat]
+        at = self._arena.beside("top", 0.5 + offset / self._arena.length("top"), 0.9)
         return Actor(
             ogre_figure(seat), at, OGRE_HEIGHT, livery.colour, livery, OGRE_BASE, "warm", flip=offset > 0
         )
@@ -84,9 +84,7 @@ def _spectators(arena: Arena, side: Side, rng: Random) -> Iterator[Actor]:
     """They are spaced unevenly, since a neat row would be a ruler."""
     length = arena.length(side)
     # Heads stick up the screen, so the rows keep clear of the far Ogres, and the near row stands well back.
-    first, last = {"left": (5.5, length - 5.5), "right": (5.5, length - 5.5), "bottom": (3.5, length - 3)}[
-        side
-    ]
+    first, last = {"left": (5.5, length - 5.5), "right": (8, length - 5.5), "bottom": (3.5, length - 3)}[side]
     for out in (4.1,) if side == "bottom" else (2.4, 5.3):
         along = first + rng.uniform(0, 1.5)
         while along < last:

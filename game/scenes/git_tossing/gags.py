@@ -5,7 +5,7 @@ from random import Random, choice
 from pygame import Vector2
 
 from game.commentary.git_tossing import eagle_smuggler
-from game.commentary.git_tossing.quips import ACCUSATIONS, BOASTS, HECKLES, RULINGS
+from game.commentary.git_tossing.quips import ACCUSATIONS, BOASTS, HECKLES, RULINGS, WARM_UP_TALK
 from game.rules.git_tossing.state import State
 from game.rules.git_tossing.terms import ROUNDS
 from game.scenes.git_tossing.venue import Venue
@@ -20,14 +20,15 @@ def warm_up(show: Show[State], venue: Venue) -> Beat:
     cast = venue.cast
     venue.camera.look_at(cast.fire.at - (0, 1.5), 2)
     show.sound("fire")
-    yield from show.timeline.wait(0.7)
-    cast.ogres[0].say("Feel the burn.", 1.5)
+    remark, retort = Random(f"{show.commentator.flavour} warm-up {show.state.contest}").choice(WARM_UP_TALK)
+    yield from show.timeline.wait(0.4)
+    cast.ogres[0].say(remark, 1.5)
     cast.ogres[0].react("eat", 1.2)
     show.sound("chomp")
     yield from show.timeline.wait(1.1)
-    cast.ogres[1].say("Two more cows and I'm loose.", 1.6)
+    cast.ogres[1].say(retort, 1.9)
     show.sound("burp")
-    yield from show.timeline.wait(1.5)
+    yield from show.timeline.wait(1.2)
     venue.camera.pull_back()
 
 
@@ -36,12 +37,17 @@ def inspection(show: Show[State], venue: Venue) -> Beat:
     state, cast, referee, wait = show.state, venue.cast, venue.cast.referee, show.timeline.wait
     line_up = [(seat, number) for seat in state.seats for number in range(ROUNDS)]
     half = 0.7 * (len(line_up) - 1)
+    in_the_way = [venue.arena.plane(obstacle.centre) for obstacle in state.obstacles]
+    row = min(
+        (1, 0, 2, -1, 3, -2, 4, -3),
+        key=lambda y: sum(abs(at.y - y) < 1.3 and abs(at.x) < half + 1 for at in in_the_way),
+    )
     for place, (seat, number) in enumerate(line_up):
         git = cast.new_git(seat, cast.huddle_spot(seat, number))
-        git.go(Vector2(1.4 * place - half, 1), seconds=0.8, gait="run")
+        git.go(Vector2(1.4 * place - half, row), seconds=0.8, gait="run")
         cast.waiting[seat].append(git)
-    referee.go(Vector2(-half - 1, -0.6), seconds=0.8, gait="walk")
-    venue.camera.frame(Vector2(-half, -1), Vector2(half, 1), margin=3)
+    referee.go(Vector2(-half - 1, row - 1.6), seconds=0.8, gait="walk")
+    venue.camera.frame(Vector2(-half, row - 2), Vector2(half, row), margin=3)
     show.sound("patter")
     yield from wait(0.85)
 
@@ -56,8 +62,8 @@ def inspection(show: Show[State], venue: Venue) -> Beat:
         )
     else:
         show.commit()
-    referee.go(Vector2(suspect.at.x - 1.4 if suspect else half, -0.6), seconds=1.4, gait="inspect")
-    yield from wait(1.45)
+    referee.go(Vector2(suspect.at.x - 1.4 if suspect else half, row - 1.6), seconds=1.1, gait="inspect")
+    yield from wait(1.15)
     show.sound("whistle")
     referee.react("point", 1.2)
     referee.say("That's a BIRD." if suspect else "Legal. Ish.", 1.4)
@@ -73,7 +79,7 @@ def inspection(show: Show[State], venue: Venue) -> Beat:
     for seat, number in line_up:
         cast.waiting[seat][number].go(cast.huddle_spot(seat, number), seconds=0.7, gait="run")
     venue.camera.pull_back()
-    yield from wait(0.7)
+    yield from wait(0.35)
 
 
 def _fly_away(show: Show[State], venue: Venue, eagle: Actor, owner: Actor) -> Beat:
@@ -122,7 +128,7 @@ def ruling(show: Show[State], venue: Venue) -> Beat:
     show.in_gag = True
     venue.cast.referee.react("point", 3)
     venue.cast.referee.say("The toss stands!", 3)
-    show.say(f"The referee rules: “{choice(RULINGS)}”")
+    show.booth.say(f"The referee rules: “{choice(RULINGS)}”", show.app.clock, at_once=True)
     show.sound("whistle")
     yield from show.timeline.wait(3)
 

@@ -31,14 +31,10 @@ def luck_offers(question: UseLuck, give: Give) -> Offers:
     return offers
 
 
-def luck_left(state: State, seat: int) -> str:
-    luck = state.ogres[seat].luck
-    return f"{luck} re-roll{'s' * (luck > 1)} left"
-
-
 class LuckPrompt(Prompt):
     def __init__(self, show: Show[State], question: UseLuck, give: Give) -> None:
-        text = f"Click a green die above to roll it again ({luck_left(show.state, question.seat)})."
+        luck = show.state.ogres[question.seat].luck
+        text = f"To re-roll a die above, click it or press its number ({luck} left)."
         super().__init__(question.seat, f"Feeling lucky, {show.seats[question.seat].name}?", text)
         self._offers, self._give = luck_offers(question, give), give
         self._waited: float | None = (

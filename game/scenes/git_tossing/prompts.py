@@ -107,7 +107,9 @@ class ObstaclePrompt(Prompt):
         super().__init__(question.seat, f"{show.seats[question.seat].name}: place an obstacle", text)
         self._show, self._venue, self._question, self._give = show, venue, question, give
         self._kind, self._size = Terrain.ROCKS, self.SIZES[-1]
-        self._cursor = Cursor(venue.camera, show.app.devices, Vector2(), venue.arena.on_field)
+        free = [venue.arena.plane(obstacle.centre) for obstacle in question.candidates() if obstacle]
+        start = min(free, key=Vector2.length, default=Vector2())
+        self._cursor = Cursor(venue.camera, show.app.devices, start, venue.arena.on_field)
 
     def height(self) -> float:
         return 246

@@ -51,7 +51,7 @@ class Jars:
         )
         hop = abs(math.sin(self._show.app.clock * 4)) * square.w / 12
         canvas.icon("sauce", Vector2(square.center) - (0, hop), square.w)
-        widgets.key_cap(key, Vector2(square.bottomright) - (1, 6))
+        widgets.key_cap(key, Vector2(square.bottomright) + ((11, -12) if square.w < 40 else (0, -6)))
 
 
 class SaucePrompt(Prompt):

@@ -15,7 +15,7 @@ from game.scenes.menu_parts import PLAYER_LABELS, draw_seat_face
 from game.scenes.show import Show
 from game.stage.canvas import FIGURES, SMALL, Canvas, Style
 from game.stage.focus import Control
-from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, LIVERIES, SMALL_GAP
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import Widgets, column
 
 _LOSS_ICONS: Mapping[Loss, str] = {Loss.SAUCED: "sauce", Loss.CROWD: "fork", Loss.PIT: "pit"}
@@ -26,7 +26,7 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], jars: Jars
     """`up` is the seat whose toss it is."""
     _draw_plaque(widgets.canvas, FRect(room.topleft, (room.w, 72)), show)
     cards = column(FRect(room.x, room.y + 72 + SMALL_GAP, room.w, 104), SMALL_GAP)
-    for seat in show.state.order or show.state.seats:
+    for seat in show.state.seats:
         card = cards()
         if seat == up:
             widgets.canvas.frame(card.inflate(7, 7), GOLD, 0, 10)
@@ -62,11 +62,16 @@ def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars
     draw_seat_face(canvas, FRect(card.x + 11, card.y + 10, 52, 52), ogre_figure(seat), seat)
     wins = 34 * (state.terms.first_to > 1)
     canvas.text(
-        show.seats[seat].name, FRect(card.x + 74, card.y + 8, 164 - wins, 24), Style("heading", 20), outline=1
+        show.seats[seat].name, FRect(card.x + 74, card.y + 8, 142 - wins, 24), Style("heading", 20), outline=1
     )
+    player, mark = show.seats[seat].player, FRect(card.right - 33, card.y + 10, 20, 20)
+    canvas.icon(
+        "human" if player == "human" else "ai", mark.center, 19, None if player == "human" else FADED_CREAM
+    )
+    widgets.focus.add(Control(f"player {seat}", mark, focusable=False, tip=PLAYER_LABELS[player]))
     if wins:
-        canvas.icon("crown", (card.right - 38, card.y + 20), 18, alpha=1 if ogre.wins else 0.4)
-        canvas.text(str(ogre.wins), FRect(card.right - 27, card.y + 10, 16, 20), Style("bold", 16), GOLD)
+        canvas.icon("star", (card.right - 58, card.y + 20), 18, GOLD, alpha=1 if ogre.wins else 0.4)
+        canvas.text(str(ogre.wins), FRect(card.right - 47, card.y + 10, 16, 20), Style("bold", 16), GOLD)
     _draw_advantages(widgets, FRect(card.x + 74, card.y + 33, 168, 30), show, seat, jars)
 
     thrown = [(number, git) for number, git in enumerate(state.gits) if git.owner == seat]
@@ -91,8 +96,9 @@ def _draw_toss(canvas: Canvas, cell: FRect, git: Git, colour: tuple[int, int, in
 
 def _draw_advantages(widgets: Widgets, row: FRect, show: Show[State], seat: int, jars: Jars) -> None:
     canvas, ogre = widgets.canvas, show.state.ogres[seat]
-    for place, advantage in enumerate(ogre.advantages):
-        square = FRect(row.x + place * 33, row.y, 30, 30)
+    # The jar goes last, as its key stands beside it.
+    for place, advantage in enumerate(sorted(ogre.advantages, key=lambda each: each is Advantage.SAUCE)):
+        square = FRect(row.x + place * 31, row.y, 30, 30)
         tip = f"{words.ADVANTAGES[advantage]}. {words.ADVANTAGE_BLURBS[advantage]}"
         if advantage is Advantage.SAUCE and jars.can_be_opened(seat):
             jars.draw_jar(widgets, square, seat, tip)
@@ -101,8 +107,9 @@ def _draw_advantages(widgets: Widgets, row: FRect, show: Show[State], seat: int,
         widgets.focus.add(Control(f"{advantage} {seat}", square, focusable=False, tip=tip))
         canvas.icon(advantage, square.center, 26, alpha=0.35 if is_spent else 1)
         if advantage is Advantage.LUCK:
-            count = FRect(0, 0, 16, 16).move_to(center=Vector2(square.bottomright) - (4, 7))
-            canvas.text(str(ogre.luck), count, Style("bold", 15), CREAM, "centre", outline=1.5)
+            count = FRect(0, 0, 16, 16).move_to(center=Vector2(square.bottomright) - (2, 7))
+            canvas.disc(count.center, 8, INK)
+            canvas.text(str(ogre.luck), count, Style("bold", 13), CREAM, "centre")
     if len(ogre.advantages) < 2:
         label = (
             words.ADVANTAGES[ogre.advantages[0]]
@@ -111,5 +118,5 @@ def _draw_advantages(widgets: Widgets, row: FRect, show: Show[State], seat: int,
         )
         if seat in jars.armed:
             label = "Dips the next git"
-        indent = 38 * len(ogre.advantages)
+        indent = (58 if jars.can_be_opened(seat) else 42) * len(ogre.advantages)
         canvas.text(label, FRect(row.x + indent, row.y + 5, row.w - indent, 20), SMALL, FADED_CREAM)

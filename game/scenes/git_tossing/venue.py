@@ -76,8 +76,8 @@ class Venue:
             actor.draw(canvas, camera)
         self._draw_labels(canvas, state, viewport)
         self.effects.draw(canvas, camera, viewport)
-        for actor in actors:
-            actor.draw_speech(canvas, camera, viewport.inflate(-8, -8))
+        for actor in self.cast.everyone():
+            actor.draw_speech(canvas, camera, viewport.inflate(-20, -20))
         if self._age < FADE_SECONDS:
             canvas.dim(1 - self._age / FADE_SECONDS)
 
@@ -96,7 +96,7 @@ class Venue:
         for corner in range(len(self.arena.corners)):
             self.camera.lay(canvas, terrain.throwing_plate, OGRE_BASE * 1.5, self.arena.stand(corner))
         for number, at in enumerate(self.craters):
-            self.camera.lay(canvas, partial(terrain.crater, variety=number % 3), 0.85, at)
+            self.camera.lay(canvas, partial(terrain.crater, variety=number % 3), 0.75, at, alpha=0.5)
         for obstacle in state.obstacles:
             self.draw_obstacle(canvas, obstacle)
 

@@ -1,0 +1,57 @@
+"""The commentator in his booth. Events come faster than jokes can be read, so his lines wait their turn."""
+
+from collections import deque
+
+from pygame import FRect
+
+from game.stage import figures
+from game.stage.canvas import Canvas, Style
+from game.stage.theme import CREAM, GAP, INK
+
+HEIGHT = 186
+WINDOW = (88, 80)
+LETTERS_A_SECOND = 26
+STALE_SECONDS = 3
+_STYLE = Style("bold", 15)
+
+
+class Booth:
+    def __init__(self) -> None:
+        self.line = ""
+        self._since = 0.0
+        self._waiting: deque[tuple[float, str]] = deque()
+
+    def say(self, line: str, now: float, at_once: bool = False) -> None:
+        if at_once:
+            self._waiting.clear()
+            self.line, self._since = line, now
+        else:
+            self._waiting.append((now, line))
+            self.update(now)
+
+    def update(self, now: float) -> None:
+        while len(self._waiting) > 1 and now - self._waiting[0][0] > STALE_SECONDS:
+            self._waiting.popleft()
+        is_read = not self.line or now - self._since > 1.1 + len(self.line) / LETTERS_A_SECOND
+        if self._waiting and is_read:
+            self.line, self._since = self._waiting.popleft()[1], now
+
+    def draw(self, canvas: Canvas, room: FRect, now: float) -> FRect:
+        """At the foot of the room. Returns the free space beside his window."""
+        pose, loop = ("talk", 0.6) if self.line and now - self._since < 1.8 else ("idle", 2.6)
+        window = FRect((0, 0), WINDOW).move_to(bottomleft=room.bottomleft)
+        canvas.panel("wood", window)
+        face = figures.portrait("commentator", canvas.pixels(74), None, pose, now / loop)
+        canvas.stamp(face, (window.centerx, window.centery - 3))
+        if self.line:
+            needed = canvas.text_size(self.line, _STYLE, room.w - 2 * GAP).y + 2 * GAP - 4
+            height = min(needed, HEIGHT - window.h - GAP)
+            bubble = FRect(room.x, window.top - GAP - height, room.w, height)
+            x, y = bubble.x + 58, bubble.bottom - 2
+            for colour, grow in ((INK, 2), (CREAM, 0)):
+                canvas.frame(bubble.inflate(2 * grow, 2 * grow), colour, 0, 12 + grow)
+                canvas.polygon(
+                    [(x - grow, y), (x - 4 - grow, y + 20 + 2 * grow), (x + 22 + 2 * grow, y)], colour
+                )
+            canvas.text(self.line, bubble.inflate(-2 * GAP, -GAP), _STYLE, INK)
+        return FRect(window.right + GAP, window.y, room.w - window.w - GAP, window.h)
