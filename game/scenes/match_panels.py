@@ -54,7 +54,8 @@ def draw_asking_panel(
     width, indent = room.w - 2 * PADDING, 0 if seat is None else 40
     style = BODY if len(text) < 70 else SMALL
     words = canvas.text_size(text, style, width).y + SMALL_GAP if text else 0
-    heading = max(36, min(canvas.text_size(title, HEADING, width - indent).y, 57))
+    # A title a little too long shrinks to one line; a much longer one takes two.
+    heading = 36 if canvas.text_size(title, HEADING, room.w * 2).x * 0.78 < width - indent else 54
     panel = FRect(0, 0, room.w, 2 * PADDING + heading + words + controls + SMALL_GAP).move_to(
         bottomleft=room.bottomleft
     )

@@ -74,14 +74,14 @@ class AimPrompt(Prompt):
         self._cursor.update(seconds)
         if self._cursor.has_moved:
             self._venue.spot = self._cursor.at
-            task = "guess how far" if self._show.state.terms.honest_guess else "ready?"
+            task = "now guess" if self._show.state.terms.honest_guess else "ready?"
             self.title = f"{self._show.seats[self.seat].name}: {task}"
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, camera = widgets.canvas, self._venue.camera
         ogre = self._venue.cast.ogres[self.seat].at
         # Outside the line, where it hides nothing: beside a near Ogre, above the rope by a far one.
-        offset = Vector2(-7.4 if ogre.x > 0 else 7.4, -3.4 if ogre.y < 0 else 1.9)
+        offset = Vector2(-7.8 if ogre.x > 0 else 7.8, -3 if ogre.y < 0 else 1.6)
         sign = FRect(0, 0, 130, 34).move_to(center=camera.to_screen(ogre + offset)).clamp(camera.viewport)
         canvas.panel("iron", sign)
         canvas.text(

@@ -53,8 +53,10 @@ class Cast:
             *self.extras,
         ]
 
-    def referee_post(self) -> Vector2:
-        return self._arena.beside("top", 0.5 + 2.9 / self._arena.length("top"), 1.2)
+    def referee_post(self, thrower: Actor) -> Vector2:
+        """By the fire, on the side away from the thrower."""
+        offset = -3 if thrower.at.x > 0 else 3
+        return self._arena.beside("top", 0.5 + offset / self._arena.length("top"), 1.2)
 
     def new_git(self, seat: int, at: Vector2) -> Actor:
         livery = LIVERIES[seat]

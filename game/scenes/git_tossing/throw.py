@@ -34,7 +34,7 @@ def step_up(show: Show[State], venue: Venue, event: told.TossBegan) -> Beat:
     git = cast.gits[event.git] = cast.waiting[event.seat].pop(0)
     git.go(ogre.at, seconds=0.25, gait="run")
     # The referee clears the field, so that he hides nothing and marks no known distance.
-    cast.referee.go(cast.referee_post(), seconds=0.8, gait="walk")
+    cast.referee.go(cast.referee_post(ogre), seconds=0.8, gait="walk")
     yield from show.timeline.wait(0.3)
     ogre.face(Vector2())
     ogre.strike("hold")
