@@ -39,7 +39,7 @@ def _run(opening: Callable[[SceneManager], Scene] | None) -> None:
     app = SceneManager(Speaker(settings.muted), settings)
     try:
         app.thinker.start()
-        app.chores.append(app.speaker.prepare())
+        app.chores["sounds"] = app.speaker.prepare()
         if trouble:
             app.notify(trouble)
         app.push(TitleScene(app))

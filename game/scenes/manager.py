@@ -63,8 +63,8 @@ class SceneManager:
         self.clock = 0.0
         self.tally: Counter[str] = Counter()
         """Matches won since the window opened, by name."""
-        self.chores: deque[Iterator[None]] = deque()
-        """Slow work, such as shading figures, done a little each frame."""
+        self.chores: dict[str, Iterator[None]] = {}
+        """Slow work, such as shading figures, done a little each frame. A chore ousts an older namesake."""
         self.notices: dict[str, float] = {}
         """Each with the time when it goes."""
         self._inputs: deque[Input] = deque()
@@ -127,8 +127,9 @@ class SceneManager:
     def do_chores(self) -> None:
         until = perf_counter() + CHORE_SECONDS
         while self.chores and perf_counter() < until:
-            if next(self.chores[0], "done") == "done":
-                self.chores.popleft()
+            name, chore = next(iter(self.chores.items()))
+            if next(chore, "done") == "done":
+                del self.chores[name]
 
     def _handle_inputs(self) -> None:
         while self._inputs and self.scenes:

@@ -36,7 +36,7 @@ class MatchScene(Scene):
         super().__init__(app)
         self.setup = setup
         self.prompt: Prompt | None = None
-        self._made_way: float | None = None
+        self._made_way = 0.0
         show_kind = ATTRACTIONS[setup.game_name].show
         self.show = show_kind(app, setup.opening_state(), setup.seats, commentator_for(setup))
         self.playback = Playback(self.show)
@@ -95,16 +95,17 @@ class MatchScene(Scene):
         self.show.draw_field(canvas, self._viewport)
         if self._prepared_for != canvas.unit:
             self._prepared_for = canvas.unit
-            self.app.chores.append(self.show.chores(canvas))
+            self.app.chores["figures"] = self.show.chores(canvas)
         if self.prompt:
             self.prompt.draw_on_field(widgets)
         left = FRect(inner.topleft, (SIDE, inner.h))
         self.show.draw_scoreboard(widgets, FRect(left.topleft, (SIDE, left.h - booth.HEIGHT)))
         beside_booth = self.show.booth.draw(canvas, left, self.app.clock)
-        if self.has_buttons and not self._made_way:
+        if self._made_way:
+            return
+        self._draw_right(widgets, left.move_to(right=inner.right))
+        if self.has_buttons:
             self._draw_onlookers_buttons(widgets, beside_booth)
-        if not self._made_way:
-            self._draw_right(widgets, left.move_to(right=inner.right))
 
     def _draw_right(self, widgets: Widgets, room: FRect) -> None:
         if self.prompt:

@@ -47,15 +47,19 @@ class ResultsScene(Scene):
         self._draw_podium(canvas, FRect(room.x, room.y + 60, room.w, 190))
         self._draw_table(canvas, FRect(room.x, room.y + 258, room.w, 24))
 
-        labels = list(self._actions)
-        rows = column(FRect(room.x, room.bottom - 100 - 56 * (len(labels) > 3), room.w, 46), gap=10)
-        widgets.button(labels[0], rows(), self._actions[labels[0]], tint=GO)
-        for pair in (labels[1:-1], labels[-1:]) if len(labels) > 3 else (labels[1:],):
+        self._draw_actions(widgets, room)
+
+    def _draw_actions(self, widgets: Widgets, room: FRect) -> None:
+        """The first and the last have a row each, and any others share one between them."""
+        first, *others, last = self._actions
+        lines = [line for line in ([first], others, [last]) if line]
+        rows = column(FRect(room.x, room.bottom + 12 - 56 * len(lines), room.w, 46), gap=10)
+        for line in lines:
             row = rows()
-            width = (row.w - GAP * (len(pair) - 1)) / len(pair)
-            for place, label in enumerate(pair):
+            width = (row.w + GAP) / len(line) - GAP
+            for place, label in enumerate(line):
                 box = FRect(row.x + place * (width + GAP), row.y, width, row.h)
-                widgets.button(label, box, self._actions[label], tint=PLANK)
+                widgets.button(label, box, self._actions[label], tint=GO if label == first else PLANK)
 
     def _draw_podium(self, canvas: Canvas, room: FRect) -> None:
         figure, winners = ATTRACTIONS[self._played.setup.game_name].figure, self._ending.winners

@@ -1,34 +1,25 @@
 """How each event of a contest is acted out."""
 
-from random import choice
-
 from pygame import Vector2
 
 from game.commentary.git_tossing import words
-from game.commentary.git_tossing.quips import ADVICE
-from game.engine.dice import SCATTER
 from game.engine.events import Event, Rolled
 from game.rules.geometry import inches, moved
 from game.rules.git_tossing import events as told
-from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import State
-from game.scenes.git_tossing import gags, losses, throw
+from game.scenes.git_tossing import dice, gags, losses, throw
 from game.scenes.git_tossing.venue import Tape, Venue
 from game.scenes.show import Show
 from game.stage import effects
-from game.stage.theme import CREAM, GOLD, GOOD, LIVERIES
+from game.stage.theme import CREAM, GOLD, GOOD
 from game.stage.timeline import Beat
-from game.stage.tray import TUMBLE_SECONDS, Row
-
-_QUICK_ROLLS = (Purpose.SHOUT, Purpose.STAGGER, Purpose.ADVANTAGE)
-_TIE_BREAK = "Roll-off: tie-break"
 
 
 def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
     cast, arena, wait = venue.cast, venue.arena, show.timeline.wait
     match event:
         case Rolled():
-            yield from _roll(show, venue, event)
+            yield from dice.throw_dice(show, venue, event)
         case told.ContestBegan():
             if event.number > 1:  # the first contest's venue is up already
                 venue.begin_contest(show.state, event.number)
@@ -82,7 +73,10 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
         case told.GitCameRound():
             yield from _come_round(show, venue, event)
         case told.CourseSet():
-            yield from _show_course(show, venue, event)
+            start = show.state.position(event.git)
+            venue.course = (arena.plane(start), arena.plane(moved(start, event.heading, event.length)))
+            dice.place_scatter_die(show, venue, event)
+            yield from wait(0.6)
         case told.ShoutingEnded(loudest=int(loudest)):
             show.commit()
             show.sound("shout")
@@ -108,52 +102,6 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             yield from gags.argument(show, venue, event.winners)
 
 
-def row_name(rolled: Rolled) -> tuple[str, int | None]:
-    return rolled.roll.purpose, rolled.roll.seat
-
-
-def _roll(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
-    roll, commentator, rows = rolled.roll, show.commentator, show.tray.rows
-    starts_afresh = roll.purpose in (Purpose.ADVANTAGE, Purpose.STAGGER)
-    if starts_afresh and not any(name == (roll.purpose, seat) for name in rows for seat in show.state.seats):
-        show.tray.clear()
-    if roll.purpose == Purpose.SHOUT and roll.seat is not None:
-        venue.camera.pull_back()
-        show.sound("shout", 0.6)
-        venue.cast.ogres[roll.seat].react("shout", 1.4)
-        venue.cast.ogres[roll.seat].say(choice(ADVICE), 1.4)
-    is_good = rolled.passed
-    if roll.purpose == Purpose.STUPIDITY and show.state.terms.git.wilful:
-        is_good = not is_good
-    title = ": ".join(
-        filter(None, [commentator.roll_title(show.state, roll), commentator.needs(show.state, roll)])
-    )
-    if roll.purpose == Purpose.ROLL_OFF:
-        is_second_go = row_name(rolled) in rows
-        if is_second_go or any(row.title == _TIE_BREAK for row in rows.values()):
-            title = _TIE_BREAK
-        if is_second_go:
-            yield from show.timeline.wait(0.6)
-            show.tray.clear()
-    row = Row(
-        title,
-        None if roll.seat is None else LIVERIES[roll.seat],
-        rolled.faces,
-        "" if roll.sides == SCATTER else commentator.roll_result(show.state, rolled),
-        is_good,
-        heading=rolled.total + venue.arena.turn if roll.sides == SCATTER else None,
-        tumbling=rolled.replaces or tuple(range(len(rolled.faces))),
-    )
-    show.tray.put(row_name(rolled), row)
-    show.sound("dice")
-    if roll.purpose in (Purpose.ROLL_OFF, Purpose.LUCK):
-        yield from show.timeline.wait(0.2)  # the next dice need not wait for these to settle
-        return
-    yield from show.timeline.wait(TUMBLE_SECONDS)
-    show.commit()
-    yield from show.timeline.wait(0.05 if roll.purpose in _QUICK_ROLLS else 0.3)
-
-
 def _come_round(show: Show[State], venue: Venue, event: told.GitCameRound) -> Beat:
     git = venue.cast.gits[event.git]
     is_dazed = not event.obeys and not show.state.terms.git.wilful
@@ -164,16 +112,6 @@ def _come_round(show: Show[State], venue: Venue, event: told.GitCameRound) -> Be
         venue.effects.burst(effects.STARS, git.at - (0, git.height))
     show.commit()
     yield from show.timeline.wait(0.8)
-
-
-def _show_course(show: Show[State], venue: Venue, event: told.CourseSet) -> Beat:
-    start, seat = show.state.position(event.git), show.state.gits[event.git].owner
-    venue.course = (venue.arena.plane(start), venue.arena.plane(moved(start, event.heading, event.length)))
-    if (Purpose.SCATTER, seat) not in show.tray.rows:
-        heading = event.heading + venue.arena.turn
-        placed = Row("Direction: the nearest edge", LIVERIES[seat], (0,), "", heading=heading)
-        show.tray.put((Purpose.SCATTER, seat), placed)
-    yield from show.timeline.wait(0.6)
 
 
 def _walk(show: Show[State], venue: Venue, event: told.GitWalked) -> Beat:

@@ -9,7 +9,7 @@ from game.engine.table import chance_on_reroll
 from game.rules.git_tossing.questions import UseLuck
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import State
-from game.scenes.git_tossing.beats import row_name
+from game.scenes.git_tossing.dice import is_good, row_name
 from game.scenes.show import Give, Prompt, Show
 from game.stage.inputs import Input, Press
 from game.stage.tray import Offer, Offers
@@ -72,10 +72,8 @@ class LuckPrompt(Prompt):
 
 def _went_well(state: State, rolled: Rolled) -> bool:
     match rolled.roll.purpose:
-        case Purpose.STUPIDITY:
-            return rolled.passed != state.terms.git.wilful
         case Purpose.SHORTFALL:
             return max(rolled.faces) <= 2
         case Purpose.SHOUT | Purpose.SCATTER:
             return False
-    return rolled.total >= 5 if rolled.passed is None else rolled.passed
+    return rolled.total >= 5 if rolled.passed is None else bool(is_good(state, rolled))

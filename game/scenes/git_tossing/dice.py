@@ -1,0 +1,86 @@
+"""How each roll of Git Tossing appears in the tray."""
+
+from random import choice
+
+from game.commentary.git_tossing.quips import ADVICE
+from game.engine.dice import SCATTER
+from game.engine.events import Rolled
+from game.rules.git_tossing.events import CourseSet
+from game.rules.git_tossing.rolls import Purpose
+from game.rules.git_tossing.state import State
+from game.scenes.git_tossing.venue import Venue
+from game.scenes.show import Show
+from game.stage.theme import LIVERIES
+from game.stage.timeline import Beat
+from game.stage.tray import TUMBLE_SECONDS, Row
+
+_TIE_BREAK = "Roll-off: tie-break"
+_SECONDS: dict[str, float] = {
+    Purpose.ROLL_OFF: 0.2,
+    Purpose.LUCK: 0.2,
+    Purpose.ADVANTAGE: 0.5,
+    Purpose.STAGGER: 0.5,
+    Purpose.SHOUT: 0.5,
+}
+"""Rolls that come in flurries hold things up for less than the usual time."""
+_USUAL_SECONDS = 0.75
+
+
+def row_name(rolled: Rolled) -> tuple[str, int | None]:
+    return rolled.roll.purpose, rolled.roll.seat
+
+
+def is_good(state: State, rolled: Rolled) -> bool | None:
+    """Whether a test went as its roller hoped. A wilful git obeys by failing."""
+    if rolled.roll.purpose == Purpose.STUPIDITY and state.terms.git.wilful:
+        return not rolled.passed
+    return rolled.passed
+
+
+def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
+    purpose, seat, tray = rolled.roll.purpose, rolled.roll.seat, show.tray
+    row = _row(show, venue, rolled)
+    match purpose:
+        case Purpose.ROLL_OFF if row_name(rolled) in tray.rows:
+            yield from show.timeline.wait(0.6)
+            tray.clear()
+            row.title = _TIE_BREAK
+        case Purpose.ROLL_OFF if any(each.title == _TIE_BREAK for each in tray.rows.values()):
+            row.title = _TIE_BREAK
+        case Purpose.ADVANTAGE | Purpose.STAGGER:
+            if not any((purpose, each) in tray.rows for each in show.state.seats):
+                tray.clear()  # a new subject
+        case Purpose.SHOUT if seat is not None:
+            venue.camera.pull_back()
+            venue.cast.ogres[seat].react("shout", 1.4)
+            venue.cast.ogres[seat].say(choice(ADVICE), 1.4)
+            show.sound("shout", 0.6)
+    tray.put(row_name(rolled), row)
+    show.sound("dice")
+    seconds = _SECONDS.get(purpose, _USUAL_SECONDS)
+    yield from show.timeline.wait(min(seconds, TUMBLE_SECONDS))
+    show.commit()
+    yield from show.timeline.wait(seconds - TUMBLE_SECONDS)
+
+
+def place_scatter_die(show: Show[State], venue: Venue, course: CourseSet) -> None:
+    """A wilful git's is put down by hand, so no roll has shown it."""
+    seat = show.state.gits[course.git].owner
+    if (Purpose.SCATTER, seat) not in show.tray.rows:
+        heading = course.heading + venue.arena.turn
+        row = Row("Direction: the nearest edge", LIVERIES[seat], (0,), "", heading=heading)
+        show.tray.put((Purpose.SCATTER, seat), row)
+
+
+def _row(show: Show[State], venue: Venue, rolled: Rolled) -> Row:
+    roll, state, commentator = rolled.roll, show.state, show.commentator
+    is_scatter = roll.sides == SCATTER
+    return Row(
+        ": ".join(filter(None, [commentator.roll_title(state, roll), commentator.needs(state, roll)])),
+        None if roll.seat is None else LIVERIES[roll.seat],
+        rolled.faces,
+        "" if is_scatter else commentator.roll_result(state, rolled),
+        is_good(state, rolled),
+        heading=rolled.total + venue.arena.turn if is_scatter else None,
+        tumbling=rolled.replaces or tuple(range(len(rolled.faces))),
+    )
