@@ -12,6 +12,7 @@ from pygame import FRect, Vector2
 from game.rules.geometry import INCH
 from game.rules.git_tossing.field import Obstacle
 from game.rules.git_tossing.state import State
+from game.rules.git_tossing.terms import GIT_BASE
 from game.scenes.git_tossing.arena import OGRE_BASE, Arena
 from game.scenes.git_tossing.cast import Cast
 from game.scenes.git_tossing.meadow import paint_meadow
@@ -103,8 +104,9 @@ class Venue:
     def _draw_marks(self, canvas: Canvas, state: State) -> None:
         to_screen = self.camera.to_screen
         for at in state.squashable().values():
-            pulse = 0.72 + 0.06 * math.sin(self._age * 4)
-            canvas.ring(to_screen(self.arena.plane(at)), pulse * self.camera.inch, CREAM)
+            # Two bases overlap when the newcomer's centre is inside this ring.
+            radius, pulse = GIT_BASE / INCH * self.camera.inch, 2.5 + math.sin(self._age * 4)
+            canvas.ring(to_screen(self.arena.plane(at)), radius, CREAM, pulse)
         if self.tape:
             canvas.line(to_screen(self.tape.start), to_screen(self.tape.end), self.tape.colour)
         if self.spot is not None:
