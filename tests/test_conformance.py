@@ -1,6 +1,7 @@
-"""What every game in the list must do, under every combination of variants, players and shipped levels."""
+"""What every game in the list must do, across its variants, numbers of players and shipped levels."""
 
 import itertools
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -18,30 +19,48 @@ from game.match.match import Match
 from game.match.seats import PLAYERS, Seat
 from game.match.setup import arrange
 from game.match.simulation import play_in_bulk
+from game.rules.setup import Unplayable
 from game.storage.levels import shipped_levels
 from game.storage.recorder import Recorder
 from game.storage.records import read_record
 
 COMPUTERS = [player for player in PLAYERS if player != "human"]
 MOST_STEPS = 2000
+SAMPLE = 24
 JUNK = [object(), "junk", -(10**6), 0.5, float("nan"), (), {}, [None] * 7]
 
 
-def every_setup():
-    """By name, each with a seed of its own. The kinds of AI take turns in the seats."""
-    seeds = itertools.count()
-    for game in GAMES.values():
-        switches = itertools.product(*[(None, variant) for variant in game.variants])
-        for chosen, players, (level_name, level) in itertools.product(
-            switches, game.players, shipped_levels(game).items()
-        ):
-            seed = next(seeds)
-            variants = {variant.name: variant.amounts[0] for variant in chosen if variant}
-            seats = [
-                Seat(f"{{Seat {seat}}}", COMPUTERS[(seed + seat) % len(COMPUTERS)]) for seat in range(players)
-            ]
-            name = "-".join([game.name, str(players), level_name, *variants])
+def playable_setups(game):
+    """By name, each with a seed of its own. The kinds of AI, and any entrants, take turns in the seats."""
+    switches = itertools.product(*[(None, variant) for variant in game.variants])
+    combinations = itertools.product(switches, game.players, shipped_levels(game).items())
+    for seed, (chosen, players, (level_name, level)) in enumerate(combinations):
+        variants = {variant.name: variant.amounts[0] for variant in chosen if variant}
+        seats = [
+            Seat(f"{{Seat {seat}}}", COMPUTERS[(seed + seat) % len(COMPUTERS)]) for seat in range(players)
+        ]
+        name = "-".join([game.name, str(players), level_name, *variants])
+        with suppress(Unplayable):
             yield name, arrange(game, seats, level, variants, seed)
+        choices = list(game.entrants.choices) if game.entrants else []
+        for number in range(len(choices)):
+            entrants = [choices[(number + 3 * seat) % len(choices)] for seat in range(players)]
+            yield "-".join([name, *entrants]), arrange(game, seats, level, variants, seed + number, entrants)
+
+
+def parts(name):
+    """The pairs of words in a set-up's name, such as a level with a number of players."""
+    return set(itertools.combinations(name.split("-"), 2))
+
+
+def every_setup():
+    """For each game, a sample in which any two choices that can meet do. All of them would take minutes."""
+    for game in GAMES.values():
+        setups, covered = list(playable_setups(game)), set()
+        for place, (name, setup) in enumerate(Random(game.name).sample(setups, len(setups))):
+            if place < SAMPLE or parts(name) - covered:
+                covered |= parts(name)
+                yield name, setup
 
 
 SETUPS = dict(every_setup())

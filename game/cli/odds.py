@@ -43,7 +43,7 @@ def toss(
     as_json: AsJson = False,
 ) -> None:
     """Whether a tossed git dies, obeys or is dazed."""
-    terms = GIT_TOSSING.agree_terms(PLAYERS[0], find_level(GIT_TOSSING, GIT_TOSSING.default_level), {})
+    terms = GIT_TOSSING.agree_terms(PLAYERS[0], find_level(GIT_TOSSING, GIT_TOSSING.default_level), {}, ())
     state = opening_state(replace(terms, git=DWARF if git is GitKind.DWARF else GNOBLAR))
     chances = landing_odds(state, strength, lands_on.value)
     _say_chances({fate.value: chance for fate, chance in chances.items()}, as_json)

@@ -1,5 +1,6 @@
 """What a roll is, what its faces mean, and where the faces come from."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -42,6 +43,8 @@ class Roll:
     11
     >>> Roll("stupidity", seat=0, dice=2, target=at_most(5)).chance()
     Fraction(5, 18)
+    >>> Roll("to-hit", seat=0, dice=3, each=at_least(4)).total((2, 6, 5))
+    2
     """
 
     purpose: str
@@ -55,12 +58,18 @@ class Roll:
     """Count only this many of the highest dice."""
     halved: bool = False
     """Halve the sum and round up, which makes a D3 of a D6."""
+    each: Target | None = None
+    """Makes it a pool: each die is a test of its own, and the total is how many pass."""
 
     def total(self, faces: Sequence[int]) -> int:
+        if self.each:
+            return sum(map(self.counts, faces))
         return self._modified(sum(faces if self.best is None else sorted(faces)[-self.best :]))
 
     def totals(self) -> dict[int, Fraction]:
         """The exact chance of each total."""
+        if self.each:
+            return dict(_passes(self.dice, sum(map(self.counts, range(1, self.sides + 1))), self.sides))
         chances: dict[int, Fraction] = {}
         for pips, chance in _sums(self.dice, self.sides, self.best or self.dice).items():
             total = self._modified(pips)
@@ -70,6 +79,10 @@ class Roll:
     def chance(self) -> Fraction:
         """The exact chance of meeting the target."""
         return sum((chance for total, chance in self.totals().items() if self.is_pass(total)), Fraction())
+
+    def counts(self, face: int) -> bool:
+        """Whether a die of a pool passes. In any other roll, every die counts."""
+        return self.each is None or self.each.is_met(self._modified(face))
 
     def is_pass(self, total: int) -> bool:
         if self.target is None:
@@ -89,6 +102,15 @@ class Roll:
 
     def _modified(self, pips: int) -> int:
         return ((pips + 1) // 2 if self.halved else pips) + sum(each.amount for each in self.modifiers)
+
+
+@cache
+def _passes(dice: int, good_faces: int, sides: int) -> Mapping[int, Fraction]:
+    chance = Fraction(good_faces, sides)
+    return {
+        passed: math.comb(dice, passed) * chance**passed * (1 - chance) ** (dice - passed)
+        for passed in range(dice + 1)
+    }
 
 
 @cache

@@ -47,6 +47,9 @@ class Rolled(Event, tag="rolled"):
     def dice_used(self) -> int:
         return len(self.replaces or self.faces)
 
+    def is_double(self) -> bool:
+        return len(self.faces) == 2 and self.faces[0] == self.faces[1]
+
     def fresh(self) -> tuple[int, ...]:
         """The places that may still be re-rolled."""
         return tuple(place for place in range(len(self.faces)) if place not in self.spent)

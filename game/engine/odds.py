@@ -2,19 +2,30 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar, TypeVarTuple
 
 from game.engine.bulk import Policy
 from game.engine.dice import Roll
-from game.engine.questions import Question
+from game.engine.questions import Physics, Question
 from game.engine.table import Table
 
 R = TypeVar("R", bound=Hashable)
 S = TypeVar("S")
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
-def odds(state: S, procedure: Callable[[Table[S]], R], policy: Policy[S] | None = None) -> dict[R, Fraction]:
+class Endless(ValueError):
+    """Something that may go on for ever, and so has no odds."""
+
+
+def odds(
+    state: S,
+    procedure: Callable[[Table[S]], R],
+    policy: Policy[S] | None = None,
+    physics: Physics | None = None,
+) -> dict[R, Fraction]:
     """The exact chance of each thing that `procedure` can return. `policy` answers its questions.
 
     >>> from game.engine.dice import at_least
@@ -25,7 +36,7 @@ def odds(state: S, procedure: Callable[[Table[S]], R], policy: Policy[S] | None 
     chances: dict[R, Fraction] = {}
     paths: list[tuple[int, ...]] = [()]
     while paths:
-        table = ExhaustiveTable(state, paths.pop(), policy)
+        table = ExhaustiveTable(state, paths.pop(), policy, physics)
         result = procedure(table)
         chances[result] = chances.get(result, 0) + table.chance
         paths += table.untried
@@ -39,8 +50,10 @@ class ExhaustiveTable(Table[S]):
     however many dice are thrown.
     """
 
-    def __init__(self, state: S, path: tuple[int, ...], policy: Policy[S] | None) -> None:
-        super().__init__(state)
+    def __init__(
+        self, state: S, path: tuple[int, ...], policy: Policy[S] | None, physics: Physics | None
+    ) -> None:
+        super().__init__(state, physics)
         self.chance = Fraction(1)
         self.untried: list[tuple[int, ...]] = []
         self._path = path
@@ -53,6 +66,17 @@ class ExhaustiveTable(Table[S]):
 
     def total(self, roll: Roll) -> int:
         return self._branch(roll.totals())
+
+    def until(self, attempt: Callable[[Table[S]], R | None]) -> R:
+        chances = odds(self.state, attempt, self._policy, self._physics)
+        settled = 1 - chances.get(None, Fraction())
+        if not settled:
+            raise Endless("no roll can end the re-rolling")
+        return self._branch({each: chance / settled for each, chance in chances.items() if each is not None})
+
+    def outcome(self, rolls: Callable[[Table[Any], *Arguments], R], *arguments: *Arguments) -> R:
+        chances: Mapping[R, Fraction] = _outcomes(rolls, arguments)
+        return self._branch(chances)
 
     def _faces(self, count: int, sides: int) -> tuple[int, ...]:
         faces = dict.fromkeys(range(1, sides + 1), Fraction(1, sides))
@@ -72,3 +96,8 @@ class ExhaustiveTable(Table[S]):
         self._depth += 1
         self.chance *= chance
         return meaning
+
+
+@lru_cache(maxsize=1000)
+def _outcomes(rolls: Callable[..., R], arguments: tuple[Any, ...]) -> Mapping[R, Fraction]:
+    return odds(None, lambda table: rolls(table, *arguments))

@@ -1,11 +1,11 @@
 """The table: all that a game's rules can reach."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
 from game.engine.dice import Roll
 from game.engine.events import Chose, Event, MatchEnded, Rolled
@@ -13,7 +13,9 @@ from game.engine.questions import Physics, Query, Question
 
 A = TypeVar("A")
 E = TypeVar("E", bound=Event)
+R = TypeVar("R", bound=Hashable)
 S = TypeVar("S")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Table(ABC, Generic[S]):
@@ -54,6 +56,19 @@ class Table(ABC, Generic[S]):
             faces[place] = face
         chance = float(chance_on_reroll(rolled, which)) if roll.target else None
         return self._show(roll, tuple(faces), chance, tuple(which), (*rolled.spent, *which))
+
+    def until(self, attempt: Callable[["Table[S]"], R | None]) -> R:
+        """Roll again for as long as `attempt` gives None. It must not change the state."""
+        while (result := attempt(self)) is None:
+            pass
+        return result
+
+    def outcome(self, rolls: Callable[["Table[Any]", *Arguments], R], *arguments: *Arguments) -> R:
+        """Make several rolls, when all that matters is what they come to.
+
+        `rolls` must neither read nor change the state, so that its odds need working out only once.
+        """
+        return rolls(self, *arguments)
 
     def ask(self, question: Question[A]) -> A:
         automatic = question.is_forced()

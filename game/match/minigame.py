@@ -1,6 +1,6 @@
 """All that shared code needs to know about a minigame in order to run it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, Protocol
@@ -9,7 +9,7 @@ from game.ai import Skill
 from game.engine.events import Event
 from game.engine.questions import Physics, Question
 from game.engine.table import Rules
-from game.rules.setup import Level, Unplayable, Variant
+from game.rules.setup import Entrants, Level, Unplayable, Variant
 
 
 class LevelFile(Protocol):
@@ -26,6 +26,10 @@ class Glance(NamedTuple):
     meaning: Callable[[Any], object] = lambda answer: answer
 
 
+def _clear_eye(view: Any, question: Question[Any], skill: Skill, rng: Random) -> Glance:
+    return Glance(view, question)
+
+
 @dataclass(frozen=True)
 class Minigame:
     name: str
@@ -37,13 +41,26 @@ class Minigame:
     level_file: type[LevelFile]
     default_level: str
     terms_type: type
-    agree_terms: Callable[[int, Any, Mapping[str, int]], Any]
-    """From the number of players, the level and the variants."""
+    agree_terms: Callable[[int, Any, Mapping[str, int], Sequence[str]], Any]
+    """From the number of players, the level, the variants, and each seat's entrant if the game has those."""
     makes_sense: Callable[[Any, Event], bool]
     """Whether a stored event refers only to things that exist in the state before it."""
     physics: Physics
-    eye: Callable[[Any, Question[Any], Skill, Random], Glance]
     decide: Callable[[Any, Question[Any], Skill, Random], object]
+    eye: Callable[[Any, Question[Any], Skill, Random], Glance] = _clear_eye
+    entrants: Entrants | None = None
+
+    def entrants_for(self, players: int, given: Sequence[str]) -> tuple[str, ...]:
+        """One for each seat, which is the usual one unless some are `given`."""
+        if self.entrants is None:
+            if given:
+                raise Unplayable(f"{self.title} takes no entrants.")
+            return ()
+        if given and len(given) != players:
+            raise Unplayable(
+                f"Each of the {players} players needs one {self.entrants.label}, and there are {len(given)}."
+            )
+        return tuple(given) or (self.entrants.default,) * players
 
     def check_variants(self, variants: Mapping[str, int]) -> None:
         for name, amount in variants.items():
@@ -56,5 +73,5 @@ class Minigame:
         for variant in self.variants:
             if variant.name == name:
                 return variant
-        known = ", ".join(variant.name for variant in self.variants)
+        known = ", ".join(variant.name for variant in self.variants) or "none"
         raise Unplayable(f"{self.title} has no variant called {name!r}. It has: {known}.")

@@ -58,9 +58,14 @@ class Setup:
 
 
 def arrange(
-    game: Minigame, seats: Sequence[Seat], level: Level, variants: Mapping[str, int], seed: int | None = None
+    game: Minigame,
+    seats: Sequence[Seat],
+    level: Level,
+    variants: Mapping[str, int],
+    seed: int | None = None,
+    entrants: Sequence[str] = (),
 ) -> Setup:
     """A set-up that can be played, or raise `Unplayable` with the reason."""
     game.check_variants(variants)
-    terms = game.agree_terms(len(seats), level, variants)
+    terms = game.agree_terms(len(seats), level, variants, game.entrants_for(len(seats), entrants))
     return Setup(game.name, tuple(seats), fresh_seed() if seed is None else seed, terms)

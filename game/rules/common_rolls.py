@@ -1,13 +1,15 @@
 """The dice tests that the games borrow from their parent wargame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.engine.dice import Roll, at_most
+from game.engine.dice import SCATTER, Roll, at_most
 from game.engine.table import Table
 
 NEVER = 7
 """A score that no D6 makes."""
+ROLL_OFF, SCATTERING = "roll-off", "scatter"
+"""The purposes of these rolls."""
 
 
 def to_wound(strength: int, toughness: int) -> int:
@@ -28,8 +30,25 @@ def roll_off(table: Table[Any], seats: Sequence[int]) -> list[int]:
     """The seats, highest roller first. Those who tie roll again among themselves."""
     if len(seats) == 1:
         return list(seats)
-    scores = {seat: table.total(Roll("roll-off", seat)) for seat in seats}
+
+    def unless_all_tie(table: Table[Any]) -> tuple[int, ...] | None:
+        totals = tuple([table.total(Roll(ROLL_OFF, seat)) for seat in seats])
+        return totals if len(set(totals)) > 1 else None
+
+    scores = dict(zip(seats, table.until(unless_all_tie), strict=True))
     ranked: list[int] = []
     for score in sorted(set(scores.values()), reverse=True):
         ranked += roll_off(table, [seat for seat in seats if scores[seat] == score])
     return ranked
+
+
+def scatter(
+    table: Table[Any], seat: int, figure: int | None, is_allowed: Callable[[int], bool] = lambda _: True
+) -> int:
+    """A heading of 1 to 360 degrees, rolled again until it is allowed. Some heading must be."""
+
+    def attempt(table: Table[Any]) -> int | None:
+        heading = table.total(Roll(SCATTERING, seat, sides=SCATTER, figure=figure))
+        return heading if is_allowed(heading) else None
+
+    return table.until(attempt)

@@ -1,7 +1,11 @@
 """What a game tells the set-up screen, the command line and the level reader about itself."""
 
+import math
 import unicodedata
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+
+from game.rules.geometry import INCH
 
 LONGEST_LEVEL_NAME, LONGEST_BLURB = 30, 100
 
@@ -27,6 +31,26 @@ class Variant:
     """The first is the default."""
     amount_label: str = "On"
     """How to show an amount, with {} for the number."""
+    off_label: str = "Off"
+
+
+@dataclass(frozen=True)
+class Entrants:
+    """What each seat brings to a game, such as its Orc. An entrant is a word, or a player's own text."""
+
+    label: str
+    """What one is called, as in "Orc"."""
+    choices: Mapping[str, str]
+    """The title of each ready-made one, by its word."""
+    default: str
+    describe: Callable[[str], str]
+    """The entrant's figures in a short line, or raise `Unplayable`."""
+    own_example: str = ""
+    """One of a player's own to start from, if the game takes those."""
+    own_form: str = ""
+    """How to write one, as in "WS/S/T/W/I/A"."""
+    forecast: Callable[[Sequence[str]], Sequence[float]] | None = None
+    """Each entrant's chance of winning, or raise `Unplayable`."""
 
 
 @dataclass(frozen=True)
@@ -45,3 +69,10 @@ class Level:
                 raise Unplayable(f"A level's {key} is one line of plain text, {longest} characters at most.")
         if not self.name.strip():
             raise Unplayable("A level needs a name.")
+
+
+def length_from_inches(key: str, in_inches: float) -> int:
+    """A length as a level file gives it, under that key."""
+    if not math.isfinite(in_inches * INCH):
+        raise Unplayable(f"`{key}` must be an ordinary number, not {in_inches}.")
+    return round(in_inches * INCH)

@@ -209,7 +209,7 @@ def _could_be_rolled(rolled: Rolled) -> bool:
         and all(1 <= face <= roll.sides <= SCATTER for face in rolled.faces)
         and all(place in range(roll.dice) for place in (*rolled.replaces, *rolled.spent))
         and (roll.best is None or roll.best > 0)
-        and roll.target != (None, None)
+        and (None, None) not in (roll.target, roll.each)
         and (roll.target is None) == (rolled.passed is None)
         and 0 <= (rolled.chance or 0) <= 1
     )

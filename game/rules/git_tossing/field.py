@@ -1,13 +1,12 @@
 """The field of play: its obstacles, and the form it has in a level file."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from game.rules.geometry import INCH, Board, Point, distance, millimetres
-from game.rules.setup import Level, Unplayable
+from game.rules.setup import Level, Unplayable, length_from_inches
 
 SMALLEST_OBSTACLE = millimetres(20) // 2
 LARGEST_OBSTACLE = millimetres(40) // 2
@@ -87,16 +86,10 @@ class FieldFile:
         obstacles = tuple(
             Obstacle(
                 entry.kind,
-                Point(_length("x", entry.x), _length("y", entry.y)),
-                _length("diameter_mm", entry.diameter_mm / 25.4) // 2,
+                Point(length_from_inches("x", entry.x), length_from_inches("y", entry.y)),
+                length_from_inches("diameter_mm", entry.diameter_mm / 25.4) // 2,
             )
             for entry in self.obstacles
         )
-        board = Board(_length("width", self.width), _length("depth", self.depth))
+        board = Board(length_from_inches("width", self.width), length_from_inches("depth", self.depth))
         return Field(self.name, self.blurb, board, self.ground, obstacles)
-
-
-def _length(key: str, in_inches: float) -> int:
-    if not math.isfinite(in_inches * INCH):
-        raise Unplayable(f"`{key}` must be an ordinary number, not {in_inches}.")
-    return round(in_inches * INCH)

@@ -1,6 +1,6 @@
 """What the players agree before a match: the field, the stat lines and the alternative rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -67,7 +67,9 @@ class Terms:
             raise Unplayable("An Ogre's Strength must be above the git's weight, and 10 at most.")
 
 
-def agree_terms(players: int, level: Field, variants: Mapping[str, int]) -> Terms:
+def agree_terms(
+    players: int, level: Field, variants: Mapping[str, int], entrants: Sequence[str] = ()
+) -> Terms:
     return Terms(
         players,
         level,

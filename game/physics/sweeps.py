@@ -1,0 +1,109 @@
+"""What a sliding base runs into, found by sweeping it through a pymunk space. Lengths are the rules' own."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+from typing import get_args
+
+import pymunk
+from pymunk import Vec2d
+
+from game.rules.contact import SKIN, Disc, Solid, Sweep, Swept, Walls
+from game.rules.geometry import Point
+
+RIM_SEGMENTS = 720
+"""pymunk has no hollow circle. With this many chords, the widest pit's rim is out by under 0.001 inch."""
+_LEAVING = -1e-9
+"""A heading whose cosine to a surface's normal is above this does not run into it."""
+_EVERYTHING = pymunk.ShapeFilter()
+_PRECEDENCE = {solid: -place for place, solid in enumerate(get_args(Solid))}
+
+
+def sweep(query: Sweep) -> Swept:
+    """The answer depends on the query alone, whatever was asked before."""
+    return _course(query.walls).sweep(query)
+
+
+def add_walls(space: pymunk.Space, walls: Walls) -> dict[pymunk.Shape, tuple[Solid, int]]:
+    """Put the walls in a space. Returns what each new shape is, and its place among its kind."""
+    ground, corners = space.static_body, _outline(walls)
+    shapes: dict[pymunk.Shape, tuple[Solid, int]] = {}
+    for place, (start, end) in enumerate(pairwise([*corners, corners[0]])):
+        shapes[pymunk.Segment(ground, start, end, 0)] = ("wall", place)
+    for place, post in enumerate(walls.posts):
+        shapes[pymunk.Circle(ground, post.radius, post.centre)] = ("post", place)
+    space.add(*shapes)
+    return shapes
+
+
+class _Course:
+    """A space is slow to build, so each set of walls keeps one, and the bodies in it are moved."""
+
+    def __init__(self, walls: Walls) -> None:
+        self._space = pymunk.Space()
+        self._solids = add_walls(self._space, walls)
+        self._bodies: list[pymunk.Circle] = []
+        self._placed: tuple[Disc, ...] = ()
+
+    def sweep(self, query: Sweep) -> Swept:
+        self._place(query.others)
+        start, way = Vec2d(*query.mover.centre), Vec2d(1, 0).rotated_degrees(query.heading)
+        hits = self._space.segment_query(
+            start, start + way * query.length, query.mover.radius + SKIN, _EVERYTHING
+        )
+        # A sweep that starts in contact reports a hit even when it is leaving.
+        blocking = [hit for hit in hits if hit.normal.dot(way) < _LEAVING]
+        if not blocking:
+            return Swept(_rounded(start + way * query.length))
+
+        def order(hit: pymunk.SegmentQueryInfo) -> tuple[int, int, int]:
+            solid, which = self._solids[hit.shape]
+            return round(hit.alpha * query.length), _PRECEDENCE[solid], which
+
+        first = min(blocking, key=order)
+        solid, which = self._solids[first.shape]
+        stop = start + way * query.length * min(hit.alpha for hit in blocking)
+        normal = round(first.normal.angle_degrees, 2) % 360
+        return Swept(_rounded(stop), solid, None if solid == "wall" else which, normal)
+
+    def _place(self, discs: tuple[Disc, ...]) -> None:
+        if discs == self._placed:
+            return
+        while len(self._bodies) > len(discs):
+            spare = self._bodies.pop()
+            del self._solids[spare]
+            self._space.remove(spare, _body_of(spare))
+        for place, disc in enumerate(discs):
+            if place == len(self._bodies):
+                body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+                self._bodies.append(pymunk.Circle(body, disc.radius))
+                self._solids[self._bodies[place]] = ("body", place)
+                self._space.add(body, self._bodies[place])
+            elif disc == self._placed[place]:
+                continue
+            shape = self._bodies[place]
+            shape.unsafe_set_radius(disc.radius)
+            _body_of(shape).position = disc.centre
+            self._space.reindex_shape(shape)
+        self._placed = discs
+
+
+@lru_cache(maxsize=16)
+def _course(walls: Walls) -> _Course:
+    return _Course(walls)
+
+
+def _outline(walls: Walls) -> list[tuple[float, float]]:
+    if not walls.is_round:
+        return list(walls.board.corners())
+    radius, angles = walls.board.width / 2, (math.tau * each / RIM_SEGMENTS for each in range(RIM_SEGMENTS))
+    return [(radius + radius * math.cos(angle), radius + radius * math.sin(angle)) for angle in angles]
+
+
+def _body_of(shape: pymunk.Shape) -> pymunk.Body:
+    assert shape.body
+    return shape.body
+
+
+def _rounded(point: Vec2d) -> Point:
+    return Point(round(point.x), round(point.y))

@@ -1,0 +1,70 @@
+"""pymunk's sweeps, held against plain geometry."""
+
+from random import Random
+
+import pytest
+
+from game.physics.sweeps import sweep
+from game.rules.contact import SKIN, TOUCH, Disc, Sweep, Swept, Walls, are_touching
+from game.rules.geometry import Board, Point, distance, entry, heading, moved
+
+SQUARE = Board(36_000, 36_000)
+POSTS = (Disc(Point(9000, 9000), 1500), Disc(Point(24_000, 20_000), 700))
+
+
+def test_a_clear_way_is_gone_in_full():
+    assert sweep(Sweep(Walls(SQUARE), (), Disc(Point(1000, 1000), 500), 0, 7000)) == Swept(Point(8000, 1000))
+
+
+def test_each_kind_of_solid_stops_a_base_and_is_named():
+    walls, others = (
+        Walls(SQUARE, posts=POSTS),
+        (Disc(Point(30_000, 30_000), 500), Disc(Point(5000, 14_000), 500)),
+    )
+    mover = Disc(Point(5000, 9000), 500)
+    assert [sweep(Sweep(walls, others, mover, way, 12_000)) for way in (0, 90, 180)] == [
+        Swept(Point(7000 - SKIN, 9000), "post", 0, 180),
+        Swept(Point(5000, 13_000 - SKIN), "body", 1, 270),
+        Swept(Point(500 + SKIN, 9000), "wall", None, 0),
+    ]
+
+
+def test_a_touching_base_may_leave_or_slide_but_not_push():
+    mover = Disc(Point(500, 9000), 500)
+    ends = [sweep(Sweep(Walls(SQUARE), (), mover, way, 1000)).to for way in (0, 90, 270, 91)]
+    assert ends == [(1500, 9000), (500, 10_000), (500, 8000), mover.centre]
+
+
+def test_of_two_bodies_met_together_the_earlier_is_named_whatever_was_asked_before():
+    above, below = Disc(Point(9000, 8400), 500), Disc(Point(9000, 9600), 500)
+    for others in [(above, below), (below, above), (below, above, POSTS[1]), (above, below)]:
+        assert sweep(Sweep(Walls(SQUARE), others, Disc(Point(1000, 9000), 500), 0, 12_000)).which == 0
+
+
+@pytest.mark.parametrize("is_round", [False, True])
+def test_a_long_wander_overlaps_nothing_and_stops_only_at_a_touch(is_round):
+    rng, walls = Random(is_round), Walls(SQUARE, is_round, POSTS)
+    discs = [Disc(Point(12_000 + 2500 * place, 16_000), 500 + 100 * place) for place in range(5)]
+    last, stops = {}, 0
+    for _ in range(6000):
+        place = rng.randrange(len(discs))
+        mover, others = discs[place], tuple(discs[:place] + discs[place + 1 :])
+        grazing = last.get(place, 0) + rng.choice((-90, 90)) + rng.uniform(-2, 2)
+        way = rng.choice((rng.uniform(0, 360), grazing, heading(mover.centre, others[0].centre)))
+        length = rng.choice((5, 2000, 12_000))
+        swept = sweep(Sweep(walls, others, mover, way, length))
+        discs[place] = after = Disc(swept.to, mover.radius)
+        assert min(walls.gap_to_edge(after), *map(after.gap, others + POSTS)) >= 0
+        assert all(
+            entry(mover.centre, swept.to, each.centre, each.radius + mover.radius) is None
+            for each in others + POSTS
+        )
+        if swept.hit is None:
+            assert distance(swept.to, moved(mover.centre, way, length)) < 1.5
+        elif swept.hit == "wall":
+            assert walls.gap_to_edge(after) <= TOUCH
+        else:
+            assert are_touching(after, (others if swept.hit == "body" else POSTS)[swept.which])
+        if swept.hit:
+            last[place], stops = swept.normal, stops + 1
+    assert stops > 1000
