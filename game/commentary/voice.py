@@ -8,6 +8,17 @@ from typing import Any, ClassVar, NamedTuple
 
 from game.engine.dice import SCATTER, Roll
 from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepRestarted
+from game.rules.common_rolls import ROLL_OFF, SCATTERING
+from game.rules.melee import Blow
+
+_SHARED_ROLLS = {
+    ROLL_OFF: "Roll-off",
+    SCATTERING: "Direction",
+    Blow.HIT: "To hit",
+    Blow.WOUND: "To wound",
+    Blow.SAVE: "Save",
+}
+_COUNTED: Mapping[str, str] = {Blow.HIT: "hit", Blow.WOUND: "wound", Blow.SAVE: "save"}
 
 
 class Call(NamedTuple):
@@ -19,6 +30,14 @@ class Call(NamedTuple):
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def counted(number: int, thing: str) -> str:
+    """
+    >>> counted(0, "hit"), counted(1, "hit"), counted(2, "hit")
+    ('no hits', '1 hit', '2 hits')
+    """
+    return f"{number or 'no'} {thing}{'s' * (number != 1)}"
 
 
 class Commentator(ABC):
@@ -55,6 +74,8 @@ class Commentator(ABC):
 
     def needs(self, state: Any, roll: Roll) -> str:
         """The target of a roll in words, such as "needs 1–2"."""
+        if roll.each:
+            return f"needs {roll.each.low}+"
         if roll.target is None:
             return "D3" if roll.halved else ""
         low, high = roll.target
@@ -77,16 +98,18 @@ class Commentator(ABC):
         ]
         return f"{self.headline(ending)}. {', '.join(scores)}."
 
-    @abstractmethod
-    def call_game_event(self, state: Any, event: Event) -> Call: ...
-
-    @abstractmethod
     def roll_title(self, state: Any, roll: Roll) -> str:
-        """What a roll is for, in a few words."""
+        """What a roll is for, in a few words. This knows the shared rolls; a game adds its own."""
+        return _SHARED_ROLLS[roll.purpose]
 
-    @abstractmethod
     def roll_result(self, state: Any, rolled: Rolled) -> str:
         """What the dice came to, in a word or two."""
+        if rolled.roll.purpose in _COUNTED:
+            return counted(rolled.total, _COUNTED[rolled.roll.purpose])
+        return f"{rolled.total}°" if rolled.roll.sides == SCATTER else str(rolled.total)
+
+    @abstractmethod
+    def call_game_event(self, state: Any, event: Event) -> Call: ...
 
     @abstractmethod
     def score(self, terms: Any, score: int) -> str:

@@ -1,9 +1,10 @@
 """A match being played: it asks humans and the AI, and records as it goes."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from game.engine.events import standing
+from game.engine.events import StepEnded, standing
 from game.engine.questions import Refused
 from game.match.match import Match
 from game.match.seats import Player
@@ -13,6 +14,7 @@ from game.scenes.match_scene import MatchScene
 from game.scenes.pause import PauseScene
 from game.scenes.replay_scene import ReplayScene
 from game.scenes.results import ResultsScene
+from game.scenes.show import Prompt
 from game.storage.recorder import Recorder
 from game.storage.records import Record
 
@@ -48,15 +50,14 @@ class LiveScene(MatchScene):
         if match.ending:
             self._finish()
         elif match.question is None:
-            match.advance()
+            self._begin_step()
         elif decision := match.ai_decision():
             if thought := self.app.thinker.think(decision):
                 match.answer(thought.answer)
         elif match.question.tag in self.formalities:
             match.answer(match.question.candidates()[0])
         elif self.prompt is None:
-            self.prompt = self.show.prompt(match.question, self._give)
-            self.focus.name, self.playback.is_hurrying = None, False
+            self._put(self.show.prompt(match.question, self._give))
             self.app.guard.raise_at(self.app.clock)
         if self._recorder.trouble and not self._trouble:
             self.app.notify(f"{self._recorder.trouble} The match goes on, but it is not being saved.")
@@ -74,6 +75,31 @@ class LiveScene(MatchScene):
         self.match.change_seat(seat, player)
         self.show.seats, self.prompt = self.match.seats, None
 
+    def next_actions(self) -> dict[str, Callable[[], object]]:
+        """The buttons on the results screen, the main one first."""
+        setup, events = self.setup, self.match.events
+        rematch = Setup(setup.game_name, self.match.seats, fresh_seed(), setup.terms)
+        return {
+            "Rematch": lambda: self.app.swap(self, LiveScene.begin(self.app, rematch)),
+            "Watch it again": lambda: self.app.push(ReplayScene(self.app, setup, events, has_results=False)),
+        }
+
+    def _begin_step(self) -> None:
+        if self.prompt:
+            return
+        is_between_steps = all(isinstance(event, StepEnded) for event in self.match.events[-1:])
+        if is_between_steps and (cue := self.show.cue(self._go)):
+            self._put(cue)
+        else:
+            self.match.advance()
+
+    def _go(self) -> None:
+        self.prompt = None
+        self.match.advance()
+
+    def _put(self, prompt: Prompt) -> None:
+        self.prompt, self.focus.name, self.playback.is_hurrying = prompt, None, False
+
     def _give(self, *answers: object) -> None:
         try:
             for answer in answers:
@@ -87,12 +113,4 @@ class LiveScene(MatchScene):
         assert self.match.ending
         for number, seat in enumerate(self.match.seats):
             self.app.tally[seat.name] += number in self.match.ending.winners
-        rematch = Setup(self.setup.game_name, self.match.seats, fresh_seed(), self.setup.terms)
-        events = self.match.events
-        actions = {
-            "Rematch": lambda: self.app.swap(self, LiveScene.begin(self.app, rematch)),
-            "Watch it again": lambda: self.app.push(
-                ReplayScene(self.app, self.setup, events, has_results=False)
-            ),
-        }
-        self.app.push(ResultsScene(self, self.match.ending, actions))
+        self.app.push(ResultsScene(self, self.match.ending, self.next_actions()))

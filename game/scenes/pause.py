@@ -66,7 +66,7 @@ class PauseScene(Scene):
             draw_seat_face(
                 widgets.canvas,
                 FRect(row.topleft, (row.h, row.h)),
-                ATTRACTIONS[setup.game_name].figure(seat),
+                ATTRACTIONS[setup.game_name].figure(setup.terms, seat),
                 seat,
             )
             choice = FRect(row.right - 184, row.centery - 23, 184, 46)

@@ -86,7 +86,7 @@ class SetupScene(Scene):
         for seat, chair in enumerate(self._chairs):
             row = rows()
             draw_seat_face(
-                canvas, FRect(row.topleft, (row.h, row.h)), ATTRACTIONS[game.name].figure(seat), seat
+                canvas, FRect(row.topleft, (row.h, row.h)), ATTRACTIONS[game.name].figure(None, seat), seat
             )
             name = FRect(row.x + 98, row.centery - 23, 214, 46)
             widgets.text_field(f"name {seat}", chair.name, name, partial(self._rename, chair))

@@ -129,6 +129,13 @@ class Show(ABC, Generic[S]):
     def chores(self, canvas: Canvas) -> Iterator[None]:
         """Prepare the figures that will be needed at this size."""
 
+    def cue(self, go: Callable[[], None]) -> Prompt | None:
+        """Asked between steps. A prompt here lets a human set his own turn going, by calling `go`.
+
+        It is for turns in which the rules ask him nothing. It decides nothing, and is not recorded.
+        """
+        return None
+
     def is_payoff(self, event: Event) -> bool:
         """Whether a skip should stop here, so that the outcome is still seen."""
         return False

@@ -12,7 +12,6 @@ from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_ground
 from game.scenes.past_matches import PastMatchesScene, open_past_match
 from game.scenes.setup_scene import SetupScene
-from game.scenes.title_tableau import draw_tableau
 from game.stage.canvas import LAYOUT, SMALL, Style
 from game.stage.theme import CREAM, GOLD
 from game.stage.widgets import GO, PLANK, Widgets, column
@@ -36,7 +35,7 @@ class TitleScene(Scene):
         canvas, app, game = widgets.canvas, self.app, self._game
         stage = canvas.centred(*LAYOUT)
         draw_ground(canvas)
-        draw_tableau(canvas, stage, app.clock)
+        ATTRACTIONS[game.name].draw_tableau(canvas, stage, app.clock)
         x = stage.x + 70
         canvas.text(
             "Gobfest", FRect(x - 30, stage.y + 30, 460, 140), Style("heading", 112), GOLD, "centre", outline=5

@@ -32,4 +32,6 @@ LIVERIES = (
     Livery((54, 112, 214), "moon"),
     Livery((240, 186, 44), "bolt"),
     Livery((150, 84, 196), "bone"),
+    Livery((56, 200, 214), "horseshoe"),
+    Livery((240, 110, 170), "gem"),
 )

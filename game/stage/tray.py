@@ -17,6 +17,7 @@ ROW = 58
 DIE = 32
 KEYS = 24
 """The room under dice that may be clicked, for their keys."""
+LONGEST_LINE = 7
 TUMBLE_SECONDS = 0.45
 
 
@@ -31,6 +32,8 @@ class Row:
     """For a scatter die, where it points on the screen."""
     tumbling: tuple[int, ...] = ()
     """The places of the dice that were just thrown."""
+    failed: tuple[int, ...] = ()
+    """The places of the dice in a pool that did not pass."""
     age: float = 0
 
 
@@ -87,9 +90,14 @@ def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Off
     if row.livery:
         canvas.badge(row.livery, (strip.x + 8, strip.y + 9), 18)
     canvas.text(row.title, FRect(strip.x + indent, strip.y, strip.w - indent, 18), SMALL, FADED_CREAM)
-    pitch = min(DIE + 4, (strip.w - 56) / len(row.faces))
+    lines = 1 if len(row.faces) <= LONGEST_LINE else 2
+    across = -(-len(row.faces) // lines)
+    pitch = min((DIE + 4) / lines + 1.5 * (lines - 1), (strip.w - 56) / across)
     for place in range(len(row.faces)):
-        centre = Vector2(strip.x + DIE / 2 + place * pitch, strip.y + 21 + DIE / 2)
+        centre = Vector2(
+            strip.x + (pitch - 4) / 2 + place % across * pitch,
+            strip.y + 21 + DIE / 2 + (place // across - (lines - 1) / 2) * pitch,
+        )
         square = FRect(0, 0, pitch, DIE + 4).move_to(center=centre)
         if offer := offers.get(place):
             name = f"die {offer.key}"
@@ -97,11 +105,11 @@ def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Off
                 Control(name, square, offer.press, shortcut=offer.key, focusable=False, tip=offer.tip)
             )
             canvas.frame(square.inflate(1 + 2 * lit, 4 + 2 * lit), CREAM if lit else GOOD, 0)
-        _draw_die(canvas, row, place, centre, pitch - 4)
+        _draw_die(canvas, row, place, centre, pitch - 4 / lines)
         if offer:
             widgets.key_cap(offer.key, centre + (0, 31))
     if row.age >= TUMBLE_SECONDS:
-        left = strip.x + len(row.faces) * pitch + 4
+        left = strip.x + across * pitch + 4
         colour = GOLD if row.is_good is None else GOOD if row.is_good else BAD
         canvas.text(
             row.result, FRect(left, strip.y + 21, strip.right - left, DIE), Style("bold", 22), colour, "right"
@@ -115,4 +123,5 @@ def _draw_die(canvas: Canvas, row: Row, place: int, centre: Vector2, size: float
         canvas.stamp(dice_faces.scatter_die(canvas.pixels(size), row.heading + 700 * left**2), at)
     else:
         face = (row.faces[place] - 1 + int(left * 7) * 5) % 6 + 1
-        canvas.stamp(dice_faces.die(face, canvas.pixels(size), (400 + 90 * place) * left**2), at)
+        alpha = 0.35 if place in row.failed and not left else 1
+        canvas.stamp(dice_faces.die(face, canvas.pixels(size), (400 + 90 * place) * left**2), at, alpha)

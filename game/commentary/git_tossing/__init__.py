@@ -59,11 +59,9 @@ class TossCommentator(Commentator):
                 return words.TEST_RESULTS[purpose][bool(rolled.passed)]
             case Purpose.RANGE | Purpose.EAGLE_EYES | Purpose.SHORTFALL | Purpose.STAGGER:
                 return inches(total * INCH)
-            case Purpose.SCATTER:
-                return f"{total}°"
             case Purpose.ADVANTAGE:
                 return words.ADVANTAGES[tuple(Advantage)[total - 1]] if 0 < total < CHOOSE else "Choose!"
-        return str(total)
+        return super().roll_result(state, rolled)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         git = getattr(event, "git", None)

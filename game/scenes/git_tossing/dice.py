@@ -3,18 +3,17 @@
 from random import choice
 
 from game.commentary.git_tossing.quips import ADVICE
-from game.engine.dice import SCATTER
 from game.engine.events import Rolled
 from game.rules.git_tossing.events import CourseSet
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import State
+from game.scenes.dice_beats import row_for, tumble
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.show import Show
 from game.stage.theme import LIVERIES
 from game.stage.timeline import Beat
-from game.stage.tray import TUMBLE_SECONDS, Row
+from game.stage.tray import Row
 
-_TIE_BREAK = "Roll-off: tie-break"
 _SECONDS: dict[str, float] = {
     Purpose.ROLL_OFF: 0.2,
     Purpose.LUCK: 0.2,
@@ -26,10 +25,6 @@ _SECONDS: dict[str, float] = {
 _USUAL_SECONDS = 0.75
 
 
-def row_name(rolled: Rolled) -> tuple[str, int | None]:
-    return rolled.roll.purpose, rolled.roll.seat
-
-
 def is_good(state: State, rolled: Rolled) -> bool | None:
     """Whether a test went as its roller hoped. A wilful git obeys by failing."""
     if rolled.roll.purpose == Purpose.STUPIDITY and state.terms.git.wilful:
@@ -39,14 +34,9 @@ def is_good(state: State, rolled: Rolled) -> bool | None:
 
 def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     purpose, seat, tray = rolled.roll.purpose, rolled.roll.seat, show.tray
-    row = _row(show, venue, rolled)
+    row = row_for(show, rolled, venue.arena.turn)
+    row.is_good = is_good(show.state, rolled)
     match purpose:
-        case Purpose.ROLL_OFF if row_name(rolled) in tray.rows:
-            yield from show.timeline.wait(0.6)
-            tray.clear()
-            row.title = _TIE_BREAK
-        case Purpose.ROLL_OFF if any(each.title == _TIE_BREAK for each in tray.rows.values()):
-            row.title = _TIE_BREAK
         case Purpose.ADVANTAGE | Purpose.STAGGER:
             if not any((purpose, each) in tray.rows for each in show.state.seats):
                 tray.clear()  # a new subject
@@ -55,12 +45,7 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
             venue.cast.ogres[seat].react("shout", 1.4)
             venue.cast.ogres[seat].say(choice(ADVICE), 1.4)
             show.sound("shout", 0.6)
-    tray.put(row_name(rolled), row)
-    show.sound("dice")
-    seconds = _SECONDS.get(purpose, _USUAL_SECONDS)
-    yield from show.timeline.wait(min(seconds, TUMBLE_SECONDS))
-    show.commit()
-    yield from show.timeline.wait(seconds - TUMBLE_SECONDS)
+    yield from tumble(show, rolled, _SECONDS.get(purpose, _USUAL_SECONDS), row)
 
 
 def place_scatter_die(show: Show[State], venue: Venue, course: CourseSet) -> None:
@@ -70,17 +55,3 @@ def place_scatter_die(show: Show[State], venue: Venue, course: CourseSet) -> Non
         heading = course.heading + venue.arena.turn
         row = Row("Direction: the nearest edge", LIVERIES[seat], (0,), "", heading=heading)
         show.tray.put((Purpose.SCATTER, seat), row)
-
-
-def _row(show: Show[State], venue: Venue, rolled: Rolled) -> Row:
-    roll, state, commentator = rolled.roll, show.state, show.commentator
-    is_scatter = roll.sides == SCATTER
-    return Row(
-        ": ".join(filter(None, [commentator.roll_title(state, roll), commentator.needs(state, roll)])),
-        None if roll.seat is None else LIVERIES[roll.seat],
-        rolled.faces,
-        "" if is_scatter else commentator.roll_result(state, rolled),
-        is_good(state, rolled),
-        heading=rolled.total + venue.arena.turn if is_scatter else None,
-        tumbling=rolled.replaces or tuple(range(len(rolled.faces))),
-    )

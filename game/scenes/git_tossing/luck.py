@@ -9,7 +9,8 @@ from game.engine.table import chance_on_reroll
 from game.rules.git_tossing.questions import UseLuck
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import State
-from game.scenes.git_tossing.dice import is_good, row_name
+from game.scenes.dice_beats import row_name
+from game.scenes.git_tossing.dice import is_good
 from game.scenes.show import Give, Prompt, Show
 from game.stage.inputs import Input, Press
 from game.stage.tray import Offer, Offers

@@ -21,7 +21,7 @@ from game.stage.theme import CREAM, INK, LIVERIES
 
 _INK = svg_colour(INK)
 _LITTER = ("bone", "gnawed-bone", "skull", "ribs", "fishbone", "drumstick", "tankard", "boot", "plank")
-_BUNTING = (*(livery.colour for livery in LIVERIES), CREAM)
+_BUNTING = (*(livery.colour for livery in LIVERIES[:4]), CREAM)
 
 # Lengths below are in hundredths of an inch.
 _ROPE_OFFSET = 48  # outside the chalk, which it must not hide

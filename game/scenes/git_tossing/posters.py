@@ -1,18 +1,19 @@
 """Git Tossing in the menus: the how-to-play screen, and a field's thumbnail."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.commentary.git_tossing import words
-from game.rules.geometry import INCH, inches
+from game.rules.geometry import INCH
 from game.rules.git_tossing.field import Field
 from game.rules.git_tossing.state import Advantage
 from game.scenes.git_tossing.meadow import paint_meadow
+from game.scenes.posters import Note, draw_notes, draw_steps, draw_thumbnail
 from game.stage import dice_faces, figures, terrain
-from game.stage.canvas import BODY, HEADING, LABEL, SMALL, Canvas
-from game.stage.theme import BLOOD, CREAM, FADED_CREAM, GAP, GOLD, INK, LIVERIES
+from game.stage.canvas import HEADING, Canvas
+from game.stage.theme import GOLD, INK, LIVERIES
 
 _RED, _BLUE = LIVERIES[0].colour, LIVERIES[1].colour
 _STEPS = (
@@ -37,10 +38,7 @@ _KEYS = (
 
 
 def draw_level(canvas: Canvas, box: FRect, field: Field) -> None:
-    canvas.stamp(_thumbnail(field, (canvas.pixels(box.w), canvas.pixels(box.h))), box.center)
-    canvas.frame(box.inflate(4, 4), INK, 3, 4)
-    size = f"{inches(field.board.width)} × {inches(field.board.depth)}"
-    canvas.text(size, FRect(box.x, box.bottom - 24, box.w - 8, 20), SMALL, CREAM, "right", outline=1.5)
+    draw_thumbnail(canvas, box, partial(_thumbnail, field), field.board)
 
 
 @lru_cache(maxsize=8)
@@ -62,27 +60,9 @@ def _thumbnail(field: Field, size: tuple[int, int]) -> pygame.Surface:
 
 def draw_how_to_play(canvas: Canvas, room: FRect, clock: float) -> None:
     aim = "Three tosses each. The single longest toss wins."
-    canvas.text(aim, FRect(room.x, room.y - 6, room.w, 30), HEADING, CREAM, "centre")
-    width = (room.w - 3 * GAP) / 4
-    for place, (title, text) in enumerate(_STEPS):
-        card = FRect(room.x + place * (width + GAP), room.y + 32, width, 316)
-        canvas.panel("hide", card)
-        _illustrate(canvas, place, Vector2(card.centerx, card.y + 162), clock)
-        canvas.text(title, FRect(card.x + 18, card.y + 182, card.w - 36, 30), HEADING, BLOOD, "centre")
-        canvas.text(text, FRect(card.x + 20, card.y + 216, card.w - 40, 86), BODY, INK, "centre", top=True)
-
-    canvas.text(
-        "Each Ogre rolls for one advantage", FRect(room.x, room.y + 358, room.w, 26), LABEL, GOLD, "centre"
-    )
-    width = (room.w - 4 * GAP) / 5
-    for place, advantage in enumerate(Advantage):
-        cell = FRect(room.x + place * (width + GAP), room.y + 390, width, 88)
-        canvas.panel("slot", cell)
-        canvas.icon(advantage, (cell.x + 33, cell.centery), 46)
-        canvas.text(words.ADVANTAGES[advantage], FRect(cell.x + 64, cell.y + 10, cell.w - 72, 22), LABEL)
-        blurb = FRect(cell.x + 64, cell.y + 33, cell.w - 72, 50)
-        canvas.text(words.ADVANTAGE_BLURBS[advantage], blurb, SMALL, FADED_CREAM, top=True)
-    canvas.text(_KEYS, FRect(room.x, room.bottom - 36, room.w, 24), BODY, CREAM, "centre")
+    draw_steps(canvas, room, aim, _STEPS, lambda step, ground: _illustrate(canvas, step, ground, clock))
+    notes = [Note(each, words.ADVANTAGES[each], words.ADVANTAGE_BLURBS[each]) for each in Advantage]
+    draw_notes(canvas, room, "Each Ogre rolls for one advantage", notes, _KEYS)
 
 
 def _illustrate(canvas: Canvas, step: int, ground: Vector2, clock: float) -> None:

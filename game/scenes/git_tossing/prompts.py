@@ -1,9 +1,7 @@
 """The other things a human Ogre is asked: obstacles, his corner, his advantage, a run and a shout."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -15,6 +13,7 @@ from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.stagger import foresee_walk
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.venue import Venue
+from game.scenes.prompts import Choice, ListPrompt
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Style
 from game.stage.cursor import Cursor
@@ -22,29 +21,6 @@ from game.stage.focus import Control
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
 from game.stage.theme import BAD, BLOOD, CREAM, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets, column
-
-
-class Choice(NamedTuple):
-    answer: object
-    label: str
-    note: str
-    icon: str = ""
-
-
-class ListPrompt(Prompt):
-    ROW = 60
-
-    def __init__(self, seat: int, title: str, text: str, choices: Sequence[Choice], give: Give) -> None:
-        super().__init__(seat, title, text)
-        self._choices, self._give = choices, give
-
-    def height(self) -> float:
-        return len(self._choices) * (self.ROW + 6) - 4
-
-    def draw(self, widgets: Widgets, room: FRect) -> None:
-        rows = column(FRect(room.topleft, (room.w, self.ROW)), gap=6)
-        for answer, label, note, icon in self._choices:
-            widgets.button(label, rows(), partial(self._give, answer), note=note, icon=icon)
 
 
 def advantage_prompt(show: Show[State], question: asked.ChooseAdvantage, give: Give) -> Prompt:

@@ -9,9 +9,10 @@ from game.commentary.git_tossing import words
 from game.rules.geometry import inches
 from game.rules.git_tossing.state import Advantage, Git, Loss, State
 from game.rules.git_tossing.terms import ROUNDS
+from game.scenes.cards import draw_plaque, draw_seat_card
 from game.scenes.git_tossing.cast import ogre_figure
 from game.scenes.git_tossing.sauce import Jars
-from game.scenes.menu_parts import PLAYER_LABELS, draw_seat_face
+from game.scenes.menu_parts import PLAYER_LABELS
 from game.scenes.show import Show
 from game.stage.canvas import FIGURES, SMALL, Canvas, Style
 from game.stage.focus import Control
@@ -19,7 +20,6 @@ from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, INK, LIVERIES, SMALL
 from game.stage.widgets import Widgets, column
 
 _LOSS_ICONS: Mapping[Loss, str] = {Loss.SAUCED: "sauce", Loss.CROWD: "fork", Loss.PIT: "pit"}
-_TINY = Style("plain", 13)
 
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], jars: Jars, up: int | None) -> None:
@@ -27,48 +27,30 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], jars: Jars
     _draw_plaque(widgets.canvas, FRect(room.topleft, (room.w, 72)), show)
     cards = column(FRect(room.x, room.y + 72 + SMALL_GAP, room.w, 104), SMALL_GAP)
     for seat in show.state.seats:
-        card = cards()
-        if seat == up:
-            widgets.canvas.frame(card.inflate(7, 7), GOLD, 0, 10)
-        _draw_card(widgets, card, show, seat, jars)
+        _draw_card(widgets, cards(), show, seat, jars, seat == up)
 
 
 def _draw_plaque(canvas: Canvas, plaque: FRect, show: Show[State]) -> None:
     state, leader = show.state, show.state.longest_toss()
-    canvas.panel("iron", plaque)
-    inner = plaque.inflate(-32, -18)
     round_number = max(0, len(state.gits) - 1) // len(state.ogres) + 1
-    canvas.text("To beat", FRect(inner.topleft, (110, 18)), SMALL, FADED_CREAM)
     facts = [
         f"Round {round_number} of {ROUNDS}",
         f"Field {inches(state.board.width)} × {inches(state.board.depth)}",
     ]
     if state.terms.first_to > 1:
         facts.insert(0, f"Contest {max(1, state.contest)}, first to {state.terms.first_to}")
-    canvas.text(
-        "\n".join(facts), FRect(inner.right - 116, inner.y, 116, inner.h), _TINY, FADED_CREAM, "right"
-    )
-    figure = FRect(inner.x, inner.y + 17, 102, 36)
+    figure = draw_plaque(canvas, plaque, "To beat", facts)
     if leader is None:
         canvas.text("nothing yet", figure, Style("bold", 18))
     else:
         canvas.text(inches(state.gits[leader].score or 0), figure, FIGURES, GOLD, outline=1)
-        canvas.badge(LIVERIES[state.gits[leader].owner], (inner.x + 62, inner.y + 9), 18)
+        canvas.badge(LIVERIES[state.gits[leader].owner], (figure.x + 62, figure.y - 8), 18)
 
 
-def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars: Jars) -> None:
+def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars: Jars, is_up: bool) -> None:
     canvas, state, ogre = widgets.canvas, show.state, show.state.ogres[seat]
-    canvas.panel("wood", card)
-    draw_seat_face(canvas, FRect(card.x + 11, card.y + 10, 52, 52), ogre_figure(seat), seat)
     wins = 34 * (state.terms.first_to > 1)
-    canvas.text(
-        show.seats[seat].name, FRect(card.x + 74, card.y + 8, 142 - wins, 24), Style("heading", 20), outline=1
-    )
-    player, mark = show.seats[seat].player, FRect(card.right - 33, card.y + 10, 20, 20)
-    canvas.icon(
-        "human" if player == "human" else "ai", mark.center, 19, None if player == "human" else FADED_CREAM
-    )
-    widgets.focus.add(Control(f"player {seat}", mark, focusable=False, tip=PLAYER_LABELS[player]))
+    draw_seat_card(widgets, card, show, seat, ogre_figure(seat), is_up, keep_clear=wins)
     if wins:
         canvas.icon("star", (card.right - 58, card.y + 20), 18, GOLD, alpha=1 if ogre.wins else 0.4)
         canvas.text(str(ogre.wins), FRect(card.right - 47, card.y + 10, 16, 20), Style("bold", 16), GOLD)

@@ -22,8 +22,6 @@ from game.scenes.git_tossing.scoreboard import draw_scoreboard
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt, Show
-from game.stage import figures
-from game.stage.camera import CLOSEST
 from game.stage.canvas import Canvas
 from game.stage.timeline import Beat
 from game.stage.widgets import Widgets
@@ -86,12 +84,8 @@ class TossShow(Show[State]):
         gags.heckle(self, self.venue, self._thrower())
 
     def chores(self, canvas: Canvas) -> Iterator[None]:
-        cast, inch = self.venue.cast, self.venue.camera.wide_inch * canvas.unit
-        gits = [cast.new_git(seat, cast.fire.at) for seat in self.state.seats]
-        looks = dict.fromkeys((each.figure, each.height, each.colour) for each in (*gits, *cast.everyone()))
-        for zoom in (1, CLOSEST):
-            for figure, height, colour in looks:
-                yield from figures.prepare(figure, height=height * inch * zoom, colour=colour)
+        cast = self.venue.cast
+        return self.venue.chores(canvas, [cast.new_git(seat, cast.fire.at) for seat in self.state.seats])
 
     def is_payoff(self, event: Event) -> bool:
         return isinstance(event, TossScored | GitLost)

@@ -17,12 +17,11 @@ from game.scenes.git_tossing.arena import OGRE_BASE, Arena
 from game.scenes.git_tossing.cast import Cast
 from game.scenes.git_tossing.meadow import paint_meadow
 from game.stage import terrain
-from game.stage.camera import Backdrop, Camera
+from game.stage.actors import Actor
+from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
-from game.stage.effects import Effects
+from game.stage.place import Place
 from game.stage.theme import CREAM, GOLD, Colour
-
-FADE_SECONDS = 0.5
 
 
 class Tape(NamedTuple):
@@ -34,7 +33,7 @@ class Tape(NamedTuple):
     colour: Colour = CREAM
 
 
-class Venue:
+class Venue(Place[State]):
     def __init__(self, state: State, flavour: int) -> None:
         self._flavour = flavour
         self.begin_contest(state, number=1)
@@ -43,44 +42,19 @@ class Venue:
         rng = Random(f"{self._flavour} venue {number}")
         self.arena = Arena(state.board, rng)
         self.cast = Cast(state, self.arena, rng)
-        self.camera = Camera(self.arena.wide_shot)
-        self.effects = Effects()
         self.craters: list[Vector2] = []
         self.spot: Vector2 | None = None
         self.tape: Tape | None = None
         self.jar: Vector2 | None = None
         self.course: tuple[Vector2, Vector2] | None = None
-        self._backdrop = Backdrop(partial(self._paint, state.terms.level.ground, rng.randrange(10**6)))
-        self._age = 0.0
+        paint = partial(self._paint, state.terms.level.ground, rng.randrange(10**6))
+        super().__init__(Camera(self.arena.wide_shot), paint)
 
     def clear_marks(self) -> None:
         self.spot = self.tape = self.course = None
 
-    def update(self, seconds: float) -> None:
-        self._age += seconds
-        self.camera.update(seconds)
-        self.effects.update(seconds)
-        for actor in self.cast.everyone():
-            actor.update(seconds)
-
-    def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
-        camera = self.camera
-        camera.fit(viewport, canvas.rect)
-        self._backdrop.draw(canvas, camera)
-        self._draw_flat_things(canvas, state)
-        in_shot = canvas.rect.inflate(14 * camera.inch, 14 * camera.inch)
-        actors = [actor for actor in self.cast.everyone() if in_shot.collidepoint(camera.to_screen(actor.at))]
-        for actor in actors:
-            actor.draw_footing(canvas, camera)
-        self._draw_marks(canvas, state)
-        for actor in sorted(actors, key=lambda actor: actor.depth()):
-            actor.draw(canvas, camera)
-        self._draw_labels(canvas, state, viewport)
-        self.effects.draw(canvas, camera, viewport)
-        for actor in self.cast.everyone():
-            actor.draw_speech(canvas, camera, viewport.inflate(-20, -20))
-        if self._age < FADE_SECONDS:
-            canvas.dim(1 - self._age / FADE_SECONDS)
+    def actors(self) -> list[Actor]:
+        return self.cast.everyone()
 
     def draw_obstacle(self, canvas: Canvas, obstacle: Obstacle) -> None:
         paint = partial(terrain.obstacle, obstacle.kind, variety=obstacle.radius % 3)
@@ -93,7 +67,7 @@ class Venue:
         for way in range(0, 360, 90):
             canvas.line(centre + Vector2(7, 0).rotate(way), centre + Vector2(20, 0).rotate(way), colour, 2.5)
 
-    def _draw_flat_things(self, canvas: Canvas, state: State) -> None:
+    def draw_flat_things(self, canvas: Canvas, state: State) -> None:
         for corner in range(len(self.arena.corners)):
             self.camera.lay(canvas, terrain.throwing_plate, OGRE_BASE * 1.5, self.arena.stand(corner))
         for number, at in enumerate(self.craters):
@@ -101,11 +75,11 @@ class Venue:
         for obstacle in state.obstacles:
             self.draw_obstacle(canvas, obstacle)
 
-    def _draw_marks(self, canvas: Canvas, state: State) -> None:
+    def draw_marks(self, canvas: Canvas, state: State) -> None:
         to_screen = self.camera.to_screen
         for at in state.squashable().values():
             # Two bases overlap when the newcomer's centre is inside this ring.
-            radius, pulse = GIT_BASE / INCH * self.camera.inch, 2.5 + math.sin(self._age * 4)
+            radius, pulse = GIT_BASE / INCH * self.camera.inch, 2.5 + math.sin(self.age * 4)
             canvas.ring(to_screen(self.arena.plane(at)), radius, CREAM, pulse)
         if self.tape:
             canvas.line(to_screen(self.tape.start), to_screen(self.tape.end), self.tape.colour)
@@ -114,13 +88,13 @@ class Venue:
         if self.course:
             canvas.line(to_screen(self.course[0]), to_screen(self.course[1]), GOLD, 5, head=16)
 
-    def _draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+    def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         if self.jar is not None:
             canvas.icon("sauce", self.camera.to_screen(self.jar), 48)
         leader = state.longest_toss()
         if leader is not None and (git := self.cast.gits.get(leader)):
             above = git.at - (0, 1.1 if git.pose == "dead" else git.height + 0.3)
-            canvas.icon("crown", self.camera.to_screen(above) + (0, 2 * math.sin(self._age * 3)), 24)
+            canvas.icon("crown", self.camera.to_screen(above) + (0, 2 * math.sin(self.age * 3)), 24)
         if self.tape:
             box = FRect(0, 0, 300, 40).move_to(midtop=self.camera.to_screen(self.tape.end + (0, 0.9)))
             canvas.text(

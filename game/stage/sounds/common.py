@@ -1,64 +1,30 @@
-"""The recipe for every sound in the game."""
-
-from collections.abc import Callable
-from dataclasses import dataclass
-from zlib import crc32
+"""The sounds of the menus, and those that any game may use."""
 
 import numpy as np
 from numpy.random import Generator
 
 from game.stage import synth as s
+from game.stage.sounds.recipe import GOBLIN, OGRE, sound
 from game.stage.synth import Wave
 
-TAKES = 3
-OGRE, DWARF, GOBLIN = 1.25, 1.08, 0.72  # mouth sizes
 
-# A recipe is given dice to roll and this take's tuning, a factor near one for its pitches.
-Maker = Callable[[Generator, float], Wave]
-
-
-@dataclass(frozen=True)
-class Recipe:
-    make: Maker
-    decibels: float  # against the loudest sounds
-    detune: float  # between one take and the next
-
-
-RECIPES: dict[str, Recipe] = {}
-
-
-def render(name: str, take: int) -> Wave:
-    """One finished take, the same on every run."""
-    recipe = RECIPES[name]
-    rng = np.random.default_rng((crc32(name.encode()), take))
-    return s.master(recipe.make(rng, 1 + recipe.detune * (take - TAKES // 2)), recipe.decibels)
-
-
-def _sound(name: str, decibels: float, detune: float = 0.07) -> Callable[[Maker], Maker]:
-    def register(make: Maker) -> Maker:
-        RECIPES[name] = Recipe(make, decibels, detune)
-        return make
-
-    return register
-
-
-@_sound("click", -11, detune=0.03)
+@sound("click", -11, detune=0.03)
 def _click(rng: Generator, tune: float) -> Wave:
     return s.mix((0, s.knock(0.07, 720 * tune)), (0, 0.2 * s.burst(rng, 0.015, 2200)))
 
 
-@_sound("focus", -23, detune=0.02)
+@sound("focus", -23, detune=0.02)
 def _focus(rng: Generator, tune: float) -> Wave:
     return s.blip(0.035, (1000 * tune, 1150 * tune))
 
 
-@_sound("refuse", -7, detune=0.03)
+@sound("refuse", -7, detune=0.03)
 def _refuse(rng: Generator, tune: float) -> Wave:
     first = s.voice(rng, 0.11, (165 * tune, 170 * tune), "@", OGRE)
     return s.mix((0, first), (0.15, s.voice(rng, 0.17, (130 * tune, 112 * tune), "@m", OGRE)))
 
 
-@_sound("dice", -7)
+@sound("dice", -7)
 def _dice(rng: Generator, tune: float) -> Wave:
     shakes = np.linspace(0, 0.18, 7) + rng.uniform(0, 0.018, 7)
     rattle = [(at, rng.uniform(0.25, 0.55) * s.knock(0.03, rng.uniform(1200, 1900))) for at in shakes]
@@ -67,29 +33,14 @@ def _dice(rng: Generator, tune: float) -> Wave:
     return s.mix(*rattle, *landing, (0.27, 0.6 * s.knock(0.12, 260 * tune)))
 
 
-@_sound("reroll", -6, detune=0.06)
-def _reroll(rng: Generator, tune: float) -> Wave:
-    notes = (784, 988, 1175, 1568, 1976, 2349)
-    run = [(0.05 * i, 0.88**i * s.chime(0.4, note * tune)) for i, note in enumerate(notes)]
-    return s.echo(s.mix(*run))
-
-
-@_sound("spin", -4)
-def _spin(rng: Generator, tune: float) -> Wave:
-    # Starting and ending between two swings keeps the first and last whoosh whole.
-    swing: Wave = np.sin(np.pi * 5 * s.glide(0.9, (0, 1)) * s.glide(0.9, (0.45, 1))) ** 2
-    centre = s.glide(0.9, (300, 750)) * tune * (0.7 + 0.9 * swing)
-    return s.noise(rng, 0.9, centre, 0.7) * swing**1.5 * s.glide(0.9, (0.45, 1))
-
-
-@_sound("grunt", -1)
+@sound("grunt", -1)
 def _grunt(rng: Generator, tune: float) -> Wave:
     heave = s.voice(rng, 0.4, tune * np.array((88, 104, 138, 122, 74)), "m@aa@", OGRE, growl=0.6)
     heave *= s.glide(0.4, (0.3, 0.45, 1, 0.9, 0.3))
     return s.mix((0, heave), (0.32, 0.2 * s.breath(rng, 0.16, "@", OGRE)))
 
 
-@_sound("scream", -3, detune=0.09)
+@sound("scream", -3, detune=0.09)
 def _scream(rng: Generator, tune: float) -> Wave:
     arc = s.glide(1.1, (380, 660, 790, 830, 810, 750, 670, 570, 460)) * tune
     pitch = arc * s.wobble(1.1, rng.uniform(7, 10), (0, 0.02, 0.05))
@@ -99,19 +50,13 @@ def _scream(rng: Generator, tune: float) -> Wave:
     return (throat + 0.4 * reed) * s.glide(1.1, (0.7, 1, 0.9, 0.7, 0.45, 0.15)) * s.hold(1.1, 0.05, 0.1)
 
 
-@_sound("dwarf-scream", -2)
-def _dwarf_scream(rng: Generator, tune: float) -> Wave:
-    pitch = s.glide(1.1, (150, 235, 255, 245, 220, 190, 140)) * tune * s.wobble(1.1, 6.5, (0, 0.05))
-    return s.voice(rng, 1.1, pitch, "uaaaaa@o", DWARF, growl=0.6) * s.glide(1.1, (0.8, 1, 0.8, 0.6, 0.15))
-
-
-@_sound("thud", -1)
+@sound("thud", -1)
 def _thud(rng: Generator, tune: float) -> Wave:
     bounce = 0.25 * s.thump(rng, 0.14, 110 * tune)
     return s.mix((0, s.thump(rng, 0.28, 85 * tune)), (0.17, bounce), (0, 0.12 * s.burst(rng, 0.2, 1300)))
 
 
-@_sound("splat", 0)
+@sound("splat", 0)
 def _splat(rng: Generator, tune: float) -> Wave:
     squelch = s.noise(rng, 0.4, (1500, 800, 500, 650, 900), 0.55) * s.drift(rng, 0.4, 110, 0.95)
     drips = [
@@ -127,7 +72,7 @@ def _splat(rng: Generator, tune: float) -> Wave:
     )
 
 
-@_sound("boing", -2)
+@sound("boing", -2)
 def _boing(rng: Generator, tune: float) -> Wave:
     spring = s.wobble(0.7, (17, 11), (0.25, 0.14, 0.06))
     pitch = s.glide(0.7, (130, 240, 285, 310, 325)) * tune * spring
@@ -135,7 +80,7 @@ def _boing(rng: Generator, tune: float) -> Wave:
     return (0.6 * s.tone(0.7, pitch) + twang) * s.decay(0.7, 0.004) ** 0.6
 
 
-@_sound("rocks", -2)
+@sound("rocks", -2)
 def _rocks(rng: Generator, tune: float) -> Wave:
     falls = np.linspace(0.08, 0.42, 7) + rng.uniform(0, 0.04, 7)
     pebbles = [(at, (0.55 - at) * s.knock(0.05, rng.uniform(700, 1600))) for at in falls]
@@ -144,14 +89,14 @@ def _rocks(rng: Generator, tune: float) -> Wave:
     return s.mix((0, crack), (0, 0.5 * s.thump(rng, 0.16, 110 * tune)), (0.03, grit), *pebbles)
 
 
-@_sound("rustle", -6)
+@sound("rustle", -6)
 def _rustle(rng: Generator, tune: float) -> Wave:
     leaves = 0.25 * s.noise(rng, 0.65, 2100 * tune) * s.drift(rng, 0.65, 35, 0.8)
     twigs = s.crackle(rng, 0.65, (180, 90, 30), 1500 * tune)
     return (leaves + twigs) * s.glide(0.65, (1, 0.9, 0.35, 0.6, 0.2, 0)) * s.hold(0.65)
 
 
-@_sound("chomp", -2)
+@sound("chomp", -2)
 def _chomp(rng: Generator, tune: float) -> Wave:
     def bite(pitch: float) -> Wave:
         crunch = 1.2 * s.crackle(rng, 0.12, (500, 60), 1400) * s.glide(0.12, (1, 0))
@@ -162,26 +107,18 @@ def _chomp(rng: Generator, tune: float) -> Wave:
     return s.mix((0, gape), (0.13, bite(120 * tune)), (0.36, 0.55 * bite(105 * tune)))
 
 
-@_sound("burp", -1, detune=0.12)
+@sound("burp", -1, detune=0.12)
 def _burp(rng: Generator, tune: float) -> Wave:
     pitch = s.glide(0.7, (82, 66, 60, 68, 74, 46)) * tune * s.drift(rng, 0.7, 30, 0.12)
     return s.voice(rng, 0.7, pitch, "u@aa@ou", 1.15, growl=1) * s.glide(0.7, (1, 0.9, 0.8, 1, 0.5))
 
 
-@_sound("gulp", -2)
-def _gulp(rng: Generator, tune: float) -> Wave:
-    down = s.blip(0.13, tune * np.array((420, 200, 130)))
-    up = s.blip(0.16, tune * np.array((170, 380, 640)))
-    throat = 0.3 * s.voice(rng, 0.12, (130 * tune, 90 * tune), "um", OGRE)
-    return s.mix((0, 0.3 * s.knock(0.03, 600)), (0.01, down), (0.02, throat), (0.13, up))
-
-
-@_sound("step", -7)
+@sound("step", -7)
 def _step(rng: Generator, tune: float) -> Wave:
     return s.mix((0, s.thump(rng, 0.18, 72 * tune)), (0.04, 0.18 * s.burst(rng, 0.12, (1200, 700))))
 
 
-@_sound("patter", -11)
+@sound("patter", -11)
 def _patter(rng: Generator, tune: float) -> Wave:
     def foot(pitch: float) -> Wave:
         pat = s.blip(0.04, (pitch * 1.3, pitch * 0.8)) + 0.4 * s.burst(rng, 0.04, pitch * 3)
@@ -190,7 +127,7 @@ def _patter(rng: Generator, tune: float) -> Wave:
     return s.mix(*((0.068 * i + rng.uniform(0, 0.008), foot((520, 660)[i % 2] * tune)) for i in range(9)))
 
 
-@_sound("dizzy", -11)
+@sound("dizzy", -11)
 def _dizzy(rng: Generator, tune: float) -> Wave:
     def tweet(pitch: float) -> Wave:
         return s.tone(0.08, pitch * np.array((0.75, 1.1, 1.2, 0.9))) * s.hold(0.08, 0.02, 0.04)
@@ -199,13 +136,13 @@ def _dizzy(rng: Generator, tune: float) -> Wave:
     return s.echo(s.mix(*((at, (1 - 0.5 * at) * tweet(rng.uniform(1900, 2500) * tune)) for at in starts)))
 
 
-@_sound("shout", 0)
+@sound("shout", 0)
 def _shout(rng: Generator, tune: float) -> Wave:
     bellow = s.voice(rng, 0.75, tune * np.array((105, 165, 178, 172, 155, 100)), "ooaaaei", OGRE, growl=0.7)
     return s.echo(bellow * s.glide(0.75, (0.7, 1, 1, 0.9, 0.4)))
 
 
-@_sound("laugh", -2)
+@sound("laugh", -2)
 def _laugh(rng: Generator, tune: float) -> Wave:
     def ogre(pitch: float, vowel: str, beat: float, count: int) -> Wave:
         seconds = beat * count
@@ -219,20 +156,20 @@ def _laugh(rng: Generator, tune: float) -> Wave:
     return s.echo(s.mix((0, ogre(125 * tune, "o", 0.245, 5)), (0.27, 0.4 * ogre(165 * tune, "a", 0.19, 5))))
 
 
-@_sound("cheer", -1)
+@sound("cheer", -1)
 def _cheer(rng: Generator, tune: float) -> Wave:
     roar = s.crowd(rng, 1.5, tune * np.array((170, 250, 270, 265, 245, 200)), "eaaaaee", 1.05)
     whoop = 0.12 * s.tone(0.4, tune * np.array((1300, 2000, 2100, 1500))) * s.hold(0.4, 0.1, 0.15)
     return s.echo(s.mix((0, roar * s.hold(1.5, 0.15, 0.9)), (rng.uniform(0.25, 0.55), whoop)), 0.4)
 
 
-@_sound("groan", -4)
+@sound("groan", -4)
 def _groan(rng: Generator, tune: float) -> Wave:
     sigh = s.crowd(rng, 1.3, tune * np.array((170, 185, 155, 128, 108, 95)), "aaooou", 1.15)
     return s.echo(sigh * s.hold(1.3, 0.2, 0.7), 0.4)
 
 
-@_sound("heckle", -4, detune=0.16)
+@sound("heckle", -4, detune=0.16)
 def _heckle(rng: Generator, tune: float) -> Wave:
     flap = s.glide(0.6, (44, 36, 33, 35, 26)) * tune * s.drift(rng, 0.6, 30, 0.12)
     pulses = (0.5 - 0.5 * s.buzz(0.6, flap)) ** 3
@@ -240,16 +177,7 @@ def _heckle(rng: Generator, tune: float) -> Wave:
     return s.band(lips * (0.1 + pulses), 750, 2) * s.hold(0.6, 0.01, 0.12)
 
 
-@_sound("strain", -2)
-def _strain(rng: Generator, tune: float) -> Wave:
-    clicks = [(at, (0.7 + 3 * at) * s.knock(0.04, rng.uniform(700, 1200))) for at in (0, 0.06, 0.1, 0.13)]
-    crack = s.mix((0, 1.5 * s.burst(rng, 0.06, 1700)), (0, 1.3 * s.knock(0.11, 420 * tune)))
-    pitch = s.glide(0.85, (150, 185, 150, 122, 100, 76)) * tune * s.wobble(0.85, 7, 0.03)
-    ouch = s.voice(rng, 0.85, pitch, "@aoouu", OGRE, growl=0.45) * s.glide(0.85, (0.7, 0.6, 0.45, 0.15))
-    return s.mix(*clicks, (0.17, crack), (0.32, ouch))
-
-
-@_sound("whistle", -9, detune=0.03)
+@sound("whistle", -9, detune=0.03)
 def _whistle(rng: Generator, tune: float) -> Wave:
     def blast(seconds: float) -> Wave:
         pea = s.wobble(seconds, 36 * s.drift(rng, seconds, 20, 0.15), 1)
@@ -260,51 +188,12 @@ def _whistle(rng: Generator, tune: float) -> Wave:
     return s.echo(s.mix((0, blast(0.11)), (0.17, blast(0.38))), 0.12)
 
 
-@_sound("sauce", -4)
-def _sauce(rng: Generator, tune: float) -> Wave:
-    pitches = tune * np.array((260, 235, 215, 190)) * rng.uniform(0.95, 1.05, 4)
-    glugs = [(0.125 * i, s.blip(0.13, (pitch, pitch * 2, pitch * 2.6))) for i, pitch in enumerate(pitches)]
-    splodge = 1.6 * s.burst(rng, 0.3, (1400, 600, 350, 500), 0.7) * s.drift(rng, 0.3, 90, 0.9)
-    return s.mix(*glugs, (0.55, splodge), (0.55, 0.6 * s.blip(0.15, (220, 100))))
-
-
-@_sound("fire", -6)
-def _fire(rng: Generator, tune: float) -> Wave:
-    flames = s.noise(rng, 1.5, tune * np.array((180, 520, 300, 260, 240, 220)), 1.3)
-    flames *= s.drift(rng, 1.5, 16, 0.45) * s.glide(1.5, (0.3, 0.5, 0.28, 0.22, 0.2, 0.15))
-    return (flames + 1.3 * s.crackle(rng, 1.5, 45, 1900 * tune)) * s.hold(1.5, 0.08, 0.45)
-
-
-@_sound("eagle", -5)
-def _eagle(rng: Generator, tune: float) -> Wave:
-    pitch = s.glide(0.7, (1150, 1750, 1700, 1600, 1480, 1330, 1150)) * tune * s.wobble(0.7, 65, 0.025)
-    cry = s.band(s.buzz(0.7, pitch * s.drift(rng, 0.7, 400, 0.03)), 2000, 1.1)
-    screech = (cry + 0.2 * s.noise(rng, 0.7, pitch * 1.5, 0.5)) * s.hold(0.7, 0.03, 0.45)
-    beats = ((0.4, 1.3), (0.66, 1.5), (0.92, 1.1), (1.18, 0.7))
-    flaps = [(at, force * s.noise(rng, 0.2, (650, 300, 200)) * s.decay(0.2, 0.05)) for at, force in beats]
-    return s.mix((0, s.echo(0.5 * screech)), *flaps)
-
-
-@_sound("argue", -4)
-def _argue(rng: Generator, tune: float) -> Wave:
-    def babble(seconds: float, pitch: float, count: int, size: float) -> Wave:
-        # Closing to a hum between vowels is what makes it sound like words.
-        words = "".join(f"m{vowel}{vowel}" for vowel in rng.choice(list("aaeo@u"), count)) + "m"
-        stress = rng.uniform(0.5, 1, count)
-        level = np.append(np.outer(stress, (0.08, 1, 0.9)), 0)
-        melody = s.glide(seconds, pitch * tune * (0.55 + 0.6 * stress))
-        return s.voice(rng, seconds, melody, words, size, growl=0.4) * s.glide(seconds, level)
-
-    turns = ((0, 0.75, 105, 5, OGRE), (0.68, 0.65, 175, 6, DWARF), (1.25, 0.75, 120, 5, OGRE))
-    return s.mix(*((at, babble(seconds, pitch, count, size)) for at, seconds, pitch, count, size in turns))
-
-
-@_sound("place", -5)
+@sound("place", -5)
 def _place(rng: Generator, tune: float) -> Wave:
     return s.mix((0, s.knock(0.15, 250 * tune)), (0, 0.4 * s.thump(rng, 0.1, 120 * tune)))
 
 
-@_sound("fanfare", -1, detune=0.03)
+@sound("fanfare", -1, detune=0.03)
 def _fanfare(rng: Generator, tune: float) -> Wave:
     call = ((0, 0.11, 196), (0.13, 0.11, 196), (0.26, 0.11, 196), (0.39, 0.27, 262), (0.68, 0.15, 330))
     # The second horn is never quite in tune with the first.
@@ -316,7 +205,7 @@ def _fanfare(rng: Generator, tune: float) -> Wave:
     return s.echo(s.mix(*horns, (0.85, fluff), (1.08, chord), *drums), 0.2)
 
 
-@_sound("record", -2, detune=0.03)
+@sound("record", -2, detune=0.03)
 def _record(rng: Generator, tune: float) -> Wave:
     run = [(0.085 * i, 0.8 * s.brass(rng, 0.08, note * tune)) for i, note in enumerate((262, 330, 392))]
     chord = s.brass(rng, 0.5, 523 * tune * s.wobble(0.5, 6.5, (0, 0.012)), 392 * tune, 330 * tune)

@@ -10,7 +10,7 @@ LOOP_SECONDS = 7
 OGRE, GIT = 320, 140
 """Heights."""
 
-_RED, _BLUE, _YELLOW, _PURPLE = (livery.colour for livery in LIVERIES)
+_RED, _BLUE, _YELLOW, _PURPLE = (livery.colour for livery in LIVERIES[:4])
 _ONLOOKERS = (
     ("tent", (1130, 250), 215, _BLUE, False),
     ("banner", (745, 205), 190, _YELLOW, False),

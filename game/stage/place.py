@@ -1,0 +1,78 @@
+"""Where a game is played, as it is drawn: painted ground, figures and effects, under a camera."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.stage import figures
+from game.stage.actors import Actor
+from game.stage.camera import CLOSEST, Backdrop, Camera, Painter
+from game.stage.canvas import Canvas
+from game.stage.effects import Effects
+
+S = TypeVar("S")
+
+FADE_SECONDS = 0.5
+_TALLEST = 7
+"""Inches. A figure this far out of shot cannot reach into it."""
+
+
+class Place(ABC, Generic[S]):
+    """A game says who is there, and draws its own things in the layers that `draw` leaves for them."""
+
+    def __init__(self, camera: Camera, paint: Painter) -> None:
+        self.camera = camera
+        self.effects = Effects()
+        self.backdrop = Backdrop(paint)
+        self.age = 0.0
+
+    @abstractmethod
+    def actors(self) -> list[Actor]: ...
+
+    @abstractmethod
+    def draw_flat_things(self, canvas: Canvas, state: S) -> None:
+        """On the ground, under the bases."""
+
+    @abstractmethod
+    def draw_marks(self, canvas: Canvas, state: S) -> None:
+        """Over the bases, under the figures."""
+
+    @abstractmethod
+    def draw_labels(self, canvas: Canvas, state: S, viewport: FRect) -> None:
+        """Over the figures."""
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        self.camera.update(seconds)
+        self.effects.update(seconds)
+        for actor in self.actors():
+            actor.update(seconds)
+
+    def draw(self, canvas: Canvas, viewport: FRect, state: S) -> None:
+        camera = self.camera
+        camera.fit(viewport, canvas.rect)
+        self.backdrop.draw(canvas, camera)
+        self.draw_flat_things(canvas, state)
+        in_shot = canvas.rect.inflate(2 * _TALLEST * camera.inch, 2 * _TALLEST * camera.inch)
+        actors = [actor for actor in self.actors() if in_shot.collidepoint(camera.to_screen(actor.at))]
+        for actor in actors:
+            actor.draw_footing(canvas, camera)
+        self.draw_marks(canvas, state)
+        for actor in sorted(actors, key=lambda actor: actor.depth()):
+            actor.draw(canvas, camera)
+        self.draw_labels(canvas, state, viewport)
+        self.effects.draw(canvas, camera, viewport)
+        for actor in self.actors():
+            actor.draw_speech(canvas, camera, viewport.inflate(-20, -20))
+        if self.age < FADE_SECONDS:
+            canvas.dim(1 - self.age / FADE_SECONDS)
+
+    def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
+        """Shade everyone who is here or `coming`, for the wide shot and for the closest."""
+        inch = self.camera.wide_inch * canvas.unit
+        looks = dict.fromkeys((each.figure, each.height, each.colour) for each in (*coming, *self.actors()))
+        for zoom in (1, CLOSEST):
+            for figure, height, colour in looks:
+                yield from figures.prepare(figure, height=height * inch * zoom, colour=colour)
