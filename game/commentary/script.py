@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from game.commentary.git_tossing import TossCommentator
+from game.commentary.squigiators import PitCommentator
 from game.commentary.voice import Commentator
 from game.engine.events import Event, StepEnded, StepRestarted, is_visible
 from game.match.setup import Setup
 
-COMMENTATORS: dict[str, type[Commentator]] = {"git-tossing": TossCommentator}
+COMMENTATORS: dict[str, type[Commentator]] = {"git-tossing": TossCommentator, "squigiators": PitCommentator}
 
 
 def commentator_for(setup: Setup) -> Commentator:

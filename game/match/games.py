@@ -2,9 +2,10 @@
 
 from game.match.git_tossing import GIT_TOSSING
 from game.match.minigame import Minigame
+from game.match.squigiators import SQUIGIATORS
 from game.rules.setup import Unplayable
 
-GAMES: dict[str, Minigame] = {game.name: game for game in (GIT_TOSSING,)}
+GAMES: dict[str, Minigame] = {game.name: game for game in (GIT_TOSSING, SQUIGIATORS)}
 
 
 def find_game(name: str) -> Minigame:

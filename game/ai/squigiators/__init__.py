@@ -1,0 +1,24 @@
+"""The AI squig handler, and the AI Big Boss."""
+
+from random import Random
+from typing import Any
+
+from game.ai import Skill
+from game.ai.squigiators.boss import pick_kit, walk_or_charge
+from game.ai.squigiators.handler import pick_foe, pick_prey
+from game.engine.questions import Question
+from game.rules.squigiators import questions as asked
+from game.rules.squigiators.state import State
+
+
+def decide(state: State, question: Question[Any], skill: Skill, rng: Random) -> object:
+    match question:
+        case asked.PickPrey():
+            return pick_prey(state, question, skill, rng)
+        case asked.PickFoe():
+            return pick_foe(state, question, skill, rng)
+        case asked.PickKit():
+            return pick_kit(state, question, skill, rng)
+        case asked.WalkOrCharge():
+            return walk_or_charge(state, question, skill, rng)
+    raise LookupError(f"the AI handler cannot answer {question.tag}")

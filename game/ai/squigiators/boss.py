@@ -1,0 +1,78 @@
+"""The Big Boss on foot: his kit, and when to walk and when to charge."""
+
+from functools import lru_cache
+from random import Random
+
+from game.ai import Skill
+from game.ai.squigiators.foresight import Prospects, after_going, prospects, run_at, straight_hops
+from game.rules.geometry import INCH, Point, towards
+from game.rules.squigiators.questions import CHARGE_IN, FULL_WALK, BossMove, PickKit, WalkOrCharge
+from game.rules.squigiators.state import Kit, State
+from game.rules.squigiators.terms import CHARGE, PATIENCE, SQUIG_SEAT, WALK
+
+LOOK_AHEAD = 4
+"""Turns."""
+NOTCH = INCH // 2
+"""Gaps are weighed to the nearest of these."""
+JITTERS = 3
+"""With this few turns of the crowd's patience left, he stops being clever."""
+
+
+def pick_kit(state: State, question: PickKit, skill: Skill, rng: Random) -> Kit:
+    if skill == "hard":
+        return max(question.options, key=lambda kit: max(prospects(state, kit)))
+    return rng.choice(question.options)
+
+
+def walk_or_charge(state: State, question: WalkOrCharge, skill: Skill, rng: Random) -> BossMove:
+    is_hurried = PATIENCE - state.dawdled % PATIENCE <= JITTERS
+    walks = [move for move in question.candidates() if isinstance(move, Point)]
+    if skill == "hard" and not is_hurried:
+        return max(question.candidates(), key=lambda move: _worth(state, question.seat, move))
+    if skill == "easy" and not is_hurried and rng.random() < 0.5:
+        return rng.choice(walks)
+    if skill == "normal" and state.kit is Kit.SPEAR and not is_hurried:
+        return question.start
+    if question.can_charge:
+        return CHARGE_IN
+    if run_at(state, question.seat, SQUIG_SEAT).is_clear:
+        return towards(question.start, state.position(SQUIG_SEAT), FULL_WALK)
+    return min(walks, key=lambda walk: _remoteness(state, question.seat, walk))
+
+
+def _remoteness(state: State, seat: int, walk: Point) -> tuple[bool, float]:
+    run = run_at(after_going(state, seat, walk), seat, SQUIG_SEAT)
+    return not run.is_clear, run.gap
+
+
+def _worth(state: State, seat: int, move: BossMove) -> float:
+    """His chance of winning, if the pit were a bare straight line from here on."""
+    chances = prospects(state)
+    if not isinstance(move, Point):
+        return float(chances.charging)
+    after = after_going(state, seat, move)
+    if after.touching(seat):
+        return float(chances.charging)
+    run = run_at(after, SQUIG_SEAT, seat)
+    return _squig_to_move(chances, round(run.gap / NOTCH) * NOTCH, LOOK_AHEAD * run.is_clear)
+
+
+@lru_cache(maxsize=5000)
+def _squig_to_move(chances: Prospects, gap: int, turns: int) -> float:
+    """Running out of turns is the worse of the two fights, which keeps him from dithering."""
+    if turns == 0:
+        return float(min(chances))
+    hops = straight_hops()
+    straight = sum(
+        chance
+        * (float(chances.charged) if length >= gap else _boss_to_move(chances, gap - length, turns - 1))
+        for length, chance in hops.items()
+    )
+    return float(straight + (1 - sum(hops.values())) * _boss_to_move(chances, gap, turns - 1))
+
+
+@lru_cache(maxsize=5000)
+def _boss_to_move(chances: Prospects, gap: int, turns: int) -> float:
+    walks = range(max(NOTCH, gap - WALK), gap + WALK + 1, NOTCH)
+    waiting = max(_squig_to_move(chances, walked, turns) for walked in walks)
+    return max(waiting, float(chances.charging)) if gap <= CHARGE else waiting

@@ -1,0 +1,70 @@
+"""What anybody at the pit's edge can work out before a move. Players are shown the same."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from game.engine.odds import odds
+from game.engine.table import Table
+from game.physics.sweeps import sweep
+from game.rules.contact import TOUCH
+from game.rules.geometry import INCH, Point, distance, heading
+from game.rules.squigiators.chances import to_the_death
+from game.rules.squigiators.moves import heading_to, hop_roll, sweep_of
+from game.rules.squigiators.state import Kit, State
+from game.rules.squigiators.terms import BOSS_SEAT, SQUIG_SEAT
+
+
+class Run(NamedTuple):
+    """The straight way at an enemy."""
+
+    end: Point
+    gap: float
+    """Between their bases."""
+    is_clear: bool
+
+    def chance(self) -> Fraction:
+        """That a squig gets there with no double and no bounce."""
+        hops = straight_hops().items() if self.is_clear else ()
+        return sum((chance for length, chance in hops if length >= self.gap - TOUCH), Fraction())
+
+
+class Prospects(NamedTuple):
+    """The Big Boss's chance of winning a fight to the death, by who starts it."""
+
+    charging: Fraction
+    charged: Fraction
+
+
+@cache
+def straight_hops() -> dict[int, Fraction]:
+    """The chance of each length that a squig can roll without a double."""
+
+    def length(table: Table[None]) -> int:
+        rolled = table.roll(hop_roll(0))
+        return 0 if rolled.is_double() else rolled.total * INCH
+
+    return {far: chance for far, chance in odds(None, length).items() if far}
+
+
+def run_at(state: State, seat: int, enemy: int) -> Run:
+    gap = state.base(seat).gap(state.base(enemy))
+    swept = sweep(sweep_of(state, seat, heading_to(state, seat, enemy), gap + INCH))
+    return Run(swept.to, gap, swept.hit == "body" and state.enemies(seat)[swept.which or 0] == enemy)
+
+
+def after_going(state: State, seat: int, to: Point, length: float | None = None) -> State:
+    """With the fighter moved towards a point, as far as the first thing in his way."""
+    start = state.position(seat)
+    far = distance(start, to) if length is None else length
+    return state.with_fighter(
+        seat, at=sweep(sweep_of(state, seat, heading(start, to), far)).to if far else start
+    )
+
+
+def prospects(state: State, kit: Kit | None = None) -> Prospects:
+    armed = replace(state, kit=kit or state.kit)
+    return Prospects(
+        to_the_death(armed, BOSS_SEAT, SQUIG_SEAT), 1 - to_the_death(armed, SQUIG_SEAT, BOSS_SEAT)
+    )

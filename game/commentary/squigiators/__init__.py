@@ -1,0 +1,124 @@
+"""The commentary for Squig-iators."""
+
+from game.commentary.squigiators import words
+from game.commentary.squigiators.quips import QUIPS
+from game.commentary.voice import Call, Commentator, counted
+from game.engine.dice import Roll
+from game.engine.events import Event, Rolled
+from game.rules.geometry import INCH, distance, inches
+from game.rules.melee import Blow
+from game.rules.squigiators import events as told
+from game.rules.squigiators.fight import FIGURES, WHO_IS_HIT
+from game.rules.squigiators.moves import HOP
+from game.rules.squigiators.state import Body, State
+from game.rules.squigiators.terms import PATIENCE, Terms
+
+LONG_HOP, SHORT_HOP = 11 * INCH, 3 * INCH
+WARNING = 3
+"""Turns of the crowd's patience left when it is first mentioned."""
+_TITLES: dict[str, str] = {HOP: "Hop", WHO_IS_HIT: "Who is hit", Blow.SAVE: "Shield"}
+_UNHURT = {"miss": "Every blow misses {it}.", "hide": "No wound on {it}.", "shield": "The shield saves {it}."}
+
+
+class PitCommentator(Commentator):
+    quips = QUIPS
+
+    def score(self, terms: Terms, score: int) -> str:
+        return words.place(terms.players, score)
+
+    def score_heading(self, terms: Terms) -> str:
+        return "Place"
+
+    def extras(self, terms: Terms) -> list[str]:
+        return [] if terms.contest == "squigs" else [words.CONTESTS[terms.contest]]
+
+    def needs(self, state: State, roll: Roll) -> str:
+        if roll.each and roll.purpose == WHO_IS_HIT:
+            return f"rider on {roll.each.low}+"
+        return super().needs(state, roll)
+
+    def roll_title(self, state: State, roll: Roll) -> str:
+        if roll.purpose == Blow.WOUND and roll.figure is not None and state.terms.contest == "hoppers":
+            return f"Wound {words.BODIES[FIGURES[roll.figure]]}"
+        return _TITLES.get(roll.purpose) or super().roll_title(state, roll)
+
+    def roll_result(self, state: State, rolled: Rolled) -> str:
+        roll, total = rolled.roll, rolled.total
+        if roll.purpose == HOP:
+            return f"{'double! ' * rolled.is_double()}{inches(total * INCH)}"
+        if roll.purpose == WHO_IS_HIT:
+            return "squig" if not total else "rider" if total == roll.dice else "both"
+        return super().roll_result(state, rolled)
+
+    def call_game_event(self, state: State, event: Event) -> Call:
+        seat = getattr(event, "seat", None)
+        others = (getattr(event, key, None) for key in ("foe", "prey", "by"))
+        foe = next((other for other in others if other is not None), None)
+        blanks = {key: self.names[each] for key, each in (("it", seat), ("foe", foe)) if each is not None}
+        fact, occasion = self._describe(state, event, blanks)
+        # Names go in as values, never as part of a template, so braces in one are only braces.
+        return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
+
+    def _describe(self, state: State, event: Event, blanks: dict[str, str]) -> tuple[str, str]:
+        """The template of the fact, and the occasion for a quip. Adds any other blanks that they need."""
+        match event:
+            case told.KitChosen():
+                return f"{{it}} takes {words.KITS[event.kit].lower()}.", event.kit
+            case told.DroppedIn():
+                blanks["order"] = ", ".join(self.names[seat] for seat in event.order)
+                return "Into the pit, in this order: {order}.", f"drop-{state.terms.contest}"
+            case told.SetOff():
+                return _course(state, event)
+            case told.Moved(gait="walk" | "charge" as gait):
+                far = inches(round(distance(state.position(event.seat), event.to)))
+                return f"{{it}} {gait}s {far}.", "charge" if gait == "charge" else ""
+            case told.Bounced():
+                thing = "the wall" if event.off == "wall" else "a pillar"
+                return f"{{it}} bounces off {thing} with {inches(event.left)} to go.", event.off
+            case told.FightBegan(is_fresh=True):
+                return "{it} sets about {foe}.", "" if state.terms.contest == "duel" else "fight"
+            case told.Attacked():
+                who = "{it}'s rider" if event.striker is Body.RIDER else "{it}"
+                verb = "bites" if event.striker is Body.SQUIG else "strikes at"
+                blows = f"{counted(event.attacks, 'attack')}, Strength {event.strength}"
+                return f"{who} {verb} {{foe}}: {blows}.", "braced" if event.is_braced else ""
+            case told.Unhurt():
+                return _UNHURT[event.thanks_to], event.thanks_to
+            case told.Wounded():
+                return _wound(state, event)
+            case told.Fell():
+                return self._fall(state, event.seat, blanks)
+            case told.Dawdled() if (left := -event.turns % PATIENCE) in range(1, WARNING + 1):
+                fact = f"The crowd gives {{it}} {counted(left, 'more turn')} to fight."
+                return fact, "restless" if left == WARNING else ""
+        return "", ""
+
+    def _fall(self, state: State, seat: int, blanks: dict[str, str]) -> tuple[str, str]:
+        fact = f"{{it}} is out, in {self.score(state.terms, len(state.fallen))} place."
+        survivor, *others = state.enemies(seat)
+        blanks["foe"] = self.names[survivor]
+        if state.fighters[seat].body is Body.BOSS:
+            return fact, "boss-fell"
+        return fact, "fell" if others else "boss-won" if state.fighters[survivor].body is Body.BOSS else "won"
+
+
+def _course(state: State, event: told.SetOff) -> tuple[str, str]:
+    touched = state.touching(event.seat)
+    if event.prey is None:
+        return "{it} bounds off at random.", "double-out" if touched else "double"
+    if event.prey in touched:
+        return "{it} hangs on to {foe}.", ""
+    occasion = "long-hop" if event.length >= LONG_HOP else "short-hop" if event.length <= SHORT_HOP else ""
+    return "{it} goes for {foe}.", occasion
+
+
+def _wound(state: State, event: told.Wounded) -> tuple[str, str]:
+    left = event.wounds_left
+    lost = counted(state.fighters[event.seat].wounds_of(event.body) - left, "wound")
+    if event.by is None:
+        return f"The crowd pelts {{it}}, who loses {lost} ({left} left).", "pelted"
+    if event.body is Body.RIDER:
+        fact = f"loses {lost} ({left} left)" if left else "is knocked off"
+        return f"{{it}}'s rider {fact}.", "rider-wounded" if left else "unseated"
+    occasion = "boss-wounded" if event.body is Body.BOSS else "last-wound" if left == 1 else "wounded"
+    return f"{{it}} loses {lost} ({left} left).", occasion if left else ""

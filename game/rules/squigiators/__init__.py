@@ -1,0 +1,9 @@
+"""Squig-iators: squigs are dropped into a pit, and the last one left alive wins."""
+
+from game.engine.events import events_in
+from game.engine.table import Rules
+from game.rules.squigiators import events
+from game.rules.squigiators.bout import step
+from game.rules.squigiators.state import opening_state
+
+RULES = Rules(opening_state, step, events_in(events))

@@ -1,0 +1,114 @@
+"""The state of a bout."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from game.engine.table import Table
+from game.rules.contact import TOUCH, Disc, are_touching
+from game.rules.geometry import Point, distance
+from game.rules.melee import Profile
+from game.rules.squigiators.pit import BASE, Pit
+from game.rules.squigiators.terms import BOSS_SEAT, Terms
+
+
+class Body(StrEnum):
+    """What can strike a blow or take one."""
+
+    SQUIG = "squig"
+    RIDER = "rider"
+    BOSS = "boss"
+
+
+class Kit(StrEnum):
+    BLADES = "blades"
+    SPEAR = "spear"
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """All that stands on one base."""
+
+    body: Body
+    wounds: int
+    rider_wounds: int = 0
+    at: Point | None = None
+    """None until it is dropped in, and again once it is out."""
+
+    def wounds_of(self, body: Body) -> int:
+        return self.rider_wounds if body is Body.RIDER else self.wounds
+
+    def bodies(self) -> tuple[Body, ...]:
+        """Those still on the base, in the order they strike."""
+        return (Body.RIDER, self.body) if self.rider_wounds else (self.body,)
+
+
+@dataclass(frozen=True)
+class State:
+    terms: Terms
+    fighters: tuple[Fighter, ...]
+    kit: Kit | None = None
+    order: tuple[int, ...] = ()
+    """The seats, clockwise from the high roller. Empty until they are dropped in."""
+    up: int | None = None
+    """Whose turn it is, or was last."""
+    fallen: tuple[int, ...] = ()
+    """First to fall first."""
+    dawdled: int = 0
+    """The Big Boss's turns since there was a fight."""
+
+    @property
+    def pit(self) -> Pit:
+        return self.terms.level
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.fighters))
+
+    def standing(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if self.fighters[seat].at is not None)
+
+    def enemies(self, seat: int) -> tuple[int, ...]:
+        return tuple(other for other in self.standing() if other != seat)
+
+    def next_up(self) -> int:
+        last = -1 if self.up is None else self.order.index(self.up)
+        clockwise = self.order[last + 1 :] + self.order[: last + 1]
+        return next(seat for seat in clockwise if seat not in self.fallen)
+
+    def position(self, seat: int) -> Point:
+        at = self.fighters[seat].at
+        assert at is not None
+        return at
+
+    def base(self, seat: int) -> Disc:
+        return Disc(self.position(seat), BASE)
+
+    def nearest(self, seat: int) -> tuple[int, ...]:
+        """More than one, if they tie to a hundredth of an inch."""
+        away = {enemy: distance(self.position(seat), self.position(enemy)) for enemy in self.enemies(seat)}
+        return tuple(enemy for enemy in away if away[enemy] - min(away.values()) <= TOUCH)
+
+    def touching(self, seat: int) -> tuple[int, ...]:
+        return tuple(enemy for enemy in self.enemies(seat) if are_touching(self.base(seat), self.base(enemy)))
+
+    def profile(self, body: Body) -> Profile:
+        return self.terms.squig if body is Body.SQUIG else self.terms.boss
+
+    def carries(self, seat: int, kit: Kit) -> bool:
+        return self.fighters[seat].body is Body.BOSS and self.kit is kit
+
+    def with_fighter(self, seat: int, **changes: Any) -> Self:
+        changed = replace(self.fighters[seat], **changes)
+        return replace(self, fighters=(*self.fighters[:seat], changed, *self.fighters[seat + 1 :]))
+
+
+PitTable = Table[State]
+
+
+def opening_state(terms: Terms) -> State:
+    squig = Fighter(Body.SQUIG, terms.squig.wounds, terms.boss.wounds if terms.contest == "hoppers" else 0)
+    state = State(terms, (squig,) * terms.players)
+    if terms.contest == "duel":
+        return state.with_fighter(BOSS_SEAT, body=Body.BOSS, wounds=terms.boss.wounds)
+    return state

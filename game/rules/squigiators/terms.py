@@ -1,0 +1,57 @@
+"""What the players agree before a bout: the pit, the stat lines and the variation."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass
+from typing import Literal
+
+from game.rules.common_rolls import NEVER, to_wound
+from game.rules.geometry import INCH
+from game.rules.melee import Profile
+from game.rules.setup import Unplayable, Variant
+from game.rules.squigiators.pit import Pit
+
+PLAYERS = range(2, 7)
+BOSS_SEAT, SQUIG_SEAT = 0, 1
+"""In a duel."""
+WALK, CHARGE = 4 * INCH, 8 * INCH
+PATIENCE = 10
+"""The Big Boss's turns in a row without a fight before the crowd pelts him."""
+
+SQUIG = Profile(weapon_skill=3, strength=5, toughness=4, wounds=3, initiative=4, attacks=2)
+BIG_BOSS = Profile(weapon_skill=4, strength=4, toughness=4, wounds=2, initiative=4, attacks=3)
+
+VARIANTS = (
+    Variant("hoppers", "Hoppers", "A Big Boss rides each squig, and fights too."),
+    Variant("duel", "Duel", "For two: the first seat is a Big Boss on foot."),
+)
+
+Contest = Literal["squigs", "hoppers", "duel"]
+
+
+@dataclass(frozen=True)
+class Terms:
+    players: int
+    level: Pit
+    contest: Contest
+    squig: Profile
+    boss: Profile
+
+    def __post_init__(self) -> None:
+        if self.players not in PLAYERS:
+            raise Unplayable(
+                f"Squig-iators is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {self.players}."
+            )
+        if self.contest == "duel" and self.players != 2:
+            raise Unplayable(f"The duel is one Big Boss against one squig: 2 players, not {self.players}.")
+        if not all(1 <= value <= 10 for value in (*astuple(self.squig), *astuple(self.boss))):
+            raise Unplayable("Every number in a stat line is 1 to 10.")
+        if to_wound(self.squig.strength, max(self.squig.toughness, self.boss.toughness)) == NEVER:
+            raise Unplayable("These squigs are too weak to finish a bout.")
+        self.level.check_marks(self.players)
+
+
+def agree_terms(players: int, level: Pit, variants: Mapping[str, int], entrants: Sequence[str] = ()) -> Terms:
+    if "hoppers" in variants and "duel" in variants:
+        raise Unplayable("The duel is fought on foot, so it cannot have Hoppers.")
+    contest: Contest = "duel" if "duel" in variants else "hoppers" if "hoppers" in variants else "squigs"
+    return Terms(players, level, contest, SQUIG, BIG_BOSS)
