@@ -4,7 +4,7 @@ This checks what events refer to, never whether the rules would agree with them:
 """
 
 from game.engine.dice import SCATTER
-from game.engine.events import Event, MatchEnded, Rolled
+from game.engine.events import Chose, Event, MatchEnded, Notice, Rolled, StepEnded
 from game.rules.common_rolls import ROLL_OFF, SCATTERING
 from game.rules.geometry import INCH
 from game.rules.melee import Blow
@@ -44,7 +44,9 @@ def makes_sense(state: State, event: Event) -> bool:
             )
         case told.Swept():
             return state.up in standing
-    return not hasattr(event, "seat") or (event.seat in standing and _fits_turn(state, event))
+        case Chose() | Notice() | StepEnded():
+            return True
+    return getattr(event, "seat", None) in standing and _fits_turn(state, event)
 
 
 def _fits_turn(state: State, event: Event) -> bool:
