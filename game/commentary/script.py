@@ -3,12 +3,19 @@
 from collections.abc import Iterable, Iterator
 
 from game.commentary.git_tossing import TossCommentator
+from game.commentary.joustin import JoustCommentator
+from game.commentary.snotling_500 import RaceCommentator
 from game.commentary.squigiators import PitCommentator
 from game.commentary.voice import Commentator
 from game.engine.events import Event, StepEnded, StepRestarted, is_visible
 from game.match.setup import Setup
 
-COMMENTATORS: dict[str, type[Commentator]] = {"git-tossing": TossCommentator, "squigiators": PitCommentator}
+COMMENTATORS: dict[str, type[Commentator]] = {
+    "git-tossing": TossCommentator,
+    "snotling-500": RaceCommentator,
+    "squigiators": PitCommentator,
+    "joustin": JoustCommentator,
+}
 
 
 def commentator_for(setup: Setup) -> Commentator:

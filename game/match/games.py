@@ -1,11 +1,13 @@
 """The list of games."""
 
 from game.match.git_tossing import GIT_TOSSING
+from game.match.joustin import JOUSTIN
 from game.match.minigame import Minigame
+from game.match.snotling_500 import SNOTLING_500
 from game.match.squigiators import SQUIGIATORS
 from game.rules.setup import Unplayable
 
-GAMES: dict[str, Minigame] = {game.name: game for game in (GIT_TOSSING, SQUIGIATORS)}
+GAMES: dict[str, Minigame] = {game.name: game for game in (GIT_TOSSING, SNOTLING_500, SQUIGIATORS, JOUSTIN)}
 
 
 def find_game(name: str) -> Minigame:

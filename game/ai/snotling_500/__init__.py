@@ -1,0 +1,20 @@
+"""The AI driver."""
+
+from random import Random
+from typing import Any
+
+from game.ai import Skill
+from game.ai.snotling_500.lanes import pick_lane
+from game.ai.snotling_500.steering import steer
+from game.engine.questions import Question
+from game.rules.snotling_500.questions import PickLane, Steer
+from game.rules.snotling_500.state import State
+
+
+def decide(state: State, question: Question[Any], skill: Skill, rng: Random) -> object:
+    match question:
+        case PickLane():
+            return pick_lane(state, question, skill, rng)
+        case Steer():
+            return steer(state, question, skill, rng)
+    raise LookupError(f"the AI driver cannot answer {question.tag}")

@@ -1,0 +1,111 @@
+"""The hard driver's estimate of his seat's chance of winning, after a move that he might make.
+
+Each wagon has a weight that grows with its lead and shrinks with the danger it is in, and a seat's chance
+is its share of all the weight.
+"""
+
+import math
+from typing import NamedTuple
+
+from game.ai.snotling_500.going import AVERAGE_MOVE, going
+from game.rules.geometry import INCH, Point
+from game.rules.snotling_500.course import Stop, is_in_rear
+from game.rules.snotling_500.forecast import STEERED, wound_chance, wreck_chance
+from game.rules.snotling_500.questions import LOCK
+from game.rules.snotling_500.state import State
+from game.rules.snotling_500.terms import WAGON
+from game.rules.snotling_500.track import RADIUS
+
+LUCK_A_ROUND = 2.4
+"""The lead, in inches, that multiplies the odds by e when one round is left."""
+ROUNDS_TO_A_WRECK = {3: 90.0, 2: 35.0, 1: 12.0}
+"""By wounds left."""
+NEXT_TURN = 0.6
+"""How much of a ram that is lined up for next turn is still on by then."""
+
+_ROLLS_AT_LEAST = [float(sum(STEERED[each] for each in STEERED if each >= least)) for least in range(13)]
+_WRECKS = {wounds: float(wreck_chance(wounds)) for wounds in range(1, WAGON.wounds + 1)}
+_WOUNDS = {speed: float(wound_chance(speed)) for speed in STEERED}
+
+
+class _Runner(NamedTuple):
+    at: Point
+    heading: int
+    wounds: int
+    is_ours: bool
+    is_stalled: bool
+    is_against: bool
+    weight: float
+
+
+class Prospects:
+    def __init__(self, state: State, wagon: int) -> None:
+        self._me, self._going, self._finish = state.wagons[wagon], going(state.track), state.track.finish_line
+        leading = max(state.position(each).x for each in state.running()) + RADIUS
+        self._rounds = max(0.4, (self._finish - leading) / INCH / AVERAGE_MOVE - 0.5)
+        self._luck, self._leading = LUCK_A_ROUND * math.sqrt(self._rounds), leading
+        to_move = state.still_to_move()
+        self._others = {
+            each: self._runner(state, each, each in to_move) for each in state.running() if each != wagon
+        }
+
+    def after(self, heading: int, speed: int, stop: Stop) -> float:
+        wounds = self._me.wounds
+        health = self._health(wounds)
+        if stop.into:
+            health += _WOUNDS[speed] * (self._health(wounds - 1) - health)
+        is_against = stop.into is not None or stop.victim is not None
+        mine = self._pace(stop.at, 0, is_against) * health
+        ours = theirs = 0.0
+        for number, other in self._others.items():
+            weight, alive = other.weight, 1 - (number == stop.victim) * _WRECKS[other.wounds]
+            if other.is_ours:
+                ours += weight * alive
+                continue
+            if not other.is_stalled:
+                danger = _ram_chance(other.at, other.is_against, stop.at, heading)
+                mine *= 1 - alive * danger * _WRECKS[wounds]
+            if stop.at.x + RADIUS <= self._finish:
+                gone = 0 if other.is_stalled else round(AVERAGE_MOVE * INCH)
+                chase = _ram_chance(stop.at, is_against, Point(other.at.x + gone, other.at.y), 0)
+                alive *= 1 - NEXT_TURN * chase * _WRECKS[other.wounds]
+            theirs += weight * alive
+        # Even with no rival left, he has to finish.
+        return (mine + ours) / (mine + ours + theirs + 0.02 * (self._pace(stop.at, 0, False) + ours) + 1e-3)
+
+    def _runner(self, state: State, number: int, has_turn: bool) -> _Runner:
+        wagon, at = state.wagons[number], state.position(number)
+        pace = self._pace(at, has_turn - wagon.is_broken_down, wagon.is_against)
+        return _Runner(
+            at,
+            wagon.heading,
+            wagon.wounds,
+            wagon.owner == self._me.owner,
+            wagon.is_broken_down,
+            wagon.is_against,
+            pace * self._health(wagon.wounds),
+        )
+
+    def _pace(self, at: Point, turns_in_hand: int, is_against: bool) -> float:
+        snags = 0 if at.x + RADIUS > self._finish else self._going.loss(at) * (0.5 if is_against else 1)
+        return math.exp(((at.x - self._leading) / INCH + turns_in_hand * AVERAGE_MOVE - snags) / self._luck)
+
+    def _health(self, wounds: int) -> float:
+        return math.exp(-self._rounds / ROUNDS_TO_A_WRECK[wounds]) if wounds else 0
+
+
+def _ram_chance(start: Point, is_free: bool, target: Point, heading: int) -> float:
+    """Roughly, for a wagon that steers as near as it may at the target's middle, with nothing in between."""
+    across, down = (target.x - start.x) / INCH, (target.y - start.y) / INCH
+    gap, reach = math.hypot(across, down), 2 * RADIUS / INCH
+    if gap > max(STEERED) + reach:
+        return 0
+    bearing = math.degrees(math.atan2(down, across))
+    course = bearing if is_free else max(-LOCK, min(LOCK, bearing))
+    off = math.radians(bearing - course)
+    if abs(off) > math.pi / 2 or abs(miss := gap * math.sin(off)) >= reach:
+        return 0
+    if not is_in_rear(heading, course + 180 + math.degrees(math.asin(miss / reach))):
+        return 0
+    run = gap * math.cos(off) - math.sqrt(reach**2 - miss**2)
+    return _ROLLS_AT_LEAST[max(0, min(12, math.ceil(run)))]

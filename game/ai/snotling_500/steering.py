@@ -1,0 +1,73 @@
+"""Choosing a heading. Doubles go their own way whatever is chosen, so only the other rolls are weighed."""
+
+from collections.abc import Callable, Iterable, Mapping
+from random import Random
+
+from game.ai import Skill
+from game.ai.snotling_500.going import crash_cost
+from game.ai.snotling_500.prospects import Prospects
+from game.physics.snotling_500 import measure
+from game.rules.geometry import INCH, distance, heading
+from game.rules.snotling_500.course import Stop
+from game.rules.snotling_500.forecast import STEERED, Forecast
+from game.rules.snotling_500.questions import LOCK, Steer
+from game.rules.snotling_500.state import State
+
+RAM = 8.0
+"""What the normal driver thinks a ram is worth, in inches."""
+SHAKY_HAND = 9
+"""The easy driver's usual error, in degrees."""
+MOST_HEADINGS = 24
+"""That the hard driver weighs, which bounds his thinking."""
+REACH = (max(STEERED) + 2) * INCH
+
+_CHANCES = {speed: float(chance) for speed, chance in STEERED.items()}
+
+Worth = Callable[[int, int, Stop], float]
+"""Of a heading, a speed and where they end."""
+
+
+def steer(state: State, question: Steer, skill: Skill, rng: Random) -> int:
+    wagon, lock = question.wagon, question.lock
+    forecast = Forecast(state, wagon, measure)
+    if skill == "easy":
+        # He plans for a low roll, never thinks of ramming, and does not quite go where he means to.
+        meant = _best(forecast, _spread(lock, 15), _plain_worth(state, wagon, ram=0), {5: 1})
+        return max(-lock, min(lock, meant + round(rng.gauss(0, SHAKY_HAND))))
+    if skill == "normal":
+        return _best(forecast, _spread(lock, 10), _plain_worth(state, wagon, RAM), _CHANCES)
+    aimed = [each for each in _at_rivals(state, wagon) if abs(each) <= lock]
+    headings = list(dict.fromkeys([*_spread(lock, 5 if lock == LOCK else 12), *aimed]))[:MOST_HEADINGS]
+    return _best(forecast, headings, Prospects(state, wagon).after, _CHANCES)
+
+
+def _best(forecast: Forecast, headings: Iterable[int], worth: Worth, chances: Mapping[int, float]) -> int:
+    def expected(heading: int) -> float:
+        stops = forecast.steered(heading)
+        return sum(chance * worth(heading, speed, stops[speed]) for speed, chance in chances.items())
+
+    return max(headings, key=expected)
+
+
+def _spread(lock: int, step: int) -> list[int]:
+    """The straightest first. A driver who may turn right round looks at fewer of the ways back."""
+    turns = [*range(step, min(lock, 90) + 1, step), *(turn for turn in (110, 145) if turn < lock)]
+    return [0, *(side * turn for turn in turns for side in (-1, 1))]
+
+
+def _at_rivals(state: State, wagon: int) -> list[int]:
+    start, seat = state.position(wagon), state.wagons[wagon].owner
+    rivals = [state.position(each) for each in state.running() if state.wagons[each].owner != seat]
+    return [round(heading(start, rival)) for rival in rivals if distance(start, rival) < REACH]
+
+
+def _plain_worth(state: State, wagon: int, ram: float) -> Worth:
+    """Inches down the track, less a crash and plus a ram."""
+
+    def worth(heading: int, speed: int, stop: Stop) -> float:
+        if stop.victim is not None:
+            is_team_mate = state.wagons[stop.victim].owner == state.wagons[wagon].owner
+            return stop.at.x / INCH + (-RAM if is_team_mate else ram)
+        return stop.at.x / INCH - (crash_cost(speed) if stop.into else 0)
+
+    return worth

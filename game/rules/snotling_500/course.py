@@ -1,0 +1,91 @@
+"""Where a roll takes a wagon, and what meeting something there means. Play and the odds both ask here."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.dice import Roll
+from game.rules.contact import Disc, Sweep, Swept
+from game.rules.geometry import INCH, Point
+from game.rules.snotling_500.events import Barrier
+from game.rules.snotling_500.questions import ANY_HEADING, LOCK, Steer, signed
+from game.rules.snotling_500.state import State
+from game.rules.snotling_500.track import RADIUS
+
+BREAKDOWN = 12
+"""The roll that is a double six."""
+BREAKDOWN_LENGTH = 6 * INCH
+REAR_ARC = 90
+
+
+class Purpose(StrEnum):
+    SPEED = "speed"
+    IMPACT = "impact-hits"
+
+
+class Stop(NamedTuple):
+    """The end of a move: in the open, in a crash, or in a ram."""
+
+    at: Point
+    into: Barrier | None = None
+    victim: int | None = None
+
+
+def steering(state: State, wagon: int) -> Steer:
+    driver = state.wagons[wagon]
+    return Steer(driver.owner, wagon, ANY_HEADING if driver.is_against else LOCK)
+
+
+def speed_roll(state: State, wagon: int) -> Roll:
+    return Roll(Purpose.SPEED, state.wagons[wagon].owner, dice=2, figure=wagon)
+
+
+def is_forward(heading: int) -> bool:
+    """Dead sideways does not point back at the start line, so it stands."""
+    return abs(signed(heading)) <= 90
+
+
+def move_length(speed: int) -> int:
+    return BREAKDOWN_LENGTH if speed == BREAKDOWN else speed * INCH
+
+
+def crash_strength(speed: int) -> int | None:
+    """
+    >>> [crash_strength(speed) for speed in range(2, 13)]
+    [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, None]
+    """
+    return None if speed == BREAKDOWN else speed // 2
+
+
+class Road:
+    """All that stands in one wagon's way."""
+
+    def __init__(self, state: State, wagon: int) -> None:
+        self._state = state
+        self._others = [other for other in state.on_track() if other != wagon]
+        self._bases = tuple(Disc(state.position(other), RADIUS) for other in self._others)
+        self._base = Disc(state.position(wagon), RADIUS)
+
+    def sweep(self, heading: int, speed: int) -> Sweep:
+        return Sweep(self._state.track.walls, self._bases, self._base, heading, move_length(speed))
+
+    def stop(self, swept: Swept) -> Stop:
+        match swept:
+            case Swept(hit="post", which=int(which)):
+                return Stop(swept.to, self._state.track.obstacles[which].kind.value)
+            case Swept(hit="body", which=int(which), normal=float() | int() as normal):
+                other = self._state.wagons[self._others[which]]
+                if not other.is_running:
+                    return Stop(swept.to, "wreck")
+                if is_in_rear(other.heading, normal):
+                    return Stop(swept.to, victim=self._others[which])
+                return Stop(swept.to, "wagon")
+        return Stop(swept.to, "wall" if swept.hit else None)
+
+
+def is_in_rear(heading: float, bearing: float) -> bool:
+    """Whether the point of a base that lies at `bearing` from its middle is in its rear arc.
+
+    >>> is_in_rear(0, 135), is_in_rear(0, 134), is_in_rear(30, 255)
+    (True, False, True)
+    """
+    return abs((bearing - heading) % 360 - 180) <= REAR_ARC / 2

@@ -1,0 +1,107 @@
+"""What a driver can know before he rolls: where each roll would take him, and his exact chances."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import cache, cached_property
+from itertools import product
+from typing import NamedTuple, cast
+
+from game.engine.dice import SCATTER
+from game.engine.odds import odds
+from game.engine.questions import Physics
+from game.rules.contact import Swept
+from game.rules.geometry import Board, Point
+from game.rules.snotling_500.course import Road, Stop, is_forward, move_length
+from game.rules.snotling_500.questions import signed
+from game.rules.snotling_500.state import RaceTable, State, Wagon, progress_at
+from game.rules.snotling_500.terms import Terms
+from game.rules.snotling_500.track import Track
+from game.rules.snotling_500.turn import crash, ram
+
+_ROLLS = list(product(range(1, 7), repeat=2))
+_STEERED = [one + other for one, other in _ROLLS if one != other]
+
+STEERED = {speed: Fraction(_STEERED.count(speed), len(_ROLLS)) for speed in sorted(set(_STEERED))}
+"""The chance of each speed that goes where the driver points."""
+DOUBLES = {one + other: Fraction(1, len(_ROLLS)) for one, other in _ROLLS if one == other}
+VEERS = sorted(signed(face) for face in range(1, SCATTER + 1) if is_forward(face))
+"""The headings that a double may take, all equally likely."""
+
+
+class Chances(NamedTuple):
+    crash: Fraction
+    ram: Fraction
+    finish: Fraction
+    """Of ending the move past the line."""
+
+
+class Forecast:
+    """For one wagon's next move. Each heading is worked out once."""
+
+    def __init__(self, state: State, wagon: int, physics: Physics) -> None:
+        self._road, self._physics, self._course = Road(state, wagon), physics, state.track.course
+        self._steered: dict[int, Mapping[int, Stop]] = {}
+
+    def steered(self, heading: int) -> Mapping[int, Stop]:
+        """By speed."""
+        if heading not in self._steered:
+            self._steered[heading] = {speed: self._stop(heading, speed) for speed in STEERED}
+        return self._steered[heading]
+
+    @cached_property
+    def fan(self) -> Mapping[int, tuple[Stop, ...]]:
+        """By the double's total, the stop for each of the `VEERS`. Steering makes no difference to it."""
+        by_length = {move_length(speed): speed for speed in DOUBLES}
+        stops = {
+            length: tuple(self._stop(heading, speed) for heading in VEERS)
+            for length, speed in by_length.items()
+        }
+        return {speed: stops[move_length(speed)] for speed in DOUBLES}
+
+    def chances(self, heading: int) -> Chances:
+        """Over every roll, doubles and all."""
+        steered = [self._tally([stop], STEERED[speed]) for speed, stop in self.steered(heading).items()]
+        return _summed([*steered, self._on_doubles])
+
+    @cached_property
+    def _on_doubles(self) -> Chances:
+        return _summed(self._tally(stops, DOUBLES[speed] / len(VEERS)) for speed, stops in self.fan.items())
+
+    def _stop(self, heading: int, speed: int) -> Stop:
+        return self._road.stop(cast(Swept, self._physics(self._road.sweep(heading, speed))))
+
+    def _tally(self, stops: Iterable[Stop], each: Fraction) -> Chances:
+        facts = [(bool(into), hit is not None, progress_at(at) > self._course) for at, into, hit in stops]
+        return Chances(*(each * sum(column) for column in zip(*facts, strict=True)))
+
+
+def _summed(parts: Iterable[Chances]) -> Chances:
+    return Chances(*(sum(column, Fraction()) for column in zip(*parts, strict=True)))
+
+
+@cache
+def wreck_chance(wounds: int) -> Fraction:
+    """That a ram finishes off a wagon with this many wounds left."""
+
+    def is_wrecked(table: RaceTable) -> bool:
+        ram(table, 0, 1)
+        return not table.state.wagons[1].is_running
+
+    return odds(_test_bench(wounds), is_wrecked)[True]
+
+
+@cache
+def wound_chance(speed: int) -> Fraction:
+    """That a crash at this speed costs a wound."""
+
+    def is_wounded(table: RaceTable) -> bool:
+        crash(table, 1, speed)
+        return not table.state.wagons[1].is_running
+
+    return odds(_test_bench(wounds=1), is_wounded).get(True, Fraction())
+
+
+def _test_bench(wounds: int) -> State:
+    terms = Terms(2, Track("Bench", "", Board(72_000, 24_000), "meadow", ()), 1)
+    wagons = (Wagon(0, Point(5000, 5000)), Wagon(1, Point(7000, 5000), wounds=wounds))
+    return State(terms, wagons, entered=(0, 1), banked=(0, 0))

@@ -1,0 +1,68 @@
+"""The run of a race: the line-up, the rounds, the finish, and any run-off."""
+
+from collections import deque
+
+from game.engine.events import MatchEnded
+from game.rules.common_rolls import roll_off
+from game.rules.snotling_500.events import FlagDropped, LaneTaken, RaceBegan, RaceEnded, TurnBegan
+from game.rules.snotling_500.questions import PickLane
+from game.rules.snotling_500.state import RaceTable, State
+from game.rules.snotling_500.terms import WAGON
+from game.rules.snotling_500.turn import take_turn
+
+
+def step(table: RaceTable) -> None:
+    """Every race ends: a wagon that meets nothing goes forward, and one that keeps meeting things breaks."""
+    state = table.state
+    if not state.order:
+        line_up(table)
+    elif state.round and (waiting := state.still_to_move()):
+        table.tell(TurnBegan(waiting[0], state.round))
+        take_turn(table, waiting[0])
+    elif (running := state.running()) and not any(map(state.has_crossed, running)):
+        table.tell(TurnBegan(running[0], state.round + 1))
+        take_turn(table, running[0])
+    else:
+        end_race(table)
+
+
+def line_up(table: RaceTable) -> None:
+    """In roll-off order, the players take turns to put a wagon in a lane."""
+    table.tell(RaceBegan(table.state.race + 1, WAGON.wounds))
+    entered, wagons, track = table.state.entered, table.state.wagons, table.state.track
+    seats = sorted({wagons[wagon].owner for wagon in entered})
+    teams = deque([each for each in entered if wagons[each].owner == seat] for seat in roll_off(table, seats))
+    lanes: dict[int, int] = {}
+    while teams:
+        wagon, *rest = teams.popleft()
+        free = tuple(lane for lane in range(len(entered)) if lane not in lanes)
+        lane = table.ask(PickLane(wagons[wagon].owner, free, wagon))
+        lanes[lane] = wagon
+        table.tell(LaneTaken(wagon, lane, track.start(lane, len(entered))))
+        if rest:
+            teams.append(rest)
+    table.tell(FlagDropped(tuple(lanes[lane] for lane in sorted(lanes))))
+
+
+def end_race(table: RaceTable) -> None:
+    state = table.state
+    furthest = max(map(state.progress, state.running()), default=None)
+    leaders = tuple(sorted(wagon for wagon in state.running() if state.progress(wagon) == furthest))
+    banked = tuple(state.banked[seat] + best_distance(state, seat) for seat in state.seats)
+    table.tell(RaceEnded(leaders, banked))
+    winners = tuple({state.wagons[wagon].owner for wagon in leaders})
+    # Team-mates who tie only with each other have nothing to settle.
+    if len(winners) < 2:
+        table.tell(MatchEnded(winners, banked))
+
+
+def best_distance(state: State, seat: int) -> int:
+    """A wreck counts as far as the finish line and no further, so that none ranks above the winner."""
+    distances = [
+        state.progress(wagon)
+        if state.wagons[wagon].wounds
+        else min(state.progress(wagon), state.track.course)
+        for wagon in state.on_track()
+        if state.wagons[wagon].owner == seat
+    ]
+    return max([0, *distances])

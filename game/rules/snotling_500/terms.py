@@ -1,0 +1,60 @@
+"""What the players agree before a race: the track, and how many wagons each brings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.rules.geometry import inches
+from game.rules.melee import Profile
+from game.rules.setup import Unplayable, Variant
+from game.rules.snotling_500.track import NARROWEST_GAP, Track
+
+PLAYERS = range(2, 7)
+WAGONS_EACH = range(1, 4)
+MOST_WAGONS = 10
+
+WAGON = Profile(weapon_skill=2, strength=4, toughness=4, wounds=3, initiative=0, attacks=0)
+CREW = Profile(weapon_skill=2, strength=2, toughness=0, wounds=0, initiative=0, attacks=3)
+"""They are never struck, and nobody strikes back, so the rest of their line is not needed."""
+
+VARIANTS = (
+    Variant(
+        "wagons",
+        "Wagons",
+        f"Race a team. The track takes {MOST_WAGONS} in all.",
+        tuple(WAGONS_EACH[1:]),
+        "{} each",
+        off_label="1 each",
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Terms:
+    players: int
+    level: Track
+    wagons_each: int
+
+    def __post_init__(self) -> None:
+        if self.players not in PLAYERS:
+            raise Unplayable(
+                f"The Snotling 500 is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {self.players}."
+            )
+        if self.wagons_each not in WAGONS_EACH:
+            raise Unplayable(f"A player races 1 to {WAGONS_EACH[-1]} wagons, not {self.wagons_each}.")
+        wagons = self.players * self.wagons_each
+        if wagons > MOST_WAGONS:
+            raise Unplayable(
+                f"Too many wagons: {self.players} players with {self.wagons_each} each make {wagons},"
+                f" and a race takes {MOST_WAGONS} at most."
+            )
+        if self.level.width < wagons * NARROWEST_GAP:
+            raise Unplayable(
+                f"The lanes are too narrow: a wagon needs {inches(NARROWEST_GAP)}, so a track"
+                f" {inches(self.level.width)} wide takes {self.level.width // NARROWEST_GAP}, not {wagons}."
+            )
+
+
+def agree_terms(
+    players: int, level: Track, variants: Mapping[str, int], entrants: Sequence[str] = ()
+) -> Terms:
+    return Terms(players, level, variants.get("wagons", 1))
