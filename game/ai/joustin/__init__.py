@@ -1,0 +1,20 @@
+"""The AI Orc. A joust is all dice, so his only skill is in what he shouts."""
+
+from random import Random
+from typing import Any
+
+from game.ai import Skill
+from game.engine.questions import Question
+from game.rules.joustin.events import Cry
+from game.rules.joustin.state import State
+
+_TASTE: dict[Skill, dict[Cry, int]] = {
+    "easy": {Cry.ROAR: 2, Cry.BOAST: 1, Cry.INSULT: 1, Cry.BLURT: 5},
+    "normal": {Cry.ROAR: 3, Cry.BOAST: 3, Cry.INSULT: 3, Cry.BLURT: 2},
+    "hard": {Cry.ROAR: 2, Cry.BOAST: 3, Cry.INSULT: 5, Cry.BLURT: 0},
+}
+
+
+def decide(view: State, question: Question[Any], skill: Skill, rng: Random) -> Cry:
+    cries: list[Cry] = list(question.candidates())
+    return rng.choices(cries, [_TASTE[skill][cry] for cry in cries])[0]

@@ -1,0 +1,44 @@
+"""Joustin's entry in the list of games."""
+
+from game.ai.joustin import decide
+from game.match.minigame import Minigame
+from game.physics.joustin import measure
+from game.rules.joustin import RULES
+from game.rules.joustin.lists import ListsFile
+from game.rules.joustin.odds import forecast
+from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, STATS, parse_orc
+from game.rules.joustin.sense import makes_sense
+from game.rules.joustin.terms import PLAYERS, Terms, agree_terms
+from game.rules.setup import Entrants
+
+_SAVAGES = [parse_orc(f"savage-{name}") for name in RANKS if not name.startswith("black")]
+
+
+def _describe(entrant: str) -> str:
+    return "  ".join(f"{stat}{value}" for stat, value in zip(STATS, parse_orc(entrant).stats, strict=True))
+
+
+JOUSTIN = Minigame(
+    name="joustin",
+    title="Joustin'",
+    rules=RULES,
+    players=PLAYERS,
+    seat_names=("Gruntle", "Mad Marj"),
+    variants=(),
+    level_file=ListsFile,
+    default_level="lists",
+    terms_type=Terms,
+    agree_terms=agree_terms,
+    makes_sense=makes_sense,
+    physics=measure,
+    decide=decide,
+    entrants=Entrants(
+        label="Orc",
+        choices={orc.name: orc.title for orc in (*RANKS.values(), *_SAVAGES)},
+        default=DEFAULT_RANK.value,
+        describe=_describe,
+        own_example=RANKS[DEFAULT_RANK].line,
+        own_form="/".join(STATS),
+        forecast=forecast,
+    ),
+)

@@ -1,0 +1,19 @@
+"""The run of a joust: passes until an Orc is knocked off, then rounds on foot until one is knocked out."""
+
+from game.engine.events import MatchEnded
+from game.rules.joustin.brawl import fight_round
+from game.rules.joustin.events import BeerServed, Concussed
+from game.rules.joustin.rolls import rival
+from game.rules.joustin.state import JoustTable
+from game.rules.joustin.tilt import ride_pass
+
+
+def step(table: JoustTable) -> None:
+    if table.state.is_mounted:
+        ride_pass(table)
+    else:
+        fight_round(table)
+    if (winner := table.state.winner) is not None:
+        table.tell(Concussed(rival(winner)))
+        table.tell(BeerServed(winner))
+        table.tell(MatchEnded((winner,), table.state.wounds))

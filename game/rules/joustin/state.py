@@ -1,0 +1,41 @@
+"""The state of a joust. It counts neither passes nor rounds, so that there are finitely many states."""
+
+from dataclasses import dataclass
+
+from game.engine.table import Table
+from game.rules.geometry import Point
+from game.rules.joustin.rolls import SEATS, rival
+from game.rules.joustin.terms import Terms
+from game.rules.melee import Profile
+
+
+@dataclass(frozen=True)
+class State:
+    terms: Terms
+    wounds: tuple[int, ...]
+    """Those that each Orc has left."""
+    riders: tuple[Point, ...] = ()
+    """Where each boar stands. Empty once an Orc has been knocked off."""
+    charger: int | None = None
+    """Who knocked the other off, until he has struck his first blows on foot."""
+    to_strike: tuple[int, ...] = ()
+    """Those who have yet to strike in this round on foot, in order."""
+
+    @property
+    def is_mounted(self) -> bool:
+        return bool(self.riders)
+
+    @property
+    def winner(self) -> int | None:
+        return next((rival(seat) for seat in SEATS if not self.wounds[seat]), None)
+
+    def profile(self, seat: int) -> Profile:
+        return self.terms.orcs[seat].profile
+
+
+JoustTable = Table[State]
+
+
+def opening_state(terms: Terms) -> State:
+    wounds = tuple(orc.profile.wounds for orc in terms.orcs)
+    return State(terms, wounds, tuple(terms.level.end(seat, on_left=seat == 0) for seat in SEATS))

@@ -1,0 +1,1 @@
+"""Joustin' on the screen."""
