@@ -84,6 +84,12 @@ class Roll:
         """Whether a die of a pool passes. In any other roll, every die counts."""
         return self.each is None or self.each.is_met(self._modified(face))
 
+    def discards(self, faces: Sequence[int]) -> tuple[int, ...]:
+        """The places of the dice that add nothing to the total."""
+        lowest_first = sorted(range(len(faces)), key=faces.__getitem__)
+        dropped = lowest_first[: -self.best] if self.best else []
+        return tuple(place for place, face in enumerate(faces) if place in dropped or not self.counts(face))
+
     def is_pass(self, total: int) -> bool:
         if self.target is None:
             raise ValueError(f"the {self.purpose} roll has no target to pass")

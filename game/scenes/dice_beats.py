@@ -30,7 +30,7 @@ def row_for(show: Show[Any], rolled: Rolled, turn: float = 0) -> Row:
         rolled.total > 0 if roll.each else rolled.passed,
         heading=rolled.total + turn if is_scatter else None,
         tumbling=rolled.replaces or tuple(range(len(rolled.faces))),
-        failed=tuple(place for place, face in enumerate(rolled.faces) if not roll.counts(face)),
+        failed=roll.discards(rolled.faces),
     )
 
 

@@ -30,7 +30,10 @@ class ReplayScene(MatchScene):
             self.banner = "The record ends here: this match is unfinished. Esc leaves."
 
     def go_back(self) -> None:
-        self.app.push(PauseScene(self))
+        if self.playback.is_busy():
+            self.app.push(PauseScene(self))
+        else:
+            self.app.pop()
 
     def _again(self) -> None:
         self.app.push(ReplayScene(self.app, self.setup, self._events, has_results=False))

@@ -33,7 +33,7 @@ class Row:
     tumbling: tuple[int, ...] = ()
     """The places of the dice that were just thrown."""
     failed: tuple[int, ...] = ()
-    """The places of the dice in a pool that did not pass."""
+    """The places of the dice that do not count."""
     age: float = 0
 
 

@@ -97,6 +97,14 @@ def test_a_dazed_gits_die_that_luck_rerolled_is_closed_to_the_shouting(place, di
     assert (tossed(table).at, table.questions[-1].options) == (end, ("keep", still_open))
 
 
+def test_the_course_is_shown_afresh_before_luck_is_offered_again():
+    dice = [*RANGE_16, *DAZED, 4, EAST, 90, *SECOND_IS_LOUDER]
+    table = play(contest(lucky(3)), dice, [*UNTIL_DAZED, 1, None, None, "keep"])
+    tags = [event.tag for event in table.events]
+    after_reroll = table.events[tags.index("luck_spent") + 2]
+    assert (after_reroll.tag, after_reroll.heading) == ("course_set", 90)
+
+
 def test_the_shouting_rerolls_only_the_briar_die_that_luck_did_not():
     state = contest(lucky(), obstacles=[obstacle("briar", 12, 9)])
     dice = [*RANGE_16, *DAZED, 1, 6, EAST, 3, *SECOND_IS_LOUDER, 2]
@@ -138,6 +146,6 @@ def test_an_ogre_who_is_not_loudest_may_reroll_his_own_shout(shouts):
 
 def test_each_ogre_has_one_chance_to_answer_a_louder_shout():
     dice = [*RANGE_16, *DAZED, 4, EAST, 1, 1, 3, 3, 1, 4, 4, 6]
-    table = play(contest(PLAIN, lucky(3), lucky(3)), dice, [AT_15, 0, None, 0, None, "keep"])
-    assert [question.seat for question in table.questions[1:]] == [2, 2, 1, 1, 1]
+    table = play(contest(PLAIN, lucky(3), lucky(3)), dice, [AT_15, 0, 0, "keep"])
+    assert [question.seat for question in table.questions[1:]] == [2, 1, 1]
     assert [ogre.luck for ogre in table.state.ogres] == [0, 2, 2]

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby
 from statistics import fmean, stdev
 
@@ -11,7 +12,8 @@ from pygame import Vector2
 
 from game.ai.git_tossing.aiming import EYE_ERROR
 from game.engine.events import Chose, Rolled
-from game.rules.git_tossing.events import GitDied, GitDipped, SpotMeasured, TossBegan
+from game.rules.geometry import inches
+from game.rules.git_tossing.events import ContestEnded, GitDied, GitDipped, SpotMeasured, TossBegan
 from game.rules.git_tossing.state import Advantage
 from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.git_tossing.sauce import SaucePrompt
@@ -207,6 +209,22 @@ def test_a_jar_opened_early_goes_on_the_next_rivals_git():
     )
     driver.wait(lambda: told(driver, GitDipped))
     assert told(driver, GitDipped) == [GitDipped(seat=0, git=1)]
+
+
+def test_a_jar_keeps_its_key_when_another_is_spent():
+    show = Driver().begin(contest("human,human,human")).show
+    saucy = replace(show.state.ogres[0], advantages=(Advantage.SAUCE,), has_sauce=True)
+    show.state = replace(show.state, ogres=(saucy, replace(saucy, has_sauce=False), saucy))
+    assert [show.jars.key(seat) for seat in (0, 2)] == ["j", "l"]
+
+
+def test_at_instant_speed_a_series_stops_to_show_how_each_contest_ended():
+    driver = Driver()
+    driver.begin(contest("human,hard", series=2))
+    driver.play(driver.answer_by_keys, until=lambda: "is over" in driver.prompt.title)
+    assert inches(told(driver, ContestEnded)[0].longest) in driver.prompt.text
+    driver.press("confirm")
+    assert driver.scene.match.state.contest == 2
 
 
 def test_an_unopened_jar_holds_nothing_up():

@@ -144,7 +144,7 @@ def _choice(chose: Chose) -> str:
         case PlaceObstacle.tag, None:
             return "{ogre} places no more obstacles."
         case UseLuck.tag, None if chose.automatic:
-            return "{ogre} has nothing worth re-rolling."
+            return "{ogre}'s dice stand: luck can do no more."
         case Encourage.tag, Shout.KEEP:
             return "{ogre} lets the dice stand."
         case Encourage.tag, Shout.DISTANCE | Shout.DIRECTION:

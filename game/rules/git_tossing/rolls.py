@@ -73,18 +73,17 @@ def total(table: TossTable, roll: Roll) -> int:
     return _with_luck(table, roll).total if _has_luck(table, roll) else table.total(roll)
 
 
-def offer_luck(table: TossTable, seat: int, rolls: Sequence[Rolled]) -> list[Rolled]:
-    """Let an Ogre re-roll single dice of rolls he has just made, while his luck lasts."""
-    rolls = list(rolls)
-    while table.state.ogres[seat].luck:
-        question = UseLuck(seat, (None, *_rerollable(rolls)), tuple(rolls))
-        answer = table.ask(question)
-        if answer is None:
-            break
-        roll, place = question.die(answer)
-        table.tell(LuckSpent(seat, table.state.ogres[seat].luck - 1))
-        rolls[roll] = table.reroll(rolls[roll], [place])
-    return rolls
+def offer_luck(table: TossTable, seat: int, rolls: Sequence[Rolled]) -> list[Rolled] | None:
+    """Let a lucky Ogre re-roll one die of rolls he has just made. Returns the new rolls, if he does."""
+    if not table.state.ogres[seat].luck:
+        return None
+    question = UseLuck(seat, (None, *_rerollable(rolls)), tuple(rolls))
+    answer = table.ask(question)
+    if answer is None:
+        return None
+    roll, place = question.die(answer)
+    table.tell(LuckSpent(seat, table.state.ogres[seat].luck - 1))
+    return [*rolls[:roll], table.reroll(rolls[roll], [place]), *rolls[roll + 1 :]]
 
 
 def _has_luck(table: TossTable, roll: Roll) -> bool:
@@ -93,7 +92,10 @@ def _has_luck(table: TossTable, roll: Roll) -> bool:
 
 def _with_luck(table: TossTable, roll: Roll) -> Rolled:
     assert roll.seat is not None
-    return offer_luck(table, roll.seat, [table.roll(roll)])[0]
+    rolled = table.roll(roll)
+    while lucky := offer_luck(table, roll.seat, [rolled]):
+        [rolled] = lucky
+    return rolled
 
 
 def _rerollable(rolls: Sequence[Rolled]) -> list[int]:

@@ -35,8 +35,7 @@ def encourage(table: TossTable, git: int) -> None:
     stagger = table.roll(_stagger(state, git))
     scatter = [] if state.terms.git.wilful else [table.roll(scatter_roll(state, git))]
     heading = show_course()
-    lucky = offer_luck(table, seat, [stagger, *scatter])
-    if lucky != [stagger, *scatter]:
+    while lucky := offer_luck(table, seat, [stagger, *scatter]):
         stagger, *scatter = lucky
         heading = show_course()
 
@@ -57,11 +56,12 @@ def shout(table: TossTable, thrower: int) -> int | None:
     seats = table.state.clockwise_from(thrower)
     shouts = {seat: table.roll(shout_roll(table.state, seat)) for seat in seats}
     lucky = [seat for seat in seats if table.state.ogres[seat].luck]
-    # Luck is offered once to each Ogre, when he is being outshouted.
+    # Each lucky Ogre has one go, which lasts until he is loudest or lets his dice stand.
     while outshouted := [seat for seat in lucky if seat != _loudest(shouts)]:
         seat = outshouted[0]
         lucky.remove(seat)
-        [shouts[seat]] = offer_luck(table, seat, [shouts[seat]])
+        while seat != _loudest(shouts) and (again := offer_luck(table, seat, [shouts[seat]])):
+            [shouts[seat]] = again
     table.tell(ShoutingEnded(_loudest(shouts)))
     return _loudest(shouts)
 

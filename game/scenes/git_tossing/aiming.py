@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.commentary.git_tossing import words
 from game.rules.geometry import Point, inches
+from game.rules.git_tossing.events import SpotMeasured
 from game.rules.git_tossing.field import Terrain
 from game.rules.git_tossing.landing import Fate, landing_odds, what_is_at
 from game.rules.git_tossing.questions import GUESS_STEP, Aim, UseLuck
@@ -36,6 +37,7 @@ class AimPrompt(Prompt):
         seat: int,
         max_range: int,
         give: Give,
+        last_spot: SpotMeasured | None,
         luck: UseLuck | None = None,
     ) -> None:
         text = (
@@ -46,6 +48,7 @@ class AimPrompt(Prompt):
             text += f" Click a range die to re-roll it ({show.state.ogres[seat].luck} left)."
         super().__init__(seat, f"{show.seats[seat].name}: pick a spot", text)
         self._show, self._venue, self._give, self._luck = show, venue, give, luck
+        self._last_spot = last_spot
         self._max_range = self._guess = max_range
         self._odds = cache(partial(landing_odds, show.state, show.state.strength(seat)))
         self._corner = venue.arena.plane(show.state.corner(seat))
@@ -123,12 +126,12 @@ class AimPrompt(Prompt):
         """What he would land on and his chances there, which say nothing of distance."""
         state = self._show.state
         if not self._cursor.has_moved:
-            return (
-                "Land on a git with a white ring to squash him."
-                if state.squashable()
-                else "Nobody to squash yet.",
-                False,
-            )
+            tip = "Land on a ringed git to squash him." if state.squashable() else "Nobody to squash yet."
+            if last := self._last_spot:
+                tip += (
+                    f" Last time you picked {inches(last.distance)} with a range of {inches(last.max_range)}."
+                )
+            return tip, False
         on, under = what_is_at(state, self._spot())
         if on == "pit":
             return 'A Gorger pit! He would be eaten, for 0".', True

@@ -6,8 +6,11 @@ from pygame import FRect
 
 from game.engine.events import Rolled
 from game.engine.table import chance_on_reroll
+from game.rules.geometry import inches, moved
+from game.rules.git_tossing.events import CourseSet
 from game.rules.git_tossing.questions import UseLuck
 from game.rules.git_tossing.rolls import Purpose
+from game.rules.git_tossing.stagger import foresee_walk
 from game.rules.git_tossing.state import State
 from game.scenes.dice_beats import row_name
 from game.scenes.git_tossing.dice import is_good
@@ -16,8 +19,8 @@ from game.stage.inputs import Input, Press
 from game.stage.tray import Offer, Offers
 from game.stage.widgets import GO, Widgets
 
-LINGER = 1.6
-"""Seconds that a good roll lies there to be clicked. A bad one waits."""
+LINGER = 2.0
+"""Seconds that a roll lies there to be clicked. One that has cost him something waits."""
 
 
 def luck_offers(question: UseLuck, give: Give) -> Offers:
@@ -33,9 +36,10 @@ def luck_offers(question: UseLuck, give: Give) -> Offers:
 
 
 class LuckPrompt(Prompt):
-    def __init__(self, show: Show[State], question: UseLuck, give: Give) -> None:
+    def __init__(self, show: Show[State], question: UseLuck, give: Give, course: CourseSet | None) -> None:
         luck = show.state.ogres[question.seat].luck
         text = f"To re-roll a die above, click it or press its number ({luck} left)."
+        text = f"{_at_stake(show.state, course)} {text}".strip()
         super().__init__(question.seat, f"Feeling lucky, {show.seats[question.seat].name}?", text)
         self._offers, self._give = luck_offers(question, give), give
         self._waited: float | None = (
@@ -71,10 +75,19 @@ class LuckPrompt(Prompt):
             widgets.fuse(button, 1 - self._waited / LINGER)
 
 
+def _at_stake(state: State, course: CourseSet | None) -> str:
+    if course is None:
+        return ""
+    end = moved(state.position(course.git), course.heading, course.length)
+    return f"As he is going, the git scores {inches(foresee_walk(state, course.git, end)[2])}."
+
+
 def _went_well(state: State, rolled: Rolled) -> bool:
     match rolled.roll.purpose:
         case Purpose.SHORTFALL:
             return max(rolled.faces) <= 2
-        case Purpose.SHOUT | Purpose.SCATTER:
+        case Purpose.SCATTER:
             return False
+        case Purpose.LANDING | Purpose.SHOUT:
+            return True  # a dead git still scores, and a shout only earns a re-roll
     return rolled.total >= 5 if rolled.passed is None else bool(is_good(state, rolled))

@@ -156,6 +156,8 @@ class RunPrompt(Prompt):
         text = f"He runs up to {inches(question.reach)} straight. Click or use the arrows to steer him."
         super().__init__(question.seat, f"{show.seats[question.seat].name}: he obeys!", text)
         self._show, self._venue, self._question, self._give = show, venue, question, give
+        corner = venue.arena.plane(show.state.corner(question.seat))
+        venue.camera.frame(corner, venue.arena.plane(question.start), margin=7)
         best = venue.arena.plane(best_run(show.state, question))
         self._cursor = Cursor(
             venue.camera, show.app.devices, best, lambda at: venue.arena.plane(self._in_reach(at))

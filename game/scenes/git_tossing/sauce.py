@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.rules.git_tossing.questions import UseSauce
 from game.rules.git_tossing.rolls import sauce_test
-from game.rules.git_tossing.state import State
+from game.rules.git_tossing.state import Advantage, State
 from game.scenes.show import Give, Prompt, Show
 from game.stage.focus import Control
 from game.stage.theme import CREAM, GOLD, INK
@@ -29,7 +29,12 @@ class Jars:
         return self._show.is_human(seat) and self._show.state.ogres[seat].has_sauce
 
     def key(self, seat: int) -> str:
-        return KEYS[[other for other in self._show.state.seats if self.can_be_opened(other)].index(seat)]
+        """It stays his when another's jar is spent, so that one press too many opens nobody else's."""
+        state = self._show.state
+        owners = [
+            each for each in state.seats if self._show.is_human(each) and state.has(each, Advantage.SAUCE)
+        ]
+        return KEYS[owners.index(seat)]
 
     def toggle(self, seat: int) -> None:
         self.armed ^= {seat}
@@ -58,9 +63,17 @@ class SaucePrompt(Prompt):
     """Not a dialog: a human thrower just rolls when he is ready, and an AI pauses for a moment."""
 
     def __init__(self, show: Show[State], jars: Jars, question: UseSauce, give: Give) -> None:
-        holder, thrower = show.seats[question.seat].name, show.seats[question.thrower].name
+        rivals = show.state.clockwise_from(question.thrower)[1:]
+        holders = [
+            f"{show.seats[seat].name} ({jars.key(seat).upper()})"
+            for seat in rivals
+            if jars.can_be_opened(seat)
+        ]
+        thrower = show.seats[question.thrower].name
         eats = 1 - sauce_test(show.state, question.thrower).chance()
-        text = f"{holder} may click the jar first: {float(eats):.0%} that {thrower} eats the git."
+        text = (
+            f"{' or '.join(holders)} may click the jar first: {float(eats):.0%} that {thrower} eats the git."
+        )
         super().__init__(question.thrower, f"{thrower} to toss", text)
         self._jars, self._holder, self._give = jars, question.seat, give
         self._toss = (show.state.contest, len(show.state.gits))

@@ -1,17 +1,24 @@
 """Git Tossing as a show: it ties the venue, the beats, the prompts and the scoreboard together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from pygame import FRect
 
-from game.commentary.voice import Commentator
+from game.commentary.voice import Commentator, listed
 from game.engine.events import Event, StepEnded
 from game.engine.questions import Question
 from game.match.seats import Seat
-from game.rules.geometry import INCH
+from game.rules.geometry import INCH, inches
 from game.rules.git_tossing import questions as asked
-from game.rules.git_tossing.events import GitLost, TossBegan, TossScored
+from game.rules.git_tossing.events import (
+    ContestEnded,
+    CourseSet,
+    GitLost,
+    SpotMeasured,
+    TossBegan,
+    TossScored,
+)
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing import beats, gags, prompts
@@ -21,6 +28,7 @@ from game.scenes.git_tossing.sauce import Jars, SaucePrompt
 from game.scenes.git_tossing.scoreboard import draw_scoreboard
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.manager import SceneManager
+from game.scenes.prompts import GoPrompt
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import Canvas
 from game.stage.timeline import Beat
@@ -36,20 +44,43 @@ class TossShow(Show[State]):
         super().__init__(app, state, seats, commentator)
         self.venue = Venue(state, commentator.flavour)
         self.jars = Jars(self)
+        self._course: CourseSet | None = None
+        self._last_spots: dict[int, SpotMeasured] = {}
+        self._last_result = ""
 
     def act_out(self, event: Event) -> Beat:
         self.jars.armed = set(filter(self.jars.can_be_opened, self.jars.armed))
+        match event:
+            case TossBegan():
+                self._course = None
+            case CourseSet():
+                self._course = event
+            case SpotMeasured():
+                self._last_spots[self.state.gits[event.git].owner] = event
+            case ContestEnded():
+                winners = listed([self.seats[seat].name for seat in event.winners]) or "nobody"
+                self._last_result = f"The longest toss: {inches(event.longest)}, by {winners}."
         return beats.act_out(self, self.venue, event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
         venue = self.venue
         match question:
             case asked.PickSpot():
-                return AimPrompt(self, venue, question.seat, question.max_range, give)
+                return AimPrompt(
+                    self, venue, question.seat, question.max_range, give, self._last_spots.get(question.seat)
+                )
             case asked.UseLuck(rolls=[rolled]) if rolled.roll.purpose == Purpose.RANGE:
-                return AimPrompt(self, venue, question.seat, rolled.total * INCH, give, luck=question)
+                return AimPrompt(
+                    self,
+                    venue,
+                    question.seat,
+                    rolled.total * INCH,
+                    give,
+                    self._last_spots.get(question.seat),
+                    question,
+                )
             case asked.UseLuck():
-                return LuckPrompt(self, question, give)
+                return LuckPrompt(self, question, give, self._course)
             case asked.UseSauce():
                 return SaucePrompt(self, self.jars, question, give)
             case asked.WhereToRun():
@@ -63,6 +94,15 @@ class TossShow(Show[State]):
             case asked.ChooseAdvantage():
                 return prompts.advantage_prompt(self, question, give)
         raise LookupError(f"no prompt for {question.tag}")
+
+    def cue(self, go: Callable[[], None]) -> Prompt | None:
+        """At instant speed, a series would otherwise clear a contest away before anyone saw its end."""
+        humans = list(filter(self.is_human, self.state.seats))
+        if humans and self.app.settings.speed == "instant" and self.state.gits and not self.state.order:
+            return GoPrompt(
+                humans[0], f"Contest {self.state.contest} is over", self._last_result, "Next contest", go
+            )
+        return None
 
     def status(self) -> tuple[int | None, str]:
         thrower = self._thrower()
