@@ -6,7 +6,17 @@ from typing import Annotated
 
 import typer
 
-from game.cli.setup import RULES, GameName, LevelName, Players, RuleSet, Seed, Variants, read_setup
+from game.cli.setup import (
+    RULES,
+    EntrantList,
+    GameName,
+    LevelName,
+    Players,
+    RuleSet,
+    Seed,
+    Variants,
+    read_setup,
+)
 from game.cli.terminal import Failure, complain, say
 from game.cli.windowed import needing_display
 from game.commentary.script import Script
@@ -24,6 +34,7 @@ def play(
     level: LevelName = None,
     rules: RuleSet = RULES,
     variants: Variants = None,
+    entrants: EntrantList = None,
     headless: Annotated[
         bool, typer.Option("--headless", help="Print the commentary and open no window. AI seats only.")
     ] = False,
@@ -33,7 +44,9 @@ def play(
     ] = None,
 ) -> None:
     """Play one match."""
-    setup = read_setup(game, players, seed, level, rules, variants, "--headless" if headless else None)
+    setup = read_setup(
+        game, players, seed, level, rules, variants, entrants, "--headless" if headless else None
+    )
     if save:
         _check_new_file(save)
     if headless:

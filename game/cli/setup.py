@@ -40,6 +40,14 @@ Variants = Annotated[
         help=f"An optional rule: {', '.join(_VARIANTS)}. May be given more than once.",
     ),
 ]
+EntrantList = Annotated[
+    str | None,
+    typer.Option(
+        "--entrants",
+        metavar="LIST",
+        help="What each seat brings, in a game that asks: for joustin, Orcs, as in boy,5/4/5/2/4/3.",
+    ),
+]
 
 
 def read_setup(
@@ -49,6 +57,7 @@ def read_setup(
     level: str | None,
     rules: str,
     variants: Sequence[str] | None,
+    entrants: str | None,
     ai_only: str | None,
 ) -> Setup:
     """`ai_only` names the command or flag that has no place for a human, if one is in use."""
@@ -63,7 +72,14 @@ def read_setup(
         kinds = ", ".join(player for player in PLAYERS if player != "human")
         raise Unplayable(f"{ai_only} takes AI seats only ({kinds}), and {humans[0]} is human.")
     field = find_level(game, game.default_level if level is None else level)
-    return arrange(game, seats, field, _read_variants(game, variants or ()), seed)
+    return arrange(
+        game,
+        seats,
+        field,
+        _read_variants(game, variants or ()),
+        seed,
+        () if entrants is None else entrants.split(","),
+    )
 
 
 def _read_variants(game: Minigame, words: Sequence[str]) -> dict[str, int]:

@@ -10,7 +10,17 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from game.cli.setup import RULES, GameName, LevelName, Players, RuleSet, Seed, Variants, read_setup
+from game.cli.setup import (
+    RULES,
+    EntrantList,
+    GameName,
+    LevelName,
+    Players,
+    RuleSet,
+    Seed,
+    Variants,
+    read_setup,
+)
 from game.cli.terminal import say, say_table
 from game.match import simulation
 from game.match.setup import Setup
@@ -23,6 +33,7 @@ def simulate(
     level: LevelName = None,
     rules: RuleSet = RULES,
     variants: Variants = None,
+    entrants: EntrantList = None,
     matches: Annotated[int, typer.Option("--matches", metavar="N", min=1, help="How many to play.")] = 100,
     jobs: Annotated[
         int, typer.Option("--jobs", metavar="N", min=1, help="Processes to use, up to one for each core.")
@@ -30,7 +41,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play many matches among AI seats and count the wins."""
-    setup = read_setup(game, players, seed, level, rules, variants, "simulate")
+    setup = read_setup(game, players, seed, level, rules, variants, entrants, "simulate")
     totals = _play_all(setup, matches, min(jobs, os.cpu_count() or 1))
     if as_json:
         say(json.dumps(asdict(totals)))

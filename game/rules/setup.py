@@ -48,9 +48,15 @@ class Entrants:
     own_example: str = ""
     """One of a player's own to start from, if the game takes those."""
     own_form: str = ""
-    """How to write one, as in "WS/S/T/W/I/A"."""
+    """What its numbers are, as in "WS/S/T/W/I/A"."""
+    own_range: range = range(1, 11)
     forecast: Callable[[Sequence[str]], Sequence[float]] | None = None
     """Each entrant's chance of winning, or raise `Unplayable`."""
+
+    def own_numbers(self, entrant: str) -> tuple[int, ...]:
+        """Those of a player's own entrant, and none for any other."""
+        parts = entrant.split("/")
+        return tuple(map(int, parts)) if self.own_form and all(map(str.isdecimal, parts)) else ()
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,9 @@
 
 from game.scenes.attraction import Attraction
 from game.scenes.git_tossing.attraction import GIT_TOSSING
+from game.scenes.joustin.attraction import JOUSTIN
 
 ATTRACTIONS: dict[str, Attraction] = {
     "git-tossing": GIT_TOSSING,
+    "joustin": JOUSTIN,
 }

@@ -25,7 +25,7 @@ class LiveScene(MatchScene):
     def __init__(self, app: SceneManager, match: Match, recorder: Recorder) -> None:
         super().__init__(app, match.setup, past=standing(match.events))
         self.match = match
-        self._recorder = recorder
+        self.recorder = recorder
         self._trouble: str | None = None
         self.formalities: tuple[str, ...] = ()
         """Questions that get the first candidate, so that practice starts at once."""
@@ -59,14 +59,14 @@ class LiveScene(MatchScene):
         elif self.prompt is None:
             self._put(self.show.prompt(match.question, self._give))
             self.app.guard.raise_at(self.app.clock)
-        if self._recorder.trouble and not self._trouble:
-            self.app.notify(f"{self._recorder.trouble} The match goes on, but it is not being saved.")
-        self._trouble = self._recorder.trouble
+        if self.recorder.trouble and not self._trouble:
+            self.app.notify(f"{self.recorder.trouble} The match goes on, but it is not being saved.")
+        self._trouble = self.recorder.trouble
 
     def go_back(self) -> None:
         parting = (
             "It could not be saved, so it will be lost."
-            if self._recorder.trouble
+            if self.recorder.trouble
             else "It is saved as you play."
         )
         self.app.push(PauseScene(self, None if self.match.ending else self.change_seat, parting))
@@ -77,12 +77,14 @@ class LiveScene(MatchScene):
 
     def next_actions(self) -> dict[str, Callable[[], object]]:
         """The buttons on the results screen, the main one first."""
-        setup, events = self.setup, self.match.events
-        rematch = Setup(setup.game_name, self.match.seats, fresh_seed(), setup.terms)
-        return {
-            "Rematch": lambda: self.app.swap(self, LiveScene.begin(self.app, rematch)),
-            "Watch it again": lambda: self.app.push(ReplayScene(self.app, setup, events, has_results=False)),
-        }
+        return {"Rematch": self._rematch, "Watch it again": self.watch_again}
+
+    def watch_again(self) -> None:
+        self.app.push(ReplayScene(self.app, self.setup, self.match.events, has_results=False))
+
+    def _rematch(self) -> None:
+        setup = Setup(self.setup.game_name, self.match.seats, fresh_seed(), self.setup.terms)
+        self.app.swap(self, LiveScene.begin(self.app, setup))
 
     def _begin_step(self) -> None:
         if self.prompt:

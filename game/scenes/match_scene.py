@@ -26,6 +26,8 @@ class MatchScene(Scene):
     """Shows `past` at once and `coming` as it happened. Subclasses say what follows, in `when_idle`."""
 
     banner = ""
+    way_out = "Done"
+    """The results screen's button for leaving."""
     has_buttons = True
     is_for_watching = True
     """Somebody has asked to see it, so it is not instant unless he asks for that too."""

@@ -1,6 +1,6 @@
 """What the menus have in common: the ground behind them, their board, and a seat's row."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import pygame
@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.match.seats import Player
 from game.stage import figures, materials
-from game.stage.canvas import TITLE, Canvas, unit_for
+from game.stage.canvas import LABEL, TITLE, Canvas, unit_for
 from game.stage.ground import paint_ground
-from game.stage.theme import BIG_GAP, GOLD, LIVERIES
+from game.stage.theme import BIG_GAP, CREAM, GOLD, INK, LIVERIES, Colour
 from game.stage.widgets import Widgets
 
 PLAYER_LABELS: dict[Player, str] = {
@@ -51,6 +51,31 @@ def draw_seat_face(canvas: Canvas, square: FRect, figure: str, seat: int, pose: 
         figures.portrait(figure, canvas.pixels(square.h - 8), livery.colour, pose), square.move(0, -1).center
     )
     canvas.badge(livery, (square.right - 5, square.bottom - 8), min(26, square.h * 0.48))
+
+
+def draw_chances(
+    canvas: Canvas, box: FRect, names: Sequence[str], chances: Sequence[float], ink: Colour = CREAM
+) -> None:
+    """Two seats' chances of winning, as one bar that they push from either end."""
+    bar = FRect(box.x + 19, box.bottom - 32, box.w - 38, 22)
+    canvas.frame(bar.inflate(5, 5), INK, 0, 6)
+    canvas.frame(bar, LIVERIES[1].colour, 0, 4)
+    canvas.frame(FRect(bar.topleft, (bar.w * chances[0], bar.h)), LIVERIES[0].colour, 0, 4)
+    canvas.frame(FRect(bar.x + bar.w * chances[0] - 2, bar.y - 4, 4, bar.h + 8), GOLD, 0, 1)
+    half = FRect(box.topleft, (box.w / 2 - 4, bar.y - box.y - 8))
+    for seat, end in enumerate((bar.midleft, bar.midright)):
+        canvas.badge(LIVERIES[seat], end, 36)
+        words = f"{names[seat]} {percent(chances[seat])}"
+        canvas.text(words, half.move(seat * (half.w + 8), 0), LABEL, ink, "right" if seat else "left")
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not.
+
+    >>> [percent(chance) for chance in (0, 0.0002, 0.5, 0.99999)]
+    ['0.0%', '<0.1%', '50.0%', '>99.9%']
+    """
+    return "<0.1%" if 0 < chance < 0.001 else ">99.9%" if 0.999 < chance < 1 else f"{chance:.1%}"
 
 
 def player_stepper(

@@ -56,11 +56,12 @@ class PauseScene(Scene):
         )
         if self._change_seat:
             self._draw_seats(
-                widgets, FRect(leave.right + 2 * BIG_GAP, room.y, room.w - leave.w - 2 * BIG_GAP, 70)
+                widgets, FRect(leave.right + 2 * BIG_GAP, room.y, room.w - leave.w - 2 * BIG_GAP, room.h)
             )
 
-    def _draw_seats(self, widgets: Widgets, first: FRect) -> None:
-        setup, rows = self._paused.setup, column(first, gap=18)
+    def _draw_seats(self, widgets: Widgets, room: FRect) -> None:
+        setup, pitch = self._paused.setup, min(88, room.h / len(self._players))
+        rows = column(FRect(room.topleft, (room.w, pitch * 0.8)), gap=pitch * 0.2)
         for seat, (name, player) in enumerate(zip(setup.names(), self._players, strict=True)):
             row = rows()
             draw_seat_face(

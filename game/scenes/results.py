@@ -27,7 +27,7 @@ class ResultsScene(Scene):
         self._actions = dict(actions)
         if played.deciding_moment():
             self._actions[played.show.dispute_label] = played.dispute
-        self._actions["Done"] = self.go_back
+        self._actions[played.way_out] = self.go_back
         played.make_way(WIDTH)
         self.app.guard.raise_at(self.app.clock)
         self.app.speaker.play("fanfare" if ending.winners else "groan")
@@ -44,9 +44,9 @@ class ResultsScene(Scene):
         canvas.text(
             headline, FRect(room.x, room.y - 4, room.w, 64), Style("heading", 38), GOLD, "centre", outline=2
         )
-        self._draw_podium(canvas, FRect(room.x, room.y + 60, room.w, 190))
-        self._draw_table(canvas, FRect(room.x, room.y + 258, room.w, 24))
-
+        podium = FRect(room.x, room.y + 60, room.w, 190 if len(self._ending.scores) <= 4 else 150)
+        self._draw_podium(canvas, podium)
+        self._draw_table(canvas, FRect(room.x, podium.bottom + 8, room.w, 24))
         self._draw_actions(widgets, room)
 
     def _draw_actions(self, widgets: Widgets, room: FRect) -> None:
@@ -72,7 +72,7 @@ class ResultsScene(Scene):
                 "cheer" if winners else "sulk",
                 phase,
                 at,
-                min(150, pitch * 1.3),
+                min(room.h - 40, pitch * 1.3),
                 LIVERIES[seat].colour,
             )
         if winners:
@@ -91,17 +91,21 @@ class ResultsScene(Scene):
         )
         if show.is_live:
             canvas.text("Tonight", head.move(-10, 0), SMALL, FADED_CREAM, "right")
-        rows = column(FRect(head.x, head.bottom, head.w, 44), gap=SMALL_GAP)
+        rows = column(FRect(head.x, head.bottom, head.w, 44 if len(scores) <= 4 else 34), gap=SMALL_GAP)
         for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
             row, name = rows(), setup.seats[seat].name
             colour = GOLD if seat in self._ending.winners else CREAM
             canvas.panel("slot", row)
             canvas.badge(LIVERIES[seat], (row.x + 24, row.centery), 30)
-            canvas.text(name, FRect(row.x + 46, row.y + 8, row.w - 140 - tally, 28), HEADING, colour)
+            canvas.text(name, FRect(row.x + 46, row.centery - 14, row.w - 140 - tally, 28), HEADING, colour)
             score = show.commentator.score(setup.terms, scores[seat])
             canvas.text(
-                score, FRect(row.right - tally - 90, row.y + 8, 80, 28), Style("bold", 21), colour, "right"
+                score,
+                FRect(row.right - tally - 90, row.centery - 14, 80, 28),
+                Style("bold", 21),
+                colour,
+                "right",
             )
             if show.is_live:
-                won = FRect(row.right - tally + 6, row.y + 8, tally - 16, 28)
+                won = FRect(row.right - tally + 6, row.centery - 14, tally - 16, 28)
                 canvas.text(f"{self.app.tally[name]} won", won, LABEL, FADED_CREAM, "right")

@@ -1,8 +1,12 @@
-"""The title screen."""
+"""The title screen, where a game is picked."""
+
+from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
 from game.match.games import GAMES
+from game.match.minigame import Minigame
 from game.match.seats import Seat, spare_name
 from game.match.setup import arrange
 from game.scenes.attractions import ATTRACTIONS
@@ -12,17 +16,24 @@ from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_ground
 from game.scenes.past_matches import PastMatchesScene, open_past_match
 from game.scenes.setup_scene import SetupScene
+from game.scenes.sideshows import SIDESHOWS
+from game.stage import figures
 from game.stage.canvas import LAYOUT, SMALL, Style
-from game.stage.theme import CREAM, GOLD
+from game.stage.inputs import Input, Press
+from game.stage.theme import CREAM, GAP, GOLD, LIVERIES, WOOD
 from game.stage.widgets import GO, PLANK, Widgets, column
 from game.storage.levels import find_level
 from game.storage.library import unfinished_matches
+
+_WIDTH = 440
+_CREDIT = "An unofficial fan work, after tabletop games by Avian and other fans."
 
 
 class TitleScene(Scene):
     def __init__(self, app: SceneManager) -> None:
         super().__init__(app)
-        self._game = next(iter(GAMES.values()))
+        self._games = [game for game in GAMES.values() if game.name in ATTRACTIONS]
+        self.game = next((game for game in self._games if game.name == app.settings.game), self._games[0])
         self.resume()
 
     def resume(self) -> None:
@@ -31,50 +42,101 @@ class TitleScene(Scene):
     def go_back(self) -> None:
         self.focus.name = "Quit"
 
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Press) and given.key in ("left", "right"):
+            place = self._games.index(self.game) + (1 if given.key == "right" else -1)
+            self.app.speaker.play("click")
+            self._pick(self._games[place % len(self._games)])
+        else:
+            super().handle(given)
+
     def draw(self, widgets: Widgets) -> None:
-        canvas, app, game = widgets.canvas, self.app, self._game
+        canvas, app = widgets.canvas, self.app
         stage = canvas.centred(*LAYOUT)
         draw_ground(canvas)
-        ATTRACTIONS[game.name].draw_tableau(canvas, stage, app.clock)
-        x = stage.x + 70
+        ATTRACTIONS[self.game.name].draw_tableau(canvas, stage, app.clock)
+        left = FRect(stage.x + 44, stage.y, _WIDTH, stage.h)
         canvas.text(
-            "Gobfest", FRect(x - 30, stage.y + 30, 460, 140), Style("heading", 112), GOLD, "centre", outline=5
+            "Gobfest", FRect(left.x, left.y + 6, left.w, 118), Style("heading", 96), GOLD, "centre", outline=5
         )
-        motto = FRect(x - 30, stage.y + 158, 460, 34)
-        canvas.text("Big sports. Small volunteers.", motto, Style("heading", 25), CREAM, "centre", outline=2)
-
-        big = column(FRect(x, stage.y + (222 if self._unfinished else 246), 400, 70))
-        if self._unfinished:
-            path, record = self._unfinished
-            note = ", ".join(record.setup.names())
-            widgets.button(
-                "Continue", big(), lambda: open_past_match(app, path), note=note, icon="play", tint=GO
-            )
-        note, tint = f"{game.title} against two AI ogres", PLANK if self._unfinished else GO
-        widgets.button("Practice", big(), self._practise, note=note, icon="target", tint=tint)
-        note = "Friends on one screen, fields and extra rules"
-        widgets.button("New match", big(), lambda: app.push(SetupScene(app, game)), note=note, icon="human")
-        small = column(FRect(x + 50, big().y + 4, 300, 46), gap=10)
-        widgets.button("How to play", small(), lambda: app.push(HowToPlayScene(app, game)))
-        widgets.button("Past matches", small(), lambda: app.push(PastMatchesScene(app)))
-        widgets.button("Quit", small(), app.pop)
+        motto = FRect(left.x, left.y + 112, left.w, 30)
+        canvas.text("Big sports. Small volunteers.", motto, Style("heading", 23), CREAM, "centre", outline=2)
+        self._draw_picker(widgets, FRect(left.x, left.y + 156, left.w, 176))
+        self._draw_menu(widgets, FRect(left.x + GAP, left.y + 346, left.w - 2 * GAP, 334))
 
         corner = FRect(canvas.rect.right - 54, 12, 42, 42)
         widgets.icon_button("fullscreen", corner, app.toggle_fullscreen, "Full screen", "fullscreen")
-        widgets.icon_button(
-            "mute" if app.settings.muted else "sound", corner.move(-50, 0), app.toggle_sound, "Sound", "m"
-        )
-        credit = FRect(14, canvas.rect.bottom - 30, 700, 22)
-        canvas.text(
-            "An unofficial fan work. Git Tossing is a tabletop game by Avian.", credit, SMALL, outline=1
-        )
+        sound = "mute" if app.settings.muted else "sound"
+        widgets.icon_button(sound, corner.move(-50, 0), app.toggle_sound, "Sound", "m")
+        canvas.text(_CREDIT, FRect(14, canvas.rect.bottom - 28, 700, 22), SMALL, outline=1)
+
+    def _draw_picker(self, widgets: Widgets, board: FRect) -> None:
+        canvas = widgets.canvas
+        canvas.panel("wood", board)
+        pitch = min(94, (board.w - 32) / len(self._games))
+        for place, game in enumerate(self._games):
+            tile = FRect(0, 0, pitch - 10, pitch - 10)
+            tile.center = (board.centerx + (place + 0.5 - len(self._games) / 2) * pitch, board.y + 60)
+            colour, is_picked = LIVERIES[place % len(LIVERIES)].colour, game is self.game
+            if is_picked:
+                canvas.frame(tile.inflate(9, 9), GOLD, 0, 12)
+            widgets.tile(
+                game.name, tile, partial(self._pick, game), colour if is_picked else WOOD, game.title
+            )
+            pose, phase = ("cheer", self.app.clock / 0.9) if is_picked else ("idle", 0)
+            figure = ATTRACTIONS[game.name].figure(None, 0)
+            canvas.stamp(
+                figures.portrait(figure, canvas.pixels(tile.h - 8), colour, pose, phase), tile.center
+            )
+        name = FRect(board.x + 64, board.y + 108, board.w - 128, 34)
+        canvas.text(self.game.title, name, Style("heading", 29), GOLD, "centre", outline=1.5)
+        for key, x in (("left", name.x - 18), ("right", name.right + 18)):
+            step = FRect(0, 0, 34, 30).move_to(center=(x, name.centery))
+            widgets.icon_button(key, step, partial(self.handle, Press(key)), "Another game", key)
+        blurb = FRect(board.x + 20, name.bottom, board.w - 40, 20)
+        canvas.text(ATTRACTIONS[self.game.name].blurb, blurb, SMALL, CREAM, "centre")
+
+    def _draw_menu(self, widgets: Widgets, room: FRect) -> None:
+        app, game = self.app, self.game
+        big = column(FRect(room.topleft, (room.w, 66)), gap=10)
+        if self._unfinished:
+            path, record = self._unfinished
+            note = f"{record.setup.game.title}: {', '.join(record.setup.names()[:2])}"
+            note += " and others" * (len(record.setup.seats) > 2)
+            widgets.button(
+                "Continue", big(), lambda: open_past_match(app, path), note=note, icon="play", tint=GO
+            )
+        note, tint = f"{game.title} against the AI, at once", PLANK if self._unfinished else GO
+        widgets.button("Practice", big(), self._practise, note=note, icon="target", tint=tint)
+        note = "Friends on one screen, places and extra rules"
+        widgets.button("New match", big(), lambda: app.push(SetupScene(app, game)), note=note, icon="human")
+        small: dict[str, Callable[[], object]] = {
+            **{label: partial(self._open, scene) for label, scene in SIDESHOWS.get(game.name, {}).items()},
+            "How to play": lambda: app.push(HowToPlayScene(app, game)),
+            "Past matches": lambda: app.push(PastMatchesScene(app)),
+            "Quit": app.pop,
+        }
+        first = FRect(big().topleft, ((room.w - 10) / 2, 44))
+        for place, (label, press) in enumerate(small.items()):
+            box = first.move(place % 2 * (first.w + 10), place // 2 * (first.h + 10))
+            if place == len(small) - 1:
+                box.w = room.right - box.x
+            widgets.button(label, box, press)
+
+    def _open(self, scene: type[Scene]) -> None:
+        self.app.push(scene(self.app))
+
+    def _pick(self, game: Minigame) -> None:
+        self.game = game
+        self.app.change_settings(game=game.name)
 
     def _practise(self) -> None:
-        game, lineup = self._game, self.app.settings.lineups.get(self._game.name)
-        humans = [seat.name for seat in (lineup.seats if lineup else ()) if seat.player == "human"]
-        seats = [Seat(humans[0] if humans else game.seat_names[0], "human")]
-        for player in ("easy", "normal"):
+        game, attraction = self.game, ATTRACTIONS[self.game.name]
+        lineups = [self.app.settings.lineups.get(game.name), *self.app.settings.lineups.values()]
+        humans = [seat for lineup in lineups if lineup for seat in lineup.seats if seat.player == "human"]
+        seats = humans[:1] or [Seat(game.seat_names[0], "human")]
+        for player in attraction.rivals:
             seats.append(Seat(spare_name(game.seat_names, len(seats), [seat.name for seat in seats]), player))
         scene = LiveScene.begin(self.app, arrange(game, seats, find_level(game, game.default_level), {}))
-        scene.formalities = ATTRACTIONS[game.name].formalities
+        scene.formalities = attraction.formalities
         self.app.push(scene)

@@ -13,7 +13,13 @@ from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP, Colo
 
 PLANK: Colour = (132, 88, 50)
 GO: Colour = (186, 52, 38)
-KEY_NAMES = {"confirm": "Enter", "back": "Esc", "fullscreen": "F11"}
+KEY_NAMES = {
+    "confirm": "Enter",
+    "back": "Esc",
+    "fullscreen": "F11",
+    "left": "Left arrow",
+    "right": "Right arrow",
+}
 
 
 @dataclass(frozen=True)
@@ -58,9 +64,15 @@ class Widgets:
     ) -> None:
         """For the mouse. The keyboard has its shortcut, which the tip names."""
         tip = f"{tip} ({key_name(shortcut)})" if shortcut else tip
-        lit = self.focus.add(Control(icon, rect, press, shortcut=shortcut, focusable=False, tip=tip))
-        self.canvas.panel("button", rect, mix(PLANK, CREAM, 0.15) if lit else PLANK)
+        self.tile(icon, rect, press, PLANK, tip, shortcut)
         self.canvas.icon(icon, rect.center, rect.h * 0.6)
+
+    def tile(
+        self, name: str, rect: FRect, press: Callable[[], object], tint: Colour, tip: str, shortcut: str = ""
+    ) -> None:
+        """A bare button for the mouse, to put a picture on."""
+        lit = self.focus.add(Control(name, rect, press, shortcut=shortcut, focusable=False, tip=tip))
+        self.canvas.panel("button", rect, mix(tint, CREAM, 0.15) if lit else tint)
 
     def stepper(
         self,

@@ -1,6 +1,7 @@
 """Reading and writing files without surprises."""
 
 import codecs
+import itertools
 import os
 from pathlib import Path
 
@@ -58,3 +59,14 @@ def replace_file(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> str:
+    """Rename a file that cannot be used, so that it is not overwritten. Returns what to say of it."""
+    names = (path.with_stem(f"{path.stem}-unreadable-{number}") for number in itertools.count(1))
+    aside = next(name for name in names if not name.exists())
+    try:
+        path.rename(aside)
+    except OSError:
+        return "cannot be used"
+    return f"cannot be used, and is now {aside.name}"

@@ -1,16 +1,13 @@
 """What is remembered between runs."""
 
-import itertools
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-import tomli_w
-
 from game.folders import data_home
 from game.match.seats import Seat
-from game.storage.files import BadFile, os_cause, replace_file
-from game.storage.shapes import plain, read_toml
+from game.storage.files import BadFile, os_cause, set_aside
+from game.storage.shapes import read_toml, save_toml
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 
@@ -22,6 +19,7 @@ class Lineup:
     seats: tuple[Seat, ...]
     level: str
     variants: dict[str, int] = field(default_factory=dict)
+    entrants: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -30,6 +28,8 @@ class Settings:
     fullscreen: bool = False
     speed: Speed = "normal"
     lineups: dict[str, Lineup] = field(default_factory=dict)
+    game: str = ""
+    """The one last picked on the title screen."""
 
 
 def settings_path() -> Path:
@@ -44,24 +44,9 @@ def load_settings() -> tuple[Settings, str | None]:
     except OSError as error:
         return Settings(), f"Cannot read {path}: {os_cause(error)}."
     except BadFile as error:
-        return Settings(), f"Using the default settings: {path.name} {_set_aside(path)} ({error.cause})."
+        return Settings(), f"Using the default settings: {path.name} {set_aside(path)} ({error.cause})."
 
 
 def save_settings(settings: Settings) -> str | None:
     """Returns what went wrong, if anything did."""
-    try:
-        data_home().mkdir(parents=True, exist_ok=True)
-        replace_file(settings_path(), tomli_w.dumps(plain(settings)).encode())
-    except OSError as error:
-        return f"Cannot save to {data_home()}: {os_cause(error)}."
-    return None
-
-
-def _set_aside(path: Path) -> str:
-    names = (path.with_name(f"settings-unreadable-{number}.toml") for number in itertools.count(1))
-    aside = next(name for name in names if not name.exists())
-    try:
-        path.rename(aside)
-    except OSError:
-        return "cannot be used"
-    return f"cannot be used, and is now {aside.name}"
+    return save_toml(settings_path(), settings)

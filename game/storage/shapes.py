@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import msgspec
+import tomli_w
 from msgspec import inspect
 
-from game.storage.files import BadFile, decode, read_bytes
+from game.storage.files import BadFile, decode, os_cause, read_bytes, replace_file
 
 T = TypeVar("T")
 
@@ -63,6 +64,16 @@ def read_toml(path: Path, kind: type[T]) -> T:
         raise BadFile(path, f"is not valid TOML: {error}") from None
     except RecursionError:
         raise BadFile(path, "is nested too deeply to read") from None
+
+
+def save_toml(path: Path, value: object) -> str | None:
+    """Returns what went wrong, if anything did."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(path, tomli_w.dumps(plain(value)).encode())
+    except OSError as error:
+        return f"Cannot save to {path.parent}: {os_cause(error)}."
+    return None
 
 
 def suggestion(word: str, known: list[str]) -> str:

@@ -37,6 +37,13 @@ def go_to(driver, name):
     raise AssertionError(f"the keyboard cannot reach {name}")
 
 
+def test_set_up_is_remembered_even_if_the_window_closes_on_it():
+    driver = Driver()
+    driver.click("New match")
+    driver.click("dwarfs")
+    assert load_settings()[0].lineups[GAME.name].variants == {"dwarfs": 1}
+
+
 def test_set_up_by_keyboard_is_played_and_remembered():
     driver = Driver()
     driver.press("down", "confirm")

@@ -35,6 +35,7 @@ CAST = {
     "commentator": {"idle", "talk"},
     "gorger": {"idle", "bite"},
 }
+SHIPPED = {path.stem for path in folders.shipped("assets", "figures").glob("*.svg")}
 
 SIGNAL = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -100 100 100" style="--team:#ff0000">
   <g id="post" data-pivot="0 0"><rect class="flat" x="-5" y="-100" width="10" height="100" fill="#888"/></g>
@@ -102,6 +103,13 @@ def test_every_pose_is_drawn_and_differs_from_the_rest(figure: str) -> None:
         assert pygame.mask.from_surface(each.image).count() > 400
         assert each.points.keys() >= ({"top", "hand", "mouth"} if CAST[figure] is OGRE_POSES else {"top"})
     assert pygame.mask.from_surface(portrait(figure, 40)).count() > 250
+
+
+@pytest.mark.parametrize("figure", sorted(SHIPPED - CAST.keys()))
+def test_every_other_shipped_figure_can_be_drawn_in_each_of_its_poses(figure: str) -> None:
+    drawn = [sprite(figure, pose, 0.4, height=60) for pose in poses(figure)]
+    assert len({pixels(each) for each in drawn}) == len(drawn)
+    assert all(pygame.mask.from_surface(each.image).count() > 200 for each in drawn)
 
 
 @pytest.mark.parametrize("height", [30, 77.7, 300])

@@ -1,0 +1,1 @@
+"""The tribe ladder's screen."""

@@ -1,0 +1,75 @@
+"""The ladder itself, and the two Orcs of a challenge, as they are drawn."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.match.joustin import JOUSTIN
+from game.match.ladder import Ladder, orc_at
+from game.rules.joustin.odds import joust_odds
+from game.scenes.joustin.cast import orc_figure
+from game.scenes.menu_parts import draw_chances
+from game.stage import figures
+from game.stage.canvas import BODY, HEADING, LABEL, SMALL, Canvas
+from game.stage.theme import BLOOD, CREAM, FADED_CREAM, FADED_INK, GOLD, INK, LIVERIES, WOOD, Colour
+from game.stage.widgets import GO, PLANK, Widgets
+
+_TRIBE: Colour = (120, 110, 84)
+_RAIL = 16
+
+
+def draw_rungs(
+    widgets: Widgets,
+    room: FRect,
+    ladder: Ladder,
+    shown_at: Mapping[str, float],
+    picked: str,
+    pick: Callable[[str], None],
+) -> None:
+    """`shown_at` has each Orc's place as it is drawn, which glides to the true one after a swap."""
+    canvas, pitch = widgets.canvas, min(58, room.h / len(ladder.members))
+    canvas.panel("slot", room.inflate(8, 8))
+    for x in (room.x + 22, room.right - 22 - _RAIL):
+        canvas.panel("button", FRect(x, room.y - 10, _RAIL, room.h + 20), WOOD)
+    top = room.centery - pitch * len(ladder.members) / 2
+    for place, member in enumerate(ladder.members):
+        rung = FRect(room.x + 8, top + shown_at.get(member.name, place) * pitch + 3, room.w - 16, pitch - 6)
+        is_human, orc = member.player == "human", orc_at(place)
+        tint = GO if member.name == picked else PLANK
+        widgets.button("", rung, partial(pick, member.name), tint=tint, name=f"orc {member.name}")
+        colour = LIVERIES[0].colour if is_human else _TRIBE
+        face = figures.portrait(orc_figure(orc), canvas.pixels(rung.h - 2), colour, "idle")
+        canvas.stamp(face, (rung.x + 36, rung.centery - 1))
+        words = FRect(rung.x + 70, rung.centery - 13, 176, 24)
+        canvas.text(member.name, words, HEADING._replace(size=20), GOLD if is_human else CREAM, outline=1)
+        canvas.text(orc.title, FRect(words.right + 6, words.y, 150, words.h), BODY)
+        tally = FRect(rung.right - 142, words.y, 104, words.h)
+        canvas.text(f"won {member.wins}, lost {member.losses}", tally, SMALL, FADED_CREAM, "right")
+        canvas.icon(
+            "human" if is_human else "ai",
+            (rung.right - 22, rung.centery - 1),
+            20,
+            None if is_human else FADED_CREAM,
+        )
+
+
+def draw_bout(canvas: Canvas, card: FRect, ladder: Ladder, place: int, clock: float) -> None:
+    """The Orc at this place facing the one above him, with the exact odds; or the Warboss alone."""
+    canvas.panel("hide", card)
+    places = [place, place - 1] if place else [place]
+    for seat, each in enumerate(places):
+        orc, x = orc_at(each), card.x + card.w * (seat + 0.5) / len(places)
+        pose, loop = ("idle", 2.6) if seat else ("shout", 1.1) if place else ("cheer", 0.8)
+        at = (x, card.y + 172)
+        canvas.figure(orc_figure(orc), pose, clock / loop, at, 128, LIVERIES[seat].colour, flip=bool(seat))
+        line = FRect(0, 0, card.w / len(places) - 24, 24).move_to(midtop=(x, card.y + 182))
+        canvas.text(orc.title, line, LABEL, BLOOD, "centre")
+        assert JOUSTIN.entrants
+        canvas.text(JOUSTIN.entrants.describe(orc.name), line.move(0, 21), SMALL, FADED_INK, "centre")
+    foot = FRect(card.x + 24, card.bottom - 76, card.w - 48, 64)
+    if place:
+        names = [ladder.members[each].name for each in places]
+        draw_chances(canvas, foot, names, [float(each) for each in joust_odds(*map(orc_at, places))], INK)
+    else:
+        canvas.text(f"{ladder.members[0].name} rules the tribe.", foot, HEADING, INK, "centre")

@@ -1,0 +1,136 @@
+"""Joining the tribe, and making and answering challenges."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.match.joustin import JOUSTIN
+from game.match.ladder import MOST_HUMANS, Ladder
+from game.match.seats import spare_name
+from game.match.setup import fresh_seed
+from game.rules.setup import Unplayable
+from game.scenes.ladder.joust import LadderJoust
+from game.scenes.ladder.rungs import draw_bout, draw_rungs
+from game.scenes.lineup import Chair
+from game.scenes.manager import Scene, SceneManager
+from game.scenes.menu_parts import draw_board, draw_ground
+from game.stage.canvas import BODY, SMALL
+from game.stage.theme import BIG_GAP, CREAM, FADED_CREAM, GAP
+from game.stage.widgets import GO, PLANK, Widgets
+from game.storage.ladder import LadderFile
+
+_RULES = "Challenge the Orc directly above you. Beat him, and you take his rank and his stat line."
+
+
+class LadderScene(Scene):
+    def __init__(self, app: SceneManager) -> None:
+        super().__init__(app)
+        self.file = LadderFile(app.notify)
+        self._picked = ""
+        self._leaving = ""
+        """Who has pressed Leave once."""
+        self._shown_at: dict[str, float] = {}
+        self._newcomer = Chair("", "human")
+        self.resume()
+        self._offer_a_name()
+
+    def resume(self) -> None:
+        self.file.refresh()
+        ladder = self.file.ladder
+        if self._picked not in [member.name for member in ladder.members]:
+            self._picked = (ladder.humans() or ladder.members)[-1].name
+        self.focus.name = "challenge" if ladder.humans() else "Join"
+
+    def update(self, seconds: float) -> None:
+        share, was = 1 - math.exp(-4 * seconds), self._shown_at
+        places = {member.name: place for place, member in enumerate(self.file.ladder.members)}
+        self._shown_at = {
+            name: place + (was.get(name, place) - place) * (1 - share) for name, place in places.items()
+        }
+
+    def draw(self, widgets: Widgets) -> None:
+        canvas, ladder = widgets.canvas, self.file.ladder
+        draw_ground(canvas)
+        room = draw_board(canvas, canvas.centred(1180, 692), "The tribe ladder")
+        rungs = FRect(room.x + 4, room.y + 8, 580, room.h - 80)
+        draw_rungs(widgets, rungs, ladder, self._shown_at, self._picked, self._pick)
+        right = FRect(rungs.right + BIG_GAP + 6, room.y, room.w - rungs.w - BIG_GAP - 10, room.h)
+        place = ladder.place(ladder.challenge.challenger if ladder.challenge else self._picked)
+        draw_bout(canvas, FRect(right.topleft, (right.w, 310)), ladder, place, self.app.clock)
+        self._draw_challenge(widgets, FRect(right.x + 4, right.y + 322, right.w - 8, 66), place)
+        news = FRect(right.x, right.y + 400, right.w, 118)
+        canvas.panel("slot", news)
+        if not ladder.news:
+            canvas.text(_RULES, news.inflate(-2 * BIG_GAP, -GAP), BODY, CREAM, "centre")
+        for age, line in enumerate(ladder.news[:4]):
+            box = FRect(news.x + 16, news.y + 11 + 24 * age, news.w - 32, 24)
+            canvas.text(line, box, SMALL, FADED_CREAM if age else CREAM)
+        self._draw_foot(widgets, FRect(room.x, room.bottom - 48, room.w, 46))
+
+    def _draw_challenge(self, widgets: Widgets, box: FRect, place: int) -> None:
+        ladder = self.file.ladder
+        if place == 0:
+            words = "There is nobody above. Pick the Orc below, to let him try his luck."
+            widgets.canvas.text(words, box, BODY, CREAM, "centre")
+            return
+        above, challenger = ladder.members[place - 1 : place + 1]
+        if ladder.challenge is None:
+            label = "Challenge!" if "human" in (challenger.player, above.player) else "Watch them joust"
+        else:
+            label = "Carry on" if ladder.challenge.record else "Answer the challenge"
+        note, tint = f"{challenger.name} challenges {above.name}", GO if ladder.humans() else PLANK
+        widgets.button(label, box, self._joust, note=note, icon="boar", tint=tint, name="challenge")
+
+    def _draw_foot(self, widgets: Widgets, row: FRect) -> None:
+        humans = [member.name for member in self.file.ladder.humans()]
+        widgets.button("Back", FRect(row.topleft, (130, row.h)), self.go_back)
+        if len(humans) < MOST_HUMANS:
+            name = FRect(row.x + 160, row.y, 214, row.h)
+            widgets.text_field("newcomer", self._newcomer.name, name, self._newcomer.rename)
+            join = FRect(name.right + GAP, row.y, 198, row.h)
+            widgets.button("Join the tribe", join, self._join, tint=PLANK if humans else GO, name="Join")
+        if self._picked in humans:
+            label = "Really? The rank is lost" if self._leaving else f"{self._picked} leaves"
+            widgets.button(label, FRect(row.right - 300, row.y, 300, row.h), self._leave, name="leave")
+
+    def _pick(self, name: str) -> None:
+        self._picked, self._leaving = name, ""
+
+    def _join(self) -> None:
+        if self._change(lambda ladder: ladder.joined_by(self._newcomer.name)):
+            self._pick(self.file.ladder.members[-1].name)
+            self.focus.name = "challenge"
+            self.app.speaker.play("cheer")
+            self._offer_a_name()
+
+    def _leave(self) -> None:
+        if self._leaving:
+            self._change(lambda ladder: ladder.left_by(self._leaving))
+        self._leaving = "" if self._leaving else self._picked
+
+    def _joust(self) -> None:
+        def challenged(ladder: Ladder) -> Ladder:
+            return ladder if ladder.challenge else ladder.challenged_by(self._picked, fresh_seed())
+
+        self._leaving = ""
+        if self._change(challenged):
+            self.app.push(LadderJoust.for_challenge(self.app, self.file))
+
+    def _change(self, change: Callable[[Ladder], Ladder]) -> bool:
+        try:
+            self.file.change(change)
+        except Unplayable as reason:
+            self.app.speaker.play("refuse")
+            self.app.notify(str(reason))
+            return False
+        finally:
+            self.resume()
+        return True
+
+    def _offer_a_name(self) -> None:
+        known = [seat for lineup in self.app.settings.lineups.values() for seat in lineup.seats]
+        names = [*(seat.name for seat in known if seat.player == "human"), *JOUSTIN.seat_names]
+        taken = [member.name for member in self.file.ladder.members]
+        offered = spare_name(names, 0, taken)
+        self._newcomer.name = offered if offered in names else ""

@@ -1,0 +1,81 @@
+"""A set-up while it is being chosen, and so perhaps not playable yet."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.match.minigame import Minigame
+from game.match.seats import LONGEST_NAME, Player, Seat, spare_name
+from game.match.setup import Setup, arrange
+from game.rules.setup import Unplayable, Variant, is_printable
+from game.storage.levels import shipped_levels
+from game.storage.settings import Lineup
+
+
+@dataclass
+class Chair:
+    """A seat that is being edited, so its name may be empty for now."""
+
+    name: str
+    player: Player
+    entrant: str = ""
+
+    def rename(self, name: str) -> None:
+        self.name = "".join(filter(is_printable, name))[:LONGEST_NAME]
+
+
+def stepped(options: Sequence[object], current: object, step: int) -> int:
+    """The place of the option `step` on from the current one, going round at the ends."""
+    return (options.index(current) + step) % len(options)
+
+
+class Draft:
+    def __init__(self, game: Minigame, remembered: Lineup | None) -> None:
+        """Starts from as much of the remembered line-up as still fits the game."""
+        self.game = game
+        self.levels = shipped_levels(game)
+        self.chairs: list[Chair] = []
+        usual = (Seat(game.seat_names[0], "human"), Seat(game.seat_names[1], "normal"))
+        lineup = remembered or Lineup(usual, game.default_level)
+        for seat in lineup.seats if len(lineup.seats) in game.players else usual:
+            self.chairs.append(Chair(seat.name, seat.player, self._usual_entrant()))
+        if game.entrants:
+            for chair, entrant in zip(self.chairs, lineup.entrants, strict=False):
+                with suppress(Unplayable):
+                    game.entrants.describe(entrant)
+                    if entrant in game.entrants.choices or game.entrants.own_numbers(entrant):
+                        chair.entrant = entrant
+        self.level = lineup.level if lineup.level in self.levels else game.default_level
+        self.variants = {
+            variant.name: lineup.variants[variant.name]
+            for variant in game.variants
+            if lineup.variants.get(variant.name) in variant.amounts
+        }
+
+    def add_chair(self) -> None:
+        taken = [chair.name for chair in self.chairs]
+        name = spare_name(self.game.seat_names, len(taken), taken)
+        self.chairs.append(Chair(name, "normal", self._usual_entrant()))
+
+    def step_level(self, step: int) -> None:
+        names = list(self.levels)
+        self.level = names[stepped(names, self.level, step)]
+
+    def step_variant(self, variant: Variant, step: int) -> None:
+        amounts = (None, *variant.amounts)
+        if amount := amounts[stepped(amounts, self.variants.pop(variant.name, None), step)]:
+            self.variants[variant.name] = amount
+
+    def lineup(self) -> Lineup:
+        """Or raise `Unplayable`, for a name that cannot be."""
+        seats = tuple(Seat(chair.name.strip(), chair.player) for chair in self.chairs)
+        entrants = tuple(chair.entrant for chair in self.chairs if chair.entrant)
+        return Lineup(seats, self.level, dict(self.variants), entrants)
+
+    def setup(self) -> Setup:
+        """Or raise `Unplayable`."""
+        lineup = self.lineup()
+        return arrange(self.game, lineup.seats, self.levels[self.level], self.variants, None, lineup.entrants)
+
+    def _usual_entrant(self) -> str:
+        return self.game.entrants.default if self.game.entrants else ""
