@@ -18,8 +18,9 @@ APRON = 2.5
 
 
 class Camera:
-    def __init__(self, wide_shot: FRect) -> None:
+    def __init__(self, wide_shot: FRect, closest: float = CLOSEST) -> None:
         self.wide_shot = wide_shot
+        self.closest = closest
         self.viewport = self._screen = FRect(0, 0, 1, 1)
         self._centre = self._goal_centre = Vector2(wide_shot.center)
         self._zoom = self._goal_zoom = 1.0
@@ -38,7 +39,7 @@ class Camera:
         return self._view(Vector2(self.wide_shot.center), self.wide_inch).inflate(2 * APRON, 2 * APRON)
 
     def look_at(self, centre: Vector2, zoom: float) -> None:
-        self._goal_centre, self._goal_zoom = Vector2(centre), min(max(zoom, 1), CLOSEST)
+        self._goal_centre, self._goal_zoom = Vector2(centre), min(max(zoom, 1), self.closest)
 
     def frame(self, *points: Vector2, margin: float = 4) -> None:
         """Go as close as will keep all the points in view."""
@@ -80,7 +81,7 @@ class Camera:
         alpha: float = 1,
     ) -> None:
         """Draw something round on the ground. It is painted once, at its largest, and scaled."""
-        largest = round(radius * self.wide_inch * CLOSEST * canvas.unit) + 1
+        largest = round(radius * self.wide_inch * self.closest * canvas.unit) + 1
         image = paint(largest)
         width = round(image.width * radius * self.inch * canvas.unit / largest)
         canvas.stamp(_scaled(image, width), self.to_screen(at), alpha)
@@ -142,7 +143,8 @@ class Backdrop:
 
     def _repaint(self, canvas: Canvas, camera: Camera) -> pygame.Surface:
         covers = self._covers = camera.ground()
-        inch = min(camera.wide_inch * canvas.unit * 1.6, math.sqrt(self.MOST_PIXELS / (covers.w * covers.h)))
+        sharp = camera.wide_inch * canvas.unit * camera.closest * 0.8
+        inch = min(sharp, math.sqrt(self.MOST_PIXELS / (covers.w * covers.h)))
         size = (round(covers.w * inch), round(covers.h * inch))
         self._painting = self._paint(size, lambda point: (point - covers.topleft) * inch, inch)
         self._painted_for, self._still = canvas.surface.size, None

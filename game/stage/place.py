@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.stage import figures
 from game.stage.actors import Actor
-from game.stage.camera import CLOSEST, Backdrop, Camera, Painter
+from game.stage.camera import Backdrop, Camera, Painter
 from game.stage.canvas import Canvas
 from game.stage.effects import Effects
 
@@ -73,6 +73,6 @@ class Place(ABC, Generic[S]):
         """Shade everyone who is here or `coming`, for the wide shot and for the closest."""
         inch = self.camera.wide_inch * canvas.unit
         looks = dict.fromkeys((each.figure, each.height, each.colour) for each in (*coming, *self.actors()))
-        for zoom in (1, CLOSEST):
+        for zoom in (1, self.camera.closest):
             for figure, height, colour in looks:
                 yield from figures.prepare(figure, height=height * inch * zoom, colour=colour)
