@@ -243,7 +243,7 @@ def test_the_commentary_is_whole_lines_that_end_with_the_result(name):
 
 def test_the_commentary_forgets_a_step_that_was_started_afresh(name):
     setup, (events, _, pauses) = SETUPS[name], played(name)
-    cut = pauses[len(pauses) // 2].events
+    cut = pauses[len(pauses) // 2].events if pauses else len(events) // 2
     start = max((place + 1 for place in range(cut) if isinstance(events[place], StepEnded)), default=0)
 
     def facts_after(*earlier):
