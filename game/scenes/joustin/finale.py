@@ -1,0 +1,125 @@
+"""The end of a joust, and the jokes round it: concussion, beer, the walk home, heckles and disputes."""
+
+from random import choice
+
+from pygame import Vector2
+
+from game.commentary.joustin.quips import GRUDGES, HECKLES, TOASTS
+from game.rules.joustin.rolls import rival
+from game.rules.joustin.state import State
+from game.scenes.joustin import passes
+from game.scenes.joustin.venue import Venue
+from game.scenes.show import Show
+from game.stage import effects
+from game.stage.theme import CREAM, GOLD, LIVERIES
+from game.stage.timeline import Beat, hump, smooth
+
+FROTH = effects.Spray(CREAM, 10, 2.6, 0.13, 12)
+EMPTY_HANDED = ("goblin-fan-1", 1.7)
+"""The figure and height of the goblin, once the jug is off his head."""
+
+
+def knock_out(show: Show[State], venue: Venue, seat: int) -> Beat:
+    loser, winner = venue.jousters[seat], venue.jousters[rival(seat)]
+    orc, start, back = loser.orc, loser.orc.at, -loser.way
+    if orc.pose != "sprawl":
+        orc.strike("fly")
+        show.sound("orc-wail")
+        for share in show.timeline.over(0.75):
+            orc.at = start + (back * 1.1 * share, 0)
+            orc.lift, orc.turn = 1.5 - 0.8 * share + 1.5 * hump(share), -back * 450 * share
+            yield
+        orc.lift = orc.turn = 0
+        orc.strike("sprawl")
+        orc.squash()
+        venue.effects.burst(effects.DUST, orc.at)
+        venue.camera.shake(12)
+        show.sound("thud")
+    winner.body.strike("cheer")
+    venue.close_on((orc.at.x + winner.body.at.x) / 2 + back * 0.4, 1.75)
+    venue.effects.pop("Out cold!", orc.at - (0, 2.8), GOLD, 52, 1.4)
+    venue.cast.rouse_crowd(rival(seat), 3)
+    venue.cast.drummer.strike("drum")
+    show.sound("dizzy")
+    show.sound("cheer")
+    show.commit()
+    yield from show.timeline.wait(1.5)
+
+
+def celebrate(show: Show[State], venue: Venue, seat: int) -> Beat:
+    """The loser trudges to his hut while the winner is brought his beer."""
+    cast, winner, loser = venue.cast, venue.jousters[seat].orc, venue.jousters[rival(seat)].orc
+    show.in_gag = True
+    show.tray.clear()
+    show.commit()
+    if venue.jousters[seat].is_mounted:
+        yield from passes.dismount(show, venue, seat)
+    door = cast.huts[rival(seat)].at + (0, 0.75)
+    way = 1 if door.x > 0 else -1
+    place = Vector2(door.x - way * 4.4, 0.2)
+    for jouster, grass in zip(venue.jousters, ((-way * 5.6, -2.5), (-way * 7.2, 1.7)), strict=True):
+        jouster.boar.go(Vector2(grass), seconds=1.6, gait="gallop")
+    venue.camera.look_at(Vector2(door.x - way * 3.1, -3.5), 1.55)
+    loser.strike("rise")
+    yield from show.timeline.wait(0.55)
+
+    loser.strike("concussed")
+    loser.face(door)
+    cast.goblin.strike("run")
+    show.sound("patter")
+    walks = [
+        (loser, loser.at, door),
+        (winner, winner.at, place),
+        (cast.goblin, cast.goblin.at, place - (way * 2.5, 0.1)),
+    ]
+    winner.strike("run" if winner.at.distance_to(place) > 1 else "cheer")
+    for share in show.timeline.over(2.2):
+        for actor, start, end in walks:
+            actor.face(end)
+            actor.at = start.lerp(end, share if actor is loser else smooth(min(1, share * 1.25)))
+        loser.lift, loser.scale = 0.12 * hump(share * 6 % 1), 1 - 0.22 * share
+        yield
+    loser.strike("sulk")
+    loser.face(place)
+    loser.say(choice(GRUDGES), 2.4)
+    yield from _drink(show, venue, seat)
+
+
+def _drink(show: Show[State], venue: Venue, seat: int) -> Beat:
+    winner, goblin = venue.jousters[seat], venue.cast.goblin
+    winner.orc.face(goblin.at)
+    winner.orc.strike("drink")
+    goblin.figure, goblin.height = EMPTY_HANDED
+    goblin.strike("cheer")
+    show.sound("beer-glug")
+    for _ in range(4):
+        venue.effects.burst(FROTH, winner.spot("mouth"))
+        yield from show.timeline.wait(0.35)
+    winner.orc.react("shout", 0.8)
+    winner.orc.say(choice(TOASTS), 1.6)
+    venue.camera.shake(8)
+    venue.cast.rouse_crowd(seat, 2.5)
+    venue.effects.burst(effects.Spray(LIVERIES[seat].colour, 26, 9, 0.1, 9), winner.spot("top"))
+    show.sound("burp")
+    yield from show.timeline.wait(0.9)
+
+
+def heckle(show: Show[State], venue: Venue) -> None:
+    """From whoever in the crowd can be seen."""
+    camera, crowd = venue.camera, [fan for fans in venue.cast.fans for fan in fans]
+    in_view = [fan for fan in crowd if camera.viewport.inflate(-60, 0).collidepoint(camera.to_screen(fan.at))]
+    for fan in crowd:
+        fan.speech = ""
+    heckler = choice(in_view or crowd)
+    heckler.react("jeer", 1.6)
+    heckler.say(choice(HECKLES))
+    show.sound("heckle")
+
+
+def ruling(show: Show[State], venue: Venue) -> Beat:
+    """The loser's case is heard by the only official there is."""
+    drummer = venue.cast.drummer
+    venue.camera.pull_back()
+    drummer.say("Looks flat to me.", 2.2)
+    show.sound("war-drums")
+    yield from show.timeline.wait(2.2)

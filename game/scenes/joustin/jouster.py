@@ -1,0 +1,89 @@
+"""One Orc and his boar, as the figures that act them. Lengths are inches."""
+
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from game.rules.geometry import INCH, Point
+from game.rules.joustin.lists import BOAR_BASE
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+from game.stage.theme import Livery
+
+BOAR_HEIGHT = 2.6
+ORC_BASE = 0.7
+"""The radius."""
+_HEIGHTS = {"orc-boy": 3.0, "orc-savage": 3.1, "orc-black": 3.2, "orc-boss": 3.35, "orc-warboss": 3.6}
+
+
+def plane(point: Point) -> Vector2:
+    return Vector2(point) / INCH
+
+
+def rider_figure(figure: str) -> str:
+    return figure.replace("orc-", "rider-")
+
+
+@dataclass(eq=False)
+class Boar(Actor):
+    pace: float = 1
+    """How fast his legs go. The tilt is seen in slow motion."""
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds * self.pace)
+
+
+@dataclass(eq=False, kw_only=True)
+class Rider(Actor):
+    boar: Boar
+
+    def sit(self) -> None:
+        saddle = self.boar.point("saddle")
+        self.at, self.lift, self.flip = (
+            self.boar.at + (saddle.x, 0),
+            self.boar.lift - saddle.y,
+            self.boar.flip,
+        )
+
+    def depth(self) -> float:
+        return self.boar.depth() + 0.01
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        """The boar's shadow does for both."""
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        self.sit()
+        super().draw(canvas, camera)
+
+
+class Jouster:
+    def __init__(self, figure: str, livery: Livery, at: Vector2) -> None:
+        height, colour = _HEIGHTS[figure], livery.colour
+        self.boar = Boar("boar", at, BOAR_HEIGHT, colour, livery, BOAR_BASE / INCH / 2, flip=at.x > 0)
+        self.rider = Rider(rider_figure(figure), at, height, colour, livery, boar=self.boar)
+        self.orc = Actor(figure, at, height, colour, livery, ORC_BASE)
+        self.is_mounted = True
+
+    @property
+    def body(self) -> Actor:
+        return self.rider if self.is_mounted else self.orc
+
+    @property
+    def way(self) -> int:
+        """1 if he faces right, and -1 if left."""
+        return -1 if (self.boar if self.is_mounted else self.orc).flip else 1
+
+    def spot(self, name: str) -> Vector2:
+        """Where a named point of him is on the plane."""
+        self.rider.sit()
+        return self.body.at - (0, self.body.lift) + self.body.point(name)
+
+    def spur(self, pose: str, pace: float = 1) -> None:
+        self.boar.pose, self.boar.pace = pose, pace
+
+    def leave_saddle(self, pose: str) -> None:
+        self.rider.sit()
+        self.orc.at, self.orc.lift, self.orc.flip = self.rider.at, self.rider.lift, self.rider.flip
+        self.orc.strike(pose)
+        self.is_mounted = False

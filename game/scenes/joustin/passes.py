@@ -1,0 +1,230 @@
+"""A pass as it is acted out: the warcries, the charge, the tilt in slow motion, and the fall."""
+
+from random import choice
+
+import numpy as np
+from pygame import Vector2
+
+from game.commentary.joustin.quips import SHRUGS
+from game.engine.events import Rolled
+from game.rules.geometry import INCH
+from game.rules.joustin import events as told
+from game.rules.joustin.rolls import SEATS, Purpose, rival
+from game.rules.joustin.state import State
+from game.scenes import dice_beats
+from game.scenes.joustin.jouster import Jouster, plane
+from game.scenes.joustin.signs import Sign
+from game.scenes.joustin.venue import Venue
+from game.scenes.show import Show
+from game.stage import effects
+from game.stage.theme import BAD, CREAM, GOLD, GOOD
+from game.stage.timeline import Beat, hump, smooth
+
+POISED, CONTACT = 3.1, 1.95
+"""How far each boar is from the middle while the dice roll, and when the spears arrive."""
+GALLOP, SLOW_MOTION = 1.9, 0.16
+KICKED_UP = effects.Spray((214, 190, 146), 2, 1.6, 0.3, 0)
+SPLINTERS = effects.Spray((232, 196, 132), 16, 9, 0.09, 20)
+_CALL = Vector2(0, -5.2)
+"""Where the outcome of a tilt is written."""
+
+
+def line_up(show: Show[State], venue: Venue) -> Beat:
+    venue.camera.pull_back()
+    venue.cast.drummer.strike("drum")
+    for jouster in venue.jousters:
+        jouster.spur("paw")
+    show.sound("war-drums")
+    show.sound("boar-snort")
+    show.commit()
+    yield from show.timeline.wait(0.9 if venue.haste == 1 else 0.1)
+
+
+def bellow(show: Show[State], venue: Venue, seat: int, words: str) -> Beat:
+    venue.cries[seat] = Sign(words, venue.age)
+    venue.jousters[seat].rider.react("shout", 1.1)
+    venue.cast.rouse_crowd(seat, 0.9)
+    venue.camera.shake(4)
+    show.sound("warcry")
+    show.commit()
+    yield from show.timeline.wait((1.1 if seat == SEATS[-1] else 0.6) * venue.haste)
+
+
+def ride(show: Show[State], venue: Venue, event: told.Rode) -> Beat:
+    """The rules move one boar and then the other. They are seen to go together."""
+    show.commit()
+    if event.seat == SEATS[-1]:
+        is_charging = abs(plane(event.to).x) < POISED
+        yield from _charge(show, venue) if is_charging else _ride_through(show, venue)
+
+
+def _charge(show: Show[State], venue: Venue) -> Beat:
+    show.tray.clear()
+    for jouster in venue.jousters:
+        jouster.rider.strike("couch")
+    yield from _run(show, venue, [-each.way * (venue.cast.end + 0.4) for each in venue.jousters], 0.2)
+    venue.cries.clear()
+    for jouster in venue.jousters:
+        jouster.spur("gallop", GALLOP)
+    show.sound("boar-gallop")
+    venue.close_on(0, 1.7)
+    yield from _run(show, venue, [-each.way * POISED for each in venue.jousters], 0.75 * venue.haste, 1.6)
+    for jouster in venue.jousters:
+        jouster.spur("gallop", SLOW_MOTION)
+
+
+def _ride_through(show: Show[State], venue: Venue) -> Beat:
+    venue.camera.pull_back()
+    venue.tilts.clear()
+    ends = [plane(at).x for at in show.state.riders]
+    for jouster in venue.jousters:
+        jouster.spur("gallop", GALLOP)
+    show.sound("boar-gallop", 0.6)
+    yield from _run(show, venue, [end * 0.8 for end in ends], 0.6 * venue.haste)
+    for jouster in venue.jousters:
+        jouster.spur("skid")
+        jouster.rider.strike("idle")
+    show.sound("boar-skid")
+    yield from _run(show, venue, ends, 0.3, 0.5)
+    for share in show.timeline.over(0.26):
+        for jouster in venue.jousters:
+            jouster.boar.lift = 0.6 * hump(share)
+            jouster.boar.flip = (jouster.boar.at.x > 0) == (share > 0.5)
+        yield
+    for jouster in venue.jousters:
+        jouster.spur("idle")
+
+
+def _run(show: Show[State], venue: Venue, ends: list[float], seconds: float, easing: float = 1) -> Beat:
+    """Take both boars along their lanes. An `easing` over 1 gathers speed, and one under 1 loses it."""
+    starts = [jouster.boar.at.x for jouster in venue.jousters]
+    for share in show.timeline.over(seconds):
+        eased = share**easing if easing >= 1 else 1 - (1 - share) ** (1 / easing)
+        for jouster, start, end in zip(venue.jousters, starts, ends, strict=True):
+            _move_boar(venue, jouster, start + (end - start) * eased)
+        yield
+
+
+def _move_boar(venue: Venue, jouster: Jouster, x: float) -> None:
+    boar = jouster.boar
+    if int(x * 3) != int(boar.at.x * 3):
+        venue.effects.burst(KICKED_UP, boar.at - (jouster.way * 1.5, 0.1))
+    boar.at = Vector2(x, boar.at.y)
+
+
+def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
+    seat, seconds = rolled.roll.seat or 0, 0.8 * venue.haste
+    if rolled.roll.purpose == Purpose.TILT:
+        venue.tilts[seat], venue.hitter = Sign(rolled, venue.age), None
+        seconds = 0.45 + 0.55 * venue.haste if seat == SEATS[-1] else 0.15
+    for _ in dice_beats.tumble(show, rolled, seconds):
+        if rolled.roll.purpose == Purpose.TILT:
+            for jouster in venue.jousters:
+                _move_boar(venue, jouster, jouster.boar.at.x + jouster.way * 0.25 * show.timeline.step)
+        yield
+
+
+def clash(show: Show[State], venue: Venue, hitter: int | None) -> Beat:
+    venue.hitter = hitter
+    yield from _run(show, venue, [-each.way * CONTACT for each in venue.jousters], 0.09)
+    show.commit()
+    if hitter is None:
+        show.sound("sword-swish")
+        show.sound("groan", 0.6)
+        venue.effects.pop("Both miss!", _CALL, CREAM, 44, 0.9)
+        venue.cast.rouse_crowd(None, 1.3)
+        yield from show.timeline.wait(0.4 * venue.haste)
+        return
+    victim = venue.jousters[rival(hitter)]
+    chest = victim.spot("chest") + (victim.way * 0.4, 0)
+    victim.rider.strike("hurt")
+    venue.flash(chest)
+    venue.effects.burst(SPLINTERS, chest)
+    venue.effects.pop("Hit!", _CALL, GOLD, 52, 0.8)
+    venue.camera.shake(13)
+    show.sound("spear-crack")
+    yield from show.timeline.wait(0.3 * venue.haste)
+
+
+def shrug(show: Show[State], venue: Venue, seat: int) -> Beat:
+    rider = venue.jousters[seat].rider
+    rider.strike("cheer")
+    rider.say(choice(SHRUGS), 1.3)
+    venue.effects.pop("No wound", _CALL, CREAM, 40, 0.9)
+    venue.cast.rouse_crowd(seat, 1.2)
+    show.sound("laugh", 0.7)
+    show.commit()
+    yield from show.timeline.wait(0.5 * venue.haste)
+
+
+def unseat(show: Show[State], venue: Venue, event: told.Unseated) -> Beat:
+    chest = venue.jousters[event.seat].spot("chest")
+    venue.flash(chest)
+    venue.effects.burst(effects.CHIPS if event.saved else effects.STARS, chest)
+    venue.effects.pop("Saved!" if event.saved else "Wounded!", _CALL, GOOD if event.saved else BAD, 48)
+    venue.camera.shake(10)
+    show.sound("armour-clang" if event.saved else "helmet-bonk")
+    show.commit()
+    yield from show.timeline.wait(0.25)
+
+
+def fall(show: Show[State], venue: Venue, event: told.Fell) -> Beat:
+    victim, hitter = venue.jousters[event.seat], venue.jousters[rival(event.seat)]
+    way, orc, start, end = hitter.way, victim.orc, plane(event.start), plane(event.end)
+    chest = victim.spot("chest")
+    victim.leave_saddle("fly")
+    _wander_off(victim, Vector2(-way * (venue.cast.end - 0.6), -2.5))
+    hitter.spur("skid")
+    venue.tilts.clear()
+    venue.close_on(way * 2, 1.35)
+    show.sound("orc-wail")
+    show.sound("boar-skid", 0.6)
+    # The figures are larger than life, so he starts from his saddle and eases on to the recorded flight.
+    off_course = chest - start + (0, event.path[0].height / INCH)
+    samples, skid_from = np.array(event.path), hitter.boar.at.x
+    for share in show.timeline.over(event.milliseconds / 1000 * 1.3):
+        along, height, degrees = (np.interp(share, np.linspace(0, 1, len(each)), each) for each in samples.T)
+        orc.at = start.move_towards(end, along / INCH) + (off_course.x * (1 - share), 0)
+        orc.lift, orc.turn = height / INCH - off_course.y * (1 - share) + 0.7 * share, -way * abs(degrees)
+        _move_boar(venue, hitter, skid_from + way * 0.9 * (1 - (1 - share) ** 3))
+        yield
+    orc.at, orc.lift, orc.turn = end, 0, 0
+    orc.strike("sprawl")
+    orc.squash()
+    hitter.spur("idle")
+    hitter.rider.strike("cheer")
+    venue.craters.append(end)
+    for spray in (effects.DUST, effects.CLODS):
+        venue.effects.burst(spray, end)
+    venue.camera.shake(14)
+    venue.cast.drummer.strike("idle")
+    venue.cast.rouse_crowd(rival(event.seat), 2)
+    show.sound("thud")
+    show.sound("cheer", 0.8)
+    yield from show.timeline.wait(0.9)
+
+
+def dismount(show: Show[State], venue: Venue, seat: int) -> Beat:
+    jouster = venue.jousters[seat]
+    orc, way = jouster.orc, jouster.way
+    jouster.leave_saddle("shout")
+    start, height, end = orc.at, orc.lift, Vector2(orc.at.x + way * 0.6, venue.jousters[rival(seat)].orc.at.y)
+    _wander_off(jouster, Vector2(-way * (venue.cast.end + 0.4), 1.7))
+    show.sound("grunt")
+    show.commit()
+    for share in show.timeline.over(0.5):
+        orc.at, orc.lift = start.lerp(end, smooth(share)), (height - 0.6) * (1 - share) + 1.4 * hump(share)
+        yield
+    orc.strike("idle")
+    orc.squash()
+    venue.effects.burst(effects.DUST, end)
+    venue.close_on((end.x + venue.jousters[rival(seat)].orc.at.x) / 2 + way * 0.3, 1.75)
+    show.sound("step")
+    show.sound("boar-snort")
+    yield from show.timeline.wait(0.5)
+
+
+def _wander_off(jouster: Jouster, to: Vector2) -> None:
+    jouster.spur("graze")
+    jouster.boar.base = 0
+    jouster.boar.go(to, seconds=0.6 + jouster.boar.at.distance_to(to) / 7, gait="gallop")

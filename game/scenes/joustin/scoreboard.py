@@ -1,0 +1,81 @@
+"""How far the joust has got, and each Orc's card: his wounds, his stat line and his chance."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.rules.geometry import inches
+from game.rules.joustin.orcs import STATS
+from game.rules.joustin.rolls import SEATS
+from game.rules.joustin.state import State
+from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
+from game.scenes.joustin.cast import orc_figure
+from game.scenes.joustin.signs import draw_wounds
+from game.scenes.show import Show
+from game.stage.canvas import FIGURES, SMALL, Canvas, Style
+from game.stage.focus import Control
+from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK, LIVERIES, SMALL_GAP
+from game.stage.widgets import Widgets, column
+
+_TIPS = (
+    "Weapon Skill: adds to the tilt, and hits on foot.",
+    "Strength: adds to the tilt, and wounds.",
+    "Toughness: keeps wounds out.",
+    "Wounds: with none left he is out cold.",
+    "Initiative: the higher strikes first on foot.",
+    "Attacks: his dice in each round on foot.",
+)
+
+
+def percent(chance: float) -> str:
+    """Rounding never makes a certainty."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance:.1%}"
+
+
+def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], stage: str, up: int | None) -> None:
+    canvas, state = widgets.canvas, show.state
+    label = "In the saddle" if state.is_mounted else "On foot" if state.winner is None else "All over"
+    facts = ["Joustin'", f"{inches(state.terms.level.apart)} apart"]
+    figure = draw_plaque(canvas, FRect(room.topleft, (room.w, PLAQUE_HEIGHT)), label, facts)
+    canvas.text(stage, FRect(figure.topleft, (140, figure.h)), FIGURES, GOLD, outline=1)
+    cards = column(FRect(room.x, room.y + PLAQUE_HEIGHT + SMALL_GAP, room.w, 134), SMALL_GAP)
+    for seat in SEATS:
+        _draw_card(widgets, cards(), show, seat, seat == up)
+
+
+def draw_chances(canvas: Canvas, room: FRect, chances: Sequence[float], tug: float) -> None:
+    """Under the cards. `tug` is the first Orc's share of the bar, which trails his chance."""
+    panel = FRect(room.x, room.y + PLAQUE_HEIGHT + 2 * 134 + 3 * SMALL_GAP, room.w, 96)
+    canvas.panel("iron", panel)
+    inner = panel.inflate(-32, -20)
+    canvas.text("Chance of winning", FRect(inner.topleft, (inner.w, 18)), SMALL, FADED_CREAM, "centre")
+    bar = FRect(inner.x, inner.bottom - 19, inner.w, 15)
+    canvas.frame(bar.inflate(5, 5), INK, 0, 7)
+    for seat, share in zip(SEATS, (tug, 1 - tug), strict=True):
+        part = FRect(bar.topleft, (bar.w * share, bar.h))
+        if part.w >= 1:
+            canvas.frame(part.move_to(right=bar.right) if seat else part, LIVERIES[seat].colour, 0, 4)
+        canvas.badge(LIVERIES[seat], (inner.right - 12 if seat else inner.x + 12, inner.y + 35), 25)
+        box = FRect(inner.centerx + 2 if seat else inner.x + 28, inner.y + 20, inner.w / 2 - 30, 30)
+        colour = GOLD if chances[seat] > 0.5 else CREAM
+        canvas.text(percent(chances[seat]), box, Style("bold", 23), colour, "right" if seat else "left")
+    canvas.frame(FRect(bar.x + bar.w * tug - 2, bar.y - 3, 4, bar.h + 6), CREAM, 0, 2)
+
+
+def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, is_up: bool) -> None:
+    canvas, state, orc = widgets.canvas, show.state, show.state.terms.orcs[seat]
+    pose = "idle" if state.winner is None else "cheer" if state.winner == seat else "concussed"
+    under = draw_seat_card(widgets, card, show, seat, orc_figure(orc), is_up, pose=pose)
+    canvas.text(
+        orc.title if orc.rank else "One of a kind", FRect(under.topleft, (under.w, 18)), SMALL, FADED_CREAM
+    )
+    draw_wounds(canvas, FRect(under.x, under.y + 19, under.w - 2, 26), state, seat)
+    width = (card.w - 20) / len(STATS)
+    for place, (stat, value, tip) in enumerate(zip(STATS, orc.stats, _TIPS, strict=True)):
+        cell = FRect(card.x + 11 + place * width, card.bottom - 51, width - 2, 41)
+        canvas.panel("slot", cell)
+        canvas.text(stat, FRect(cell.x, cell.y + 3, cell.w, 14), Style("plain", 12), FADED_CREAM, "centre")
+        canvas.text(str(value), FRect(cell.x, cell.y + 15, cell.w, 23), Style("bold", 19), CREAM, "centre")
+        widgets.focus.add(Control(f"{stat} {seat}", cell, focusable=False, tip=tip))

@@ -1,0 +1,141 @@
+"""Joustin' as a show: it ties the venue, the beats, the prompts and the scoreboard together."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from pygame import FRect
+
+from game.commentary.joustin import JoustCommentator
+from game.commentary.voice import Commentator
+from game.engine.events import Event, Rolled, StepEnded
+from game.engine.questions import Question
+from game.match.seats import Seat
+from game.rules.joustin import events as told
+from game.rules.joustin.odds import standing_odds
+from game.rules.joustin.rolls import SEATS
+from game.rules.joustin.state import State
+from game.scenes.joustin import brawl, finale, passes, prompts
+from game.scenes.joustin.scoreboard import draw_chances, draw_scoreboard
+from game.scenes.joustin.venue import Venue
+from game.scenes.manager import SceneManager
+from game.scenes.show import Give, Prompt, Show
+from game.stage.canvas import Canvas
+from game.stage.timeline import Beat
+from game.stage.widgets import Widgets
+
+HASTE = 0.6
+"""For every pass but the first, and every round but the first."""
+
+
+@lru_cache(maxsize=1)
+def _chances(state: State) -> tuple[float, ...]:
+    return tuple(map(float, standing_odds(state)))
+
+
+class JoustShow(Show[State]):
+    dispute_label = "Dispute!"
+
+    def __init__(
+        self, app: SceneManager, state: State, seats: Sequence[Seat], commentator: Commentator
+    ) -> None:
+        super().__init__(app, state, seats, commentator)
+        assert isinstance(commentator, JoustCommentator)
+        self._counter = commentator
+        self.venue = Venue(state, commentator.flavour)
+        self._tug = self.chances()[0]
+
+    def chances(self) -> tuple[float, ...]:
+        return _chances(self.state)
+
+    def act_out(self, event: Event) -> Beat:
+        venue, state = self.venue, self.state
+        venue.haste = 1 if self._number() == 1 else HASTE
+        match event:
+            case Rolled():
+                yield from (passes if state.is_mounted else brawl).throw_dice(self, venue, event)
+            case told.PassBegan():
+                yield from passes.line_up(self, venue)
+            case told.Cried():
+                yield from passes.bellow(self, venue, event.seat, self._counter.cry(event.seat, event.cry))
+            case told.Rode():
+                yield from passes.ride(self, venue, event)
+            case told.Tilted():
+                yield from passes.clash(self, venue, event.hitter)
+            case told.Shrugged():
+                yield from passes.shrug(self, venue, event.seat)
+            case told.Unseated():
+                yield from passes.unseat(self, venue, event)
+            case told.Fell():
+                yield from passes.fall(self, venue, event)
+            case told.Dismounted():
+                yield from passes.dismount(self, venue, event.seat)
+            case told.RoundBegan():
+                yield from brawl.begin_round(self, venue, event)
+            case told.Struck():
+                yield from brawl.strike(self, venue, event)
+            case told.Concussed():
+                yield from finale.knock_out(self, venue, event.seat)
+            case told.BeerServed():
+                yield from finale.celebrate(self, venue, event.seat)
+
+    def prompt(self, question: Question[Any], give: Give) -> Prompt:
+        cries = {cry: self._counter.cry(question.seat, cry) for cry in question.candidates()}
+        return prompts.WarcryPrompt(question.seat, self.seats[question.seat].name, cries, give)
+
+    def cue(self, go: Callable[[], None]) -> Prompt | None:
+        humans = [seat for seat in SEATS if self.is_human(seat)]
+        if self.state.is_mounted or not humans:
+            return None
+        # Two humans take turns to give the nod, starting with the one who charges.
+        seat = self.state.charger if self.state.charger in humans else humans[self._number() % len(humans)]
+        return prompts.round_cue(self, seat, go)
+
+    def status(self) -> tuple[int | None, str]:
+        seat = self._up()
+        if seat is None:
+            return None, "The tilt" if self.state.is_mounted else "The brawl"
+        return seat, f"{self.seats[seat].name} {'strikes' if self.state.winner is None else 'wins'}"
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.venue.update(seconds)
+        self._tug += (self.chances()[0] - self._tug) * (1 - math.exp(-5 * seconds))
+
+    def draw_field(self, canvas: Canvas, viewport: FRect) -> None:
+        self.venue.draw(canvas, viewport, self.state)
+
+    def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
+        stage = f"{'Pass' if self.state.is_mounted else 'Round'} {self._number()}"
+        draw_scoreboard(widgets, room, self, stage if self.state.winner is None else "Beer!", self._up())
+        draw_chances(widgets.canvas, room, self.chances(), self._tug)
+
+    def heckle(self) -> None:
+        finale.heckle(self, self.venue)
+
+    def chores(self, canvas: Canvas) -> Iterator[None]:
+        return self.venue.chores(
+            canvas, [actor for each in self.venue.jousters for actor in (each.rider, each.boar, each.orc)]
+        )
+
+    def is_payoff(self, event: Event) -> bool:
+        return isinstance(event, told.Unseated | told.Concussed)
+
+    def deciding_moment(self, events: Sequence[Event]) -> range | None:
+        """The last step, as far as the knock-out."""
+        ends = [
+            place + 1 for place, event in enumerate(events) if isinstance(event, StepEnded | told.Concussed)
+        ]
+        return range(*[0, *ends][-2:]) if ends and isinstance(events[ends[-1] - 1], told.Concussed) else None
+
+    def settle_dispute(self) -> Beat:
+        return finale.ruling(self, self.venue)
+
+    def _number(self) -> int:
+        """Of the pass or the round."""
+        return self._counter.pass_number if self.state.is_mounted else self._counter.round_number
+
+    def _up(self) -> int | None:
+        state = self.state
+        return state.winner if state.winner is not None else next(iter(state.to_strike), None)

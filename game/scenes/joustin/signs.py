@@ -1,0 +1,89 @@
+"""What is written over the lists: warcries, the sums of the tilt, wounds, and the flash of a blow."""
+
+import math
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame import FRect, Vector2
+
+from game.engine.events import Rolled
+from game.rules.joustin.state import State
+from game.stage import dice_faces
+from game.stage.canvas import SMALL, Canvas, Style
+from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, LIVERIES
+from game.stage.tray import TUMBLE_SECONDS
+
+T = TypeVar("T")
+
+FLASH_SECONDS = 0.22
+_CRY = Style("heading", 27)
+
+
+class Sign(NamedTuple, Generic[T]):
+    what: T
+    since: float
+    """The age of the venue when it went up."""
+
+
+def burst(centre: Vector2, radii: Vector2, spikes: int, depth: float) -> list[Vector2]:
+    """A jagged oval."""
+    points = []
+    for corner in range(2 * spikes):
+        reach = 1 - depth * (corner % 2) + depth * 0.25 * math.sin(corner * 2.4)
+        points.append(centre + Vector2(reach, 0).rotate(180 * corner / spikes).elementwise() * radii)
+    return points
+
+
+def draw_flash(canvas: Canvas, at: Vector2, inch: float, age: float) -> None:
+    if age < FLASH_SECONDS:
+        radius = inch * (0.6 + 0.6 * math.sin(math.pi * age / FLASH_SECONDS))
+        for colour, share in ((INK, 1.08), (GOLD, 1), (CREAM, 0.6)):
+            canvas.polygon(burst(at, Vector2(radius * share), 9, 0.5), colour)
+
+
+def draw_warcry(canvas: Canvas, within: FRect, head: Vector2, seat: int, words: str, age: float) -> None:
+    size = canvas.text_size(words, _CRY, 200)
+    radii = Vector2(size.x * 0.62 + 34, size.y * 0.62 + 30)
+    room = FRect((0, 0), 2 * radii).move_to(midbottom=head - (0, 14)).clamp(within.inflate(-GAP, -GAP))
+    swell = 1 + 0.18 * math.exp(-7 * age) * math.cos(24 * age)
+    centre = Vector2(room.center)
+    for colour, grow in ((INK, 9), (LIVERIES[seat].colour, 6), (CREAM, 0)):
+        canvas.polygon([centre - (18 + grow, 0), head + (0, grow), centre + (18 + grow, 0)], colour)
+        canvas.polygon(burst(centre, radii * swell + (grow, grow), 15, 0.2), colour)
+    canvas.text(words, FRect((0, 0), size).move_to(center=centre), _CRY, INK, "centre")
+
+
+def tilt_plate(viewport: FRect, is_left: bool) -> FRect:
+    width = min(330, viewport.w / 2 - 2 * GAP)
+    left = viewport.centerx - GAP - width if is_left else viewport.centerx + GAP
+    return FRect(left, viewport.bottom - 96, width, 84)
+
+
+def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit: bool) -> None:
+    """The die, what is added to it, and the sum."""
+    if has_hit:
+        canvas.frame(plate.inflate(12, 12), GOLD, 0, 12)
+    canvas.panel("iron", plate)
+    canvas.badge(LIVERIES[rolled.roll.seat or 0], (plate.x + 12, plate.y + 6), 34)
+    unsettled = max(0, 1 - age / TUMBLE_SECONDS)
+    face = (rolled.faces[0] - 1 + math.ceil(unsettled * 6)) % 6 + 1
+    canvas.stamp(dice_faces.die(face, canvas.pixels(52), 500 * unsettled**2), (plate.x + 56, plate.centery))
+    terms = FRect(plate.x + 88, plate.y + 10, plate.w - 188, 42)
+    for place, (label, amount) in enumerate(rolled.roll.modifiers):
+        cell = FRect(terms.x + place * terms.w / 2, terms.y, terms.w / 2, terms.h)
+        canvas.text(f"+{amount}", cell, Style("bold", 32), CREAM, "centre", outline=1)
+        canvas.text(label, FRect(cell.x, cell.bottom - 2, cell.w, 20), SMALL, FADED_CREAM, "centre")
+    if not unsettled:
+        total = FRect(terms.right, plate.y + 12, 88, plate.h - 24)
+        canvas.text(f"= {rolled.total}", total, Style("bold", 42), GOLD, "centre", outline=2)
+
+
+def draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int, centred: bool = False) -> None:
+    """A heart for each of his wounds. Those that he has lost are crossed out."""
+    full = state.profile(seat).wounds
+    pitch = min(row.h, row.w / full)
+    left = row.centerx - pitch * full / 2 if centred else row.x
+    for wound in range(full):
+        at, is_left = (left + pitch * (wound + 0.5), row.centery), wound < state.wounds[seat]
+        canvas.icon("heart", at, pitch, alpha=1 if is_left else 0.3)
+        if not is_left:
+            canvas.icon("cross", at, pitch * 0.6)

@@ -1,0 +1,85 @@
+"""The lists as they are drawn: the ground, the cast, and the marks that a joust leaves."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.engine.events import Rolled
+from game.rules.joustin.state import State
+from game.scenes.joustin import signs
+from game.scenes.joustin.cast import Cast
+from game.scenes.joustin.grounds import paint_lists
+from game.stage import terrain
+from game.stage.actors import Actor
+from game.stage.camera import CLOSEST, Camera
+from game.stage.canvas import Canvas
+from game.stage.place import Place
+
+EYE_LEVEL = -2.7
+"""What a close shot looks at: the faces, with the front row of the crowd above them."""
+_DEPTH = 18.4
+
+
+class Venue(Place[State]):
+    def __init__(self, state: State, flavour: int) -> None:
+        rng = Random(f"{flavour} venue")
+        self.cast = Cast(state, rng)
+        self.jousters = self.cast.jousters
+        wide_shot = FRect(0, 0, 2 * self.cast.end + 5.4, _DEPTH).move_to(center=(0, -3.1))
+        super().__init__(
+            Camera(wide_shot), partial(self._paint, state.terms.level.ground, rng.randrange(10**6))
+        )
+        self.haste = 1.0
+        """The share of the usual time that things take. What has been seen before goes quicker."""
+        self.craters: list[Vector2] = []
+        self.cries: dict[int, signs.Sign[str]] = {}
+        self.tilts: dict[int, signs.Sign[Rolled]] = {}
+        self.hitter: int | None = None
+        self.flashes: list[signs.Sign[Vector2]] = []
+
+    def actors(self) -> list[Actor]:
+        return self.cast.everyone()
+
+    def close_on(self, x: float, zoom: float = CLOSEST) -> None:
+        self.camera.look_at(Vector2(x, EYE_LEVEL), zoom)
+
+    def flash(self, at: Vector2) -> None:
+        self.flashes = [signs.Sign(at, self.age)]
+
+    def draw_flat_things(self, canvas: Canvas, state: State) -> None:
+        for at in self.craters:
+            self.camera.lay(canvas, terrain.crater, 1.5, at, alpha=0.7)
+
+    def draw_marks(self, canvas: Canvas, state: State) -> None:
+        """A joust measures nothing."""
+
+    def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+        to_screen = self.camera.to_screen
+        for at, since in self.flashes:
+            signs.draw_flash(canvas, to_screen(at), self.camera.inch, self.age - since)
+        for seat, (words, since) in self.cries.items():
+            head = to_screen(self.jousters[seat].boar.at - (0, 5))
+            signs.draw_warcry(canvas, viewport, head, seat, words, self.age - since)
+        for seat, (rolled, since) in self.tilts.items():
+            plate = signs.tilt_plate(viewport, is_left=self.jousters[seat].way > 0)
+            signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
+        if state.charger is None and not state.is_mounted and state.winner is None:
+            for seat, jouster in enumerate(self.jousters):
+                under = to_screen(Vector2(jouster.orc.at.x, 1.25))
+                signs.draw_wounds(
+                    canvas, FRect(0, 0, 220, 38).move_to(center=under), state, seat, centred=True
+                )
+
+    def _paint(
+        self,
+        ground: str,
+        seed: int,
+        size: tuple[int, int],
+        to_pixels: Callable[[Vector2], Vector2],
+        inch: float,
+    ) -> pygame.Surface:
+        middle = to_pixels(Vector2())
+        return paint_lists(size, (middle.x, middle.y), inch, self.cast.end, ground, seed)
