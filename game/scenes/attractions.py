@@ -3,8 +3,10 @@
 from game.scenes.attraction import Attraction
 from game.scenes.git_tossing.attraction import GIT_TOSSING
 from game.scenes.joustin.attraction import JOUSTIN
+from game.scenes.squigiators.attraction import SQUIGIATORS
 
 ATTRACTIONS: dict[str, Attraction] = {
     "git-tossing": GIT_TOSSING,
+    "squigiators": SQUIGIATORS,
     "joustin": JOUSTIN,
 }

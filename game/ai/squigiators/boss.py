@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from game.ai import Skill
-from game.ai.squigiators.foresight import Prospects, after_going, prospects, run_at, straight_hops
+from game.ai.squigiators.foresight import Prospects, after_walking, prospects, run_at, straight_hops
 from game.rules.geometry import INCH, Point, towards
 from game.rules.squigiators.questions import CHARGE_IN, FULL_WALK, BossMove, PickKit, WalkOrCharge
 from game.rules.squigiators.state import Kit, State
@@ -28,7 +28,8 @@ def walk_or_charge(state: State, question: WalkOrCharge, skill: Skill, rng: Rand
     is_hurried = PATIENCE - state.dawdled % PATIENCE <= JITTERS
     walks = [move for move in question.candidates() if isinstance(move, Point)]
     if skill == "hard" and not is_hurried:
-        return max(question.candidates(), key=lambda move: _worth(state, question.seat, move))
+        chances = prospects(state)
+        return max(question.candidates(), key=lambda move: _worth(state, chances, question.seat, move))
     if skill == "easy" and not is_hurried and rng.random() < 0.5:
         return rng.choice(walks)
     if skill == "normal" and state.kit is Kit.SPEAR and not is_hurried:
@@ -41,18 +42,17 @@ def walk_or_charge(state: State, question: WalkOrCharge, skill: Skill, rng: Rand
 
 
 def _remoteness(state: State, seat: int, walk: Point) -> tuple[bool, float]:
-    run = run_at(after_going(state, seat, walk), seat, SQUIG_SEAT)
+    run = run_at(after_walking(state, seat, walk), seat, SQUIG_SEAT)
     return not run.is_clear, run.gap
 
 
-def _worth(state: State, seat: int, move: BossMove) -> float:
+def _worth(state: State, chances: Prospects, seat: int, move: BossMove) -> float:
     """His chance of winning, if the pit were a bare straight line from here on."""
-    chances = prospects(state)
     if not isinstance(move, Point):
-        return float(chances.charging)
-    after = after_going(state, seat, move)
+        return chances.charging
+    after = after_walking(state, seat, move)
     if after.touching(seat):
-        return float(chances.charging)
+        return chances.charging
     run = run_at(after, SQUIG_SEAT, seat)
     return _squig_to_move(chances, round(run.gap / NOTCH) * NOTCH, LOOK_AHEAD * run.is_clear)
 
@@ -61,11 +61,10 @@ def _worth(state: State, seat: int, move: BossMove) -> float:
 def _squig_to_move(chances: Prospects, gap: int, turns: int) -> float:
     """Running out of turns is the worse of the two fights, which keeps him from dithering."""
     if turns == 0:
-        return float(min(chances))
+        return min(chances)
     hops = straight_hops()
     straight = sum(
-        chance
-        * (float(chances.charged) if length >= gap else _boss_to_move(chances, gap - length, turns - 1))
+        chance * (chances.charged if length >= gap else _boss_to_move(chances, gap - length, turns - 1))
         for length, chance in hops.items()
     )
     return float(straight + (1 - sum(hops.values())) * _boss_to_move(chances, gap, turns - 1))
@@ -75,4 +74,4 @@ def _squig_to_move(chances: Prospects, gap: int, turns: int) -> float:
 def _boss_to_move(chances: Prospects, gap: int, turns: int) -> float:
     walks = range(max(NOTCH, gap - WALK), gap + WALK + 1, NOTCH)
     waiting = max(_squig_to_move(chances, walked, turns) for walked in walks)
-    return max(waiting, float(chances.charging)) if gap <= CHARGE else waiting
+    return max(waiting, chances.charging) if gap <= CHARGE else waiting

@@ -33,8 +33,8 @@ class Run(NamedTuple):
 class Prospects(NamedTuple):
     """The Big Boss's chance of winning a fight to the death, by who starts it."""
 
-    charging: Fraction
-    charged: Fraction
+    charging: float
+    charged: float
 
 
 @cache
@@ -54,17 +54,20 @@ def run_at(state: State, seat: int, enemy: int) -> Run:
     return Run(swept.to, gap, swept.hit == "body" and state.enemies(seat)[swept.which or 0] == enemy)
 
 
-def after_going(state: State, seat: int, to: Point, length: float | None = None) -> State:
+def after_walking(state: State, seat: int, to: Point) -> State:
     """With the fighter moved towards a point, as far as the first thing in his way."""
     start = state.position(seat)
-    far = distance(start, to) if length is None else length
+    if to == start:
+        return state
     return state.with_fighter(
-        seat, at=sweep(sweep_of(state, seat, heading(start, to), far)).to if far else start
+        seat, at=sweep(sweep_of(state, seat, heading(start, to), distance(start, to))).to
     )
 
 
 def prospects(state: State, kit: Kit | None = None) -> Prospects:
     armed = replace(state, kit=kit or state.kit)
-    return Prospects(
-        to_the_death(armed, BOSS_SEAT, SQUIG_SEAT), 1 - to_the_death(armed, SQUIG_SEAT, BOSS_SEAT)
+    charging, charged = (
+        to_the_death(armed, BOSS_SEAT, SQUIG_SEAT),
+        1 - to_the_death(armed, SQUIG_SEAT, BOSS_SEAT),
     )
+    return Prospects(float(charging), float(charged))

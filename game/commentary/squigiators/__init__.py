@@ -5,11 +5,12 @@ from game.commentary.squigiators.quips import QUIPS
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
 from game.engine.events import Event, Rolled
+from game.rules.common_rolls import SCATTERING
 from game.rules.geometry import INCH, distance, inches
 from game.rules.melee import Blow
 from game.rules.squigiators import events as told
 from game.rules.squigiators.fight import FIGURES, WHO_IS_HIT
-from game.rules.squigiators.moves import HOP
+from game.rules.squigiators.moves import HOP, leads_away
 from game.rules.squigiators.state import Body, State
 from game.rules.squigiators.terms import PATIENCE, Terms
 
@@ -22,6 +23,8 @@ _UNHURT = {"miss": "Every blow misses {it}.", "hide": "No wound on {it}.", "shie
 
 class PitCommentator(Commentator):
     quips = QUIPS
+    _off_wall: int | None = None
+    """The heading straight away from what the mover last bounced off."""
 
     def score(self, terms: Terms, score: int) -> str:
         return words.place(terms.players, score)
@@ -46,11 +49,18 @@ class PitCommentator(Commentator):
         roll, total = rolled.roll, rolled.total
         if roll.purpose == HOP:
             return f"{'double! ' * rolled.is_double()}{inches(total * INCH)}"
+        if (
+            roll.purpose == SCATTERING
+            and self._off_wall is not None
+            and not leads_away(total, self._off_wall)
+        ):
+            return f"{total}°, rolled again"
         if roll.purpose == WHO_IS_HIT:
             return "squig" if not total else "rider" if total == roll.dice else "both"
         return super().roll_result(state, rolled)
 
     def call_game_event(self, state: State, event: Event) -> Call:
+        self._off_wall = event.normal if isinstance(event, told.Bounced) else None
         seat = getattr(event, "seat", None)
         others = (getattr(event, key, None) for key in ("foe", "prey", "by"))
         foe = next((other for other in others if other is not None), None)

@@ -2,7 +2,7 @@
 
 QUIPS: dict[str, tuple[str, ...]] = {
     "drop-squigs": (
-        "And they're in! None of them has eaten since the last handler.",
+        "And they're in! Not one has eaten since the last handler.",
         "Down they go. Front row, count your fingers now and again at the end.",
         "Two legs, one mouth, no plan. It's the purest sport there is.",
         "The cages are open! We'd like the cages back afterwards, please.",

@@ -49,14 +49,14 @@ def bound(table: PitTable, seat: int, way: float, left: float) -> tuple[int, ...
             return clung_to
         off_pillar, normal = swept.hit == "post", round(swept.normal) % 360
         table.tell(Bounced(seat, "pillar" if off_pillar else "wall", normal, round(left)))
-        way = scatter_away(table, seat, swept.normal)
+        way = scatter_away(table, seat, normal)
 
 
-def scatter_away(table: PitTable, seat: int, normal: float) -> int:
+def scatter_away(table: PitTable, seat: int, normal: int) -> int:
     return scatter(table, seat, None, lambda way: leads_away(way, normal))
 
 
-def leads_away(way: float, normal: float) -> bool:
+def leads_away(way: int, normal: int) -> bool:
     """Running along a wall is not leaving it.
 
     >>> leads_away(359, 0), leads_away(90, 0), leads_away(135, 0)

@@ -1,0 +1,1 @@
+"""Squig-iators on the screen."""

@@ -1,0 +1,17 @@
+"""Squig-iators' entry in the menus."""
+
+from game.scenes.attraction import Attraction
+from game.scenes.squigiators import posters
+from game.scenes.squigiators.cast import seat_figure
+from game.scenes.squigiators.show import PitShow
+from game.scenes.squigiators.tableau import draw_tableau
+
+SQUIGIATORS = Attraction(
+    show=PitShow,
+    blurb="Drop a ball of teeth into a pit, and hope.",
+    figure=seat_figure,
+    draw_tableau=draw_tableau,
+    draw_level=posters.draw_level,
+    draw_how_to_play=posters.draw_how_to_play,
+    rivals=("easy", "normal", "normal"),
+)

@@ -1,0 +1,104 @@
+"""The two kinds of figure in the pit that need more than an `Actor` does: fighters, and pillars."""
+
+import math
+from dataclasses import dataclass, field
+from functools import partial
+
+import pygame
+from pygame import Vector2
+
+from game.stage import figures, terrain
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+
+WOBBLE_SECONDS = 0.45
+
+
+@dataclass(eq=False)
+class Gladiator(Actor):
+    """His base is always where the rules have it. He is larger than life, so he leans off it to make room."""
+
+    rider: Actor | None = None
+    lean: Vector2 = field(default_factory=Vector2)
+    lunge: Vector2 = field(default_factory=Vector2)
+    is_in_front: bool = False
+    _dent: float = 0
+    _dent_age: float = WOBBLE_SECONDS
+
+    def size(self) -> float:
+        return self.height * self.scale
+
+    def feet(self) -> Vector2:
+        return self.at + self.lean + self.lunge - (0, self.lift)
+
+    def above(self, share: float = 1) -> Vector2:
+        """That share of the way up him. A rider adds to what is over his head."""
+        return self.feet() - (0, self.size() * (share + 0.5 * (share >= 1 and self.rider is not None)))
+
+    def perform(self, pose: str, seconds: float = 0.6, by_rider: bool = False) -> None:
+        """Go through a pose from its start, then back to standing."""
+        actor = self.rider if by_rider and self.rider else self
+        actor.phase = 0
+        actor.react(pose, seconds)
+
+    def hold(self, pose: str, phase: float) -> None:
+        """Put him and his rider at this point of a pose."""
+        for actor in filter(None, (self, self.rider)):
+            actor.strike(pose)
+            actor.phase = phase
+
+    def dent(self, amount: float) -> None:
+        """Flatten him, as on landing, or with less than 0, squeeze him thin, as against a wall."""
+        self._dent, self._dent_age = amount, 0
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._dent_age += seconds
+        self.lunge = self.lunge * math.exp(-7 * seconds)
+        if self.rider:
+            self.rider.update(seconds)
+
+    def depth(self) -> float:
+        return self.at.y + 3 * self.is_in_front
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        if self.lift < 2 * self.height:
+            if self.base:
+                camera.lay(canvas, partial(terrain.base, self.livery), self.base, self.at)
+            shadow = figures.cast_shadow(self.sprite(camera.inch * canvas.unit))
+            canvas.sprite(shadow, camera.to_screen(self.feet() + (0, self.lift)))
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        pixels, feet = camera.inch * canvas.unit, camera.to_screen(self.feet())
+        left = max(0, 1 - self._dent_age / WOBBLE_SECONDS)
+        wobble = self._dent * left**2 * math.cos(self._dent_age * 17)
+        stretch, sprite = Vector2(1 + wobble, 1 - wobble), self.sprite(pixels)
+        canvas.sprite(stretched(sprite, stretch), feet)
+        if rider := self.rider:
+            rider.flip, rider.scale = self.flip, self.scale
+            saddle = Vector2(sprite.points["saddle"]).elementwise() * stretch / canvas.unit
+            canvas.sprite(rider.sprite(pixels), feet + saddle)
+
+
+def stretched(sprite: figures.Sprite, by: Vector2) -> figures.Sprite:
+    if by == (1, 1):
+        return sprite
+    anchor = (sprite.anchor[0] * by.x, sprite.anchor[1] * by.y)
+    return figures.Sprite(pygame.transform.smoothscale_by(sprite.image, (by.x, by.y)), anchor, sprite.points)
+
+
+@dataclass(eq=False)
+class Pillar(Actor):
+    """It turns to glass while it hides anybody."""
+
+    solidity: float = 1
+
+    def hides(self, fighter: Gladiator) -> bool:
+        across, up = self.at - fighter.feet()
+        return abs(across) < self.height / 4 + fighter.size() * 0.4 and 0 < up < self.height
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        sprite = self.sprite(camera.inch * canvas.unit)
+        middle = (Vector2(sprite.image.size) / 2 - sprite.anchor) / canvas.unit
+        canvas.stamp(sprite.image, camera.to_screen(self.at) + middle, self.solidity)

@@ -1,0 +1,106 @@
+"""What is drawn over the pit to explain it: wounds, trails, the dice of a blow. And the torches' glow."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.squigiators.state import Body, State
+from game.stage import dice_faces
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import SMALL, Canvas, Style
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GOOD, INK, LIVERIES, Colour
+from game.stage.tray import TUMBLE_SECONDS, Row
+
+DOT_PITCH = 13
+_DIE = 32
+_PLATE: Colour = (44, 32, 40)
+
+
+def draw_hearts(canvas: Canvas, left: Vector2, size: float, wounds: int, full: int) -> None:
+    """A lost wound is a cross, so that it is not told by colour alone."""
+    for place in range(full):
+        at = left + (size * (place + 0.5), 0)
+        if place < wounds:
+            canvas.icon("heart", at, size)
+        else:
+            canvas.icon("cross", at, size * 0.62, FADED_CREAM, alpha=0.55)
+
+
+def draw_tag(canvas: Canvas, foot: Vector2, state: State, seat: int, camera: Camera) -> None:
+    """A fighter's emblem and wounds, and his rider's above them."""
+    fighter, size = state.fighters[seat], round(13 + 2.4 * (camera.inch / camera.wide_inch - 1))
+    for row, body in enumerate(reversed(fighter.bodies())):
+        full = state.profile(body).wounds
+        plate = FRect(0, 0, size * (full + 1.5), size + 4).move_to(midbottom=foot - (0, row * (size + 5)))
+        canvas.frame(plate, _PLATE, 0, plate.h / 2)
+        mark = Vector2(plate.x + size * 0.5, plate.centery)
+        if body is Body.RIDER:
+            canvas.icon("hopper", mark, size + 5)
+        else:
+            canvas.badge(LIVERIES[seat], mark, size + 7)
+        draw_hearts(canvas, mark + (size * 0.75, 0), size, fighter.wounds_of(body), full)
+
+
+def draw_dots(canvas: Canvas, camera: Camera, path: Sequence[Vector2], colour: Colour) -> None:
+    for start, end in pairwise(map(camera.to_screen, path)):
+        for along in range(0, int(start.distance_to(end)), DOT_PITCH):
+            at = start.move_towards(end, along)
+            canvas.disc(at, 4, INK)
+            canvas.disc(at, 2.8, colour)
+
+
+def draw_label(canvas: Canvas, camera: Camera, at: Vector2, text: str, colour: Colour) -> None:
+    """Hanging from a point of the screen."""
+    style = Style("bold", 17)
+    plate = FRect((0, 0), canvas.text_size(text, style, 400) + (18, 6)).move_to(midtop=at)
+    plate.clamp_ip(camera.viewport)
+    canvas.frame(plate, _PLATE, 0, 12)
+    canvas.text(text, plate, style, colour, "centre")
+
+
+def draw_blows(canvas: Canvas, top: Vector2, rows: Sequence[Row]) -> None:
+    """The tray's rows for one attack, side by side under the fighters, where the eye already is."""
+    widths = [
+        max(len(row.faces) * (_DIE + 4), canvas.text_size(row.title, SMALL, 300).x) + 22 for row in rows
+    ]
+    strip = FRect(0, 0, sum(widths) + 20, 106).move_to(midtop=top)
+    canvas.panel("iron", strip)
+    left = strip.x + 10
+    for row, width in zip(rows, widths, strict=True):
+        canvas.text(row.title, FRect(left, strip.y + 11, width, 20), SMALL, FADED_CREAM, "centre")
+        spin = max(0, 1 - row.age / TUMBLE_SECONDS)
+        for place, face in enumerate(row.faces):
+            at = (left + width / 2 + (place - (len(row.faces) - 1) / 2) * (_DIE + 4), strip.y + 50)
+            die = dice_faces.die((face - 1 + int(spin * 7) * 5) % 6 + 1, canvas.pixels(_DIE), 400 * spin**2)
+            canvas.stamp(die, at, 0.35 if place in row.failed and not spin else 1)
+        if not spin:
+            colour = CREAM if row.is_good is None else GOOD if row.is_good else BAD
+            canvas.text(row.result, FRect(left, strip.y + 70, width, 24), Style("bold", 18), colour, "centre")
+        left += width
+
+
+def draw_glow(canvas: Canvas, camera: Camera, torch: Actor, clock: float) -> None:
+    flame = camera.to_screen(torch.at + torch.point("flame"))
+    flicker = 1 + 0.07 * math.sin(clock * 11 + torch.at.x) + 0.05 * math.sin(clock * 17 + torch.at.y)
+    shine(canvas, flame, torch.height * torch.scale * camera.inch * flicker)
+
+
+def shine(canvas: Canvas, at: Vector2, radius: float) -> None:
+    if canvas.rect.inflate(2 * radius, 2 * radius).collidepoint(at):
+        glow = _glow(canvas.pixels(radius) // 4 * 4 + 4)
+        canvas.surface.blit(glow, glow.get_rect(center=at * canvas.unit), special_flags=pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=48)
+def _glow(radius: int) -> pygame.Surface:
+    line = np.linspace(-1, 1, 48)
+    strength = np.clip(1 - np.hypot(line[:, None], line[None, :]), 0, 1) ** 2
+    small = pygame.Surface((48, 48), depth=32)
+    pygame.surfarray.blit_array(small, (strength[..., None] * (130, 72, 16)).astype(np.uint8))
+    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))

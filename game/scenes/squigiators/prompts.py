@@ -1,0 +1,227 @@
+"""What a human is asked: to let his squig go, to break a tie, and to arm and move the Big Boss."""
+
+import math
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.ai.squigiators.foresight import Run, after_walking, prospects, run_at
+from game.commentary.squigiators import words
+from game.commentary.voice import counted, listed
+from game.rules.geometry import INCH, Point, distance, inches, towards
+from game.rules.squigiators import questions as asked
+from game.rules.squigiators.chances import exchange
+from game.rules.squigiators.state import Body, State
+from game.rules.squigiators.terms import PATIENCE, SQUIG_SEAT, WALK
+from game.scenes.prompts import Choice, GoPrompt, ListPrompt
+from game.scenes.show import Give, Prompt, Show
+from game.scenes.squigiators import markers
+from game.scenes.squigiators.venue import Venue
+from game.stage.canvas import SMALL, Canvas
+from game.stage.cursor import Cursor
+from game.stage.focus import Control
+from game.stage.inputs import Click, Hover, Input
+from game.stage.theme import BAD, BLOOD, CREAM, GOLD, GOOD, INK, Colour
+from game.stage.widgets import GO, PLANK, Widgets, column
+
+
+def percent(chance: Fraction | float) -> str:
+    return f"{float(chance):.0%}"
+
+
+def _draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> Vector2:
+    """Returns its middle on the screen."""
+    ends = [venue.camera.to_screen(venue.arena.plane(each)) for each in (start, run.end)]
+    canvas.line(ends[0], ends[1], colour if run.is_clear else BAD, 4, head=15)
+    return ends[0].lerp(ends[1], 0.5)
+
+
+def _reach(run: Run) -> str:
+    if not run.is_clear:
+        return "blocked"
+    return f"{inches(round(run.gap / 100) * 100)}: {percent(run.chance()) if run.chance() else 'too far'}"
+
+
+class CuePrompt(GoPrompt):
+    """The rules leave him no choice, so it shows what is about to happen."""
+
+    def __init__(self, show: Show[State], venue: Venue, seat: int, go: Callable[[], None]) -> None:
+        state, nearest = show.state, show.state.nearest(seat)
+        is_boss, touched = state.fighters[seat].body is Body.BOSS, state.touching(seat)
+        self._venue, self._start, self._set_going = venue, state.position(seat), go
+        self._runs = [] if touched else [run_at(state, seat, enemy) for enemy in nearest]
+        names = [show.seats[enemy].name for enemy in touched or nearest]
+        if is_boss:
+            text = f"Toe to toe with {names[0]}. You strike first."
+        elif touched:
+            text = f"Locked with {listed(names)}. Only a double can bounce you out."
+        elif len(nearest) > 1:
+            text = f"{listed(names)} are equally near. Roll, then pick one."
+        elif not self._runs[0].is_clear:
+            text = f"{names[0]} is nearest, but a pillar is in the way."
+        elif chance := self._runs[0].chance():
+            text = f"{names[0]} is nearest. A straight hop gets there {percent(chance)} of the time."
+        else:
+            text = f"{names[0]} is nearest, but out of reach this turn."
+        super().__init__(seat, f"{show.seats[seat].name}'s turn", text, "Fight!" if touched else "Hop!", go)
+
+    def handle(self, given: Input) -> bool:
+        is_on_field = isinstance(given, Click) and self._venue.camera.viewport.collidepoint(given.at)
+        if is_on_field:
+            self._set_going()
+        return is_on_field
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        for run in self._runs:
+            middle = _draw_run(widgets.canvas, self._venue, self._start, run, GOLD)
+            markers.draw_label(widgets.canvas, self._venue.camera, middle + (0, 14), _reach(run), CREAM)
+
+
+class EnemyPrompt(ListPrompt):
+    """One of several enemies, from the list or by a click on him."""
+
+    def __init__(
+        self, show: Show[State], venue: Venue, question: asked.PickPrey | asked.PickFoe, give: Give
+    ) -> None:
+        if isinstance(question, asked.PickPrey):
+            title, text = "go for whom?", f"They are equally near, and you hop {inches(question.length)}."
+        else:
+            title, text = "fight whom?", "You strike first, and he strikes back if he can."
+        choices = [
+            Choice(each, show.seats[each].name, _sizing_up(show.state, question, each))
+            for each in question.options
+        ]
+        super().__init__(question.seat, f"{show.seats[question.seat].name}: {title}", text, choices, give)
+        self._venue, self._enemies, self._pick = venue, choices, give
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        camera = self._venue.camera
+        for seat, name, _, _ in self._enemies:
+            assert isinstance(seat, int)
+            enemy = self._venue.cast.gladiators[seat]
+            at, radius = camera.to_screen(enemy.above(0.5)), enemy.size() * camera.inch * 0.72
+            square = FRect(0, 0, 1.5 * radius, 1.5 * radius).move_to(center=at)
+            if widgets.focus.add(
+                Control(f"enemy {seat}", square, partial(self._pick, seat), focusable=False)
+            ):
+                widgets.focus.name = name
+            is_lit = widgets.focus.name == name
+            pulse = 2 * math.sin(self._venue.age * 6) * is_lit
+            widgets.canvas.ring(at, radius + pulse, GOLD if is_lit else CREAM, 4 if is_lit else 2)
+
+
+def _sizing_up(state: State, question: asked.PickPrey | asked.PickFoe, enemy: int) -> str:
+    wounds = counted(state.fighters[enemy].wounds, "wound")
+    if isinstance(question, asked.PickPrey) and enemy not in state.touching(question.seat):
+        run = run_at(state, question.seat, enemy)
+        if not run.is_clear or run.gap > question.length:
+            return f"{wounds}, {'out of reach' if run.is_clear else 'behind a pillar'}"
+    kills, dies, _ = exchange(state, question.seat, enemy)
+    return f"{wounds}. Kill {percent(kills)}, die {percent(dies)}"
+
+
+class KitPrompt(Prompt):
+    ROW = 112
+
+    def __init__(self, show: Show[State], question: asked.PickKit, give: Give) -> None:
+        text = "The odds are of winning a fight to the death."
+        super().__init__(question.seat, f"{show.seats[question.seat].name}: arm yourself", text)
+        self._kits, self._give = {kit: prospects(show.state, kit) for kit in question.options}, give
+
+    def height(self) -> float:
+        return self.ROW * len(self._kits) - 8
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        rows = column(FRect(room.topleft, (room.w, self.ROW)), gap=0)
+        for kit, (charging, charged) in self._kits.items():
+            row = rows()
+            widgets.button(
+                words.KITS[kit], FRect(row.topleft, (row.w, 42)), partial(self._give, kit), icon=kit
+            )
+            odds = f"{percent(charging)} charging, {percent(charged)} charged"
+            widgets.canvas.text(
+                odds, FRect(row.x, row.y + 47, row.w, 20), SMALL._replace(face="bold"), BLOOD, "centre"
+            )
+            widgets.canvas.text(
+                words.KIT_BLURBS[kit], FRect(row.x, row.y + 67, row.w, 36), SMALL, INK, "centre", top=True
+            )
+
+
+class BossPrompt(Prompt):
+    """Point and click, or steer with the arrows. Pointing at the squig is a charge, if he can make one."""
+
+    def __init__(self, show: Show[State], venue: Venue, question: asked.WalkOrCharge, give: Give) -> None:
+        state, seat = show.state, question.seat
+        charging, charged = prospects(state)
+        patience = counted(PATIENCE - state.dawdled % PATIENCE, "turn")
+        text = (
+            f"Click where to walk, or use the arrows. You win {percent(charging)} charging, {percent(charged)} "
+            f"charged. The crowd will wait {patience}."
+        )
+        super().__init__(seat, f"{show.seats[seat].name}: your move", text)
+        self._state, self._venue, self._question, self._give = state, venue, question, give
+        start, squig = (venue.arena.plane(state.position(each)) for each in (seat, SQUIG_SEAT))
+        self._cursor = Cursor(venue.camera, show.app.devices, start.move_towards(squig, 2), self._in_reach)
+        self._is_on_squig = False
+        venue.frame_fighters(start - (2, 2), start + (2, 2))
+
+    def height(self) -> float:
+        return 44 * len(self._buttons()) - 4
+
+    def handle(self, given: Input) -> bool:
+        if not isinstance(given, Click | Hover):
+            self._is_on_squig = False
+            return self._cursor.handle(given)
+        if not self._cursor.point_at(given.at):
+            return False
+        squig = self._venue.cast.gladiators[SQUIG_SEAT]
+        is_near = squig.above(0.4).distance_to(self._venue.camera.to_plane(given.at)) < squig.size() * 0.7
+        self._is_on_squig = is_near and self._question.can_charge
+        if isinstance(given, Click):
+            self._give(asked.CHARGE_IN if self._is_on_squig else self._goal())
+        return isinstance(given, Click)
+
+    def update(self, seconds: float) -> None:
+        self._cursor.update(seconds)
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        rows = column(FRect(room.topleft, (room.w, 39)), gap=5)
+        for label, key, move in self._buttons():
+            tint = GO if move == asked.CHARGE_IN else PLANK
+            widgets.button(label, rows(), partial(self._give, move), tint=tint, shortcut=key, focusable=False)
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        canvas, venue, camera, start = widgets.canvas, self._venue, self._venue.camera, self._question.start
+        here = camera.to_screen(venue.arena.plane(start))
+        if self._is_on_squig:
+            middle = _draw_run(canvas, venue, start, run_at(self._state, self.seat, SQUIG_SEAT), BAD)
+            markers.draw_label(canvas, camera, middle + (0, 14), "Charge!", GOLD)
+            return
+        after = after_walking(self._state, self.seat, self._goal())
+        there, threat = (
+            camera.to_screen(venue.arena.plane(after.position(self.seat))),
+            run_at(after, SQUIG_SEAT, self.seat),
+        )
+        canvas.ring(here, WALK / INCH * camera.inch, CREAM)
+        canvas.line(here, there, GOLD, 4, head=14)
+        canvas.ring(there, camera.inch / 2, GOLD, 3)
+        if after.touching(self.seat):
+            text, colour = "Into the fight", GOLD
+        elif threat.chance():
+            text, colour = f"Squig gets here: {percent(threat.chance())}", BAD
+        else:
+            text, colour = "Out of its reach" if threat.is_clear else "Behind cover", GOOD
+        markers.draw_label(canvas, camera, there + (0, camera.inch / 2 + 8), text, colour)
+
+    def _buttons(self) -> Sequence[tuple[str, str, asked.BossMove]]:
+        charge = [("Charge!", "c", asked.CHARGE_IN)] if self._question.can_charge else []
+        return [*charge, ("Walk", "confirm", self._goal()), ("Stand still", "s", self._question.start)]
+
+    def _in_reach(self, at: Vector2) -> Vector2:
+        return self._venue.arena.plane(self._question.start).move_towards(at, WALK / INCH)
+
+    def _goal(self) -> Point:
+        start, point = self._question.start, self._venue.arena.point(self._cursor.at)
+        return point if distance(start, point) <= WALK else towards(start, point, asked.FULL_WALK)

@@ -1,0 +1,59 @@
+"""How many are left in the pit, and each fighter's card."""
+
+from pygame import FRect, Vector2
+
+from game.commentary.squigiators import words
+from game.rules.geometry import inches
+from game.rules.squigiators.state import Body, Kit, State
+from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
+from game.scenes.show import Show
+from game.scenes.squigiators.cast import seat_figure
+from game.scenes.squigiators.markers import draw_hearts
+from game.stage.canvas import FIGURES, LABEL, Canvas, Style
+from game.stage.theme import FADED_CREAM, GOLD, SMALL_GAP
+from game.stage.widgets import Widgets, column
+
+TALLEST_CARD, ROOMY_CARD = 92, 86
+HEART = 21
+
+
+def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | None) -> None:
+    """`up` is the seat whose turn it is."""
+    canvas, state, pit = widgets.canvas, show.state, show.state.pit
+    facts = [words.CONTESTS[state.terms.contest], f"{pit.shape.title()} pit, {inches(pit.across)}"]
+    count = draw_plaque(canvas, FRect(room.topleft, (room.w, PLAQUE_HEIGHT)), "Still standing", facts)
+    canvas.text(
+        f"{len(state.seats) - len(state.fallen)} of {len(state.seats)}", count, FIGURES, GOLD, outline=1
+    )
+    height = min(TALLEST_CARD, (room.h - PLAQUE_HEIGHT) / len(state.seats) - SMALL_GAP)
+    cards = column(FRect(room.x, room.y + PLAQUE_HEIGHT + SMALL_GAP, room.w, height), SMALL_GAP)
+    for seat in state.seats:
+        figure, pose = seat_figure(state.terms, seat, state.kit), "sulk" if seat in state.fallen else "idle"
+        inside = draw_seat_card(widgets, cards(), show, seat, figure, seat == up, pose=pose)
+        _draw_wounds(canvas, FRect(inside.topleft, (inside.w, 24)), state, seat)
+        if height >= ROOMY_CARD:
+            line = FRect(inside.x, inside.y + 27, inside.w, 18)
+            canvas.text(_stat_line(state, seat), line, Style("plain", 13), FADED_CREAM)
+
+
+def _draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int) -> None:
+    fighter, left = state.fighters[seat], Vector2(row.midleft)
+    if seat in state.fallen:
+        canvas.icon("skull", left + (HEART / 2, 0), HEART)
+        place = words.place(len(state.seats), state.fallen.index(seat))
+        canvas.text(f"Out, {place}", FRect(row.x + 28, row.y, row.w - 28, row.h), LABEL, FADED_CREAM)
+        return
+    draw_hearts(canvas, left, HEART, fighter.wounds, state.profile(fighter.body).wounds)
+    if state.terms.contest == "hoppers":
+        canvas.icon("hopper", left + (92, 0), 25, alpha=1 if fighter.rider_wounds else 0.4)
+        draw_hearts(canvas, left + (108, 0), HEART, fighter.rider_wounds, state.terms.boss.wounds)
+    elif fighter.body is Body.BOSS and state.kit:
+        canvas.icon(state.kit, left + (70, 0), 24)
+        if state.kit is Kit.SPEAR:
+            canvas.icon("shield", left + (96, 0), 22)
+
+
+def _stat_line(state: State, seat: int) -> str:
+    line = state.profile(state.fighters[seat].body)
+    attacks = line.attacks + state.carries(seat, Kit.BLADES)
+    return f"WS {line.weapon_skill} · S {line.strength} · T {line.toughness} · A {attacks}"

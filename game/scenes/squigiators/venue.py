@@ -1,0 +1,167 @@
+"""The cave as it is drawn: the pit, its fighters and their wounds, under a camera."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import combinations
+from random import Random
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.squigiators.events import Attacked
+from game.rules.squigiators.state import State
+from game.scenes.squigiators import markers
+from game.scenes.squigiators.arena import Arena
+from game.scenes.squigiators.cast import Cast
+from game.scenes.squigiators.cave import paint_cave
+from game.scenes.squigiators.gladiator import Gladiator
+from game.stage import terrain
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+from game.stage.place import Place
+from game.stage.theme import CREAM, GOLD, LIVERIES
+from game.stage.tray import Row
+
+CLOSEST = 4.2
+SHRINKING = 0.36
+"""Figures grow more slowly than the camera closes in, so that two of them fit on bases that touch."""
+ELBOWS, FURTHEST_LEAN = 1.02, 0.5
+"""As shares of a fighter's height."""
+GONE = 40
+"""Inches above the floor at which a thing has left the picture."""
+
+
+@dataclass
+class Exit:
+    """Something on its way up and out of the picture."""
+
+    actor: Actor
+    velocity: Vector2
+    """Across the floor, and upwards."""
+    spin: float = 0
+    delay: float = 0
+    has_rope: bool = False
+
+
+class Venue(Place[State]):
+    def __init__(self, state: State, flavour: int) -> None:
+        self.arena = Arena(state.pit)
+        super().__init__(Camera(self.arena.wide_shot(), CLOSEST), partial(self._paint, flavour % 10**6))
+        self.cast = Cast(state, self.arena, Random(f"{flavour} cave"))
+        self.exits: list[Exit] = []
+        self.scuffs: list[Vector2] = []
+        self.trail: list[Vector2] = []
+        """Where the mover has been this turn."""
+        self.course: tuple[Vector2, Vector2] | None = None
+        self.blows: list[Row] = []
+        """The dice of the attack being made."""
+        self.fighting: tuple[int, ...] = ()
+        self.attack: Attacked | None = None
+        self.champion: Gladiator | None = None
+
+    def actors(self) -> list[Actor]:
+        return [*self.cast.larger_than_life(), *self.cast.pillars]
+
+    def frame_fighters(self, *also: Vector2) -> None:
+        places = [each.at - (0, 1) for each in self.cast.gladiators.values()]
+        self.camera.frame(*places, *also, margin=6.5)
+
+    def frame_fight(self, *seats: int) -> None:
+        middle = sum((self.cast.gladiators[seat].at for seat in seats), Vector2()) / len(seats)
+        self.camera.look_at(middle - (0, 0.7), CLOSEST)
+
+    def begin_turn(self, state: State, seat: int) -> None:
+        self.begin_fight()
+        self.trail = []
+        if touched := state.touching(seat):
+            self.frame_fight(seat, *touched)
+        else:
+            self.frame_fighters()
+
+    def begin_fight(self, *seats: int) -> None:
+        """With no seats, it ends."""
+        self.fighting, self.attack, self.blows = seats, None, []
+        for seat, gladiator in self.cast.gladiators.items():
+            gladiator.is_in_front = seat in seats
+
+    def send_off(self, leaving: Exit) -> None:
+        self.exits.append(leaving)
+        if leaving.actor not in self.cast.extras:
+            self.cast.extras.append(leaving.actor)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        scale = (self.camera.inch / self.camera.wide_inch) ** -SHRINKING
+        for actor in self.cast.larger_than_life():
+            actor.scale = scale
+        share = 1 - math.exp(-12 * seconds)
+        self._make_room(share)
+        for pillar in self.cast.pillars:
+            wanted = 0.4 if any(map(pillar.hides, self.cast.gladiators.values())) else 1
+            pillar.solidity = pygame.math.lerp(pillar.solidity, wanted, share)
+        for leaving in list(self.exits):
+            self._carry_off(leaving, seconds)
+
+    def draw_flat_things(self, canvas: Canvas, state: State) -> None:
+        for number, at in enumerate(self.scuffs):
+            self.camera.lay(canvas, partial(terrain.crater, variety=number % 3), 0.8, at, alpha=0.35)
+        if state.up in self.cast.gladiators:
+            path = [*self.trail, self.cast.gladiators[state.up].at]
+            markers.draw_dots(canvas, self.camera, path, LIVERIES[state.up].colour)
+
+    def draw_marks(self, canvas: Canvas, state: State) -> None:
+        to_screen = self.camera.to_screen
+        if self.course:
+            canvas.line(to_screen(self.course[0]), to_screen(self.course[1]), GOLD, 5, head=16)
+        for actor in self.cast.extras:
+            if actor.figure == "cage" or any(each.has_rope and each.actor is actor for each in self.exits):
+                hook = to_screen(actor.at - (0, actor.lift + actor.height * actor.scale * 0.7))
+                canvas.line(Vector2(hook.x, min(0, hook.y - 1)), hook, CREAM, 2.5)
+
+    def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+        for torch in self.cast.torches:
+            markers.draw_glow(canvas, self.camera, torch, self.age)
+        for seat, gladiator in sorted(self.cast.gladiators.items(), key=lambda pair: pair[1].depth()):
+            is_bystander = self.fighting and seat not in self.fighting and gladiator.lean.length() > 0.05
+            if gladiator is self.champion:
+                canvas.icon("crown", self.camera.to_screen(gladiator.above(1.65)), 52)
+            elif state.fighters[seat].at and not is_bystander:
+                markers.draw_tag(
+                    canvas, self.camera.to_screen(gladiator.above(1.2)), state, seat, self.camera
+                )
+        if self.blows:
+            markers.draw_blows(canvas, Vector2(viewport.centerx, viewport.centery + 118), self.blows)
+
+    def _make_room(self, share: float) -> None:
+        """Those who would cover each other lean apart."""
+        gladiators = self.cast.gladiators.values()
+        leans = dict.fromkeys(gladiators, 0.0)
+        for left, right in combinations(sorted(gladiators, key=lambda each: each.at.x), 2):
+            across, down = right.at - left.at
+            level = pygame.math.clamp(3 * (1 - abs(down) / left.size()), 0, 1)
+            crowding = max(0, ELBOWS * left.size() - across) * level / 2
+            leans[left] -= crowding
+            leans[right] += crowding
+        for gladiator, lean in leans.items():
+            furthest = FURTHEST_LEAN * gladiator.size()
+            gladiator.lean = gladiator.lean.lerp((pygame.math.clamp(lean, -furthest, furthest), 0), share)
+
+    def _carry_off(self, leaving: Exit, seconds: float) -> None:
+        actor, moving = leaving.actor, max(0, seconds - leaving.delay)
+        leaving.delay = max(0, leaving.delay - seconds)
+        leaving.velocity.y += 30 * moving * leaving.has_rope
+        actor.at = actor.at + (leaving.velocity.x * moving, 0)
+        actor.lift += leaving.velocity.y * moving
+        actor.turn += leaving.spin * moving
+        if actor.lift > GONE:
+            self.exits.remove(leaving)
+            self.cast.extras.remove(actor)
+
+    def _paint(
+        self, seed: int, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
+    ) -> pygame.Surface:
+        x, y = to_pixels(Vector2())
+        return paint_cave(self.arena, size, (x, y), inch, seed)
