@@ -131,7 +131,7 @@ def _land_blow(show: Show[State], venue: Venue, victim: Jouster, event: told.Str
         _impact(venue, victim, TEETH, 14)
         _call(venue, f"{counted(event.wounds, 'wound')}!", BAD, 50)
         venue.cast.rouse_crowd(event.seat, 1.5)
-        show.sound("helmet-bonk")
+        show.sound("orc-bonk")
         show.sound("cheer", 0.5)
     else:
         _impact(venue, victim, SPARKS, 6)

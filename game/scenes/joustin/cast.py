@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from random import Random
+from weakref import WeakKeyDictionary
 
+import pygame
 from pygame import Vector2
 
 from game.rules.joustin.orcs import Orc, Rank
@@ -10,6 +12,9 @@ from game.rules.joustin.state import State
 from game.scenes.joustin.grounds import FAR_FENCE, GATE, NEAR_FENCE, hut_x
 from game.scenes.joustin.jouster import Jouster, plane
 from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+from game.stage.figures import Sprite
 from game.stage.icons import mix
 from game.stage.theme import LIVERIES, Colour
 
@@ -18,6 +23,8 @@ FANS = ("orc-fan-1", "orc-fan-2", "orc-fan-3")
 _SPREAD = 19
 """How far the camp goes on past each end, for the widest of screens."""
 _MUD: Colour = (112, 96, 78)
+_SHADE: Colour = (186, 180, 196)
+_shaded: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
 
 _BLACK_ORCS = (Rank.BLACK_ORC, Rank.BLACK_ORC_BOSS, Rank.BLACK_ORC_BIG_BOSS, Rank.BLACK_ORC_WARBOSS)
 
@@ -38,6 +45,17 @@ def supporters_colour(seat: int) -> Colour:
     return mix(LIVERIES[seat].colour, _MUD, 0.5)
 
 
+class Onlooker(Actor):
+    """He is in the shade, or green jousters would be lost against a green crowd."""
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        lit = self.sprite(camera.inch * canvas.unit)
+        if lit.image not in _shaded:
+            _shaded[lit.image] = lit.image.copy()
+            _shaded[lit.image].fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        canvas.sprite(Sprite(_shaded[lit.image], lit.anchor, lit.points), camera.to_screen(self.at))
+
+
 class Cast:
     def __init__(self, state: State, rng: Random) -> None:
         self.jousters = [
@@ -50,11 +68,11 @@ class Cast:
             Actor("hut", Vector2(way * hut_x(self.end), FAR_FENCE - 1.5), 4.7, LIVERIES[seat].colour)
             for seat, way in enumerate((-1, 1))
         ]
-        self.drummer = Actor("drummer", Vector2(-0.2, FAR_FENCE - 0.75), FAN_HEIGHT + 0.1, _MUD)
-        self.goblin = Actor("beer-goblin", Vector2(0, FAR_FENCE - 2.3), 2.7, _MUD)
+        self.drummer = Onlooker("drummer", Vector2(0, FAR_FENCE - 0.75), FAN_HEIGHT + 0.1, _MUD)
+        self.goblin = Actor("beer-goblin", Vector2(0, FAR_FENCE - 2.6), 2.7, _MUD)
         self.fans = [list(self._supporters(seat, rng)) for seat in range(len(self.huts))]
         self.props = [
-            Actor("totem", Vector2(0, FAR_FENCE - 3.2), 4.5, _MUD),
+            Onlooker("totem", Vector2(-0.1, FAR_FENCE - 4.6), 3.4, _MUD),
             *(prop for seat in range(len(self.huts)) for prop in self._camp(seat, rng)),
         ]
 
@@ -72,24 +90,24 @@ class Cast:
     def _supporters(self, seat: int, rng: Random) -> Iterator[Actor]:
         way, colour = 1 if seat else -1, supporters_colour(seat)
         for y, x, height in (
-            (FAR_FENCE - 0.7, 2.0, FAN_HEIGHT),
-            (FAR_FENCE - 2.1, 2.5, FAN_HEIGHT),
+            (FAR_FENCE - 0.7, 2.7, FAN_HEIGHT),
+            (FAR_FENCE - 2.3, 2.1, FAN_HEIGHT),
             (NEAR_FENCE + 3.1, 1.3, FAN_HEIGHT + 0.3),
         ):
             while x < self.end + _SPREAD:
                 if y > 0 or abs(x - hut_x(self.end)) > GATE + 0.9:
                     at = Vector2(way * x, y + rng.uniform(-0.15, 0.15))
-                    yield Actor(rng.choice(FANS), at, height, colour, flip=way > 0)
+                    yield Onlooker(rng.choice(FANS), at, height, colour, flip=way > 0)
                 x += rng.uniform(1.7, 2.1) + (x > self.end + 4 or y > 0) * rng.uniform(0.5, 1.2)
 
     def _camp(self, seat: int, rng: Random) -> Iterator[Actor]:
         way, colour, hut = 1 if seat else -1, LIVERIES[seat].colour, hut_x(self.end)
         for figure, x, y, height in (
-            ("tribal-banner-1", 2.9, FAR_FENCE - 3.0, 4.7),
-            ("tribal-banner-2", hut + GATE + 0.7, FAR_FENCE - 0.1, 5.2),
+            ("tribal-banner-1", 3.6, FAR_FENCE - 3.1, 4.7),
+            ("tribal-banner-2", hut + GATE + 0.5, FAR_FENCE - 2.6, 5.2),
             ("tribal-banner-1", self.end + 7, FAR_FENCE - 3.0, 4.7),
-            ("tribal-banner-2", self.end + 5.4, NEAR_FENCE + 0.4, 5.2),
-            ("barrel", 4.6, FAR_FENCE - 4.6, 1.5),
+            ("tribal-banner-2", self.end + 11.5, NEAR_FENCE + 0.4, 5.2),
+            ("barrel", 5.6, FAR_FENCE - 5.6, 1.5),
             ("bush", hut + 3, FAR_FENCE - 5.6, 2),
             ("hut", self.end + 10.5, FAR_FENCE - 4, 4.7),
             ("hut", 5.2, FAR_FENCE - 8.6, 4.7),
@@ -97,4 +115,4 @@ class Cast:
             ("totem", self.end + 15, FAR_FENCE - 3.4, 4.5),
         ):
             paint = colour if "banner" in figure else supporters_colour(seat)
-            yield Actor(figure, Vector2(way * x, y + rng.uniform(-0.1, 0.1)), height, paint, flip=way > 0)
+            yield Actor(figure, Vector2(way * x, y + rng.uniform(-0.1, 0.1)), height, paint, flip=way < 0)

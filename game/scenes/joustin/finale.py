@@ -57,8 +57,9 @@ def celebrate(show: Show[State], venue: Venue, seat: int) -> Beat:
     door = cast.huts[rival(seat)].at + (0, 0.75)
     way = 1 if door.x > 0 else -1
     place = Vector2(door.x - way * 4.4, 0.2)
-    for jouster, grass in zip(venue.jousters, ((-way * 5.6, -2.5), (-way * 7.2, 1.7)), strict=True):
-        jouster.boar.go(Vector2(grass), seconds=1.6, gait="gallop")
+    for number, jouster in enumerate(venue.jousters):
+        if jouster.boar.at.x * way > 0:  # it is between him and his hut
+            passes.wander_off(jouster, -way, is_far_side=number != seat)
     venue.camera.look_at(Vector2(door.x - way * 3.1, -3.5), 1.55)
     loser.strike("rise")
     yield from show.timeline.wait(0.55)
@@ -77,6 +78,7 @@ def celebrate(show: Show[State], venue: Venue, seat: int) -> Beat:
         for actor, start, end in walks:
             actor.face(end)
             actor.at = start.lerp(end, share if actor is loser else smooth(min(1, share * 1.25)))
+        cast.goblin.lift = 2.6 * hump(min(1, share * 1.8))  # over the drummer and the fence
         loser.lift, loser.scale = 0.12 * hump(share * 6 % 1), 1 - 0.22 * share
         yield
     loser.strike("sulk")

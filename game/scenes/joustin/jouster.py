@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.rules.geometry import INCH, Point
-from game.rules.joustin.lists import BOAR_BASE
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.theme import Livery
 
 BOAR_HEIGHT = 2.6
-ORC_BASE = 0.7
-"""The radius."""
+
 _HEIGHTS = {"orc-boy": 3.0, "orc-savage": 3.1, "orc-black": 3.2, "orc-boss": 3.35, "orc-warboss": 3.6}
 
 
@@ -60,9 +58,9 @@ class Rider(Actor):
 class Jouster:
     def __init__(self, figure: str, livery: Livery, at: Vector2) -> None:
         height, colour = _HEIGHTS[figure], livery.colour
-        self.boar = Boar("boar", at, BOAR_HEIGHT, colour, livery, BOAR_BASE / INCH / 2, flip=at.x > 0)
+        self.boar = Boar("boar", at, BOAR_HEIGHT, colour, flip=at.x > 0)
         self.rider = Rider(rider_figure(figure), at, height, colour, livery, boar=self.boar)
-        self.orc = Actor(figure, at, height, colour, livery, ORC_BASE)
+        self.orc = Actor(figure, at, height, colour, livery)
         self.is_mounted = True
 
     @property

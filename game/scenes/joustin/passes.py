@@ -161,11 +161,11 @@ def unseat(show: Show[State], venue: Venue, event: told.Unseated) -> Beat:
     chest = venue.jousters[event.seat].spot("chest")
     venue.flash(chest)
     venue.effects.burst(effects.CHIPS if event.saved else effects.STARS, chest)
-    venue.effects.pop("Saved!" if event.saved else "Wounded!", _CALL, GOOD if event.saved else BAD, 48)
+    venue.effects.pop("Saved!" if event.saved else "Wounded!", _CALL, GOOD if event.saved else BAD, 48, 0.7)
     venue.camera.shake(10)
-    show.sound("armour-clang" if event.saved else "helmet-bonk")
+    show.sound("armour-clang" if event.saved else "orc-bonk")
     show.commit()
-    yield from show.timeline.wait(0.25)
+    yield from show.timeline.wait(0.4)
 
 
 def fall(show: Show[State], venue: Venue, event: told.Fell) -> Beat:
@@ -173,7 +173,7 @@ def fall(show: Show[State], venue: Venue, event: told.Fell) -> Beat:
     way, orc, start, end = hitter.way, victim.orc, plane(event.start), plane(event.end)
     chest = victim.spot("chest")
     victim.leave_saddle("fly")
-    _wander_off(victim, Vector2(-way * (venue.cast.end - 0.6), -2.5))
+    wander_off(victim, -way, is_far_side=True)
     hitter.spur("skid")
     venue.tilts.clear()
     venue.close_on(way * 2, 1.35)
@@ -209,14 +209,14 @@ def dismount(show: Show[State], venue: Venue, seat: int) -> Beat:
     orc, way = jouster.orc, jouster.way
     jouster.leave_saddle("shout")
     start, height, end = orc.at, orc.lift, Vector2(orc.at.x + way * 0.6, venue.jousters[rival(seat)].orc.at.y)
-    _wander_off(jouster, Vector2(-way * (venue.cast.end + 0.4), 1.7))
+    wander_off(jouster, -way, is_far_side=False)
     show.sound("grunt")
     show.commit()
     for share in show.timeline.over(0.5):
         orc.at, orc.lift = start.lerp(end, smooth(share)), (height - 0.6) * (1 - share) + 1.4 * hump(share)
         yield
     orc.strike("idle")
-    orc.squash()
+    orc.react("block", 0.25)
     venue.effects.burst(effects.DUST, end)
     venue.close_on((end.x + venue.jousters[rival(seat)].orc.at.x) / 2 + way * 0.3, 1.75)
     show.sound("step")
@@ -224,7 +224,9 @@ def dismount(show: Show[State], venue: Venue, seat: int) -> Beat:
     yield from show.timeline.wait(0.5)
 
 
-def _wander_off(jouster: Jouster, to: Vector2) -> None:
+def wander_off(jouster: Jouster, way: int, is_far_side: bool) -> None:
+    """His boar goes to graze at that end of the lists."""
+    to = Vector2(way * 6.6, -2.6) if is_far_side else Vector2(way * 7.6, 1.5)
     jouster.spur("graze")
-    jouster.boar.base = 0
-    jouster.boar.go(to, seconds=0.6 + jouster.boar.at.distance_to(to) / 7, gait="gallop")
+
+    jouster.boar.go(to, seconds=0.6 + jouster.boar.at.distance_to(to) / 7, gait="gallop", facing=Vector2())

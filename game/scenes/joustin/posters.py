@@ -38,7 +38,9 @@ _NOTES = (
         "shield", "Light armour", "On foot it saves on 6, and not at all against Strength 4 or more."
     ),
 )
-_KEYS = "1–4 warcry · Enter shouts, fights or skips · H heckle · F speed · M sound · Esc pause"
+_KEYS = (
+    "1–4 warcry · Enter shouts, fights or skips · O fights it out · H heckle · F speed · M sound · Esc pause"
+)
 
 LOOP_SECONDS = 8
 _CAMP = (

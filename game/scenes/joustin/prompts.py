@@ -33,13 +33,32 @@ class WarcryPrompt(Prompt):
             widgets.button(words, rows(), partial(self._give, cry), tint=tint, shortcut=str(key), name=cry)
 
 
-def round_cue(show: Show[State], seat: int, go: Callable[[], None]) -> Prompt:
-    state = show.state
-    own, other, is_charging = state.profile(seat), state.profile(rival(seat)), seat == state.charger
-    wounds_on = to_wound(own.strength + CHARGE_BONUS * is_charging, other.toughness)
-    harm = "cannot wound him" if wounds_on == NEVER else f"wound on {wounds_on}+"
-    text = f"You hit on {to_hit(own.weapon_skill, other.weapon_skill)}+ and {harm}."
-    title, label = ("he's down!", "Charge!") if is_charging else ("swords!", "Fight!")
-    if state.charger == rival(seat):
-        title, label = "you're down!", "Get up!"
-    return GoPrompt(seat, f"{show.seats[seat].name}: {title}", text, label, go)
+class RoundCue(GoPrompt):
+    """A brawl can be long, so he may give the nod once for all of it."""
+
+    def __init__(
+        self, show: Show[State], seat: int, go: Callable[[], None], fight_it_out: Callable[[], None]
+    ) -> None:
+        state = show.state
+        mood, label = {
+            seat: ("he's down!", "Charge!"),
+            rival(seat): ("oof!", "Get up!"),
+            None: ("swords!", "Fight!"),
+        }[state.charger]
+        super().__init__(seat, f"{show.seats[seat].name}: {mood}", _prospects(state, seat), label, go)
+        self._fight_it_out = fight_it_out
+
+    def height(self) -> float:
+        return super().height() + SMALL_GAP + 34
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        super().draw(widgets, FRect(room.topleft, (room.w, super().height())))
+        rest = FRect(room.x, room.bottom - 32, room.w, 32)
+        widgets.button("Fight it out", rest, self._fight_it_out, shortcut="o")
+
+
+def _prospects(state: State, seat: int) -> str:
+    own, other = state.profile(seat), state.profile(rival(seat))
+    wounds_on = to_wound(own.strength + CHARGE_BONUS * (seat == state.charger), other.toughness)
+    harm = "but cannot wound him" if wounds_on == NEVER else f"and wound on {wounds_on}+"
+    return f"You hit on {to_hit(own.weapon_skill, other.weapon_skill)}+,\n{harm}."

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.rules.geometry import inches
 from game.rules.joustin.orcs import STATS
 from game.rules.joustin.rolls import SEATS
 from game.rules.joustin.state import State
@@ -37,9 +36,11 @@ def percent(chance: float) -> str:
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], stage: str, up: int | None) -> None:
     canvas, state = widgets.canvas, show.state
     label = "In the saddle" if state.is_mounted else "On foot" if state.winner is None else "All over"
-    facts = ["Joustin'", f"{inches(state.terms.level.apart)} apart"]
-    figure = draw_plaque(canvas, FRect(room.topleft, (room.w, PLAQUE_HEIGHT)), label, facts)
-    canvas.text(stage, FRect(figure.topleft, (140, figure.h)), FIGURES, GOLD, outline=1)
+
+    figure = draw_plaque(canvas, FRect(room.topleft, (room.w, PLAQUE_HEIGHT)), label, [])
+    canvas.text(stage, FRect(figure.topleft, (room.w - 80, figure.h)), FIGURES, GOLD, outline=1)
+    icon = "boar" if state.is_mounted else "sword" if state.winner is None else "jug"
+    canvas.icon(icon, (room.right - 44, room.y + PLAQUE_HEIGHT / 2), 46)
     cards = column(FRect(room.x, room.y + PLAQUE_HEIGHT + SMALL_GAP, room.w, 134), SMALL_GAP)
     for seat in SEATS:
         _draw_card(widgets, cards(), show, seat, seat == up)

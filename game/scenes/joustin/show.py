@@ -45,6 +45,7 @@ class JoustShow(Show[State]):
         self._counter = commentator
         self.venue = Venue(state, commentator.flavour)
         self._tug = self.chances()[0]
+        self._is_fighting_it_out = False
 
     def chances(self) -> tuple[float, ...]:
         return _chances(self.state)
@@ -86,11 +87,16 @@ class JoustShow(Show[State]):
 
     def cue(self, go: Callable[[], None]) -> Prompt | None:
         humans = [seat for seat in SEATS if self.is_human(seat)]
-        if self.state.is_mounted or not humans:
+        if self.state.is_mounted or not humans or self._is_fighting_it_out:
             return None
+
+        def fight_it_out() -> None:
+            self._is_fighting_it_out = True
+            go()
+
         # Two humans take turns to give the nod, starting with the one who charges.
         seat = self.state.charger if self.state.charger in humans else humans[self._number() % len(humans)]
-        return prompts.round_cue(self, seat, go)
+        return prompts.RoundCue(self, seat, go, fight_it_out)
 
     def status(self) -> tuple[int | None, str]:
         seat = self._up()
@@ -108,7 +114,7 @@ class JoustShow(Show[State]):
 
     def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
         stage = f"{'Pass' if self.state.is_mounted else 'Round'} {self._number()}"
-        draw_scoreboard(widgets, room, self, stage if self.state.winner is None else "Beer!", self._up())
+        draw_scoreboard(widgets, room, self, stage if self.state.winner is None else "Knock-out", self._up())
         draw_chances(widgets.canvas, room, self.chances(), self._tug)
 
     def heckle(self) -> None:

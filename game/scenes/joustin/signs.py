@@ -77,13 +77,23 @@ def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit:
         canvas.text(f"= {rolled.total}", total, Style("bold", 42), GOLD, "centre", outline=2)
 
 
-def draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int, centred: bool = False) -> None:
+def draw_tag(canvas: Canvas, feet: Vector2, state: State, seat: int) -> None:
+    """Under an Orc: whose he is, and his wounds."""
+    hearts = min(28 * state.profile(seat).wounds, 170)
+    tag = FRect(0, 0, hearts + 50, 36).move_to(midtop=feet + (0, 8))
+    canvas.frame(tag.inflate(4, 4), LIVERIES[seat].colour, 0, 20)
+    canvas.frame(tag, INK, 0, 18)
+    canvas.badge(LIVERIES[seat], (tag.x + 18, tag.centery), 34)
+    draw_wounds(canvas, FRect(tag.x + 39, tag.centery - 14, hearts, 28), state, seat)
+
+
+def draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int) -> None:
     """A heart for each of his wounds. Those that he has lost are crossed out."""
     full = state.profile(seat).wounds
     pitch = min(row.h, row.w / full)
-    left = row.centerx - pitch * full / 2 if centred else row.x
+
     for wound in range(full):
-        at, is_left = (left + pitch * (wound + 0.5), row.centery), wound < state.wounds[seat]
+        at, is_left = (row.x + pitch * (wound + 0.5), row.centery), wound < state.wounds[seat]
         canvas.icon("heart", at, pitch, alpha=1 if is_left else 0.3)
         if not is_left:
             canvas.icon("cross", at, pitch * 0.6)

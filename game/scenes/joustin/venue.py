@@ -51,7 +51,7 @@ class Venue(Place[State]):
 
     def draw_flat_things(self, canvas: Canvas, state: State) -> None:
         for at in self.craters:
-            self.camera.lay(canvas, terrain.crater, 1.5, at, alpha=0.7)
+            self.camera.lay(canvas, terrain.crater, 1.3, at, alpha=0.4)
 
     def draw_marks(self, canvas: Canvas, state: State) -> None:
         """A joust measures nothing."""
@@ -66,12 +66,10 @@ class Venue(Place[State]):
         for seat, (rolled, since) in self.tilts.items():
             plate = signs.tilt_plate(viewport, is_left=self.jousters[seat].way > 0)
             signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
-        if state.charger is None and not state.is_mounted and state.winner is None:
+        if not self.tilts and state.winner is None:
             for seat, jouster in enumerate(self.jousters):
-                under = to_screen(Vector2(jouster.orc.at.x, 1.25))
-                signs.draw_wounds(
-                    canvas, FRect(0, 0, 220, 38).move_to(center=under), state, seat, centred=True
-                )
+                feet = jouster.boar.at if jouster.is_mounted else jouster.orc.at
+                signs.draw_tag(canvas, to_screen(feet + (0, 0.25)), state, seat)
 
     def _paint(
         self,

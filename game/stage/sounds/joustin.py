@@ -70,8 +70,8 @@ def _armour_clang(rng: Generator, tune: float) -> Wave:
     return s.mix(*pan, (0, 0.7 * s.burst(rng, 0.04, 2100)), (0, 0.5 * s.knock(0.1, 240 * tune)))
 
 
-@sound("helmet-bonk", -1, detune=0.1)
-def _helmet_bonk(rng: Generator, tune: float) -> Wave:
+@sound("orc-bonk", -1, detune=0.1)
+def _orc_bonk(rng: Generator, tune: float) -> Wave:
     oof = s.voice(rng, 0.26, tune * np.array((190, 150, 92)), "ouu", ORC, growl=0.5)
     return s.mix((0, s.knock(0.24, 390 * tune)), (0, 0.8 * s.thump(rng, 0.2, 96 * tune)), (0.09, 0.6 * oof))
 
