@@ -3,10 +3,12 @@
 from game.scenes.attraction import Attraction
 from game.scenes.git_tossing.attraction import GIT_TOSSING
 from game.scenes.joustin.attraction import JOUSTIN
+from game.scenes.snotling_500.attraction import SNOTLING_500
 from game.scenes.squigiators.attraction import SQUIGIATORS
 
 ATTRACTIONS: dict[str, Attraction] = {
     "git-tossing": GIT_TOSSING,
+    "snotling-500": SNOTLING_500,
     "squigiators": SQUIGIATORS,
     "joustin": JOUSTIN,
 }

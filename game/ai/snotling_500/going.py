@@ -1,6 +1,9 @@
 """How good the going is: what the walls and obstacles will cost a wagon from each part of a track."""
 
+import heapq
+import math
 from functools import lru_cache
+from itertools import product
 
 from game.physics.sweeps import sweep
 from game.rules.contact import Disc, Sweep
@@ -18,6 +21,9 @@ WOUND = 5.0
 _SPEEDS = [(speed, float(chance)) for speed, chance in STEERED.items()]
 _HEADINGS = ((0, 1.0), (LOCK // 2, 0.966), (-LOCK // 2, 0.966), (LOCK, 0.866), (-LOCK, 0.866))
 """Each with its cosine."""
+_STEPS = [(x, y, math.hypot(x, y)) for x, y in product(range(-2, 3), repeat=2) if math.gcd(x, y) == 1]
+_THROUGH_AN_OBSTACLE = 12
+"""How many times longer an inch counts there. A finite cost gives a wagon that is touching one a way out."""
 
 
 class Going:
@@ -26,13 +32,17 @@ class Going:
     def __init__(self, track: Track) -> None:
         self._track = track
         self._losses: dict[tuple[int, int], float] = {}
+        self._detours = _detours(track) if track.obstacles else {}
+
+    def ground_made(self, at: Point) -> float:
+        """Inches down the track, less those that getting round the obstacles ahead will add."""
+        return at.x / INCH - self._detours.get((at.x // CELL, at.y // CELL), 0)
 
     def loss(self, at: Point) -> float:
         """The inches that a well-steered move from here should lose against one on open road."""
         cell = (at.x // CELL, at.y // CELL)
         if cell not in self._losses:
-            middle = Point(cell[0] * CELL + CELL // 2, cell[1] * CELL + CELL // 2)
-            self._losses[cell] = self._survey(self._track.board.nearest(middle, RADIUS + 10))
+            self._losses[cell] = self._survey(self._track.board.nearest(_middle(cell), RADIUS + 10))
         return self._losses[cell]
 
     def _survey(self, start: Point) -> float:
@@ -48,6 +58,30 @@ class Going:
                 )
             )
         return min(losses)
+
+
+def _detours(track: Track) -> dict[tuple[int, int], float]:
+    """From each cell, how much longer the shortest way to the finish is than the straight one."""
+    finish, rows = track.finish_line // CELL, range(track.width // CELL + 1)
+    dear = {(x, y) for x in range(finish) for y in rows if not RADIUS <= y * CELL < track.width - RADIUS}
+    for _, centre, radius in track.obstacles:
+        reach = range(-(radius + RADIUS) // CELL - 1, (radius + RADIUS) // CELL + 2)
+        near = [(centre.x // CELL + x, centre.y // CELL + y) for x, y in product(reach, repeat=2)]
+        dear.update(cell for cell in near if distance(_middle(cell), centre) < radius + RADIUS)
+    to_go: dict[tuple[int, int], float] = {}
+    frontier = [(0.0, finish, y) for y in rows]
+    while frontier:
+        cost, x, y = heapq.heappop(frontier)
+        if (x, y) not in to_go:
+            to_go[x, y], rate = cost, _THROUGH_AN_OBSTACLE if (x, y) in dear else 1
+            for across, down, length in _STEPS:
+                if 0 <= x + across < finish and y + down in rows and (x + across, y + down) not in to_go:
+                    heapq.heappush(frontier, (cost + length * rate, x + across, y + down))
+    return {(x, y): (cost - (finish - x)) * CELL / INCH for (x, y), cost in to_go.items()}
+
+
+def _middle(cell: tuple[int, int]) -> Point:
+    return Point(cell[0] * CELL + CELL // 2, cell[1] * CELL + CELL // 2)
 
 
 @lru_cache(maxsize=8)

@@ -22,6 +22,9 @@ ROUNDS_TO_A_WRECK = {3: 90.0, 2: 35.0, 1: 12.0}
 """By wounds left."""
 NEXT_TURN = 0.6
 """How much of a ram that is lined up for next turn is still on by then."""
+STALKING = 0.5
+LEVEL = 1
+LIKELY_RUNS = (4, 7, 9)
 
 _ROLLS_AT_LEAST = [float(sum(STEERED[each] for each in STEERED if each >= least)) for least in range(13)]
 _WRECKS = {wounds: float(wreck_chance(wounds)) for wounds in range(1, WAGON.wounds + 1)}
@@ -44,6 +47,9 @@ class Prospects:
         leading = max(state.position(each).x for each in state.running()) + RADIUS
         self._rounds = max(0.4, (self._finish - leading) / INCH / AVERAGE_MOVE - 0.5)
         self._luck, self._leading = LUCK_A_ROUND * math.sqrt(self._rounds), leading
+        self._width = state.track.width
+        self._the_track = 0.05 * self._pace(state.position(wagon), 1, False)
+        """The weight of a rival who is always there: even the last wagon running has to finish."""
         to_move = state.still_to_move()
         self._others = {
             each: self._runner(state, each, each in to_move) for each in state.running() if each != wagon
@@ -66,12 +72,19 @@ class Prospects:
                 danger = _ram_chance(other.at, other.is_against, stop.at, heading)
                 mine *= 1 - alive * danger * _WRECKS[wounds]
             if stop.at.x + RADIUS <= self._finish:
-                gone = 0 if other.is_stalled else round(AVERAGE_MOVE * INCH)
-                chase = _ram_chance(stop.at, is_against, Point(other.at.x + gone, other.at.y), 0)
-                alive *= 1 - NEXT_TURN * chase * _WRECKS[other.wounds]
+                alive *= 1 - self._chase(stop.at, is_against, other) * _WRECKS[other.wounds]
             theirs += weight * alive
-        # Even with no rival left, he has to finish.
-        return (mine + ours) / (mine + ours + theirs + 0.02 * (self._pace(stop.at, 0, False) + ours) + 1e-3)
+        return (mine + ours) / (mine + ours + theirs + self._the_track)
+
+    def _chase(self, at: Point, is_free: bool, rival: _Runner) -> float:
+        """The chance of ramming him next turn, and a little for being on his line for the turns after."""
+        runs = (0,) if rival.is_stalled else LIKELY_RUNS
+        ahead = [Point(rival.at.x + run * INCH, rival.at.y) for run in runs]
+        soon = sum(_ram_chance(at, is_free, each, 0) for each in ahead) / len(ahead)
+        lining_up = max(0, 1 - abs(rival.at.y - at.y) / self._width)
+        trailing = math.tanh(((rival.at.x - at.x) / INCH + runs[len(runs) // 2] - LEVEL) / 5)
+        later = STALKING * min(1, (self._rounds - 0.4) / 3) * lining_up * trailing
+        return NEXT_TURN * soon + later * (1 - soon)
 
     def _runner(self, state: State, number: int, has_turn: bool) -> _Runner:
         wagon, at = state.wagons[number], state.position(number)
@@ -88,7 +101,8 @@ class Prospects:
 
     def _pace(self, at: Point, turns_in_hand: int, is_against: bool) -> float:
         snags = 0 if at.x + RADIUS > self._finish else self._going.loss(at) * (0.5 if is_against else 1)
-        return math.exp(((at.x - self._leading) / INCH + turns_in_hand * AVERAGE_MOVE - snags) / self._luck)
+        lead = self._going.ground_made(at) - self._leading / INCH
+        return math.exp((lead + turns_in_hand * AVERAGE_MOVE - snags) / self._luck)
 
     def _health(self, wounds: int) -> float:
         return math.exp(-self._rounds / ROUNDS_TO_A_WRECK[wounds]) if wounds else 0

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from game.ai import Skill
-from game.ai.snotling_500.going import crash_cost
+from game.ai.snotling_500.going import crash_cost, going
 from game.ai.snotling_500.prospects import Prospects
 from game.physics.snotling_500 import measure
 from game.rules.geometry import INCH, distance, heading
@@ -63,11 +63,12 @@ def _at_rivals(state: State, wagon: int) -> list[int]:
 
 def _plain_worth(state: State, wagon: int, ram: float) -> Worth:
     """Inches down the track, less a crash and plus a ram."""
+    made = going(state.track).ground_made
 
     def worth(heading: int, speed: int, stop: Stop) -> float:
         if stop.victim is not None:
             is_team_mate = state.wagons[stop.victim].owner == state.wagons[wagon].owner
-            return stop.at.x / INCH + (-RAM if is_team_mate else ram)
-        return stop.at.x / INCH - (crash_cost(speed) if stop.into else 0)
+            return made(stop.at) + (-RAM if is_team_mate else ram)
+        return made(stop.at) - (crash_cost(speed) if stop.into else 0)
 
     return worth

@@ -1,6 +1,6 @@
 """What a driver can know before he rolls: where each roll would take him, and his exact chances."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import product
@@ -9,8 +9,8 @@ from typing import NamedTuple, cast
 from game.engine.dice import SCATTER
 from game.engine.odds import odds
 from game.engine.questions import Physics
-from game.rules.contact import Swept
-from game.rules.geometry import Board, Point
+from game.rules.contact import TOUCH, Swept
+from game.rules.geometry import Board, Point, distance, moved
 from game.rules.snotling_500.course import Road, Stop, is_forward, move_length
 from game.rules.snotling_500.questions import signed
 from game.rules.snotling_500.state import RaceTable, State, Wagon, progress_at
@@ -40,23 +40,20 @@ class Forecast:
 
     def __init__(self, state: State, wagon: int, physics: Physics) -> None:
         self._road, self._physics, self._course = Road(state, wagon), physics, state.track.course
+        self._start = state.position(wagon)
         self._steered: dict[int, Mapping[int, Stop]] = {}
 
     def steered(self, heading: int) -> Mapping[int, Stop]:
         """By speed."""
         if heading not in self._steered:
-            self._steered[heading] = {speed: self._stop(heading, speed) for speed in STEERED}
+            self._steered[heading] = self._stops(heading, STEERED)
         return self._steered[heading]
 
     @cached_property
     def fan(self) -> Mapping[int, tuple[Stop, ...]]:
         """By the double's total, the stop for each of the `VEERS`. Steering makes no difference to it."""
-        by_length = {move_length(speed): speed for speed in DOUBLES}
-        stops = {
-            length: tuple(self._stop(heading, speed) for heading in VEERS)
-            for length, speed in by_length.items()
-        }
-        return {speed: stops[move_length(speed)] for speed in DOUBLES}
+        rays = [self._stops(heading, DOUBLES) for heading in VEERS]
+        return {speed: tuple(ray[speed] for ray in rays) for speed in DOUBLES}
 
     def chances(self, heading: int) -> Chances:
         """Over every roll, doubles and all."""
@@ -66,6 +63,18 @@ class Forecast:
     @cached_property
     def _on_doubles(self) -> Chances:
         return _summed(self._tally(stops, DOUBLES[speed] / len(VEERS)) for speed, stops in self.fan.items())
+
+    def _stops(self, heading: int, speeds: Collection[int]) -> dict[int, Stop]:
+        """The longest move shows how much road is clear, so only a close call needs a sweep of its own."""
+        longest = self._stop(heading, max(speeds, key=move_length))
+        clear, stops = distance(self._start, longest.at), {}
+        for speed in speeds:
+            spare = clear - move_length(speed)
+            if spare > TOUCH:
+                stops[speed] = Stop(moved(self._start, heading, move_length(speed)))
+            else:
+                stops[speed] = longest if spare < -TOUCH else self._stop(heading, speed)
+        return stops
 
     def _stop(self, heading: int, speed: int) -> Stop:
         return self._road.stop(cast(Swept, self._physics(self._road.sweep(heading, speed))))

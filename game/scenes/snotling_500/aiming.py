@@ -1,0 +1,109 @@
+"""Picking a heading, with a preview of where every roll would end and the chances of what would happen."""
+
+from fractions import Fraction
+
+from pygame import FRect, Vector2
+
+from game.commentary.snotling_500.words import bearing, wagon_name
+from game.physics.snotling_500 import measure
+from game.rules.snotling_500.forecast import Forecast
+from game.rules.snotling_500.questions import LOCK, Steer, signed
+from game.rules.snotling_500.state import State
+from game.scenes.show import Give, Prompt, Show
+from game.scenes.snotling_500 import preview
+from game.scenes.snotling_500.speedway import Speedway
+from game.stage.canvas import SMALL, Style
+from game.stage.inputs import Click, Hover, Input, Press, Wheel
+from game.stage.theme import BLOOD, FADED_INK, INK
+from game.stage.widgets import GO, Widgets
+
+_TURNS = {"up": -5, "left": -5, "down": 5, "right": 5, "less": -1, "more": 1}
+_SLIP = 3
+"""Degrees by which a click may miss the heading on show, and still mean it."""
+_GOOD_INK = (44, 104, 36)
+
+
+def percent(chance: Fraction) -> str:
+    """Nothing that can happen is shown as 0%, and nothing that can fail as 100%."""
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{float(chance):.0%}"
+
+
+class SteerPrompt(Prompt):
+    def __init__(self, show: Show[State], speedway: Speedway, question: Steer, give: Give) -> None:
+        text = "Point and click, or use the arrows and Enter. A double veers off along the dots."
+        if question.lock > LOCK:
+            text = f"You are up against something, so you may go any way. {text}"
+        name = wagon_name(show.state, show.commentator.names, question.wagon)
+        super().__init__(question.seat, f"{name}: steer", text)
+        self._show, self._speedway, self._question, self._give = show, speedway, question, give
+        self._cart = speedway.cast.carts[question.wagon]
+        self._forecast = Forecast(show.state, question.wagon, measure)
+        self.heading = 0
+        self.chances = self._forecast.chances(0)
+
+    def height(self) -> float:
+        return 154
+
+    def handle(self, given: Input) -> bool:
+        viewport = self._speedway.camera.viewport
+        match given:
+            case Press(key) if key in _TURNS:
+                self._turn(_TURNS[key])
+            case Wheel(steps):
+                self._turn(-1 if steps > 0 else 1)
+            case Hover(at) if viewport.collidepoint(at):
+                self._aim(self._heading_to(at))
+                return False
+            case Click(at) if viewport.collidepoint(at):
+                # A click never sets off on a heading that has not been shown.
+                if abs(signed(self._heading_to(at) - self.heading)) <= _SLIP:
+                    self._go()
+                else:
+                    self._aim(self._heading_to(at))
+            case _:
+                return False
+        return True
+
+    def update(self, seconds: float) -> None:
+        swing = (self.heading - self._cart.heading + 180) % 360 - 180
+        self._cart.put(self._cart.at, self._cart.heading + swing * min(1, 14 * seconds))
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        preview.draw_preview(
+            widgets.canvas, self._speedway, self._show.state, self._question, self._forecast, self.heading
+        )
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        canvas, (crash, ram, finish) = widgets.canvas, self.chances
+        gauges = [("crash", "Crash", crash, BLOOD), ("ram", "Ram", ram, _GOOD_INK)]
+        if finish:
+            gauges.append(("flag", "Finish", finish, _GOOD_INK))
+        width = room.w / len(gauges)
+        for place, (icon, label, chance, colour) in enumerate(gauges):
+            cell = FRect(room.x + place * width, room.y, width, 60)
+            canvas.icon(icon, (cell.centerx - 23, cell.y + 13), 24)
+            canvas.text(label, FRect(cell.centerx - 9, cell.y + 4, 46, 20), SMALL, INK)
+            figure = FRect(cell.x, cell.y + 25, cell.w, 34)
+            canvas.text(percent(chance), figure, Style("bold", 27), colour if chance else FADED_INK, "centre")
+        tiller = FRect(room.x, room.y + 66, room.w, 34)
+        widgets.stepper("heading", bearing(self.heading).capitalize(), tiller, self._turn, focusable=False)
+        pump = FRect(room.x, room.bottom - 46, room.w, 46)
+        widgets.button("Pump!", pump, self._go, tint=GO, shortcut="confirm", focusable=False)
+
+    def _heading_to(self, screen: Vector2) -> int:
+        _, degrees = (self._speedway.camera.to_plane(screen) - self._cart.at).as_polar()
+        return self._within_lock(round(degrees))
+
+    def _within_lock(self, heading: int) -> int:
+        return max(-self._question.lock, min(self._question.lock, signed(heading)))
+
+    def _turn(self, degrees: int) -> None:
+        self._aim(self._within_lock(self.heading + degrees))
+        self._show.sound("focus")
+
+    def _aim(self, heading: int) -> None:
+        if heading != self.heading:
+            self.heading, self.chances = heading, self._forecast.chances(heading)
+
+    def _go(self) -> None:
+        self._give(self.heading)

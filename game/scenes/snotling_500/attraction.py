@@ -1,0 +1,18 @@
+"""The Snotling 500's entry in the menus."""
+
+from game.rules.snotling_500.questions import PickLane
+from game.scenes.attraction import Attraction
+from game.scenes.snotling_500 import posters
+from game.scenes.snotling_500.show import RaceShow
+from game.scenes.snotling_500.tableau import draw_tableau
+
+SNOTLING_500 = Attraction(
+    show=RaceShow,
+    blurb="Steer, roll, and hit the wagon in front. There are no brakes.",
+    figure=lambda terms, seat: "snotling",
+    draw_tableau=draw_tableau,
+    draw_level=posters.draw_level,
+    draw_how_to_play=posters.draw_how_to_play,
+    rivals=("easy", "normal", "easy"),
+    formalities=(PickLane.tag,),
+)

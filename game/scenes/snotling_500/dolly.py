@@ -1,0 +1,132 @@
+"""A camera that runs along the track, and ground that is painted strip by strip as it comes into view."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.geometry import INCH
+from game.rules.snotling_500.track import Track
+from game.stage.camera import Backdrop, Camera, Painter
+from game.stage.canvas import Canvas
+
+RACING = 1.8
+"""The zoom for most of a race, at which the ground is drawn pixel for pixel."""
+CLOSE_UP = 2.7
+LOOK_AHEAD = 6.0
+_LEAN, _STANDS = 2.6, 4.4
+"""The camera leans towards the nearer crowd, and shows that much ground beyond the wall at most."""
+
+
+class Dolly(Camera):
+    def __init__(self, track: Track) -> None:
+        self._finish, self.width = track.finish_line / INCH, track.width / INCH
+        tall = max(self.width, 24) + 8
+        super().__init__(FRect(-5, self.width / 2 - tall / 2 - 1.2, tall + 3, tall), CLOSE_UP)
+
+    def ground(self) -> FRect:
+        at_the_start = super().ground()
+        return at_the_start.union(at_the_start.move(self._finish - self.wide_shot.centerx + 4, 0))
+
+    def follow(self, at: Vector2) -> None:
+        """With room ahead for the longest move."""
+        aside = at.y - self.width / 2
+        furthest = max(0, self.width / 2 + _STANDS - self.wide_shot.h / RACING / 2)
+        aside = math.copysign(min(abs(aside) + _LEAN, furthest), aside or -1)
+        self.look_at(Vector2(at.x + LOOK_AHEAD, self.width / 2 + aside), RACING)
+
+    def keep_in_shot(self, *points: Vector2) -> None:
+        """Pan no further than it takes."""
+        half = Vector2(self.viewport.size) / (2 * self.wide_inch * RACING) - (3, 2.5)
+        centre = self._goal_centre.copy()
+        for point in points:
+            centre = Vector2(FRect(centre, (0, 0)).clamp(FRect(point - half, 2 * half)).topleft)
+        self.look_at(centre, RACING)
+
+    def survey(self, x: float) -> None:
+        """The whole width of the track."""
+        self.look_at(Vector2(x, self.wide_shot.centery), 1)
+
+
+class Mark(NamedTuple):
+    at: Vector2
+    picture: Callable[[float], pygame.Surface]
+    """Given the pixels to an inch."""
+
+
+class Scroll(Backdrop):
+    """Painting a whole track at once would hold up the first frame. `marks` become part of the painting."""
+
+    MOST_PIXELS = 16_000_000
+    STRIP = 256
+    BLEED = 32
+    """Pixels painted and thrown away at each side of a strip, where the texture is not true."""
+
+    def __init__(self, paint: Painter) -> None:
+        super().__init__(paint)
+        self.marks: list[Mark] = []
+        self._inch = 1.0
+        self._marked: dict[int, int] = {}
+        """For each strip that has been painted, how many of the marks are on it."""
+        self._wanted: Hashable = None
+        self._made_for: Hashable = None
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        painting = self._stretch_canvas(canvas, camera)
+        zoom = camera.inch * canvas.unit / self._inch
+        corner = (camera.to_plane(Vector2()) - self._covers.topleft) * self._inch
+        view = pygame.Rect(round(corner.x), round(corner.y), *(round(side / zoom) for side in self._size))
+        view = view.clamp(painting.get_rect()).clip(painting.get_rect())
+        for strip in range(view.left // self.STRIP, (view.right - 1) // self.STRIP + 1):
+            self._bring_up_to_date(painting, strip)
+        seen = painting.subsurface(view)
+        if view.size != self._size and not camera.is_still():
+            seen = pygame.transform.scale(seen, self._size)
+        elif view.size != self._size:
+            key = (tuple(view), self._size, len(self.marks), self._made_for)
+            if self._still is None or self._still[0] != key:
+                self._still = (key, pygame.transform.smoothscale(seen, self._size))
+            seen = self._still[1]
+        canvas.surface.blit(seen, (0, 0))
+
+    def chores(self) -> Iterator[None]:
+        """Paint ahead of the race."""
+        strip = 0
+        while self._painting and strip * self.STRIP < self._painting.width:
+            self._bring_up_to_date(self._painting, strip)
+            strip += 1
+            yield
+
+    def _stretch_canvas(self, canvas: Canvas, camera: Camera) -> pygame.Surface:
+        """While a window is being dragged to a new size, the old painting is kept and scaled."""
+        self._size = canvas.surface.size
+        wanted = (self._size, tuple(camera.ground()))
+        self._frames_at_size = self._frames_at_size + 1 if wanted == self._wanted else 0
+        self._wanted = wanted
+        if self._painting is None or (
+            wanted != self._made_for and self._frames_at_size > self.FRAMES_TO_SETTLE
+        ):
+            covers = self._covers = camera.ground()
+            sharpest = math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))
+            self._inch = min(camera.wide_inch * RACING * canvas.unit, sharpest)
+            self._painting = pygame.Surface(Vector2(covers.size) * self._inch, depth=32)
+            self._made_for, self._marked = wanted, {}
+        return self._painting
+
+    def _bring_up_to_date(self, painting: pygame.Surface, strip: int) -> None:
+        area = pygame.Rect(strip * self.STRIP, 0, self.STRIP, painting.height)
+        origin = Vector2(self._covers.topleft) * -self._inch
+        painting.set_clip(area)
+        if strip not in self._marked:
+            bled = area.inflate(2 * self.BLEED, 0)
+            painted = self._paint(bled.size, lambda at: origin + at * self._inch - bled.topleft, self._inch)
+            painting.blit(painted, bled)
+        for at, picture in self.marks[self._marked.get(strip, 0) :]:
+            centre = origin + at * self._inch
+            if abs(centre.x - area.centerx) < self.STRIP / 2 + 2 * self._inch:
+                image = picture(self._inch)
+                painting.blit(image, image.get_rect(center=round(centre)))
+        painting.set_clip(None)
+        self._marked[strip] = len(self.marks)

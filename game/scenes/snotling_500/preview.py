@@ -1,0 +1,128 @@
+"""A forecast, drawn on the track: the steering lock, the doubles' fan, and where each other roll ends."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import groupby
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.geometry import Point
+from game.rules.snotling_500.course import BREAKDOWN, REAR_ARC, Stop, move_length
+from game.rules.snotling_500.forecast import VEERS, Forecast
+from game.rules.snotling_500.questions import LOCK, Steer
+from game.rules.snotling_500.state import State
+from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.speedway import Speedway
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas, Style
+from game.stage.icons import draw_svg, svg_colour
+from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
+
+_NUMBER, _NOTE = Style("bold", 14), Style("bold", 13)
+_DOTS, _DOT_PITCH = (104, 66, 36), 0.27
+
+
+def draw_preview(
+    canvas: Canvas, speedway: Speedway, state: State, question: Steer, forecast: Forecast, heading: int
+) -> None:
+    camera, carts = speedway.camera, speedway.cast.carts
+    start, inch = carts[question.wagon].at, round(camera.inch * canvas.unit)
+    if question.lock == LOCK:
+        track = FRect(camera.to_screen(Vector2()), plane(Point(*state.track.board)) * camera.inch)
+        canvas.surface.set_clip([side * canvas.unit for side in track])
+        _stamp_sector(canvas, camera.to_screen(start), _sector(1.45, 12, 0, LOCK, CREAM, 0.2, inch))
+        canvas.surface.set_clip(None)
+    for wagon in state.running():
+        if wagon != question.wagon:
+            colour = BAD if state.wagons[wagon].owner == question.seat else GOOD
+            tail = _sector(1.15, 1.5, state.wagons[wagon].heading + 180, REAR_ARC // 2, colour, 0.8, inch)
+            _stamp_sector(canvas, camera.to_screen(carts[wagon].at), tail)
+    _draw_fan(canvas, camera, forecast.fan, start, heading)
+    _draw_line(canvas, camera, forecast.steered(heading), start, heading)
+
+
+def _colour(stop: Stop) -> Colour:
+    return BAD if stop.into else CREAM if stop.victim is None else GOOD
+
+
+def _draw_fan(
+    canvas: Canvas, camera: Camera, fan: Mapping[int, tuple[Stop, ...]], start: Vector2, heading: int
+) -> None:
+    """A dotted ring for each double, and a mark wherever one would meet something."""
+    side = 1 if camera.to_screen(start).y < camera.viewport.centery else -1
+    for speed, stops in fan.items():
+        if speed == BREAKDOWN:
+            continue  # it goes as far as a double three
+        clear = {
+            veer: plane(stop.at) for veer, stop in zip(VEERS, stops, strict=True) if _colour(stop) == CREAM
+        }
+        for at in _thinned(clear.values()):
+            canvas.disc(camera.to_screen(at), 2, _DOTS)
+        # Each is named on the side with more room, clear of the driver's own line.
+        if away := [veer for veer in clear if abs(veer - heading) * speed > 130]:
+            at = camera.to_screen(clear[min(away, key=lambda veer: abs(veer - side * 50))])
+            label = f"{speed // 2}+{speed // 2}" + ", 6+6" * (speed == 6)
+            canvas.text(label, FRect(0, 0, 70, 18).move_to(center=at), _NOTE, CREAM, "centre", outline=1.5)
+    for colour in (BAD, GOOD):
+        for at in _thinned(
+            plane(stop.at) for stop in fan[max(fan, key=move_length)] if _colour(stop) == colour
+        ):
+            if at.distance_to(start) > 1.4:
+                canvas.disc(camera.to_screen(at), 3.6, INK)
+                canvas.disc(camera.to_screen(at), 2.6, colour)
+
+
+def _thinned(points: Iterable[Vector2]) -> Iterator[Vector2]:
+    last = None
+    for at in points:
+        if last is None or at.distance_to(last) >= _DOT_PITCH:
+            yield (last := at)
+
+
+def _draw_line(
+    canvas: Canvas, camera: Camera, stops: Mapping[int, Stop], start: Vector2, heading: int
+) -> None:
+    way, last = Vector2(1, 0).rotate(heading), stops[max(stops)]
+    end = camera.to_screen(plane(last.at))
+    if start.distance_to(plane(last.at)) > 1.4:
+        canvas.line(camera.to_screen(start + way * 1.4), end, GOLD, 4)
+    canvas.ring(end, camera.inch, _colour(last), 3)
+    for stop, group in groupby(stops, key=stops.__getitem__):
+        speeds, at = list(group), camera.to_screen(plane(stop.at))
+        if _colour(stop) == CREAM:
+            canvas.disc(at, 12, INK)
+            canvas.disc(at, 10.5, CREAM)
+            canvas.text(str(speeds[0]), FRect(0, 0, 22, 20).move_to(center=at), _NUMBER, INK, "centre")
+            continue
+        icon = "crash" if stop.into else "ram"
+        canvas.icon(icon, at + way * camera.inch, 30)
+        rolls = f"{speeds[0]}–{speeds[-1]}" if len(speeds) > 1 else str(speeds[0])
+        sign = FRect(0, 0, 104, 24).move_to(center=at - (0, camera.inch + 26)).clamp(camera.viewport)
+        canvas.frame(sign.inflate(4, 4), INK, 0, 9)
+        canvas.frame(sign, _colour(stop), 0, 7)
+        canvas.text(f"{rolls}: {icon}!", sign.inflate(-8, -2), Style("bold", 16), INK, "centre")
+
+
+def _stamp_sector(canvas: Canvas, centre: Vector2, sector: tuple[pygame.Surface, Vector2]) -> None:
+    image, offset = sector
+    canvas.stamp(image, centre + offset / canvas.unit)
+
+
+@lru_cache(maxsize=24)
+def _sector(
+    inner: float, outer: float, heading: int, half: int, colour: Colour, opacity: float, inch: int
+) -> tuple[pygame.Surface, Vector2]:
+    """Part of a ring, and how far its picture's middle is from the ring's, in pixels."""
+    turns = [heading + half * step / 10 for step in range(-10, 11)]
+    rim = [Vector2(outer * inch, 0).rotate(turn) for turn in turns]
+    rim += [Vector2(inner * inch, 0).rotate(turn) for turn in reversed(turns)]
+    low, high = (Vector2(pick(at.x for at in rim), pick(at.y for at in rim)) for pick in (min, max))
+    size = (math.ceil(high.x - low.x) + 6, math.ceil(high.y - low.y) + 6)
+    path = "M" + "L".join(f"{at.x:.1f} {at.y:.1f}" for at in rim) + "Z"
+    shapes = (
+        f'<path d="{path}" fill="{svg_colour(colour)}" fill-opacity="{opacity}" stroke-width="{inch / 20}"'
+        f' stroke="{svg_colour(INK if opacity > 0.5 else colour)}" stroke-opacity="{min(1, opacity * 3)}"/>'
+    )
+    return draw_svg(shapes, size, (3 - low.x, 3 - low.y), 1), low + Vector2(size) / 2 - (3, 3)

@@ -1,0 +1,156 @@
+"""The track as it is drawn: dirt, obstacles, wagons, what has fallen off them, and the crowd."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from pygame import FRect, Vector2
+
+from game.commentary.snotling_500.words import team_number
+from game.rules.geometry import INCH, inches
+from game.rules.snotling_500.state import State
+from game.rules.snotling_500.terms import WAGON
+from game.rules.snotling_500.track import START_LINE, Clutter, Obstacle
+from game.scenes.snotling_500.cast import Cast, plane
+from game.scenes.snotling_500.dirt import paint_dirt
+from game.scenes.snotling_500.dolly import Dolly, Scroll
+from game.stage import figures
+from game.stage.actors import Actor
+from game.stage.canvas import Canvas, Style
+from game.stage.effects import Spray
+from game.stage.place import Place
+from game.stage.theme import BAD, CREAM, GOLD, INK, LIVERIES, Colour
+
+OBSTACLE_FIGURES = {Clutter.ROCK: "boulder", Clutter.BUSH: "shrub", Clutter.DEAD_DWARF: "dead-dwarf"}
+SMOKE = Spray((92, 86, 84), 1, 0.7, 0.26, -5)
+SMOKE_SECONDS = 0.22
+MARKER_PITCH = 12 * INCH
+
+
+@dataclass
+class Scrap:
+    figure: str
+    size: float
+    colour: Colour
+    at: Vector2
+    turn: float = 0
+    lift: float = 0
+
+
+class Speedway(Place[State]):
+    camera: Dolly
+    backdrop: Scroll
+
+    def __init__(self, state: State, flavour: int) -> None:
+        rng = Random(f"{flavour} speedway")
+        paint = partial(paint_dirt, state.track, rng.randrange(10**6))
+        super().__init__(Dolly(state.track), paint)
+        self.backdrop = Scroll(paint)
+        self.cast = Cast(state, rng)
+        self.scrap: list[Scrap] = []
+        self.pointer: tuple[Vector2, Vector2, Colour] | None = None
+        """An arrow for the heading that a wagon is about to take."""
+        self._to_next_puff = 0.0
+
+    def actors(self) -> list[Actor]:
+        return self.cast.everyone()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # A mechanic is gone once he is idle and back over the wall.
+        self.cast.mechanics = [
+            each for each in self.cast.mechanics if each.pose != "idle" or 0 < each.at.y < self.camera.width
+        ]
+        self._to_next_puff -= seconds
+        if self._to_next_puff < 0:
+            self._to_next_puff = SMOKE_SECONDS
+            for cart in self.cast.carts.values():
+                if cart.body.pose in ("broken", "wreck"):
+                    self.effects.burst(SMOKE, cart.at + (0.3, -0.4))
+
+    def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
+        yield from self.backdrop.chores()
+        yield from super().chores(canvas, coming)
+
+    def draw_flat_things(self, canvas: Canvas, state: State) -> None:
+        self._draw_chalk(canvas, state)
+        for obstacle in state.track.obstacles:
+            self._draw_from_above(
+                canvas, obstacle_sprite(obstacle, self._inch(canvas)), plane(obstacle.centre)
+            )
+        for scrap in self.scrap:
+            if not scrap.lift:
+                self._draw_scrap(canvas, scrap)
+
+    def draw_marks(self, canvas: Canvas, state: State) -> None:
+        to_screen = self.camera.to_screen
+        if state.up is not None:
+            radius = (1.3 + 0.04 * math.sin(self.age * 5)) * self.camera.inch
+            canvas.ring(to_screen(self.cast.carts[state.up].at), radius, GOLD, 3)
+        if self.pointer:
+            start, end, colour = self.pointer
+            canvas.line(to_screen(start), to_screen(end), colour, 6, head=20)
+
+    def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+        for scrap in self.scrap:
+            if scrap.lift:
+                self._draw_scrap(canvas, scrap)
+        for wagon, cart in self.cast.carts.items():
+            if wounds := state.wagons[wagon].wounds:
+                at = self.camera.to_screen(cart.at + (0, 1.12))
+                tag = FRect(0, 0, 56, 15).move_to(center=at + (3, 0))
+                canvas.frame(tag, INK, 0, 7)
+                draw_wounds(canvas, Vector2(tag.x + 21, tag.centery), wounds, 12)
+                draw_wagon_badge(canvas, state, wagon, Vector2(tag.x + 3, tag.centery), 20)
+
+    def _draw_chalk(self, canvas: Canvas, state: State) -> None:
+        """The distance to go, every foot; and the lanes, while they matter."""
+        track, camera = state.track, self.camera
+        size = 4 * round(camera.inch * 0.4)
+        for to_go in range(MARKER_PITCH, track.course - MARKER_PITCH // 3, MARKER_PITCH):
+            for y in (2, camera.width - 2):
+                at = camera.to_screen(Vector2((track.finish_line - to_go) / INCH, y))
+                box = FRect(0, 0, 4 * size, 2 * size).move_to(center=at)
+                if box.colliderect(canvas.rect):
+                    canvas.text(inches(to_go), box, Style("heading", size), CREAM, "centre", alpha=0.4)
+        for lane in range(1, len(self.cast.carts)):
+            start = Vector2(START_LINE / INCH - 3, camera.width * lane / len(self.cast.carts))
+            canvas.frame(FRect(camera.to_screen(start), Vector2(3, 0.1) * camera.inch), (238, 224, 192), 0, 2)
+
+    def _draw_scrap(self, canvas: Canvas, scrap: Scrap) -> None:
+        height = scrap.size * self._inch(canvas)
+        sprite = figures.sprite(scrap.figure, height=height, colour=scrap.colour, turn=-scrap.turn)
+        self._draw_from_above(canvas, sprite, scrap.at, scrap.lift)
+
+    def _draw_from_above(self, canvas: Canvas, sprite: figures.Sprite, at: Vector2, lift: float = 0) -> None:
+        canvas.sprite(figures.cast_shadow(sprite), self.camera.to_screen(at))
+        canvas.sprite(sprite, self.camera.to_screen(at - (0, lift)))
+
+    def _inch(self, canvas: Canvas) -> float:
+        return self.camera.inch * canvas.unit
+
+
+def obstacle_sprite(obstacle: Obstacle, pixels_an_inch: float) -> figures.Sprite:
+    """Each lies a little differently, though never so far round that the light is wrong."""
+    kind, centre, radius = obstacle
+    turn = ((centre.x * 7 + centre.y * 3) // 100 % 9 - 4) * (18 if kind is Clutter.DEAD_DWARF else 10)
+    return figures.sprite(OBSTACLE_FIGURES[kind], height=2 * radius / INCH * pixels_an_inch, turn=turn)
+
+
+def draw_wounds(canvas: Canvas, first: Vector2, wounds: int, size: float) -> None:
+    for place in range(WAGON.wounds):
+        at = first + (place * size, 0)
+        if place < wounds:
+            canvas.icon("heart", at, size)
+        else:
+            canvas.icon("cross", at, size * 0.7, BAD, alpha=0.55)
+
+
+def draw_wagon_badge(canvas: Canvas, state: State, wagon: int, at: Vector2, size: float) -> None:
+    """Its seat's emblem, and its number if it is one of a team."""
+    canvas.badge(LIVERIES[state.wagons[wagon].owner], at, size)
+    if state.terms.wagons_each > 1:
+        box = FRect(0, 0, 16, 18).move_to(center=at + Vector2(-0.45, 0.25) * size)
+        canvas.text(str(team_number(state, wagon)), box, Style("bold", 13), CREAM, "centre", outline=1.5)

@@ -1,0 +1,84 @@
+"""The strip under the picture: the whole track in little, and the order of the race."""
+
+from pygame import FRect, Vector2
+
+from game.commentary.snotling_500.words import ordinal
+from game.rules.geometry import INCH
+from game.rules.snotling_500.state import State
+from game.rules.snotling_500.track import START_LINE, Clutter
+from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.speedway import Speedway, draw_wagon_badge
+from game.stage.canvas import Canvas, Style
+from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK
+
+HEIGHT = 92
+_DIRT, _IN_SHOT = (112, 80, 48), (158, 118, 72)
+_CLUTTER = {Clutter.ROCK: (176, 172, 170), Clutter.BUSH: (84, 150, 62), Clutter.DEAD_DWARF: (226, 130, 50)}
+
+
+def places(state: State) -> dict[int, int]:
+    """Of the wagons that are not wrecked. Those that are level share a place."""
+    reached = {each: state.progress(each) for each in state.standings() if state.wagons[each].wounds}
+    return {each: 1 + sum(other > far for other in reached.values()) for each, far in reached.items()}
+
+
+def draw_strip(canvas: Canvas, speedway: Speedway, state: State) -> None:
+    viewport = speedway.camera.viewport
+    panel = FRect(viewport.bottomleft, (viewport.w, HEIGHT - 8))
+    canvas.panel("iron", panel)
+    _draw_map(canvas, FRect(panel.x + 14, panel.y + 9, panel.w - 28, 44), speedway, state)
+    _draw_order(canvas, FRect(panel.x + 16, panel.y + 56, panel.w - 32, 21), state)
+
+
+def _draw_map(canvas: Canvas, box: FRect, speedway: Speedway, state: State) -> None:
+    """Squashed from side to side, so that a wagon's badge can be read."""
+    track, camera = state.track, speedway.camera
+    scale = Vector2(box.w / track.length, (box.h - 6) / track.width) * INCH
+
+    def placed(at: Vector2) -> Vector2:
+        return at.elementwise() * scale + box.topleft + (0, 3)
+
+    canvas.frame(box.inflate(4, 4), INK, 0, 5)
+    canvas.frame(box, _DIRT, 0, 4)
+    left, right = (
+        placed(camera.to_plane(Vector2(x, 0))).x for x in (camera.viewport.left, camera.viewport.right)
+    )
+    canvas.frame(FRect(left, box.y, right - left, box.h).clip(box), _IN_SHOT, 0, 4)
+    canvas.frame(FRect(box.x + START_LINE / INCH * scale.x, box.y, 2, box.h), CREAM, 0, 0)
+    side, finish = box.h / 8, box.x + track.finish_line / INCH * scale.x
+    for square in range(16):
+        corner = (finish + square // 8 * side, box.y + square % 8 * side)
+        canvas.frame(
+            FRect(corner, (side + 0.5, side + 0.5)), CREAM if (square + square // 8) % 2 else INK, 0, 0
+        )
+    for kind, centre, radius in track.obstacles:
+        canvas.disc(placed(plane(centre)), 3 + 1.6 * radius / INCH, INK)
+        canvas.disc(placed(plane(centre)), 2 + 1.6 * radius / INCH, _CLUTTER[kind])
+    for wagon in sorted(speedway.cast.carts, key=lambda each: each == state.up):
+        at = placed(speedway.cast.carts[wagon].at)
+        if not state.wagons[wagon].wounds:
+            canvas.icon("skull", at, 15)
+            continue
+        if wagon == state.up:
+            canvas.disc(at, 11.5, GOLD)
+        canvas.badge(speedway.cast.carts[wagon].livery, at, 19)
+
+
+def _draw_order(canvas: Canvas, row: FRect, state: State) -> None:
+    """The leader is at the right, as he is on the track."""
+    if not state.round:
+        canvas.text(state.track.name, row, Style("bold", 15), FADED_CREAM, "centre")
+        return
+    standings, place_of = state.standings(), places(state)
+    pitch = min(84, row.w / len(standings))
+    for number, wagon in enumerate(standings):
+        cell = FRect(row.centerx + (len(standings) / 2 - number - 1) * pitch, row.y, pitch, row.h)
+        place = place_of.get(wagon)
+        draw_wagon_badge(canvas, state, wagon, Vector2(cell.centerx - 16, cell.centery), 19)
+        label = FRect(cell.centerx - 4, cell.y, 34, cell.h)
+        canvas.text(
+            ordinal(place) if place else "out",
+            label,
+            Style("bold", 14),
+            GOLD if place == 1 else CREAM if place else FADED_CREAM,
+        )
