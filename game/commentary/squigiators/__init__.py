@@ -25,6 +25,8 @@ class PitCommentator(Commentator):
     quips = QUIPS
     _off_wall: int | None = None
     """The heading straight away from what the mover last bounced off."""
+    _is_bite = True
+    """Whether the last attack was made with teeth."""
 
     def score(self, terms: Terms, score: int) -> str:
         return words.place(terms.players, score)
@@ -88,14 +90,17 @@ class PitCommentator(Commentator):
             case told.FightBegan(is_fresh=True):
                 return "{it} sets about {foe}.", "" if state.terms.contest == "duel" else "fight"
             case told.Attacked():
+                self._is_bite = event.striker is Body.SQUIG
                 who = "{it}'s rider" if event.striker is Body.RIDER else "{it}"
-                verb = "bites" if event.striker is Body.SQUIG else "strikes at"
+                verb = "bites" if self._is_bite else "strikes at"
                 blows = f"{counted(event.attacks, 'attack')}, Strength {event.strength}"
                 return f"{who} {verb} {{foe}}: {blows}.", "braced" if event.is_braced else ""
             case told.Unhurt():
-                return _UNHURT[event.thanks_to], event.thanks_to
+                return _UNHURT[
+                    event.thanks_to
+                ], event.thanks_to if self._is_bite else f"weapon-{event.thanks_to}"
             case told.Wounded():
-                return _wound(state, event)
+                return _wound(state, event, self._is_bite)
             case told.Fell():
                 return self._fall(state, event.seat, blanks)
             case told.Dawdled() if (left := -event.turns % PATIENCE) in range(1, WARNING + 1):
@@ -122,7 +127,7 @@ def _course(state: State, event: told.SetOff) -> tuple[str, str]:
     return "{it} goes for {foe}.", occasion
 
 
-def _wound(state: State, event: told.Wounded) -> tuple[str, str]:
+def _wound(state: State, event: told.Wounded, is_bite: bool) -> tuple[str, str]:
     left = event.wounds_left
     lost = counted(state.fighters[event.seat].wounds_of(event.body) - left, "wound")
     if event.by is None:
@@ -130,5 +135,6 @@ def _wound(state: State, event: told.Wounded) -> tuple[str, str]:
     if event.body is Body.RIDER:
         fact = f"loses {lost} ({left} left)" if left else "is knocked off"
         return f"{{it}}'s rider {fact}.", "rider-wounded" if left else "unseated"
-    occasion = "boss-wounded" if event.body is Body.BOSS else "last-wound" if left == 1 else "wounded"
+    hurt = "wounded" if is_bite else "weapon-wounded"
+    occasion = "boss-wounded" if event.body is Body.BOSS else "last-wound" if left == 1 else hurt
     return f"{{it}} loses {lost} ({left} left).", occasion if left else ""

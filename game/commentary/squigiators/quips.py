@@ -93,6 +93,21 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "Plenty of spit, no damage.",
         "{it} seems to think that was a cuddle.",
     ),
+    "weapon-miss": (
+        "It's round, it's enormous and it's right there.",
+        "A lovely swing. He should try it near {it} some time.",
+        "He's frightened the life out of that bit of floor.",
+    ),
+    "weapon-hide": (
+        "It bounced off. Everything about {it} bounces.",
+        "{it} has been wanting that scratched for days.",
+        "Try the sharp side, boss!",
+    ),
+    "weapon-wounded": (
+        "{it} has sprung a leak.",
+        "He's hurt it! Oh dear. Now it's paying attention.",
+        "A clean hit, by the standards of this cave.",
+    ),
     "shield": (
         "Off the shield! Best pot lid he ever stole.",
         "Saved! He even had his eyes open.",

@@ -15,7 +15,7 @@ from game.scenes import dice_beats
 from game.scenes.show import Show
 from game.scenes.squigiators import blows
 from game.scenes.squigiators.cast import SQUIG, new_gladiator
-from game.scenes.squigiators.venue import Venue
+from game.scenes.squigiators.venue import GONE, Venue
 from game.stage import effects
 from game.stage.actors import Actor
 from game.stage.theme import CREAM, GOLD, LIVERIES
@@ -89,7 +89,7 @@ def _drop_in(show: Show[State], venue: Venue, event: told.DroppedIn) -> Beat:
     show.sound("squig-winch")
     for share in show.timeline.over(1.2):
         for cage in cages:
-            cage.lift = CAGE_DROP + 36 * (1 - share) ** 3
+            cage.lift = CAGE_DROP + GONE * (1 - share) ** 3
         yield
     for seat, at in marks.items():
         cast.gladiators[seat] = new_gladiator(show.state, seat, at)

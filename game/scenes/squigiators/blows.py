@@ -50,7 +50,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
 def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     row = dice_beats.row_for(show, rolled)
     if rolled.roll.purpose == WHO_IS_HIT:
-        row.is_good = None
+        row.is_good, row.failed = None, ()
     # The squig's roll to wound must not take the place of its rider's.
     show.tray.put((rolled.roll.purpose, rolled.roll.figure), row)
     venue.blows.append(row)
@@ -61,7 +61,7 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
 def _over(venue: Venue, seat: int) -> Vector2:
     """Clear of his wounds."""
     gladiator = venue.cast.gladiators[seat]
-    return gladiator.above(1.62 + 0.2 * (gladiator.rider is not None))
+    return gladiator.above(1.42 + 0.2 * (gladiator.rider is not None))
 
 
 def _square_up(show: Show[State], venue: Venue, event: told.FightBegan) -> Beat:
@@ -174,11 +174,11 @@ def _fall(show: Show[State], venue: Venue, seat: int) -> Beat:
         yield
     fallen.dent(0.4)
     del venue.cast.gladiators[seat]
-    fallen.base, venue.blows = 0, []
+    fallen.at, fallen.lean, fallen.base, venue.blows = fallen.at + fallen.lean, Vector2(), 0, []
     venue.scuffs.append(fallen.at)
     venue.send_off(Exit(fallen, Vector2(), delay=0.8, has_rope=True))
     venue.effects.burst(_POOF, fallen.feet())
-    venue.effects.pop("Out!", fallen.above(1.1), GOLD, 44, 1.1)
+    venue.effects.pop("Out!", fallen.above(0) + (0, 1.5), GOLD, 48, 1.1)
     venue.cast.handlers[seat].strike("sulk")
     venue.cast.rouse(None, 2)
     venue.camera.shake(9)

@@ -13,7 +13,7 @@ from game.scenes.squigiators.gladiator import Gladiator, Pillar
 from game.stage.actors import Actor
 from game.stage.theme import LIVERIES
 
-SQUIG, GOBLIN = 3.2, 2.5
+SQUIG, GOBLIN = 3.3, 2.8
 """Heights in the wide shot."""
 
 
@@ -41,7 +41,7 @@ class Cast:
         """Whatever is on its way in or out: a cage, a thrown rider, the fallen."""
         self._stations = [180 + 360 * seat / len(state.seats) for seat in state.seats]
         self.handlers = [
-            Actor("handler", self._station(bearing), GOBLIN * 1.2, livery.colour, livery)
+            Actor("handler", self._station(bearing), GOBLIN * 1.15, livery.colour, livery)
             for bearing, livery in zip(self._stations, LIVERIES, strict=False)
         ]
         self.torches = [Actor("torch", at, 3.2) for at in arena.torches()]
@@ -49,6 +49,8 @@ class Cast:
             Pillar("pillar", arena.plane(centre), 4 * radius / INCH, flip=place % 2 == 1)
             for place, (centre, radius) in enumerate(arena.pit.pillars)
         ]
+        self.excitement = 0.0
+        """Seconds until the crowd settles down."""
         self.fans = self._gather_crowd(len(state.seats), rng)
         for onlooker in (*self.handlers, *self.fans):
             onlooker.face(Vector2())
@@ -67,8 +69,13 @@ class Cast:
 
     def rouse(self, seat: int | None, seconds: float) -> None:
         """Those in the seat's colour cheer and the rest jeer. With no seat, all cheer."""
+        self.excitement = seconds
         for fan in self.fans:
             fan.react("cheer" if seat is None or fan.colour == LIVERIES[seat].colour else "jeer", seconds)
+
+    def mood(self) -> str:
+        """The pose of the crowd as a whole."""
+        return "cheer" if self.excitement > 0 else self.fans[0].pose
 
     def _station(self, bearing: float) -> Vector2:
         return self._arena.stand(bearing, -0.25)
@@ -76,10 +83,10 @@ class Cast:
     def _gather_crowd(self, seats: int, rng: Random) -> list[Actor]:
         taken = [*map(self._station, self._stations), *map(self._arena.stand, TORCH_BEARINGS)]
         fans = []
-        for row, pitch in enumerate((2.5, 4.4)):
+        for row, pitch in enumerate((2.9, 5.2)):
             for bearing in self._arena.bearings(pitch, 3):
                 at = self._arena.stand(bearing + rng.uniform(-1, 1), row + rng.uniform(-0.1, 0.2))
-                if row or min(map(at.distance_to, taken)) > 1.5:
+                if row or min(map(at.distance_to, taken)) > 1.7:
                     colour = LIVERIES[rng.randrange(seats)].colour
                     fans.append(Actor(f"cave-fan-{rng.randint(1, 3)}", at, GOBLIN, colour))
         return fans

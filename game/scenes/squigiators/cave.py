@@ -19,9 +19,9 @@ from game.stage.theme import INK, Colour
 
 SAND: Colour = (200, 156, 104)
 ROCK: Colour = (104, 92, 124)
-_GLOOM, _TORCHLIGHT = (0.44, 0.42, 0.6), (0.62, 0.42, 0.1)
-_GLOWS = {"mushroom-2": (0.0, 0.62, 0.5), "mushroom-3": (0.5, 0.1, 0.55)}
-_GROWTHS = ("mushroom-1", "mushroom-2", "mushroom-2", "mushroom-3", "mushroom-3", "stalagmite", "stalagmite")
+_GLOOM, _TORCHLIGHT = (0.42, 0.4, 0.54), (0.62, 0.42, 0.1)
+_GLOWS = {"mushroom-2": (0.04, 0.36, 0.28), "mushroom-3": (0.26, 0.08, 0.26)}
+_GROWTHS = ("mushroom-1", "mushroom-2", "mushroom-3", "stalagmite", "stalagmite")
 _LEAVINGS = ("bone", "gnawed-bone", "skull", "ribs", "boot", "bone")
 
 
@@ -121,7 +121,8 @@ def _light(arena: Arena, turf: Turf, off_floor: Field, growths: list[Growth]) ->
         across, down = (
             np.exp(-(((line - mid) / reach) ** 2)) for line, mid in ((turf.xs, at.x), (turf.ys, at.y))
         )
-        return np.array(colour, np.float32)[:, None, None] * np.outer(down, across)
+        planes: Field = np.array(colour, np.float32)[:, None, None] * np.outer(down, across)
+        return planes
 
     light = np.array(_GLOOM, np.float32)[:, None, None] * (0.62 + 0.62 * ramp(off_floor, 13, 1))
     light = light + pool(Vector2(0, 1), arena.half * 0.95, (0.5, 0.46, 0.22))
@@ -130,6 +131,8 @@ def _light(arena: Arena, turf: Turf, off_floor: Field, growths: list[Growth]) ->
     for growth in growths:
         if growth.figure in _GLOWS and growth.height > 2:
             light += pool(growth.at - (0, growth.height / 2), growth.height * 0.7, _GLOWS[growth.figure])
+    # Too much light keeps its colour. Clipped a channel at a time, it would turn green.
+    light /= np.maximum(1, light.max(axis=0))
     # The wall shades the sand at its foot.
     light *= 1 - 0.3 * ramp(_beyond(arena, turf, -0.5), -1.9, 0) * ramp(off_floor, 0.15, -0.05)
     levels = np.clip(light * 255, 0, 255).astype(np.uint8).transpose(2, 1, 0)
@@ -176,4 +179,5 @@ def _pebbles(rng: Random, palette: Palette) -> str:
 
 def _leavings(rng: Random, palette: Palette) -> str:
     shapes = svg_file("terrain", f"{rng.choice(_LEAVINGS)}.svg")
-    return f'<g transform="rotate({rng.randrange(360)}) scale({rng.uniform(1, 1.4):.2f})" opacity=".8">{shapes}</g>'
+    turn, size = rng.randrange(360), rng.uniform(1, 1.4)
+    return f'<g transform="rotate({turn}) scale({size:.2f})" opacity=".8">{shapes}</g>'

@@ -82,7 +82,7 @@ class Gladiator(Actor):
 
 
 def stretched(sprite: figures.Sprite, by: Vector2) -> figures.Sprite:
-    if by == (1, 1):
+    if by.x == by.y == 1:
         return sprite
     anchor = (sprite.anchor[0] * by.x, sprite.anchor[1] * by.y)
     return figures.Sprite(pygame.transform.smoothscale_by(sprite.image, (by.x, by.y)), anchor, sprite.points)

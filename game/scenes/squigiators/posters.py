@@ -40,7 +40,10 @@ _NOTES = (
         "Two blades for a fourth attack, or a spear that strikes first and a shield that saves on 6.",
     ),
 )
-_KEYS = "Enter hops, or skips · Arrows choose, or steer the Boss · C charge · S stand · H heckle · F speed · M sound · Esc pause"
+_KEYS = (
+    "Enter hops, or skips · Arrows choose, or steer the Boss · C charge · S stand · "
+    "H heckle · F speed · M sound · Esc pause"
+)
 
 
 def draw_level(canvas: Canvas, box: FRect, pit: Pit) -> None:

@@ -34,6 +34,7 @@ def percent(chance: Fraction | float) -> str:
 def _draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> Vector2:
     """Returns its middle on the screen."""
     ends = [venue.camera.to_screen(venue.arena.plane(each)) for each in (start, run.end)]
+    ends[0].move_towards_ip(ends[1], min(venue.camera.inch, ends[0].distance_to(ends[1]) / 3))
     canvas.line(ends[0], ends[1], colour if run.is_clear else BAD, 4, head=15)
     return ends[0].lerp(ends[1], 0.5)
 
@@ -86,15 +87,15 @@ class EnemyPrompt(ListPrompt):
         self, show: Show[State], venue: Venue, question: asked.PickPrey | asked.PickFoe, give: Give
     ) -> None:
         if isinstance(question, asked.PickPrey):
-            title, text = "go for whom?", f"They are equally near, and you hop {inches(question.length)}."
+            title, text = "which one?", f"They are equally near, and you hop {inches(question.length)}."
         else:
-            title, text = "fight whom?", "You strike first, and he strikes back if he can."
+            title, text = "which one?", "Pick one to fight. You strike first, and he strikes back if he can."
         choices = [
             Choice(each, show.seats[each].name, _sizing_up(show.state, question, each))
             for each in question.options
         ]
         super().__init__(question.seat, f"{show.seats[question.seat].name}: {title}", text, choices, give)
-        self._venue, self._enemies, self._pick = venue, choices, give
+        self._state, self._venue, self._enemies, self._pick = show.state, venue, choices, give
 
     def draw_on_field(self, widgets: Widgets) -> None:
         camera = self._venue.camera
@@ -109,6 +110,9 @@ class EnemyPrompt(ListPrompt):
                 widgets.focus.name = name
             is_lit = widgets.focus.name == name
             pulse = 2 * math.sin(self._venue.age * 6) * is_lit
+            if is_lit and seat not in self._state.touching(self.seat):
+                run = run_at(self._state, self.seat, seat)
+                _draw_run(widgets.canvas, self._venue, self._state.position(self.seat), run, GOLD)
             widgets.canvas.ring(at, radius + pulse, GOLD if is_lit else CREAM, 4 if is_lit else 2)
 
 
@@ -127,7 +131,7 @@ class KitPrompt(Prompt):
 
     def __init__(self, show: Show[State], question: asked.PickKit, give: Give) -> None:
         text = "The odds are of winning a fight to the death."
-        super().__init__(question.seat, f"{show.seats[question.seat].name}: arm yourself", text)
+        super().__init__(question.seat, f"{show.seats[question.seat].name}'s kit", text)
         self._kits, self._give = {kit: prospects(show.state, kit) for kit in question.options}, give
 
     def height(self) -> float:
@@ -157,15 +161,15 @@ class BossPrompt(Prompt):
         charging, charged = prospects(state)
         patience = counted(PATIENCE - state.dawdled % PATIENCE, "turn")
         text = (
-            f"Click where to walk, or use the arrows. You win {percent(charging)} charging, {percent(charged)} "
-            f"charged. The crowd will wait {patience}."
+            f"Click where to walk, or use the arrows. You win {percent(charging)} charging, "
+            f"{percent(charged)} charged. The crowd will wait {patience}."
         )
         super().__init__(seat, f"{show.seats[seat].name}: your move", text)
         self._state, self._venue, self._question, self._give = state, venue, question, give
         start, squig = (venue.arena.plane(state.position(each)) for each in (seat, SQUIG_SEAT))
         self._cursor = Cursor(venue.camera, show.app.devices, start.move_towards(squig, 2), self._in_reach)
         self._is_on_squig = False
-        venue.frame_fighters(start - (2, 2), start + (2, 2))
+        venue.frame_fighters(start - (2, 2), start + (2, 1))
 
     def height(self) -> float:
         return 44 * len(self._buttons()) - 4
@@ -213,7 +217,7 @@ class BossPrompt(Prompt):
             text, colour = f"Squig gets here: {percent(threat.chance())}", BAD
         else:
             text, colour = "Out of its reach" if threat.is_clear else "Behind cover", GOOD
-        markers.draw_label(canvas, camera, there + (0, camera.inch / 2 + 8), text, colour)
+        markers.draw_label(canvas, camera, here + (0, WALK / INCH * camera.inch + 8), text, colour)
 
     def _buttons(self) -> Sequence[tuple[str, str, asked.BossMove]]:
         charge = [("Charge!", "c", asked.CHARGE_IN)] if self._question.can_charge else []

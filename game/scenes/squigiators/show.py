@@ -45,6 +45,7 @@ class PitShow(Show[State]):
         if state.fighters[seat].body is Body.BOSS and not state.touching(seat):
             return None  # he is about to be asked where he goes
         self._cued = seat
+        self.tray.clear()
         self.venue.begin_turn(state, seat)
         return prompts.CuePrompt(self, self.venue, seat, go)
 

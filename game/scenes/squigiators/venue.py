@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 
 from game.rules.squigiators.events import Attacked
 from game.rules.squigiators.state import State
-from game.scenes.squigiators import markers
+from game.scenes.squigiators import markers, ringside
 from game.scenes.squigiators.arena import Arena
 from game.scenes.squigiators.cast import Cast
 from game.scenes.squigiators.cave import paint_cave
@@ -30,7 +30,7 @@ SHRINKING = 0.36
 """Figures grow more slowly than the camera closes in, so that two of them fit on bases that touch."""
 ELBOWS, FURTHEST_LEAN = 1.02, 0.5
 """As shares of a fighter's height."""
-GONE = 40
+GONE = 48
 """Inches above the floor at which a thing has left the picture."""
 
 
@@ -66,8 +66,8 @@ class Venue(Place[State]):
         return [*self.cast.larger_than_life(), *self.cast.pillars]
 
     def frame_fighters(self, *also: Vector2) -> None:
-        places = [each.at - (0, 1) for each in self.cast.gladiators.values()]
-        self.camera.frame(*places, *also, margin=6.5)
+        places = [each.at - (0, 1.6) for each in self.cast.gladiators.values()]
+        self.camera.frame(*places, *also, margin=7)
 
     def frame_fight(self, *seats: int) -> None:
         middle = sum((self.cast.gladiators[seat].at for seat in seats), Vector2()) / len(seats)
@@ -94,6 +94,7 @@ class Venue(Place[State]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.cast.excitement -= seconds
         scale = (self.camera.inch / self.camera.wide_inch) ** -SHRINKING
         for actor in self.cast.larger_than_life():
             actor.scale = scale
@@ -106,6 +107,7 @@ class Venue(Place[State]):
             self._carry_off(leaving, seconds)
 
     def draw_flat_things(self, canvas: Canvas, state: State) -> None:
+        ringside.draw_gloom(canvas, self.camera.viewport, self._closeness())
         for number, at in enumerate(self.scuffs):
             self.camera.lay(canvas, partial(terrain.crater, variety=number % 3), 0.8, at, alpha=0.35)
         if state.up in self.cast.gladiators:
@@ -127,13 +129,18 @@ class Venue(Place[State]):
         for seat, gladiator in sorted(self.cast.gladiators.items(), key=lambda pair: pair[1].depth()):
             is_bystander = self.fighting and seat not in self.fighting and gladiator.lean.length() > 0.05
             if gladiator is self.champion:
-                canvas.icon("crown", self.camera.to_screen(gladiator.above(1.65)), 52)
+                canvas.icon("crown", self.camera.to_screen(gladiator.above(1.55)), 52)
             elif state.fighters[seat].at and not is_bystander:
                 markers.draw_tag(
                     canvas, self.camera.to_screen(gladiator.above(1.2)), state, seat, self.camera
                 )
+        mood = self.cast.mood()
+        ringside.draw_foreground(canvas, viewport, self._closeness(), len(state.seats), mood, self.age)
         if self.blows:
             markers.draw_blows(canvas, Vector2(viewport.centerx, viewport.centery + 118), self.blows)
+
+    def _closeness(self) -> float:
+        return (self.camera.inch / self.camera.wide_inch - 1) / (CLOSEST - 1)
 
     def _make_room(self, share: float) -> None:
         """Those who would cover each other lean apart."""

@@ -1,0 +1,87 @@
+"""What frames a close shot, so that it is still in a cave: gloom, hanging rock, and heads in the way."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+import pygame
+from pygame import FRect, Vector2
+
+from game.stage import figures
+from game.stage.canvas import Canvas
+from game.stage.icons import draw_svg, svg_outline
+from game.stage.noise import ramp
+from game.stage.theme import LIVERIES
+
+FAN = 190
+"""Layout units tall."""
+_SEATS = (-0.6, -0.47, -0.33, 0.35, 0.49, 0.62)
+"""Across the viewport, from its middle, which is left clear."""
+_GLOOM, _BACKLIT = (22, 10, 38), (120, 96, 140)
+_ROOF = 96
+
+
+def draw_gloom(canvas: Canvas, viewport: FRect, closeness: float) -> None:
+    """`closeness` runs from 0 in the wide shot to 1 in the closest."""
+    if closeness > 0.05:
+        veil = _veil(
+            canvas.surface.size, round(viewport.centerx / canvas.rect.w, 2), math.ceil(closeness * 8) / 8
+        )
+        canvas.surface.blit(veil, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def draw_foreground(
+    canvas: Canvas, viewport: FRect, closeness: float, seats: int, pose: str, clock: float
+) -> None:
+    hidden = (1 - min(1, closeness * 1.3)) ** 2
+    if hidden > 0.9:
+        return
+    roof = _stalactites(canvas.surface.width, canvas.pixels(_ROOF))
+    canvas.surface.blit(roof, (0, -hidden * 1.2 * roof.height))
+    for number, across in enumerate(_SEATS):
+        phase = clock / (2.6 if pose == "idle" else 0.6) + number * 0.37
+        colour, figure = LIVERIES[number % seats].colour, f"cave-fan-{number % 3 + 1}"
+        fan = figures.sprite(figure, pose, phase, height=FAN * canvas.unit, colour=colour, flip=across > 0)
+        sunk = FAN * (0.42 + 0.08 * (number % 2) + hidden)
+        feet = Vector2(viewport.centerx + across * viewport.w * 0.86, viewport.bottom + sunk)
+        canvas.sprite(figures.Sprite(_in_shadow(fan.image), fan.anchor, fan.points), feet)
+
+
+@lru_cache(maxsize=8)
+def _veil(size: tuple[int, int], middle: float, strength: float) -> pygame.Surface:
+    across, down = (np.linspace(0, 1, 96) - middle) * size[0] / size[1], np.linspace(-0.5, 0.5, 54)
+    dark = 0.8 * strength * ramp(np.hypot(across[:, None] * 0.85, down[None, :]), 0.2, 0.78)
+    small = pygame.Surface((96, 54), depth=32)
+    pygame.surfarray.blit_array(
+        small, (255 - dark[..., None] * (255 - np.array(_GLOOM) * 2.4)).astype(np.uint8)
+    )
+    return pygame.transform.smoothscale(small, size)
+
+
+@lru_cache(maxsize=160)
+def _in_shadow(image: pygame.Surface) -> pygame.Surface:
+    dim = image.copy()
+    dim.fill(_BACKLIT, special_flags=pygame.BLEND_RGB_MULT)
+    return dim
+
+
+@lru_cache(maxsize=1)
+def _stalactites(width: int, height: int) -> pygame.Surface:
+    """Drawn 100 units deep. They are shortest in the middle, over the fight."""
+    rng, span, shapes = Random(4), 100 * width / height, ""
+    for fill, longest in (("#3a2a52", 98), ("#1e1230", 74)):
+        x, outline = -20.0, [(-20.0, -5.0)]
+        while x < span:
+            wide, edgewards = rng.uniform(26, 62), min(1, 0.25 + 3.2 * abs(x / span - 0.5))
+            tip = longest * rng.uniform(0.45, 1) * edgewards
+            outline += [
+                (x, 8),
+                (x + wide * 0.3, tip * 0.45),
+                (x + wide / 2, tip),
+                (x + wide * 0.7, tip * 0.4),
+            ]
+            x += wide
+        path = svg_outline([*outline, (x, -5)])
+        shapes += f'<path d="{path}" fill="{fill}" stroke="#140a20" stroke-width="2.5"/>'
+    return draw_svg(shapes, (width, height), scale=height / 100)
