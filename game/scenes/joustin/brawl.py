@@ -1,6 +1,7 @@
 """The fight on foot as it is acted out. There is a swing for each die that is rolled to hit."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from random import choice
 
 from pygame import Vector2
@@ -21,7 +22,7 @@ from game.stage import effects
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, Colour
 from game.stage.timeline import Beat, hump, smooth
 
-SWORDS_LENGTH = 3.9
+SWORDS_LENGTH = 4.1
 """Between the two as they fight."""
 SPARKS = effects.Spray((255, 226, 120), 9, 8, 0.07, 12)
 TEETH = effects.Spray(CREAM, 3, 6, 0.4, 18, "fang")
@@ -78,40 +79,39 @@ def _swing(
     show: Show[State], venue: Venue, striker: Jouster, victim: Jouster, seconds: float, hits: bool
 ) -> Beat:
     """A hit rings off him. He ducks back from a miss."""
-    stand = victim.orc.at
-    show.sound("sword-swish")
-    for share in _lunge(show, striker, seconds):
-        if share is None and hits:
-            victim.orc.strike("block")
-            _impact(venue, victim, SPARKS, 5)
-            show.sound("armour-clang", 0.7)
-        elif share is not None:
-            victim.orc.at = stand - (victim.way * hump(share) * (0.15 if hits else 0.9), 0)
-            victim.orc.lift = 0 if hits else 0.45 * hump(share)
-            yield
+
+    def ring() -> None:
+        victim.orc.strike("block")
+        _impact(venue, victim, SPARKS, 5)
+        show.sound("armour-clang", 0.7)
+
+    stand, (give, hop) = victim.orc.at, (0.15, 0) if hits else (0.9, 0.45)
+    for share in _lunge(show, striker, seconds, ring if hits else None):
+        victim.orc.at, victim.orc.lift = stand - (victim.way * give * hump(share), 0), hop * hump(share)
+        yield
 
 
-def _lunge(show: Show[State], striker: Jouster, seconds: float) -> Iterator[float | None]:
-    """One blow of the sword: its share gone by in each frame, and None at the moment that it lands."""
-    orc, stand, has_landed = striker.orc, striker.orc.at, False
+def _lunge(
+    show: Show[State], striker: Jouster, seconds: float, land: Callable[[], None] | None
+) -> Iterator[float]:
+    """One blow of the sword, as its share gone by in each frame. `land` is called as it arrives."""
+    orc, stand = striker.orc, striker.orc.at
     orc.strike("strike")
+    show.sound("sword-swish")
     for share in show.timeline.over(seconds):
         orc.at, orc.phase = stand + (striker.way * 0.6 * hump(share), 0), share
-        if share >= 0.45 and not has_landed:
-            has_landed = True
-            yield None
+        if land and share >= 0.45:
+            land()
+            land = None
         yield share
 
 
 def strike(show: Show[State], venue: Venue, event: told.Struck) -> Beat:
+    """If any of his swings hit, he is still wound up for the blow that shows what they came to."""
     striker, victim = venue.jousters[event.seat], venue.jousters[rival(event.seat)]
     if striker.orc.pose == "windup":
-        show.sound("sword-swish")
-        for share in _lunge(show, striker, 0.42):
-            if share is None:
-                _land_blow(show, venue, victim, event)
-            else:
-                yield
+        for _ in _lunge(show, striker, 0.42, partial(_land_blow, show, venue, victim, event)):
+            yield
     show.commit()
     if event.wounds and event.wounds_left:
         stand = victim.orc.at

@@ -23,7 +23,7 @@ FANS = ("orc-fan-1", "orc-fan-2", "orc-fan-3")
 _SPREAD = 19
 """How far the camp goes on past each end, for the widest of screens."""
 _MUD: Colour = (112, 96, 78)
-_SHADE: Colour = (186, 180, 196)
+_SHADE: Colour = (204, 198, 212)
 _shaded: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
 
 _BLACK_ORCS = (Rank.BLACK_ORC, Rank.BLACK_ORC_BOSS, Rank.BLACK_ORC_BIG_BOSS, Rank.BLACK_ORC_WARBOSS)
@@ -92,7 +92,7 @@ class Cast:
         for y, x, height in (
             (FAR_FENCE - 0.7, 2.7, FAN_HEIGHT),
             (FAR_FENCE - 2.3, 2.1, FAN_HEIGHT),
-            (NEAR_FENCE + 3.1, 1.3, FAN_HEIGHT + 0.3),
+            (NEAR_FENCE + 2.9, 1.3, FAN_HEIGHT + 0.3),
         ):
             while x < self.end + _SPREAD:
                 if y > 0 or abs(x - hut_x(self.end)) > GATE + 0.9:

@@ -1,5 +1,6 @@
 """The end of a joust, and the jokes round it: concussion, beer, the walk home, heckles and disputes."""
 
+from collections.abc import Iterator
 from random import choice
 
 from pygame import Vector2
@@ -8,13 +9,15 @@ from game.commentary.joustin.quips import GRUDGES, HECKLES, TOASTS
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.state import State
 from game.scenes.joustin import passes
+from game.scenes.joustin.grounds import FAR_FENCE
 from game.scenes.joustin.venue import Venue
 from game.scenes.show import Show
 from game.stage import effects
+from game.stage.actors import Actor
 from game.stage.theme import CREAM, GOLD, LIVERIES
 from game.stage.timeline import Beat, hump, smooth
 
-FROTH = effects.Spray(CREAM, 10, 2.6, 0.13, 12)
+FROTH = effects.Spray(CREAM, 10, 4, 0.08, 12)
 EMPTY_HANDED = ("goblin-fan-1", 1.7)
 """The figure and height of the goblin, once the jug is off his head."""
 
@@ -32,7 +35,7 @@ def knock_out(show: Show[State], venue: Venue, seat: int) -> Beat:
         orc.lift = orc.turn = 0
         orc.strike("sprawl")
         orc.squash()
-        venue.effects.burst(effects.DUST, orc.at)
+        venue.effects.burst(passes.DUST, orc.at)
         venue.camera.shake(12)
         show.sound("thud")
     winner.body.strike("cheer")
@@ -48,38 +51,38 @@ def knock_out(show: Show[State], venue: Venue, seat: int) -> Beat:
 
 def celebrate(show: Show[State], venue: Venue, seat: int) -> Beat:
     """The loser trudges to his hut while the winner is brought his beer."""
-    cast, winner, loser = venue.cast, venue.jousters[seat].orc, venue.jousters[rival(seat)].orc
+    winner, loser = venue.jousters[seat].orc, venue.jousters[rival(seat)].orc
     show.in_gag = True
     show.tray.clear()
     show.commit()
     if venue.jousters[seat].is_mounted:
         yield from passes.dismount(show, venue, seat)
-    door = cast.huts[rival(seat)].at + (0, 0.75)
+    door = venue.cast.huts[rival(seat)].at + (0, 0.75)
     way = 1 if door.x > 0 else -1
-    place = Vector2(door.x - way * 4.4, 0.2)
+    gate, place = Vector2(door.x - way * 0.6, FAR_FENCE + 1.6), Vector2(door.x - way * 4.4, 0.2)
     for number, jouster in enumerate(venue.jousters):
         if jouster.boar.at.x * way > 0:  # it is between him and his hut
             passes.wander_off(jouster, -way, is_far_side=number != seat)
-    venue.camera.look_at(Vector2(door.x - way * 3.1, -3.5), 1.55)
     loser.strike("rise")
     yield from show.timeline.wait(0.55)
 
     loser.strike("concussed")
-    loser.face(door)
-    cast.goblin.strike("run")
+    seconds = 0.6 + loser.at.distance_to(gate) / 6
+    winner.go(place, seconds=seconds, gait="run", facing=Vector2(-door.x, 0))
+    winner.strike("cheer")
+    for _ in _trudge(show, loser, gate, seconds):
+        venue.close_on((loser.at.x + winner.at.x) / 2, 1.55, y=-3.5)
+        yield
+    venue.close_on(door.x - way * 3.1, 1.55, y=-3.5)
+
+    goblin, start = venue.cast.goblin, venue.cast.goblin.at
+    goblin.strike("run")
+    goblin.flip = way > 0
     show.sound("patter")
-    walks = [
-        (loser, loser.at, door),
-        (winner, winner.at, place),
-        (cast.goblin, cast.goblin.at, place - (way * 2.5, 0.1)),
-    ]
-    winner.strike("run" if winner.at.distance_to(place) > 1 else "cheer")
-    for share in show.timeline.over(2.2):
-        for actor, start, end in walks:
-            actor.face(end)
-            actor.at = start.lerp(end, share if actor is loser else smooth(min(1, share * 1.25)))
-        cast.goblin.lift = 2.6 * hump(min(1, share * 1.8))  # over the drummer and the fence
-        loser.lift, loser.scale = 0.12 * hump(share * 6 % 1), 1 - 0.22 * share
+    for share in _trudge(show, loser, door, 1.1):
+        goblin.at = start.lerp(place - (way * 2.6, 0.1), smooth(share))
+        goblin.lift = 2.6 * hump(min(1, share * 1.4))  # over the drummer and the fence
+        loser.scale = 1 - 0.2 * share
         yield
     loser.strike("sulk")
     loser.face(place)
@@ -87,9 +90,17 @@ def celebrate(show: Show[State], venue: Venue, seat: int) -> Beat:
     yield from _drink(show, venue, seat)
 
 
+def _trudge(show: Show[State], orc: Actor, end: Vector2, seconds: float) -> Iterator[float]:
+    start, steps = orc.at, round(3 * seconds)
+    orc.face(end)
+    for share in show.timeline.over(seconds):
+        orc.at, orc.lift = start.lerp(end, share), 0.15 * hump(share * steps % 1)
+        yield share
+
+
 def _drink(show: Show[State], venue: Venue, seat: int) -> Beat:
     winner, goblin = venue.jousters[seat], venue.cast.goblin
-    winner.orc.face(goblin.at)
+    goblin.flip = not goblin.flip
     winner.orc.strike("drink")
     goblin.figure, goblin.height = EMPTY_HANDED
     goblin.strike("cheer")

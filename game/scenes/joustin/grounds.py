@@ -13,7 +13,7 @@ from game.stage.icons import Point, draw_svg, svg_colour
 from game.stage.noise import ramp
 from game.stage.theme import CREAM, INK, LIVERIES
 
-FAR_FENCE, NEAR_FENCE = -4.3, 2.9
+FAR_FENCE, NEAR_FENCE = -4.3, 3.25
 GATE = 1.6
 """Half the gap in the far fence before each hut. These are inches; the SVG is in hundredths."""
 

@@ -23,7 +23,8 @@ from game.stage.timeline import Beat, hump, smooth
 POISED, CONTACT = 3.1, 1.95
 """How far each boar is from the middle while the dice roll, and when the spears arrive."""
 GALLOP, SLOW_MOTION = 1.9, 0.16
-KICKED_UP = effects.Spray((214, 190, 146), 2, 1.6, 0.3, 0)
+KICKED_UP = effects.Spray((190, 160, 116), 3, 2.6, 0.15, 3)
+DUST = effects.Spray((200, 174, 130), 22, 7.5, 0.17, 2)
 SPLINTERS = effects.Spray((232, 196, 132), 16, 9, 0.09, 20)
 _CALL = Vector2(0, -5.2)
 """Where the outcome of a tilt is written."""
@@ -75,7 +76,6 @@ def _charge(show: Show[State], venue: Venue) -> Beat:
 
 def _ride_through(show: Show[State], venue: Venue) -> Beat:
     venue.camera.pull_back()
-    venue.tilts.clear()
     ends = [plane(at).x for at in show.state.riders]
     for jouster in venue.jousters:
         jouster.spur("gallop", GALLOP)
@@ -86,6 +86,7 @@ def _ride_through(show: Show[State], venue: Venue) -> Beat:
         jouster.rider.strike("idle")
     show.sound("boar-skid")
     yield from _run(show, venue, ends, 0.3, 0.5)
+    venue.tilts.clear()
     for share in show.timeline.over(0.26):
         for jouster in venue.jousters:
             jouster.boar.lift = 0.6 * hump(share)
@@ -194,7 +195,7 @@ def fall(show: Show[State], venue: Venue, event: told.Fell) -> Beat:
     hitter.spur("idle")
     hitter.rider.strike("cheer")
     venue.craters.append(end)
-    for spray in (effects.DUST, effects.CLODS):
+    for spray in (DUST, effects.CLODS):
         venue.effects.burst(spray, end)
     venue.camera.shake(14)
     venue.cast.drummer.strike("idle")
@@ -217,7 +218,7 @@ def dismount(show: Show[State], venue: Venue, seat: int) -> Beat:
         yield
     orc.strike("idle")
     orc.react("block", 0.25)
-    venue.effects.burst(effects.DUST, end)
+    venue.effects.burst(DUST, end)
     venue.close_on((end.x + venue.jousters[rival(seat)].orc.at.x) / 2 + way * 0.3, 1.75)
     show.sound("step")
     show.sound("boar-snort")

@@ -1,6 +1,5 @@
 """Joustin' in the menus: the title's tableau, the how-to-play screen, and a thumbnail of the lists."""
 
-import math
 from functools import lru_cache, partial
 
 import pygame
@@ -42,12 +41,12 @@ _KEYS = (
     "1–4 warcry · Enter shouts, fights or skips · O fights it out · H heckle · F speed · M sound · Esc pause"
 )
 
-LOOP_SECONDS = 8
+LOOP_SECONDS = 6.6
 _CAMP = (
     ("hut", (1150, 250), 220, _BLUE),
-    ("totem", (850, 205), 190, supporters_colour(0)),
+    ("totem", (862, 205), 190, supporters_colour(0)),
     ("tribal-banner-1", (590, 235), 215, _RED),
-    ("tribal-banner-2", (965, 215), 195, _BLUE),
+    ("tribal-banner-2", (1040, 205), 195, _BLUE),
     ("orc-fan-1", (680, 262), 112, supporters_colour(0)),
     ("drummer", (790, 275), 116, supporters_colour(0)),
     ("orc-fan-2", (925, 278), 112, supporters_colour(1)),
@@ -79,19 +78,19 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     origin, moment = Vector2(stage.topleft), clock % LOOP_SECONDS
     charging, flown = moment - 4.2, moment - 4.6
     for number, (name, at, height, colour) in enumerate(_CAMP):
-        pose = "drum" if name == "drummer" else "cheer" if "fan" in name and 0 < flown < 2.4 else "idle"
+        pose = "drum" if name == "drummer" else "cheer" if "fan" in name and flown > 0 else "idle"
         phase = clock / (2.6 if "fan" in name and pose == "idle" else 0.7) + number / 3
         canvas.figure(name, pose, phase, origin + at, height, colour, at[0] > 900 and name != "hut")
 
-    closed = min(max(charging / 0.4, 0), 1) ** 2 * (1 - smooth(min(max(flown - 1.6, 0), 1)))
+    closed = min(max(charging / 0.4, 0), 1) ** 2 * (1 - smooth(min(max(flown - 0.7, 0), 1)))
     red, blue = origin + (680 + 80 * closed, 660), origin + (1120 - 80 * closed, 600)
     if flown > 0:
-        # He is thrown out of the picture, and drops back into his saddle for another go.
+        # He is thrown high, and drops back into his saddle for another go.
         _draw_mounted(canvas, blue, 210, 1, ("graze", ""), clock)
         _draw_mounted(canvas, red, 210, 0, ("idle", "cheer"), clock / 0.7)
-        share, top = flown / (LOOP_SECONDS - 4.6), blue.y + 200
+        share = flown / (LOOP_SECONDS - 4.6)
         _draw_flier(
-            canvas, blue + (14 + 130 * hump(share), -190 - top * hump(share)), 210, clock / 0.5, -1080 * share
+            canvas, blue + (14 + 130 * hump(share), -190 - 300 * hump(share)), 210, clock / 0.5, -1080 * share
         )
         draw_flash(canvas, blue - (30, 190), 110, flown)
         return
@@ -151,8 +150,8 @@ def draw_how_to_play(canvas: Canvas, room: FRect, clock: float) -> None:
 def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> None:
     match step:
         case 0:
-            _draw_mounted(canvas, ground + (-30, 8), 68, 0, ("paw", "shout"), clock / 0.6)
-            canvas.icon("warcry", ground + (62, -92), 58 + 4 * round(math.sin(clock * 9)))
+            _draw_mounted(canvas, ground + (-50, 10), 68, 0, ("paw", "shout"), clock / 0.6)
+            draw_warcry(canvas, canvas.rect, ground + (56, -62), 0, "OI!", clock % 2)
         case 1:
             _draw_mounted(canvas, ground + (58, 2), 66, 1, ("gallop", "couch"), clock / 0.5)
             _draw_mounted(canvas, ground + (-58, 10), 66, 0, ("gallop", "couch"), clock / 0.5)
@@ -163,7 +162,7 @@ def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> Non
                 )
         case 2:
             _draw_mounted(canvas, ground + (-40, 8), 80, 1, ("skid", ""), clock / 0.6)
-            _draw_flier(canvas, ground + (52, -84), 84, clock / 0.5, -60)
+            _draw_flier(canvas, ground + (54, -66), 70, clock / 0.5, -70)
         case _:
-            canvas.figure("orc-black", "concussed", clock / 1.2, ground + (66, 6), 104, _BLUE, flip=True)
-            canvas.figure("orc-boss", "drink", clock / 0.8, ground + (-74, 6), 118, _RED)
+            canvas.figure("orc-black", "concussed", clock / 1.2, ground + (62, 2), 92, _BLUE, flip=True)
+            canvas.figure("orc-boss", "drink", clock / 0.8, ground + (-66, 2), 106, _RED)

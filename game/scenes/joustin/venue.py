@@ -20,7 +20,8 @@ from game.stage.place import Place
 
 EYE_LEVEL = -2.7
 """What a close shot looks at: the faces, with the front row of the crowd above them."""
-_DEPTH = 18.4
+_USUAL_SHOT = FRect(-9.7, -12.2, 19.4, 18.4)
+_BEYOND_THE_ENDS = 5.4
 
 
 class Venue(Place[State]):
@@ -28,10 +29,10 @@ class Venue(Place[State]):
         rng = Random(f"{flavour} venue")
         self.cast = Cast(state, rng)
         self.jousters = self.cast.jousters
-        wide_shot = FRect(0, 0, 2 * self.cast.end + 5.4, _DEPTH).move_to(center=(0, -3.1))
-        super().__init__(
-            Camera(wide_shot), partial(self._paint, state.terms.level.ground, rng.randrange(10**6))
-        )
+        self._spread = max(1, (2 * self.cast.end + _BEYOND_THE_ENDS) / _USUAL_SHOT.w)
+        """Longer lists need a wider shot, from which the camera has further to close in."""
+        camera = Camera(_USUAL_SHOT.scale_by(self._spread), CLOSEST * self._spread)
+        super().__init__(camera, partial(self._paint, state.terms.level.ground, rng.randrange(10**6)))
         self.haste = 1.0
         """The share of the usual time that things take. What has been seen before goes quicker."""
         self.craters: list[Vector2] = []
@@ -43,8 +44,8 @@ class Venue(Place[State]):
     def actors(self) -> list[Actor]:
         return self.cast.everyone()
 
-    def close_on(self, x: float, zoom: float = CLOSEST) -> None:
-        self.camera.look_at(Vector2(x, EYE_LEVEL), zoom)
+    def close_on(self, x: float, zoom: float = CLOSEST, y: float = EYE_LEVEL) -> None:
+        self.camera.look_at(Vector2(x, y), zoom * self._spread)
 
     def flash(self, at: Vector2) -> None:
         self.flashes = [signs.Sign(at, self.age)]

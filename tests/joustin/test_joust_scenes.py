@@ -1,0 +1,161 @@
+"""Joustin' on the screen, driven as a player would."""
+
+from collections import Counter
+
+import pygame
+import pytest
+from driver import Driver, finished
+from jousting import joust
+
+from game.match.joustin import JOUSTIN
+from game.rules.joustin import events as told
+from game.rules.joustin.odds import joust_odds
+from game.rules.joustin.orcs import parse_orc
+from game.scenes.attractions import ATTRACTIONS
+from game.scenes.joustin.cast import orc_figure
+from game.scenes.joustin.jouster import rider_figure
+from game.scenes.joustin.prompts import RoundCue, WarcryPrompt
+from game.scenes.joustin.scoreboard import percent
+from game.scenes.match_scene import DisputeScene
+from game.scenes.results import ResultsScene
+from game.stage import figures
+from game.stage.canvas import Canvas
+from game.storage.levels import shipped_levels
+
+LONGEST_NAMES = "human:WWWWWWWWWWWWWW,human:MMMMMMMMMMMMMM"
+BOYS = ("boy", "savage-boy")
+
+
+def seed_with(passes, rounds, orcs=BOYS):
+    """The first for a joust of that many passes and rounds on foot."""
+    for seed in range(5000):
+        kinds = Counter(map(type, finished(joust(seed=seed, orcs=orcs)).events))
+        if (kinds[told.PassBegan], kinds[told.RoundBegan]) == (passes, rounds):
+            return seed
+    raise AssertionError("no such joust")
+
+
+def tableau(scene):
+    """Where the Orcs and boars are, and what they are doing."""
+    actors = [actor for each in scene.show.venue.jousters for actor in (each.boar, each.orc)]
+    return [(round(each.at.x, 3), round(each.at.y, 3), each.pose, each.flip, each.turn) for each in actors]
+
+
+@pytest.mark.parametrize(
+    ("device", "size", "orcs", "level"),
+    [
+        ("keys", (640, 360), ("black-orc-warboss", "savage-warboss"), "lists"),
+        ("mouse", (900, 361), ("10/3/6/10/10/10", "boy"), "dustbowl"),
+    ],
+)
+def test_either_device_alone_plays_a_joust_and_all_text_fits(device, size, orcs, level):
+    driver, asked = Driver(size), set()
+    scene = driver.begin(joust(LONGEST_NAMES, seed_with(1, 2, orcs), orcs, level))
+
+    def answer():
+        asked.add((type(driver.prompt), driver.prompt.seat))
+        first = next(name for name, control in driver.controls().items() if control.focusable)
+        driver.press("confirm") if device == "keys" else driver.click(first)
+
+    driver.play(answer)
+    driver.draw()
+    assert asked >= {(WarcryPrompt, 0), (WarcryPrompt, 1), (RoundCue, 0)}
+    assert isinstance(driver.scene, ResultsScene)
+    assert scene.show.state == scene.match.state
+    assert not driver.cut_short
+
+
+def test_one_key_shouts_the_words_on_its_button_and_rides_the_whole_pass():
+    driver = Driver()
+    scene = driver.begin(joust("human,easy", seed_with(2, 0), BOYS))
+    driver.wait()
+    words = scene.show.commentator.cry(0, told.Cry.INSULT)
+    driver.press("3")
+    driver.wait()
+    assert f"Gruntle bellows: “{words}”" in scene.show.log
+    assert scene.show.log[-1] == "Pass 2."
+
+
+def test_a_brawl_waits_for_a_human_until_he_says_to_fight_it_out():
+    driver = Driver()
+    scene = driver.begin(joust("easy,human", seed_with(1, 4), BOYS))
+    driver.play(lambda: driver.press("1"), until=lambda: isinstance(driver.prompt, RoundCue))
+    driver.app.update(60)
+    assert not any(isinstance(event, told.RoundBegan) for event in scene.match.events)
+    driver.press("o")
+    driver.wait()
+    assert isinstance(driver.scene, ResultsScene)
+
+
+@pytest.mark.parametrize(("passes", "rounds"), [(1, 0), (2, 0), (2, 1), (3, 3)])
+def test_skipping_ends_just_as_watching_does(passes, rounds):
+    endings, setup = [], joust(seed=seed_with(passes, rounds), orcs=BOYS)
+    for skips in (False, True):
+        driver = Driver(speed="normal")
+        scene = driver.begin(setup)
+        while driver.scene is scene:
+            driver.app.update(0.1)
+            if skips:
+                scene.playback.skip()
+        endings.append((scene.show.state, list(scene.show.log), tableau(scene)))
+    assert endings[0] == endings[1]
+    cast, [winner] = scene.show.venue.cast, scene.match.ending.winners
+    assert cast.jousters[winner].orc.pose == "drink"
+    assert cast.jousters[1 - winner].orc.at.distance_to(cast.huts[1 - winner].at) < 1
+
+
+def test_a_joust_can_be_watched_heckled_and_disputed():
+    driver = Driver(speed="fast")
+    scene = driver.begin(joust(seed=seed_with(2, 1), orcs=BOYS))
+    driver.press("h")
+    assert sum(bool(actor.speech) for actor in scene.show.venue.actors()) == 1
+    while driver.scene is scene:
+        driver.frame(0.4)
+    driver.wait()
+    driver.click("Dispute!")
+    again = driver.scene
+    assert isinstance(again, DisputeScene)
+    assert again.show.state.winner is None
+    driver.wait()
+    assert again.show.state == scene.show.state
+    assert not driver.cut_short
+
+
+def test_later_passes_and_rounds_are_brisk():
+    driver, seconds = Driver(speed="normal"), Counter()
+    scene = driver.begin(joust(seed=seed_with(4, 4), orcs=BOYS))
+    while driver.scene is scene:
+        driver.app.update(1 / 30)
+        if scene.playback.is_busy():
+            seconds[sum(event.tag == "step_ended" for event in scene.playback.shown)] += 1 / 30
+    assert max(seconds[1], seconds[2], seconds[5], seconds[6]) < 5.5 < seconds[0]
+
+
+def test_the_chance_shown_starts_at_the_exact_odds_and_follows_the_joust():
+    orcs, driver = ("big-boss", "warboss"), Driver(speed="fast")
+    scene, shown = driver.begin(joust(seed=seed_with(1, 2, orcs), orcs=orcs)), []
+    while driver.scene is scene:
+        shown.append(scene.show.chances()[0])
+        driver.app.update(0.1)
+    assert shown[0] == float(joust_odds(*map(parse_orc, orcs))[0])
+    assert len(set(shown)) > 3
+    assert shown[-1] == (scene.match.ending.winners == (0,))
+    assert [percent(each) for each in (0, 1e-9, 0.1016, 1 - 1e-9)] == ["0%", "<0.1%", "10.2%", ">99.9%"]
+
+
+def test_every_orc_has_figures_and_a_savage_has_his_own():
+    looks = {name: orc_figure(parse_orc(name)) for name in (*JOUSTIN.entrants.choices, "1/1/1/9/1/1")}
+    for name, figure in looks.items():
+        assert (figure == "orc-savage") == name.startswith("savage")
+        assert "drink" in figures.poses(figure)
+        assert "couch" in figures.poses(rider_figure(figure))
+
+
+def test_the_posters_fit_their_text():
+    canvas, attraction = Canvas(pygame.Surface((640, 360))), ATTRACTIONS["joustin"]
+    attraction.draw_how_to_play(canvas, pygame.FRect(54, 90, 1172, 530), 0)
+    for clock in (1, 3, 4.4, 6):
+        attraction.draw_tableau(canvas, canvas.rect, clock)
+    for level in shipped_levels(JOUSTIN).values():
+        attraction.draw_level(canvas, pygame.FRect(0, 0, 200, 130), level)
+    assert not canvas.cut_short
