@@ -4,13 +4,14 @@ from game.commentary.squigiators import words
 from game.commentary.squigiators.quips import QUIPS
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
-from game.engine.events import Event, Rolled
+from game.engine.events import Chose, Event, Rolled
 from game.rules.common_rolls import SCATTERING
 from game.rules.geometry import INCH, distance, inches
 from game.rules.melee import Blow
 from game.rules.squigiators import events as told
 from game.rules.squigiators.fight import FIGURES, WHO_IS_HIT
 from game.rules.squigiators.moves import HOP, leads_away
+from game.rules.squigiators.questions import WalkOrCharge
 from game.rules.squigiators.state import Body, State
 from game.rules.squigiators.terms import PATIENCE, Terms
 
@@ -79,6 +80,8 @@ class PitCommentator(Commentator):
             case told.DroppedIn():
                 blanks["order"] = ", ".join(self.names[seat] for seat in event.order)
                 return "Into the pit, in this order: {order}.", f"drop-{state.terms.contest}"
+            case Chose(question=WalkOrCharge.tag) if event.answer == state.fighters[event.seat].at:
+                return "{it} stands his ground.", "stand"
             case told.SetOff():
                 return _course(state, event)
             case told.Moved(gait="walk" | "charge" as gait):
@@ -95,6 +98,8 @@ class PitCommentator(Commentator):
                 verb = "bites" if self._is_bite else "strikes at"
                 blows = f"{counted(event.attacks, 'attack')}, Strength {event.strength}"
                 return f"{who} {verb} {{foe}}: {blows}.", "braced" if event.is_braced else ""
+            case told.Unhurt(is_rider=True):
+                return "No wound on {it}'s rider.", ""
             case told.Unhurt():
                 return _UNHURT[
                     event.thanks_to

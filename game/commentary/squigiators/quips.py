@@ -80,6 +80,11 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "He's charging! Either very brave or facing the wrong way.",
         "{it} runs at the teeth. The insurers have left the cave.",
     ),
+    "stand": (
+        "Nerves of steel. Or his knees have locked.",
+        "{it} lets it come to him. It was going to anyway.",
+        "He's pretending to be a mushroom. Squigs eat mushrooms.",
+    ),
     "miss": (
         "A savage attack on the air near {it}.",
         "Missed! From there! They were touching!",

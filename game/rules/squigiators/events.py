@@ -106,6 +106,7 @@ class Unhurt(Event, tag="unhurt"):
 
     seat: int
     thanks_to: Literal["miss", "hide", "shield"]
+    is_rider: bool = False
 
 
 class Fell(Event, tag="fell"):

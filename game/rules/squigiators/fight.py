@@ -51,7 +51,7 @@ def take_hits(table: PitTable, seat: int, body: Body, hits: int, strength: int, 
     if wounds > saved:
         wound(table, seat, body, wounds - saved, by)
     else:
-        table.tell(Unhurt(seat, "shield" if saved else "hide"))
+        table.tell(Unhurt(seat, "shield" if saved else "hide", is_rider=body is Body.RIDER))
 
 
 def wound(table: PitTable, seat: int, body: Body, wounds: int, by: int | None) -> None:

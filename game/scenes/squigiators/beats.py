@@ -25,6 +25,7 @@ BOUND = 2.8
 """Inches that a squig covers in one spring."""
 BOUND_SECONDS = 0.27
 CAGE_DROP = 3.5
+_SPLINTERS = effects.Spray((150, 100, 52), 18, 9, 0.24, 26)
 _SCUFF = effects.DUST._replace(specks=5, speed=2, size=0.17)
 
 
@@ -94,8 +95,10 @@ def _drop_in(show: Show[State], venue: Venue, event: told.DroppedIn) -> Beat:
     for seat, at in marks.items():
         cast.gladiators[seat] = new_gladiator(show.state, seat, at)
     for cage in cages:
-        venue.effects.burst(effects.CLODS, cage.at - (0, CAGE_DROP + 1))
+        for spray in (effects.DUST, _SPLINTERS):
+            venue.effects.burst(spray, cage.at - (0, CAGE_DROP + 1.5))
         cast.extras.remove(cage)
+    show.sound("rocks")
     show.sound("squig-snarl")
     for share in show.timeline.over(0.45):
         for seat, gladiator in cast.gladiators.items():

@@ -98,6 +98,7 @@ def _swing(show: Show[State], venue: Venue) -> Beat:
 
 def _shrug(show: Show[State], venue: Venue, event: told.Unhurt) -> Beat:
     target, (word, sound) = venue.cast.gladiators[event.seat], _UNHURT[event.thanks_to]
+    word = "Rider's fine!" if event.is_rider else word
     show.sound(sound, 0.8)
     venue.effects.pop(word, _over(venue, event.seat), GOOD if event.thanks_to == "shield" else CREAM, 26, 0.8)
     if event.thanks_to == "shield":

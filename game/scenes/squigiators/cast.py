@@ -11,16 +11,22 @@ from game.rules.squigiators.terms import BOSS_SEAT, Terms
 from game.scenes.squigiators.arena import TORCH_BEARINGS, Arena
 from game.scenes.squigiators.gladiator import Gladiator, Pillar
 from game.stage.actors import Actor
-from game.stage.theme import LIVERIES
+from game.stage.theme import LIVERIES, Colour
 
 SQUIG, GOBLIN = 3.3, 2.8
 """Heights in the wide shot."""
+LOOKS = 6
+"""Fans who are alike share their pictures, which is what makes a crowd quick to draw."""
 
 
 def seat_figure(terms: Terms | None, seat: int, kit: Kit | None = None) -> str:
     if terms and terms.contest == "duel" and seat == BOSS_SEAT:
         return f"goblin-boss-{kit or Kit.BLADES}"
     return f"squig-{(seat + seat // 3) % 3 + 1}"
+
+
+def fan_look(number: int, seats: int) -> tuple[str, Colour]:
+    return f"cave-fan-{(number + number // 3) % 3 + 1}", LIVERIES[number % seats].colour
 
 
 def new_gladiator(state: State, seat: int, at: Vector2) -> Gladiator:
@@ -55,8 +61,11 @@ class Cast:
         for onlooker in (*self.handlers, *self.fans):
             onlooker.face(Vector2())
 
-    def larger_than_life(self) -> list[Actor]:
-        return [*self.gladiators.values(), *self.extras, *self.handlers, *self.fans, *self.torches]
+    def performers(self) -> list[Actor]:
+        return [*self.gladiators.values(), *self.extras]
+
+    def onlookers(self) -> list[Actor]:
+        return [*self.handlers, *self.fans, *self.torches]
 
     def take_stations(self, order: tuple[int, ...], seconds: float) -> None:
         """Each handler hurries round the rim to stand over his fighter's mark."""
@@ -87,6 +96,6 @@ class Cast:
             for bearing in self._arena.bearings(pitch, 3):
                 at = self._arena.stand(bearing + rng.uniform(-1, 1), row + rng.uniform(-0.1, 0.2))
                 if row or min(map(at.distance_to, taken)) > 1.7:
-                    colour = LIVERIES[rng.randrange(seats)].colour
-                    fans.append(Actor(f"cave-fan-{rng.randint(1, 3)}", at, GOBLIN, colour))
+                    figure, colour = fan_look(rng.randrange(LOOKS), seats)
+                    fans.append(Actor(figure, at, GOBLIN, colour, phase=rng.randrange(3) / 3))
         return fans

@@ -14,7 +14,7 @@ from game.stage import dice_faces
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import SMALL, Canvas, Style
-from game.stage.theme import BAD, CREAM, FADED_CREAM, GOOD, INK, LIVERIES, Colour
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, INK, LIVERIES, Colour
 from game.stage.tray import TUMBLE_SECONDS, Row
 
 DOT_PITCH = 13
@@ -32,12 +32,14 @@ def draw_hearts(canvas: Canvas, left: Vector2, size: float, wounds: int, full: i
             canvas.icon("cross", at, size * 0.62, FADED_CREAM, alpha=0.55)
 
 
-def draw_tag(canvas: Canvas, foot: Vector2, state: State, seat: int, camera: Camera) -> None:
+def draw_tag(canvas: Canvas, foot: Vector2, size: float, state: State, seat: int, is_up: bool) -> None:
     """A fighter's emblem and wounds, and his rider's above them."""
-    fighter, size = state.fighters[seat], round(13 + 2.4 * (camera.inch / camera.wide_inch - 1))
+    fighter = state.fighters[seat]
     for row, body in enumerate(reversed(fighter.bodies())):
         full = state.profile(body).wounds
         plate = FRect(0, 0, size * (full + 1.5), size + 4).move_to(midbottom=foot - (0, row * (size + 5)))
+        if is_up:
+            canvas.frame(plate.inflate(5, 5), GOLD, 0, plate.h)
         canvas.frame(plate, _PLATE, 0, plate.h / 2)
         mark = Vector2(plate.x + size * 0.5, plate.centery)
         if body is Body.RIDER:

@@ -8,11 +8,11 @@ import numpy as np
 import pygame
 from pygame import FRect, Vector2
 
+from game.scenes.squigiators.cast import fan_look
 from game.stage import figures
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg, svg_outline
 from game.stage.noise import ramp
-from game.stage.theme import LIVERIES
 
 FAN = 190
 """Layout units tall."""
@@ -41,7 +41,7 @@ def draw_foreground(
     canvas.surface.blit(roof, (0, -hidden * 1.2 * roof.height))
     for number, across in enumerate(_SEATS):
         phase = clock / (2.6 if pose == "idle" else 0.6) + number * 0.37
-        colour, figure = LIVERIES[number % seats].colour, f"cave-fan-{number % 3 + 1}"
+        figure, colour = fan_look(number, seats)
         fan = figures.sprite(figure, pose, phase, height=FAN * canvas.unit, colour=colour, flip=across > 0)
         sunk = FAN * (0.42 + 0.08 * (number % 2) + hidden)
         feet = Vector2(viewport.centerx + across * viewport.w * 0.86, viewport.bottom + sunk)

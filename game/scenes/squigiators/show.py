@@ -31,11 +31,8 @@ class PitShow(Show[State]):
     ) -> None:
         super().__init__(app, state, seats, commentator)
         self.venue = Venue(state, commentator.flavour)
-        self._cued: int | None = None
 
     def act_out(self, event: Event) -> Beat:
-        if isinstance(event, TurnBegan):
-            self._cued = None
         return beats.act_out(self, self.venue, event)
 
     def cue(self, go: Callable[[], None]) -> Prompt | None:
@@ -44,7 +41,6 @@ class PitShow(Show[State]):
             return None
         if state.fighters[seat].body is Body.BOSS and not state.touching(seat):
             return None  # he is about to be asked where he goes
-        self._cued = seat
         self.tray.clear()
         self.venue.begin_turn(state, seat)
         return prompts.CuePrompt(self, self.venue, seat, go)
@@ -93,6 +89,4 @@ class PitShow(Show[State]):
         return range(turns[-1], len(events)) if turns and len(self.state.standing()) == 1 else None
 
     def _up(self) -> int | None:
-        if len(self.state.standing()) < 2:
-            return None
-        return self.state.up if self._cued is None else self._cued
+        return self.venue.up if len(self.state.standing()) > 1 else None

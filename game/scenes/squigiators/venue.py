@@ -1,7 +1,7 @@
 """The cave as it is drawn: the pit, its fighters and their wounds, under a camera."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
@@ -17,7 +17,7 @@ from game.scenes.squigiators.arena import Arena
 from game.scenes.squigiators.cast import Cast
 from game.scenes.squigiators.cave import paint_cave
 from game.scenes.squigiators.gladiator import Gladiator
-from game.stage import terrain
+from game.stage import figures, terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
@@ -28,6 +28,8 @@ from game.stage.tray import Row
 CLOSEST = 4.2
 SHRINKING = 0.36
 """Figures grow more slowly than the camera closes in, so that two of them fit on bases that touch."""
+CROWD_SIZES = 14
+"""To each doubling. With so few, a zoom finds the crowd's pictures already made."""
 ELBOWS, FURTHEST_LEAN = 1.02, 0.5
 """As shares of a fighter's height."""
 GONE = 48
@@ -58,12 +60,13 @@ class Venue(Place[State]):
         self.course: tuple[Vector2, Vector2] | None = None
         self.blows: list[Row] = []
         """The dice of the attack being made."""
+        self.up: int | None = None
         self.fighting: tuple[int, ...] = ()
         self.attack: Attacked | None = None
         self.champion: Gladiator | None = None
 
     def actors(self) -> list[Actor]:
-        return [*self.cast.larger_than_life(), *self.cast.pillars]
+        return [*self.cast.performers(), *self.cast.onlookers(), *self.cast.pillars]
 
     def frame_fighters(self, *also: Vector2) -> None:
         places = [each.at - (0, 1.6) for each in self.cast.gladiators.values()]
@@ -75,7 +78,7 @@ class Venue(Place[State]):
 
     def begin_turn(self, state: State, seat: int) -> None:
         self.begin_fight()
-        self.trail = []
+        self.up, self.trail = seat, []
         if touched := state.touching(seat):
             self.frame_fight(seat, *touched)
         else:
@@ -95,9 +98,12 @@ class Venue(Place[State]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.cast.excitement -= seconds
-        scale = (self.camera.inch / self.camera.wide_inch) ** -SHRINKING
-        for actor in self.cast.larger_than_life():
-            actor.scale = scale
+        zoom = self.camera.inch / self.camera.wide_inch
+        for actor in self.cast.performers():
+            actor.scale = zoom**-SHRINKING
+        notch = round(math.log2(zoom) * (1 - SHRINKING) * CROWD_SIZES)
+        for actor in self.cast.onlookers():
+            actor.scale = 2 ** (notch / CROWD_SIZES) / zoom
         share = 1 - math.exp(-12 * seconds)
         self._make_room(share)
         for pillar in self.cast.pillars:
@@ -131,13 +137,23 @@ class Venue(Place[State]):
             if gladiator is self.champion:
                 canvas.icon("crown", self.camera.to_screen(gladiator.above(1.55)), 52)
             elif state.fighters[seat].at and not is_bystander:
-                markers.draw_tag(
-                    canvas, self.camera.to_screen(gladiator.above(1.2)), state, seat, self.camera
-                )
+                foot, size = self.camera.to_screen(gladiator.above(1.2)), round(14 + 7 * self._closeness())
+                markers.draw_tag(canvas, foot, size, state, seat, seat == self.up)
         mood = self.cast.mood()
         ringside.draw_foreground(canvas, viewport, self._closeness(), len(state.seats), mood, self.age)
         if self.blows:
             markers.draw_blows(canvas, Vector2(viewport.centerx, viewport.centery + 118), self.blows)
+
+    def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
+        """At the sizes that they are drawn here, which do not keep pace with the zoom."""
+        inch, closest = self.camera.wide_inch * canvas.unit, CLOSEST ** (1 - SHRINKING)
+        everyone = (*coming, *self.cast.onlookers())
+        looks = dict.fromkeys((each.figure, each.height * inch, each.colour) for each in everyone)
+        for growth in (1, closest**0.5, closest):
+            for figure, height, colour in looks:
+                yield from figures.prepare(figure, height=height * growth, colour=colour)
+        for figure, colour in dict.fromkeys((fan.figure, fan.colour) for fan in self.cast.fans):
+            yield from figures.prepare(figure, height=ringside.FAN * canvas.unit, colour=colour)
 
     def _closeness(self) -> float:
         return (self.camera.inch / self.camera.wide_inch - 1) / (CLOSEST - 1)

@@ -1,0 +1,150 @@
+"""Bouts on the screen, played as a person would."""
+
+import pytest
+from driver import Driver, finished
+from pit_side import bout
+from pygame import Vector2
+
+from game.engine.events import Chose
+from game.match.seats import LONGEST_NAME
+from game.rules.geometry import distance
+from game.rules.squigiators.events import Moved, TurnBegan, Wounded
+from game.rules.squigiators.state import Body
+from game.scenes.match_scene import MatchScene
+from game.scenes.results import ResultsScene
+from game.scenes.squigiators.prompts import BossPrompt, CuePrompt, EnemyPrompt, KitPrompt
+from game.stage.inputs import Click, Hover
+
+SIZE = (480, 270)
+
+
+def started(setup, size=SIZE):
+    driver = Driver(size)
+    scene = driver.begin(setup)
+    driver.wait()
+    return driver, scene
+
+
+def on_screen(driver, at):
+    driver.draw()
+    return driver.scene.show.venue.camera.to_screen(at)
+
+
+def figure(driver, seat):
+    return driver.scene.show.venue.cast.gladiators[seat]
+
+
+def choices(scene):
+    return [event.answer for event in scene.match.events if isinstance(event, Chose)]
+
+
+def click_through(driver):
+    if isinstance(driver.prompt, KitPrompt):
+        driver.click("Spear and shield")
+    elif isinstance(driver.prompt, EnemyPrompt):
+        driver.click(f"enemy {driver.scene.match.question.options[-1]}")
+    else:
+        driver.give(
+            Click(on_screen(driver, figure(driver, driver.scene.show.state.nearest(0)[0]).above(0.4)))
+        )
+
+
+def test_a_duel_by_mouse_alone():
+    driver, scene = started(bout("human,easy", "duel", seed=3))
+    driver.play(lambda: click_through(driver))
+    assert isinstance(driver.scene, ResultsScene)
+    assert choices(scene)[0] == "spear"
+    assert {event.gait for event in scene.match.events if isinstance(event, Moved)} == {
+        "walk",
+        "charge",
+        "hop",
+    }
+
+
+def test_a_duel_by_keys_alone():
+    driver, scene = started(bout("human,human", "duel", seed=3))
+    driver.press("confirm")
+    driver.play(lambda: driver.press("confirm"), until=lambda: isinstance(driver.prompt, BossPrompt))
+    start = scene.match.state.position(0)
+    driver.press("s")
+    driver.play(lambda: driver.press("confirm"), until=lambda: isinstance(driver.prompt, BossPrompt))
+    driver.press("up", "up", "confirm")
+    assert choices(scene)[:2] == ["blades", start]
+    assert choices(scene)[2].y < start.y
+    driver.play(lambda: driver.press("c" if "Charge!" in driver.controls() else "confirm"))
+    assert "charge" in choices(scene)
+    assert isinstance(driver.scene, ResultsScene)
+
+
+def test_a_click_beyond_his_reach_walks_the_boss_4_inches_that_way():
+    driver, scene = started(bout("human,easy", "duel"))
+    driver.play(lambda: click_through(driver), until=lambda: isinstance(driver.prompt, BossPrompt))
+    start, far = scene.match.state.position(0), on_screen(driver, Vector2(0, -10))
+    driver.give(Hover(far))
+    driver.give(Click(far))
+    assert distance(start, choices(scene)[-1]) == pytest.approx(4000, abs=2)
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_a_turn_waits_for_its_human_who_then_breaks_the_tie(by_keys):
+    driver, scene = started(bout("human,human,human", seed=2))
+    assert isinstance(driver.prompt, CuePrompt)
+    assert "equally near" in driver.prompt.text
+    assert not any(isinstance(event, TurnBegan) for event in scene.match.events)
+    driver.press("confirm") if by_keys else driver.click("Hop!")
+    driver.wait()
+    second = scene.match.question.options[1]
+    driver.press("down", "confirm") if by_keys else click_through(driver)
+    assert choices(scene) == [second]
+
+
+@pytest.mark.parametrize(("players", "variant"), [(6, "hoppers"), (2, "duel")])
+def test_no_text_is_cut_short_with_the_longest_names(players, variant):
+    seats = ",".join(f"human:{'W' * (LONGEST_NAME - 1)}{seat}" for seat in range(players))
+    driver, scene = started(bout(seats, variant, seed=2), (960, 540))
+    driver.play(lambda: driver.press("confirm"), until=lambda: scene.match.state.fallen)
+    driver.draw()
+    assert not driver.cut_short
+
+
+def watched(setup, events, skipping):
+    driver = Driver(SIZE, speed="normal")
+    driver.app.push(scene := MatchScene(driver.app, setup, coming=events))
+    frames = 0
+    while scene.playback.is_busy():
+        frames += 1
+        scene.playback.skip() if skipping else driver.app.update(0.1)
+        if frames % 25 == 0:
+            driver.draw()
+    scene.show.update(60)
+    cast = scene.show.venue.cast
+    figures = {
+        seat: (each.at, each.lift, each.pose, bool(each.rider)) for seat, each in cast.gladiators.items()
+    }
+    assert not driver.cut_short
+    return scene.show.state, list(scene.show.log), figures, cast.extras
+
+
+@pytest.mark.parametrize("setup", [bout("easy,easy,hard", "hoppers"), bout("easy,easy", "duel", seed=4)])
+def test_skipping_leaves_all_as_watching_does_with_the_figures_where_the_rules_have_them(setup):
+    match = finished(setup)
+    state, _, figures, extras = seen = watched(setup, match.events, skipping=False)
+    assert watched(setup, match.events, skipping=True) == seen
+    [winner] = match.ending.winners
+    assert (state, extras, list(figures)) == (match.state, [], [winner])
+    assert figures[winner][0] == (Vector2(state.position(winner)) - (18_000, 18_000)) / 1000
+
+
+def test_the_crowd_throws_things_and_heckles():
+    setup = bout("easy,easy", "duel")
+    events = finished(setup).events
+    opening = events[: next(place for place, event in enumerate(events) if isinstance(event, TurnBegan))]
+    driver = Driver(SIZE, speed="normal")
+    driver.app.push(scene := MatchScene(driver.app, setup, opening, [Wounded(0, Body.BOSS, 1, by=None)]))
+    cast = scene.show.venue.cast
+    driver.frame(0.2)
+    driver.press("h")
+    assert cast.extras
+    assert sum(bool(fan.speech) for fan in cast.fans) == 1
+    driver.wait(until=lambda: not scene.playback.is_busy())
+    assert (cast.extras, scene.show.state.fighters[0].wounds) == ([], 1)
