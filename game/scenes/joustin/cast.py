@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 from random import Random
-from weakref import WeakKeyDictionary
 
-import pygame
 from pygame import Vector2
 
 from game.rules.joustin.orcs import Orc, Rank
 from game.rules.joustin.state import State
+from game.scenes.joustin.flats import Banner, Flat, Onlooker, Prop
 from game.scenes.joustin.grounds import FAR_FENCE, GATE, NEAR_FENCE, hut_x
 from game.scenes.joustin.jouster import Jouster, plane
 from game.stage.actors import Actor
-from game.stage.camera import Camera
-from game.stage.canvas import Canvas
-from game.stage.figures import Sprite
 from game.stage.icons import mix
 from game.stage.theme import LIVERIES, Colour
 
@@ -23,8 +19,6 @@ FANS = ("orc-fan-1", "orc-fan-2", "orc-fan-3")
 _SPREAD = 19
 """How far the camp goes on past each end, for the widest of screens."""
 _MUD: Colour = (112, 96, 78)
-_SHADE: Colour = (204, 198, 212)
-_shaded: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
 
 _BLACK_ORCS = (Rank.BLACK_ORC, Rank.BLACK_ORC_BOSS, Rank.BLACK_ORC_BIG_BOSS, Rank.BLACK_ORC_WARBOSS)
 
@@ -45,17 +39,6 @@ def supporters_colour(seat: int) -> Colour:
     return mix(LIVERIES[seat].colour, _MUD, 0.5)
 
 
-class Onlooker(Actor):
-    """He is in the shade, or green jousters would be lost against a green crowd."""
-
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
-        lit = self.sprite(camera.inch * canvas.unit)
-        if lit.image not in _shaded:
-            _shaded[lit.image] = lit.image.copy()
-            _shaded[lit.image].fill(_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-        canvas.sprite(Sprite(_shaded[lit.image], lit.anchor, lit.points), camera.to_screen(self.at))
-
-
 class Cast:
     def __init__(self, state: State, rng: Random) -> None:
         self.jousters = [
@@ -65,14 +48,14 @@ class Cast:
         self.end = abs(plane(state.riders[0]).x)
         """From the middle to where the boars start."""
         self.huts = [
-            Actor("hut", Vector2(way * hut_x(self.end), FAR_FENCE - 1.5), 4.7, LIVERIES[seat].colour)
+            Prop("hut", Vector2(way * hut_x(self.end), FAR_FENCE - 1.5), 4.7, LIVERIES[seat].colour)
             for seat, way in enumerate((-1, 1))
         ]
         self.drummer = Onlooker("drummer", Vector2(0, FAR_FENCE - 0.75), FAN_HEIGHT + 0.1, _MUD)
-        self.goblin = Actor("beer-goblin", Vector2(0, FAR_FENCE - 2.6), 2.7, _MUD)
+        self.goblin = Flat("beer-goblin", Vector2(0, FAR_FENCE - 2.6), 2.7, _MUD)
         self.fans = [list(self._supporters(seat, rng)) for seat in range(len(self.huts))]
         self.props = [
-            Onlooker("totem", Vector2(-0.1, FAR_FENCE - 4.6), 3.4, _MUD),
+            Prop("totem", Vector2(-0.1, FAR_FENCE - 4.6), 3.4, _MUD),
             *(prop for seat in range(len(self.huts)) for prop in self._camp(seat, rng)),
         ]
 
@@ -87,7 +70,7 @@ class Cast:
                 if number % 5 != 4:
                     fan.react("cheer" if seat == backing else "jeer", seconds * (0.75 + number % 4 / 6))
 
-    def _supporters(self, seat: int, rng: Random) -> Iterator[Actor]:
+    def _supporters(self, seat: int, rng: Random) -> Iterator[Onlooker]:
         way, colour = 1 if seat else -1, supporters_colour(seat)
         for y, x, height in (
             (FAR_FENCE - 0.7, 2.7, FAN_HEIGHT),
@@ -114,5 +97,5 @@ class Cast:
             ("bush", 1.2, FAR_FENCE - 8.4, 2),
             ("totem", self.end + 15, FAR_FENCE - 3.4, 4.5),
         ):
-            paint = colour if "banner" in figure else supporters_colour(seat)
-            yield Actor(figure, Vector2(way * x, y + rng.uniform(-0.1, 0.1)), height, paint, flip=way < 0)
+            kind, paint = (Banner, colour) if "banner" in figure else (Prop, supporters_colour(seat))
+            yield kind(figure, Vector2(way * x, y + rng.uniform(-0.1, 0.1)), height, paint, flip=way < 0)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.rules.geometry import INCH, Point
+from game.scenes.joustin.flats import Flat
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
@@ -24,7 +25,7 @@ def rider_figure(figure: str) -> str:
 
 
 @dataclass(eq=False)
-class Boar(Actor):
+class Boar(Flat):
     pace: float = 1
     """How fast his legs go. The tilt is seen in slow motion."""
 
@@ -33,7 +34,7 @@ class Boar(Actor):
 
 
 @dataclass(eq=False, kw_only=True)
-class Rider(Actor):
+class Rider(Flat):
     boar: Boar
 
     def sit(self) -> None:
@@ -60,7 +61,7 @@ class Jouster:
         height, colour = _HEIGHTS[figure], livery.colour
         self.boar = Boar("boar", at, BOAR_HEIGHT, colour, flip=at.x > 0)
         self.rider = Rider(rider_figure(figure), at, height, colour, livery, boar=self.boar)
-        self.orc = Actor(figure, at, height, colour, livery)
+        self.orc = Flat(figure, at, height, colour, livery)
         self.is_mounted = True
 
     @property

@@ -68,8 +68,10 @@ def _charge(show: Show[State], venue: Venue) -> Beat:
     for jouster in venue.jousters:
         jouster.spur("gallop", GALLOP)
     show.sound("boar-gallop")
-    venue.close_on(0, 1.7)
-    yield from _run(show, venue, [-each.way * POISED for each in venue.jousters], 0.75 * venue.haste, 1.6)
+    for _ in _run(show, venue, [-each.way * POISED for each in venue.jousters], 0.8 * venue.haste, 1.6):
+        # The camera closes in no faster than they do, or they would leave the picture.
+        venue.close_on(0, min(1.7, 9.7 / (abs(venue.jousters[0].boar.at.x) + 1.6)))
+        yield
     for jouster in venue.jousters:
         jouster.spur("gallop", SLOW_MOTION)
 

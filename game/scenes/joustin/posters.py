@@ -150,8 +150,8 @@ def draw_how_to_play(canvas: Canvas, room: FRect, clock: float) -> None:
 def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> None:
     match step:
         case 0:
-            _draw_mounted(canvas, ground + (-50, 10), 68, 0, ("paw", "shout"), clock / 0.6)
-            draw_warcry(canvas, canvas.rect, ground + (56, -62), 0, "OI!", clock % 2)
+            _draw_mounted(canvas, ground + (-68, 10), 68, 0, ("paw", "shout"), clock / 0.6)
+            draw_warcry(canvas, canvas.rect, ground + (58, -36), 0, "OI!", clock % 2)
         case 1:
             _draw_mounted(canvas, ground + (58, 2), 66, 1, ("gallop", "couch"), clock / 0.5)
             _draw_mounted(canvas, ground + (-58, 10), 66, 0, ("gallop", "couch"), clock / 0.5)

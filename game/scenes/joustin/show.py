@@ -121,9 +121,7 @@ class JoustShow(Show[State]):
         finale.heckle(self, self.venue)
 
     def chores(self, canvas: Canvas) -> Iterator[None]:
-        return self.venue.chores(
-            canvas, [actor for each in self.venue.jousters for actor in (each.rider, each.boar, each.orc)]
-        )
+        return self.venue.rehearse(canvas)
 
     def is_payoff(self, event: Event) -> bool:
         return isinstance(event, told.Unseated | told.Concussed)

@@ -1,6 +1,6 @@
 """The lists as they are drawn: the ground, the cast, and the marks that a joust leaves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
@@ -43,6 +43,16 @@ class Venue(Place[State]):
 
     def actors(self) -> list[Actor]:
         return self.cast.everyone()
+
+    def rehearse(self, canvas: Canvas) -> Iterator[None]:
+        """The crowd and the charge first, as they are soon wanted all at once."""
+        close = self.camera.wide_inch * self.camera.closest * canvas.unit
+        for fan in {(fan.figure, fan.colour): fan for fans in self.cast.fans for fan in fans}.values():
+            yield from fan.rehearse(close, "cheer", "jeer")
+        for jouster in self.jousters:
+            yield from jouster.boar.rehearse(close, "gallop")
+            yield from jouster.rider.rehearse(close, "couch", "hurt")
+        yield from self.chores(canvas, [jouster.orc for jouster in self.jousters])
 
     def close_on(self, x: float, zoom: float = CLOSEST, y: float = EYE_LEVEL) -> None:
         self.camera.look_at(Vector2(x, y), zoom * self._spread)
