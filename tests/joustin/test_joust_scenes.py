@@ -44,8 +44,8 @@ def tableau(scene):
 @pytest.mark.parametrize(
     ("device", "size", "orcs", "level"),
     [
-        ("keys", (640, 360), ("black-orc-warboss", "savage-warboss"), "lists"),
-        ("mouse", (900, 361), ("10/3/6/10/10/10", "boy"), "dustbowl"),
+        ("keys", (640, 360), ("black-orc-big-boss", "savage-warboss"), "lists"),
+        ("mouse", (800, 360), ("10/3/6/10/10/10", "boy"), "dustbowl"),
     ],
 )
 def test_either_device_alone_plays_a_joust_and_all_text_fits(device, size, orcs, level):
@@ -110,7 +110,7 @@ def test_a_joust_can_be_watched_heckled_and_disputed():
     driver.press("h")
     assert sum(bool(actor.speech) for actor in scene.show.venue.actors()) == 1
     while driver.scene is scene:
-        driver.frame(0.4)
+        driver.frame(0.7)
     driver.wait()
     driver.click("Dispute!")
     again = driver.scene
