@@ -20,5 +20,5 @@ def decide(state: State, question: Question[Any], skill: Skill, rng: Random) -> 
         case asked.PickKit():
             return pick_kit(state, question, skill, rng)
         case asked.WalkOrCharge():
-            return walk_or_charge(state, question, skill, rng)
+            return walk_or_charge(state, question, skill)
     raise LookupError(f"the AI handler cannot answer {question.tag}")

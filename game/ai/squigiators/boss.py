@@ -24,21 +24,30 @@ def pick_kit(state: State, question: PickKit, skill: Skill, rng: Random) -> Kit:
     return rng.choice(question.options)
 
 
-def walk_or_charge(state: State, question: WalkOrCharge, skill: Skill, rng: Random) -> BossMove:
+def walk_or_charge(state: State, question: WalkOrCharge, skill: Skill) -> BossMove:
+    """`easy` always runs straight in, and so do the others once the crowd is restless."""
     is_hurried = PATIENCE - state.dawdled % PATIENCE <= JITTERS
     walks = [move for move in question.candidates() if isinstance(move, Point)]
     if skill == "hard" and not is_hurried:
         chances = prospects(state)
         return max(question.candidates(), key=lambda move: _worth(state, chances, question.seat, move))
-    if skill == "easy" and not is_hurried and rng.random() < 0.5:
-        return rng.choice(walks)
-    if skill == "normal" and state.kit is Kit.SPEAR and not is_hurried:
-        return question.start
+    if skill == "normal" and not is_hurried and not _is_in_sight_of_winning(state, question):
+        return _wait_for_it(state, question)
     if question.can_charge:
         return CHARGE_IN
     if run_at(state, question.seat, SQUIG_SEAT).is_clear:
         return towards(question.start, state.position(SQUIG_SEAT), FULL_WALK)
     return min(walks, key=lambda walk: _remoteness(state, question.seat, walk))
+
+
+def _is_in_sight_of_winning(state: State, question: WalkOrCharge) -> bool:
+    return question.can_charge and state.fighters[SQUIG_SEAT].wounds == 1
+
+
+def _wait_for_it(state: State, question: WalkOrCharge) -> Point:
+    """Being charged gives him two goes in a row, so he walks to about one hop off and stands."""
+    further = run_at(state, question.seat, SQUIG_SEAT).gap - CHARGE
+    return towards(question.start, state.position(SQUIG_SEAT), min(max(further, 0), FULL_WALK))
 
 
 def _remoteness(state: State, seat: int, walk: Point) -> tuple[bool, float]:

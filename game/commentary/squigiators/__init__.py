@@ -59,7 +59,7 @@ class PitCommentator(Commentator):
         ):
             return f"{total}°, rolled again"
         if roll.purpose == WHO_IS_HIT:
-            return "squig" if not total else "rider" if total == roll.dice else "both"
+            return f"{total} on rider" if total else "squig"
         return super().roll_result(state, rolled)
 
     def call_game_event(self, state: State, event: Event) -> Call:

@@ -6,11 +6,13 @@ This checks what events refer to, never whether the rules would agree with them:
 from game.engine.dice import SCATTER
 from game.engine.events import Chose, Event, MatchEnded, Notice, Rolled, StepEnded
 from game.rules.common_rolls import ROLL_OFF, SCATTERING
-from game.rules.geometry import INCH
+from game.rules.contact import Disc
+from game.rules.geometry import INCH, Point
 from game.rules.melee import Blow
 from game.rules.squigiators import events as told
 from game.rules.squigiators.fight import FIGURES, WHO_IS_HIT
 from game.rules.squigiators.moves import HOP
+from game.rules.squigiators.pit import BASE
 from game.rules.squigiators.state import Body, State
 
 LONGEST_MOVE = 24 * INCH
@@ -40,7 +42,7 @@ def makes_sense(state: State, event: Event) -> bool:
                 and (state.kit is not None) == (state.terms.contest == "duel")
                 and sorted(event.order) == list(state.seats)
                 and len(event.marks) == len(event.order)
-                and all(map(state.pit.board.holds, event.marks))
+                and all(_is_on_the_floor(state, mark) for mark in event.marks)
             )
         case told.Swept():
             return state.up in standing
@@ -58,7 +60,7 @@ def _fits_turn(state: State, event: Event) -> bool:
             return event.prey in (None, *state.enemies(event.seat)) and 0 <= event.length <= LONGEST_MOVE
         case told.Moved():
             is_squig = state.fighters[event.seat].body is Body.SQUIG
-            return state.pit.board.holds(event.to) and (event.gait == "hop") == is_squig
+            return _is_on_the_floor(state, event.to) and (event.gait == "hop") == is_squig
         case told.Bounced():
             return state.fighters[event.seat].body is Body.SQUIG and 0 <= event.left <= LONGEST_MOVE
         case told.FightBegan():
@@ -83,3 +85,9 @@ def _fits_turn(state: State, event: Event) -> bool:
         case told.Dawdled():
             return state.fighters[event.seat].body is Body.BOSS and event.turns > 0
     return True
+
+
+def _is_on_the_floor(state: State, at: Point) -> bool:
+    """A squig that was carried on from inside a wall would bounce there for ever."""
+    base, walls = Disc(at, BASE), state.pit.walls()
+    return min([walls.gap_to_edge(base), *map(base.gap, walls.posts)]) >= 0

@@ -55,10 +55,10 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
 
 
 def heckle(show: Show[State], venue: Venue) -> None:
-    """From somebody in shot, if anybody is."""
-    camera, middle = venue.camera, Vector2(venue.camera.viewport.center)
-    fans = sorted(venue.cast.fans, key=lambda fan: middle.distance_to(camera.to_screen(fan.at)))
-    fan = choice(fans[: len(fans) // 3])
+    """From somebody in shot, or else from the near side, whose heads are in the way of a close one."""
+    camera, fans = venue.camera, venue.cast.fans
+    in_shot = [fan for fan in fans if camera.viewport.collidepoint(camera.to_screen(fan.at - (0, 1)))]
+    fan = choice(in_shot or sorted(fans, key=lambda fan: fan.at.y)[-6:])
     for other in fans:
         other.speech = ""
     fan.say(choice(HECKLES))

@@ -138,7 +138,9 @@ class Venue(Place[State]):
                 canvas.icon("crown", self.camera.to_screen(gladiator.above(1.55)), 52)
             elif state.fighters[seat].at and not is_bystander:
                 foot, size = self.camera.to_screen(gladiator.above(1.2)), round(14 + 7 * self._closeness())
-                markers.draw_tag(canvas, foot, size, state, seat, seat == self.up)
+                markers.draw_tag(
+                    canvas, foot, size, state, seat, seat == (self.attack.seat if self.attack else self.up)
+                )
         mood = self.cast.mood()
         ringside.draw_foreground(canvas, viewport, self._closeness(), len(state.seats), mood, self.age)
         if self.blows:

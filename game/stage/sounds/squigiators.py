@@ -13,8 +13,8 @@ SQUIG = 1.4
 
 @sound("squig-hop", -9, detune=0.12)
 def _hop(rng: Generator, tune: float) -> Wave:
-    spring = s.glide(0.17, (150, 260, 400)) * tune * s.wobble(0.17, 30, 0.08)
-    return s.mix((0, 0.5 * s.thump(rng, 0.08, 110 * tune)), (0.01, s.blip(0.17, spring)))
+    spring = s.glide(0.17, (260, 400, 620)) * tune * s.wobble(0.17, 30, 0.08)
+    return s.mix((0, 0.3 * s.thump(rng, 0.08, 130 * tune)), (0.01, s.blip(0.17, spring)))
 
 
 @sound("squig-bonk", -2)
