@@ -50,10 +50,10 @@ def jolt(query: Jolt) -> Jolted:
     )
     for body in shaken.values():
         # No pump wagon has its weight in the middle, so even a square blow twists it.
-        body.angular_velocity = rng.choice((-1, 1)) * (0.8 * query.speed or 12)
+        body.angular_velocity = rng.choice((-1, 1)) * (7 + query.speed)
     pieces = [_piece(space, query, base, rng) for _ in range(query.pieces)]
     for shape in space.shapes:
-        shape.elasticity, shape.friction = 0.9, 0.8
+        shape.elasticity, shape.friction = 0.9, 0.15
 
     bodies = [*shaken.values(), *pieces]
     paths = [[_pose(body)] for body in bodies]

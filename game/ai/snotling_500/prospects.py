@@ -22,8 +22,6 @@ ROUNDS_TO_A_WRECK = {3: 90.0, 2: 35.0, 1: 12.0}
 """By wounds left."""
 NEXT_TURN = 0.6
 """How much of a ram that is lined up for next turn is still on by then."""
-STALKING = 0.5
-LEVEL = 1
 LIKELY_RUNS = (4, 7, 9)
 
 _ROLLS_AT_LEAST = [float(sum(STEERED[each] for each in STEERED if each >= least)) for least in range(13)]
@@ -47,7 +45,6 @@ class Prospects:
         leading = max(state.position(each).x for each in state.running()) + RADIUS
         self._rounds = max(0.4, (self._finish - leading) / INCH / AVERAGE_MOVE - 0.5)
         self._luck, self._leading = LUCK_A_ROUND * math.sqrt(self._rounds), leading
-        self._width = state.track.width
         self._the_track = 0.05 * self._pace(state.position(wagon), 1, False)
         """The weight of a rival who is always there: even the last wagon running has to finish."""
         to_move = state.still_to_move()
@@ -77,14 +74,10 @@ class Prospects:
         return (mine + ours) / (mine + ours + theirs + self._the_track)
 
     def _chase(self, at: Point, is_free: bool, rival: _Runner) -> float:
-        """The chance of ramming him next turn, and a little for being on his line for the turns after."""
+        """The chance of ramming him next turn, if he goes straight on."""
         runs = (0,) if rival.is_stalled else LIKELY_RUNS
         ahead = [Point(rival.at.x + run * INCH, rival.at.y) for run in runs]
-        soon = sum(_ram_chance(at, is_free, each, 0) for each in ahead) / len(ahead)
-        lining_up = max(0, 1 - abs(rival.at.y - at.y) / self._width)
-        trailing = math.tanh(((rival.at.x - at.x) / INCH + runs[len(runs) // 2] - LEVEL) / 5)
-        later = STALKING * min(1, (self._rounds - 0.4) / 3) * lining_up * trailing
-        return NEXT_TURN * soon + later * (1 - soon)
+        return NEXT_TURN * sum(_ram_chance(at, is_free, each, 0) for each in ahead) / len(ahead)
 
     def _runner(self, state: State, number: int, has_turn: bool) -> _Runner:
         wagon, at = state.wagons[number], state.position(number)

@@ -129,7 +129,7 @@ def _remark_on_move(state: State, move: told.WagonMoved, gone: float) -> str:
     if move.is_against or after > state.track.course:
         return ""
     rivals = max((state.progress(each) for each in state.running() if each != move.wagon), default=0)
-    if before < rivals < after and state.round > 1 and not state.still_to_move():
+    if before < rivals < after and state.round > 1 and len(state.still_to_move()) < 2:
         return "lead"
     if after < before:
         return "backwards"

@@ -12,7 +12,7 @@ from game.rules.snotling_500.state import State
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.snotling_500 import preview
 from game.scenes.snotling_500.speedway import Speedway
-from game.stage.canvas import SMALL, Style
+from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
 from game.stage.theme import BLOOD, FADED_INK, INK
 from game.stage.widgets import GO, Widgets
@@ -40,6 +40,7 @@ class SteerPrompt(Prompt):
         self._forecast = Forecast(show.state, question.wagon, measure)
         self.heading = 0
         self.chances = self._forecast.chances(0)
+        speedway.underlay = self._draw_under_wagons
 
     def height(self) -> float:
         return 154
@@ -69,9 +70,8 @@ class SteerPrompt(Prompt):
         self._cart.put(self._cart.at, self._cart.heading + swing * min(1, 14 * seconds))
 
     def draw_on_field(self, widgets: Widgets) -> None:
-        preview.draw_preview(
-            widgets.canvas, self._speedway, self._show.state, self._question, self._forecast, self.heading
-        )
+        stops = self._forecast.steered(self.heading)
+        preview.draw_line(widgets.canvas, self._speedway.camera, stops, self._cart.at, self.heading)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         canvas, (crash, ram, finish) = widgets.canvas, self.chances
@@ -89,6 +89,11 @@ class SteerPrompt(Prompt):
         widgets.stepper("heading", bearing(self.heading).capitalize(), tiller, self._turn, focusable=False)
         pump = FRect(room.x, room.bottom - 46, room.w, 46)
         widgets.button("Pump!", pump, self._go, tint=GO, shortcut="confirm", focusable=False)
+
+    def _draw_under_wagons(self, canvas: Canvas) -> None:
+        preview.draw_surroundings(
+            canvas, self._speedway, self._show.state, self._question, self._forecast, self.heading
+        )
 
     def _heading_to(self, screen: Vector2) -> int:
         _, degrees = (self._speedway.camera.to_plane(screen) - self._cart.at).as_polar()

@@ -29,8 +29,6 @@ WHEEL_DUST = Spray((232, 208, 164), 2, 1.6, 0.3, -1)
 TREAD = 0.5
 SKID = 2.0
 """Inches of locked wheels before a wagon hits something."""
-ALL_ROUND = 1.4
-"""The zoom for a driver who may go any way."""
 _DICE_SECONDS = {ROLL_OFF: 0.25, Purpose.SPEED: 0.55, SCATTERING: 0.55}
 
 
@@ -50,6 +48,7 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
         case told.TurnBegan():
             yield from _begin_turn(show, place, event)
         case Chose(question=Steer.tag, answer=int(heading)) if up is not None:
+            place.underlay = None
             show.commit()
             yield from _point(
                 show, place, carts[up], heading, GOLD, 0.1 if show.is_human(event.seat) else 0.3
@@ -129,7 +128,7 @@ def _begin_turn(show: Show[State], place: Speedway, turn: told.TurnBegan) -> Bea
     show.tray.clear()
     cart, wagon = place.cast.carts[turn.wagon], show.state.wagons[turn.wagon]
     if wagon.is_against and not wagon.is_broken_down and show.is_human(wagon.owner):
-        place.camera.look_at(cart.at, ALL_ROUND)
+        place.camera.look_round(cart.at)
     else:
         place.camera.follow(cart.at)
     yield from show.timeline.wait(0.35)
@@ -194,10 +193,11 @@ def _end_race(show: Show[State], place: Speedway, leaders: tuple[int, ...]) -> B
     spots = [cast.carts[wagon].at for wagon in leaders]
     if len(teams) == 1:
         place.camera.look_at(spots[0] - (1, 0), CLOSE_UP)
+        mishaps.send_pit_crew(place, cast.carts[leaders[0]], state.wagons[leaders[0]].owner, "cheer")
     else:
         place.camera.survey(max(cart.at.x for cart in cast.carts.values()) - 6)
     for spot in spots:
-        place.effects.pop("Winner!" if len(teams) == 1 else "Dead heat!", spot - (0, 2), GOLD, 40, 2.2)
+        place.effects.pop("Winner!" if len(teams) == 1 else "Dead heat!", spot + (0, 3.2), GOLD, 40, 2.2)
     for volley in range(7):
         for spot in spots:
             for livery in LIVERIES:

@@ -1,5 +1,6 @@
 """Everybody at the races, and where they start. Lengths are inches."""
 
+import math
 from collections.abc import Iterator
 from random import Random
 
@@ -8,6 +9,7 @@ from pygame import Vector2
 from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.track import RADIUS, START_LINE
+from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.theme import LIVERIES, Colour
 
@@ -30,6 +32,15 @@ class _Chassis(Actor):
     def depth(self) -> float:
         """It lies flat, so it goes under anybody who stands on it or beside it."""
         return self.at.y - 4
+
+
+class _Bystander(Actor):
+    SIZES_A_DOUBLING = 12
+
+    def sprite(self, pixels_an_inch: float) -> figures.Sprite:
+        """There are so many that scaling each afresh on every frame of a zoom would be felt."""
+        step = round(math.log2(pixels_an_inch) * self.SIZES_A_DOUBLING)
+        return super().sprite(2 ** (step / self.SIZES_A_DOUBLING))
 
 
 class Cart:
@@ -80,7 +91,7 @@ class Cast:
         colours = [*NEUTRALS, *(LIVERIES[seat].colour for seat in state.seats)]
         self.fans = [
             fan
-            for row in (-2.9, -1.1, width + 3.4, width + 5.2)
+            for row in (-2.9, -1.1, width + 3.0, width + 4.7)
             for fan in _spectators(row, length, colours, rng)
             if all(abs(fan.at.x - each.at.x) > each.height * 0.62 or fan.at.y > 0 for each in taken)
         ]
@@ -106,7 +117,7 @@ def _pits(state: State, rng: Random) -> Iterator[Actor]:
     stalls = int((state.track.course / INCH - 3) // STALL_PITCH)
     for place in range(stalls):
         seat, x = place % len(state.seats), START_LINE / INCH + (place + 0.75) * STALL_PITCH
-        yield Actor("pit-stall", Vector2(x, -1.35), 3.5, LIVERIES[seat].colour)
+        yield _Bystander("pit-stall", Vector2(x, -1.35), 3.5, LIVERIES[seat].colour)
         watchman = mechanic(seat, Vector2(x + rng.choice((-1.5, 1.4)), -1.0))
         watchman.flip = watchman.at.x > x
         yield watchman
@@ -117,7 +128,7 @@ def _spectators(row: float, length: float, colours: list[Colour], rng: Random) -
     while x < length + 1:
         kind = rng.randrange(len(colours))
         at = Vector2(x, row + rng.uniform(-0.25, 0.05))
-        yield Actor(f"goblin-fan-{kind % 3 + 1}", at, FAN_HEIGHT, colours[kind], flip=rng.random() < 0.5)
+        yield _Bystander(f"goblin-fan-{kind % 3 + 1}", at, FAN_HEIGHT, colours[kind], flip=rng.random() < 0.5)
         x += rng.uniform(1.7, 3.1)
 
 
@@ -133,4 +144,6 @@ def _camp(length: float, width: float, rng: Random) -> Iterator[Actor]:
             ("bush", 13, 0.8, 2.2),
             ("tent", 15, 0.4, 6),
         ):
-            yield Actor(figure, Vector2(end + outwards * out, width * share), height, rng.choice(NEUTRALS))
+            yield _Bystander(
+                figure, Vector2(end + outwards * out, width * share), height, rng.choice(NEUTRALS)
+            )

@@ -14,7 +14,7 @@ from game.stage.canvas import Canvas
 
 RACING = 1.8
 """The zoom for most of a race, at which the ground is drawn pixel for pixel."""
-CLOSE_UP = 2.7
+ALL_ROUND, CLOSE_UP = 1.4, 2.7
 LOOK_AHEAD = 6.0
 _LEAN, _STANDS = 2.6, 4.4
 """The camera leans towards the nearer crowd, and shows that much ground beyond the wall at most."""
@@ -32,10 +32,11 @@ class Dolly(Camera):
 
     def follow(self, at: Vector2) -> None:
         """With room ahead for the longest move."""
-        aside = at.y - self.width / 2
-        furthest = max(0, self.width / 2 + _STANDS - self.wide_shot.h / RACING / 2)
-        aside = math.copysign(min(abs(aside) + _LEAN, furthest), aside or -1)
-        self.look_at(Vector2(at.x + LOOK_AHEAD, self.width / 2 + aside), RACING)
+        self.look_at(Vector2(at.x + LOOK_AHEAD, self._leaning(at.y, RACING)), RACING)
+
+    def look_round(self, at: Vector2) -> None:
+        """For a driver who may go any way."""
+        self.look_at(Vector2(at.x, self._leaning(at.y, ALL_ROUND)), ALL_ROUND)
 
     def keep_in_shot(self, *points: Vector2) -> None:
         """Pan no further than it takes."""
@@ -48,6 +49,11 @@ class Dolly(Camera):
     def survey(self, x: float) -> None:
         """The whole width of the track."""
         self.look_at(Vector2(x, self.wide_shot.centery), 1)
+
+    def _leaning(self, y: float, zoom: float) -> float:
+        aside = y - self.width / 2
+        furthest = max(0, self.width / 2 + _STANDS - self.wide_shot.h / zoom / 2)
+        return self.width / 2 + math.copysign(min(abs(aside) + _LEAN, furthest), aside or -1)
 
 
 class Mark(NamedTuple):

@@ -15,6 +15,7 @@ from game.scenes.snotling_500.cast import Cart, mechanic
 from game.scenes.snotling_500.dolly import CLOSE_UP
 from game.scenes.snotling_500.speedway import Scrap, Speedway
 from game.stage import effects
+from game.stage.actors import Actor
 from game.stage.effects import Spray
 from game.stage.theme import BAD, CREAM, GOLD, GOOD
 from game.stage.timeline import Beat, hump
@@ -31,7 +32,7 @@ _IMPACTS: dict[told.Barrier, tuple[str, str, Spray]] = {
     "wreck": ("KLATTER!", "wagon-crash", SPLINTERS),
 }
 """The word, the sound and what flies."""
-_PIT_STATIONS = (Vector2(-1.6, 0.3), Vector2(1.6, 0.5), Vector2(0.7, -0.9))
+_PIT_STATIONS = (Vector2(-1.9, 0.5), Vector2(1.9, 0.7), Vector2(0.6, -1.15))
 
 
 def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
@@ -144,18 +145,23 @@ def _damage(show: Show[State], place: Speedway, damage: told.Damaged) -> Beat:
     cart.is_aboard = False
 
 
-def _pit_stop(show: Show[State], place: Speedway, cart: Cart, seat: int) -> Beat:
-    """Three of them come over the nearer wall, hit everything, and leave."""
-    wait, width = show.timeline.wait, place.camera.width
-    wall = -1.2 if cart.at.y < width / 2 else width + 1.2
+def send_pit_crew(place: Speedway, cart: Cart, seat: int, pose: str) -> tuple[list[Actor], float]:
+    """Three of them come over the nearer wall. Returns them, and the seconds that they will take."""
+    wall = -1.2 if cart.at.y < place.camera.width / 2 else place.camera.width + 1.2
     seconds = 0.4 + abs(cart.at.y - wall) / 16
     gang = [mechanic(seat, Vector2(cart.at.x + 1.5 * station.x - 2, wall)) for station in _PIT_STATIONS]
-    gates = [each.at for each in gang]
     place.cast.mechanics += gang
     for each, station in zip(gang, _PIT_STATIONS, strict=True):
-        each.strike("hammer")
-        each.phase = station.x
+        each.strike(pose)
+        each.phase = station.x % 1
         each.go(cart.at + station, seconds=seconds, gait="run", facing=cart.at)
+    return gang, seconds
+
+
+def _pit_stop(show: Show[State], place: Speedway, cart: Cart, seat: int) -> Beat:
+    wait = show.timeline.wait
+    gang, seconds = send_pit_crew(place, cart, seat, "hammer")
+    gates = [each.at for each in gang]
     place.effects.pop("Pit stop", cart.at + (0, 3), CREAM, 24)
     show.sound("patter")
     yield from wait(seconds)

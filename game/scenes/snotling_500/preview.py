@@ -24,9 +24,10 @@ _NUMBER, _NOTE = Style("bold", 14), Style("bold", 13)
 _DOTS, _DOT_PITCH = (104, 66, 36), 0.27
 
 
-def draw_preview(
+def draw_surroundings(
     canvas: Canvas, speedway: Speedway, state: State, question: Steer, forecast: Forecast, heading: int
 ) -> None:
+    """What lies under the wagons: the steering lock, everyone's tail, and the fan."""
     camera, carts = speedway.camera, speedway.cast.carts
     start, inch = carts[question.wagon].at, round(camera.inch * canvas.unit)
     if question.lock == LOCK:
@@ -40,7 +41,6 @@ def draw_preview(
             tail = _sector(1.15, 1.5, state.wagons[wagon].heading + 180, REAR_ARC // 2, colour, 0.8, inch)
             _stamp_sector(canvas, camera.to_screen(carts[wagon].at), tail)
     _draw_fan(canvas, camera, forecast.fan, start, heading)
-    _draw_line(canvas, camera, forecast.steered(heading), start, heading)
 
 
 def _colour(stop: Stop) -> Colour:
@@ -51,6 +51,13 @@ def _draw_fan(
     canvas: Canvas, camera: Camera, fan: Mapping[int, tuple[Stop, ...]], start: Vector2, heading: int
 ) -> None:
     """A dotted ring for each double, and a mark wherever one would meet something."""
+    for colour in (BAD, GOOD):
+        for at in _thinned(
+            plane(stop.at) for stop in fan[max(fan, key=move_length)] if _colour(stop) == colour
+        ):
+            if at.distance_to(start) > 1.4:
+                canvas.disc(camera.to_screen(at), 3.6, INK)
+                canvas.disc(camera.to_screen(at), 2.6, colour)
     side = 1 if camera.to_screen(start).y < camera.viewport.centery else -1
     for speed, stops in fan.items():
         if speed == BREAKDOWN:
@@ -61,17 +68,12 @@ def _draw_fan(
         for at in _thinned(clear.values()):
             canvas.disc(camera.to_screen(at), 2, _DOTS)
         # Each is named on the side with more room, clear of the driver's own line.
-        if away := [veer for veer in clear if abs(veer - heading) * speed > 130]:
+        if len(away := [veer for veer in clear if abs(veer - heading) * speed > 130]) > 15:
             at = camera.to_screen(clear[min(away, key=lambda veer: abs(veer - side * 50))])
             label = f"{speed // 2}+{speed // 2}" + ", 6+6" * (speed == 6)
-            canvas.text(label, FRect(0, 0, 70, 18).move_to(center=at), _NOTE, CREAM, "centre", outline=1.5)
-    for colour in (BAD, GOOD):
-        for at in _thinned(
-            plane(stop.at) for stop in fan[max(fan, key=move_length)] if _colour(stop) == colour
-        ):
-            if at.distance_to(start) > 1.4:
-                canvas.disc(camera.to_screen(at), 3.6, INK)
-                canvas.disc(camera.to_screen(at), 2.6, colour)
+            tag = FRect(0, 0, 10 + 7 * len(label), 18).move_to(center=at)
+            canvas.frame(tag, _DOTS, 0, 8)
+            canvas.text(label, tag, _NOTE, CREAM, "centre")
 
 
 def _thinned(points: Iterable[Vector2]) -> Iterator[Vector2]:
@@ -81,9 +83,10 @@ def _thinned(points: Iterable[Vector2]) -> Iterator[Vector2]:
             yield (last := at)
 
 
-def _draw_line(
+def draw_line(
     canvas: Canvas, camera: Camera, stops: Mapping[int, Stop], start: Vector2, heading: int
 ) -> None:
+    """Over the wagons: a numbered spot for each roll, up to whatever is in the way."""
     way, last = Vector2(1, 0).rotate(heading), stops[max(stops)]
     end = camera.to_screen(plane(last.at))
     if start.distance_to(plane(last.at)) > 1.4:

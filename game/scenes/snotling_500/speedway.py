@@ -1,7 +1,7 @@
 """The track as it is drawn: dirt, obstacles, wagons, what has fallen off them, and the crowd."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -52,6 +52,8 @@ class Speedway(Place[State]):
         self.scrap: list[Scrap] = []
         self.pointer: tuple[Vector2, Vector2, Colour] | None = None
         """An arrow for the heading that a wagon is about to take."""
+        self.underlay: Callable[[Canvas], None] | None = None
+        """A driver's preview, for as long as he is steering."""
         self._to_next_puff = 0.0
 
     def actors(self) -> list[Actor]:
@@ -86,6 +88,8 @@ class Speedway(Place[State]):
 
     def draw_marks(self, canvas: Canvas, state: State) -> None:
         to_screen = self.camera.to_screen
+        if self.underlay:
+            self.underlay(canvas)
         if state.up is not None:
             radius = (1.3 + 0.04 * math.sin(self.age * 5)) * self.camera.inch
             canvas.ring(to_screen(self.cast.carts[state.up].at), radius, GOLD, 3)

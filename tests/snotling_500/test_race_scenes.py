@@ -1,0 +1,188 @@
+"""The race on the screen, driven as a player would."""
+
+import pytest
+from driver import Driver, finished
+from pygame import FRect, Vector2
+from racing import GAME, TRACKS, race
+
+from game.engine.events import Chose
+from game.physics.snotling_500 import measure
+from game.rules.snotling_500 import events as told
+from game.rules.snotling_500.forecast import Forecast
+from game.scenes.attractions import ATTRACTIONS
+from game.scenes.match_scene import MatchScene
+from game.scenes.results import ResultsScene
+from game.scenes.snotling_500.aiming import SteerPrompt
+from game.scenes.snotling_500.cast import plane
+from game.stage.canvas import Canvas
+from game.stage.inputs import Click, Hover
+
+LONGEST = [f"{'W' * 13}{letter}" for letter in "ABCDEF"]
+DEAD_HEAT = 45
+"""A seed."""
+
+
+def at_the_wheel(setup, **options):
+    driver = Driver(**options)
+    driver.begin(setup)
+    driver.play(lambda: driver.press("confirm"), until=lambda: isinstance(driver.prompt, SteerPrompt))
+    return driver
+
+
+def pointing(driver, heading):
+    driver.draw()
+    show = driver.scene.show
+    ahead = plane(show.state.position(show.state.up)) + Vector2(4, 0).rotate(heading)
+    return show.speedway.camera.to_screen(ahead)
+
+
+def headings_given(scene):
+    return [
+        e.answer for e in scene.match.events if isinstance(e, Chose) and (e.seat, e.question) == (0, "steer")
+    ]
+
+
+def test_a_race_can_be_driven_by_the_mouse_alone_with_one_click_a_move():
+    driver = Driver()
+    scene, meant = driver.begin(race("human,easy", seed=4)), []
+
+    def answer():
+        if isinstance(driver.prompt, SteerPrompt):
+            meant.append(12 if len(meant) % 2 else -12)
+            driver.give(Hover(pointing(driver, meant[-1])))
+            driver.give(Click(pointing(driver, meant[-1])))
+        else:
+            driver.click("lane 2")
+
+    driver.play(answer)
+    assert isinstance(driver.scene, ResultsScene)
+    assert headings_given(scene) == meant != []
+
+
+def test_a_team_can_be_driven_by_the_keys_alone():
+    driver = Driver()
+    scene = driver.begin(race("human,easy", seed=2, wagons=2))
+    driver.play(lambda: driver.press("down", "less", "confirm"))
+    assert isinstance(driver.scene, ResultsScene)
+    assert set(headings_given(scene)) == {4}
+
+
+def test_steering_stops_at_the_lock_and_shows_the_rules_own_chances():
+    driver = at_the_wheel(race("human,normal,normal,normal", level="last-stand"))
+    driver.press(*["up"] * 8)
+    state = driver.scene.match.state
+    assert driver.prompt.heading == -30
+    assert driver.prompt.chances == Forecast(state, state.up, measure).chances(-30)
+
+
+def test_a_click_on_a_heading_that_is_not_on_show_only_aims():
+    driver = at_the_wheel(race())
+    driver.give(Click(pointing(driver, 25)))
+    assert (driver.prompt.heading, headings_given(driver.scene)) == (25, [])
+    driver.give(Click(pointing(driver, 25)))
+    assert headings_given(driver.scene) == [25]
+
+
+def test_the_camera_keeps_every_steered_roll_in_view():
+    driver = Driver()
+    driver.begin(race("human,human,human", seed=3, level="long-haul"))
+    checked = []
+
+    def answer():
+        if isinstance(driver.prompt, SteerPrompt):
+            driver.draw()
+            driver.app.update(2)
+            state, camera = driver.scene.match.state, driver.scene.show.speedway.camera
+            stops = [Forecast(state, state.up, measure).steered(heading)[11].at for heading in (-30, 0, 30)]
+            checked.extend(camera.viewport.collidepoint(camera.to_screen(plane(each))) for each in stops)
+        driver.press("confirm")
+
+    driver.play(answer, until=lambda: len(checked) > 45)
+    assert len(checked) > 45
+    assert all(checked)
+
+
+def watched(setup, events, step):
+    driver = Driver(speed="fast")
+    scene = MatchScene(driver.app, setup, coming=events)
+    driver.app.push(scene)
+    while scene.playback.is_busy():
+        step(driver)
+    return scene.show
+
+
+def picture_of(show):
+    place = show.speedway
+    carts = [(cart.at, cart.heading, cart.body.pose, cart.crew.at) for cart in place.cast.carts.values()]
+    return show.state, list(show.log), carts, place.scrap, [mark.at for mark in place.backdrop.marks]
+
+
+def test_skipping_leaves_the_same_wagons_skid_marks_and_debris_as_watching():
+    setup = race("normal,normal,normal", seed=6, level="the-squeeze", wagons=2)
+    match = finished(setup)
+    assert {told.Rammed, told.Crashed, told.Mended} <= set(map(type, match.events))
+    seen = watched(setup, match.events, lambda driver: driver.app.update(0.11))
+    skipped = watched(setup, match.events, lambda driver: driver.scene.playback.skip())
+    assert picture_of(seen) == picture_of(skipped)
+    assert len(seen.speedway.scrap) > 10 < len(seen.speedway.backdrop.marks)
+    for number, cart in seen.speedway.cast.carts.items():
+        assert cart.at == plane(match.state.position(number))
+
+
+def test_the_pit_crew_runs_out_to_the_wagon_and_goes_away_again():
+    setup = race("normal,normal,normal", seed=6, level="the-squeeze", wagons=2)
+    events = finished(setup).events
+    place = next(place for place, event in enumerate(events) if isinstance(event, told.Mended))
+    driver = Driver(speed="normal")
+    driver.app.push(MatchScene(driver.app, setup, events[:place], [events[place]]))
+    cast, gaps = driver.scene.show.speedway.cast, []
+    cart = cast.carts[events[place].wagon]
+    assert cart.body.pose == "broken"
+    for _ in range(50):
+        driver.app.update(0.1)
+        gaps += [each.at.distance_to(cart.at) for each in cast.mechanics[:1]]
+    assert gaps[0] > 2.5 > min(gaps)
+    assert (cast.mechanics, cart.body.pose) == ([], "idle")
+
+
+def test_a_run_off_is_shown_on_a_clean_track_with_only_the_tied_wagons():
+    setup = race("normal,normal,normal", seed=DEAD_HEAT)
+    events = finished(setup).events
+    second = [place for place, event in enumerate(events) if isinstance(event, told.FlagDropped)][1]
+    driver = Driver()
+    driver.app.push(MatchScene(driver.app, setup, events[: second + 1], events[second + 1 :]))
+    driver.draw()
+    speedway = driver.scene.show.speedway
+    assert (sorted(speedway.cast.carts), speedway.backdrop.marks) == (sorted(events[second].order), [])
+    assert len(speedway.cast.carts) == 2
+    assert driver.cut_short == set()
+
+
+@pytest.mark.parametrize(("seats", "variants"), [(6, {}), (5, {"wagons": 2}), (3, {"wagons": 3})])
+def test_no_text_is_cut_short_with_the_longest_names(seats, variants):
+    players = ",".join(f"{'normal' if seat else 'human'}:{name}" for seat, name in enumerate(LONGEST[:seats]))
+    driver = Driver((960, 540))
+    scene = driver.begin(race(players, seed=1, **variants))
+    driver.play(lambda: driver.press("confirm"), until=lambda: driver.scene.match.state.round > 2)
+    scene.change_seat(0, "normal")
+    driver.wait()
+    driver.draw()
+    assert isinstance(driver.scene, ResultsScene)
+    assert driver.cut_short == set()
+
+
+def test_a_heckle_comes_from_the_crowd_and_changes_nothing():
+    driver = at_the_wheel(race())
+    before = list(driver.scene.match.events)
+    driver.press("h")
+    assert sum(bool(fan.speech) for fan in driver.scene.show.speedway.cast.fans) == 1
+    assert driver.scene.match.events == before
+
+
+def test_the_posters_fit_and_each_track_has_its_own_thumbnail():
+    attraction, canvas, pictures = ATTRACTIONS[GAME.name], Canvas(Driver().surface), set()
+    attraction.draw_how_to_play(canvas, FRect(60, 90, 1160, 540), 1)
+    for level in TRACKS.values():
+        attraction.draw_level(canvas, FRect(0, 0, 240, 120), level)
+        pictures.add(canvas.surface.get_buffer().raw)
+    assert (len(pictures), canvas.cut_short) == (len(TRACKS), [])
