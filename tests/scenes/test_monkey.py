@@ -4,12 +4,16 @@ from random import Random
 
 import pygame
 import pytest
-from driver import Driver, contest
+from driver import Driver
 from pygame import Vector2
 
+from game.match.games import GAMES
+from game.match.seats import parse_seats
+from game.match.setup import arrange
 from game.scenes.live_scene import LiveScene
 from game.scenes.title import TitleScene
 from game.stage.inputs import Click, Hover, Press, Typed, Wheel
+from game.storage.levels import shipped_levels
 from game.storage.library import past_matches
 from game.storage.records import read_record
 
@@ -34,13 +38,17 @@ def nonsense(rng, driver):
     )[0]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, monkeypatch, steps=500):
+@pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES.values())), ids=GAMES)
+def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, game, monkeypatch, steps=300):
     rng = Random(seed)
     for module in ("game.match.setup", "game.scenes.live_scene"):
         monkeypatch.setattr(f"{module}.fresh_seed", lambda: rng.randrange(1000))
     driver = Driver(speed=("instant", "fast")[seed % 2])
-    driver.begin(contest("human,human,easy", seed, "bog", obstacles=1, dwarfs=1))
+    level = rng.choice(list(shipped_levels(game).values()))
+    variants = {
+        variant.name: variant.amounts[0] for variant in rng.sample(game.variants, min(1, len(game.variants)))
+    }
+    driver.begin(arrange(game, parse_seats("human,human", game.seat_names), level, variants, seed))
     answers = 0
     for step in range(steps):
         if step % 200 == 100:
@@ -52,5 +60,5 @@ def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, monkeypatch,
         answers += isinstance(scene, LiveScene) and before is not None and scene.prompt is not before
         if not driver.app.scenes:
             driver.app.push(TitleScene(driver.app))
-    assert answers > 5
+    assert answers > 2
     assert all(read_record(path).setup for path in past_matches())

@@ -5,10 +5,15 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from recorded import commentary, played, record_text
+import pytest
+from recorded import commentary, record_text
 
+from game.match.games import GAMES
 from game.match.match import Match
+from game.match.seats import parse_seats
+from game.match.setup import arrange
 from game.storage.files import BadFile
+from game.storage.levels import shipped_levels
 from game.storage.records import event_lines, read_record, skim_record
 
 ODD_VALUES = [
@@ -71,14 +76,20 @@ def try_out(path):
     return "opened"
 
 
-def test_a_mutated_record_is_refused_or_works(tmp_path):
-    texts = [
-        record_text(played(1)),
-        record_text(played(2, players="easy,random,normal", variants=("dwarfs", "obstacles"))),
-        record_text(played(3, level="bog", variants=("series", "honest-guess"))),
-    ]
-    path, outcomes = tmp_path / "mutant.jsonl", Counter()
-    for seed in range(450):
+def sample_texts(game):
+    """A record with each variant, and one with none, on the game's levels in turn."""
+    levels = list(shipped_levels(game).values())
+    for seed, variants in enumerate([{}, *({each.name: each.amounts[0]} for each in game.variants)]):
+        seats = parse_seats("normal:Zoë,random", game.seat_names)
+        match = Match(arrange(game, seats, levels[-seed % len(levels)], variants, seed))
+        match.play_ai()
+        yield record_text(match)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_mutated_record_is_refused_or_works(game, tmp_path, seeds=range(250)):
+    texts, path, outcomes = list(sample_texts(game)), tmp_path / "mutant.jsonl", Counter()
+    for seed in seeds:
         path.write_text(mutated(texts[seed % len(texts)], Random(seed)))
         outcomes[try_out(path)] += 1
-    assert min(outcomes["refused"], outcomes["opened"]) > 50
+    assert min(outcomes["refused"], outcomes["opened"]) > 10

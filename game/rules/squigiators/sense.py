@@ -33,7 +33,7 @@ def makes_sense(state: State, event: Event) -> bool:
                 and (roll.each is None or 0 <= event.total <= roll.dice)
             )
         case MatchEnded():
-            return event.winners == standing and sorted(event.scores) == list(state.seats)
+            return len(standing) == 1 and event.winners == standing and sorted(event.scores) == list(state.seats)
         case told.KitChosen():
             return not state.order and state.fighters[event.seat].body is Body.BOSS
         case told.DroppedIn():
@@ -45,17 +45,15 @@ def makes_sense(state: State, event: Event) -> bool:
                 and all(_is_on_the_floor(state, mark) for mark in event.marks)
             )
         case told.Swept():
-            return state.up in standing
+            return state.up in standing and _is_on_the_floor(state, event.to)
         case Chose() | Notice() | StepEnded():
             return True
-    return getattr(event, "seat", None) in standing and _fits_turn(state, event)
+    return getattr(event, "seat", None) in standing and len(standing) > 1 and _fits_turn(state, event)
 
 
 def _fits_turn(state: State, event: Event) -> bool:
-    """For an event that befalls somebody in the pit."""
+    """For an event that befalls somebody in the pit, while he has an enemy left."""
     match event:
-        case told.TurnBegan():
-            return bool(state.enemies(event.seat))
         case told.SetOff():
             return event.prey in (None, *state.enemies(event.seat)) and 0 <= event.length <= LONGEST_MOVE
         case told.Moved():
@@ -81,7 +79,7 @@ def _fits_turn(state: State, event: Event) -> bool:
         case told.Unhurt():
             return event.thanks_to != "shield" or state.fighters[event.seat].body is Body.BOSS
         case told.Fell():
-            return not state.fighters[event.seat].wounds and bool(state.enemies(event.seat))
+            return not state.fighters[event.seat].wounds
         case told.Dawdled():
             return state.fighters[event.seat].body is Body.BOSS and event.turns > 0
     return True
