@@ -72,7 +72,7 @@ class ResultsScene(Scene):
                 "cheer" if winners else "sulk",
                 phase,
                 at,
-                min(room.h - 40, pitch * 1.3),
+                min(room.h - 62, pitch * 1.3),
                 LIVERIES[seat].colour,
             )
         if winners:
