@@ -19,7 +19,7 @@ LONG_HOP, SHORT_HOP = 11 * INCH, 3 * INCH
 WARNING = 3
 """Turns of the crowd's patience left when it is first mentioned."""
 _TITLES: dict[str, str] = {HOP: "Hop", WHO_IS_HIT: "Who is hit", Blow.SAVE: "Shield"}
-_UNHURT = {"miss": "Every blow misses {it}.", "hide": "No wound on {it}.", "shield": "The shield saves {it}."}
+_UNHURT = {"miss": "Every blow misses {it}.", "hide": "No wound on {it}."}
 
 
 class PitCommentator(Commentator):
@@ -100,6 +100,8 @@ class PitCommentator(Commentator):
                 return f"{who} {verb} {{foe}}: {blows}.", "braced" if event.is_braced else ""
             case told.Unhurt(is_rider=True):
                 return "No wound on {it}'s rider.", ""
+            case told.Unhurt(thanks_to="shield"):
+                return "The shield saves {it}.", "shield"
             case told.Unhurt():
                 return _UNHURT[
                     event.thanks_to

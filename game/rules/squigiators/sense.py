@@ -33,7 +33,9 @@ def makes_sense(state: State, event: Event) -> bool:
                 and (roll.each is None or 0 <= event.total <= roll.dice)
             )
         case MatchEnded():
-            return len(standing) == 1 and event.winners == standing and sorted(event.scores) == list(state.seats)
+            return (
+                len(standing) == 1 and event.winners == standing and sorted(event.scores) == list(state.seats)
+            )
         case told.KitChosen():
             return not state.order and state.fighters[event.seat].body is Body.BOSS
         case told.DroppedIn():

@@ -135,7 +135,7 @@ class Venue(Place[State]):
         for seat, gladiator in sorted(self.cast.gladiators.items(), key=lambda pair: pair[1].depth()):
             is_bystander = self.fighting and seat not in self.fighting and gladiator.lean.length() > 0.05
             if gladiator is self.champion:
-                canvas.icon("crown", self.camera.to_screen(gladiator.above(1.55)), 52)
+                canvas.icon("crown", self.camera.to_screen(gladiator.above(1.7)), 52)
             elif state.fighters[seat].at and not is_bystander:
                 foot, size = self.camera.to_screen(gladiator.above(1.2)), round(14 + 7 * self._closeness())
                 markers.draw_tag(
