@@ -17,7 +17,7 @@ from game.rules.snotling_500.questions import Jolt
 
 STEP = 1 / 120
 STEPS_A_SAMPLE = 5
-SAMPLES = 22
+SAMPLES, SETTLING_SAMPLES = 22, 4
 PIECE = INCH // 5
 """The radius of a piece of debris. It never goes so far in a step, so it cannot pass through a wall."""
 FASTEST_PIECE = 20 * INCH
@@ -105,5 +105,9 @@ def _pose(body: pymunk.Body) -> Pose:
 
 
 def _settled(path: list[Pose]) -> Path:
-    """The springs leave it a hair out, and the rules' place is exact."""
-    return (*path[:-1], path[0])
+    """The springs leave it a little out, and the rules' place is exact, so the end is eased home."""
+    home, eased = path[0], []
+    for number, pose in enumerate(path):
+        kept = min(1, (len(path) - 1 - number) / SETTLING_SAMPLES)
+        eased.append(Pose(*(round(to + (now - to) * kept) for now, to in zip(pose, home, strict=True))))
+    return tuple(eased)

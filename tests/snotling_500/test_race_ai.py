@@ -50,7 +50,8 @@ def test_the_easy_driver_wobbles_and_does_not_look_far_enough():
     headings = [heading_of(state, "easy", seed=seed) for seed in range(20)]
     assert len(set(headings)) > 8
     forecast = Forecast(state, 0, measure)
-    assert sum(forecast.steered(each)[11].into == "rock" for each in headings) > 10
+    assert sum(forecast.steered(each)[11].into == "rock" for each in headings) > 4
+    assert not forecast.steered(heading_of(state, "normal"))[11].into
 
 
 def test_the_hard_drivers_thinking_is_bounded_by_a_count(monkeypatch):

@@ -197,7 +197,8 @@ def _end_race(show: Show[State], place: Speedway, leaders: tuple[int, ...]) -> B
     else:
         place.camera.survey(max(cart.at.x for cart in cast.carts.values()) - 6)
     for spot in spots:
-        place.effects.pop("Winner!" if len(teams) == 1 else "Dead heat!", spot + (0, 3.2), GOLD, 40, 2.2)
+        word, below = ("Winner!", 3.2) if len(teams) == 1 else ("Dead heat!", 5.4)
+        place.effects.pop(word, spot + (0, below), GOLD, 40, 2.2)
     for volley in range(7):
         for spot in spots:
             for livery in LIVERIES:

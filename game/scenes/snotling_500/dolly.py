@@ -40,7 +40,7 @@ class Dolly(Camera):
 
     def keep_in_shot(self, *points: Vector2) -> None:
         """Pan no further than it takes."""
-        half = Vector2(self.viewport.size) / (2 * self.wide_inch * RACING) - (3, 2.5)
+        half = Vector2(self.viewport.size) / (2 * self.wide_inch * RACING) - (3, 3.6)
         centre = self._goal_centre.copy()
         for point in points:
             centre = Vector2(FRect(centre, (0, 0)).clamp(FRect(point - half, 2 * half)).topleft)

@@ -161,11 +161,12 @@ def send_pit_crew(place: Speedway, cart: Cart, seat: int, pose: str) -> tuple[li
 def _pit_stop(show: Show[State], place: Speedway, cart: Cart, seat: int) -> Beat:
     wait = show.timeline.wait
     gang, seconds = send_pit_crew(place, cart, seat, "hammer")
+    place.camera.look_at(cart.at, CLOSE_UP)
     gates = [each.at for each in gang]
     place.effects.pop("Pit stop", cart.at + (0, 3), CREAM, 24)
     show.sound("patter")
     yield from wait(seconds)
-    gang[1].say(choice(PIT_TALK), 1.3)
+    gang[2].say(choice(PIT_TALK), 1.3)
     show.sound("pit-hammers")
     for station in _PIT_STATIONS * 2:
         place.effects.burst(SPARKS, cart.at + station / 2)
