@@ -68,7 +68,7 @@ class ResultsScene(Scene):
         for place, seat in enumerate(standing):
             at = (room.x + pitch * (place + 0.5) + 20 * (len(standing) == 1), room.bottom - GAP)
             canvas.figure(
-                figure(self._played.setup.terms, seat),
+                self._played.show.figure(seat) or figure(self._played.setup.terms, seat),
                 "cheer" if winners else "sulk",
                 phase,
                 at,

@@ -136,6 +136,10 @@ class Show(ABC, Generic[S]):
         """
         return None
 
+    def figure(self, seat: int) -> str | None:
+        """The seat's figure, if play has made it other than the one that the menus show."""
+        return None
+
     def is_payoff(self, event: Event) -> bool:
         """Whether a skip should stop here, so that the outcome is still seen."""
         return False
