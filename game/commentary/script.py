@@ -7,7 +7,7 @@ from game.commentary.joustin import JoustCommentator
 from game.commentary.snotling_500 import RaceCommentator
 from game.commentary.squigiators import PitCommentator
 from game.commentary.voice import Commentator
-from game.engine.events import Event, StepEnded, StepRestarted, is_visible
+from game.engine.events import Event, Rewinder, is_visible
 from game.match.setup import Setup
 
 COMMENTATORS: dict[str, type[Commentator]] = {
@@ -28,7 +28,8 @@ class Script:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._commentator = commentator_for(setup)
-        self._state = self._step_start = setup.opening_state()
+        self._state = setup.opening_state()
+        self._rewinder = Rewinder(self._state)
 
     def heading(self) -> str:
         seats = ", ".join(f"{seat.name} ({seat.player})" for seat in self._setup.seats)
@@ -38,10 +39,5 @@ class Script:
         for event in events:
             if is_visible(event, None):
                 fact, quip = self._commentator.call(self._state, event)
-                self._follow(event)
+                self._state = self._rewinder.after(self._state, event)
                 yield from filter(None, [fact, quip and f"    » {quip}"])
-
-    def _follow(self, event: Event) -> None:
-        self._state = self._step_start if isinstance(event, StepRestarted) else event.apply(self._state)
-        if isinstance(event, StepEnded):
-            self._step_start = self._state

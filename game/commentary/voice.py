@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from game.engine.dice import SCATTER, Roll
-from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepRestarted
+from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepRestarted, Undone
 from game.rules.common_rolls import ROLL_OFF, SCATTERING
 from game.rules.melee import Blow
 
@@ -61,6 +61,8 @@ class Commentator(ABC):
                 return Call(f"A human takes over {self.names[seat]}.")
             case SeatChanged(seat=seat, player=player):
                 return Call(f"The {player} AI takes over {self.names[seat]}.")
+            case Undone():
+                return Call("That move is taken back.")
             case StepRestarted():
                 return Call("The rules have changed since this match was saved, so this turn starts afresh.")
         return self.call_game_event(state, event)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
 
 from game.engine.dice import Roll
 
@@ -84,6 +84,10 @@ class StepRestarted(Notice, tag="step_restarted"):
     """The open step of a resumed match no longer fitted the rules, so its events are void."""
 
 
+class Undone(Notice, tag="undone"):
+    """A player took back the last finished step, so its events are void, and so are the open step's."""
+
+
 class SeatChanged(Notice, tag="seat_changed"):
     seat: int
     player: str
@@ -102,16 +106,35 @@ def is_visible(event: Event, seat: int | None) -> bool:
 
 
 def standing(events: Iterable[Event]) -> list[Event]:
-    """The events that count: all but those of a step that was started afresh."""
+    """The events that count: all but those of a step that was started afresh or taken back."""
     kept: list[Event] = []
-    step_start = 0
+    step_starts = [0]
     for event in events:
-        if isinstance(event, StepRestarted):
-            kept[step_start:] = [each for each in kept[step_start:] if isinstance(each, Notice)]
-        kept.append(event)
+        if isinstance(event, Undone):
+            step_starts.pop()
+        else:
+            kept.append(event)
+        if isinstance(event, StepRestarted | Undone):
+            kept[step_starts[-1] :] = [each for each in kept[step_starts[-1] :] if isinstance(each, Notice)]
         if isinstance(event, StepEnded):
-            step_start = len(kept)
+            step_starts.append(len(kept))
     return kept
+
+
+class Rewinder(Generic[S]):
+    """For following events as they come: it winds the state back when a notice voids some."""
+
+    def __init__(self, opening_state: S) -> None:
+        self._step_starts = [opening_state]
+
+    def after(self, state: S, event: Event) -> S:
+        if isinstance(event, Undone):
+            if len(self._step_starts) == 1:
+                raise ValueError("there is no step to take back")
+            self._step_starts.pop()
+        elif isinstance(event, StepEnded):
+            self._step_starts.append(state)
+        return self._step_starts[-1] if isinstance(event, StepRestarted | Undone) else event.apply(state)
 
 
 def apply_all(state: S, events: Iterable[Event]) -> S:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.engine.events import Chose, Event, MatchEnded, SeatChanged, standing
+from game.engine.events import Chose, Event, MatchEnded, Rolled, SeatChanged, StepEnded, Undone, standing
 from game.engine.live import LiveTable
-from game.engine.questions import Question
+from game.engine.questions import Question, Refused
 from game.match.decisions import Decision, decision
 from game.match.seats import Player, Seat, parse_player
 from game.match.setup import Setup
@@ -28,8 +28,7 @@ class Match:
         self.events = list(history)
         self.seats = seats_after(setup, self.events)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
-        game = setup.game
-        self._table = LiveTable(game.rules, setup.opening_state(), setup.seed, game.physics, self.events)
+        self._table = self._lay_table()
 
     @property
     def state(self) -> Any:
@@ -50,6 +49,27 @@ class Match:
     def answer(self, answer: object) -> list[Event]:
         """Answer the open question, or raise `Refused`."""
         return self._publish(self._table.answer(answer))
+
+    def can_undo(self) -> bool:
+        """Whether the seat being asked may take back his last step. That never crosses a roll or a secret."""
+        undoable, events = self.setup.game.undoable, standing(self.events)
+        ends = [place + 1 for place, event in enumerate(events) if isinstance(event, StepEnded)]
+        if self.question is None or self.question.tag not in undoable or not ends:
+            return False
+        voided = events[[0, *ends][-2] :]
+        choices = [event for event in voided if isinstance(event, Chose) and not event.automatic]
+        return (
+            any(chose.question in undoable for chose in choices)
+            and all(chose.seat == self.question.seat for chose in choices)
+            and not any(isinstance(event, Rolled) or event.audience() is not None for event in voided)
+        )
+
+    def undo(self) -> list[Event]:
+        """Take back the last step, or raise `Refused`."""
+        if not self.can_undo():
+            raise Refused("Only your own last move can be taken back, and only if it rolled no die.")
+        self._table = self._lay_table(Undone())
+        return self._publish([Undone()])
 
     def change_seat(self, seat: int, player: Player) -> list[Event]:
         change = SeatChanged(seat, player)
@@ -73,6 +93,10 @@ class Match:
                 self.answer(pending.make())
             else:
                 return
+
+    def _lay_table(self, *also: Event) -> LiveTable[Any]:
+        setup, game = self.setup, self.setup.game
+        return LiveTable(game.rules, setup.opening_state(), setup.seed, game.physics, [*self.events, *also])
 
     def _publish(self, events: list[Event]) -> list[Event]:
         self.events += events

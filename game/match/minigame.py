@@ -49,6 +49,8 @@ class Minigame:
     decide: Callable[[Any, Question[Any], Skill, Random], object]
     eye: Callable[[Any, Question[Any], Skill, Random], Glance] = _clear_eye
     entrants: Entrants | None = None
+    undoable: tuple[str, ...] = ()
+    """The tags of questions whose answers may be taken back, if no die was rolled."""
 
     def entrants_for(self, players: int, given: Sequence[str]) -> tuple[str, ...]:
         """One for each seat, which is the usual one unless some are `given`."""

@@ -76,6 +76,11 @@ class Level:
         if not self.name.strip():
             raise Unplayable("A level needs a name.")
 
+    @property
+    def is_puzzle(self) -> bool:
+        """A puzzle is for one seat. It is listed in its game's puzzle book, and not in set-up."""
+        return False
+
 
 def length_from_inches(key: str, in_inches: float) -> int:
     """A length as a level file gives it, under that key."""

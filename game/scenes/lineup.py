@@ -33,11 +33,12 @@ class Draft:
     def __init__(self, game: Minigame, remembered: Lineup | None) -> None:
         """Starts from as much of the remembered line-up as still fits the game."""
         self.game = game
-        self.levels = shipped_levels(game)
+        self.levels = {name: level for name, level in shipped_levels(game).items() if not level.is_puzzle}
+        self.seat_counts = range(max(2, game.players[0]), game.players.stop)
         self.chairs: list[Chair] = []
         usual = (Seat(game.seat_names[0], "human"), Seat(game.seat_names[1], "normal"))
         lineup = remembered or Lineup(usual, game.default_level)
-        for seat in lineup.seats if len(lineup.seats) in game.players else usual:
+        for seat in lineup.seats if len(lineup.seats) in self.seat_counts else usual:
             self.chairs.append(Chair(seat.name, seat.player, self._usual_entrant()))
         if game.entrants:
             for chair, entrant in zip(self.chairs, lineup.entrants, strict=False):

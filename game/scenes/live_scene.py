@@ -57,6 +57,7 @@ class LiveScene(MatchScene):
         elif match.question.tag in self.formalities:
             match.answer(match.question.candidates()[0])
         elif self.prompt is None:
+            self.show.undo = self._undo if match.can_undo() else None
             self._put(self.show.prompt(match.question, self._give))
             self.app.guard.raise_at(self.app.clock)
         if self.recorder.trouble and not self._trouble:
@@ -73,7 +74,7 @@ class LiveScene(MatchScene):
 
     def change_seat(self, seat: int, player: Player) -> None:
         self.match.change_seat(seat, player)
-        self.show.seats, self.prompt = self.match.seats, None
+        self.show.seats, self.prompt, self.show.undo = self.match.seats, None, None
 
     def next_actions(self) -> dict[str, Callable[[], object]]:
         """The buttons on the results screen, the main one first."""
@@ -99,6 +100,10 @@ class LiveScene(MatchScene):
         self.prompt = None
         self.match.advance()
 
+    def _undo(self) -> None:
+        self.prompt = self.show.undo = None
+        self.match.undo()
+
     def _put(self, prompt: Prompt) -> None:
         self.prompt, self.focus.name, self.playback.is_hurrying = prompt, None, False
 
@@ -109,7 +114,7 @@ class LiveScene(MatchScene):
         except Refused as refused:
             self.app.speaker.play("refuse")
             self.app.notify(str(refused))
-        self.prompt = None
+        self.prompt = self.show.undo = None
 
     def _finish(self) -> None:
         assert self.match.ending

@@ -72,7 +72,7 @@ class SetupScene(Scene):
             widgets.text_field(f"name {seat}", chair.name, name, chair.rename)
             player = FRect(name.right + GAP, name.y, 184, 46)
             player_stepper(widgets, player, seat, chair.player, partial(setattr, chair, "player"))
-            if len(chairs) > game.players[0]:
+            if len(chairs) > self._draft.seat_counts[0]:
                 remove = FRect(row.right - 42, row.centery - 21, 42, 42)
                 widgets.button("×", remove, partial(chairs.pop, seat), name=f"remove {seat}")
             if game.entrants:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pygame import FRect
 
 from game.commentary.voice import Commentator
-from game.engine.events import Event
+from game.engine.events import Event, Rewinder
 from game.engine.questions import Question
 from game.match.seats import Seat
 from game.scenes.booth import Booth
@@ -75,6 +75,9 @@ class Show(ABC, Generic[S]):
         self.tray = Tray()
         self.log: deque[str] = deque(maxlen=30)
         self.booth = Booth()
+        self.undo: Callable[[], None] | None = None
+        """Set while the human being asked may take back his last step. `Undone` is then acted out."""
+        self._rewinder = Rewinder(state)
         self._uncommitted: Event | None = None
 
     def perform(self, event: Event) -> Beat:
@@ -88,7 +91,7 @@ class Show(ABC, Generic[S]):
         if event := self._uncommitted:
             self._uncommitted = None
             fact, quip = self.commentator.call(self.state, event)
-            self.state = event.apply(self.state)
+            self.state = self._rewinder.after(self.state, event)
             if fact:
                 self.log.append(fact)
             if quip:

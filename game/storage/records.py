@@ -11,7 +11,7 @@ from typing import Any
 from game import __version__
 from game.engine import events as engine_events
 from game.engine.dice import SCATTER
-from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepEnded, StepRestarted, events_in
+from game.engine.events import Event, MatchEnded, Rewinder, Rolled, SeatChanged, Undone, events_in
 from game.match.games import find_game
 from game.match.seats import Seat, parse_player
 from game.match.setup import Setup
@@ -67,18 +67,17 @@ def read_record(path: Path) -> Record:
     lines = _read_lines(path)
     setup, started = _parse_header(path, lines[0][1])
     kinds = _event_kinds(setup)
-    state = step_start = setup.opening_state()
+    state = setup.opening_state()
+    rewinder = Rewinder(state)
     events: list[Event] = []
     for number, line in lines[1:]:
         try:
             event = _parse_event(kinds, line)
             if (events and isinstance(events[-1], MatchEnded)) or not _makes_sense(setup, state, event):
                 raise Misshapen(f"{event.tag} does not fit the match so far")
-            state = step_start if isinstance(event, StepRestarted) else event.apply(state)
+            state = rewinder.after(state, event)
         except (ValueError, RecursionError) as error:
             raise BadFile(path, f"is damaged at line {number}: {_cause(error)}") from None
-        if isinstance(event, StepEnded):
-            step_start = state
         events.append(event)
     return Record(setup, started, tuple(events))
 
@@ -184,6 +183,8 @@ def _frozen(value: object) -> object:
 
 
 def _makes_sense(setup: Setup, state: Any, event: Event) -> bool:
+    if isinstance(event, Undone):
+        return bool(setup.game.undoable)
     if isinstance(event, SeatChanged):
         parse_player(event.player)
     if isinstance(event, Rolled) and not _could_be_rolled(event):
