@@ -64,14 +64,14 @@ def read_setup(
     game = find_game(game_name)
     if rules != RULES:
         raise Unplayable(f"{game.title} has no rules called {rules!r}. It has: {RULES}.")
+    field = find_level(game, game.default_level if level is None else level)
     if players is None:
-        players = "normal,normal" if ai_only else "human,normal"
+        players = ("normal" if ai_only else "human") + ("" if field.is_puzzle else ",normal")
     seats = parse_seats(players, game.seat_names)
     humans = [seat.name for seat in seats if seat.player == "human"]
     if ai_only and humans:
         kinds = ", ".join(player for player in PLAYERS if player != "human")
         raise Unplayable(f"{ai_only} takes AI seats only ({kinds}), and {humans[0]} is human.")
-    field = find_level(game, game.default_level if level is None else level)
     return arrange(
         game,
         seats,

@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 
 from game.match.setup import Setup
-from game.scenes.live_scene import LiveScene
 from game.scenes.manager import Scene, SceneManager
+from game.scenes.puzzles.attempt import scene_for
 from game.scenes.replay_scene import ReplayScene
 from game.scenes.title import TitleScene
 from game.stage.canvas import unit_for
@@ -26,7 +26,7 @@ def open_title() -> None:
 
 
 def open_match(setup: Setup, save: Path | None) -> None:
-    _run(lambda app: LiveScene.begin(app, setup, save))
+    _run(lambda app: scene_for(setup).begin(app, setup, save))
 
 
 def open_replay(record: Record) -> None:

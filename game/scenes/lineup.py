@@ -9,7 +9,7 @@ from game.match.seats import LONGEST_NAME, Player, Seat, spare_name
 from game.match.setup import Setup, arrange
 from game.rules.setup import Unplayable, Variant, is_printable
 from game.storage.levels import shipped_levels
-from game.storage.settings import Lineup
+from game.storage.settings import Lineup, Settings
 
 
 @dataclass
@@ -80,3 +80,10 @@ class Draft:
 
     def _usual_entrant(self) -> str:
         return self.game.entrants.default if self.game.entrants else ""
+
+
+def usual_human(settings: Settings, game: Minigame) -> Seat:
+    """Who is at the keys when a game starts with no set-up: the first human that a set-up has named."""
+    lineups = [settings.lineups.get(game.name), *settings.lineups.values()]
+    humans = (seat for lineup in lineups if lineup for seat in lineup.seats if seat.player == "human")
+    return next(humans, Seat(game.seat_names[0], "human"))

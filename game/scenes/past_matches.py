@@ -6,9 +6,9 @@ from pathlib import Path
 from pygame import FRect
 
 from game.commentary.script import commentator_for
-from game.scenes.live_scene import LiveScene
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.puzzles.attempt import scene_for
 from game.scenes.replay_scene import ReplayScene
 from game.stage.canvas import BODY, HEADING, LABEL
 from game.stage.inputs import Input, Wheel
@@ -30,7 +30,7 @@ def open_past_match(app: SceneManager, path: Path) -> None:
     app.push(
         ReplayScene(app, record.setup, record.events)
         if record.ending
-        else LiveScene.carry_on(app, path, record)
+        else scene_for(record.setup).carry_on(app, path, record)
     )
 
 

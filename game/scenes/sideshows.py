@@ -3,7 +3,16 @@
 They start matches, which look up `ATTRACTIONS`, so they cannot be listed there.
 """
 
-from game.scenes.ladder.scene import LadderScene
-from game.scenes.manager import Scene
+from collections.abc import Callable
 
-SIDESHOWS: dict[str, dict[str, type[Scene]]] = {"joustin": {"Tribe ladder": LadderScene}}
+from game.match.minigame import Minigame
+from game.scenes.ladder.scene import LadderScene
+from game.scenes.manager import Scene, SceneManager
+from game.scenes.puzzles.book import PuzzleBookScene
+
+Sideshow = Callable[[SceneManager, Minigame], Scene]
+
+SIDESHOWS: dict[str, dict[str, Sideshow]] = {
+    "joustin": {"Tribe ladder": lambda app, game: LadderScene(app)},
+    "throw-team-mate": {"Puzzles": PuzzleBookScene},
+}

@@ -11,12 +11,13 @@ from game.match.seats import Seat, spare_name
 from game.match.setup import arrange
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.how_to_play import HowToPlayScene
+from game.scenes.lineup import usual_human
 from game.scenes.live_scene import LiveScene
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_ground
 from game.scenes.past_matches import PastMatchesScene, open_past_match
 from game.scenes.setup_scene import SetupScene
-from game.scenes.sideshows import SIDESHOWS
+from game.scenes.sideshows import SIDESHOWS, Sideshow
 from game.stage import figures
 from game.stage.canvas import LAYOUT, SMALL, Style
 from game.stage.inputs import Input, Press
@@ -123,8 +124,8 @@ class TitleScene(Scene):
                 box.w = room.right - box.x
             widgets.button(label, box, press)
 
-    def _open(self, scene: type[Scene]) -> None:
-        self.app.push(scene(self.app))
+    def _open(self, sideshow: Sideshow) -> None:
+        self.app.push(sideshow(self.app, self.game))
 
     def _pick(self, game: Minigame) -> None:
         self.game = game
@@ -132,9 +133,7 @@ class TitleScene(Scene):
 
     def _practise(self) -> None:
         game, attraction = self.game, ATTRACTIONS[self.game.name]
-        lineups = [self.app.settings.lineups.get(game.name), *self.app.settings.lineups.values()]
-        humans = [seat for lineup in lineups if lineup for seat in lineup.seats if seat.player == "human"]
-        seats = humans[:1] or [Seat(game.seat_names[0], "human")]
+        seats = [usual_human(self.app.settings, game)]
         for player in attraction.rivals:
             seats.append(Seat(spare_name(game.seat_names, len(seats), [seat.name for seat in seats]), player))
         scene = LiveScene.begin(self.app, arrange(game, seats, find_level(game, game.default_level), {}))

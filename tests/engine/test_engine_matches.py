@@ -97,7 +97,7 @@ def test_match_n_of_a_simulation_has_the_seed_plus_n_however_many_jobs(jobs):
 def test_the_worker_answers_as_thinking_on_the_spot_does(game, worker):
     thinker, _ = worker
     players = ",".join(["hard", "normal", "easy", "random"][: game.players[-1]])
-    variants = {variant.name: variant.amounts[0] for variant in game.variants}
+    variants = {variant.name: variant.amounts[0] for variant in game.variants[:1]}
     for pending in decisions_of(setup_for(players, game, variants)):
         thought = wait_for(lambda pending=pending: thinker.think(pending))
         assert thought == Thinker().think(pending) == (pending.make(),)

@@ -1,0 +1,1 @@
+"""The puzzle book of any game that has puzzles."""

@@ -1,0 +1,71 @@
+"""A small file of the player's progress, such as the ladder, that is replaced whole at each change."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import ClassVar, Generic, TypeVar
+
+from game import __version__
+from game.folders import data_home
+from game.storage.files import BadFile, os_cause, set_aside
+from game.storage.shapes import Misshapen, build, plain, read_toml, save_toml
+
+T = TypeVar("T")
+
+
+class Keepsake(Generic[T]):
+    """Every change starts from what is on disk, so two windows do not undo each other's."""
+
+    file_name: ClassVar[str]
+    format: ClassVar[int]
+    title: ClassVar[str]
+    """What it is called in a message, as in "The ladder"."""
+
+    def __init__(self, blank: T, complain: Callable[[str], None]) -> None:
+        """`blank` is the dataclass as it is before there is a file."""
+        self.kept = self._blank = blank
+        self._complain = complain
+        self._is_unsaved = False
+        self._is_off_limits = False
+        """The file is there and could not be read or set aside, so it must not be overwritten."""
+
+    @classmethod
+    def path(cls) -> Path:
+        return data_home() / cls.file_name
+
+    def refresh(self) -> None:
+        path = self.path()
+        try:
+            if not self._is_unsaved and path.is_file():
+                self.kept = self._read(path)
+        except OSError as error:
+            self._is_off_limits = self._is_unsaved = True
+            self._complain(f"Cannot read {path}: {os_cause(error)}.")
+        except BadFile as error:
+            self._complain(f"{self.title} starts afresh: {path.name} {set_aside(path)} ({error.cause}).")
+            self._is_off_limits = self._is_unsaved = path.exists()
+            self.kept = self._blank
+
+    def change(self, change: Callable[[T], T]) -> None:
+        """If `change` raises, nothing is changed."""
+        self.refresh()
+        self._keep(change(self.kept))
+
+    def _keep(self, changed: T) -> None:
+        self.kept = changed
+        keys = {"format": self.format} | plain(changed)
+        trouble = None if self._is_off_limits else save_toml(self.path(), keys)
+        if trouble and not self._is_unsaved:
+            self._complain(f"{trouble} {self.title} goes on, but it is not being saved.")
+        self._is_unsaved = self._is_off_limits or trouble is not None
+
+    def _read(self, path: Path) -> T:
+        keys = read_toml(path, dict[str, object])
+        written = keys.pop("format", None)
+        if type(written) is not int:
+            raise BadFile(path, "does not say which format it is in" if keys else "is empty")
+        if written > self.format:
+            raise BadFile(path, f"is in format {written}; Gobfest {__version__} reads up to {self.format}")
+        try:
+            return build(type(self._blank), keys)
+        except Misshapen as error:
+            raise BadFile(path, str(error)) from None
