@@ -25,7 +25,6 @@ from game.stage.effects import Spray
 from game.stage.theme import BAD, CREAM, GOLD, LIVERIES
 from game.stage.timeline import Beat, smooth
 
-WHEEL_DUST = Spray((232, 208, 164), 2, 1.6, 0.3, -1)
 TREAD = 0.5
 SKID = 2.0
 """Inches of locked wheels before a wagon hits something."""
@@ -89,6 +88,9 @@ def _throw_dice(show: Show[State], place: Speedway, rolled: Rolled) -> Beat:
     elif roll.purpose == Blow.HIT and up is not None:
         place.cast.carts[up].crew.react("bash", 1.2)
         show.sound("crew-bash")
+        # The crew's roll to wound would otherwise take the place of the roller's, above its own cause.
+        if rollers := show.tray.rows.pop((Blow.WOUND, roll.seat), None):
+            show.tray.put("roller's wounds", rollers)
     yield from dice_beats.tumble(show, rolled, _DICE_SECONDS.get(roll.purpose, 0.8), row)
     if roll.purpose == Blow.WOUND and roll.figure is not None and not rolled.total:
         place.effects.pop("No damage", place.cast.carts[roll.figure].at - (0, 1.6), CREAM, 22, 0.9)
@@ -167,7 +169,8 @@ def _roll_along(show: Show[State], place: Speedway, move: told.WagonMoved) -> Be
             is_skid = move.is_against and length - laid < SKID
             at = start.move_towards(end, laid + TREAD / 2) - Vector2(0.4, 0).rotate(move.heading)
             place.backdrop.marks.append(Mark(at, partial(tread, move.heading, is_skid)))
-            place.effects.burst(WHEEL_DUST, cart.ahead(-1))
+            wheel = 0.55 if round(laid / TREAD) % 2 else -0.55
+            place.raise_dust(at + Vector2(-0.4, wheel).rotate(move.heading))
             laid += TREAD
         yield
     cart.put(end, move.heading)

@@ -16,6 +16,7 @@ from game.rules.snotling_500.track import START_LINE, Clutter, Obstacle
 from game.scenes.snotling_500.cast import Cast, plane
 from game.scenes.snotling_500.dirt import paint_dirt
 from game.scenes.snotling_500.dolly import Dolly, Scroll
+from game.scenes.snotling_500.dust import draw_puff
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas, Style
@@ -26,6 +27,7 @@ from game.stage.theme import BAD, CREAM, GOLD, INK, LIVERIES, Colour
 OBSTACLE_FIGURES = {Clutter.ROCK: "boulder", Clutter.BUSH: "shrub", Clutter.DEAD_DWARF: "dead-dwarf"}
 SMOKE = Spray((92, 86, 84), 1, 0.7, 0.26, -5)
 SMOKE_SECONDS = 0.22
+DUST_SECONDS, DUST_RADIUS = 0.7, 0.55
 MARKER_PITCH = 12 * INCH
 
 
@@ -55,6 +57,11 @@ class Speedway(Place[State]):
         self.underlay: Callable[[Canvas], None] | None = None
         """A driver's preview, for as long as he is steering."""
         self._to_next_puff = 0.0
+        self._dust: list[tuple[Vector2, float]] = []
+        """Where each cloud was raised, and when."""
+
+    def raise_dust(self, at: Vector2) -> None:
+        self._dust.append((at, self.age))
 
     def actors(self) -> list[Actor]:
         return self.cast.everyone()
@@ -65,6 +72,7 @@ class Speedway(Place[State]):
         self.cast.mechanics = [
             each for each in self.cast.mechanics if each.pose != "idle" or 0 < each.at.y < self.camera.width
         ]
+        self._dust = [(at, raised) for at, raised in self._dust if self.age - raised < DUST_SECONDS]
         self._to_next_puff -= seconds
         if self._to_next_puff < 0:
             self._to_next_puff = SMOKE_SECONDS
@@ -85,6 +93,9 @@ class Speedway(Place[State]):
         for scrap in self.scrap:
             if not scrap.lift:
                 self._draw_scrap(canvas, scrap)
+        for at, raised in self._dust:
+            age, shape = (self.age - raised) / DUST_SECONDS, round(31 * (at.x + at.y))
+            draw_puff(canvas, self.camera.to_screen(at), DUST_RADIUS * self.camera.inch, age, shape)
 
     def draw_marks(self, canvas: Canvas, state: State) -> None:
         to_screen = self.camera.to_screen
