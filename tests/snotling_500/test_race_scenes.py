@@ -3,7 +3,7 @@
 import pytest
 from driver import Driver, finished
 from pygame import FRect, Vector2
-from racing import GAME, TRACKS, race
+from racing import GAME, TRACKS, play, race, to_move, under_way, wagon
 
 from game.engine.events import Chose
 from game.physics.snotling_500 import measure
@@ -14,6 +14,7 @@ from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
 from game.scenes.snotling_500.aiming import SteerPrompt
 from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.strip import places
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover
 
@@ -81,6 +82,54 @@ def test_a_click_on_a_heading_that_is_not_on_show_only_aims():
     assert (driver.prompt.heading, headings_given(driver.scene)) == (25, [])
     driver.give(Click(pointing(driver, 25)))
     assert headings_given(driver.scene) == [25]
+
+
+def test_reaching_for_the_pump_button_keeps_the_heading_that_the_pointer_rested_on():
+    driver = at_the_wheel(race())
+    start, button = pointing(driver, -20), driver.controls()["Pump!"].rect.center
+    driver.give(Hover(start))
+    driver.app.update(0.5)
+    passed = set()
+    for step in range(1, 11):
+        driver.give(Hover(start.lerp(button, step / 10)))
+        passed.add(driver.prompt.heading)
+    driver.click("Pump!")
+    assert max(passed) > 0
+    assert headings_given(driver.scene) == [-20]
+
+
+def test_the_final_order_counts_wrecks_as_the_results_do():
+    state = under_way(wagon(0, 40, 4), wagon(1, 66, 12, wounds=0), wagon(2, 58, 20))
+    assert places(state) == {2: 1, 0: 2}
+    ended = play(to_move(state, 2), dice=[1, 2], answers=[0], steps=2).state
+    assert ended.banked[2] > ended.banked[1] > ended.banked[0]
+    assert list(places(ended).items()) == [(2, 1), (1, 2), (0, 3)]
+
+
+def turn_with(kind):
+    """A scene about to act out the first turn that has such an event, and no more."""
+    setup = race("normal,normal,normal", seed=6, level="the-squeeze", wagons=2)
+    events = finished(setup).events
+    first = next(place for place, event in enumerate(events) if isinstance(event, kind))
+    end = next(place for place in range(first, len(events)) if isinstance(events[place], told.TurnBegan))
+    driver = Driver(speed="normal")
+    driver.app.push(MatchScene(driver.app, setup, events[:first], events[first:end]))
+    return driver
+
+
+def test_a_rams_dice_stay_in_the_order_that_they_were_rolled():
+    driver = turn_with(told.Rammed)
+    driver.wait(until=lambda: not driver.scene.playback.is_busy())
+    titles = [row.title for row in driver.scene.show.tray.rows.values()]
+    assert titles[-4:] == ["Ram", "To wound: needs 4+", "Crew attacks: needs 4+", "To wound: needs 6+"]
+
+
+def test_a_wagon_is_not_said_to_be_driving_during_its_pit_stop():
+    driver, said = turn_with(told.Mended), set()
+    while driver.scene.playback.is_busy():
+        said.add(driver.scene.show.status()[1])
+        driver.app.update(0.05)
+    assert [status.endswith("is in the pits") for status in said] == [True]
 
 
 def test_the_camera_keeps_every_steered_roll_in_view():

@@ -57,12 +57,4 @@ def end_race(table: RaceTable) -> None:
 
 
 def best_distance(state: State, seat: int) -> int:
-    """A wreck counts as far as the finish line and no further, so that none ranks above the winner."""
-    distances = [
-        state.progress(wagon)
-        if state.wagons[wagon].wounds
-        else min(state.progress(wagon), state.track.course)
-        for wagon in state.on_track()
-        if state.wagons[wagon].owner == seat
-    ]
-    return max([0, *distances])
+    return max([0, *(state.counted(each) for each in state.on_track() if state.wagons[each].owner == seat)])

@@ -73,6 +73,11 @@ class State:
     def progress(self, wagon: int) -> int:
         return progress_at(self.position(wagon))
 
+    def counted(self, wagon: int) -> int:
+        """A wreck counts as far as the finish line and no further, so that none ranks above the winner."""
+        progress = self.progress(wagon)
+        return progress if self.wagons[wagon].wounds else min(progress, self.track.course)
+
     def has_crossed(self, wagon: int) -> bool:
         return self.progress(wagon) > self.track.course
 

@@ -20,6 +20,8 @@ from game.stage.widgets import GO, Widgets
 _TURNS = {"up": -5, "left": -5, "down": 5, "right": 5, "less": -1, "more": 1}
 _SLIP = 3
 """Degrees by which a click may miss the heading on show, and still mean it."""
+_REST_SECONDS, _TREMBLE = 0.3, 10
+"""A pointer that stays this long within this many units of one spot has picked a heading."""
 _GOOD_INK = (44, 104, 36)
 
 
@@ -30,7 +32,7 @@ def percent(chance: Fraction) -> str:
 
 class SteerPrompt(Prompt):
     def __init__(self, show: Show[State], speedway: Speedway, question: Steer, give: Give) -> None:
-        text = "Point and click, or use the arrows and Enter. A double veers off along the dots."
+        text = "Click the track, or use the arrows and Enter. A double veers off along the dots."
         if question.lock > LOCK:
             text = f"You are up against something, so you may go any way. {text}"
         name = wagon_name(show.state, show.commentator.names, question.wagon)
@@ -40,6 +42,10 @@ class SteerPrompt(Prompt):
         self._forecast = Forecast(show.state, question.wagon, measure)
         self.heading = 0
         self.chances = self._forecast.chances(0)
+        self._meant = 0
+        """The last heading that was picked, and not merely passed over."""
+        self._pointer: Vector2 | None = None
+        self._rested = 0.0
         speedway.underlay = self._draw_under_wagons
 
     def height(self) -> float:
@@ -53,19 +59,29 @@ class SteerPrompt(Prompt):
             case Wheel(steps):
                 self._turn(-1 if steps > 0 else 1)
             case Hover(at) if viewport.collidepoint(at):
+                if self._pointer is None or at.distance_to(self._pointer) > _TREMBLE:
+                    self._pointer, self._rested = at, 0
                 self._aim(self._heading_to(at))
+                return False
+            case Hover():
+                # On its way to the panel the pointer crosses the track, which must not spoil the aim.
+                self._pointer = None
+                self._aim(self._meant)
                 return False
             case Click(at) if viewport.collidepoint(at):
                 # A click never sets off on a heading that has not been shown.
                 if abs(signed(self._heading_to(at) - self.heading)) <= _SLIP:
                     self._go()
                 else:
-                    self._aim(self._heading_to(at))
+                    self._pick(self._heading_to(at))
             case _:
                 return False
         return True
 
     def update(self, seconds: float) -> None:
+        self._rested += seconds
+        if self._pointer is not None and self._rested >= _REST_SECONDS:
+            self._meant = self.heading
         swing = (self.heading - self._cart.heading + 180) % 360 - 180
         self._cart.put(self._cart.at, self._cart.heading + swing * min(1, 14 * seconds))
 
@@ -103,8 +119,12 @@ class SteerPrompt(Prompt):
         return max(-self._question.lock, min(self._question.lock, signed(heading)))
 
     def _turn(self, degrees: int) -> None:
-        self._aim(self._within_lock(self.heading + degrees))
+        self._pick(self._within_lock(self.heading + degrees))
         self._show.sound("focus")
+
+    def _pick(self, heading: int) -> None:
+        self._meant = heading
+        self._aim(heading)
 
     def _aim(self, heading: int) -> None:
         if heading != self.heading:

@@ -176,8 +176,9 @@ def _pit_stop(show: Show[State], place: Speedway, cart: Cart, seat: int) -> Beat
     cart.crew.strike("idle")
     cart.crew.react("cheer", 1)
     place.effects.pop("Fixed!", cart.at + (0, 3), GOOD, 28)
-    show.commit()
     for each, gate in zip(gang, gates, strict=True):
         each.strike("idle")
         each.go(gate, seconds=seconds, gait="run")
     yield from wait(0.5)
+    # Not before now, or the panel would say that a wagon which is missing its turn is driving.
+    show.commit()

@@ -17,8 +17,9 @@ _CLUTTER = {Clutter.ROCK: (176, 172, 170), Clutter.BUSH: (84, 150, 62), Clutter.
 
 
 def places(state: State) -> dict[int, int]:
-    """Of the wagons that are not wrecked. Those that are level share a place."""
-    reached = {each: state.progress(each) for each in state.standings() if state.wagons[each].wounds}
+    """The leader first; those that are level share a place. A wreck has none until the race is over."""
+    placed = [each for each in state.on_track() if state.wagons[each].wounds or not state.order]
+    reached = {each: state.counted(each) for each in sorted(placed, key=lambda each: -state.counted(each))}
     return {each: 1 + sum(other > far for other in reached.values()) for each, far in reached.items()}
 
 
@@ -69,7 +70,8 @@ def _draw_order(canvas: Canvas, row: FRect, state: State) -> None:
     if not state.round:
         canvas.text(state.track.name, row, Style("bold", 15), FADED_CREAM, "centre")
         return
-    standings, place_of = state.standings(), places(state)
+    place_of = places(state)
+    standings = [*place_of, *(wagon for wagon in state.standings() if wagon not in place_of)]
     pitch = min(84, row.w / len(standings))
     for number, wagon in enumerate(standings):
         cell = FRect(row.centerx + (len(standings) / 2 - number - 1) * pitch, row.y, pitch, row.h)
