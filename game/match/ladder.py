@@ -71,6 +71,15 @@ class Ladder:
     def humans(self) -> list[Member]:
         return [member for member in self.members if member.player == "human"]
 
+    def next_human(self, after: str) -> str:
+        """Who to offer a go after this one. They go round by name, since their places keep changing."""
+        names = sorted(
+            (member.name for member in self.members[1:] if member.player == "human"), key=str.casefold
+        )
+        return next(
+            (name for name in names if name.casefold() > after.casefold()), names[0] if names else after
+        )
+
     def joined_by(self, name: str) -> Self:
         """A newcomer starts at the bottom."""
         if len(self.humans()) >= MOST_HUMANS:
@@ -100,8 +109,7 @@ class Ladder:
         above, challenger = self.members[place - 1 : place + 1]
         winner, loser = (challenger, above) if challenger_won else (above, challenger)
         pair = replace(winner, wins=winner.wins + 1), replace(loser, losses=loser.losses + 1)
-        outcome = "is now" if challenger_won else "is still"
-        news = f"{winner.name} beat {loser.name}, and {outcome} {orc_at(place - 1).title}."
+        news = f"{winner.name} beat {loser.name}, and {_reward(place, challenger_won)}."
         members = (*self.members[: place - 1], *pair, *self.members[place + 1 :])
         after = replace(self, members=members, challenge=None, news=(news, *self.news)[:LONGEST_NEWS])
         return (
@@ -129,3 +137,11 @@ class Ladder:
 
 def orc_at(place: int) -> Orc:
     return RUNGS[min(place, len(RUNGS) - 1)]
+
+
+def _reward(place: int, challenger_won: bool) -> str:
+    """What the winner gets from a challenge made at this place. Among the Boys, no rank is at stake."""
+    prize = orc_at(place - 1)
+    if prize == orc_at(place):
+        return "climbs a rung" if challenger_won else "keeps his rung"
+    return f"is {'now' if challenger_won else 'still'} {prize.title}"

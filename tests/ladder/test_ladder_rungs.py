@@ -141,3 +141,21 @@ def test_with_nowhere_to_save_the_ladder_goes_on_and_says_so_once(tmp_path, monk
     assert names(file.ladder)[-2:] == ["Mo", "Jo"]
     assert len(complaints) == 1
     assert "not being saved" in complaints[0]
+
+
+@pytest.mark.parametrize(
+    ("challenger", "won", "news"),
+    [
+        ("Mo", True, "Mo beat Nub, and climbs a rung."),
+        ("Mo", False, "Nub beat Mo, and keeps his rung."),
+        ("Nub", True, "Nub beat Wrong Way, and is now Black Orc."),
+        ("Nub", False, "Wrong Way beat Nub, and is still Black Orc."),
+    ],
+)
+def test_the_news_names_a_rank_only_if_one_was_at_stake(challenger, won, news):
+    assert Ladder().joined_by("Mo").challenged_by(challenger, 1).settled(won).news[-1] == news
+
+
+def test_goes_pass_round_the_humans_by_name_and_miss_out_the_warboss():
+    ladder = humans_only("Boss", "Zed", "amy", "Cat")
+    assert [ladder.next_human(name) for name in ("amy", "Cat", "Zed")] == ["Cat", "Zed", "amy"]

@@ -3,12 +3,12 @@
 import pytest
 from driver import Driver
 
-from game.match.ladder import MOST_HUMANS, Ladder, orc_at
+from game.match.ladder import MOST_HUMANS, Ladder, Member, orc_at
 from game.rules.joustin.odds import joust_odds
 from game.scenes.ladder.scene import LadderScene
 from game.scenes.results import ResultsScene
 from game.stage.canvas import Canvas
-from game.storage.ladder import ladder_path, read_ladder
+from game.storage.ladder import LadderFile, ladder_path, read_ladder
 from game.storage.library import past_matches
 
 
@@ -101,3 +101,47 @@ def test_a_taken_name_is_refused_and_a_full_tribe_of_long_names_fits():
     driver.click("To the ladder")
     driver.draw()
     assert not driver.cut_short
+
+
+def keep(change):
+    LadderFile(pytest.fail).change(change)
+
+
+def test_two_humans_get_a_go_each_by_enter_alone(monkeypatch):
+    seeds = iter(range(100))
+    monkeypatch.setattr("game.scenes.ladder.scene.fresh_seed", lambda: next(seeds))
+    keep(lambda ladder: ladder.joined_by("Jo").joined_by("Mo"))
+    driver, challengers = at_ladder(), []
+    while len(challengers) < 4:
+        driver.press("confirm")
+        if (seat := driver.scene.setup.seats[0]).player == "human":
+            challengers.append(seat.name)
+        fight(driver)
+        driver.press("confirm")
+    assert challengers == ["Mo", "Jo", "Mo", "Jo"]
+
+
+def test_an_open_challenge_says_why_nobody_else_can_be_picked_and_offers_no_way_out():
+    keep(lambda ladder: ladder.joined_by("Mo").challenged_by("Mo", 1))
+    driver = at_ladder()
+    assert "leave" not in driver.controls()
+    driver.click("orc Soup")
+    assert any("Mo's challenge has to be settled" in notice for notice in driver.app.notices)
+
+
+def test_no_joust_begins_whose_odds_were_not_on_the_screen():
+    keep(lambda ladder: ladder.joined_by("Mo"))
+    driver = at_ladder()
+    keep(lambda ladder: ladder.challenged_by("Nub", 1).settled(True))
+    driver.click("challenge")
+    assert isinstance(driver.scene, LadderScene)
+    assert read_ladder(ladder_path()).challenge is None
+    driver.click("challenge")
+    assert driver.scene.setup.names() == ("Mo", "Wrong Way")
+
+
+def test_enter_alone_lets_a_human_warboss_be_challenged():
+    keep(lambda ladder: Ladder((Member("Mo", "human"), *ladder.members)))
+    driver = at_ladder()
+    driver.press("confirm", "confirm")
+    assert driver.scene.setup.names() == ("Ma Knuckles", "Mo")

@@ -16,6 +16,7 @@ from game.stage.theme import BLOOD, CREAM, FADED_CREAM, FADED_INK, GOLD, INK, LI
 from game.stage.widgets import GO, PLANK, Widgets
 
 _TRIBE: Colour = (120, 110, 84)
+_DEFENDER: Colour = (48, 88, 164)
 _RAIL = 16
 
 
@@ -27,7 +28,11 @@ def draw_rungs(
     picked: str,
     pick: Callable[[str], None],
 ) -> None:
-    """`shown_at` has each Orc's place as it is drawn, which glides to the true one after a swap."""
+    """`shown_at` has each Orc's place as it is drawn, which glides to the true one after a swap.
+
+    The picked Orc and the one above him have the colours that they would joust in.
+    """
+    tints = {ladder.place(picked): GO, ladder.place(picked) - 1: _DEFENDER}
     canvas, pitch = widgets.canvas, min(58, room.h / len(ladder.members))
     canvas.panel("slot", room.inflate(8, 8))
     for x in (room.x + 22, room.right - 22 - _RAIL):
@@ -36,7 +41,7 @@ def draw_rungs(
     for place, member in enumerate(ladder.members):
         rung = FRect(room.x + 8, top + shown_at.get(member.name, place) * pitch + 3, room.w - 16, pitch - 6)
         is_human, orc = member.player == "human", orc_at(place)
-        tint = GO if member.name == picked else PLANK
+        tint = tints.get(place, PLANK)
         widgets.button("", rung, partial(pick, member.name), tint=tint, name=f"orc {member.name}")
         colour = LIVERIES[0].colour if is_human else _TRIBE
         face = figures.portrait(orc_figure(orc), canvas.pixels(rung.h - 2), colour, "idle")
@@ -61,8 +66,8 @@ def draw_bout(canvas: Canvas, card: FRect, ladder: Ladder, place: int, clock: fl
     for seat, each in enumerate(places):
         orc, x = orc_at(each), card.x + card.w * (seat + 0.5) / len(places)
         pose, loop = ("idle", 2.6) if seat else ("shout", 1.1) if place else ("cheer", 0.8)
-        at = (x, card.y + 172)
-        canvas.figure(orc_figure(orc), pose, clock / loop, at, 128, LIVERIES[seat].colour, flip=bool(seat))
+        at = (x, card.y + 176)
+        canvas.figure(orc_figure(orc), pose, clock / loop, at, 112, LIVERIES[seat].colour, flip=bool(seat))
         line = FRect(0, 0, card.w / len(places) - 24, 24).move_to(midtop=(x, card.y + 182))
         canvas.text(orc.title, line, LABEL, BLOOD, "centre")
         assert JOUSTIN.entrants
