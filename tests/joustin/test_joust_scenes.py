@@ -1,6 +1,7 @@
 """Joustin' on the screen, driven as a player would."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -159,3 +160,19 @@ def test_the_posters_fit_their_text():
     for level in shipped_levels(JOUSTIN).values():
         attraction.draw_level(canvas, pygame.FRect(0, 0, 200, 130), level)
     assert not canvas.cut_short
+
+
+@pytest.mark.parametrize(
+    ("orcs", "charger", "told_first"),
+    [
+        (BOYS, 0, "You strike first, at S +2.\nHit on 4+, wound on 3+.\nHis armour is no help."),
+        (BOYS, 1, "He strikes first, at S +2.\nHit on 4+, wound on 5+.\nHis armour saves on 6."),
+        (BOYS, None, "Roll off to strike first.\nHit on 4+, wound on 5+.\nHis armour saves on 6."),
+        (("boss", "boy"), None, "You strike first.\nHit on 3+, wound on 4+.\nHis armour is no help."),
+        (("1/1/1/1/1/1", "warboss"), None, "He strikes first.\nYour sword cannot hurt him."),
+    ],
+)
+def test_before_a_round_he_is_told_who_strikes_first_and_what_he_needs(orcs, charger, told_first):
+    show = Driver().begin(joust("human,easy", 1, orcs)).show
+    show.state = replace(show.state, charger=charger)
+    assert RoundCue(show, 0, lambda: None, lambda: None).text == told_first

@@ -7,6 +7,7 @@ from game.commentary.joustin.quips import CRIES, QUIPS
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
 from game.engine.events import Event, Rolled, StepEnded
+from game.rules.common_rolls import ROLL_OFF
 from game.rules.joustin import events as told
 from game.rules.joustin.rolls import CHARGE_BONUS, SEATS, SPEAR_BONUS, Purpose, rival
 from game.rules.joustin.state import State
@@ -18,7 +19,12 @@ LONG_JOUST = 4
 UPSET = 5
 """A winner whose stats add up to this much less than the loser's was not expected to win."""
 
-_TITLES: dict[str, str] = {Purpose.TILT: "Tilt", Purpose.SPEAR: "Spear", Purpose.MOUNTED_SAVE: "Armour"}
+_TITLES: dict[str, str] = {
+    Purpose.TILT: "Tilt",
+    Purpose.SPEAR: "Spear",
+    Purpose.MOUNTED_SAVE: "Armour",
+    ROLL_OFF: "Roll-off to strike first",
+}
 _RESULTS: dict[str, tuple[str, str]] = {
     Purpose.SPEAR: ("no wound", "wounds"),
     Purpose.MOUNTED_SAVE: ("fails", "saves"),

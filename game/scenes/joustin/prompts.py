@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.rules.common_rolls import NEVER, to_wound
 from game.rules.joustin.events import Cry
-from game.rules.joustin.rolls import CHARGE_BONUS, rival
+from game.rules.joustin.rolls import CHARGE_BONUS, LIGHT_ARMOUR, rival
 from game.rules.joustin.state import State
-from game.rules.melee import to_hit
+from game.rules.melee import armour_save, to_hit
 from game.scenes.prompts import GoPrompt
 from game.scenes.show import Give, Prompt, Show
 from game.stage.theme import SMALL_GAP
@@ -59,6 +59,19 @@ class RoundCue(GoPrompt):
 
 def _prospects(state: State, seat: int) -> str:
     own, other = state.profile(seat), state.profile(rival(seat))
-    wounds_on = to_wound(own.strength + CHARGE_BONUS * (seat == state.charger), other.toughness)
-    harm = "but cannot wound him" if wounds_on == NEVER else f"and wound on {wounds_on}+"
-    return f"You hit on {to_hit(own.weapon_skill, other.weapon_skill)}+,\n{harm}."
+    strength = own.strength + CHARGE_BONUS * (seat == state.charger)
+    hits_on, wounds_on = to_hit(own.weapon_skill, other.weapon_skill), to_wound(strength, other.toughness)
+    if wounds_on == NEVER:
+        return f"{_order(state, seat)}\nYour sword cannot hurt him."
+    save = armour_save(LIGHT_ARMOUR, strength)
+    armour = "His armour is no help." if save >= NEVER else f"His armour saves on {save}."
+    return f"{_order(state, seat)}\nHit on {hits_on}+, wound on {wounds_on}+.\n{armour}"
+
+
+def _order(state: State, seat: int) -> str:
+    if state.charger is not None:
+        return f"{'You strike' if seat == state.charger else 'He strikes'} first, at S +{CHARGE_BONUS}."
+    lead = state.profile(seat).initiative - state.profile(rival(seat)).initiative
+    return (
+        "Roll off to strike first." if lead == 0 else "You strike first." if lead > 0 else "He strikes first."
+    )
