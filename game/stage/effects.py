@@ -8,7 +8,10 @@ from pygame import FRect, Vector2
 
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
+from game.stage.dust import draw_puff
 from game.stage.theme import GOLD, Colour
+
+_LONGEST_LIFE = 0.75
 
 
 class Spray(NamedTuple):
@@ -18,9 +21,10 @@ class Spray(NamedTuple):
     size: float
     gravity: float
     icon: str = ""
+    is_cloud: bool = False
 
 
-DUST = Spray((206, 184, 140), 16, 3.2, 0.36, 0)
+DUST = Spray((206, 184, 140), 9, 5.5, 0.45, 0, is_cloud=True)
 CLODS = Spray((96, 66, 40), 12, 4.5, 0.12, 22)
 CHIPS = Spray((170, 172, 180), 12, 6, 0.11, 22)
 LEAVES = Spray((70, 128, 52), 14, 3.5, 0.14, 7)
@@ -36,6 +40,7 @@ class _Speck:
     at: Vector2
     velocity: Vector2
     life: float
+    shape: int
 
 
 @dataclass
@@ -55,10 +60,12 @@ class Effects:
         self._rng = Random()
 
     def burst(self, spray: Spray, at: Vector2) -> None:
-        for _ in range(spray.specks):
+        for shape in range(spray.specks):
             velocity = Vector2(spray.speed * self._rng.uniform(0.3, 1), 0).rotate(self._rng.uniform(0, 360))
             velocity.y -= spray.gravity * 0.2
-            self._specks.append(_Speck(spray, at.copy(), velocity, self._rng.uniform(0.4, 0.75)))
+            self._specks.append(
+                _Speck(spray, at.copy(), velocity, self._rng.uniform(0.4, _LONGEST_LIFE), shape)
+            )
 
     def pop(self, text: str, at: Vector2, colour: Colour, size: float = 26, seconds: float = 1.1) -> None:
         self._words = [word for word in self._words if word.at.distance_to(at) > 3]
@@ -77,7 +84,10 @@ class Effects:
     def draw(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
         for speck in self._specks:
             at, size = camera.to_screen(speck.at), speck.spray.size * camera.inch * min(1, speck.life * 3)
-            if speck.spray.icon:
+            if speck.spray.is_cloud:
+                age = 1 - speck.life / _LONGEST_LIFE
+                draw_puff(canvas, at, speck.spray.size * camera.inch, age, speck.shape, speck.spray.colour)
+            elif speck.spray.icon:
                 canvas.icon(speck.spray.icon, at, 4 + round(size / 4) * 4, speck.spray.colour)
             else:
                 canvas.disc(at, size, speck.spray.colour)

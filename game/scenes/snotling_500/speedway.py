@@ -16,16 +16,16 @@ from game.rules.snotling_500.track import START_LINE, Clutter, Obstacle
 from game.scenes.snotling_500.cast import Cast, plane
 from game.scenes.snotling_500.dirt import paint_dirt
 from game.scenes.snotling_500.dolly import Dolly, Scroll
-from game.scenes.snotling_500.dust import draw_puff
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas, Style
+from game.stage.dust import draw_puff
 from game.stage.effects import Spray
 from game.stage.place import Place
 from game.stage.theme import BAD, CREAM, GOLD, INK, LIVERIES, Colour
 
 OBSTACLE_FIGURES = {Clutter.ROCK: "boulder", Clutter.BUSH: "shrub", Clutter.DEAD_DWARF: "dead-dwarf"}
-SMOKE = Spray((92, 86, 84), 1, 0.7, 0.26, -5)
+SMOKE = Spray((92, 86, 84), 1, 0.7, 0.3, -5, is_cloud=True)
 SMOKE_SECONDS = 0.22
 DUST_SECONDS, DUST_RADIUS = 0.7, 0.55
 MARKER_PITCH = 12 * INCH

@@ -9,10 +9,10 @@ from pygame import FRect, Vector2
 from game.rules.geometry import INCH
 from game.rules.snotling_500.track import LENGTHS, TrackFile
 from game.scenes.snotling_500.dirt import paint_dirt
-from game.scenes.snotling_500.dust import draw_puff
 from game.scenes.snotling_500.posters import draw_wagon
 from game.stage import figures
 from game.stage.canvas import Canvas
+from game.stage.dust import draw_puff
 from game.stage.effects import CLODS
 from game.stage.theme import LIVERIES
 from game.stage.timeline import hump
