@@ -2,17 +2,20 @@
 
 import pytest
 from driver import Driver, finished
-from pit_side import bout
+from pit_side import bout, placed
 from pygame import Vector2
 
 from game.engine.events import Chose
 from game.match.seats import LONGEST_NAME
 from game.rules.geometry import distance
-from game.rules.squigiators.events import Moved, TurnBegan, Wounded
+from game.rules.squigiators.events import FightBegan, Moved, TurnBegan, Wounded
 from game.rules.squigiators.state import Body
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
+from game.scenes.squigiators import beats, markers
+from game.scenes.squigiators.cast import new_gladiator
 from game.scenes.squigiators.prompts import BossPrompt, CuePrompt, EnemyPrompt, KitPrompt
+from game.scenes.squigiators.venue import Venue
 from game.stage.inputs import Click, Hover
 
 SIZE = (480, 270)
@@ -54,6 +57,7 @@ def test_a_duel_by_mouse_alone():
     driver.play(lambda: click_through(driver))
     assert isinstance(driver.scene, ResultsScene)
     assert choices(scene)[0] == "spear"
+    assert scene.show.figure(0) == "goblin-boss-spear"
     assert {event.gait for event in scene.match.events if isinstance(event, Moved)} == {
         "walk",
         "charge",
@@ -148,3 +152,58 @@ def test_the_crowd_throws_things_and_heckles():
     assert sum(bool(fan.speech) for fan in cast.fans) == 1
     driver.wait(until=lambda: not scene.playback.is_busy())
     assert (cast.extras, scene.show.state.fighters[0].wounds) == ([], 1)
+
+
+def staged(state, *variants):
+    """A show of that state, with the camera settled on the first seat's turn."""
+    driver, scene = started(bout(",".join(["human"] * len(state.seats)), *variants), (640, 360))
+    show = scene.show
+    show.state, show.venue = state, Venue(state, 1)
+    for seat in state.seats:
+        at = show.venue.arena.plane(state.position(seat))
+        show.venue.cast.gladiators[seat] = new_gladiator(state, seat, at)
+    scene.prompt = show.cue(lambda: None)
+    driver.draw()
+    show.update(60)
+    driver.draw()
+    return driver, show
+
+
+@pytest.mark.parametrize(("mover", "foe"), [(0, 1), (1, 0)])
+def test_two_in_one_column_fight_face_to_face(mover, foe):
+    _, show = staged(placed((18, 18), (18, 19)))
+    next(beats.act_out(show, show.venue, FightBegan(mover, foe, is_fresh=True)))
+    show.update(60)
+    left, right = sorted(show.venue.cast.gladiators.values(), key=lambda each: each.feet().x)
+    assert (left.flip, right.flip) == (False, True)
+
+
+def test_hoppers_wounds_stay_on_the_screen_and_clear_of_each_other():
+    _, show = staged(placed((18, 35.4), (18, 0.6), (19, 0.6), variant="hoppers"), "hoppers")
+    tags = show.venue.tags(show.state)
+    assert min(tag.top for tag in tags.values()) >= 0
+    assert not tags[1].colliderect(tags[2])
+
+
+@pytest.mark.parametrize("prey", [(18, 12), (22, 15), (14, 18), (18, 24)])
+def test_the_odds_of_a_short_hop_hide_nobody(prey, monkeypatch):
+    driver, show = staged(placed((18, 18), prey, (1, 1), (35, 35)))
+    plates = []
+    monkeypatch.setattr(markers, "draw_label", lambda *label: plates.append(markers.label_plate(*label[:4])))
+    driver.draw()
+    [plate] = plates
+    assert show.venue.is_clear_of_fighters(plate)
+
+
+def test_a_squig_in_a_scrum_is_asked_for_its_foe_once():
+    driver, scene = started(bout("human,human,human", seed=9))
+
+    def is_in_a_scrum():
+        asked = isinstance(driver.prompt, EnemyPrompt)
+        return asked and len(scene.show.state.touching(driver.prompt.seat)) > 1
+
+    driver.play(lambda: driver.press("confirm"), until=is_in_a_scrum)
+    assert scene.match.question.tag == "pick_prey"
+    seat, foe, before = driver.prompt.seat, scene.match.question.options[-1], len(scene.match.events)
+    click_through(driver)
+    assert FightBegan(seat, foe, is_fresh=False) in scene.match.events[before:]

@@ -64,6 +64,11 @@ def after_walking(state: State, seat: int, to: Point) -> State:
     )
 
 
+def after_hopping(state: State, seat: int, prey: int, length: int) -> State:
+    """With the squig moved straight at its prey, as far as the first thing in its way."""
+    return state.with_fighter(seat, at=sweep(sweep_of(state, seat, heading_to(state, seat, prey), length)).to)
+
+
 def prospects(state: State, kit: Kit | None = None) -> Prospects:
     armed = replace(state, kit=kit or state.kit)
     charging, charged = (

@@ -21,8 +21,9 @@ class Arena:
     def half(self) -> float:
         return self.pit.across / INCH / 2
 
-    def wide_shot(self) -> FRect:
-        return FRect(-self.half - 4.8, -self.half - 5.9, 2 * self.half + 9.6, 2 * self.half + 9.6)
+    def wide_shot(self, headroom: float = 0) -> FRect:
+        side = 2 * self.half + 9.6
+        return FRect(-self.half - 4.8, -self.half - 5.9 - headroom, side, side + headroom)
 
     def plane(self, point: Point) -> Vector2:
         return (Vector2(point) - self.pit.board.centre()) / INCH

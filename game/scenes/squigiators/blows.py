@@ -11,6 +11,7 @@ from game.rules.squigiators.fight import WHO_IS_HIT
 from game.rules.squigiators.state import Body, State
 from game.scenes import dice_beats
 from game.scenes.show import Show
+from game.scenes.squigiators.gladiator import left_to_right
 from game.scenes.squigiators.venue import Exit, Venue
 from game.stage import effects
 from game.stage.actors import Actor
@@ -65,9 +66,7 @@ def _over(venue: Venue, seat: int) -> Vector2:
 
 
 def _square_up(show: Show[State], venue: Venue, event: told.FightBegan) -> Beat:
-    pair = sorted(
-        (venue.cast.gladiators[seat] for seat in (event.seat, event.foe)), key=lambda each: each.at.x
-    )
+    pair = left_to_right(venue.cast.gladiators[seat] for seat in (event.seat, event.foe))
     pair[0].flip, pair[1].flip = False, True
     venue.begin_fight(event.seat, event.foe)
     venue.frame_fight(event.seat, event.foe)

@@ -1,11 +1,12 @@
 """The two kinds of figure in the pit that need more than an `Actor` does: fighters, and pillars."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.stage import figures, terrain
 from game.stage.actors import Actor
@@ -35,6 +36,11 @@ class Gladiator(Actor):
     def above(self, share: float = 1) -> Vector2:
         """That share of the way up him. A rider adds to what is over his head."""
         return self.feet() - (0, self.size() * (share + 0.5 * (share >= 1 and self.rider is not None)))
+
+    def bulk(self) -> FRect:
+        """What he and his rider cover of the plane."""
+        feet = self.feet()
+        return FRect(0, 0, self.size(), feet.y - self.above().y).move_to(midbottom=feet)
 
     def perform(self, pose: str, seconds: float = 0.6, by_rider: bool = False) -> None:
         """Go through a pose from its start, then back to standing."""
@@ -79,6 +85,11 @@ class Gladiator(Actor):
             rider.flip, rider.scale = self.flip, self.scale
             saddle = Vector2(sprite.points["saddle"]).elementwise() * stretch / canvas.unit
             canvas.sprite(rider.sprite(pixels), feet + saddle)
+
+
+def left_to_right(gladiators: Iterable[Gladiator]) -> list[Gladiator]:
+    """Two in one column must lean and face by the same order, or they fight back to back."""
+    return sorted(gladiators, key=lambda each: (each.at.x, each.at.y))
 
 
 def stretched(sprite: figures.Sprite, by: Vector2) -> figures.Sprite:

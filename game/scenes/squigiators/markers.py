@@ -1,9 +1,9 @@
 """What is drawn over the pit to explain it: wounds, trails, the dice of a blow. And the torches' glow."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import pygame
@@ -19,6 +19,8 @@ from game.stage.tray import TUMBLE_SECONDS, Row
 
 DOT_PITCH = 13
 _DIE = 32
+_TAG_PADDING = 5
+_LABEL = Style("bold", 17)
 _PLATE: Colour = (44, 32, 40)
 
 
@@ -32,12 +34,31 @@ def draw_hearts(canvas: Canvas, left: Vector2, size: float, wounds: int, full: i
             canvas.icon("cross", at, size * 0.62, FADED_CREAM, alpha=0.55)
 
 
-def draw_tag(canvas: Canvas, foot: Vector2, size: float, state: State, seat: int, is_up: bool) -> None:
+def tag_box(foot: Vector2, size: float, state: State, seat: int) -> FRect:
+    """The room that a tag takes, with hearts of that size."""
+    fighter = state.fighters[seat]
+    width = size * (state.profile(fighter.body).wounds + 1.5)
+    return FRect(0, 0, width, len(fighter.bodies()) * (size + _TAG_PADDING)).move_to(midbottom=foot)
+
+
+def spread(boxes: Iterable[FRect]) -> None:
+    """Slide overlapping boxes apart. The push fades in as they come level, so that none jumps."""
+    for left, right in combinations(sorted(boxes, key=lambda box: box.centerx), 2):
+        level = pygame.math.clamp(1 + (min(left.bottom, right.bottom) - max(left.top, right.top)) / 10, 0, 1)
+        push = max(0, left.right + 8 - right.left) * level / 2
+        left.x -= push
+        right.x += push
+
+
+def draw_tag(canvas: Canvas, box: FRect, state: State, seat: int, is_up: bool) -> None:
     """A fighter's emblem and wounds, and his rider's above them."""
     fighter = state.fighters[seat]
+    foot, size = Vector2(box.midbottom), round(box.h / len(fighter.bodies())) - _TAG_PADDING
     for row, body in enumerate(reversed(fighter.bodies())):
         full = state.profile(body).wounds
-        plate = FRect(0, 0, size * (full + 1.5), size + 4).move_to(midbottom=foot - (0, row * (size + 5)))
+        plate = FRect(0, 0, size * (full + 1.5), size + 4).move_to(
+            midbottom=foot - (0, row * (size + _TAG_PADDING))
+        )
         if is_up:
             canvas.frame(plate.inflate(5, 5), GOLD, 0, plate.h)
         canvas.frame(plate, _PLATE, 0, plate.h / 2)
@@ -57,13 +78,16 @@ def draw_dots(canvas: Canvas, camera: Camera, path: Sequence[Vector2], colour: C
             canvas.disc(at, 2.8, colour)
 
 
-def draw_label(canvas: Canvas, camera: Camera, at: Vector2, text: str, colour: Colour) -> None:
+def label_plate(canvas: Canvas, camera: Camera, at: Vector2, text: str) -> FRect:
     """Hanging from a point of the screen."""
-    style = Style("bold", 17)
-    plate = FRect((0, 0), canvas.text_size(text, style, 400) + (18, 6)).move_to(midtop=at)
-    plate.clamp_ip(camera.viewport)
+    plate = FRect((0, 0), canvas.text_size(text, _LABEL, 400) + (18, 6)).move_to(midtop=at)
+    return plate.clamp(camera.viewport)
+
+
+def draw_label(canvas: Canvas, camera: Camera, at: Vector2, text: str, colour: Colour) -> None:
+    plate = label_plate(canvas, camera, at, text)
     canvas.frame(plate, _PLATE, 0, 12)
-    canvas.text(text, plate, style, colour, "centre")
+    canvas.text(text, plate, _LABEL, colour, "centre")
 
 
 def draw_blows(canvas: Canvas, top: Vector2, rows: Sequence[Row]) -> None:

@@ -33,7 +33,11 @@ _NOTES = (
         "Hoppers",
         "A Big Boss rides each squig and adds three attacks. A hit falls on him on a 5 or 6.",
     ),
-    Note("blades", "The duel", 'One player is a Big Boss on foot. He walks up to 4", or charges up to 8".'),
+    Note(
+        "blades",
+        "The duel",
+        'A Big Boss on foot walks 4" or charges 8". Ten turns with no fight cost him a wound.',
+    ),
     Note(
         "spear",
         "His kit",

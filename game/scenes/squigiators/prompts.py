@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.ai.squigiators.foresight import Run, after_walking, prospects, run_at
+from game.ai.squigiators.foresight import Run, after_hopping, after_walking, prospects, run_at
 from game.commentary.squigiators import words
 from game.commentary.voice import counted, listed
 from game.rules.geometry import INCH, Point, distance, inches, towards
@@ -31,12 +31,20 @@ def percent(chance: Fraction | float) -> str:
     return f"{float(chance):.0%}"
 
 
-def _draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> Vector2:
-    """Returns its middle on the screen."""
+def _draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> None:
     ends = [venue.camera.to_screen(venue.arena.plane(each)) for each in (start, run.end)]
     ends[0].move_towards_ip(ends[1], min(venue.camera.inch, ends[0].distance_to(ends[1]) / 3))
     canvas.line(ends[0], ends[1], colour if run.is_clear else BAD, 4, head=15)
-    return ends[0].lerp(ends[1], 0.5)
+
+
+def _label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, colour: Colour) -> None:
+    """Half way along, or below both ends if it would hide a fighter: figures stand up the screen."""
+    camera = venue.camera
+    near, far = (camera.to_screen(venue.arena.plane(each)) for each in (start, run.end))
+    at = near.lerp(far, 0.5) + (0, 14)
+    if not venue.is_clear_of_fighters(markers.label_plate(canvas, camera, at, text)):
+        at.y = max(near.y, far.y) + 1.6 * camera.inch  # a run ends a base short of its prey
+    markers.draw_label(canvas, camera, at, text, colour)
 
 
 def _reach(run: Run) -> str:
@@ -76,8 +84,8 @@ class CuePrompt(GoPrompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         for run in self._runs:
-            middle = _draw_run(widgets.canvas, self._venue, self._start, run, GOLD)
-            markers.draw_label(widgets.canvas, self._venue.camera, middle + (0, 14), _reach(run), CREAM)
+            _draw_run(widgets.canvas, self._venue, self._start, run, GOLD)
+            _label_run(widgets.canvas, self._venue, self._start, run, _reach(run), CREAM)
 
 
 class EnemyPrompt(ListPrompt):
@@ -86,16 +94,27 @@ class EnemyPrompt(ListPrompt):
     def __init__(
         self, show: Show[State], venue: Venue, question: asked.PickPrey | asked.PickFoe, give: Give
     ) -> None:
-        if isinstance(question, asked.PickPrey):
-            title, text = "which one?", f"They are equally near, and you hop {inches(question.length)}."
+        state, seat = show.state, question.seat
+        self._length = question.length if isinstance(question, asked.PickPrey) else 0
+        if set(question.options) <= set(state.touching(seat)):
+            text = "Pick one to fight. You strike first, and he strikes back if he can."
         else:
-            title, text = "which one?", "Pick one to fight. You strike first, and he strikes back if he can."
+            text = f"They are equally near. Pick one to hop {inches(self._length)} at."
         choices = [
-            Choice(each, show.seats[each].name, _sizing_up(show.state, question, each))
+            Choice(each, show.seats[each].name, _sizing_up(state, question, each))
             for each in question.options
         ]
-        super().__init__(question.seat, f"{show.seats[question.seat].name}: {title}", text, choices, give)
-        self._state, self._venue, self._enemies, self._pick = show.state, venue, choices, give
+        super().__init__(seat, f"{show.seats[seat].name}: which one?", text, choices, self._pick)
+        self._state, self._venue, self._enemies, self._answer = state, venue, choices, give
+
+    def _pick(self, enemy: int) -> None:
+        """In a scrum the rules ask whom to go for and then whom to fight. One click answers both."""
+        state, answers = self._state, [enemy]
+        if self._length and enemy in state.touching(self.seat):
+            touched = after_hopping(state, self.seat, enemy, self._length).touching(self.seat)
+            if len(touched) > 1 and enemy in touched:
+                answers.append(enemy)
+        self._answer(*answers)
 
     def draw_on_field(self, widgets: Widgets) -> None:
         camera = self._venue.camera
@@ -111,7 +130,8 @@ class EnemyPrompt(ListPrompt):
             is_lit = widgets.focus.name == name
             pulse = 2 * math.sin(self._venue.age * 6) * is_lit
             if is_lit and seat not in self._state.touching(self.seat):
-                run = run_at(self._state, self.seat, seat)
+                landing = after_hopping(self._state, self.seat, seat, self._length).position(self.seat)
+                run = run_at(self._state, self.seat, seat)._replace(end=landing)
                 _draw_run(widgets.canvas, self._venue, self._state.position(self.seat), run, GOLD)
             widgets.canvas.ring(at, radius + pulse, GOLD if is_lit else CREAM, 4 if is_lit else 2)
 
@@ -130,7 +150,7 @@ class KitPrompt(Prompt):
     ROW = 112
 
     def __init__(self, show: Show[State], question: asked.PickKit, give: Give) -> None:
-        text = "The odds are of winning a fight to the death."
+        text = "His chance to win, by who starts the fight."
         super().__init__(question.seat, f"{show.seats[question.seat].name}'s kit", text)
         self._kits, self._give = {kit: prospects(show.state, kit) for kit in question.options}, give
 
@@ -144,7 +164,7 @@ class KitPrompt(Prompt):
             widgets.button(
                 words.KITS[kit], FRect(row.topleft, (row.w, 42)), partial(self._give, kit), icon=kit
             )
-            odds = f"{percent(charging)} charging, {percent(charged)} charged"
+            odds = f"He does: {percent(charging)} · Squig does: {percent(charged)}"
             widgets.canvas.text(
                 odds, FRect(row.x, row.y + 47, row.w, 20), SMALL._replace(face="bold"), BLOOD, "centre"
             )
@@ -161,8 +181,8 @@ class BossPrompt(Prompt):
         charging, charged = prospects(state)
         patience = counted(PATIENCE - state.dawdled % PATIENCE, "turn")
         text = (
-            f"Click where to walk, or use the arrows. You win {percent(charging)} charging, "
-            f"{percent(charged)} charged. The crowd will wait {patience}."
+            f"Click where to walk, or use the arrows. You win {percent(charging)} of fights you start, and "
+            f"{percent(charged)} if it comes to you. Fight within {patience} or lose a wound."
         )
         super().__init__(seat, f"{show.seats[seat].name}: your move", text)
         self._state, self._venue, self._question, self._give = state, venue, question, give
@@ -200,8 +220,9 @@ class BossPrompt(Prompt):
         canvas, venue, camera, start = widgets.canvas, self._venue, self._venue.camera, self._question.start
         here = camera.to_screen(venue.arena.plane(start))
         if self._is_on_squig:
-            middle = _draw_run(canvas, venue, start, run_at(self._state, self.seat, SQUIG_SEAT), BAD)
-            markers.draw_label(canvas, camera, middle + (0, 14), "Charge!", GOLD)
+            run = run_at(self._state, self.seat, SQUIG_SEAT)
+            _draw_run(canvas, venue, start, run, BAD)
+            _label_run(canvas, venue, start, run, "Charge!", GOLD)
             return
         after = after_walking(self._state, self.seat, self._goal())
         there, threat = (

@@ -15,7 +15,7 @@ from game.rules.squigiators.state import Body, State
 from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators import beats, prompts
-from game.scenes.squigiators.cast import new_gladiator
+from game.scenes.squigiators.cast import new_gladiator, seat_figure
 from game.scenes.squigiators.scoreboard import draw_scoreboard
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import Canvas
@@ -61,7 +61,7 @@ class PitShow(Show[State]):
             return None, "Last one standing" if self.state.order else "Feeding time"
         if attack is None:
             return up, f"{self.seats[up].name}'s turn"
-        doing = {Body.SQUIG: " bites", Body.RIDER: "'s rider", Body.BOSS: " strikes"}[attack.striker]
+        doing = {Body.SQUIG: " bites", Body.RIDER: "'s rider strikes", Body.BOSS: " strikes"}[attack.striker]
         return attack.seat, self.seats[attack.seat].name + doing
 
     def update(self, seconds: float) -> None:
@@ -80,6 +80,9 @@ class PitShow(Show[State]):
     def chores(self, canvas: Canvas) -> Iterator[None]:
         coming = [new_gladiator(self.state, seat, Vector2()) for seat in self.state.seats]
         return self.venue.chores(canvas, [*coming, *(each.rider for each in coming if each.rider)])
+
+    def figure(self, seat: int) -> str:
+        return seat_figure(self.state.terms, seat, self.state.kit)
 
     def is_payoff(self, event: Event) -> bool:
         return isinstance(event, Fell)

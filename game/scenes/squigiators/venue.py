@@ -16,7 +16,7 @@ from game.scenes.squigiators import markers, ringside
 from game.scenes.squigiators.arena import Arena
 from game.scenes.squigiators.cast import Cast
 from game.scenes.squigiators.cave import paint_cave
-from game.scenes.squigiators.gladiator import Gladiator
+from game.scenes.squigiators.gladiator import Gladiator, left_to_right
 from game.stage import figures, terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
@@ -32,6 +32,8 @@ CROWD_SIZES = 14
 """To each doubling. With so few, a zoom finds the crowd's pictures already made."""
 ELBOWS, FURTHEST_LEAN = 1.02, 0.5
 """As shares of a fighter's height."""
+RIDER_HEADROOM = 2.4
+"""Inches more at the top of a shot, for a rider and his row of wounds."""
 GONE = 48
 """Inches above the floor at which a thing has left the picture."""
 
@@ -51,7 +53,10 @@ class Exit:
 class Venue(Place[State]):
     def __init__(self, state: State, flavour: int) -> None:
         self.arena = Arena(state.pit)
-        super().__init__(Camera(self.arena.wide_shot(), CLOSEST), partial(self._paint, flavour % 10**6))
+        self._headroom = RIDER_HEADROOM * (state.terms.contest == "hoppers")
+        super().__init__(
+            Camera(self.arena.wide_shot(self._headroom), CLOSEST), partial(self._paint, flavour % 10**6)
+        )
         self.cast = Cast(state, self.arena, Random(f"{flavour} cave"))
         self.exits: list[Exit] = []
         self.scuffs: list[Vector2] = []
@@ -69,8 +74,8 @@ class Venue(Place[State]):
         return [*self.cast.performers(), *self.cast.onlookers(), *self.cast.pillars]
 
     def frame_fighters(self, *also: Vector2) -> None:
-        places = [each.at - (0, 1.6) for each in self.cast.gladiators.values()]
-        self.camera.frame(*places, *also, margin=7)
+        places = [*(each.at for each in self.cast.gladiators.values()), *also]
+        self.camera.frame(*(at - (0, 1.6 + up) for at in places for up in (0, self._headroom)), margin=7)
 
     def frame_fight(self, *seats: int) -> None:
         middle = sum((self.cast.gladiators[seat].at for seat in seats), Vector2()) / len(seats)
@@ -132,19 +137,29 @@ class Venue(Place[State]):
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         for torch in self.cast.torches:
             markers.draw_glow(canvas, self.camera, torch, self.age)
-        for seat, gladiator in sorted(self.cast.gladiators.items(), key=lambda pair: pair[1].depth()):
-            is_bystander = self.fighting and seat not in self.fighting and gladiator.lean.length() > 0.05
-            if gladiator is self.champion:
-                canvas.icon("crown", self.camera.to_screen(gladiator.above(1.7)), 52)
-            elif state.fighters[seat].at and not is_bystander:
-                foot, size = self.camera.to_screen(gladiator.above(1.2)), round(14 + 7 * self._closeness())
-                markers.draw_tag(
-                    canvas, foot, size, state, seat, seat == (self.attack.seat if self.attack else self.up)
-                )
+        if self.champion:
+            canvas.icon("crown", self.camera.to_screen(self.champion.above(1.7)), 52)
+        for seat, box in self.tags(state).items():
+            markers.draw_tag(canvas, box, state, seat, seat == (self.attack.seat if self.attack else self.up))
         mood = self.cast.mood()
         ringside.draw_foreground(canvas, viewport, self._closeness(), len(state.seats), mood, self.age)
         if self.blows:
             markers.draw_blows(canvas, Vector2(viewport.centerx, viewport.centery + 118), self.blows)
+
+    def tags(self, state: State) -> dict[int, FRect]:
+        """Where on the screen each fighter's wounds are shown, from the back to the front."""
+        size, boxes = round(14 + 7 * self._closeness()), {}
+        for seat, gladiator in sorted(self.cast.gladiators.items(), key=lambda pair: pair[1].depth()):
+            is_bystander = self.fighting and seat not in self.fighting and gladiator.lean.length() > 0.05
+            if state.fighters[seat].at and not is_bystander and gladiator is not self.champion:
+                boxes[seat] = markers.tag_box(self.camera.to_screen(gladiator.above(1.2)), size, state, seat)
+        markers.spread(boxes.values())
+        return boxes
+
+    def is_clear_of_fighters(self, box: FRect) -> bool:
+        """Whether a part of the screen can be covered without hiding anybody."""
+        covered = FRect(self.camera.to_plane(Vector2(box.topleft)), Vector2(box.size) / self.camera.inch)
+        return not any(covered.colliderect(each.bulk()) for each in self.cast.gladiators.values())
 
     def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
         """At the sizes that they are drawn here, which do not keep pace with the zoom."""
@@ -164,7 +179,7 @@ class Venue(Place[State]):
         """Those who would cover each other lean apart."""
         gladiators = self.cast.gladiators.values()
         leans = dict.fromkeys(gladiators, 0.0)
-        for left, right in combinations(sorted(gladiators, key=lambda each: each.at.x), 2):
+        for left, right in combinations(left_to_right(gladiators), 2):
             across, down = right.at - left.at
             level = pygame.math.clamp(3 * (1 - abs(down) / left.size()), 0, 1)
             crowding = max(0, ELBOWS * left.size() - across) * level / 2
