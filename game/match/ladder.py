@@ -1,6 +1,6 @@
 """The tribe ladder: an Orc challenges the one directly above him, and they swap places if he wins."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Self
 
@@ -44,7 +44,9 @@ class Challenge:
 
 @dataclass(frozen=True)
 class Ladder:
-    members: tuple[Member, ...] = tuple(Member(name, "normal") for name in _FOUNDERS)
+    members: tuple[Member, ...] = field(
+        default_factory=lambda: tuple(Member(name, "normal") for name in _FOUNDERS)
+    )
     """The Warboss first."""
     challenge: Challenge | None = None
     news: tuple[str, ...] = ()

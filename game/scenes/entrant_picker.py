@@ -33,9 +33,10 @@ def draw_entrant_picker(widgets: Widgets, room: FRect, entrants: Entrants, chair
 
 
 def _step_entrant(entrants: Entrants, chair: Chair, step: int) -> None:
-    options = [*entrants.choices, *filter(None, [entrants.own_example])]
-    current = chair.entrant if chair.entrant in entrants.choices else entrants.own_example
-    chair.entrant = options[stepped(options, current, step)]
+    if chair.entrant not in entrants.choices:
+        chair.own_entrant = chair.entrant
+    options = [*entrants.choices, *filter(None, [chair.own_entrant or entrants.own_example])]
+    chair.entrant = options[stepped(options, chair.entrant, step)]
 
 
 def _step_stat(entrants: Entrants, chair: Chair, place: int, step: int) -> None:

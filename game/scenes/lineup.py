@@ -19,6 +19,8 @@ class Chair:
     name: str
     player: Player
     entrant: str = ""
+    own_entrant: str = ""
+    """The player's own, kept while he looks through the ready-made ones."""
 
     def rename(self, name: str) -> None:
         self.name = "".join(filter(is_printable, name))[:LONGEST_NAME]

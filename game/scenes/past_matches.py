@@ -8,8 +8,8 @@ from pygame import FRect
 from game.commentary.script import commentator_for
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
-from game.scenes.puzzles.attempt import scene_for
 from game.scenes.replay_scene import ReplayScene
+from game.scenes.sideshows import carry_on
 from game.stage.canvas import BODY, HEADING, LABEL
 from game.stage.inputs import Input, Wheel
 from game.stage.theme import CREAM, FADED_CREAM, GAP, IRON
@@ -27,11 +27,10 @@ def open_past_match(app: SceneManager, path: Path) -> None:
     except BadFile as error:
         app.notify(f"{path.name} {error.cause}.")
         return
-    app.push(
-        ReplayScene(app, record.setup, record.events)
-        if record.ending
-        else scene_for(record.setup).carry_on(app, path, record)
-    )
+    if record.ending:
+        app.push(ReplayScene(app, record.setup, record.events))
+    else:
+        carry_on(app, path, record)
 
 
 class PastMatchesScene(Scene):

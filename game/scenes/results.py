@@ -40,12 +40,12 @@ class ResultsScene(Scene):
         board = FRect(0, 0, WIDTH, 704).move_to(midright=(canvas.rect.right - MARGIN, canvas.rect.centery))
         canvas.panel("wood", board)
         room = board.inflate(-48, -44)
+        podium = FRect(room.x, room.y + 60, room.w, 190 if len(self._ending.scores) <= 4 else 150)
+        self._draw_podium(canvas, podium)
         headline = self._played.show.commentator.headline(self._ending)
         canvas.text(
             headline, FRect(room.x, room.y - 4, room.w, 64), Style("heading", 38), GOLD, "centre", outline=2
         )
-        podium = FRect(room.x, room.y + 60, room.w, 190 if len(self._ending.scores) <= 4 else 150)
-        self._draw_podium(canvas, podium)
         self._draw_table(canvas, FRect(room.x, podium.bottom + 8, room.w, 24))
         self._draw_actions(widgets, room)
 

@@ -8,7 +8,7 @@ import pytest
 from game.match.ladder import MOST_HUMANS, Challenge, Ladder, Member, orc_at
 from game.match.match import Match
 from game.rules.setup import Unplayable
-from game.storage.ladder import LadderFile, ladder_path
+from game.storage.ladder import LadderFile
 from game.storage.recorder import Recorder
 
 
@@ -124,12 +124,12 @@ def test_a_challenge_that_was_fought_out_elsewhere_is_settled_once():
 )
 def test_a_file_that_cannot_be_used_is_set_aside_with_the_cause(mend, cause):
     opened()[0].change(lambda ladder: ladder.joined_by("Mo"))
-    damaged = mend(ladder_path().read_text())
-    ladder_path().write_text(damaged)
+    damaged = mend(LadderFile.path().read_text())
+    LadderFile.path().write_text(damaged)
     file, [complaint] = opened()
     file.change(lambda ladder: ladder.joined_by("Jo"))
     assert cause in complaint
-    assert ladder_path().with_stem("ladder-unreadable-1").read_text() == damaged
+    assert LadderFile.path().with_stem("ladder-unreadable-1").read_text() == damaged
 
 
 def test_with_nowhere_to_save_the_ladder_goes_on_and_says_so_once(tmp_path, monkeypatch):

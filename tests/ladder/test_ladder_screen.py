@@ -8,7 +8,7 @@ from game.rules.joustin.odds import joust_odds
 from game.scenes.ladder.scene import LadderScene
 from game.scenes.results import ResultsScene
 from game.stage.canvas import Canvas
-from game.storage.ladder import LadderFile, ladder_path, read_ladder
+from game.storage.ladder import LadderFile
 from game.storage.library import past_matches
 
 
@@ -31,8 +31,14 @@ def fight(driver):
     return driver.app.scenes[-2].match.ending.winners
 
 
+def saved():
+    file = LadderFile(pytest.fail)
+    file.refresh()
+    return file.ladder
+
+
 def record_of(name):
-    ladder = read_ladder(ladder_path())
+    ladder = saved()
     member = ladder.members[ladder.place(name)]
     return member.wins, member.losses
 
@@ -45,9 +51,7 @@ def test_enter_alone_joins_challenges_and_moves_the_winner_up(seed, monkeypatch)
     won = fight(driver) == (0,)
     driver.press("confirm")
     assert isinstance(driver.scene, LadderScene)
-    assert read_ladder(ladder_path()) == Ladder().joined_by("Gruntle").challenged_by("Gruntle", seed).settled(
-        won
-    )
+    assert saved() == Ladder().joined_by("Gruntle").challenged_by("Gruntle", seed).settled(won)
 
 
 def test_the_exact_odds_are_shown_before_a_challenge(monkeypatch):
@@ -75,7 +79,8 @@ def test_walking_out_on_a_joust_only_puts_it_off(way_back):
         later.click("challenge")
     assert later.scene.setup.seed == seed
     won = fight(later) == (0,)
-    at_ladder()
+    later.click("To the ladder")
+    assert isinstance(later.scene, LadderScene)
     assert record_of("Gruntle") == (won, not won)
     assert len(past_matches()) == 1
 
@@ -84,9 +89,9 @@ def test_leaving_the_tribe_takes_two_presses():
     driver = at_ladder()
     join(driver, "Mo")
     driver.click("leave")
-    assert read_ladder(ladder_path()).humans()
+    assert saved().humans()
     driver.click("leave")
-    assert read_ladder(ladder_path()) == Ladder()
+    assert saved() == Ladder()
 
 
 def test_a_taken_name_is_refused_and_a_full_tribe_of_long_names_fits():
@@ -135,7 +140,7 @@ def test_no_joust_begins_whose_odds_were_not_on_the_screen():
     keep(lambda ladder: ladder.challenged_by("Nub", 1).settled(True))
     driver.click("challenge")
     assert isinstance(driver.scene, LadderScene)
-    assert read_ladder(ladder_path()).challenge is None
+    assert saved().challenge is None
     driver.click("challenge")
     assert driver.scene.setup.names() == ("Mo", "Wrong Way")
 
