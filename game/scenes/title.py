@@ -19,7 +19,7 @@ from game.scenes.past_matches import PastMatchesScene, open_past_match
 from game.scenes.setup_scene import SetupScene
 from game.scenes.sideshows import SIDESHOWS, Sideshow
 from game.stage import figures
-from game.stage.canvas import LAYOUT, SMALL, Style
+from game.stage.canvas import HEADING, LAYOUT, SMALL, Style
 from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM, GAP, GOLD, LIVERIES, WOOD
 from game.stage.widgets import GO, PLANK, Widgets, column
@@ -35,6 +35,8 @@ class TitleScene(Scene):
         super().__init__(app)
         self._games = [game for game in GAMES.values() if game.name in ATTRACTIONS]
         self.game = next((game for game in self._games if game.name == app.settings.game), self._games[0])
+        self._announced: set[str] = set()
+        """A picture's first frame is slow while its figures are shaded, so a frame that says so goes first."""
         self.resume()
 
     def resume(self) -> None:
@@ -55,7 +57,12 @@ class TitleScene(Scene):
         canvas, app = widgets.canvas, self.app
         stage = canvas.centred(*LAYOUT)
         draw_ground(canvas)
-        ATTRACTIONS[self.game.name].draw_tableau(canvas, stage, app.clock)
+        if self.game.name in self._announced:
+            ATTRACTIONS[self.game.name].draw_tableau(canvas, stage, app.clock)
+        else:
+            self._announced.add(self.game.name)
+            waiting = FRect(stage.x + 520, stage.centery - 20, stage.w - 520, 40)
+            canvas.text("Rounding up the volunteers…", waiting, HEADING, CREAM, "centre", outline=2)
         left = FRect(stage.x + 44, stage.y, _WIDTH, stage.h)
         canvas.text(
             "Gobfest", FRect(left.x, left.y + 6, left.w, 118), Style("heading", 96), GOLD, "centre", outline=5
