@@ -36,7 +36,7 @@ class TitleScene(Scene):
         self._games = [game for game in GAMES.values() if game.name in ATTRACTIONS]
         self.game = next((game for game in self._games if game.name == app.settings.game), self._games[0])
         self._announced: set[str] = set()
-        """A picture's first frame is slow while its figures are shaded, so a frame that says so goes first."""
+        """A picture's first frame is slow while its figures are shaded, so one that says so goes first."""
         self.resume()
 
     def resume(self) -> None:

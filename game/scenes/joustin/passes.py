@@ -23,8 +23,8 @@ from game.stage.timeline import Beat, hump, smooth
 POISED, CONTACT = 3.1, 1.95
 """How far each boar is from the middle while the dice roll, and when the spears arrive."""
 GALLOP, SLOW_MOTION = 1.9, 0.16
-KICKED_UP = effects.Spray((190, 160, 116), 3, 2.6, 0.15, 3)
-DUST = effects.Spray((200, 174, 130), 22, 7.5, 0.17, 2)
+KICKED_UP = effects.Spray((190, 160, 116), 1, 2.6, 0.3, 0, is_cloud=True)
+DUST = effects.Spray((200, 174, 130), 12, 7.5, 0.36, 0, is_cloud=True)
 SPLINTERS = effects.Spray((232, 196, 132), 16, 9, 0.09, 20)
 _CALL = Vector2(0, -5.2)
 """Where the outcome of a tilt is written."""
