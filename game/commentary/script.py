@@ -6,6 +6,7 @@ from game.commentary.git_tossing import TossCommentator
 from game.commentary.joustin import JoustCommentator
 from game.commentary.snotling_500 import RaceCommentator
 from game.commentary.squigiators import PitCommentator
+from game.commentary.throw_team_mate import ThrowCommentator
 from game.commentary.voice import Commentator
 from game.engine.events import Event, Rewinder, is_visible
 from game.match.setup import Setup
@@ -15,6 +16,7 @@ COMMENTATORS: dict[str, type[Commentator]] = {
     "snotling-500": RaceCommentator,
     "squigiators": PitCommentator,
     "joustin": JoustCommentator,
+    "throw-team-mate": ThrowCommentator,
 }
 
 

@@ -5,9 +5,12 @@ from game.match.joustin import JOUSTIN
 from game.match.minigame import Minigame
 from game.match.snotling_500 import SNOTLING_500
 from game.match.squigiators import SQUIGIATORS
+from game.match.throw_team_mate import THROW_TEAM_MATE
 from game.rules.setup import Unplayable
 
-GAMES: dict[str, Minigame] = {game.name: game for game in (GIT_TOSSING, SNOTLING_500, SQUIGIATORS, JOUSTIN)}
+GAMES: dict[str, Minigame] = {
+    game.name: game for game in (GIT_TOSSING, SNOTLING_500, SQUIGIATORS, JOUSTIN, THROW_TEAM_MATE)
+}
 
 
 def find_game(name: str) -> Minigame:

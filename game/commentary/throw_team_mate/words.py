@@ -1,0 +1,81 @@
+"""The game's own names for things, shared by the log and the screen."""
+
+from game.rules.throw_team_mate.checks import Purpose
+from game.rules.throw_team_mate.drive import Drive, Stance
+from game.rules.throw_team_mate.events import Ending
+from game.rules.throw_team_mate.orders import Order, Verb
+from game.rules.throw_team_mate.pitch import Square
+
+ROLLS: dict[str, str] = {
+    Purpose.REALLY_STUPID: "Really Stupid",
+    Purpose.BONE_HEAD: "Bone-head",
+    Purpose.RUSH: "Rush",
+    Purpose.DODGE: "Dodge",
+    Purpose.PICK_UP: "Pick-up",
+    Purpose.CATCH: "Catch",
+    Purpose.ALWAYS_HUNGRY: "Always Hungry",
+    Purpose.ESCAPE: "Escape",
+    Purpose.THROW: "Throw",
+    Purpose.LANDING: "Landing",
+    Purpose.LONER: "Loner",
+    Purpose.SCATTER: "Scatter",
+    Purpose.BOUNCE: "Bounce",
+    Purpose.ARMOUR: "Armour",
+    Purpose.INJURY: "Injury",
+}
+RESULTS: dict[str, tuple[str, str]] = {
+    Purpose.REALLY_STUPID: ("forgets", "remembers"),
+    Purpose.BONE_HEAD: ("forgets", "remembers"),
+    Purpose.RUSH: ("trips", "keeps going"),
+    Purpose.DODGE: ("tackled", "slips away"),
+    Purpose.PICK_UP: ("drops it", "has it"),
+    Purpose.CATCH: ("drops it", "has it"),
+    Purpose.ALWAYS_HUNGRY: ("peckish!", "resists"),
+    Purpose.ESCAPE: ("gulp!", "wriggles free"),
+    Purpose.THROW: ("fumble!", "away!"),
+    Purpose.LANDING: ("splat", "on his feet"),
+    Purpose.LONER: ("not listening", "tries again"),
+    Purpose.ARMOUR: ("holds", "broken"),
+}
+"""For a fail, and for a pass."""
+BEARINGS = ("ahead", "ahead right", "right", "back right", "back", "back left", "left", "ahead left")
+"""By the face of a D8, as an attacker sees it."""
+INJURIES = {Stance.STUNNED: "stunned", Stance.KNOCKED_OUT: "knocked out", Stance.CASUALTY: "a casualty"}
+ENDINGS = {
+    Ending.TOUCHDOWN: "Touchdown",
+    Ending.TURNOVER: "Turnover",
+    Ending.CALLED_OFF: "The drive is called off",
+    Ending.NOBODY_LEFT: "Nobody is left to act",
+    Ending.PLAN_FAILED: "The plan has failed",
+}
+
+
+def player_name(drive: Drive, player: int) -> str:
+    """Such as "the Troll", or "Goblin 2" where the pitch has more than one."""
+    kind = drive.players[player].profile.kind
+    alike = [number for number, each in enumerate(drive.players) if each.profile.kind == kind]
+    name = drive.players[player].profile.name
+    return f"the {name}" if len(alike) == 1 else f"{name} {alike.index(player) + 1}"
+
+
+def square_name(square: Square) -> str:
+    return f"({square.x}, {square.y})"
+
+
+def order_text(drive: Drive, order: Order) -> str:
+    """One line of a plan."""
+    if order.player is None:
+        return "End the drive"
+    parts = ["declares the pass"] * (order.verb == Verb.RUN_UP)
+    if order.path:
+        parts.append(f"goes to {square_name(order.path[-1])}")
+    if order.mate is not None:
+        mate = player_name(drive, order.mate)
+        parts.append(
+            f"throws {mate} at {square_name(order.target)}" if order.target else f"hands off to {mate}"
+        )
+    return sentence(f"{player_name(drive, order.player)} {' and '.join(parts) or 'stands up'}")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,193 @@
+"""Every sensible shape of a drive: who brings the ball, who minds the Troll, and where the throw is made."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.throw_team_mate import checks
+from game.rules.throw_team_mate.checks import Check, Purpose
+from game.rules.throw_team_mate.descent import Descent, descent
+from game.rules.throw_team_mate.drive import Drive, Player
+from game.rules.throw_team_mate.orders import Verb
+from game.rules.throw_team_mate.pitch import END_ZONE, SCATTERS, Range, Square, gap, neighbours, range_bands
+from game.rules.throw_team_mate.players import Skill
+from game.rules.throw_team_mate.rehearsal import Luck, passing
+from game.rules.throw_team_mate.routes import Route, routes
+
+LONGEST_THROW = 6
+
+
+class Leg(NamedTuple):
+    """One player's action, by where it ends."""
+
+    verb: Verb
+    player: int
+    to: Square
+    mate: int | None = None
+    by_ball: bool = False
+
+
+class Outline(NamedTuple):
+    estimate: float
+    legs: tuple[Leg, ...]
+    """The last is the throw."""
+    band: Range
+    luck: Luck
+    """Of getting the bullet into the air."""
+    falling: Descent
+
+
+class _Supply(NamedTuple):
+    """A way to have the bullet ready."""
+
+    legs: tuple[Leg, ...]
+    luck: Luck
+    at: Square
+    has_ball: bool = True
+
+
+def outlines(drive: Drive) -> Iterator[list[Outline]]:
+    """In batches, one for each thrower and bullet, with those that spend the bullet's own action last."""
+    bullets = [each for each in drive.attackers() if drive.players[each].has(Skill.RIGHT_STUFF)]
+    for ways in (_waiting, _walking):
+        for thrower in drive.throwers():
+            for bullet in (each for each in bullets if drive.players[each].at):
+                yield [
+                    outline
+                    for supply in ways(drive, thrower, bullet)
+                    for helped in _with_helpers(drive, thrower, bullet, supply)
+                    for outline in _throws(drive, thrower, bullet, helped)
+                ]
+
+
+def targets(outline: Outline) -> list[Square]:
+    """The likeliest first."""
+    squares = _in_band(outline.legs[-1].to, outline.band)
+    return sorted(squares, key=lambda square: -outline.falling.scores(square).given(outline.luck))
+
+
+def _waiting(drive: Drive, thrower: int, bullet: int) -> Iterator[_Supply]:
+    """The bullet stays where he is: with the ball, to be handed it, or to be thrown after it."""
+    if drive.players[bullet].is_standing:
+        start = Luck(not drive.can_reroll, drive.can_reroll)
+        supply = _Supply((), start, drive.position(bullet), drive.carrier == bullet)
+        if drive.carrier in (None, bullet):
+            yield supply
+        yield from _hand_offs(drive, thrower, bullet, supply)
+
+
+def _walking(drive: Drive, thrower: int, bullet: int) -> Iterator[_Supply]:
+    """The bullet moves first, so he must come down in the end zone itself."""
+    nearest = END_ZONE - SCATTERS - LONGEST_THROW
+    stands = [square for square in _reach(drive, thrower, (bullet,)) if square.x >= nearest]
+    beside = {each for square in stands for each in neighbours(square)}
+    start = Luck(not drive.can_reroll, drive.can_reroll)
+    for by_ball in (False, True) if beside else ():
+        reach = _reach(drive, bullet, (thrower,), by_ball)
+        has_ball = by_ball or drive.carrier == bullet
+        squares = sorted(beside & set(reach), key=lambda at: (-reach[at].chance, -at.x, at.y))
+        for square in squares if has_ball else squares[:12]:
+            luck = _through(drive.players[bullet], _checks(reach[square]), start)
+            supply = _Supply((Leg(Verb.MOVE, bullet, square, None, by_ball),), luck, square, has_ball)
+            yield from [supply] if has_ball else _hand_offs(drive, thrower, bullet, supply)
+
+
+def _hand_offs(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iterator[_Supply]:
+    if supply.has_ball or drive.has_handed_off or drive.active == thrower:
+        return
+    catcher, by_ball = drive.players[bullet], drive.carrier is None
+    catch = checks.catch(catcher.profile, drive.tackle_zones()[supply.at])
+    for runner in drive.attackers():
+        if runner not in (thrower, bullet) and drive.carrier in (None, runner):
+            reach = _reach(drive, runner, (thrower, bullet), by_ball)
+            for square in (each for each in neighbours(supply.at) if each in reach):
+                luck = _through(drive.players[runner], _checks(reach[square]), supply.luck)
+                legs = (*supply.legs, Leg(Verb.HAND_OFF, runner, square, bullet, by_ball))
+                yield _Supply(legs, _through(catcher, (catch,), luck), supply.at)
+
+
+def _with_helpers(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iterator[_Supply]:
+    yield supply
+    is_needy = drive.players[thrower].has(Skill.REALLY_STUPID) and thrower != drive.active
+    if not is_needy or _is_helped(drive, thrower, supply.legs):
+        return
+    busy = (thrower, bullet, *(leg.player for leg in supply.legs))
+    for helper in drive.attackers():
+        if helper not in busy and not drive.players[helper].has(Skill.REALLY_STUPID):
+            reach = _reach(drive, helper, (thrower, bullet))
+            beside = [square for square in neighbours(drive.position(thrower)) if square in reach]
+            for square in sorted(beside, key=lambda at: (-reach[at].chance, at.x))[:2]:
+                luck = _through(drive.players[helper], _checks(reach[square]), supply.luck)
+                yield supply._replace(legs=(*supply.legs, Leg(Verb.MOVE, helper, square)), luck=luck)
+
+
+def _throws(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iterator[Outline]:
+    him, reach = drive.players[thrower], _reach(drive, thrower, (bullet,))
+    has_moved = any(leg.player == bullet for leg in supply.legs)
+    falling = _falling(drive, bullet, supply.has_ball, has_moved)
+    wits = checks.really_stupid(_is_helped(drive, thrower, supply.legs))
+    hunger = (checks.ALWAYS_HUNGRY,) * him.has(Skill.ALWAYS_HUNGRY)
+    zones, ends = drive.tackle_zones(), [leg.to for leg in supply.legs]
+    for square in neighbours(supply.at):
+        if square in reach and square not in ends:
+            run_up = [
+                wits if each.purpose == Purpose.REALLY_STUPID else each for each in _checks(reach[square])
+            ]
+            for band in Range:
+                if (target := _best_target(falling, square, band)) is not None:
+                    rolls = (*run_up, *hunger, checks.throw(him.profile, band, zones[square]))
+                    luck = _through(him, rolls, supply.luck)
+                    if estimate := falling.scores(target).given(luck):
+                        legs = (*supply.legs, Leg(Verb.THROW, thrower, square, bullet))
+                        yield Outline(estimate, legs, band, luck, falling)
+
+
+def _is_helped(drive: Drive, thrower: int, legs: tuple[Leg, ...]) -> bool:
+    moved, at = {leg.player: leg.to for leg in legs}, drive.position(thrower)
+    return any(
+        gap(moved.get(number, each.at), at) == 1 and not each.has(Skill.REALLY_STUPID)
+        for number, each in enumerate(drive.players)
+        if each.is_attacker and each.at and (each.is_standing or number in moved)
+    )
+
+
+@lru_cache(maxsize=200)
+def _reach(
+    drive: Drive, player: int, fixed: tuple[int, ...], by_ball: bool = False
+) -> Mapping[Square, Route]:
+    if by_ball and drive.carrier is not None:
+        return {}
+    for mate in drive.attackers():
+        if mate != player and mate not in fixed and drive.can_act(mate):
+            drive = drive.with_player(mate, at=None)
+    return routes(drive, player, by_ball)
+
+
+@lru_cache(maxsize=200)
+def _falling(drive: Drive, bullet: int, has_ball: bool, has_moved: bool) -> Descent:
+    """Over a pitch with only the defence on it."""
+    him = Player(drive.players[bullet].profile, None, has_acted=has_moved or drive.players[bullet].has_acted)
+    players = (him, *(each for each in drive.players if not each.is_attacker))
+    ball, carrier = (Square(0, 0), 0) if has_ball else (drive.ball, None)
+    return descent(Drive(players, ball, carrier, drive.can_reroll), 0)
+
+
+@lru_cache(maxsize=5000)
+def _best_target(falling: Descent, thrower_at: Square, band: Range) -> Square | None:
+    target = max(_in_band(thrower_at, band), key=falling.scores)
+    return target if falling.scores(target).without else None
+
+
+@lru_cache(maxsize=1000)
+def _in_band(thrower_at: Square, band: Range) -> tuple[Square, ...]:
+    """The straightest first, so that it is chosen from among equals."""
+    squares = (square for square, each in range_bands(thrower_at).items() if each == band)
+    return tuple(sorted(squares, key=lambda square: abs(square.y - thrower_at.y)))
+
+
+def _checks(route: Route) -> tuple[Check, ...]:
+    return tuple([check for _, check in route.rolls])
+
+
+def _through(him: Player, his: tuple[Check, ...], before: Luck) -> Luck:
+    return passing(his, him.has_dodge_left, him.has(Skill.LONER), before)

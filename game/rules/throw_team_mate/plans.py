@@ -1,0 +1,79 @@
+"""Finding ways to score, which is how a defence or a level is known to leave a chance.
+
+A plan is first outlined on a pitch from which the team-mates who could step aside have been left out. That is
+quick, and never far wrong. `flesh_out` then turns an outline into orders that fit the real pitch.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from game.rules.throw_team_mate.drive import Drive
+from game.rules.throw_team_mate.forecast import plan_chance
+from game.rules.throw_team_mate.orders import Order, Plan, Verb, order_refusal
+from game.rules.throw_team_mate.outlines import Leg, Outline, outlines, targets
+from game.rules.throw_team_mate.pitch import Square, gap
+from game.rules.throw_team_mate.rehearsal import after_plan
+from game.rules.throw_team_mate.routes import routes
+
+MOST_TRIES = 60
+
+
+class Prospect(NamedTuple):
+    chance: float
+    plan: Plan
+
+
+def has_a_chance(drive: Drive) -> bool:
+    return workable_plan(drive) is not None
+
+
+@lru_cache(maxsize=500)
+def workable_plan(drive: Drive) -> Plan | None:
+    """The first plan found that could score, however unlikely."""
+    found = (flesh_out(drive, outline, aims=1) for outline in islice(_hopeful(drive), MOST_TRIES))
+    return next((prospect.plan for prospect in found if prospect and prospect.chance), None)
+
+
+def flesh_out(drive: Drive, outline: Outline, aims: int) -> Prospect | None:
+    """The outline's orders, aimed at the best of its `aims` likeliest targets. None if they do not fit."""
+    orders: list[Order] = []
+    now = drive
+    for leg in outline.legs:
+        for each in (*_making_way(now, leg, outline.legs), leg):
+            route = routes(now, each.player, each.by_ball, each.to).get(each.to)
+            if route is None:
+                return None
+            orders.append(Order(each.verb, each.player, route.path, each.mate))
+            if each.verb != Verb.THROW:
+                if order_refusal(now, orders[-1]):
+                    return None
+                now = after_plan(now, orders[-1:])
+    throws = [orders[-1]._replace(target=target) for target in targets(outline)[:aims]]
+    plans = [(*orders[:-1], throw) for throw in throws if not order_refusal(now, throw)]
+    return max((Prospect(plan_chance(drive, plan), plan) for plan in plans), key=_chance, default=None)
+
+
+def _chance(prospect: Prospect) -> float:
+    return prospect.chance
+
+
+def _hopeful(drive: Drive) -> Iterator[Outline]:
+    for batch in outlines(drive):
+        yield from sorted(batch, key=lambda outline: -outline.estimate)[: MOST_TRIES // 4]
+
+
+def _making_way(drive: Drive, leg: Leg, legs: Sequence[Leg]) -> list[Leg]:
+    """A move for the idle team-mate, if any, who stands where this leg ends."""
+    idler = drive.player_at(leg.to)
+    if idler is None or any(idler in (each.player, each.mate) for each in legs):
+        return []
+    reach, wanted = routes(drive, idler), [each.to for each in legs]
+    thrower = drive.position(legs[-1].player)
+
+    def merit(square: Square) -> tuple[float, bool, int]:
+        return reach[square].chance, gap(square, thrower) == 1, -square.x
+
+    free = [square for square in reach if square not in wanted and square != drive.ball]
+    return [Leg(Verb.MOVE, idler, max(free, key=merit))] if free else []

@@ -1,0 +1,104 @@
+"""The safest way to each square that a player can reach."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.throw_team_mate.checks import Check, Purpose, step_checks, wits
+from game.rules.throw_team_mate.drive import RUSHES, Drive
+from game.rules.throw_team_mate.orders import Order, Verb
+from game.rules.throw_team_mate.pitch import Square, gap, neighbours
+from game.rules.throw_team_mate.players import Skill
+from game.rules.throw_team_mate.rehearsal import Luck, passing
+
+
+class Route(NamedTuple):
+    path: tuple[Square, ...]
+    rolls: tuple[tuple[Square, Check], ...]
+    """Each with the square on which it is made. The first may be his Really Stupid or Bone-head roll."""
+    chance: float
+    """Of passing them all, with the re-rolls that he has."""
+
+
+class _Trail(NamedTuple):
+    at: Square
+    path: tuple[Square, ...]
+    rolls: tuple[tuple[Square, Check], ...]
+    dodges: tuple[int, ...]
+    """What they need, the hardest first."""
+    has_found_ball: bool
+
+
+@lru_cache(maxsize=300)
+def routes(
+    drive: Drive, player: int, by_ball: bool = False, goal: Square | None = None
+) -> Mapping[Square, Route]:
+    """The safest path to each square in reach, his own included; the shortest, of equally safe ones.
+
+    `by_ball` keeps to paths that pick up the loose ball. With a `goal`, only that square is worked out.
+    """
+    if not drive.can_act(player):
+        return {}
+    him, best = drive.players[player], dict[Square, Route]()
+    before = Luck(0, 1) if drive.can_reroll else Luck(1, 0)
+    for trail in _trails(drive, player, by_ball, goal):
+        if (by_ball and not trail.has_found_ball) or goal not in (None, trail.at):
+            continue
+        his = tuple([check for _, check in trail.rolls])
+        chance = passing(his, him.has_dodge_left, him.has(Skill.LONER), before).chance if his else 1.0
+        if trail.at not in best or chance > best[trail.at].chance + 1e-12:
+            best[trail.at] = Route(trail.path, trail.rolls, chance)
+    return best
+
+
+def move_order(drive: Drive, player: int, square: Square) -> Order | None:
+    """The move that takes the safest path there, or None if it is out of reach."""
+    route = routes(drive, player).get(square)
+    return None if route is None else Order(Verb.MOVE, player, route.path)
+
+
+def approach(drive: Drive, player: int, mate: int, by_ball: bool = False) -> Route | None:
+    """The safest way to get beside a team-mate, which is no move at all if he is there."""
+    reach = routes(drive, player, by_ball)
+    ways = [reach[square] for square in neighbours(drive.position(mate)) if square in reach]
+    return max(ways, key=lambda route: (route.chance, -len(route.path)), default=None)
+
+
+def _trails(drive: Drive, player: int, by_ball: bool, goal: Square | None) -> Iterator[_Trail]:
+    """Shortest first. A longer trail to a square is followed only if its dodges might be easier."""
+    profile, start, moves = drive.players[player].profile, drive.position(player), drive.moves_of(player)
+    zones, taken = drive.tackle_zones(), drive.taken(but=player)
+    ball = drive.ball if drive.carrier is None else None
+    first = None if player == drive.active else wits(drive, player)
+    layer = [_Trail(start, (), ((start, first),) if first else (), (), False)]
+    seen: dict[tuple[Square, bool], list[tuple[int, ...]]] = {(start, False): [()]}
+    for left in range(moves + RUSHES - 1, -1, -1):
+        yield from layer
+        onward = []
+        for at, path, rolls, dodges, had_ball in layer:
+            must_dodge = at in zones
+            for to in neighbours(at):
+                finds_ball = to == ball and not had_ball
+                has_ball = had_ball or finds_ball
+                rivals = seen.get((to, has_ball), [])
+                if () in rivals or to in taken:
+                    continue
+                if _still_to_go(to, ball if by_ball and not has_ball else None, goal) > left:
+                    continue
+                step = step_checks(profile, left < RUSHES, must_dodge, zones.get(to, 0), finds_ball)
+                needs = [check.need for check in step if check.purpose == Purpose.DODGE]
+                now = tuple(sorted((*dodges, *needs), reverse=True)) if needs else dodges
+                if not any(_is_no_harder(rival, now) for rival in rivals):
+                    seen[to, has_ball] = [*rivals, now]
+                    more = tuple([(to, check) for check in step])
+                    onward.append(_Trail(to, (*path, to), rolls + more, now, has_ball))
+        layer = onward
+    yield from layer
+
+
+def _still_to_go(at: Square, ball: Square | None, goal: Square | None) -> int:
+    return (gap(at, ball) if ball else 0) + (gap(ball or at, goal) if goal else 0)
+
+
+def _is_no_harder(dodges: tuple[int, ...], others: tuple[int, ...]) -> bool:
+    return len(dodges) <= len(others) and all(map(int.__le__, dodges, others))
