@@ -31,6 +31,7 @@ def row_for(show: Show[Any], rolled: Rolled, turn: float = 0) -> Row:
         heading=rolled.total + turn if is_scatter else None,
         tumbling=rolled.replaces or tuple(range(len(rolled.faces))),
         failed=roll.discards(rolled.faces),
+        sides=roll.sides,
     )
 
 

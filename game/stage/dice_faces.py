@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.stage.icons import draw_svg, svg_colour
+from game.stage.icons import draw_svg, svg_colour, svg_outline
+from game.stage.lettering import font
 from game.stage.theme import BLOOD, CREAM, INK, Colour
 
 _BONE: Colour = (246, 233, 200)
@@ -26,6 +27,11 @@ def die(face: int, size: int, turn: float = 0.0, tint: Colour | None = None) -> 
         raise ValueError(f"A die has no face {face}.")
     # Every face looks the same after half a turn.
     return _die(face, size, round(turn / _TURN_STEP) * _TURN_STEP % 180, tint or _BONE)
+
+
+def numbered_die(face: int, sides: int, size: int, turn: float = 0.0) -> pygame.Surface:
+    """Any die but a D6. It has a number, on a diamond for up to ten sides and on a hexagon for more."""
+    return _numbered_die(face, 4 if sides <= 10 else 6, size, round(turn / _TURN_STEP) * _TURN_STEP % 360)
 
 
 def scatter_die(size: int, heading: float) -> pygame.Surface:
@@ -50,6 +56,24 @@ def _die(face: int, size: int, turn: int, colour: Colour) -> pygame.Surface:
     spread = abs(math.cos(math.radians(turn))) + abs(math.sin(math.radians(turn)))
     side = size + 2 * math.ceil(size * (spread - 1) / 2 - 1e-6)
     return draw_svg(_body(colour, turn) + "".join(pips), (side, side), (side / 2, side / 2), size / 100)
+
+
+@lru_cache(maxsize=384)
+def _numbered_die(face: int, corners: int, size: int, turn: int) -> pygame.Surface:
+    def gem(radius: float, lift: float, fill: str) -> str:
+        points = (pygame.Vector2(0, -radius).rotate(turn + 360 * each / corners) for each in range(corners))
+        outline = svg_outline((x, y - lift) for x, y in points)
+        return f'<path d="{outline}" fill="{fill}" stroke="{fill}" stroke-width="10"/>'
+
+    layers = gem(54, 0, svg_colour(INK)) + gem(47, 0, svg_colour(_BONE, -0.3)) + gem(41, 3, svg_colour(_BONE))
+    side = math.ceil(size * 1.2)
+    image = draw_svg(layers, (side, side), (side / 2, side / 2), size / 100)
+    number = font("bold", max(1, round(size * 0.56))).render(str(face), True, INK)
+    number = number.subsurface(number.get_bounding_rect())
+    if turn:
+        number = pygame.transform.rotozoom(number, -turn, 1)
+    image.blit(number, number.get_rect(center=(side / 2, side / 2 - size * 0.02)))
+    return image
 
 
 @lru_cache(maxsize=384)

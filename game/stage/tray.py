@@ -34,6 +34,7 @@ class Row:
     """The places of the dice that were just thrown."""
     failed: tuple[int, ...] = ()
     """The places of the dice that do not count."""
+    sides: int = 6
     age: float = 0
 
 
@@ -122,6 +123,13 @@ def _draw_die(canvas: Canvas, row: Row, place: int, centre: Vector2, size: float
     if row.heading is not None:
         canvas.stamp(dice_faces.scatter_die(canvas.pixels(size), row.heading + 700 * left**2), at)
     else:
-        face = (row.faces[place] - 1 + int(left * 7) * 5) % 6 + 1
+        face = (row.faces[place] - 1 + int(left * 7) * 5) % row.sides + 1
         alpha = 0.35 if place in row.failed and not left else 1
-        canvas.stamp(dice_faces.die(face, canvas.pixels(size), (400 + 90 * place) * left**2), at, alpha)
+        pixels, turn = canvas.pixels(size), (400 + 90 * place) * left**2
+        is_cube = row.sides == 6
+        image = (
+            dice_faces.die(face, pixels, turn)
+            if is_cube
+            else dice_faces.numbered_die(face, row.sides, pixels, turn)
+        )
+        canvas.stamp(image, at, alpha)
