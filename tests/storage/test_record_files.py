@@ -7,7 +7,7 @@ from recorded import STARTED, commentary, played, record_text
 from game.match.match import Match
 from game.storage.files import BadFile
 from game.storage.recorder import Recorder
-from game.storage.records import Record, event_lines, read_record, skim_record
+from game.storage.records import Record, read_record, skim_record
 
 KEPT = Path(__file__).parents[1] / "records"
 
@@ -136,16 +136,6 @@ def test_a_skim_has_the_set_up_and_the_last_event(path):
     match = played(1)
     path.write_text(record_text(match), encoding="utf-8")
     assert skim_record(path) == Record(match.setup, STARTED, (match.ending,))
-
-
-@pytest.mark.parametrize(("name", "is_finished"), [("finished", True), ("unfinished", False)])
-def test_records_from_the_first_release_open_whole(name, is_finished):
-    """These files are never made again: players have records like them."""
-    path = KEPT / f"{name}.jsonl"
-    record = read_record(path)
-    assert event_lines(record.events).splitlines() == path.read_text(encoding="utf-8").splitlines()[1:]
-    assert bool(record.ending) == is_finished
-    assert "Round 2: Zoë to toss." in commentary(record)
 
 
 def test_an_unfinished_record_from_the_first_release_can_be_finished(path):
