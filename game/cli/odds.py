@@ -11,12 +11,17 @@ import typer
 
 from game.cli.terminal import say, say_table
 from game.match.git_tossing import GIT_TOSSING
+from game.match.throw_team_mate import THROW_TEAM_MATE
 from game.rules.git_tossing.landing import landing_odds
 from game.rules.git_tossing.state import opening_state
 from game.rules.git_tossing.terms import DWARF, GNOBLAR, OGRE, PLAYERS
 from game.rules.joustin.odds import joust_odds
 from game.rules.joustin.orcs import RANKS, STATS, parse_orc
+from game.rules.setup import Unplayable
+from game.rules.throw_team_mate.odds import throw_odds
+from game.rules.throw_team_mate.players import PROFILES, Kind, Skill
 from game.storage.levels import find_level
+from game.storage.shapes import suggestion
 
 app = typer.Typer(help="Work out exact chances.", rich_markup_mode=None)
 
@@ -24,6 +29,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 LONGEST_FRACTION = 10**20
 """A denominator from here up would not fit on a line."""
 _ORC_HELP = f"A rank ({', '.join(RANKS)}), savage- and a rank, or {'/'.join(STATS)}."
+_THROWING_SKILLS = [skill.value for skill in (Skill.ACCURATE, Skill.PASS, Skill.STRONG_ARM)]
 
 
 class GitKind(StrEnum):
@@ -36,6 +42,18 @@ class Landing(StrEnum):
     ROCKS = "rocks"
     BRIAR = "briar"
     GIT = "git"
+
+
+class Thrower(StrEnum):
+    TROLL = "troll"
+    OGRE = "ogre"
+    TREEMAN = "treeman"
+
+
+class Bullet(StrEnum):
+    GOBLIN = "goblin"
+    SNOTLING = "snotling"
+    HALFLING = "halfling"
 
 
 @app.command()
@@ -64,6 +82,39 @@ def joust(
     orcs = {"first": parse_orc(first), "second": parse_orc(second)}
     outcomes = [place if as_json else f"{place} ({orc.title})" for place, orc in orcs.items()]
     _say_chances(dict(zip(outcomes, joust_odds(*orcs.values()), strict=True)), as_json)
+
+
+@app.command()
+def throw(
+    thrower: Annotated[Thrower, typer.Option("--thrower", help="Who throws.")] = Thrower.TROLL,
+    bullet: Annotated[Bullet, typer.Option("--bullet", help="Who is thrown, with the ball.")] = Bullet.GOBLIN,
+    squares: Annotated[int, typer.Option("--squares", metavar="N", help="How far ahead he is aimed.")] = 6,
+    to_go: Annotated[
+        int, typer.Option("--to-go", metavar="N", help="Squares from the thrower to the end zone.")
+    ] = 13,
+    zones: Annotated[
+        int, typer.Option("--zones", metavar="N", min=0, max=8, help="Tackle zones on the thrower.")
+    ] = 0,
+    skills: Annotated[
+        str,
+        typer.Option("--skills", metavar="LIST", help=f"His extra skills, of {','.join(_THROWING_SKILLS)}."),
+    ] = "",
+    as_json: AsJson = False,
+) -> None:
+    """What becomes of a thrown team-mate, and whether he scores."""
+    game = THROW_TEAM_MATE
+    state = game.rules.start(game.agree_terms(2, find_level(game, game.default_level), {}, ()))
+    trained = PROFILES[Kind(thrower)].trained(*_read_skills(skills))
+    fates, touchdown = throw_odds(state, trained, PROFILES[Kind(bullet)], squares, to_go, zones)
+    _say_chances({fate.value: chance for fate, chance in fates.items()} | {"touchdown": touchdown}, as_json)
+
+
+def _read_skills(text: str) -> list[Skill]:
+    words = [word.strip().lower() for word in text.split(",") if word.strip()]
+    for word in words:
+        if word not in _THROWING_SKILLS:
+            raise Unplayable(f"There is no throwing skill {word!r}; {suggestion(word, _THROWING_SKILLS)}")
+    return [Skill(word) for word in words]
 
 
 def _say_chances(chances: Mapping[str, Fraction], as_json: bool) -> None:

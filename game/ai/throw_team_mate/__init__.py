@@ -4,16 +4,22 @@ from random import Random
 from typing import Any
 
 from game.ai import Skill
+from game.ai.throw_team_mate.attack import give_order, make_plan
+from game.ai.throw_team_mate.defence import set_defence
+from game.ai.throw_team_mate.rerolls import wants_reroll
 from game.engine.questions import Question
-from game.rules.throw_team_mate.dash import best_run
-from game.rules.throw_team_mate.orders import END_DRIVE
-from game.rules.throw_team_mate.plans import workable_plan
-from game.rules.throw_team_mate.questions import GiveOrder
+from game.rules.throw_team_mate.questions import CommitPlan, GiveOrder, SetDefence, UseReroll
 from game.rules.throw_team_mate.state import State
 
 
 def decide(state: State, question: Question[Any], skill: Skill, rng: Random) -> object:
-    if isinstance(question, GiveOrder):
-        plan = workable_plan(state.drive)
-        return plan[0] if plan else best_run(state.drive) or END_DRIVE
-    return question.candidates()[-1]
+    match question:
+        case SetDefence():
+            return set_defence(question, skill, rng)
+        case CommitPlan():
+            return make_plan(question.drive, skill, rng) or question.candidates()[0]
+        case GiveOrder():
+            return give_order(question.drive, skill, rng)
+        case UseReroll():
+            return wants_reroll(state, question, skill)
+    raise LookupError(f"the AI coach cannot answer {question.tag}")

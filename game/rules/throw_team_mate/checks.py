@@ -67,6 +67,7 @@ def wits(drive: Drive, player: int) -> Check | None:
     return Check(Purpose.BONE_HEAD, 2) if him.has(Skill.BONE_HEAD) else None
 
 
+@cache
 def really_stupid(is_helped: bool) -> Check:
     return Check(Purpose.REALLY_STUPID, 2 if is_helped else 4, _counting(("Helper", 2 * is_helped)))
 

@@ -59,17 +59,23 @@ class Descent:
 
     def scores(self, target: Square) -> Worth:
         """The chance of a touchdown, by the landing or his own action after it."""
-        # A defender's helmet is worth a square or more to a bullet who has no ball to drop.
+        # One with no ball to drop could bounce off a defender from further back.
         if self._has_ball and target.x + SCATTERS < self._nearest:
             return NOTHING
         if target not in self._targets:
             without = with_reroll = 0.0
             for square, share in scatter_map(target).items():
-                worth = self._squares.get(square) or self._squares.setdefault(square, self._on(square))
+                worth = self._squares.get(square) or self.from_square(square)
                 without += share * worth[0]
                 with_reroll += share * worth[1]
             self._targets[target] = Worth(without, with_reroll)
         return self._targets[target]
+
+    def from_square(self, square: Square) -> Worth:
+        """The chance of a touchdown if the scatter ends here."""
+        if square not in self._squares:
+            self._squares[square] = self._on(square)
+        return self._squares[square]
 
     def _on(self, square: Square) -> Worth:
         if not square.is_on_pitch or self._nearest > END_ZONE:

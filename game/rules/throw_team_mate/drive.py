@@ -88,9 +88,8 @@ class Drive(NamedTuple):
 
     def markers(self) -> tuple[Square, ...]:
         """Where the defenders stand who have a tackle zone."""
-        return tuple(
-            each.at for each in self.players if each.at and not each.is_attacker and each.is_standing
-        )
+        defence = [each for each in self.players if not each.is_attacker]
+        return tuple([each.at for each in defence if each.at and each.stance == Stance.STANDING])
 
     def tackle_zones(self) -> Mapping[Square, int]:
         """How many of the defence's are on each square. Any square may be looked up."""

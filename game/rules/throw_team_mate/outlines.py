@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from game.rules.throw_team_mate import checks
@@ -11,7 +12,7 @@ from game.rules.throw_team_mate.drive import Drive, Player
 from game.rules.throw_team_mate.orders import Verb
 from game.rules.throw_team_mate.pitch import END_ZONE, SCATTERS, Range, Square, gap, neighbours, range_bands
 from game.rules.throw_team_mate.players import Skill
-from game.rules.throw_team_mate.rehearsal import Luck, passing
+from game.rules.throw_team_mate.rehearsal import Luck, fresh_luck, passing
 from game.rules.throw_team_mate.routes import Route, routes
 
 LONGEST_THROW = 6
@@ -47,17 +48,27 @@ class _Supply(NamedTuple):
 
 
 def outlines(drive: Drive) -> Iterator[list[Outline]]:
-    """In batches, one for each thrower and bullet, with those that spend the bullet's own action last."""
+    """In batches, each the likeliest first. Those that spend the bullet's own action come last."""
     bullets = [each for each in drive.attackers() if drive.players[each].has(Skill.RIGHT_STUFF)]
-    for ways in (_waiting, _walking):
-        for thrower in drive.throwers():
-            for bullet in (each for each in bullets if drive.players[each].at):
-                yield [
-                    outline
-                    for supply in ways(drive, thrower, bullet)
-                    for helped in _with_helpers(drive, thrower, bullet, supply)
-                    for outline in _throws(drive, thrower, bullet, helped)
-                ]
+    pairs = [
+        (thrower, bullet) for thrower in drive.throwers() for bullet in bullets if drive.players[bullet].at
+    ]
+    best = 0.0
+    for is_walking, (thrower, bullet) in product((False, True), pairs):
+        ways = _walking(drive, thrower, bullet, best) if is_walking else _waiting(drive, thrower, bullet)
+        helped = (each for supply in ways for each in _with_helpers(drive, thrower, bullet, supply))
+        batch = [outline for supply in helped for outline in _throws(drive, thrower, bullet, supply)]
+        if batch:
+            batch.sort(key=lambda outline: -outline.estimate)
+            best = max(best, batch[0].estimate)
+            yield batch
+
+
+@lru_cache(maxsize=100)
+def ranked_outlines(drive: Drive) -> tuple[Outline, ...]:
+    """The likeliest first, and of equals, those with the fewest orders."""
+    every = (outline for batch in outlines(drive) for outline in batch)
+    return tuple(sorted(every, key=lambda outline: (-round(outline.estimate, 12), len(outline.legs))))
 
 
 def targets(outline: Outline) -> list[Square]:
@@ -69,19 +80,30 @@ def targets(outline: Outline) -> list[Square]:
 def _waiting(drive: Drive, thrower: int, bullet: int) -> Iterator[_Supply]:
     """The bullet stays where he is: with the ball, to be handed it, or to be thrown after it."""
     if drive.players[bullet].is_standing:
-        start = Luck(not drive.can_reroll, drive.can_reroll)
+        start = fresh_luck(drive)
         supply = _Supply((), start, drive.position(bullet), drive.carrier == bullet)
         if drive.carrier in (None, bullet):
             yield supply
         yield from _hand_offs(drive, thrower, bullet, supply)
 
 
-def _walking(drive: Drive, thrower: int, bullet: int) -> Iterator[_Supply]:
+def _walking(drive: Drive, thrower: int, bullet: int, to_beat: float) -> Iterator[_Supply]:
     """The bullet moves first, so he must come down in the end zone itself."""
-    nearest = END_ZONE - SCATTERS - LONGEST_THROW
-    stands = [square for square in _reach(drive, thrower, (bullet,)) if square.x >= nearest]
+    him, falling = drive.players[thrower], _falling(drive, bullet, has_ball=True, has_moved=True)
+    start = fresh_luck(drive)
+    reach = _reach(drive, thrower, (bullet,))
+    stands = [
+        square
+        for square in reach
+        if square.x + LONGEST_THROW + SCATTERS >= END_ZONE
+        for band in Range
+        if (target := _best_target(falling, square, band))
+        and falling.scores(target).given(
+            _through(him, _his_rolls(drive, thrower, reach[square], band), start)
+        )
+        > to_beat
+    ]
     beside = {each for square in stands for each in neighbours(square)}
-    start = Luck(not drive.can_reroll, drive.can_reroll)
     for by_ball in (False, True) if beside else ():
         reach = _reach(drive, bullet, (thrower,), by_ball)
         has_ball = by_ball or drive.carrier == bullet
@@ -122,24 +144,26 @@ def _with_helpers(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> I
 
 
 def _throws(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iterator[Outline]:
-    him, reach = drive.players[thrower], _reach(drive, thrower, (bullet,))
-    has_moved = any(leg.player == bullet for leg in supply.legs)
-    falling = _falling(drive, bullet, supply.has_ball, has_moved)
-    wits = checks.really_stupid(_is_helped(drive, thrower, supply.legs))
-    hunger = (checks.ALWAYS_HUNGRY,) * him.has(Skill.ALWAYS_HUNGRY)
-    zones, ends = drive.tackle_zones(), [leg.to for leg in supply.legs]
-    for square in neighbours(supply.at):
-        if square in reach and square not in ends:
-            run_up = [
-                wits if each.purpose == Purpose.REALLY_STUPID else each for each in _checks(reach[square])
-            ]
-            for band in Range:
-                if (target := _best_target(falling, square, band)) is not None:
-                    rolls = (*run_up, *hunger, checks.throw(him.profile, band, zones[square]))
-                    luck = _through(him, rolls, supply.luck)
-                    if estimate := falling.scores(target).given(luck):
-                        legs = (*supply.legs, Leg(Verb.THROW, thrower, square, bullet))
-                        yield Outline(estimate, legs, band, luck, falling)
+    reach, ends = _reach(drive, thrower, (bullet,)), [leg.to for leg in supply.legs]
+    falling = _falling(drive, bullet, supply.has_ball, any(leg.player == bullet for leg in supply.legs))
+    is_helped = _is_helped(drive, thrower, supply.legs)
+    for square, band in product(neighbours(supply.at), Range):
+        if square in reach and square not in ends and (target := _best_target(falling, square, band)):
+            rolls = _his_rolls(drive, thrower, reach[square], band, is_helped)
+            luck = _through(drive.players[thrower], rolls, supply.luck)
+            if estimate := falling.scores(target).given(luck):
+                legs = (*supply.legs, Leg(Verb.THROW, thrower, square, bullet))
+                yield Outline(estimate, legs, band, luck, falling)
+
+
+def _his_rolls(
+    drive: Drive, thrower: int, route: Route, band: Range, is_helped: bool = True
+) -> tuple[Check, ...]:
+    him, wits = drive.players[thrower], checks.really_stupid(is_helped)
+    run_up = [wits if check.purpose == Purpose.REALLY_STUPID else check for _, check in route.rolls]
+    hunger = [checks.ALWAYS_HUNGRY] * him.has(Skill.ALWAYS_HUNGRY)
+    zones = drive.tackle_zones()[route.path[-1] if route.path else drive.position(thrower)]
+    return (*run_up, *hunger, checks.throw(him.profile, band, zones))
 
 
 def _is_helped(drive: Drive, thrower: int, legs: tuple[Leg, ...]) -> bool:

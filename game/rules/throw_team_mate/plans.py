@@ -61,7 +61,7 @@ def _chance(prospect: Prospect) -> float:
 
 def _hopeful(drive: Drive) -> Iterator[Outline]:
     for batch in outlines(drive):
-        yield from sorted(batch, key=lambda outline: -outline.estimate)[: MOST_TRIES // 4]
+        yield from batch[: MOST_TRIES // 4]
 
 
 def _making_way(drive: Drive, leg: Leg, legs: Sequence[Leg]) -> list[Leg]:

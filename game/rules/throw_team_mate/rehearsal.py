@@ -66,9 +66,13 @@ def plan_refusal(drive: Drive, orders: Sequence[Order]) -> str | None:
     return draft_refusal(drive, orders) or (None if is_whole else "A plan ends with the throw.")
 
 
+def fresh_luck(drive: Drive) -> Luck:
+    return Luck(0, 1) if drive.can_reroll else Luck(1, 0)
+
+
 def luck(drive: Drive, risks: Iterable[Risk]) -> Luck:
     """Any failure here would be the end of the attempt, so the first re-roll to hand is always taken."""
-    so_far = Luck(0, 1) if drive.can_reroll else Luck(1, 0)
+    so_far = fresh_luck(drive)
     by_player: dict[int, list[Check]] = {}
     for risk in risks:
         by_player.setdefault(risk.player, []).append(risk.check)

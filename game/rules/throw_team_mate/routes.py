@@ -9,7 +9,7 @@ from game.rules.throw_team_mate.drive import RUSHES, Drive
 from game.rules.throw_team_mate.orders import Order, Verb
 from game.rules.throw_team_mate.pitch import Square, gap, neighbours
 from game.rules.throw_team_mate.players import Skill
-from game.rules.throw_team_mate.rehearsal import Luck, passing
+from game.rules.throw_team_mate.rehearsal import fresh_luck, passing
 
 
 class Route(NamedTuple):
@@ -40,7 +40,7 @@ def routes(
     if not drive.can_act(player):
         return {}
     him, best = drive.players[player], dict[Square, Route]()
-    before = Luck(0, 1) if drive.can_reroll else Luck(1, 0)
+    before = fresh_luck(drive)
     for trail in _trails(drive, player, by_ball, goal):
         if (by_ball and not trail.has_found_ball) or goal not in (None, trail.at):
             continue
@@ -83,7 +83,8 @@ def _trails(drive: Drive, player: int, by_ball: bool, goal: Square | None) -> It
                 rivals = seen.get((to, has_ball), [])
                 if () in rivals or to in taken:
                     continue
-                if _still_to_go(to, ball if by_ball and not has_ball else None, goal) > left:
+                wanted = ball if by_ball and not has_ball else None
+                if (wanted or goal) and _still_to_go(to, wanted, goal) > left:
                     continue
                 step = step_checks(profile, left < RUSHES, must_dodge, zones.get(to, 0), finds_ball)
                 needs = [check.need for check in step if check.purpose == Purpose.DODGE]

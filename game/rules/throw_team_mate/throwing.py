@@ -21,7 +21,7 @@ def throw(table: ThrowTable, thrower: int, bullet: int, target: Square) -> bool:
     """Returns whether it was a turnover."""
     drive = table.state.drive
     table.tell(told.Grabbed(thrower, bullet, target))
-    if botch := release(table, thrower, bullet, throw_check(drive, thrower, target)):
+    if botch := release(table, thrower, throw_check(drive, thrower, target)):
         table.tell(told.ThrowFailed(thrower, bullet, botch))
         if botch != "eaten":
             land(table, bullet)
@@ -31,7 +31,7 @@ def throw(table: ThrowTable, thrower: int, bullet: int, target: Square) -> bool:
     return come_down(table, bullet, spot)
 
 
-def release(table: ThrowTable, thrower: int, bullet: int, check: Check) -> told.Botch | None:
+def release(table: ThrowTable, thrower: int, check: Check) -> told.Botch | None:
     """Always Hungry, then the roll to throw. None is a bullet in the air."""
     is_hungry = table.state.drive.players[thrower].has(Skill.ALWAYS_HUNGRY)
     if is_hungry and not passes(table, thrower, checks.ALWAYS_HUNGRY):

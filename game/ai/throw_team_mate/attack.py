@@ -1,0 +1,116 @@
+"""Planning a drive, and giving its orders. The plan is made afresh for each, from what the dice have done."""
+
+from functools import lru_cache
+from random import Random
+
+from game.ai import Skill
+from game.rules.throw_team_mate.dash import best_run
+from game.rules.throw_team_mate.drive import Drive, Stance
+from game.rules.throw_team_mate.forecast import forecast, plan_chance
+from game.rules.throw_team_mate.orders import END_DRIVE, Order, Plan, Verb, order_refusal
+from game.rules.throw_team_mate.outlines import Outline, ranked_outlines, targets
+from game.rules.throw_team_mate.pitch import gap, range_bands
+from game.rules.throw_team_mate.plans import Prospect, flesh_out, workable_plan
+from game.rules.throw_team_mate.rehearsal import after_plan, plan_refusal
+from game.rules.throw_team_mate.routes import approach, routes
+
+OUTLINES_WEIGHED, AIMS_WEIGHED = 16, 8
+"""How many the hard coach works out in full."""
+GOOD_ENOUGH = {"easy": 0.5, "normal": 0.85}
+"""The share of the best outline's chance that will do."""
+WILD_AIMS = 16
+_ROUNDING = 1e-12
+
+
+def give_order(drive: Drive, skill: Skill, rng: Random) -> Order:
+    if plan := make_plan(drive, skill, rng):
+        return plan[0]
+    run = best_run(_unmarked(drive) if skill == "easy" else drive)
+    if run or skill == "easy" or drive.is_puzzle:
+        return run or END_DRIVE
+    return _throw_for_a_point(drive) or _gain_ground(drive) or END_DRIVE
+
+
+def make_plan(drive: Drive, skill: Skill, rng: Random) -> Plan | None:
+    """None if no throw could score."""
+    if not drive.throwers():
+        return None
+    if skill == "hard":
+        return best_plan(drive)
+    ranked = ranked_outlines(drive)
+    if skill == "easy":
+        ranked = tuple(filter(_has_no_helper, ranked)) or ranked
+    fair = [outline for outline in ranked if outline.estimate >= GOOD_ENOUGH[skill] * ranked[0].estimate]
+    for outline in rng.sample(fair, min(len(fair), 4)):
+        if prospect := flesh_out(drive, outline, aims=1):
+            *before, throw = prospect.plan
+            target = rng.choice(targets(outline)[:WILD_AIMS]) if skill == "easy" else throw.target
+            return (*before, throw._replace(target=target))
+    return workable_plan(drive)
+
+
+@lru_cache(maxsize=200)
+def best_plan(drive: Drive) -> Plan | None:
+    best = Prospect(0, ())
+    for outline in ranked_outlines(drive)[:OUTLINES_WEIGHED]:
+        # Team-mates left out of an outline can only get in the way, so no later one can do better.
+        if outline.estimate < best.chance + _ROUNDING:
+            break
+        prospect = flesh_out(drive, outline, AIMS_WEIGHED)
+        if prospect and prospect.chance < outline.estimate - _ROUNDING:
+            prospect = _with_idlers_cleared(drive, prospect, outline)
+        if prospect and prospect.chance > best.chance + _ROUNDING:
+            best = prospect
+    return best.plan or workable_plan(drive)
+
+
+def _with_idlers_cleared(drive: Drive, best: Prospect, outline: Outline) -> Prospect:
+    """Send away any team-mate with no part in the plan who would be landed on, or be in the bullet's way."""
+    aims = targets(outline)[:2]
+    for idler in drive.attackers():
+        *before, throw = best.plan
+        reach = routes(after_plan(drive, before), idler)
+        safe = [square for square in reach if reach[square].path and not reach[square].rolls]
+        if idler in (throw.player, throw.mate) or not safe:
+            continue
+        away = max(safe, key=lambda square: (gap(square, aims[0]), -square.x))
+        for target in aims:
+            plan = (*before, Order(Verb.MOVE, idler, reach[away].path), throw._replace(target=target))
+            if not plan_refusal(drive, plan) and plan_chance(drive, plan) > best.chance + _ROUNDING:
+                best = Prospect(plan_chance(drive, plan), plan)
+    return best
+
+
+def _has_no_helper(outline: Outline) -> bool:
+    """A beginner forgets that a Troll needs minding."""
+    return all(leg.verb != Verb.MOVE or leg.player == outline.legs[-1].mate for leg in outline.legs)
+
+
+def _unmarked(drive: Drive) -> Drive:
+    """The pitch as a beginner sees it: with defenders to run round, but no tackle zones."""
+    for defender in drive.defenders():
+        drive = drive.with_player(defender, stance=Stance.PRONE)
+    return drive
+
+
+def _throw_for_a_point(drive: Drive) -> Order | None:
+    """With no touchdown to be had, a flight that ends on the feet is still worth something."""
+    orders = []
+    for thrower in drive.throwers():
+        for bullet in (each for each in drive.attackers() if each != thrower and drive.players[each].at):
+            if route := approach(drive, thrower, bullet):
+                at = route.path[-1] if route.path else drive.position(thrower)
+                aims = [square for square in range_bands(at) if square.y == at.y]
+                orders += [Order(Verb.THROW, thrower, route.path, bullet, square) for square in aims]
+    legal = [order for order in orders if not order_refusal(drive, order)]
+    return max(legal, key=lambda order: forecast(drive, [order]).landed, default=None)
+
+
+def _gain_ground(drive: Drive) -> Order | None:
+    """Ties go to whoever got the ball nearest."""
+    if drive.carrier is None:
+        return None
+    reach = routes(drive, drive.carrier)
+    ahead = [square for square in reach if square.x > drive.ball.x]
+    best = max(ahead, key=lambda square: reach[square].chance * (square.x - drive.ball.x), default=None)
+    return None if best is None else Order(Verb.MOVE, drive.carrier, reach[best].path)

@@ -1,0 +1,109 @@
+"""Setting out a defence."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from game.ai import Skill
+from game.rules.throw_team_mate.drive import Drive
+from game.rules.throw_team_mate.level import Lineup
+from game.rules.throw_team_mate.outlines import Outline, ranked_outlines, targets
+from game.rules.throw_team_mate.pitch import Square, around, gap, scatter_map
+from game.rules.throw_team_mate.questions import Defence, SetDefence
+
+SQUARES_WEIGHED = 12
+"""By the hard coach, shared between his defenders. He weighs six walls as well."""
+SPACING = 3
+"""Defenders this far apart have tackle zones that just meet."""
+
+
+def set_defence(question: SetDefence, skill: Skill, rng: Random) -> Defence:
+    lineup = question.lineup
+    if skill == "easy":
+        return question.allowed(_in_a_row(lineup, rng))
+    if skill == "normal":
+        return question.allowed(_under_the_throw(lineup, rng))
+    return question.allowed(_against_every_reply(lineup))
+
+
+def _in_a_row(lineup: Lineup, rng: Random) -> list[Square]:
+    """Shoulder to shoulder at the front, as if the ball were coming along the ground."""
+    middle = lineup.ball.y + rng.randint(-2, 2)
+    return sorted(lineup.marked, key=lambda square: (square.x, abs(square.y - middle)))
+
+
+def _under_the_throw(lineup: Lineup, rng: Random) -> list[Square]:
+    """Spread round the spot that would be aimed at on an empty pitch."""
+    aim = _likely_aim(lineup)
+    nearest = sorted(lineup.marked, key=lambda square: gap(square, aim) + rng.random())
+    return _spread(nearest, len(lineup.defenders))
+
+
+def _likely_aim(lineup: Lineup) -> Square:
+    return targets(ranked_outlines(lineup.drive())[0])[0]
+
+
+@lru_cache(maxsize=20)
+def _against_every_reply(lineup: Lineup) -> tuple[Square, ...]:
+    aim = _likely_aim(lineup)
+    walls = [
+        _wall(lineup, aim._replace(x=aim.x + x), spacing) for x in (-1, 0, 1) for spacing in (2, SPACING)
+    ]
+    return min([_one_by_one(lineup), *walls], key=lambda squares: _threat(lineup, squares))
+
+
+def _wall(lineup: Lineup, middle: Square, spacing: int) -> tuple[Square, ...]:
+    """A line across the pitch. Placing defenders singly never builds one: its first brick is no use."""
+    nearest = sorted(
+        lineup.marked, key=lambda square: 3 * abs(square.x - middle.x) + abs(square.y - middle.y)
+    )
+    return tuple(_spread(nearest, len(lineup.defenders), spacing))
+
+
+def _one_by_one(lineup: Lineup) -> tuple[Square, ...]:
+    """Each defender goes where he leaves the least to the attacker's best answer."""
+    placed: tuple[Square, ...] = ()
+    for _ in lineup.defenders:
+        replies = ranked_outlines(_with(lineup, placed))
+        free = [square for square in lineup.marked if square not in placed]
+        if not replies or not free:
+            break
+        heat = _heat(replies[0])
+        free.sort(key=lambda square: -sum(heat.get(each, 0) for each in (square, square, *around(square))))
+        tries = _spread(free, SQUARES_WEIGHED // len(lineup.defenders), spacing=2)
+        placed = min(((*placed, square) for square in tries), key=lambda squares: _threat(lineup, squares))
+    return placed
+
+
+def _heat(reply: Outline) -> dict[Square, float]:
+    """Where the touchdowns of his best few throws come down."""
+    heat: dict[Square, float] = {}
+    for aim in targets(reply)[:5]:
+        for square, share in scatter_map(aim).items():
+            heat[square] = heat.get(square, 0) + share * reply.falling.from_square(square).without
+    return heat
+
+
+def _threat(lineup: Lineup, squares: Sequence[Square]) -> float:
+    """His best chance, with a little for his next best targets, so that closing one of two doors counts.
+
+    A defence that left no chance at all would be refused, so it is the worst.
+    """
+    replies = ranked_outlines(_with(lineup, squares))
+    if not replies:
+        return float("inf")
+    best = replies[0]
+    return best.estimate + sum(best.falling.scores(aim).given(best.luck) for aim in targets(best)[:7]) / 7
+
+
+def _with(lineup: Lineup, squares: Sequence[Square]) -> Drive:
+    return lineup.drive().with_defence([*squares, *[None] * (len(lineup.defenders) - len(squares))])
+
+
+def _spread(squares: Sequence[Square], count: int, spacing: int = SPACING) -> list[Square]:
+    """The first that keep their distance from each other, then the first of the rest."""
+    kept: list[Square] = []
+    for square in squares:
+        if len(kept) < count and all(gap(square, each) >= spacing for each in kept):
+            kept.append(square)
+    return [*kept, *(square for square in squares if square not in kept)][:count]
