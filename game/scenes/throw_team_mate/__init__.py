@@ -1,0 +1,1 @@
+"""Throw Team-Mate on the screen."""

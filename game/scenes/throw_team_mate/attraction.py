@@ -1,0 +1,18 @@
+"""Throw Team-Mate's entry in the menus."""
+
+from game.scenes.attraction import Attraction
+from game.scenes.throw_team_mate.lesson import draw_how_to_play
+from game.scenes.throw_team_mate.scoreboard import seat_figure
+from game.scenes.throw_team_mate.show import PitchShow
+from game.scenes.throw_team_mate.tableau import draw_tableau
+from game.scenes.throw_team_mate.thumbnail import draw_level
+
+THROW_TEAM_MATE = Attraction(
+    show=PitchShow,
+    blurb="One turn to score. One Troll. One nervous Goblin.",
+    figure=seat_figure,
+    draw_tableau=draw_tableau,
+    draw_level=draw_level,
+    draw_how_to_play=draw_how_to_play,
+    rivals=("easy",),
+)

@@ -1,0 +1,89 @@
+"""The players, the ball and the officials, as figures."""
+
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from game.scenes.throw_team_mate.grid import PITCH, SQUARE
+from game.stage import figures
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+from game.stage.theme import Colour, Livery
+
+LOOKS = {
+    "troll": ("troll", 4.7),
+    "ogre": ("ogre-player", 4.4),
+    "treeman": ("treeman", 5.0),
+    "goblin": ("goblin-player", 2.75),
+    "snotling": ("snotling-player", 2.2),
+    "halfling": ("halfling", 2.55),
+    "lineman": ("lineman", 3.2),
+}
+"""Each kind of player's figure and height."""
+BASE = 0.36 * SQUARE
+HOUSE_TEAM = Livery((226, 228, 236), "shield")
+"""A puzzle's defence belongs to no seat."""
+REFEREE_POST = Vector2(PITCH.w - 5, -0.3)
+
+
+@dataclass(eq=False)
+class Ball(Actor):
+    carrier: Actor | None = None
+
+    def in_hand(self) -> Vector2:
+        """Where it is drawn, on the plane."""
+        carrier = self.carrier
+        if carrier is None:
+            return self.at - (0, self.lift)
+        feet = carrier.holder.at + carrier.holder.point("hand") if carrier.holder else carrier.at
+        return feet - (0, carrier.lift) + carrier.point("hand")
+
+    def depth(self) -> float:
+        return self.carrier.depth() + 0.005 if self.carrier else super().depth()
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        if self.carrier is None:
+            super().draw_footing(canvas, camera)
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        canvas.sprite(self.sprite(camera.inch * canvas.unit), camera.to_screen(self.in_hand()))
+
+
+@dataclass(eq=False)
+class Athlete(Actor):
+    is_faint: bool = False
+    """See-through, so that he hides nothing that is being decided."""
+
+    def overhead(self) -> Vector2:
+        return self.at - (0, self.height + self.lift)
+
+    def sprite(self, pixels_an_inch: float) -> figures.Sprite:
+        sprite = super().sprite(pixels_an_inch)
+        return _faded(sprite) if self.is_faint else sprite
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        is_faint, self.is_faint = self.is_faint, False  # shadows are cached by picture
+        super().draw_footing(canvas, camera)
+        self.is_faint = is_faint
+
+
+def _faded(sprite: figures.Sprite) -> figures.Sprite:
+    image = sprite.image.copy()
+    image.set_alpha(125)
+    return figures.Sprite(image, sprite.anchor, sprite.points)
+
+
+def new_athlete(kind: str, at: Vector2, livery: Livery, is_defending: bool) -> Athlete:
+    figure, height = LOOKS[kind]
+    return Athlete(figure, at, height, livery.colour, livery, BASE, flip=is_defending)
+
+
+def new_ball() -> Ball:
+    return Ball("pitch-ball", Vector2(), 0.85)
+
+
+def furniture(colour: Colour) -> list[Actor]:
+    """What stands round the pitch."""
+    posts = [Actor("goalpost", Vector2(x, PITCH.centery + 1), 7.5, colour) for x in (-1.5, PITCH.w + 1.4)]
+    return [*posts, Actor("dugout", Vector2(-6, 7), 6, colour), Actor("dugout", Vector2(-6, 26), 6, colour)]

@@ -1,0 +1,80 @@
+"""The stands: who is in them, and how they take things."""
+
+from random import Random, choice
+
+from pygame import Vector2
+
+from game.scenes.throw_team_mate.grid import PITCH
+from game.scenes.throw_team_mate.stadium import END_STAND, FAR_STAND, NEAR_STAND, TIER
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.theme import LIVERIES, Colour
+
+_FANS = (
+    ("goblin-fan-1", 2.7),
+    ("orc-fan-1", 3.2),
+    ("goblin-fan-2", 2.7),
+    ("goblin-fan-3", 2.7),
+    ("orc-fan-2", 3.2),
+    ("orc-fan-3", 3.2),
+)
+LOOKS = 8
+"""Fans who are alike share their pictures, which is what makes a crowd quick to draw."""
+ELBOWS = 2.7
+HECKLES = (
+    "Eat him! EAT HIM!",
+    "Throw him up here!",
+    "My nan throws further!",
+    "Wrong end, you lump!",
+    "I've seen better plans on a sandwich!",
+    "Flap your ears, lad!",
+    "Throw the referee!",
+    "Is there a meal on this flight?",
+)
+
+
+def fan_look(number: int, seats: int) -> tuple[str, float, Colour]:
+    """His figure, height and colour. A lone player's crowd still has its away fans."""
+    return *_FANS[number % len(_FANS)], LIVERIES[(number + number // 4) % max(2, seats)].colour
+
+
+class Crowd:
+    def __init__(self, seats: int, rng: Random) -> None:
+        self.fans: list[Actor] = []
+        for at in _places(rng):
+            figure, height, colour = fan_look(rng.randrange(LOOKS), seats)
+            flip = at.x > PITCH.w - 10
+            self.fans.append(Actor(figure, at, height, colour, flip=flip, phase=rng.randrange(2) / 2))
+
+    def rouse(self, seat: int | None, seconds: float) -> None:
+        """Those in the seat's colour cheer and the rest jeer. With no seat, all cheer."""
+        for fan in self.fans:
+            fan.react("cheer" if seat is None or fan.colour == LIVERIES[seat].colour else "jeer", seconds)
+
+    def nearest(self, at: Vector2, count: int) -> list[Actor]:
+        return sorted(self.fans, key=lambda fan: fan.at.distance_to(at))[:count]
+
+    def heckle(self, camera: Camera) -> None:
+        in_shot = [
+            fan for fan in self.fans if camera.viewport.collidepoint(camera.to_screen(fan.at - (0, 1)))
+        ]
+        for other in self.fans:
+            other.speech = ""
+        fan = choice(in_shot or self.nearest(camera.to_plane(Vector2(camera.viewport.center)), 6))
+        fan.say(choice(HECKLES))
+        fan.react("jeer", 1.8)
+
+
+def _places(rng: Random) -> list[Vector2]:
+    rows = (FAR_STAND - 0.15, FAR_STAND - 0.5 - TIER, NEAR_STAND + 1.2, NEAR_STAND + 1.5 + TIER)
+    places = [
+        Vector2(ELBOWS * (place + row % 2 / 2), y)
+        for row, y in enumerate(rows)
+        for place in range(-1, round(PITCH.w / ELBOWS) + 5)
+    ]
+    places += [
+        Vector2(END_STAND + 1 + 1.4 * TIER * tier, 1 + ELBOWS * (place + tier % 2 / 2))
+        for tier in range(3)
+        for place in range(round(PITCH.h / ELBOWS) + 1)
+    ]
+    return [at + (rng.uniform(-0.35, 0.35), 0) for at in places if rng.random() < 0.9]

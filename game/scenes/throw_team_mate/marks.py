@@ -1,0 +1,121 @@
+"""What is drawn on the squares to explain them: tints, borders, routes and small labels."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.throw_team_mate.pitch import Square
+from game.scenes.throw_team_mate.grid import SQUARE, middle
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas, Style
+from game.stage.icons import draw_svg, mix, svg_colour
+from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
+
+DANGER: Colour = (214, 36, 30)
+AMBER: Colour = (255, 178, 52)
+SKY: Colour = (140, 210, 255)
+
+
+def percent(chance: float) -> str:
+    """Nothing that can happen is shown as 0%, and nothing that can fail as 100%.
+
+    >>> percent(0), percent(0.0002), percent(0.0231), percent(0.5), percent(0.999), percent(1)
+    ('0%', '<0.1%', '2.3%', '50%', '>99%', '100%')
+    """
+    if 0 < chance < 0.001 or 0.99 < chance < 1:
+        return "<0.1%" if chance < 0.5 else ">99%"
+    return f"{chance:.1%}" if 0 < chance < 0.1 else f"{chance:.0%}"
+
+
+def risk_colour(chance: float) -> Colour:
+    return GOOD if chance == 1 else AMBER if chance >= 0.6 else BAD
+
+
+def heat_colour(share: float) -> Colour:
+    return mix((255, 236, 130), (255, 84, 20), share)
+
+
+@lru_cache(maxsize=200)
+def tile(side: int, colour: Colour, strength: float, is_hatched: bool = False) -> pygame.Surface:
+    paint = svg_colour(colour)
+    shapes = (
+        f'<rect x="5" y="5" width="90" height="90" rx="13" fill="{paint}" fill-opacity="{strength}"'
+        f' stroke="{paint}" stroke-width="3" stroke-opacity="{min(1, strength * 1.7)}"/>'
+    )
+    if is_hatched:
+        shapes = (
+            f'<rect width="100" height="100" fill="{paint}" opacity="{strength}"/>'
+            f'<path d="M-5 55L55-5M-5 105L105-5M45 105L105 45M-5 5L5-5M95 105L105 95" stroke="{paint}"'
+            f' stroke-width="9" opacity="{min(1, strength * 1.3)}"/>'
+        )
+    return draw_svg(shapes, (side, side), scale=side / 100)
+
+
+def draw_pill(canvas: Canvas, text: str, centre: Vector2, colour: Colour, size: float = 14) -> None:
+    style = Style("bold", size)
+    box = FRect((0, 0), canvas.text_size(text, style, 400) + (12, 4)).move_to(center=centre)
+    canvas.frame(box.inflate(4, 4), INK, 0, 9)
+    canvas.frame(box, colour, 0, 7)
+    canvas.text(text, box, style, INK, "centre")
+
+
+class Chalk:
+    """Draws by the square."""
+
+    def __init__(self, canvas: Canvas, camera: Camera) -> None:
+        self.canvas, self._camera = canvas, camera
+        self.side = SQUARE * camera.inch
+
+    def centre(self, square: Square) -> Vector2:
+        return self._camera.to_screen(middle(square))
+
+    def box(self, square: Square) -> FRect:
+        return FRect(0, 0, self.side, self.side).move_to(center=self.centre(square))
+
+    def tint(self, square: Square, colour: Colour, strength: float, is_hatched: bool = False) -> None:
+        image = tile(self.canvas.pixels(self.side), colour, round(strength, 2), is_hatched)
+        self.canvas.stamp(image, self.centre(square))
+
+    def write(self, square: Square, text: str, colour: Colour = CREAM, size: float = 14) -> None:
+        self.canvas.text(
+            text, self.box(square).inflate(12, 0), Style("bold", size), colour, "centre", outline=1.5
+        )
+
+    def pill(self, square: Square, text: str, colour: Colour) -> None:
+        draw_pill(self.canvas, text, self.centre(square), colour)
+
+    def border(self, squares: Collection[Square], colour: Colour) -> None:
+        for square in squares:
+            box, (x, y) = self.box(square), square
+            for beside, start, end in (
+                (Square(x, y - 1), box.topleft, box.topright),
+                (Square(x, y + 1), box.bottomleft, box.bottomright),
+                (Square(x - 1, y), box.topleft, box.bottomleft),
+                (Square(x + 1, y), box.topright, box.bottomright),
+            ):
+                if beside not in squares:
+                    self.canvas.frame(FRect(start, Vector2(end) - start).inflate(3, 3), colour, 0, 1)
+
+    def route(self, squares: Sequence[Square], colour: Colour) -> None:
+        points = [self.centre(square) for square in squares]
+        for start, end in pairwise(points):
+            self.canvas.line(start, end, colour, 4, head=13 * (end is points[-1]))
+        for corner in points[1:-1]:
+            self.canvas.disc(corner, 3.5, colour)
+
+    def arc(self, start: Square, end: Square, march: float) -> None:
+        """A throw, as a row of dots that move along it."""
+        first, last = self.centre(start) - (0, self.side), self.centre(end)
+        count = max(4, round(first.distance_to(last) / 15))
+        for step in range(count):
+            share = (step + march % 1) / count
+            at = first.lerp(last, share) - (0, 7 * self.side * share * (1 - share))
+            self.canvas.disc(at, 4.5, INK)
+            self.canvas.disc(at, 3, CREAM)
+
+    def pointer(self, square: Square, colour: Colour = GOLD) -> None:
+        self.canvas.frame(self.box(square).inflate(6, 6), INK, 6, 9)
+        self.canvas.frame(self.box(square).inflate(3, 3), colour, 3, 8)

@@ -1,0 +1,320 @@
+"""Giving orders on the pitch: pick a player, then a square, a team-mate or a target."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.throw_team_mate.drive import Drive
+from game.rules.throw_team_mate.forecast import Forecast, forecast
+from game.rules.throw_team_mate.orders import (
+    END_DRIVE,
+    Order,
+    Verb,
+    action_refusal,
+    order_refusal,
+    pass_refusal,
+)
+from game.rules.throw_team_mate.pitch import Square, range_band, range_bands
+from game.rules.throw_team_mate.players import Skill
+from game.rules.throw_team_mate.rehearsal import rehearse
+from game.rules.throw_team_mate.routes import Route, approach, routes
+from game.rules.throw_team_mate.state import State
+from game.scenes.show import Give, Show
+from game.scenes.throw_team_mate import coach, previews
+from game.scenes.throw_team_mate.marks import SKY, Chalk, draw_pill, percent, risk_colour
+from game.scenes.throw_team_mate.pointing import PitchPrompt
+from game.scenes.throw_team_mate.venue import Venue
+from game.stage.canvas import Style
+from game.stage.inputs import Input, Press
+from game.stage.theme import BAD, CREAM, GOLD, INK
+from game.stage.widgets import GO, PLANK, Widgets
+
+ROW, READOUT = 42, 52
+_READOUT = Style("bold", 14)
+
+
+class Button(NamedTuple):
+    label: str
+    key: str
+    press: Callable[[], object]
+    icon: str = ""
+    is_advised: bool = False
+
+
+class OrderPrompt(PitchPrompt):
+    """`verb` is what a click means: MOVE, or whom to HAND_OFF to or THROW. With a `bullet`, it is the aim."""
+
+    def __init__(self, show: Show[State], venue: Venue, seat: int, drive: Drive, give: Give) -> None:
+        super().__init__(show, venue, seat, drive, drive.ball)
+        self.give = give
+        self.start_from(drive)
+
+    def start_from(self, drive: Drive) -> None:
+        self.drive, self.advice = drive, coach.advise(drive)
+        self.verb, self._is_ending = Verb.MOVE, False
+        self.bullet: int | None = None
+        self.selected = self.advice.player if self.advice.step == "run" else drive.active
+        self.finish = None
+        if (player := self.advice.player) is not None:
+            self.finish = coach.safest_finish(drive, player) if self.advice.step == "run" else None
+            self.square = self.finish or drive.position(player if self.selected is None else self.selected)
+        self.venue.inspected = self.selected
+        self.venue.frame_drive(drive)
+        self.reword()
+
+    def issue(self, order: Order) -> None:
+        if refusal := order_refusal(self.drive, order):
+            self.refuse(refusal)
+        else:
+            self.forget_refusal()
+            self.accept(order)
+
+    def accept(self, order: Order) -> None:
+        self.give(order)
+
+    def odds(self, throw: Order) -> Forecast:
+        return forecast(self.drive, [throw])
+
+    def clickable(self) -> Iterable[int]:
+        mates = [
+            each for each in self.drive.attackers() if self.drive.players[each].at and each != self.selected
+        ]
+        if self.verb in (Verb.MOVE, Verb.RUN_UP):
+            return filter(self.drive.can_act, mates)
+        return mates if self.bullet is None else ()
+
+    def choose(self, square: Square) -> None:
+        drive, player = self.drive, self.drive.player_at(square)
+        if aimed := self._aimed():
+            self.issue(aimed)
+        elif self.verb in (Verb.HAND_OFF, Verb.THROW):
+            self._choose_mate(player)
+        elif player is not None and player != self.selected:
+            self._select(player)
+        elif self.selected is None:
+            self.refuse("First click one of your players.")
+        elif (route := routes(drive, self.selected).get(square)) is None:
+            self.refuse(f"Too far: the {self._name(self.selected)} cannot get there.")
+        elif route.path or not drive.players[self.selected].is_standing:
+            self.issue(Order(self.verb, self.selected, route.path))
+        else:
+            self.selected, self.verb = None, Verb.MOVE
+        self.reword()
+
+    def handle(self, given: Input) -> bool:
+        match given:
+            case Press("next" | "previous" as key):
+                self._cycle(1 if key == "next" else -1)
+            case Press("back" | "erase") if self.verb in (Verb.HAND_OFF, Verb.THROW):
+                self.start_from(self.drive)
+            case _:
+                return super().handle(given)
+        return True
+
+    def reword(self) -> None:
+        self.title, self.text = self.advice.title, self.advice.text
+        if self.bullet is not None:
+            self.title, self.text = "Take aim", "Click a blue square. He scatters three squares from it."
+            if self.drive.carrier != self.bullet:
+                self.text += " He does not have the ball!"
+            elif self.drive.players[self.bullet].has_acted:
+                self.text += " He has acted, so he cannot run on."
+        elif self.verb in (Verb.HAND_OFF, Verb.THROW):
+            self.title = "Throw whom?" if self.verb == Verb.THROW else "To whom?"
+            self.text = "Click a ringed team-mate. Tab and Enter work too."
+
+    def buttons(self) -> list[list[Button]]:
+        """Row by row."""
+        if self.verb in (Verb.HAND_OFF, Verb.THROW):
+            return [[Button("Cancel", "u", partial(self.start_from, self.drive), "undo")]]
+        drive, step, rows = self.drive, self.advice.step, []
+        if self.finish and self.advice.player is not None:
+            run = Order(Verb.MOVE, self.advice.player, routes(drive, self.advice.player)[self.finish].path)
+            rows.append([Button("Safest run", "r", partial(self.issue, run), "boot", True)])
+        elif self.selected in drive.throwers() and len(drive.throwers()) > 1:
+            label = "Just move" if self.verb == Verb.RUN_UP else "Run up to throw"
+            rows.append([Button(label, "r", self._toggle_run_up, "boot")])
+        if drive.flier() is None:
+            rows.append([Button("Throw", "t", self._begin_throw, "throw", step == "throw")])
+        if (
+            drive.carrier is not None
+            and drive.can_act(drive.carrier)
+            and coach.catchers(drive, drive.carrier)
+        ):
+            rows.append([Button("Hand off", "g", self._begin_hand_off, "hand-off", step == "hand-off")])
+        return [*rows, *self.last_buttons()]
+
+    def last_buttons(self) -> list[list[Button]]:
+        undo = [Button("Undo", "u", self.show.undo)] if self.show.undo else []
+        label = "Sure?" if self._is_ending else "End" if undo else "End the drive"
+        return [[*undo, Button(label, "e", self._end, "", self.advice.step == "end" or self._is_ending)]]
+
+    def height(self) -> float:
+        return len(self.buttons()) * ROW + READOUT + previews.ODDS_HEIGHT * self.shows_odds() - 4
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        rows, throw = self.buttons(), self.shown_throw()
+        widgets.canvas.text(self.readout(), FRect(room.topleft, (room.w, READOUT - 4)), _READOUT, INK)
+        if throw:
+            previews.draw_odds(widgets.canvas, room.move(0, READOUT), self.odds(throw))
+        for down, row in enumerate(rows):
+            width, top = (room.w + 6) / len(row), room.bottom + 4 - ROW * (len(rows) - down)
+            for across, (label, key, press, icon, is_advised) in enumerate(row):
+                box, tint = (
+                    FRect(room.x + across * width, top, width - 6, ROW - 5),
+                    GO if is_advised else PLANK,
+                )
+                widgets.button(label, box, press, icon=icon, tint=tint, shortcut=key, focusable=False)
+
+    def shows_odds(self) -> bool:
+        return self.bullet is not None
+
+    def shown_throw(self) -> Order | None:
+        aimed = self._aimed()
+        return aimed if aimed and not order_refusal(self.drive, aimed) else None
+
+    def draw_under(self, chalk: Chalk) -> None:
+        if (aimed := self._aimed()) is not None:
+            previews.draw_range(chalk, self._end_of(aimed))
+        elif self.selected is not None and self.verb in (Verb.MOVE, Verb.RUN_UP):
+            previews.draw_reach(chalk, routes(self.drive, self.selected))
+        if (throw := self.shown_throw()) and throw.target:
+            previews.draw_heat(chalk, throw.target)
+        for player in self._choices():
+            is_chosen = player in (self.selected, self.bullet)
+            chalk.canvas.ring(
+                chalk.centre(self.drive.position(player)), chalk.side * 0.47, GOLD if is_chosen else CREAM, 3
+            )
+        chalk.pointer(self.square)
+
+    def draw_over(self, chalk: Chalk) -> None:
+        route, throw = self._route(), self.shown_throw()
+        above = chalk.centre(self.square) - (0, chalk.side * 0.85)
+        if route and route.path and self.selected is not None:
+            previews.draw_route(chalk, self.drive.position(self.selected), route)
+            if route.rolls and self.verb != Verb.THROW:
+                draw_pill(chalk.canvas, percent(route.chance), above, risk_colour(route.chance), 16)
+        if throw and throw.target:
+            chalk.arc(self._end_of(throw), throw.target, self.show.app.clock * 2)
+            chance, above = self.odds(throw).touchdown, chalk.centre(throw.target) - (0, chalk.side * 0.85)
+            chalk.canvas.icon("target", chalk.centre(throw.target), 4 * round(chalk.side / 4.2))
+            draw_pill(chalk.canvas, f"Touchdown {percent(chance)}", above, GOLD if chance else BAD, 16)
+        elif self.bullet is not None:
+            draw_pill(chalk.canvas, "Out of range", above, SKY)
+
+    def readout(self) -> str:
+        if order := self.shown_throw() or self._with_mate(self._pointed_mate()):
+            rolls = previews.summary(risk.check for risk in rehearse(self.drive, [order])[1])
+            band = order.target and range_band(self._end_of(order), order.target)
+            return f"{band.title()} range. {rolls}" if band else rolls
+        if self.verb in (Verb.HAND_OFF, Verb.THROW):
+            return ""
+        if self.selected is None:
+            return "Click a ringed player, or use Tab, the arrows and Enter."
+        if (route := self._route()) and route.path:
+            rolls = previews.summary(check for _, check in route.rolls)
+            return f"{rolls}: {percent(route.chance)} to get there." if rolls else "Safe: no roll needed."
+        return f"Click a lit square to move the {self._name(self.selected)}. Numbers are the rolls he needs."
+
+    def _route(self) -> Route | None:
+        if self.selected is None:
+            return None
+        if self.verb in (Verb.MOVE, Verb.RUN_UP):
+            return routes(self.drive, self.selected).get(self.square)
+        mate = self._pointed_mate() if self.bullet is None else self.bullet
+        return None if mate is None else approach(self.drive, self.selected, mate)
+
+    def _choices(self) -> list[int]:
+        if self.selected is None or self.verb in (Verb.MOVE, Verb.RUN_UP):
+            return list(filter(self.drive.can_act, self.drive.attackers()))
+        if self.bullet is not None:
+            return [self.bullet]
+        return (coach.bullets if self.verb == Verb.THROW else coach.catchers)(self.drive, self.selected)
+
+    def _pointed_mate(self) -> int | None:
+        player = self.drive.player_at(self.square)
+        return player if self.verb == Verb.HAND_OFF and player in self._choices() else None
+
+    def _with_mate(self, mate: int | None, target: Square | None = None) -> Order | None:
+        """The selected player goes to him by the safest way, if he is not beside him already."""
+        if mate is None or self.selected is None:
+            return None
+        route = approach(self.drive, self.selected, mate)
+        return Order(self.verb, self.selected, route.path if route else (), mate, target)
+
+    def _aimed(self) -> Order | None:
+        return self._with_mate(self.bullet, self.square)
+
+    def _end_of(self, order: Order) -> Square:
+        return order.path[-1] if order.path else self.drive.position(order.actor)
+
+    def _name(self, player: int) -> str:
+        return self.drive.players[player].profile.name
+
+    def _select(self, player: int) -> None:
+        if refusal := action_refusal(self.drive, player):
+            self.refuse(refusal)
+        else:
+            self.selected, self.verb, self._is_ending = player, Verb.MOVE, False
+            self.forget_refusal()
+            self.show.app.speaker.play("click")
+
+    def _cycle(self, way: int) -> None:
+        if self.bullet is None and (choices := self._choices()):
+            now = (
+                self.drive.player_at(self.square)
+                if self.verb in (Verb.HAND_OFF, Verb.THROW)
+                else self.selected
+            )
+            player = choices[(choices.index(now) + way) % len(choices) if now in choices else 0]
+            self.square = self.drive.position(player)
+            if self.verb in (Verb.MOVE, Verb.RUN_UP):
+                self._select(player)
+
+    def _choose_mate(self, mate: int | None) -> None:
+        order = self._with_mate(mate)
+        if order is None:
+            self.refuse("Click one of the ringed team-mates.")
+        elif self.verb == Verb.HAND_OFF:
+            self.issue(order)
+        else:
+            end = self._end_of(order)
+            ahead = min(range_bands(end), key=lambda square: (-square.x, abs(square.y - end.y)))
+            if refusal := order_refusal(self.drive, order._replace(target=ahead)):
+                self.refuse(refusal)
+            else:
+                self.bullet, self.square = mate, ahead
+
+    def _begin_throw(self) -> None:
+        drive = self.drive
+        big = [each for each in drive.attackers() if drive.players[each].has(Skill.THROW_TEAM_MATE)]
+        thrower = max(big, key=lambda each: (drive.can_throw(each), each == self.selected))
+        if refusal := pass_refusal(drive, thrower) or action_refusal(drive, thrower):
+            self.refuse(refusal)
+        elif not coach.bullets(drive, thrower):
+            self.refuse(f"The {self._name(thrower)} cannot get to anybody who is small, and standing.")
+        else:
+            self._offer_mates(Verb.THROW, thrower)
+
+    def _begin_hand_off(self) -> None:
+        assert self.drive.carrier is not None
+        self._offer_mates(Verb.HAND_OFF, self.drive.carrier)
+
+    def _offer_mates(self, verb: Verb, player: int) -> None:
+        self.verb, self.selected = verb, player
+        first, *others = self._choices()
+        self.square = self.drive.position(first)
+        if verb == Verb.THROW and not others:
+            self._choose_mate(first)
+        self.reword()
+
+    def _toggle_run_up(self) -> None:
+        self.verb = Verb.MOVE if self.verb == Verb.RUN_UP else Verb.RUN_UP
+
+    def _end(self) -> None:
+        """While there is hope it takes two presses, since it cannot be undone."""
+        if self._is_ending or self.advice.step == "end":
+            self.issue(END_DRIVE)
+        self._is_ending = True

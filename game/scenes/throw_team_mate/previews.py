@@ -1,0 +1,103 @@
+"""What an order would risk, shown before it is given."""
+
+from collections.abc import Iterable, Mapping
+
+from pygame import FRect
+
+from game.rules.throw_team_mate.checks import Check, Purpose
+from game.rules.throw_team_mate.forecast import Forecast
+from game.rules.throw_team_mate.pitch import Range, Square, range_bands, scatter_map
+from game.rules.throw_team_mate.routes import Route
+from game.scenes.throw_team_mate.marks import AMBER, DANGER, SKY, Chalk, heat_colour, percent, risk_colour
+from game.stage.canvas import Canvas, Style
+from game.stage.theme import BAD, BLOOD, CREAM, FADED_INK, GOLD, GOOD, INK, Colour
+
+ODDS_HEIGHT = 128
+_WITS = (Purpose.REALLY_STUPID, Purpose.BONE_HEAD)
+_NAMES = {Purpose.REALLY_STUPID: "Wake up", Purpose.BONE_HEAD: "Wake up", Purpose.ALWAYS_HUNGRY: "Not hungry"}
+
+
+def needs(check: Check) -> str:
+    """
+    >>> needs(Check(Purpose.PICK_UP, 3)), needs(Check(Purpose.THROW, 7))
+    ('Pick-up 3+', 'Throw: no chance')
+    """
+    name = _NAMES.get(check.purpose, check.purpose.capitalize())
+    return f"{name} {check.need}+" if check.need <= 6 else f"{name}: no chance"
+
+
+def summary(checks: Iterable[Check]) -> str:
+    """
+    >>> summary([Check(Purpose.DODGE, 3), Check(Purpose.RUSH, 2), Check(Purpose.RUSH, 2)])
+    'Dodge 3+, Rush 2+ ×2'
+    """
+    rolls = list(map(needs, checks))
+    return ", ".join(
+        roll + f" ×{rolls.count(roll)}" * (rolls.count(roll) > 1) for roll in dict.fromkeys(rolls)
+    )
+
+
+def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
+    for square, route in reach.items():
+        rolls = [f"{check.need}+" for _, check in route.rolls if check.purpose not in _WITS]
+        if not rolls:
+            chalk.tint(square, CREAM, 0.24)
+            continue
+        colour = risk_colour(route.chance)
+        chalk.tint(square, colour, 0.2)
+        lines = " ".join(rolls[:2]), " ".join(rolls[2:])
+        chalk.write(
+            square, "\n".join(filter(None, lines)) if len(rolls) <= 4 else percent(route.chance), CREAM, 12
+        )
+
+
+def draw_route(chalk: Chalk, start: Square, route: Route) -> None:
+    chalk.route((start, *route.path), risk_colour(route.chance))
+    for square in dict.fromkeys(square for square, _ in route.rolls):
+        chalk.pill(square, " ".join(f"{check.need}+" for at, check in route.rolls if at == square), AMBER)
+
+
+def draw_range(chalk: Chalk, thrower: Square) -> None:
+    bands = range_bands(thrower)
+    for square, band in bands.items():
+        chalk.tint(square, SKY, 0.3 if band == Range.QUICK else 0.13)
+    for squares, label in (
+        ({square for square in bands if bands[square] == Range.QUICK}, "Quick"),
+        (set(bands), "Short"),
+    ):
+        chalk.border({thrower, *squares}, SKY)
+        column = [square for square in squares if square.x == thrower.x]
+        chalk.pill(max(column, key=lambda square: (abs(square.y - thrower.y), square.y)), label, SKY)
+
+
+def draw_heat(chalk: Chalk, target: Square) -> None:
+    chances = scatter_map(target)
+    hottest = max(chance for square, chance in chances.items() if square.is_on_pitch)
+    for square, chance in chances.items():
+        heat = round(min(1, chance / hottest), 1)
+        chalk.tint(square, heat_colour(heat) if square.is_on_pitch else DANGER, 0.25 + 0.6 * heat)
+        if chance >= 0.02:
+            chalk.write(square, f"{chance:.0%}", CREAM, 12)
+
+
+def draw_odds(canvas: Canvas, room: FRect, odds: Forecast) -> None:
+    """The five ways that a throw can go, and then the one that matters."""
+    rows: list[tuple[str, float, Colour]] = [
+        ("Never thrown", odds.stopped, FADED_INK),
+        ("Eaten", odds.eaten, BLOOD),
+        ("Fumbled", odds.fumbled, BAD),
+        ("Crashes", odds.crashed, AMBER),
+        ("Lands", odds.landed, GOOD),
+    ]
+    for place, (label, chance, colour) in enumerate(rows):
+        row = FRect(room.x, room.y + 18 * place, room.w, 18)
+        canvas.text(label, row, Style("plain", 14), INK)
+        canvas.text(percent(chance), row, Style("bold", 14), INK, "right")
+        bar = FRect(row.x + 94, row.y + 4, row.w - 140, 10)
+        canvas.frame(bar.inflate(2, 2), INK, 0, 3)
+        if chance > 0.001:
+            canvas.frame(FRect(bar.topleft, (max(2, bar.w * chance), bar.h)), colour, 0, 2)
+    total = FRect(room.x, room.y + 94, room.w, 30)
+    canvas.frame(total, INK, 0, 6)
+    canvas.text("Touchdown", total.inflate(-16, 0), Style("heading", 19), GOLD)
+    canvas.text(percent(odds.touchdown), total.inflate(-16, 0), Style("bold", 21), GOLD, "right")

@@ -1,0 +1,80 @@
+"""The score or a puzzle's stars, and the card of the player being pointed at."""
+
+from pygame import FRect
+
+from game.rules.throw_team_mate.drive import Player
+from game.rules.throw_team_mate.forecast import STAR_SHARES
+from game.rules.throw_team_mate.players import Skill
+from game.rules.throw_team_mate.state import State
+from game.rules.throw_team_mate.terms import Terms
+from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
+from game.scenes.show import Show
+from game.scenes.throw_team_mate.cast import LOOKS
+from game.stage.canvas import FIGURES, LABEL, SMALL, Canvas, Style
+from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK, SMALL_GAP
+from game.stage.widgets import Widgets, column
+
+CARD, PLAYER_CARD = 72, 112
+_FINE = Style("plain", 13)
+
+
+def seat_figure(terms: Terms | None, seat: int) -> str:
+    """The team's thrower."""
+    attackers = terms.level.drives[0].attackers if terms else ()
+    kinds = (each.profile.kind for each in attackers if Skill.THROW_TEAM_MATE in each.profile.skills)
+    return LOOKS[next(kinds, "troll")][0]
+
+
+def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], inspected: Player | None) -> None:
+    canvas, state, drive = widgets.canvas, show.state, show.state.drive
+    facts = [
+        f"Throw: {'to come' if drive.throwers() else 'used'}",
+        f"Hand-off: {'used' if drive.has_handed_off else 'free'}",
+        f"Re-roll: {'in hand' if drive.can_reroll else 'none'}",
+    ]
+    plaque = FRect(room.topleft, (room.w, PLAQUE_HEIGHT))
+    count = draw_plaque(canvas, plaque, "Your plan" if drive.is_puzzle else "Drive", facts)
+    cards = column(FRect(room.x, plaque.bottom + SMALL_GAP, room.w, CARD), SMALL_GAP)
+    for seat in range(state.terms.players):
+        inside = draw_seat_card(
+            widgets, cards(), show, seat, seat_figure(state.terms, seat), seat == state.seat
+        )
+        if not drive.is_puzzle:
+            canvas.text(f"{state.points[seat]} pts", FRect(inside.topleft, (84, 28)), Style("bold", 24), GOLD)
+        for token in range(state.rerolls[seat]):
+            canvas.icon("reroll", (inside.right - 14 - 28 * token, inside.y + 15), 26)
+    if drive.is_puzzle:
+        _draw_stars(canvas, count.x, count.centery, state.stars or 0, 3, 30)
+        _draw_lesson(canvas, FRect(cards().topleft, (room.w, 204)), state)
+    else:
+        canvas.text(f"{state.round + 1} of {state.terms.drives}", count, FIGURES, GOLD, outline=1)
+    if inspected:
+        _draw_player(canvas, FRect(room.x, room.bottom - PLAYER_CARD, room.w, PLAYER_CARD), inspected)
+
+
+def _draw_stars(canvas: Canvas, left: float, y: float, lit: int, count: int, size: float) -> None:
+    for star in range(count):
+        canvas.icon("star", (left + size * (star + 0.5), y), size, GOLD if star < lit else INK)
+
+
+def _draw_lesson(canvas: Canvas, panel: FRect, state: State) -> None:
+    level, room = state.terms.level, panel.inflate(-34, -26)
+    canvas.panel("hide", panel)
+    canvas.text(level.name, FRect(room.topleft, (room.w, 26)), Style("heading", 20), INK)
+    canvas.text(level.blurb, FRect(room.x, room.y + 28, room.w, 80), SMALL, INK, top=True)
+    for place, share in enumerate(STAR_SHARES):
+        row = FRect(room.x, room.bottom - 22 * (3 - place), room.w, 22)
+        _draw_stars(canvas, row.x, row.centery, place + 1, place + 1, 21)
+        canvas.text(f"{share * level.par:.1%} to score", row, Style("bold", 15), INK, "right")
+
+
+def _draw_player(canvas: Canvas, card: FRect, player: Player) -> None:
+    profile, room = player.profile, card.inflate(-32, -22)
+    canvas.panel("iron", card)
+    canvas.text(profile.name, FRect(room.topleft, (room.w, 22)), Style("heading", 19), GOLD)
+    doing = player.stance.replace("-", " ") if not player.is_standing else "has acted" * player.has_acted
+    canvas.text(doing, FRect(room.topleft, (room.w, 22)), _FINE, FADED_CREAM, "right")
+    figures = f"Move {profile.movement} · Agility {profile.agility} · Armour {profile.armour}"
+    canvas.text(figures, FRect(room.x, room.y + 23, room.w, 20), LABEL._replace(size=14), CREAM)
+    skills = ", ".join(skill.label for skill in profile.skills) or "No skills to speak of."
+    canvas.text(skills, FRect(room.x, room.y + 45, room.w, room.h - 45), _FINE, FADED_CREAM, top=True)

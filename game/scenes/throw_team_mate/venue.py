@@ -1,0 +1,146 @@
+"""The stadium as it is drawn: the players on their squares, the ball and the crowd, under a camera."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.throw_team_mate.drive import Drive, Player, Stance
+from game.rules.throw_team_mate.pitch import Square
+from game.rules.throw_team_mate.state import State
+from game.scenes.throw_team_mate import cast
+from game.scenes.throw_team_mate.banner import Banner
+from game.scenes.throw_team_mate.cast import Athlete
+from game.scenes.throw_team_mate.crowd import Crowd
+from game.scenes.throw_team_mate.grid import PITCH, SQUARE, WIDE_SHOT, middle
+from game.scenes.throw_team_mate.marks import DANGER, Chalk
+from game.scenes.throw_team_mate.stadium import paint_stadium
+from game.stage import terrain
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+from game.stage.place import Place
+from game.stage.theme import CREAM, GOLD, LIVERIES
+
+CLOSEST = 2.7
+WALK_SECONDS = 0.35
+_POSES = {Stance.PRONE: "prone", Stance.STUNNED: "stunned"}
+
+
+def resting_pose(player: Player) -> str:
+    return _POSES.get(player.stance, "stupid" if player.is_gormless else "idle")
+
+
+class Venue(Place[State]):
+    def __init__(self, state: State, flavour: int) -> None:
+        super().__init__(Camera(WIDE_SHOT, CLOSEST), partial(_paint, flavour % 10**6))
+        self.crowd = Crowd(state.terms.players, Random(f"{flavour} crowd"))
+        self.referee = Actor("pitch-referee", cast.REFEREE_POST.copy(), 3.1, flip=True)
+        self.ball = cast.new_ball()
+        self.extras = cast.furniture(LIVERIES[0].colour)
+        self.draft: Drive | None = None
+        """What is shown instead of the real drive, while somebody makes up his mind."""
+        self.underlay: Callable[[Chalk], None] | None = None
+        """The open prompt's marks, which go under the figures."""
+        self.inspected: int | None = None
+        self.banner: Banner | None = None
+        self.shows_whole_pitch = False
+        self.line_up(state)
+
+    def line_up(self, state: State) -> None:
+        """For a new drive."""
+        self._liveries = (
+            LIVERIES[state.seat],
+            cast.HOUSE_TEAM if state.drive.is_puzzle else LIVERIES[state.rival],
+        )
+        self.athletes: dict[int, Athlete] = {}
+        self.craters: list[Vector2] = []
+        self.scatter: list[Square] = []
+        """The target, and where the dice have taken it."""
+        self.aim: Vector2 | None = None
+        self.hops_shown = 0
+        self.arrange(state.drive)
+        self.frame_drive(state.drive)
+
+    def arrange(self, drive: Drive) -> None:
+        """Send everybody to where this drive has him."""
+        for number, player in enumerate(drive.players):
+            if player.at is None:
+                self.athletes.pop(number, None)
+                continue
+            at, livery = middle(player.at), self._liveries[not player.is_attacker]
+            if number not in self.athletes:
+                self.athletes[number] = cast.new_athlete(
+                    player.profile.kind, at, livery, not player.is_attacker
+                )
+            athlete, ahead = self.athletes[number], Vector2(1 if player.is_attacker else -1, 0)
+            athlete.pose = resting_pose(player)
+            athlete.go(at, seconds=WALK_SECONDS if athlete.at != at else 0.001, gait="run", facing=at + ahead)
+        self.ball.at = middle(drive.ball)
+        self.ball.carrier = None if drive.carrier is None else self.athletes.get(drive.carrier)
+
+    def dismiss_prompt(self) -> None:
+        self.draft = self.underlay = self.inspected = None
+        for athlete in self.athletes.values():
+            athlete.is_faint = False
+
+    def frame_drive(self, drive: Drive, *also: Square) -> None:
+        """From just behind the last player to the end zone, and from touchline to touchline."""
+        squares = [drive.ball, *also, *(each.at for each in drive.players if each.at)]
+        left = min(min(square.x for square in squares) * SQUARE - 3, PITCH.w - 33)
+        self._shot = FRect(left, -4.6, PITCH.w + 2.6 - left, PITCH.h + 7)
+
+    def close_in(self, *points: Vector2, margin: float = 7) -> None:
+        first, *others = (FRect(point - (0, 2), (0, 0)) for point in points)
+        self._shot = first.unionall(others).inflate(2 * margin, 2 * margin)
+
+    def actors(self) -> list[Actor]:
+        return [*self.athletes.values(), self.ball, self.referee, *self.extras, *self.crowd.fans]
+
+    def update(self, seconds: float) -> None:
+        camera, shot = self.camera, WIDE_SHOT if self.shows_whole_pitch else self._shot
+        inch = min(camera.viewport.w / shot.w, camera.viewport.h / shot.h)
+        camera.look_at(Vector2(shot.center), inch / camera.wide_inch)
+        super().update(seconds)
+        if self.banner:
+            self.banner.update(seconds)
+
+    def draw_flat_things(self, canvas: Canvas, state: State) -> None:
+        chalk = Chalk(canvas, self.camera)
+        for number, at in enumerate(self.craters):
+            self.camera.lay(canvas, partial(terrain.crater, variety=number % 3), 1, at, alpha=0.8)
+        for square, zones in (self.draft or state.drive).tackle_zones().items():
+            chalk.tint(square, DANGER, 0.1 + 0.13 * min(zones, 3), is_hatched=True)
+        if self.underlay:
+            self.underlay(chalk)
+
+    def draw_marks(self, canvas: Canvas, state: State) -> None:
+        chalk, to_screen = Chalk(canvas, self.camera), self.camera.to_screen
+        if self.ball.carrier is None:
+            canvas.ring(to_screen(self.ball.at), chalk.side * (0.4 + 0.04 * math.sin(self.age * 5)), GOLD)
+        if self.aim:
+            for hop in range(self.hops_shown):
+                chalk.route(self.scatter[hop : hop + 2], CREAM)
+            canvas.icon("target", to_screen(self.aim), 4 * round(chalk.side / 4.2))
+
+    def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+        drive = self.draft or state.drive
+        for number, athlete in self.athletes.items():
+            if drive.players[number].has_acted and number != drive.active and not athlete.lift:
+                corner = self.camera.to_screen(athlete.at + (0.62, 0.58))
+                canvas.icon("tick", corner, 17)
+
+    def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
+        super().draw(canvas, viewport, state)
+        if self.banner:
+            self.banner.draw(canvas, viewport)
+
+
+def _paint(
+    seed: int, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
+) -> pygame.Surface:
+    x, y = to_pixels(Vector2())
+    return paint_stadium(size, (x, y), inch, seed)
