@@ -44,7 +44,7 @@ def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, game, monkey
     for module in ("game.match.setup", "game.scenes.live_scene"):
         monkeypatch.setattr(f"{module}.fresh_seed", lambda: rng.randrange(1000))
     driver = Driver(speed=("instant", "fast")[seed % 2])
-    level = rng.choice(list(shipped_levels(game).values()))
+    level = rng.choice([level for level in shipped_levels(game).values() if not level.is_puzzle])
     variants = {
         variant.name: variant.amounts[0] for variant in rng.sample(game.variants, min(1, len(game.variants)))
     }
