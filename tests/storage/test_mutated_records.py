@@ -77,11 +77,16 @@ def try_out(path):
 
 
 def sample_texts(game):
-    """A record with each variant, and one with none, on the game's levels in turn."""
-    levels = list(shipped_levels(game).values())
+    """A record with each variant, and one with none, on the game's levels in turn. Then its last puzzle."""
+    shipped = shipped_levels(game).values()
+    levels = [level for level in shipped if not level.is_puzzle]
     for seed, variants in enumerate([{}, *({each.name: each.amounts[0]} for each in game.variants)]):
         seats = parse_seats("normal:Zoë,random", game.seat_names)
         match = Match(arrange(game, seats, levels[-seed % len(levels)], variants, seed))
+        match.play_ai()
+        yield record_text(match)
+    for puzzle in [level for level in shipped if level.is_puzzle][-1:]:
+        match = Match(arrange(game, parse_seats("normal:Zoë", game.seat_names), puzzle, {}, seed=0))
         match.play_ai()
         yield record_text(match)
 

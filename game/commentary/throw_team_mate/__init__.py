@@ -79,10 +79,9 @@ class ThrowCommentator(Commentator):
 
     def call_game_event(self, state: State, event: Event) -> Call:
         blanks = {"coach": self.names[getattr(event, "seat", state.seat)]}
-        if type(event) in vars(told).values():
-            for role in (each for each in ("player", "mate", "bullet") if hasattr(event, each)):
-                blanks[role] = words.player_name(state.drive, getattr(event, role))
-                blanks[role.capitalize()] = words.sentence(blanks[role])
+        for role in (each for each in ("player", "mate", "bullet") if hasattr(event, each)):
+            blanks[role] = words.player_name(state.drive, getattr(event, role))
+            blanks[role.capitalize()] = words.sentence(blanks[role])
         fact, occasion = (
             _of_the_drive(state, event) or _of_the_ground(state, event) or _of_the_air(state, event)
         )

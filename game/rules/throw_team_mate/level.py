@@ -8,7 +8,7 @@ from game.rules.setup import Level, Unplayable, is_printable
 from game.rules.throw_team_mate.drive import Drive, Player, Stance
 from game.rules.throw_team_mate.forecast import plan_chance
 from game.rules.throw_team_mate.orders import Plan, parse_order
-from game.rules.throw_team_mate.pitch import LENGTH, WIDTH, Square, gap
+from game.rules.throw_team_mate.pitch import LENGTH, WIDTH, Square
 from game.rules.throw_team_mate.plans import has_a_chance
 from game.rules.throw_team_mate.players import Profile, Skill
 from game.rules.throw_team_mate.rehearsal import plan_refusal
@@ -49,8 +49,15 @@ class Lineup:
         return drive._replace(carrier=drive.player_at(self.ball))
 
     def is_crowding(self, square: Square) -> bool:
-        near = [self.ball, *(each.at for each in self.attackers if each.at)]
-        return any(gap(square, each) <= ELBOW_ROOM for each in near)
+        return square in self._crowded
+
+    @cached_property
+    def _crowded(self) -> set[Square]:
+        near, offsets = (
+            [self.ball, *(each.at for each in self.attackers if each.at)],
+            range(-ELBOW_ROOM, ELBOW_ROOM + 1),
+        )
+        return {Square(x + dx, y + dy) for x, y in near for dx in offsets for dy in offsets}
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A level as its TOML file gives it. See docs/throw-team-mate.md."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,7 +8,7 @@ from game.engine.questions import Refused
 from game.rules.setup import Unplayable
 from game.rules.throw_team_mate.level import Fixture, Lineup, Starter
 from game.rules.throw_team_mate.orders import Order, Verb
-from game.rules.throw_team_mate.pitch import SQUARES, Square
+from game.rules.throw_team_mate.pitch import Square
 from game.rules.throw_team_mate.players import PROFILES, Kind, Skill
 
 
@@ -30,10 +31,9 @@ class AreaKeys:
     first: Square
     last: Square
 
-    def holds(self, square: Square) -> bool:
-        return all(
-            min(a, b) <= at <= max(a, b) for a, b, at in zip(self.first, self.last, square, strict=True)
-        )
+    def squares(self) -> Iterator[Square]:
+        xs, ys = (range(min(ends), max(ends) + 1) for ends in zip(self.first, self.last, strict=True))
+        return (Square(x, y) for x in xs for y in ys)
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class DriveKeys:
             raise Unplayable("A marked area has a corner off the pitch.")
         attackers = tuple(each.starter() for each in self.attackers)
         bare = Lineup(attackers, self.ball)
-        inside = (square for square in SQUARES if any(area.holds(square) for area in self.marked))
+        inside = sorted({square for area in self.marked for square in area.squares()})
         marked = tuple(square for square in inside if not bare.is_crowding(square))
         return Lineup(attackers, self.ball, tuple(each.starter() for each in self.defenders), marked)
 

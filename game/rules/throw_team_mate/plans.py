@@ -9,12 +9,13 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from game.rules.throw_team_mate.descent import descent
 from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.forecast import plan_chance
 from game.rules.throw_team_mate.orders import Order, Plan, Verb, order_refusal
 from game.rules.throw_team_mate.outlines import Leg, Outline, outlines, targets
-from game.rules.throw_team_mate.pitch import Square, gap
-from game.rules.throw_team_mate.rehearsal import after_plan
+from game.rules.throw_team_mate.pitch import Square, gap, scatter_map
+from game.rules.throw_team_mate.rehearsal import after_plan, plan_refusal, rehearse
 from game.rules.throw_team_mate.routes import routes
 
 MOST_TRIES = 60
@@ -26,7 +27,9 @@ class Prospect(NamedTuple):
 
 
 def has_a_chance(drive: Drive) -> bool:
-    return workable_plan(drive) is not None
+    # Most defences leave some hope to the plan for an empty pitch, and that is far quicker than a search.
+    usual = workable_plan(drive.with_defence([None] * len(drive.defenders())))
+    return (usual is not None and _could_score(drive, usual)) or workable_plan(drive) is not None
 
 
 @lru_cache(maxsize=500)
@@ -53,6 +56,17 @@ def flesh_out(drive: Drive, outline: Outline, aims: int) -> Prospect | None:
     throws = [orders[-1]._replace(target=target) for target in targets(outline)[:aims]]
     plans = [(*orders[:-1], throw) for throw in throws if not order_refusal(now, throw)]
     return max((Prospect(plan_chance(drive, plan), plan) for plan in plans), key=_chance, default=None)
+
+
+def _could_score(drive: Drive, plan: Plan) -> bool:
+    if plan_refusal(drive, plan):
+        return False
+    (at_release, risks), bullet, target = rehearse(drive, plan), plan[-1].mate, plan[-1].target
+    assert bullet is not None and target
+    falling, nearest_first = descent(at_release, bullet), sorted(scatter_map(target), reverse=True)
+    return all(risk.check.chance for risk in risks) and any(
+        falling.from_square(at).without for at in nearest_first
+    )
 
 
 def _chance(prospect: Prospect) -> float:

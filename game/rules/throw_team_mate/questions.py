@@ -48,9 +48,11 @@ class SetDefence(Question[Defence]):
         return defence
 
     def square_refusal(self, square: Square) -> str | None:
+        if square in self.lineup.marked:
+            return None
         if self.lineup.is_crowding(square):
             return "No defender may start within two squares of an attacker or the ball."
-        return None if square in self.lineup.marked else "Defenders start on the marked squares."
+        return "Defenders start on the marked squares."
 
     def candidates(self) -> Sequence[Defence]:
         marked, size = self.lineup.marked, len(self.lineup.defenders)

@@ -3,7 +3,7 @@
 This checks what events refer to, never whether the rules would agree with them: rules get mended.
 """
 
-from game.engine.events import Event, MatchEnded, Rolled, StepEnded
+from game.engine.events import Event, MatchEnded, Rolled, StepEnded, events_in
 from game.engine.questions import Refused
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.checks import Purpose
@@ -17,6 +17,7 @@ from game.rules.throw_team_mate.state import Phase, State
 LONGEST_FLIGHT_MS = 10_000
 FURTHEST_FLIGHT = LENGTH * 1000
 MOST_POINTS = 100
+_OF_A_DRIVE = (Rolled, *events_in(told))
 _INJURIES = (Stance.STUNNED, Stance.KNOCKED_OUT, Stance.CASUALTY)
 _UNTARGETED = (Purpose.SCATTER, Purpose.BOUNCE, Purpose.INJURY)
 
@@ -51,7 +52,7 @@ def makes_sense(state: State, event: Event) -> bool:
                 and 0 <= event.stars <= len(STAR_SHARES)
                 and _is_a_plan(drive, event.plan)
             )
-    if isinstance(event, Rolled) or type(event) in vars(told).values():
+    if isinstance(event, _OF_A_DRIVE):
         return state.phase == Phase.DRIVING and _fits_drive(state, event)
     return True
 
