@@ -14,7 +14,6 @@ from game.scenes.show import Show
 from game.scenes.throw_team_mate import mishaps, throw
 from game.scenes.throw_team_mate.banner import Banner
 from game.scenes.throw_team_mate.grid import middle
-from game.scenes.throw_team_mate.marks import percent
 from game.scenes.throw_team_mate.venue import WALK_SECONDS, Venue
 from game.stage import effects
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, LIVERIES
@@ -126,7 +125,7 @@ def _take_places(show: Show[State], venue: Venue) -> Beat:
 
 
 def _award_stars(show: Show[State], venue: Venue, event: told.PlanCommitted) -> Beat:
-    words = f"This plan scores {percent(event.chance)} of the time. Now for the dice."
+    words = f"This plan scores {event.chance:.1%} of the time. Now for the dice."
     banner = venue.banner = Banner(_VERDICTS[event.stars], words, GOLD if event.stars else CREAM, stars=0)
     yield from _take_places(show, venue)
     for star in range(event.stars):
@@ -191,7 +190,7 @@ def _score(show: Show[State], venue: Venue, event: told.Scored) -> Beat:
     for number, athlete in venue.athletes.items():
         if drive.players[number].is_standing:
             athlete.strike("cheer" if drive.players[number].is_attacker else "sulk")
-    venue.close_in(scorer.at - (3, 1.5), margin=9)
+    venue.close_in(scorer.at - (2, 1), margin=8)
     venue.referee.react("touchdown", 3)
     venue.crowd.rouse(None, 4)
     show.sound("pitch-touchdown")
@@ -200,12 +199,12 @@ def _score(show: Show[State], venue: Venue, event: told.Scored) -> Beat:
     for leap in range(4):
         for colour in (LIVERIES[event.seat].colour, GOLD, CREAM):
             confetti = effects.Spray(colour, 14, 15, 0.16, 14)
-            venue.effects.burst(confetti, scorer.at + Vector2(2.5, 0).rotate(140 * leap) - (0, 3))
+            venue.effects.burst(confetti, scorer.at + Vector2(5, 0).rotate(150 + 140 * leap) - (0, 3))
         for share in show.timeline.over(0.6):
-            scorer.lift, scorer.turn = 2 * hump(share), 360 * share * (leap == 1) % 360
+            scorer.lift, scorer.scale = 1.05 + 1.5 * hump(share), 1 + 0.5 * min(1, leap + share)
             yield
         scorer.squash()
-    venue.banner = None
+    venue.banner, scorer.lift = None, 0
 
 
 def _blow_for_time(show: Show[State], venue: Venue, how: Ending) -> Beat:

@@ -36,8 +36,9 @@ class Ball(Actor):
         carrier = self.carrier
         if carrier is None:
             return self.at - (0, self.lift)
-        feet = carrier.holder.at + carrier.holder.point("hand") if carrier.holder else carrier.at
-        return feet - (0, carrier.lift) + carrier.point("hand")
+        holder = carrier.holder
+        anchor = holder.at + holder.point("hand") if holder else carrier.at - (0, carrier.lift)
+        return anchor + carrier.point("hand")
 
     def depth(self) -> float:
         return self.carrier.depth() + 0.005 if self.carrier else super().depth()
@@ -54,6 +55,9 @@ class Ball(Actor):
 class Athlete(Actor):
     is_faint: bool = False
     """See-through, so that he hides nothing that is being decided."""
+
+    def depth(self) -> float:
+        return self.holder.depth() + 0.01 if self.holder else super().depth()
 
     def overhead(self) -> Vector2:
         return self.at - (0, self.height + self.lift)
@@ -80,10 +84,10 @@ def new_athlete(kind: str, at: Vector2, livery: Livery, is_defending: bool) -> A
 
 
 def new_ball() -> Ball:
-    return Ball("pitch-ball", Vector2(), 0.85)
+    return Ball("pitch-ball", Vector2(), 1.1)
 
 
 def furniture(colour: Colour) -> list[Actor]:
     """What stands round the pitch."""
-    posts = [Actor("goalpost", Vector2(x, PITCH.centery + 1), 7.5, colour) for x in (-1.5, PITCH.w + 1.4)]
+    posts = [Actor("goalpost", Vector2(x, PITCH.centery + 1), 6.5, colour) for x in (-1.5, PITCH.w + 1.8)]
     return [*posts, Actor("dugout", Vector2(-6, 7), 6, colour), Actor("dugout", Vector2(-6, 26), 6, colour)]

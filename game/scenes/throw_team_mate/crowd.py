@@ -66,14 +66,15 @@ class Crowd:
 
 
 def _places(rng: Random) -> list[Vector2]:
-    rows = (FAR_STAND - 0.15, FAR_STAND - 0.5 - TIER, NEAR_STAND + 1.2, NEAR_STAND + 1.5 + TIER)
+    rows = [FAR_STAND - 0.15 - 1.25 * TIER * tier for tier in range(3)]
+    rows += [NEAR_STAND + 1.9 + 1.25 * TIER * tier for tier in range(3)]
     places = [
         Vector2(ELBOWS * (place + row % 2 / 2), y)
         for row, y in enumerate(rows)
         for place in range(-1, round(PITCH.w / ELBOWS) + 5)
     ]
     places += [
-        Vector2(END_STAND + 1 + 1.4 * TIER * tier, 1 + ELBOWS * (place + tier % 2 / 2))
+        Vector2(END_STAND + 1.6 + 1.4 * TIER * tier, 1 + ELBOWS * (place + tier % 2 / 2))
         for tier in range(3)
         for place in range(round(PITCH.h / ELBOWS) + 1)
     ]

@@ -19,7 +19,7 @@ AMBER: Colour = (255, 178, 52)
 SKY: Colour = (140, 210, 255)
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, is_fine: bool = False) -> str:
     """Nothing that can happen is shown as 0%, and nothing that can fail as 100%.
 
     >>> percent(0), percent(0.0002), percent(0.0231), percent(0.5), percent(0.999), percent(1)
@@ -27,7 +27,7 @@ def percent(chance: float) -> str:
     """
     if 0 < chance < 0.001 or 0.99 < chance < 1:
         return "<0.1%" if chance < 0.5 else ">99%"
-    return f"{chance:.1%}" if 0 < chance < 0.1 else f"{chance:.0%}"
+    return f"{chance:.1%}" if 0 < chance < (1 if is_fine else 0.1) else f"{chance:.0%}"
 
 
 def risk_colour(chance: float) -> Colour:

@@ -62,8 +62,13 @@ def _fall(show: Show[State], venue: Venue, event: told.KnockedDown) -> Beat:
     venue.effects.burst(effects.STARS, athlete.at - (0, 1))
     venue.effects.pop(_FALLS[event.by], athlete.overhead(), BAD, 30)
     venue.camera.shake(10)
-    yield from show.timeline.wait(0.6)
-    if event.by != "hit":
+    airborne = [each for each in venue.athletes.values() if each.pose == "fly"]
+    for share in show.timeline.over(0.6):
+        # He springs off the helmet, and hangs there until the dice say where he goes.
+        for bullet in airborne:
+            bullet.lift = 1.05 + 5 * hump(share / 2)
+        yield
+    if not airborne:
         venue.frame_drive(show.state.drive)
 
 

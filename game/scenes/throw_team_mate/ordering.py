@@ -55,11 +55,11 @@ class OrderPrompt(PitchPrompt):
         self.drive, self.advice = drive, coach.advise(drive)
         self.verb, self._is_ending = Verb.MOVE, False
         self.bullet: int | None = None
-        self.selected = self.advice.player if self.advice.step == "run" else drive.active
+        self.selected = self.advice.player if self.advice.step == "run" else None
         self.finish = None
         if (player := self.advice.player) is not None:
             self.finish = coach.safest_finish(drive, player) if self.advice.step == "run" else None
-            self.square = self.finish or drive.position(player if self.selected is None else self.selected)
+            self.square = self.finish or drive.position(player)
         self.venue.inspected = self.selected
         self.venue.frame_drive(drive)
         self.reword()
@@ -77,12 +77,13 @@ class OrderPrompt(PitchPrompt):
     def odds(self, throw: Order) -> Forecast:
         return forecast(self.drive, [throw])
 
-    def clickable(self) -> Iterable[int]:
+    def clickable(self, square: Square) -> Iterable[int]:
         mates = [
             each for each in self.drive.attackers() if self.drive.players[each].at and each != self.selected
         ]
         if self.verb in (Verb.MOVE, Verb.RUN_UP):
-            return filter(self.drive.can_act, mates)
+            is_in_reach = self.selected is not None and square in routes(self.drive, self.selected)
+            return () if is_in_reach else filter(self.drive.can_act, mates)
         return mates if self.bullet is None else ()
 
     def choose(self, square: Square) -> None:
@@ -90,6 +91,9 @@ class OrderPrompt(PitchPrompt):
         if aimed := self._aimed():
             self.issue(aimed)
         elif self.verb in (Verb.HAND_OFF, Verb.THROW):
+            self._choose_mate(player)
+        elif player in self._throwable():
+            self.verb = Verb.THROW
             self._choose_mate(player)
         elif player is not None and player != self.selected:
             self._select(player)
@@ -200,7 +204,9 @@ class OrderPrompt(PitchPrompt):
             chalk.arc(self._end_of(throw), throw.target, self.show.app.clock * 2)
             chance, above = self.odds(throw).touchdown, chalk.centre(throw.target) - (0, chalk.side * 0.85)
             chalk.canvas.icon("target", chalk.centre(throw.target), 4 * round(chalk.side / 4.2))
-            draw_pill(chalk.canvas, f"Touchdown {percent(chance)}", above, GOLD if chance else BAD, 16)
+            draw_pill(
+                chalk.canvas, f"Touchdown {percent(chance, is_fine=True)}", above, GOLD if chance else BAD, 16
+            )
         elif self.bullet is not None:
             draw_pill(chalk.canvas, "Out of range", above, SKY)
 
@@ -216,6 +222,10 @@ class OrderPrompt(PitchPrompt):
         if (route := self._route()) and route.path:
             rolls = previews.summary(check for _, check in route.rolls)
             return f"{rolls}: {percent(route.chance)} to get there." if rolls else "Safe: no roll needed."
+        if self._throwable():
+            return (
+                f"Click a lit square to move the {self._name(self.selected)}, or a little one to throw him."
+            )
         return f"Click a lit square to move the {self._name(self.selected)}. Numbers are the rolls he needs."
 
     def _route(self) -> Route | None:
@@ -232,6 +242,12 @@ class OrderPrompt(PitchPrompt):
         if self.bullet is not None:
             return [self.bullet]
         return (coach.bullets if self.verb == Verb.THROW else coach.catchers)(self.drive, self.selected)
+
+    def _throwable(self) -> list[int]:
+        """With a thrower selected, a click on one of these takes aim."""
+        if self.selected is None or not self.drive.can_throw(self.selected):
+            return []
+        return coach.bullets(self.drive, self.selected)
 
     def _pointed_mate(self) -> int | None:
         player = self.drive.player_at(self.square)
@@ -290,7 +306,9 @@ class OrderPrompt(PitchPrompt):
     def _begin_throw(self) -> None:
         drive = self.drive
         big = [each for each in drive.attackers() if drive.players[each].has(Skill.THROW_TEAM_MATE)]
-        thrower = max(big, key=lambda each: (drive.can_throw(each), each == self.selected))
+        thrower = max(
+            big, key=lambda each: (drive.can_throw(each), each == self.selected, each == drive.active)
+        )
         if refusal := pass_refusal(drive, thrower) or action_refusal(drive, thrower):
             self.refuse(refusal)
         elif not coach.bullets(drive, thrower):

@@ -35,8 +35,8 @@ class PitchPrompt(Prompt):
     def draw_over(self, chalk: Chalk) -> None:
         """Above them."""
 
-    def clickable(self) -> Iterable[int]:
-        """The players for whom a click on the body counts as one on his square."""
+    def clickable(self, square: Square) -> Iterable[int]:
+        """The players whose bodies, where they cover this empty square, take a click from it."""
         return ()
 
     def refuse(self, reason: str) -> None:
@@ -82,7 +82,7 @@ class PitchPrompt(Prompt):
             return None
         at = camera.to_plane(screen)
         if self.drive.player_at(square_under(at)) is None:
-            for number in self.clickable():
+            for number in self.clickable(square_under(at)):
                 athlete = self.venue.athletes[number]
                 if (
                     FRect(0, 0, 0.55 * SQUARE, 0.9 * athlete.height)

@@ -45,7 +45,7 @@ def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
             continue
         colour = risk_colour(route.chance)
         chalk.tint(square, colour, 0.2)
-        lines = " ".join(rolls[:2]), " ".join(rolls[2:])
+        lines = " ".join(rolls[: len(rolls) // 2]), " ".join(rolls[len(rolls) // 2 :])
         chalk.write(
             square, "\n".join(filter(None, lines)) if len(rolls) <= 4 else percent(route.chance), CREAM, 12
         )
@@ -100,4 +100,6 @@ def draw_odds(canvas: Canvas, room: FRect, odds: Forecast) -> None:
     total = FRect(room.x, room.y + 94, room.w, 30)
     canvas.frame(total, INK, 0, 6)
     canvas.text("Touchdown", total.inflate(-16, 0), Style("heading", 19), GOLD)
-    canvas.text(percent(odds.touchdown), total.inflate(-16, 0), Style("bold", 21), GOLD, "right")
+    canvas.text(
+        percent(odds.touchdown, is_fine=True), total.inflate(-16, 0), Style("bold", 21), GOLD, "right"
+    )

@@ -30,8 +30,9 @@ class DefencePrompt(PitchPrompt):
         self.title = f"{show.seats[question.seat].name} defends"
         self._set(self._usual)
 
-    def clickable(self) -> Iterable[int]:
-        return [each for each in self.drive.defenders() if self.drive.players[each].at]
+    def clickable(self, square: Square) -> Iterable[int]:
+        placed = [each for each in self.drive.defenders() if self.drive.players[each].at]
+        return () if None in self.defence and square in self._question.lineup.marked else placed
 
     def choose(self, square: Square) -> None:
         places = list(self.defence)

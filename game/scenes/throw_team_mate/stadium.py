@@ -80,9 +80,9 @@ def _mow(turf: Turf) -> None:
 
 
 def _paint_end_zone(turf: Turf, zone: FRect) -> None:
-    wash = f'<rect width="{zone.w * 10}" height="{zone.h * 10}" fill="#a83424" opacity=".72"/>'
+    wash = f'<rect width="{zone.w * 10}" height="{zone.h * 10}" fill="#2c2030" opacity=".76"/>'
     chevrons = "".join(
-        f'<path d="M0 {y}l10 7l10-7v6l-10 7l-10-7z" fill="{svg_colour(GOLD)}" opacity=".6"/>'
+        f'<path d="M0 {y}l10 7l10-7v6l-10 7l-10-7z" fill="{svg_colour(GOLD)}" opacity=".75"/>'
         for y in (*range(3, 60, 13), *range(232, 290, 13))
     )
     _stamp(turf, zone, wash + chevrons)

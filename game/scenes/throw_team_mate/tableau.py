@@ -30,10 +30,10 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
             canvas.figure(
                 figure, pose, clock / 0.7 + place / 4, at, height * UNITS_AN_INCH, colour, place > 4
             )
-    for post in ((985, 500), (935, 680)):
+    for post in ((1060, 480), (1030, 700)):
         pose = "sulk" if moment > LANDING else "idle"
         canvas.figure("lineman", pose, clock / 2.6, origin + post, 175, _BLUE, flip=True)
-    draw_throw(canvas, origin + (670, 640), origin + (1165, 590), (TROLL, GOBLIN), 330, clock)
+    draw_throw(canvas, origin + (650, 640), origin + (1165, 590), (TROLL, GOBLIN), 330, clock)
 
 
 def draw_throw(

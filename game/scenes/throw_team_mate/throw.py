@@ -49,7 +49,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
 def _grab(show: Show[State], venue: Venue, event: told.Grabbed) -> Beat:
     thrower, bullet = venue.athletes[event.player], venue.athletes[event.bullet]
     venue.scatter, venue.aim, venue.hops_shown = [event.target], middle(event.target), 0
-    venue.close_in(thrower.at, margin=9)
+    venue.close_in(thrower.at + (1, 0), margin=8)
     thrower.face(middle(event.target))
     thrower.strike("hold")
     bullet.strike("dangle")

@@ -25,7 +25,7 @@ from game.stage.canvas import Canvas
 from game.stage.place import Place
 from game.stage.theme import CREAM, GOLD, LIVERIES
 
-CLOSEST = 2.7
+CLOSEST = 3.3
 WALK_SECONDS = 0.35
 _POSES = {Stance.PRONE: "prone", Stance.STUNNED: "stunned"}
 

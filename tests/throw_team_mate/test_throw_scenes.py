@@ -1,0 +1,283 @@
+"""Drives and puzzles on the screen, played as a person would."""
+
+import pytest
+from driver import Driver, finished
+
+from game.engine.events import Chose, Rolled
+from game.match.games import GAMES
+from game.match.seats import LONGEST_NAME, parse_seats
+from game.match.setup import arrange
+from game.rules.throw_team_mate import events as told
+from game.rules.throw_team_mate.forecast import forecast
+from game.rules.throw_team_mate.orders import Verb
+from game.rules.throw_team_mate.pitch import Square
+from game.rules.throw_team_mate.players import Kind
+from game.scenes.match_scene import MatchScene
+from game.scenes.results import ResultsScene
+from game.scenes.throw_team_mate.grid import middle
+from game.scenes.throw_team_mate.prompts import DefencePrompt, RerollPrompt
+from game.stage.inputs import Click, Hover, Press
+from game.storage.levels import find_level, shipped_levels
+
+GAME = GAMES["throw-team-mate"]
+PUZZLES = {name: level for name, level in shipped_levels(GAME).items() if level.is_puzzle}
+SIZE = (320, 180)
+SEED = 1
+
+
+def fixture(players, level="troll-bridge", seed=1, **variants):
+    level = find_level(GAME, level) if isinstance(level, str) else level
+    return arrange(GAME, parse_seats(players, GAME.seat_names), level, variants, seed)
+
+
+def started(setup, size=SIZE):
+    driver = Driver(size)
+    scene = driver.begin(setup)
+    driver.draw()
+    driver.wait()
+    return driver, scene
+
+
+def kicked_off(**variants):
+    driver, scene = started(fixture("human,human", short=1, **variants))
+    driver.click("Kick off")
+    driver.wait()
+    return driver, scene
+
+
+def on_screen(driver, square):
+    driver.app.update(3)
+    return driver.scene.show.venue.camera.to_screen(middle(square))
+
+
+def click_square(driver, square):
+    driver.give(Click(on_screen(driver, square)))
+
+
+def key_square(driver, square):
+    while (at := driver.prompt.square) != square:
+        across = "right" if at.x < square.x else "left"
+        driver.app.give(Press(across if at.x != square.x else "down" if at.y < square.y else "up"))
+        driver.app.update(0.01)
+    driver.app.update(1)
+    driver.press("confirm")
+
+
+def told_of(scene, kind):
+    return [event for event in scene.match.events if isinstance(event, kind)]
+
+
+def find(drive, kind):
+    return next(each for each in drive.attackers() if drive.players[each].profile.kind == kind)
+
+
+def draft(driver, plan, pick, push):
+    """Enter a plan square by square, so that it takes the very path given."""
+    prompt = driver.prompt
+    for order in plan:
+        for square in order.path:
+            pick(driver, prompt.drive.position(order.player))
+            if order.verb == Verb.THROW and len(prompt.drive.throwers()) > 1:
+                push("Run up to throw", "r")
+            pick(driver, square)
+        if order.target:
+            for square in (*map(prompt.drive.position, (order.player, order.mate)), order.target):
+                pick(driver, square)
+        elif order.mate is not None:
+            push("Hand off", "g")
+            pick(driver, prompt.drive.position(order.mate))
+
+
+def follow_the_advice(driver, pick, push):
+    """As a newcomer who does only what the panel says."""
+    prompt = driver.prompt
+    if isinstance(prompt, DefencePrompt | RerollPrompt):
+        return push("Kick off", "k") if isinstance(prompt, DefencePrompt) else push("Re-roll", "r")
+    step, player = prompt.advice.step, prompt.advice.player
+    if prompt.verb != Verb.MOVE:
+        return pick(driver, prompt.square)
+    if step == "fetch":
+        return pick(driver, prompt.drive.ball if prompt.selected == player else prompt.drive.position(player))
+    if step == "end":
+        return push("End" if "End" in driver.controls() else "End the drive", "e")
+    return push(*{"hand-off": ("Hand off", "g"), "throw": ("Throw", "t"), "run": ("Safest run", "r")}[step])
+
+
+def hands(driver, by_keys):
+    if by_keys:
+        return key_square, lambda label, key: driver.press(key)
+    return click_square, lambda label, key: driver.click(label)
+
+
+@pytest.mark.parametrize("by_keys", [False, True], ids=["mouse", "keys"])
+def test_following_the_advice_scores_a_touchdown(by_keys):
+    driver, scene = started(fixture("human,human", seed=SEED, short=1))
+    driver.play(lambda: follow_the_advice(driver, *hands(driver, by_keys)))
+    assert isinstance(driver.scene, ResultsScene)
+    assert "touchdown" in [event.feat for event in told_of(scene, told.Scored)]
+
+
+def test_every_three_star_plan_can_be_entered_by_mouse_or_by_keys():
+    driver = Driver(SIZE)
+    for number, level in enumerate(PUZZLES.values()):
+        scene = driver.begin(fixture("human", level))
+        driver.wait()
+        driver.draw()
+        pick, push = hands(driver, by_keys=number % 2)
+        draft(driver, level.plan, pick, push)
+        assert (driver.prompt.title, told_of(scene, Rolled)) == ("Three stars!", []), level.name
+        driver.app.update(1)
+        push("Commit", "confirm")
+        [committed] = told_of(scene, told.PlanCommitted)
+        assert (committed.stars, committed.chance) == (3, pytest.approx(level.par))
+        driver.app.leave(scene)
+
+
+def test_a_draft_is_undone_an_order_at_a_time_and_the_hint_is_there_for_the_asking():
+    level = next(level for level in PUZZLES.values() if len(level.plan) > 1)
+    driver, scene = started(fixture("human", level))
+    draft(driver, level.plan, *hands(driver, by_keys=False))
+    for _ in list(driver.prompt.orders):
+        driver.click("Undo")
+    assert level.hint not in driver.prompt.text
+    driver.click("Hint")
+    driver.app.update(1)
+    drive = scene.match.state.drive
+    assert level.hint in driver.prompt.text
+    assert driver.prompt.drive == drive
+    assert all(
+        each.at == middle(drive.position(number)) for number, each in scene.show.venue.athletes.items()
+    )
+
+
+def test_a_move_with_no_die_is_undone_and_one_with_a_die_is_not():
+    driver, scene = kicked_off(rerolls=0)
+    before = scene.match.state
+    goblin, troll = find(before.drive, Kind.GOBLIN), find(before.drive, Kind.TROLL)
+    start = before.drive.position(goblin)
+    click_square(driver, start)
+    click_square(driver, Square(start.x, start.y + 2))
+    driver.wait()
+    assert scene.show.venue.athletes[goblin].at == middle(Square(start.x, start.y + 2))
+    driver.click("Undo")
+    driver.wait()
+    assert scene.match.state == scene.show.state == before
+    assert scene.show.venue.athletes[goblin].at == middle(start)
+    x, y = before.drive.position(troll)
+    click_square(driver, Square(x, y))
+    click_square(driver, Square(x - 1, y - 1))
+    driver.wait()
+    assert told_of(scene, Rolled)
+    assert "Undo" not in driver.controls()
+
+
+def test_a_throw_too_long_says_why_and_costs_nothing_and_one_in_range_shows_its_odds():
+    driver, scene = kicked_off()
+    events, prompt = list(scene.match.events), driver.prompt
+    driver.click("Throw")
+    if prompt.bullet is None:
+        click_square(driver, prompt.square)
+    near = Square(prompt.square.x - 1, prompt.square.y)
+    click_square(driver, Square(25, 0))
+    assert [notice[:8] for notice in driver.app.notices] == ["Too long"]
+    assert (scene.match.events, driver.prompt, prompt.shown_throw()) == (events, prompt, None)
+    driver.give(Hover(on_screen(driver, near)))
+    throw = prompt.shown_throw()
+    assert throw.target == near
+    assert prompt.odds(throw) == forecast(scene.match.state.drive, [throw])
+
+
+def test_ending_a_drive_that_has_hope_takes_two_presses():
+    driver, scene = kicked_off()
+    driver.press("e")
+    assert not told_of(scene, told.DriveEnded)
+    driver.press("e")
+    assert told_of(scene, told.DriveEnded)
+
+
+def test_a_defender_goes_only_on_a_marked_square():
+    driver, scene = started(fixture("human,human"))
+    lineup = scene.match.state.lineup
+    driver.click("Clear")
+    click_square(driver, lineup.ball)
+    assert "within two squares" in "".join(driver.app.notices)
+    for square in (lineup.marked[0], lineup.marked[-1], lineup.marked[0]):
+        click_square(driver, square)
+    driver.click("Kick off")
+    assert [square for square in told_of(scene, told.DefenceSet)[0].squares if square] == [lineup.marked[-1]]
+
+
+def test_a_failed_die_is_clicked_to_spend_the_reroll():
+    driver, scene = started(fixture("human,human", seed=SEED))
+    pick, push = hands(driver, by_keys=False)
+    driver.play(
+        lambda: follow_the_advice(driver, pick, push), lambda: isinstance(driver.prompt, RerollPrompt)
+    )
+    seat = driver.prompt.seat
+    driver.click("die r")
+    assert told_of(scene, Chose)[-1].answer is True
+    assert scene.match.state.rerolls[seat] == 0
+
+
+def test_no_text_is_cut_short_with_the_longest_names():
+    driver = Driver((960, 540), speed="fast")
+    names = [f"human:{'W' * (LONGEST_NAME - 1)}{seat}" for seat in range(4)]
+    scene = driver.begin(fixture(",".join(names), seed=SEED, short=1, rerolls=2))
+    driver.frame(0.2)
+    driver.draw()
+    driver.play(
+        lambda: follow_the_advice(driver, *hands(driver, by_keys=True)), lambda: scene.match.state.begun > 1
+    )
+    for level in PUZZLES.values():
+        driver.app.swap(driver.scene, MatchScene(driver.app, fixture(names[0], level)))
+        driver.scene.show.venue.backdrop = scene.show.venue.backdrop  # painted once is enough
+        driver.draw()
+    assert not driver.cut_short
+
+
+def watched(setup, events, skipping):
+    driver = Driver(SIZE, speed="normal")
+    driver.app.push(scene := MatchScene(driver.app, setup, coming=events))
+    frames = 0
+    while scene.playback.is_busy():
+        frames += 1
+        scene.playback.skip() if skipping else driver.app.update(0.1)
+        if frames % 20 == 0 and not skipping:
+            driver.draw()
+    scene.show.update(60)
+    venue = scene.show.venue
+    figures = {number: (each.at, each.lift, each.holder) for number, each in venue.athletes.items()}
+    return scene.show.state, list(scene.show.log), figures, len(venue.extras), venue.banner
+
+
+def is_crowd_surf(event):
+    return isinstance(event, told.CameDown) and not event.at.is_on_pitch
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "happens"),
+    [
+        (3, lambda event: isinstance(event, told.ThrowFailed) and event.how == "eaten"),
+        (3, lambda event: isinstance(event, told.ThrowFailed) and event.how == "fumbled"),
+        (3, lambda event: isinstance(event, told.Scored) and event.feat == "touchdown"),
+        (7, lambda event: isinstance(event, told.Scattered) and event.is_rebound),
+        (7, lambda event: isinstance(event, told.Injured) and event.injury != "stunned"),
+        (9, is_crowd_surf),
+    ],
+    ids=["eaten", "fumbled", "touchdown", "rebound", "stretcher", "crowd"],
+)
+def test_skipping_leaves_all_as_watching_does_with_the_figures_where_the_rules_have_them(puzzle, happens):
+    setups = (fixture("random", list(PUZZLES.values())[puzzle - 1], seed) for seed in range(500))
+    match = next(match for match in map(finished, setups) if any(map(happens, match.events)))
+    state, _, figures, _, _ = seen = watched(match.setup, match.events, skipping=False)
+    assert watched(match.setup, match.events, skipping=True) == seen
+    assert state == match.state
+    assert figures == {
+        number: (middle(each.at), 0, None) for number, each in enumerate(state.drive.players) if each.at
+    }
+
+
+def test_one_fan_heckles_at_a_time():
+    driver, scene = started(fixture("human,human"))
+    driver.press("h", "h")
+    assert sum(bool(fan.speech) for fan in scene.show.venue.crowd.fans) == 1
