@@ -9,7 +9,6 @@ from math import sqrt
 
 import pytest
 from driving import (
-    AHEAD,
     GAME,
     ON_TARGET,
     attacker,
@@ -140,7 +139,7 @@ def test_the_heat_map_is_the_512_scatters_with_those_that_reach_the_crowd_stoppe
 def test_a_rehearsal_lists_the_rolls_that_play_makes_and_ends_where_play_does(name):
     level = levels()[name]
     drive, risks = rehearse(level.puzzle(), level.plan)
-    table = ScriptedTable(driving(level.puzzle()), [6] * len(risks) + [*ON_TARGET, 6, AHEAD, 6], level.plan)
+    table = ScriptedTable(driving(level.puzzle()), [6] * len(risks) + [*ON_TARGET, 6, 6], level.plan)
     for _ in level.plan:
         GAME.rules.step(table)
     assert [event.roll for event in table.told(Rolled)][: len(risks)] == [
