@@ -75,7 +75,7 @@ def _places(rng: Random) -> list[Vector2]:
     ]
     places += [
         Vector2(END_STAND + 1.6 + 1.4 * TIER * tier, 1 + ELBOWS * (place + tier % 2 / 2))
-        for tier in range(3)
+        for tier in range(4)
         for place in range(round(PITCH.h / ELBOWS) + 1)
     ]
     return [at + (rng.uniform(-0.35, 0.35), 0) for at in places if rng.random() < 0.9]

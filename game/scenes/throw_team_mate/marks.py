@@ -72,6 +72,9 @@ class Chalk:
     def centre(self, square: Square) -> Vector2:
         return self._camera.to_screen(middle(square))
 
+    def is_in_view(self, square: Square) -> bool:
+        return self._camera.viewport.collidepoint(self.centre(square))
+
     def box(self, square: Square) -> FRect:
         return FRect(0, 0, self.side, self.side).move_to(center=self.centre(square))
 

@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.commentary.throw_team_mate.words import BEARINGS
 from game.engine.events import Event
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.drive import Stance
@@ -25,7 +26,6 @@ _FALLS = {
     "collision": "Oof!",
 }
 _INJURIES = {Stance.STUNNED: "Stunned", Stance.KNOCKED_OUT: "Knocked out!", Stance.CASUALTY: "Casualty!"}
-_HEADINGS = ("on", "on and down", "down", "back and down", "back", "back and up", "up", "on and up")
 
 
 def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
@@ -48,7 +48,7 @@ def show_direction(show: Show[State], title: str, start: Square, end: Square) ->
     heading = (Vector2(end) - start).as_polar()[1] % 360
     face = round(heading / 45) % 8 + 1
     show.tray.rows.pop(title, None)
-    show.tray.put(title, Row(title, None, (face,), _HEADINGS[face - 1], heading=heading, tumbling=(0,)))
+    show.tray.put(title, Row(title, None, (face,), BEARINGS[face - 1], heading=heading, tumbling=(0,)))
     show.sound("pitch-hop")
 
 

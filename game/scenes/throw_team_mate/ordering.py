@@ -1,8 +1,7 @@
 """Giving orders on the pitch: pick a player, then a square, a team-mate or a target."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -23,24 +22,17 @@ from game.rules.throw_team_mate.routes import Route, approach, routes
 from game.rules.throw_team_mate.state import State
 from game.scenes.show import Give, Show
 from game.scenes.throw_team_mate import coach, previews
+from game.scenes.throw_team_mate.buttons import Button, draw_buttons, rows_height
 from game.scenes.throw_team_mate.marks import SKY, Chalk, draw_pill, percent, risk_colour
 from game.scenes.throw_team_mate.pointing import PitchPrompt
 from game.scenes.throw_team_mate.venue import Venue
 from game.stage.canvas import Style
 from game.stage.inputs import Input, Press
 from game.stage.theme import BAD, CREAM, GOLD, INK
-from game.stage.widgets import GO, PLANK, Widgets
+from game.stage.widgets import Widgets
 
-ROW, READOUT = 42, 52
+READOUT = 52
 _READOUT = Style("bold", 14)
-
-
-class Button(NamedTuple):
-    label: str
-    key: str
-    press: Callable[[], object]
-    icon: str = ""
-    is_advised: bool = False
 
 
 class OrderPrompt(PitchPrompt):
@@ -64,6 +56,10 @@ class OrderPrompt(PitchPrompt):
         self.venue.frame_drive(drive)
         self.reword()
 
+    @property
+    def _wants_mate(self) -> bool:
+        return self.verb in (Verb.HAND_OFF, Verb.THROW)
+
     def issue(self, order: Order) -> None:
         if refusal := order_refusal(self.drive, order):
             self.refuse(refusal)
@@ -81,7 +77,7 @@ class OrderPrompt(PitchPrompt):
         mates = [
             each for each in self.drive.attackers() if self.drive.players[each].at and each != self.selected
         ]
-        if self.verb in (Verb.MOVE, Verb.RUN_UP):
+        if not self._wants_mate:
             is_in_reach = self.selected is not None and square in routes(self.drive, self.selected)
             return () if is_in_reach else filter(self.drive.can_act, mates)
         return mates if self.bullet is None else ()
@@ -90,7 +86,7 @@ class OrderPrompt(PitchPrompt):
         drive, player = self.drive, self.drive.player_at(square)
         if aimed := self._aimed():
             self.issue(aimed)
-        elif self.verb in (Verb.HAND_OFF, Verb.THROW):
+        elif self._wants_mate:
             self._choose_mate(player)
         elif player in self._throwable():
             self.verb = Verb.THROW
@@ -111,7 +107,7 @@ class OrderPrompt(PitchPrompt):
         match given:
             case Press("next" | "previous" as key):
                 self._cycle(1 if key == "next" else -1)
-            case Press("back" | "erase") if self.verb in (Verb.HAND_OFF, Verb.THROW):
+            case Press("back" | "erase") if self._wants_mate:
                 self.start_from(self.drive)
             case _:
                 return super().handle(given)
@@ -125,13 +121,13 @@ class OrderPrompt(PitchPrompt):
                 self.text += " He does not have the ball!"
             elif self.drive.players[self.bullet].has_acted:
                 self.text += " He has acted, so he cannot run on."
-        elif self.verb in (Verb.HAND_OFF, Verb.THROW):
+        elif self._wants_mate:
             self.title = "Throw whom?" if self.verb == Verb.THROW else "To whom?"
             self.text = "Click a ringed team-mate. Tab and Enter work too."
 
     def buttons(self) -> list[list[Button]]:
         """Row by row."""
-        if self.verb in (Verb.HAND_OFF, Verb.THROW):
+        if self._wants_mate:
             return [[Button("Cancel", "u", partial(self.start_from, self.drive), "undo")]]
         drive, step, rows = self.drive, self.advice.step, []
         if self.finish and self.advice.player is not None:
@@ -156,21 +152,13 @@ class OrderPrompt(PitchPrompt):
         return [[*undo, Button(label, "e", self._end, "", self.advice.step == "end" or self._is_ending)]]
 
     def height(self) -> float:
-        return len(self.buttons()) * ROW + READOUT + previews.ODDS_HEIGHT * self.shows_odds() - 4
+        return rows_height(len(self.buttons())) + READOUT + previews.ODDS_HEIGHT * self.shows_odds()
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
-        rows, throw = self.buttons(), self.shown_throw()
         widgets.canvas.text(self.readout(), FRect(room.topleft, (room.w, READOUT - 4)), _READOUT, INK)
-        if throw:
+        if throw := self.shown_throw():
             previews.draw_odds(widgets.canvas, room.move(0, READOUT), self.odds(throw))
-        for down, row in enumerate(rows):
-            width, top = (room.w + 6) / len(row), room.bottom + 4 - ROW * (len(rows) - down)
-            for across, (label, key, press, icon, is_advised) in enumerate(row):
-                box, tint = (
-                    FRect(room.x + across * width, top, width - 6, ROW - 5),
-                    GO if is_advised else PLANK,
-                )
-                widgets.button(label, box, press, icon=icon, tint=tint, shortcut=key, focusable=False)
+        draw_buttons(widgets, room, self.buttons())
 
     def shows_odds(self) -> bool:
         return self.bullet is not None
@@ -182,7 +170,7 @@ class OrderPrompt(PitchPrompt):
     def draw_under(self, chalk: Chalk) -> None:
         if (aimed := self._aimed()) is not None:
             previews.draw_range(chalk, self._end_of(aimed))
-        elif self.selected is not None and self.verb in (Verb.MOVE, Verb.RUN_UP):
+        elif self.selected is not None and not self._wants_mate:
             previews.draw_reach(chalk, routes(self.drive, self.selected))
         if (throw := self.shown_throw()) and throw.target:
             previews.draw_heat(chalk, throw.target)
@@ -215,8 +203,10 @@ class OrderPrompt(PitchPrompt):
             rolls = previews.summary(risk.check for risk in rehearse(self.drive, [order])[1])
             band = order.target and range_band(self._end_of(order), order.target)
             return f"{band.title()} range. {rolls}" if band else rolls
-        if self.verb in (Verb.HAND_OFF, Verb.THROW):
+        if self._wants_mate:
             return ""
+        if self.selected is None and self.advice.step in ("throw", "hand-off", "end"):
+            return "To move a ringed player, click him. Or use Tab, the arrows and Enter."
         if self.selected is None:
             return "Click a ringed player, or use Tab, the arrows and Enter."
         if (route := self._route()) and route.path:
@@ -231,13 +221,13 @@ class OrderPrompt(PitchPrompt):
     def _route(self) -> Route | None:
         if self.selected is None:
             return None
-        if self.verb in (Verb.MOVE, Verb.RUN_UP):
+        if not self._wants_mate:
             return routes(self.drive, self.selected).get(self.square)
         mate = self._pointed_mate() if self.bullet is None else self.bullet
         return None if mate is None else approach(self.drive, self.selected, mate)
 
     def _choices(self) -> list[int]:
-        if self.selected is None or self.verb in (Verb.MOVE, Verb.RUN_UP):
+        if self.selected is None or not self._wants_mate:
             return list(filter(self.drive.can_act, self.drive.attackers()))
         if self.bullet is not None:
             return [self.bullet]
@@ -279,14 +269,10 @@ class OrderPrompt(PitchPrompt):
 
     def _cycle(self, way: int) -> None:
         if self.bullet is None and (choices := self._choices()):
-            now = (
-                self.drive.player_at(self.square)
-                if self.verb in (Verb.HAND_OFF, Verb.THROW)
-                else self.selected
-            )
+            now = self.drive.player_at(self.square) if self._wants_mate else self.selected
             player = choices[(choices.index(now) + way) % len(choices) if now in choices else 0]
             self.square = self.drive.position(player)
-            if self.verb in (Verb.MOVE, Verb.RUN_UP):
+            if not self._wants_mate:
                 self._select(player)
 
     def _choose_mate(self, mate: int | None) -> None:

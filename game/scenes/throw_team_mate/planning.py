@@ -10,8 +10,9 @@ from game.rules.throw_team_mate.rehearsal import after_plan, draft_refusal, luck
 from game.rules.throw_team_mate.state import State
 from game.scenes.show import Give, Show
 from game.scenes.throw_team_mate import previews
+from game.scenes.throw_team_mate.buttons import Button
 from game.scenes.throw_team_mate.marks import Chalk, percent
-from game.scenes.throw_team_mate.ordering import Button, OrderPrompt
+from game.scenes.throw_team_mate.ordering import OrderPrompt
 from game.scenes.throw_team_mate.venue import Venue
 from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM
@@ -62,7 +63,9 @@ class PlanPrompt(OrderPrompt):
             earned = stars(self.odds(throw).touchdown, self._level.par)
             self.title = _STARS[earned]
             self.text = (
-                "Commit it, and watch the dice." if earned == 3 else "Commit it, or undo and do better."
+                "Commit it, and watch the dice."
+                if earned == 3
+                else "Commit it, click another target, or undo."
             )
         elif self.advice.step == "end":
             self.title, self.text = (

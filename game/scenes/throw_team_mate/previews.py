@@ -8,7 +8,16 @@ from game.rules.throw_team_mate.checks import Check, Purpose
 from game.rules.throw_team_mate.forecast import Forecast
 from game.rules.throw_team_mate.pitch import Range, Square, range_bands, scatter_map
 from game.rules.throw_team_mate.routes import Route
-from game.scenes.throw_team_mate.marks import AMBER, DANGER, SKY, Chalk, heat_colour, percent, risk_colour
+from game.scenes.throw_team_mate.marks import (
+    AMBER,
+    DANGER,
+    SKY,
+    Chalk,
+    draw_pill,
+    heat_colour,
+    percent,
+    risk_colour,
+)
 from game.stage.canvas import Canvas, Style
 from game.stage.theme import BAD, BLOOD, CREAM, FADED_INK, GOLD, GOOD, INK, Colour
 
@@ -39,6 +48,8 @@ def summary(checks: Iterable[Check]) -> str:
 
 def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
     for square, route in reach.items():
+        if not chalk.is_in_view(square):
+            continue
         rolls = [f"{check.need}+" for _, check in route.rolls if check.purpose not in _WITS]
         if not rolls:
             chalk.tint(square, CREAM, 0.24)
@@ -54,7 +65,8 @@ def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
 def draw_route(chalk: Chalk, start: Square, route: Route) -> None:
     chalk.route((start, *route.path), risk_colour(route.chance))
     for square in dict.fromkeys(square for square, _ in route.rolls):
-        chalk.pill(square, " ".join(f"{check.need}+" for at, check in route.rolls if at == square), AMBER)
+        rolls = " ".join(f"{check.need}+" for at, check in route.rolls if at == square)
+        draw_pill(chalk.canvas, rolls, chalk.centre(square) + (0, 0.5 * chalk.side), AMBER, 13)
 
 
 def draw_range(chalk: Chalk, thrower: Square) -> None:

@@ -1,23 +1,46 @@
 """Setting out a defence, and the team re-roll."""
 
+import math
 from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.throw_team_mate.checks import LONER
+from game.rules.throw_team_mate.checks import LONER, Purpose
 from game.rules.throw_team_mate.pitch import Square, gap
 from game.rules.throw_team_mate.players import Skill
 from game.rules.throw_team_mate.questions import Defence, SetDefence, UseReroll
 from game.rules.throw_team_mate.state import State
 from game.scenes.show import Give, Prompt, Show
+from game.scenes.throw_team_mate.buttons import Button, draw_buttons, rows_height
 from game.scenes.throw_team_mate.marks import SKY, Chalk, percent
 from game.scenes.throw_team_mate.pointing import PitchPrompt
 from game.scenes.throw_team_mate.previews import needs
 from game.scenes.throw_team_mate.venue import Venue
 from game.stage.inputs import Input, Press
 from game.stage.tray import Offer, Offers
-from game.stage.widgets import GO, Widgets
+from game.stage.widgets import Widgets
+
+LONGEST_THROW = 6
+_IF_KEPT = {
+    Purpose.REALLY_STUPID: "he does nothing this drive",
+    Purpose.BONE_HEAD: "he does nothing this drive",
+    Purpose.ALWAYS_HUNGRY: "the throw is off, and he may eat",
+    Purpose.ESCAPE: "lunch is served",
+    Purpose.THROW: "the throw is fumbled",
+    Purpose.LANDING: "he falls flat",
+}
+
+
+def usual_defence(question: SetDefence) -> Defence:
+    """Spread round the spot where a long, straight throw would come down."""
+    drive = question.lineup.drive()
+    x, y = drive.position(next(iter(drive.throwers()), 0))
+    spread: list[Square] = []
+    for square in sorted(question.lineup.marked, key=partial(math.dist, (x + LONGEST_THROW + 2, y))):
+        if all(gap(square, other) > 2 for other in spread):
+            spread.append(square)
+    return question.allowed(list(dict.fromkeys([*spread, *question.lineup.marked])))
 
 
 class DefencePrompt(PitchPrompt):
@@ -26,7 +49,7 @@ class DefencePrompt(PitchPrompt):
     def __init__(self, show: Show[State], venue: Venue, question: SetDefence, give: Give) -> None:
         marked = question.lineup.marked
         super().__init__(show, venue, question.seat, show.state.drive, marked[len(marked) // 2])
-        self._question, self._give, self._usual = question, give, question.candidates()[-1]
+        self._question, self._give, self._usual = question, give, usual_defence(question)
         self.title = f"{show.seats[question.seat].name} defends"
         self._set(self._usual)
 
@@ -56,24 +79,14 @@ class DefencePrompt(PitchPrompt):
         return super().handle(given)
 
     def height(self) -> float:
-        return 88
+        return rows_height(2)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
-        key = "k" if self.is_steered else "confirm"
-        widgets.button(
-            "Kick off",
-            FRect(room.topleft, (room.w, 44)),
-            self._finish,
-            tint=GO,
-            shortcut=key,
-            focusable=False,
+        finish = Button("Kick off", "k" if self.is_steered else "confirm", self._finish, "boot", True)
+        clear = Button("Clear", "c", partial(self._set, (None,) * len(self._usual)))
+        draw_buttons(
+            widgets, room, [[finish], [clear, Button("Usual", "u", partial(self._set, self._usual))]]
         )
-        half, empty = FRect(room.x, room.y + 50, room.w / 2 - 3, 38), (None,) * len(self._usual)
-        for box, label, key, defence in (
-            (half, "Clear", "c", empty),
-            (half.move(half.w + 6, 0), "Usual", "u", self._usual),
-        ):
-            widgets.button(label, box, partial(self._set, defence), shortcut=key, focusable=False)
 
     def draw_under(self, chalk: Chalk) -> None:
         marked = set(self._question.lineup.marked)
@@ -111,6 +124,7 @@ class RerollPrompt(Prompt):
         text = f"Click the die to spend a team re-roll: {chance} to pass."
         if is_loner:
             text += f" The {him.profile.name} is a Loner, and wastes it half the time."
+        text += f" Keep it, and {_IF_KEPT.get(check.purpose, 'the drive is over')}."
         super().__init__(question.seat, f"{needs(check)} failed", text)
         self._give = give
         self._offers: Offers = {
@@ -121,11 +135,8 @@ class RerollPrompt(Prompt):
         return self._offers
 
     def height(self) -> float:
-        return 88
+        return rows_height(2)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
-        again, keep = FRect(room.topleft, (room.w, 44)), FRect(room.x, room.y + 50, room.w, 38)
-        widgets.button(
-            "Re-roll", again, partial(self._give, True), icon="reroll", tint=GO, shortcut="r", focusable=False
-        )
-        widgets.button("Keep it", keep, partial(self._give, False), shortcut="confirm", focusable=False)
+        again = Button("Re-roll", "r", partial(self._give, True), "reroll", True)
+        draw_buttons(widgets, room, [[again], [Button("Keep it", "confirm", partial(self._give, False))]])

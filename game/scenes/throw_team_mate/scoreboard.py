@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.rules.throw_team_mate.drive import Player
+from game.commentary.throw_team_mate.words import player_name
+from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.forecast import STAR_SHARES
 from game.rules.throw_team_mate.players import Skill
 from game.rules.throw_team_mate.state import State
@@ -14,7 +15,7 @@ from game.stage.canvas import FIGURES, LABEL, SMALL, Canvas, Style
 from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK, SMALL_GAP
 from game.stage.widgets import Widgets, column
 
-CARD, PLAYER_CARD = 72, 112
+CARD = 72
 _FINE = Style("plain", 13)
 
 
@@ -25,8 +26,11 @@ def seat_figure(terms: Terms | None, seat: int) -> str:
     return LOOKS[next(kinds, "troll")][0]
 
 
-def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], inspected: Player | None) -> None:
-    canvas, state, drive = widgets.canvas, show.state, show.state.drive
+def draw_scoreboard(
+    widgets: Widgets, room: FRect, show: Show[State], drive: Drive, inspected: int | None
+) -> None:
+    """`drive` is the one on the pitch, which may be a draft."""
+    canvas, state = widgets.canvas, show.state
     facts = [
         f"Throw: {'to come' if drive.throwers() else 'used'}",
         f"Hand-off: {'used' if drive.has_handed_off else 'free'}",
@@ -39,7 +43,10 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], inspected:
         inside = draw_seat_card(
             widgets, cards(), show, seat, seat_figure(state.terms, seat), seat == state.seat
         )
-        if not drive.is_puzzle:
+        if drive.is_puzzle:
+            doing = "Planning" if state.chance is None else f"{state.chance:.1%} to score"
+            canvas.text(doing, FRect(inside.topleft, (inside.w - 30, 28)), LABEL, FADED_CREAM)
+        else:
             canvas.text(f"{state.points[seat]} pts", FRect(inside.topleft, (84, 28)), Style("bold", 24), GOLD)
         for token in range(state.rerolls[seat]):
             canvas.icon("reroll", (inside.right - 14 - 28 * token, inside.y + 15), 26)
@@ -48,8 +55,8 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], inspected:
         _draw_lesson(canvas, FRect(cards().topleft, (room.w, 204)), state)
     else:
         canvas.text(f"{state.round + 1} of {state.terms.drives}", count, FIGURES, GOLD, outline=1)
-    if inspected:
-        _draw_player(canvas, FRect(room.x, room.bottom - PLAYER_CARD, room.w, PLAYER_CARD), inspected)
+    if inspected is not None:
+        _draw_player(canvas, room, drive, inspected)
 
 
 def _draw_stars(canvas: Canvas, left: float, y: float, lit: int, count: int, size: float) -> None:
@@ -68,13 +75,17 @@ def _draw_lesson(canvas: Canvas, panel: FRect, state: State) -> None:
         canvas.text(f"{share * level.par:.1%} to score", row, Style("bold", 15), INK, "right")
 
 
-def _draw_player(canvas: Canvas, card: FRect, player: Player) -> None:
-    profile, room = player.profile, card.inflate(-32, -22)
+def _draw_player(canvas: Canvas, under: FRect, drive: Drive, number: int) -> None:
+    player, profile = drive.players[number], drive.players[number].profile
+    skills = ", ".join(skill.label for skill in profile.skills) or "No skills to speak of."
+    height = 72 + canvas.text_size(skills, _FINE, under.w - 32).y
+    card = FRect(under.x, under.bottom - height, under.w, height)
+    room, name = card.inflate(-32, -22), player_name(drive, number).removeprefix("the ")
     canvas.panel("iron", card)
-    canvas.text(profile.name, FRect(room.topleft, (room.w, 22)), Style("heading", 19), GOLD)
-    doing = player.stance.replace("-", " ") if not player.is_standing else "has acted" * player.has_acted
+    canvas.text(name, FRect(room.topleft, (room.w, 22)), Style("heading", 19), GOLD)
+    doing = "acting" if number == drive.active else "has acted" * player.has_acted
+    doing = doing if player.is_standing or not player.at else player.stance
     canvas.text(doing, FRect(room.topleft, (room.w, 22)), _FINE, FADED_CREAM, "right")
     figures = f"Move {profile.movement} · Agility {profile.agility} · Armour {profile.armour}"
     canvas.text(figures, FRect(room.x, room.y + 23, room.w, 20), LABEL._replace(size=14), CREAM)
-    skills = ", ".join(skill.label for skill in profile.skills) or "No skills to speak of."
     canvas.text(skills, FRect(room.x, room.y + 45, room.w, room.h - 45), _FINE, FADED_CREAM, top=True)
