@@ -17,7 +17,7 @@ from game.rules.throw_team_mate.state import Phase, State
 LONGEST_FLIGHT_MS = 10_000
 FURTHEST_FLIGHT = LENGTH * 1000
 MOST_POINTS = 100
-_OF_A_DRIVE = (Rolled, *events_in(told))
+_OF_A_DRIVE: tuple[type[Event], ...] = (Rolled, *events_in(told))
 _INJURIES = (Stance.STUNNED, Stance.KNOCKED_OUT, Stance.CASUALTY)
 _UNTARGETED = (Purpose.SCATTER, Purpose.BOUNCE, Purpose.INJURY)
 
