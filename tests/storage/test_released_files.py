@@ -38,4 +38,4 @@ def test_the_settings_the_ladder_and_the_stars_open_whole():
     assert settings.lineups["git-tossing"].variants == {"series": 3}
     assert [(member.name, member.wins) for member in ladder.kept.humans()] == [("Zoë", 1)]
     assert ladder.kept.challenge.challenger == "Zoë"
-    assert stars.kept.of("throw-team-mate", "puzzle-01-first-flight") == 2
+    assert stars.kept.of("throw-team-mate", "puzzle-01-up-he-goes") == 2

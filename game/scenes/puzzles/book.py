@@ -11,7 +11,7 @@ from game.scenes.lineup import usual_human
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
 from game.scenes.puzzles.attempt import PuzzleAttempt, puzzles_of
-from game.stage.canvas import BODY, HEADING, LABEL
+from game.stage.canvas import BODY, LABEL, Style
 from game.stage.theme import CREAM, GAP, GOLD, INK
 from game.stage.widgets import Widgets
 from game.storage.stars import MOST_STARS, StarsFile
@@ -53,7 +53,7 @@ class PuzzleBookScene(Scene):
         canvas.text(
             f"{sum(map(self.stars, self._puzzles))} of {MOST_STARS * len(self._puzzles)}",
             total,
-            HEADING,
+            Style("bold", 22),
             GOLD,
         )
         level = self._puzzles.get(self.focus.name or "")
