@@ -246,6 +246,7 @@ def watched(setup, events, skipping):
             driver.draw()
     scene.show.update(60)
     venue = scene.show.venue
+    assert venue.ball.at == middle(scene.show.state.drive.ball)
     figures = {number: (each.at, each.lift, each.holder) for number, each in venue.athletes.items()}
     return scene.show.state, list(scene.show.log), figures, len(venue.extras), venue.banner
 

@@ -31,6 +31,11 @@ REFEREE_POST = Vector2(PITCH.w - 5, -0.3)
 class Ball(Actor):
     carrier: Actor | None = None
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.carrier:
+            self.at = self.carrier.at
+
     def in_hand(self) -> Vector2:
         """Where it is drawn, on the plane."""
         carrier = self.carrier
@@ -89,5 +94,5 @@ def new_ball() -> Ball:
 
 def furniture(colour: Colour) -> list[Actor]:
     """What stands round the pitch."""
-    posts = [Actor("goalpost", Vector2(x, PITCH.centery + 1), 6.5, colour) for x in (-1.5, PITCH.w + 1.8)]
+    posts = [Actor("goalpost", Vector2(x, PITCH.centery + 1), 6.5, colour) for x in (-1.5, PITCH.w + 2.5)]
     return [*posts, Actor("dugout", Vector2(-6, 7), 6, colour), Actor("dugout", Vector2(-6, 26), 6, colour)]

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.rules.throw_team_mate.checks import has_helper
 from game.rules.throw_team_mate.dash import scoring_chance
 from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.pitch import END_ZONE, Square
@@ -41,8 +42,11 @@ def advise(drive: Drive) -> Advice:
     if not any(bullets(drive, thrower) for thrower in throwers):
         text = f"The {name(throwers[0])} has nobody to throw. Click a little one and bring him nearer."
         return Advice("fetch", "Close up", text, throwers[0])
-    text = f"Press Throw, and the {name(throwers[0])} grabs a team-mate. Or move somebody first."
-    return Advice("throw", "Ready to throw", text, throwers[0])
+    big = throwers[0]
+    text = f"Press Throw. To gain ground, first walk the {name(big)} to the far side of his bullet."
+    if drive.players[big].has(Skill.REALLY_STUPID) and big != drive.active and not has_helper(drive, big):
+        text = f"Press Throw. The {name(big)} is likelier to wake up if a team-mate is beside him first."
+    return Advice("throw", "Ready to throw", text, big)
 
 
 def bullets(drive: Drive, thrower: int) -> list[int]:

@@ -138,11 +138,7 @@ class OrderPrompt(PitchPrompt):
             rows.append([Button(label, "r", self._toggle_run_up, "boot")])
         if drive.flier() is None:
             rows.append([Button("Throw", "t", self._begin_throw, "throw", step == "throw")])
-        if (
-            drive.carrier is not None
-            and drive.can_act(drive.carrier)
-            and coach.catchers(drive, drive.carrier)
-        ):
+        if self._may_hand_off():
             rows.append([Button("Hand off", "g", self._begin_hand_off, "hand-off", step == "hand-off")])
         return [*rows, *self.last_buttons()]
 
@@ -301,6 +297,13 @@ class OrderPrompt(PitchPrompt):
             self.refuse(f"The {self._name(thrower)} cannot get to anybody who is small, and standing.")
         else:
             self._offer_mates(Verb.THROW, thrower)
+
+    def _may_hand_off(self) -> bool:
+        """Not offered to the flier, since nobody else could score."""
+        drive, carrier = self.drive, self.drive.carrier
+        if carrier is None or carrier == drive.flier():
+            return False
+        return drive.can_act(carrier) and bool(coach.catchers(drive, carrier))
 
     def _begin_hand_off(self) -> None:
         assert self.drive.carrier is not None

@@ -82,7 +82,7 @@ def _draw_player(canvas: Canvas, under: FRect, drive: Drive, number: int) -> Non
     card = FRect(under.x, under.bottom - height, under.w, height)
     room, name = card.inflate(-32, -22), player_name(drive, number).removeprefix("the ")
     canvas.panel("iron", card)
-    canvas.text(name, FRect(room.topleft, (room.w, 22)), Style("heading", 19), GOLD)
+    canvas.text(name, FRect(room.topleft, (room.w, 22)), Style("bold", 18), GOLD)
     doing = "acting" if number == drive.active else "has acted" * player.has_acted
     doing = doing if player.is_standing or not player.at else player.stance
     canvas.text(doing, FRect(room.topleft, (room.w, 22)), _FINE, FADED_CREAM, "right")
