@@ -22,7 +22,7 @@ def describe_level(path: Path) -> str:
     """What a level file holds, in the file's own words and units, with the defaults filled in."""
     game, written, level = _read(path)
     keys = [field.name for field in fields(cast(Any, written)) if field.name not in ("name", "blurb")]
-    facts = [_fact(key, getattr(written, key)) for key in keys]
+    facts = [_fact(key, getattr(written, key)) for key in keys if getattr(written, key) not in ("", None)]
     return f"a level for {game.title}: {level.name} ({', '.join(facts)})"
 
 
