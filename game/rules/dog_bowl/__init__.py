@@ -1,0 +1,1 @@
+"""Dog Bowl: a five-ball skirmish, after the fan-written scenario."""

@@ -1,0 +1,67 @@
+"""Walls and crates, and how near a point or a straight line comes to one."""
+
+import math
+from typing import Literal, NamedTuple
+
+from game.rules.geometry import Point
+
+BlockKind = Literal["wall", "crate"]
+
+
+class Block(NamedTuple):
+    kind: BlockKind
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def corners(self) -> tuple[Point, ...]:
+        """Clockwise from the top left."""
+        _, left, top, right, bottom = self
+        return (Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom))
+
+    def nearest(self, point: Point) -> Point:
+        return Point(min(max(point.x, self.left), self.right), min(max(point.y, self.top), self.bottom))
+
+    def gap_to(self, point: Point) -> float:
+        """Zero for a point on the block."""
+        (x, y), (_, left, top, right, bottom) = point, self
+        return math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
+
+    def is_crossed(self, start: Point, end: Point) -> bool:
+        """Grazing counts, so that walls which meet leave no slit. In whole numbers, so alike both ways."""
+        (x, y), (to_x, to_y), (_, left, top, right, bottom) = start, end, self
+        if (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y):
+            return False
+        across, down = to_x - x, to_y - y
+        off_line = (left + right - 2 * x) * down - (top + bottom - 2 * y) * across
+        return abs(off_line) <= (right - left) * abs(down) + (bottom - top) * abs(across)
+
+    def gap_to_leg(self, start: Point, end: Point) -> float:
+        if self.is_crossed(start, end):
+            return 0
+        past_corners = (gap_to_leg(corner, start, end) for corner in self.corners())
+        return min(self.gap_to(start), self.gap_to(end), *past_corners)
+
+
+def share_nearest(point: Point, start: Point, end: Point) -> float:
+    """How much of the leg, from 0 to 1, is behind you when you are nearest to `point`."""
+    across, down = end.x - start.x, end.y - start.y
+    along = (point.x - start.x) * across + (point.y - start.y) * down
+    return min(1, along / (across * across + down * down)) if along > 0 else 0
+
+
+def gap_to_leg(point: Point, start: Point, end: Point) -> float:
+    """How near a straight leg comes to a point.
+
+    >>> gap_to_leg(Point(5000, 3000), Point(0, 0), Point(9000, 0))
+    3000.0
+    """
+    share = share_nearest(point, start, end)
+    return math.hypot(
+        start.x + share * (end.x - start.x) - point.x, start.y + share * (end.y - start.y) - point.y
+    )
+
+
+def part_way(start: Point, end: Point, share: float) -> Point:
+    return Point(start.x + round(share * (end.x - start.x)), start.y + round(share * (end.y - start.y)))

@@ -1,0 +1,152 @@
+"""Moves along the ground: the shortest way round blocks and bases, and whether a way is allowed.
+
+`others` are the bases that bar the way. `bystanders` may be walked through, but no move ends on one.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import chain, pairwise
+
+from game.rules.contact import SKIN, Disc, are_touching
+from game.rules.dog_bowl.blocks import gap_to_leg, part_way
+from game.rules.dog_bowl.waypoints import Path as Path
+from game.rules.dog_bowl.waypoints import maze_for
+from game.rules.dog_bowl.yard import Yard
+from game.rules.geometry import INCH, Point, distance, heading, inches, moved
+
+LEEWAY = 2
+"""What rounding may add to a path's length, or shave off a corner on the way. Never where it ends."""
+_BACK_OFF = INCH // 20
+
+
+def shortest_path(yard: Yard, mover: Disc, goal: Point, others: tuple[Disc, ...] = ()) -> Path | None:
+    """None if he cannot get there or does not fit. Curves are cut as polygons, under 2.5% longer."""
+    return maze_for(yard.board, yard.blocks, mover.radius, others).shortest(mover.centre, goal)
+
+
+def path_length(path: Sequence[Point]) -> float:
+    return sum(distance(start, end) for start, end in pairwise(path))
+
+
+def cut_to(path: Sequence[Point], length: float) -> Path:
+    """The first `length` of a path, or all of a shorter one."""
+    for number, (start, end) in enumerate(pairwise(path), 1):
+        leg = distance(start, end)
+        if leg > length:
+            last = part_way(start, end, max(0, length) / leg)
+            return tuple(path[:number]) if last == start else (*path[:number], last)
+        length -= leg
+    return tuple(path)
+
+
+def cut_to_stand(
+    yard: Yard, path: Sequence[Point], radius: int, length: float, bases: Sequence[Disc]
+) -> Path:
+    """As `cut_to`, but shorter still if need be, so that it ends on none of the `bases`."""
+    length = min(length, path_length(path) + LEEWAY)
+    while len(cut := cut_to(path, length)) > 1:
+        there = Disc(cut[-1], radius)
+        if yard.is_clear(there) and all(there.gap(base) >= 0 for base in bases):
+            break
+        length -= _BACK_OFF
+    return cut
+
+
+def path_refusal(
+    yard: Yard,
+    mover: Disc,
+    path: Sequence[Point],
+    others: Sequence[Disc],
+    allowance: float,
+    bystanders: Sequence[Disc] = (),
+) -> str | None:
+    """Why he may not go that way, or None if he may."""
+    if not path or path[0] != mover.centre:
+        return "A move starts where the model stands."
+    if not all(yard.board.holds(point, mover.radius) for point in path):
+        return "That is off the table."
+    if (length := path_length(path)) > allowance + LEEWAY:
+        needed = math.ceil(length / 10) * 10
+        return f"That is too far: {inches(needed)}, and the move is {inches(round(allowance))}."
+    there, least = Disc(path[-1], mover.radius), mover.radius - LEEWAY
+    for block in yard.blocks:
+        if block.gap_to(there.centre) < mover.radius or any(
+            block.gap_to_leg(*leg) < least for leg in pairwise(path)
+        ):
+            return f"A {block.kind} is in the way."
+    if there != mover and any(there.gap(base) < 0 for base in (*others, *bystanders)):
+        return "A move cannot end on another model."
+    for centre, radius in others:
+        closest = min(radius + least, distance(centre, mover.centre) - LEEWAY)
+        if any(gap_to_leg(centre, *leg) < closest for leg in pairwise(path)):
+            return "An enemy is in the way."
+    return None
+
+
+class Reach:
+    """Everywhere that one base can go within an allowance. One search answers for any number of places."""
+
+    def __init__(self, yard: Yard, mover: Disc, others: tuple[Disc, ...], allowance: float) -> None:
+        self._yard, self._mover, self._others, self._allowance = yard, mover, others, allowance
+        self._maze = maze_for(yard.board, yard.blocks, mover.radius, others)
+        self._ways = [(0.0, (mover.centre,)), *self._maze.spread(mover.centre, allowance)]
+
+    def __contains__(self, point: Point) -> bool:
+        return self.path_to(point) is not None
+
+    def path_to(self, point: Point) -> Path | None:
+        """The shortest path, or None if there is none within the allowance."""
+        if not self._maze.fits(point):
+            return None
+        for length, path in sorted((gone + math.dist(path[-1], point), path) for gone, path in self._ways):
+            if length > self._allowance + LEEWAY:
+                break
+            if self._maze.is_free(path[-1], point):
+                return path if path[-1] == point else (*path, point)
+        return None
+
+    def fans(self, rays: int = 48) -> tuple[tuple[Point, ...], ...]:
+        """Polygons that between them cover the places his centre can go: one from each turning point."""
+        return tuple(
+            tuple(
+                self._yard.slide(
+                    Disc(path[-1], self._mover.radius), 360 * ray / rays, self._allowance - gone, self._others
+                )
+                for ray in range(rays)
+            )
+            for gone, path in self._ways
+        )
+
+
+def reach(yard: Yard, mover: Disc, others: tuple[Disc, ...], allowance: float) -> Reach:
+    """Ask it `point in reach`, `reach.path_to(point)`, or `reach.fans()` to draw it."""
+    return Reach(yard, mover, others, allowance)
+
+
+def path_to_contact(
+    yard: Yard, mover: Disc, target: Disc, others: tuple[Disc, ...], bystanders: Sequence[Disc] = ()
+) -> Path | None:
+    """The shortest way to touch `target`, which is one of the `others`, or None if there is no way."""
+    if are_touching(mover, target):
+        return (mover.centre,)
+    maze = maze_for(yard.board, yard.blocks, mover.radius, others)
+    apart = mover.radius + target.radius + SKIN
+
+    def is_vacant(point: Point) -> bool:
+        return maze.fits(point) and all(Disc(point, mover.radius).gap(base) >= 0 for base in bystanders)
+
+    def facing(point: Point) -> Point:
+        return moved(target.centre, heading(target.centre, point), apart)
+
+    if is_vacant(head_on := facing(mover.centre)) and maze.is_free(mover.centre, head_on):
+        return (mover.centre, head_on)
+    sides = [side for turn in range(0, 360, 10) if is_vacant(side := moved(target.centre, turn, apart))]
+    best: Path | None = None
+    shortest = math.inf
+    for gone, path in chain([(0.0, (mover.centre,))], maze.spread(mover.centre, math.inf, target.centre)):
+        if gone + distance(path[-1], target.centre) - apart >= shortest:
+            break
+        for end in (*filter(is_vacant, [facing(path[-1])]), *sides):
+            if (length := gone + distance(path[-1], end)) < shortest and maze.is_free(path[-1], end):
+                best, shortest = (*path, end), length
+    return best

@@ -1,0 +1,81 @@
+"""Who sees whom, and who has cover. Models see all round, centre to centre, and only walls block the view."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from game.rules.contact import TOUCH, Disc
+from game.rules.dog_bowl.blocks import Block, part_way, share_nearest
+from game.rules.dog_bowl.yard import Yard
+from game.rules.geometry import INCH, Point, distance
+
+SPACING = INCH // 2
+"""The most between one of the `seen_points` and the next."""
+
+
+def can_see(yard: Yard, one: Point, other: Point) -> bool:
+    return not any(block.is_crossed(one, other) for block in yard.blocks if block.kind == "wall")
+
+
+def has_cover(yard: Yard, target: Disc, shooter: Point) -> bool:
+    """Whether the shot crosses a crate that the target touches."""
+    return any(
+        block.is_crossed(shooter, target.centre) and block.gap_to(target.centre) <= target.radius + TOUCH
+        for block in yard.blocks
+        if block.kind == "crate"
+    )
+
+
+def seen_stretches(yard: Yard, watcher: Point, path: Sequence[Point]) -> tuple[tuple[Point, Point], ...]:
+    """The straight parts of a move that he sees, in order. He sees both ends of each."""
+    legs = pairwise(path) if len(path) > 1 else [(path[0], path[0])]
+    return tuple(stretch for start, end in legs for stretch in _seen_of_leg(yard, watcher, start, end))
+
+
+def seen_points(yard: Yard, watcher: Point, path: Sequence[Point]) -> tuple[Point, ...]:
+    """Points of a move to shoot at or from, in order: along each stretch seen, with the nearest of it."""
+    points: list[Point] = []
+    for start, end in seen_stretches(yard, watcher, path):
+        steps = max(1, math.ceil(distance(start, end) / SPACING))
+        shares = {share_nearest(watcher, start, end), *(step / steps for step in range(steps + 1))}
+        points += (part_way(start, end, share) for share in sorted(shares))
+    return tuple(point for point in dict.fromkeys(points) if can_see(yard, watcher, point))
+
+
+def _seen_of_leg(yard: Yard, watcher: Point, start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
+    (left, *_, right), (top, *_, bottom) = map(sorted, zip(watcher, start, end, strict=True))
+    walls = [
+        block
+        for block in yard.blocks
+        if block.kind == "wall"
+        and not (block.right < left or block.left > right or block.bottom < top or block.top > bottom)
+    ]
+
+    def sees(share: float) -> bool:
+        point = part_way(start, end, share)
+        return not any(wall.is_crossed(watcher, point) for wall in walls)
+
+    # The view changes only where the line past a corner meets the leg.
+    cuts = sorted({0.0, 1.0, *_shadow_edges(walls, watcher, start, end)})
+    spans: list[tuple[float, float]] = []
+    for first, last in [(0.0, 0.0), *pairwise(cuts), (1.0, 1.0)]:
+        if sees((first + last) / 2):
+            spans.append((spans.pop()[0] if spans and spans[-1][1] == first else first, last))
+    hair = 1 / max(1, distance(start, end))
+    for first, last in spans:
+        # The very edge of a shadow may round into it.
+        shares = [first + hair * 2**power for power in range(-1, 8)]
+        shares += [last - hair * 2**power for power in range(-1, 8)]
+        shares = sorted(share for share in (first, last, *shares) if first <= share <= last)
+        if (seen_first := next(filter(sees, shares), None)) is not None:
+            yield part_way(start, end, seen_first), part_way(start, end, next(filter(sees, reversed(shares))))
+
+
+def _shadow_edges(walls: Sequence[Block], watcher: Point, start: Point, end: Point) -> Iterator[float]:
+    for wall in walls:
+        for corner in wall.corners():
+            across, down = corner.x - watcher.x, corner.y - watcher.y
+            if slant := (end.x - start.x) * down - (end.y - start.y) * across:
+                share = ((watcher.x - start.x) * down - (watcher.y - start.y) * across) / slant
+                if 0 < share < 1:
+                    yield share

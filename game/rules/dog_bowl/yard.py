@@ -1,0 +1,184 @@
+"""The table: its goals, ball spots, walls and crates, and the form it has in a level file.
+
+Seat 0's edge is where x is 0, and seat 1's is opposite.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Literal
+
+from game.rules.contact import SKIN, Disc
+from game.rules.dog_bowl.blocks import Block as Block
+from game.rules.dog_bowl.blocks import BlockKind, gap_to_leg
+from game.rules.dog_bowl.waypoints import maze_for
+from game.rules.geometry import INCH, Board, Point, distance, moved
+from game.rules.setup import Level, Unplayable, length_from_inches
+
+SIDE = 48 * INCH
+TABLE = Board(SIDE, SIDE)
+ZONE_DEPTH = 12 * INCH
+GOAL_RADIUS = 2350
+GOAL_FROM_EDGE = 6 * INCH
+"""To the goal's near rim."""
+SPOT_OFFSET = 8 * INCH
+BALL_RADIUS = 300
+"""A ball rests this far from a block or the edge, so a base can pass over it even in a corner."""
+WIDEST_CARRIER, WIDEST_BASE = 800, 1100
+"""The radii of the biggest base that can hold a ball, and of the biggest of all."""
+
+MOST_BLOCKS = 40
+THINNEST_BLOCK = INCH // 2
+LEAST_ROOM = 24
+"""How many of the widest bases a deployment zone must hold."""
+
+Ground = Literal["dirt", "tarmac", "sand"]
+
+
+@dataclass(frozen=True)
+class Yard(Level):
+    board: Board = TABLE
+    blocks: tuple[Block, ...] = ()
+    ground: Ground = "dirt"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.board != TABLE:
+            raise Unplayable(f"A Dog Bowl table is {SIDE // INCH} inches square.")
+        if len(self.blocks) > MOST_BLOCKS:
+            raise Unplayable(f"A table holds {MOST_BLOCKS} blocks at most, not {len(self.blocks)}.")
+        for number, block in enumerate(self.blocks, 1):
+            if reason := self._placing_refusal(block):
+                raise Unplayable(f"Block {number} ({block.kind}) {reason}.")
+        if reason := self._layout_refusal():
+            raise Unplayable(reason)
+
+    def goal(self, seat: int) -> Disc:
+        """The one that this seat defends."""
+        inset = GOAL_FROM_EDGE + GOAL_RADIUS
+        return Disc(Point(SIDE - inset if seat else inset, SIDE // 2), GOAL_RADIUS)
+
+    @property
+    def ball_spots(self) -> tuple[Point, ...]:
+        """The centre first."""
+        x, y = self.board.centre()
+        offsets = product((-SPOT_OFFSET, SPOT_OFFSET), repeat=2)
+        return (Point(x, y), *(Point(x + across, y + down) for across, down in offsets))
+
+    def is_in_zone(self, seat: int, disc: Disc) -> bool:
+        """Whether the whole base is where that seat deploys."""
+        from_edge = SIDE - disc.centre.x if seat else disc.centre.x
+        return self.board.holds(disc.centre, disc.radius) and from_edge + disc.radius <= ZONE_DEPTH
+
+    def is_clear(self, disc: Disc) -> bool:
+        """On the table and in no block. Touching is clear."""
+        centre, radius = disc
+        return self.board.holds(centre, radius) and all(
+            block.gap_to(centre) >= max(radius, 1) for block in self.blocks
+        )
+
+    def rolled_clear(self, point: Point) -> Point:
+        """Where a ball that comes down here rests: off any block by the shortest way, inside the edge."""
+        return self.nudged_clear(Disc(point, BALL_RADIUS))
+
+    def nudged_clear(self, disc: Disc) -> Point:
+        """The centre, if the disc is clear; else the nearest place square to a block or the edge that is."""
+        radius = disc.radius
+        centre = self.board.nearest(disc.centre, radius)
+        if self.is_clear(Disc(centre, radius)):
+            return centre
+        columns = {centre.x, *(x for b in self.blocks for x in (b.left - radius, b.right + radius))}
+        rows = {centre.y, *(y for b in self.blocks for y in (b.top - radius, b.bottom + radius))}
+        places = sorted(product(columns, rows), key=lambda place: (math.dist(place, centre), place))
+        return next(Point(x, y) for x, y in places if self.is_clear(Disc(Point(x, y), radius)))
+
+    def slide(self, disc: Disc, heading: float, length: float, others: Sequence[Disc] = ()) -> Point:
+        """Where a base pushed in a straight line stops: after `length`, or touching the first solid thing."""
+        start, radius = disc
+        # What it touches already stops it only if it would get closer still.
+        blocks = [(block, min(radius + SKIN, block.gap_to(start)) - 1e-6) for block in self.blocks]
+        bases = [(at, min(radius + size + SKIN, distance(at, start)) - 1e-6) for at, size in others]
+
+        def gets_to(end: Point) -> bool:
+            return (
+                self.board.holds(end, radius)
+                and all(block.gap_to_leg(start, end) >= least for block, least in blocks)
+                and all(gap_to_leg(at, start, end) >= least for at, least in bases)
+            )
+
+        if gets_to(end := moved(start, heading, length)):
+            return end
+        free, stopped = 0.0, length
+        while stopped - free > 1:
+            middle = (free + stopped) / 2
+            free, stopped = (middle, stopped) if gets_to(moved(start, heading, middle)) else (free, middle)
+        return moved(start, heading, free)
+
+    def _placing_refusal(self, block: Block) -> str | None:
+        if min(block.right - block.left, block.bottom - block.top) < THINNEST_BLOCK:
+            return "must be at least half an inch each way"
+        if not all(map(self.board.holds, block.corners())):
+            return "must lie wholly on the table"
+        for seat in (0, 1):
+            if block.gap_to(self.goal(seat).centre) < GOAL_RADIUS:
+                return f"covers the goal at {_place(self.goal(seat).centre)}"
+        for spot in self.ball_spots:
+            if block.gap_to(spot) < WIDEST_CARRIER:
+                return f"covers the ball spot at {_place(spot)}, or leaves no room to stand on it"
+        return None
+
+    def _layout_refusal(self) -> str | None:
+        centre, *spots = self.ball_spots
+        maze = maze_for(self.board, self.blocks, WIDEST_CARRIER)
+        goals = [self.goal(seat).centre for seat in (0, 1)]
+        for word, places in (("goal", goals), ("ball spot", spots)):
+            for place in places:
+                if maze.shortest(place, centre) is None:
+                    return f"There is no way between the centre spot and the {word} at {_place(place)}."
+        grid = range(WIDEST_BASE, SIDE, 2 * WIDEST_BASE)
+        for seat, side in enumerate(("left", "right")):
+            bases = (Disc(Point(SIDE - x if seat else x, y), WIDEST_BASE) for x, y in product(grid, grid))
+            if sum(self.is_in_zone(seat, base) and self.is_clear(base) for base in bases) < LEAST_ROOM:
+                return f"The {side} deployment zone is too full of blocks to hold a team."
+        return None
+
+
+def _place(point: Point) -> str:
+    return f"({point.x / INCH:g}, {point.y / INCH:g})"
+
+
+@dataclass(frozen=True)
+class BlockEntry:
+    kind: BlockKind
+    x: float
+    y: float
+    """Its top left corner."""
+    width: float
+    depth: float
+
+    def block(self) -> Block:
+        left, top = length_from_inches("x", self.x), length_from_inches("y", self.y)
+        width, depth = length_from_inches("width", self.width), length_from_inches("depth", self.depth)
+        return Block(self.kind, left, top, left + width, top + depth)
+
+
+@dataclass(frozen=True)
+class YardFile:
+    """A table as a person writes it, in inches."""
+
+    name: str
+    blurb: str = ""
+    ground: Ground = "dirt"
+    twinned: bool = False
+    """Every block has a twin half a turn about the centre, which makes the table fair to both seats."""
+    blocks: tuple[BlockEntry, ...] = ()
+
+    def level(self) -> Yard:
+        blocks = tuple(entry.block() for entry in self.blocks)
+        if self.twinned:
+            blocks += tuple(
+                Block(kind, SIDE - right, SIDE - bottom, SIDE - left, SIDE - top)
+                for kind, left, top, right, bottom in blocks
+            )
+        return Yard(self.name, self.blurb, TABLE, blocks, self.ground)
