@@ -40,8 +40,23 @@ class Block(NamedTuple):
     def gap_to_leg(self, start: Point, end: Point) -> float:
         if self.is_crossed(start, end):
             return 0
-        past_corners = (gap_to_leg(corner, start, end) for corner in self.corners())
-        return min(self.gap_to(start), self.gap_to(end), *past_corners)
+        (x, y), (to_x, to_y), (_, left, top, right, bottom) = start, end, self
+        across, down = to_x - x, to_y - y
+        squared = across * across + down * down
+        gap = min(self.gap_to(start), self.gap_to(end))
+        for off_x in (left - x, right - x):
+            for off_y in (top - y, bottom - y):
+                if 0 < off_x * across + off_y * down < squared:
+                    gap = min(gap, abs(off_x * down - off_y * across) / math.sqrt(squared))
+        return gap
+
+    def is_skirted(self, start: Point, end: Point, room: int) -> bool:
+        """A quick look: whether the whole line through the two points passes at least `room` away."""
+        (x, y), (to_x, to_y), (_, left, top, right, bottom) = start, end, self
+        across, down = to_x - x, to_y - y
+        off_line = abs((left + right - 2 * x) * down - (top + bottom - 2 * y) * across)
+        spread = (right - left) * abs(down) + (bottom - top) * abs(across)
+        return off_line - spread > 2 * room * math.hypot(across, down)
 
 
 def share_nearest(point: Point, start: Point, end: Point) -> float:

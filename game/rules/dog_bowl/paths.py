@@ -9,6 +9,7 @@ from itertools import chain, pairwise
 
 from game.rules.contact import SKIN, Disc, are_touching
 from game.rules.dog_bowl.blocks import gap_to_leg, part_way
+from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import Path as Path
 from game.rules.dog_bowl.waypoints import maze_for
 from game.rules.dog_bowl.yard import Yard
@@ -107,14 +108,13 @@ class Reach:
 
     def fans(self, rays: int = 48) -> tuple[tuple[Point, ...], ...]:
         """Polygons that between them cover the places his centre can go: one from each turning point."""
+        return tuple(self._fan(path[-1], self._allowance - gone, rays) for gone, path in self._ways)
+
+    def _fan(self, pivot: Point, length: float, rays: int) -> tuple[Point, ...]:
+        base = Disc(pivot, self._mover.radius)
+        around = Surroundings(self._yard.board, self._yard.blocks, self._others, base, length)
         return tuple(
-            tuple(
-                self._yard.slide(
-                    Disc(path[-1], self._mover.radius), 360 * ray / rays, self._allowance - gone, self._others
-                )
-                for ray in range(rays)
-            )
-            for gone, path in self._ways
+            moved(pivot, turn, around.run(turn)) for turn in (360 * ray / rays for ray in range(rays))
         )
 
 

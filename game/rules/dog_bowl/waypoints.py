@@ -78,6 +78,8 @@ class Terrain:
         for left, top, right, bottom, block in self._bounds:
             if (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y):
                 continue
+            if block.is_skirted(start, end, self.radius + _ROUNDING):
+                continue
             gap = block.gap_to_leg(start, end)
             if gap == 0 or (
                 gap < self.radius + _ROUNDING and gap < min(block.gap_to(start), block.gap_to(end)) - 1e-6

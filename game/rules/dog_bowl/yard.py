@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal
 
-from game.rules.contact import SKIN, Disc
+from game.rules.contact import Disc
 from game.rules.dog_bowl.blocks import Block as Block
-from game.rules.dog_bowl.blocks import BlockKind, gap_to_leg
+from game.rules.dog_bowl.blocks import BlockKind
+from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import maze_for
-from game.rules.geometry import INCH, Board, Point, distance, moved
+from game.rules.geometry import INCH, Board, Point
 from game.rules.setup import Level, Unplayable, length_from_inches
 
 SIDE = 48 * INCH
@@ -95,25 +96,7 @@ class Yard(Level):
 
     def slide(self, disc: Disc, heading: float, length: float, others: Sequence[Disc] = ()) -> Point:
         """Where a base pushed in a straight line stops: after `length`, or touching the first solid thing."""
-        start, radius = disc
-        # What it touches already stops it only if it would get closer still.
-        blocks = [(block, min(radius + SKIN, block.gap_to(start)) - 1e-6) for block in self.blocks]
-        bases = [(at, min(radius + size + SKIN, distance(at, start)) - 1e-6) for at, size in others]
-
-        def gets_to(end: Point) -> bool:
-            return (
-                self.board.holds(end, radius)
-                and all(block.gap_to_leg(start, end) >= least for block, least in blocks)
-                and all(gap_to_leg(at, start, end) >= least for at, least in bases)
-            )
-
-        if gets_to(end := moved(start, heading, length)):
-            return end
-        free, stopped = 0.0, length
-        while stopped - free > 1:
-            middle = (free + stopped) / 2
-            free, stopped = (middle, stopped) if gets_to(moved(start, heading, middle)) else (free, middle)
-        return moved(start, heading, free)
+        return Surroundings(self.board, self.blocks, others, disc, length).stop(heading)
 
     def _placing_refusal(self, block: Block) -> str | None:
         if min(block.right - block.left, block.bottom - block.top) < THINNEST_BLOCK:
