@@ -1,0 +1,197 @@
+"""The state of a match. Models and balls are known by their places in `models` and `balls`."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from game.engine.table import Table
+from game.rules.contact import Disc, are_touching
+from game.rules.dog_bowl.actions import Action, Path
+from game.rules.dog_bowl.profiles import Profile
+from game.rules.dog_bowl.terms import Terms
+from game.rules.dog_bowl.yard import Yard
+from game.rules.geometry import Point
+
+SEATS = (0, 1)
+
+
+def rival(seat: int) -> int:
+    return 1 - seat
+
+
+class Status(StrEnum):
+    FIT = "fit"
+    """It has a wound left."""
+    DOGGED = "dogged"
+    """It has none, and carries on until this turn ends."""
+    HANGING_ON = "hanging-on"
+    """It has none, and carries on by No Wound Incapacitation."""
+    UNCONSCIOUS = "unconscious"
+    REMOVED = "removed"
+
+
+CONSCIOUS = (Status.FIT, Status.DOGGED, Status.HANGING_ON)
+
+
+@dataclass(frozen=True)
+class Model:
+    seat: int
+    profile: Profile
+    wounds: int
+    status: Status = Status.FIT
+    at: Point | None = None
+    """None until it is deployed. A removed model keeps the place where it fell."""
+
+    @property
+    def is_up(self) -> bool:
+        return self.at is not None and self.status in CONSCIOUS
+
+    @property
+    def is_on_table(self) -> bool:
+        return self.at is not None and self.status is not Status.REMOVED
+
+
+@dataclass(frozen=True)
+class Ball:
+    """Exactly one of these is set."""
+
+    at: Point | None = None
+    """Where it lies loose."""
+    carrier: int | None = None
+    owed_to: int | None = None
+    """It was scored, and this seat puts it back when his next turn begins."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """The order being carried out."""
+
+    model: int
+    trail: Path
+    """Its moves so far."""
+    carriers: tuple[int, ...] = ()
+    """All who have held a ball during it, and so may not take another."""
+    held_from: int = 0
+    """The place in `trail` since which the model has had its ball."""
+    reactions: tuple[Action, ...] = ()
+    """Those declared so far, with a `wait` for each enemy who let his chance go."""
+
+
+@dataclass(frozen=True)
+class State:
+    terms: Terms
+    models: tuple[Model, ...]
+    """Seat 0's team, then seat 1's."""
+    balls: tuple[Ball, ...]
+    goals: tuple[int, ...] = (0, 0)
+    first: int | None = None
+    """The seat that deploys and plays first, once that is settled."""
+    turns_begun: int = 0
+    """Of both sides together."""
+    active: int | None = None
+    """Whose turn it is. None before the first and between turns."""
+    pool: int = 0
+    """The regular orders left this turn, which may go to anyone."""
+    own_orders: tuple[int, ...] = ()
+    """The irregular models that still have their own order."""
+    impetuous: tuple[int, ...] = ()
+    """The models that still owe their Impetuous order."""
+    order: Order | None = None
+
+    @property
+    def yard(self) -> Yard:
+        return self.terms.level
+
+    @property
+    def turn(self) -> int:
+        """The full turn being played, from 1. It is 0 before the first."""
+        return (self.turns_begun + 1) // 2
+
+    @property
+    def current(self) -> Order:
+        """The order, for those who know that there is one."""
+        assert self.order is not None
+        return self.order
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        return tuple([number for number, model in enumerate(self.models) if model.seat == seat])
+
+    def standing(self, seat: int) -> tuple[int, ...]:
+        """The seat's conscious models."""
+        return tuple([n for n, model in enumerate(self.models) if model.seat == seat and model.is_up])
+
+    def on_table(self) -> tuple[int, ...]:
+        """Both sides' models, conscious or not."""
+        return tuple([number for number, model in enumerate(self.models) if model.is_on_table])
+
+    def seat_of(self, model: int) -> int:
+        return self.models[model].seat
+
+    def profile(self, model: int) -> Profile:
+        return self.models[model].profile
+
+    def position(self, model: int) -> Point:
+        at = self.models[model].at
+        assert at is not None
+        return at
+
+    def base(self, model: int) -> Disc:
+        return Disc(self.position(model), self.models[model].profile.radius)
+
+    def enemies(self, model: int) -> tuple[int, ...]:
+        """An Unconscious model is no enemy."""
+        return self.standing(rival(self.seat_of(model)))
+
+    def touching(self, model: int) -> tuple[int, ...]:
+        """The enemies in contact with it."""
+        base = self.base(model)
+        return tuple([enemy for enemy in self.enemies(model) if are_touching(base, self.base(enemy))])
+
+    def ball_of(self, model: int) -> int | None:
+        return next((number for number, ball in enumerate(self.balls) if ball.carrier == model), None)
+
+    def carriers(self) -> tuple[int, ...]:
+        return tuple([ball.carrier for ball in self.balls if ball.carrier is not None])
+
+    def carrier(self, seat: int) -> int | None:
+        return next((model for model in self.carriers() if self.seat_of(model) == seat), None)
+
+    def loose_balls(self) -> dict[int, Point]:
+        return {number: ball.at for number, ball in enumerate(self.balls) if ball.at is not None}
+
+    def can_take_ball(self, model: int) -> bool:
+        figure = self.models[model]
+        return (
+            figure.is_up
+            and figure.profile.can_carry
+            and self.carrier(figure.seat) is None
+            and (self.order is None or model not in self.order.carriers)
+        )
+
+    def orders_for(self, model: int) -> int:
+        """How many more orders it could be given this turn, apart from an Impetuous one."""
+        if self.seat_of(model) != self.active or not self.models[model].is_up:
+            return 0
+        return self.pool + (model in self.own_orders)
+
+    def orders_left(self) -> int:
+        """All that the active side can still spend, apart from Impetuous ones."""
+        return self.pool + sum(self.models[model].is_up for model in self.own_orders)
+
+    def with_model(self, model: int, **changes: Any) -> Self:
+        changed = replace(self.models[model], **changes)
+        return replace(self, models=(*self.models[:model], changed, *self.models[model + 1 :]))
+
+    def with_ball(self, number: int, ball: Ball) -> Self:
+        return replace(self, balls=(*self.balls[:number], ball, *self.balls[number + 1 :]))
+
+    def with_order(self, **changes: Any) -> Self:
+        return replace(self, order=replace(self.current, **changes))
+
+
+BowlTable = Table[State]
+
+
+def opening_state(terms: Terms) -> State:
+    models = [Model(seat, each, each.wounds) for seat in SEATS for each in terms.teams[seat].members]
+    return State(terms, tuple(models), tuple(Ball(spot) for spot in terms.level.ball_spots))

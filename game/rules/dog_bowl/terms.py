@@ -1,0 +1,45 @@
+"""What the players agree before a match: the table, the teams and the number of turns."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from game.rules.dog_bowl.profiles import Team, find_team
+from game.rules.dog_bowl.yard import Yard
+from game.rules.setup import Unplayable, Variant
+
+PLAYERS = range(2, 3)
+TURNS, TEAM_SIZE = 4, 6
+SHORT_TURNS, SHORT_TEAM_SIZE = 2, 4
+
+VARIANTS = (Variant("short", "Short game", "Two turns each, with four a side."),)
+
+
+@dataclass(frozen=True)
+class Terms:
+    level: Yard
+    teams: tuple[Team, ...]
+    turns: int
+    """For each side."""
+
+    def __post_init__(self) -> None:
+        _check_players(self.players)
+        if not 1 <= self.turns <= TURNS:
+            raise Unplayable(f"A match is 1 to {TURNS} turns, not {self.turns}.")
+        if not all(1 <= len(team.members) <= TEAM_SIZE for team in self.teams):
+            raise Unplayable(f"A team has 1 to {TEAM_SIZE} models.")
+
+    @property
+    def players(self) -> int:
+        return len(self.teams)
+
+
+def agree_terms(players: int, level: Yard, variants: Mapping[str, int], entrants: Sequence[str]) -> Terms:
+    _check_players(players)
+    turns, size = (SHORT_TURNS, SHORT_TEAM_SIZE) if "short" in variants else (TURNS, TEAM_SIZE)
+    teams = tuple(replace(team, members=team.members[:size]) for team in map(find_team, entrants))
+    return Terms(level, teams, turns)
+
+
+def _check_players(players: int) -> None:
+    if players not in PLAYERS:
+        raise Unplayable(f"Dog Bowl is for {PLAYERS[0]} players, not {players}.")
