@@ -21,7 +21,11 @@ _BACK_OFF = INCH // 20
 
 
 def shortest_path(yard: Yard, mover: Disc, goal: Point, others: tuple[Disc, ...] = ()) -> Path | None:
-    """None if he cannot get there or does not fit. Curves are cut as polygons, under 2.5% longer."""
+    """None if he cannot get there or does not fit.
+
+    Curves are taken as polygons. That adds up to 2.5% to them, and a slanting gap with less than
+    a tenth of an inch to spare may be gone round.
+    """
     return maze_for(yard.board, yard.blocks, mover.radius, others).shortest(mover.centre, goal)
 
 
