@@ -15,6 +15,9 @@ S = TypeVar("S")
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+_Solved = dict[tuple[int, ...], Mapping[Any, Fraction]]
+"""The odds of each `until`, by the path that leads to it, since many paths set out the same way."""
+
 
 class Endless(ValueError):
     """Something that may go on for ever, and so has no odds."""
@@ -35,8 +38,9 @@ def odds(
     """
     chances: dict[R, Fraction] = {}
     paths: list[tuple[int, ...]] = [()]
+    solved: _Solved = {}
     while paths:
-        table = ExhaustiveTable(state, paths.pop(), policy, physics)
+        table = ExhaustiveTable(state, paths.pop(), policy, physics, solved)
         result = procedure(table)
         chances[result] = chances.get(result, 0) + table.chance
         paths += table.untried
@@ -51,7 +55,12 @@ class ExhaustiveTable(Table[S]):
     """
 
     def __init__(
-        self, state: S, path: tuple[int, ...], policy: Policy[S] | None, physics: Physics | None
+        self,
+        state: S,
+        path: tuple[int, ...],
+        policy: Policy[S] | None,
+        physics: Physics | None,
+        solved: _Solved,
     ) -> None:
         super().__init__(state, physics)
         self.chance = Fraction(1)
@@ -59,6 +68,7 @@ class ExhaustiveTable(Table[S]):
         self._path = path
         self._depth = 0
         self._policy = policy
+        self._solved = solved
 
     def passes(self, roll: Roll) -> bool:
         chance = roll.chance()
@@ -68,11 +78,15 @@ class ExhaustiveTable(Table[S]):
         return self._branch(roll.totals())
 
     def until(self, attempt: Callable[[Table[S]], R | None]) -> R:
-        chances = odds(self.state, attempt, self._policy, self._physics)
-        settled = 1 - chances.get(None, Fraction())
-        if not settled:
-            raise Endless("no roll can end the re-rolling")
-        return self._branch({each: chance / settled for each, chance in chances.items() if each is not None})
+        way_here = self._path[: self._depth]
+        if way_here not in self._solved:
+            chances = odds(self.state, attempt, self._policy, self._physics)
+            settled = 1 - chances.pop(None, Fraction())
+            if not settled:
+                raise Endless("no roll can end the re-rolling")
+            self._solved[way_here] = {each: chance / settled for each, chance in chances.items()}
+        results: Mapping[R, Fraction] = self._solved[way_here]
+        return self._branch(results)
 
     def outcome(self, rolls: Callable[[Table[Any], *Arguments], R], *arguments: *Arguments) -> R:
         chances: Mapping[R, Fraction] = _outcomes(rolls, arguments)
