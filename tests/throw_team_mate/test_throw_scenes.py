@@ -3,6 +3,7 @@
 import pytest
 from driver import Driver, finished
 
+from game.commentary.throw_team_mate import ThrowCommentator
 from game.engine.events import Chose, Rolled
 from game.match.games import GAMES
 from game.match.seats import LONGEST_NAME, parse_seats
@@ -276,6 +277,40 @@ def test_skipping_leaves_all_as_watching_does_with_the_figures_where_the_rules_h
     assert figures == {
         number: (middle(each.at), 0, None) for number, each in enumerate(state.drive.players) if each.at
     }
+
+
+def test_a_draft_lights_its_stars_until_its_throw_is_undone():
+    level = PUZZLES["puzzle-01-up-he-goes"]
+    driver, scene = started(fixture("human", level))
+    draft(driver, level.plan, *hands(driver, by_keys=False))
+    assert scene.show.venue.draft_stars == 3
+    driver.click("Undo")
+    assert scene.show.venue.draft_stars == 0
+
+
+def test_aiming_is_explained_even_after_a_hint_and_so_is_a_target_out_of_range():
+    driver, _ = started(fixture("human", "puzzle-01-up-he-goes"))
+    driver.click("Hint")
+    driver.click("Throw")
+    assert driver.prompt.text.startswith("Click a blue square")
+    driver.give(Hover(on_screen(driver, Square(23, 7))))
+    assert driver.prompt.readout().startswith("Too long")
+
+
+def test_the_pitch_keeps_still_when_the_last_player_moves_up():
+    driver, _ = started(fixture("human", "puzzle-02-the-run-up"))
+    before = on_screen(driver, Square(19, 7))
+    for square in (Square(9, 6), Square(13, 7)):
+        click_square(driver, square)
+    assert driver.prompt.drive.position(0) == Square(13, 7)
+    assert on_screen(driver, Square(19, 7)).distance_to(before) < 0.5
+
+
+def test_a_score_is_a_bare_number_and_a_puzzles_verdict_counts_its_stars():
+    setup = fixture("hard", "puzzle-01-up-he-goes")
+    commentator = ThrowCommentator(["Ann"], 0)
+    assert commentator.score(fixture("hard,hard").terms, 0) == "0"
+    assert commentator.verdict(setup.terms, finished(setup).ending) == "Puzzle solved: 3 stars."
 
 
 def test_one_fan_heckles_at_a_time():

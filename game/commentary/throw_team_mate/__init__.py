@@ -39,7 +39,12 @@ class ThrowCommentator(Commentator):
     quips = QUIPS
 
     def score(self, terms: Terms, score: int) -> str:
-        return counted(score, "star" if terms.level.is_puzzle else "point")
+        return str(score)
+
+    def verdict(self, terms: Terms, ending: MatchEnded) -> str:
+        if terms.level.is_puzzle:
+            return f"{self.headline(ending)}: {counted(ending.scores[0], 'star')}."
+        return super().verdict(terms, ending)
 
     def score_heading(self, terms: Terms) -> str:
         return "Stars" if terms.level.is_puzzle else "Points"
@@ -104,7 +109,7 @@ def _of_the_drive(state: State, event: Event) -> _Said | None:
             fact = f"{{coach}} commits to a plan that scores {event.chance:.1%} of the time"
             return f"{fact}: {counted(event.stars, 'star')}.", f"stars-{event.stars}"
         case told.PlanFollowed():
-            return f"{words.order_text(state.drive, state.plan[0])}.", ""
+            return f"The plan: {words.order_text(state.drive, state.plan[0])}.", ""
         case Chose(question=GiveOrder.tag):
             return _of_an_order(state, event.answer), ""
         case Chose(question=UseReroll.tag, answer=False):

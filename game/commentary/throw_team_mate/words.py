@@ -38,8 +38,8 @@ RESULTS: dict[str, tuple[str, str]] = {
     Purpose.ARMOUR: ("holds", "broken"),
 }
 """For a fail, and for a pass."""
-BEARINGS = ("ahead", "ahead right", "right", "back right", "back", "back left", "left", "ahead left")
-"""By the face of a D8, as an attacker sees it."""
+BEARINGS = ("ahead", "ahead, down", "down", "back, down", "back", "back, up", "up", "ahead, up")
+"""By the face of a D8, as its arrow points on the screen."""
 INJURIES = {Stance.STUNNED: "stunned", Stance.KNOCKED_OUT: "knocked out", Stance.CASUALTY: "a casualty"}
 ENDINGS = {
     Ending.TOUCHDOWN: "Touchdown",
@@ -65,7 +65,7 @@ def square_name(square: Square) -> str:
 def order_text(drive: Drive, order: Order) -> str:
     """One line of a plan."""
     if order.player is None:
-        return "End the drive"
+        return "end the drive"
     parts = ["declares the pass"] * (order.verb == Verb.RUN_UP)
     if order.path:
         parts.append(f"goes to {square_name(order.path[-1])}")
@@ -74,7 +74,7 @@ def order_text(drive: Drive, order: Order) -> str:
         parts.append(
             f"throws {mate} at {square_name(order.target)}" if order.target else f"hands off to {mate}"
         )
-    return sentence(f"{player_name(drive, order.player)} {' and '.join(parts) or 'stands up'}")
+    return f"{player_name(drive, order.player)} {' and '.join(parts) or 'stands up'}"
 
 
 def sentence(text: str) -> str:

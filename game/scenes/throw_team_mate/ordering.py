@@ -200,7 +200,8 @@ class OrderPrompt(PitchPrompt):
             band = order.target and range_band(self._end_of(order), order.target)
             return f"{band.title()} range. {rolls}" if band else rolls
         if self._wants_mate:
-            return ""
+            aimed = self._aimed()
+            return (aimed and order_refusal(self.drive, aimed)) or ""
         if self.selected is None and self.advice.step in ("throw", "hand-off", "end"):
             return "To move a ringed player, click him. Or use Tab, the arrows and Enter."
         if self.selected is None:

@@ -59,8 +59,9 @@ class PlanPrompt(OrderPrompt):
 
     def reword(self) -> None:
         super().reword()
-        if throw := self._throw():
-            earned = stars(self.odds(throw).touchdown, self._level.par)
+        throw = self._throw()
+        earned = self.venue.draft_stars = stars(self.odds(throw).touchdown, self._level.par) if throw else 0
+        if throw:
             self.title = _STARS[earned]
             self.text = (
                 "Commit it, and watch the dice."
@@ -72,7 +73,8 @@ class PlanPrompt(OrderPrompt):
                 "No throw left",
                 "A plan ends with the throw. Undo, and keep the thrower for last.",
             )
-        if self._shows_hint:
+        # Choosing a mate or a target has no Hint button, and needs its own instructions.
+        if self._shows_hint and not self._wants_mate:
             self.text = f"Hint: {self._level.hint}"
 
     def buttons(self) -> list[list[Button]]:
@@ -96,6 +98,7 @@ class PlanPrompt(OrderPrompt):
 
     def draw_under(self, chalk: Chalk) -> None:
         if (throw := self._throw()) and throw.target:
+            previews.draw_range(chalk, self.drive.position(throw.actor))
             previews.draw_heat(chalk, throw.target)
         else:
             super().draw_under(chalk)

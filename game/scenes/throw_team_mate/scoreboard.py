@@ -27,9 +27,9 @@ def seat_figure(terms: Terms | None, seat: int) -> str:
 
 
 def draw_scoreboard(
-    widgets: Widgets, room: FRect, show: Show[State], drive: Drive, inspected: int | None
+    widgets: Widgets, room: FRect, show: Show[State], drive: Drive, inspected: int | None, stars: int
 ) -> None:
-    """`drive` is the one on the pitch, which may be a draft."""
+    """`drive` is the one on the pitch and `stars` are its plan's. Both may be a draft's."""
     canvas, state = widgets.canvas, show.state
     facts = [
         f"Throw: {'to come' if drive.throwers() else 'used'}",
@@ -41,17 +41,18 @@ def draw_scoreboard(
     cards = column(FRect(room.x, plaque.bottom + SMALL_GAP, room.w, CARD), SMALL_GAP)
     for seat in range(state.terms.players):
         inside = draw_seat_card(
-            widgets, cards(), show, seat, seat_figure(state.terms, seat), seat == state.seat
+            widgets, cards(), show, seat, seat_figure(state.terms, seat), seat == show.status()[0]
         )
         if drive.is_puzzle:
             doing = "Planning" if state.chance is None else f"{state.chance:.1%} to score"
             canvas.text(doing, FRect(inside.topleft, (inside.w - 30, 28)), LABEL, FADED_CREAM)
         else:
-            canvas.text(f"{state.points[seat]} pts", FRect(inside.topleft, (84, 28)), Style("bold", 24), GOLD)
+            points = f"{state.points[seat]} {'pt' if state.points[seat] == 1 else 'pts'}"
+            canvas.text(points, FRect(inside.topleft, (84, 28)), Style("bold", 24), GOLD)
         for token in range(state.rerolls[seat]):
             canvas.icon("reroll", (inside.right - 14 - 28 * token, inside.y + 15), 26)
     if drive.is_puzzle:
-        _draw_stars(canvas, count.x, count.centery, state.stars or 0, 3, 30)
+        _draw_stars(canvas, count.x, count.centery, stars, 3, 30)
         _draw_lesson(canvas, FRect(cards().topleft, (room.w, 204)), state)
     else:
         canvas.text(f"{state.round + 1} of {state.terms.drives}", count, FIGURES, GOLD, outline=1)

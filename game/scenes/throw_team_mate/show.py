@@ -69,7 +69,7 @@ class PitchShow(Show[State]):
         venue = self.venue
         drive = venue.draft or self.state.drive
         shown = drive.active if venue.inspected is None else venue.inspected
-        draw_scoreboard(widgets, room, self, drive, shown)
+        draw_scoreboard(widgets, room, self, drive, shown, self.state.stars or venue.draft_stars)
         corner = FRect(room.right + 8, room.y, 38, 38)
         widgets.icon_button("fullscreen", corner, self._toggle_view, "Whole pitch, or close up", "z")
 

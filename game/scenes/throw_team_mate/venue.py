@@ -43,6 +43,8 @@ class Venue(Place[State]):
         self.extras = cast.furniture(LIVERIES[0].colour)
         self.draft: Drive | None = None
         """What is shown instead of the real drive, while somebody makes up his mind."""
+        self.draft_stars = 0
+        """What a puzzle's plan would earn, if it were committed now."""
         self.underlay: Callable[[Chalk], None] | None = None
         """The open prompt's marks, which go under the figures."""
         self.inspected: int | None = None
@@ -62,6 +64,8 @@ class Venue(Place[State]):
         """The target, and where the dice have taken it."""
         self.aim: Vector2 | None = None
         self.hops_shown = 0
+        self._starts = [state.lineup.ball, *(each.at for each in state.lineup.attackers if each.at)]
+        """Kept in shot, so that the pitch does not slide under the mouse after each order."""
         self.arrange(state.drive)
         self.frame_drive(state.drive)
 
@@ -84,12 +88,13 @@ class Venue(Place[State]):
 
     def dismiss_prompt(self) -> None:
         self.draft = self.underlay = self.inspected = None
+        self.draft_stars = 0
         for athlete in self.athletes.values():
             athlete.is_faint = False
 
     def frame_drive(self, drive: Drive, *also: Square) -> None:
         """From just behind the last player to the end zone, and from touchline to touchline."""
-        squares = [drive.ball, *also, *(each.at for each in drive.players if each.at)]
+        squares = [*self._starts, drive.ball, *also, *(each.at for each in drive.players if each.at)]
         left = min(min(square.x for square in squares) * SQUARE - 3, PITCH.w - 33)
         self._shot = FRect(left, -4.6, PITCH.w + 2.6 - left, PITCH.h + 7)
 
