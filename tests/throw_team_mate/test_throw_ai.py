@@ -35,8 +35,8 @@ def test_hard_matches_the_three_star_plan_without_being_shown_it(name):
     assert plan_chance(level.puzzle(), plan) >= level.par - 1e-12
 
 
-@pytest.mark.parametrize("name", ["puzzle-06-elbow-room", "puzzle-09-row-f"])
-def test_no_run_up_and_target_beats_hard(name):
+@pytest.mark.parametrize("name", [name for name in puzzles() if len(levels()[name].drives[0].attackers) == 2])
+def test_no_run_up_and_target_beats_hard_or_three_stars(name):
     drive = levels()[name].puzzle()
     throws = [
         throw(target, *route.path)
@@ -44,9 +44,8 @@ def test_no_run_up_and_target_beats_hard(name):
         if square in neighbours(drive.position(1))
         for target in range_bands(square)
     ]
-    assert plan_chance(drive, best_plan(drive)) == pytest.approx(
-        max(plan_chance(drive, [each]) for each in throws)
-    )
+    best = pytest.approx(max(plan_chance(drive, [each]) for each in throws))
+    assert (plan_chance(drive, best_plan(drive)), levels()[name].par) == (best, best)
 
 
 def test_each_coach_plans_better_than_the_one_below():
