@@ -1,0 +1,1 @@
+"""Dog Bowl on the screen."""

@@ -1,0 +1,73 @@
+"""Marks that keep the balls and the goals easy to find, wherever the camera is looking."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.scenes.dog_bowl.cast import Ball
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
+
+_PIN = 14
+_INSET = 24
+
+
+@lru_cache(maxsize=32)
+def glow(colour: Colour, radius: float) -> pygame.Surface:
+    """A pool of light."""
+    small = pygame.Surface((64, 64), pygame.SRCALPHA)
+    small.fill((*colour, 0))
+    for ring in range(31, 0, -1):
+        pygame.draw.circle(small, (*colour, round(230 * (1 - ring / 32) ** 0.9)), (32, 32), ring)
+    return pygame.transform.smoothscale(small, (round(2 * radius), round(2 * radius)))
+
+
+def gold_glow(radius: float) -> pygame.Surface:
+    return glow(GOLD, radius)
+
+
+def draw_beacon(canvas: Canvas, camera: Camera, ball: Ball, clock: float) -> None:
+    """On the ground, under a loose ball or round a carrier's base."""
+    radius = ball.carrier.base + 0.45 if ball.carrier else 1.0
+    camera.lay(canvas, gold_glow, radius + 1.1, ball.at)
+    pulse = radius + 0.12 * math.sin(clock * 5)
+    canvas.ring(camera.to_screen(ball.at), pulse * camera.inch, GOLD, 2)
+
+
+def draw_carrier_mark(canvas: Canvas, camera: Camera, ball: Ball, clock: float) -> None:
+    if ball.carrier and ball.carrier.livery:
+        at = camera.to_screen(ball.carrier.overhead()) - (0, _PIN + 9 + 2 * math.sin(clock * 5))
+        _draw_pin(canvas, at, Vector2(0, 1), ball.carrier.livery.colour, "bowl-ball")
+
+
+def draw_edge_pins(
+    canvas: Canvas, camera: Camera, viewport: FRect, balls: Iterable[Ball], goals: Iterable[Vector2]
+) -> None:
+    """For each ball or goal that is out of shot, a pin at the edge that points at it."""
+    things = [(at, LIVERIES[seat].colour, "goal") for seat, at in enumerate(goals)]
+    things += [(ball.at, (ball.carrier and ball.carrier.colour) or INK, "bowl-ball") for ball in balls]
+    edge, taken = viewport.inflate(-2 * _INSET, -2 * _INSET), list[Vector2]()
+    for place, colour, icon in things:
+        target = camera.to_screen(place)
+        if viewport.collidepoint(target):
+            continue
+        way = target - edge.center
+        at = edge.center + way / max(abs(way.x) / (edge.w / 2), abs(way.y) / (edge.h / 2))
+        aside = Vector2(0, 1) if abs(at.x - edge.centerx) > edge.w / 2 - 1 else Vector2(1, 0)
+        while any(at.distance_to(other) < 2 * _PIN + 3 for other in taken):
+            at += aside * math.copysign(4, -aside.dot(way) or 1)
+        taken.append(at)
+        _draw_pin(canvas, at, (target - at).normalize(), colour, icon)
+
+
+def _draw_pin(canvas: Canvas, at: Vector2, way: Vector2, colour: Colour, icon: str) -> None:
+    for ink, grow in ((INK, 2), (GOLD if icon == "bowl-ball" else CREAM, 0)):
+        side = way.rotate(90) * (_PIN * 0.75 + grow)
+        canvas.polygon([at - side + way * 8, at + way * (_PIN + 8 + 1.5 * grow), at + side + way * 8], ink)
+        canvas.disc(at, _PIN + grow, ink)
+    canvas.disc(at, _PIN - 2, colour)
+    canvas.icon(icon, at, 2 * _PIN - 8)

@@ -1,0 +1,161 @@
+"""How turns and orders are acted out. The clashes and the ball have files of their own."""
+
+from pygame import Vector2
+
+from game.engine.events import Event, MatchEnded, StepRestarted, Undone
+from game.rules.dog_bowl import events as told
+from game.rules.dog_bowl.actions import Act, Action
+from game.rules.dog_bowl.state import State
+from game.scenes.dog_bowl import ball_play, clashes
+from game.scenes.dog_bowl.face_off import FaceOffBoard
+from game.scenes.dog_bowl.headline import Headline
+from game.scenes.dog_bowl.tokens import ACT_ICONS, Intent
+from game.scenes.dog_bowl.venue import Venue
+from game.scenes.show import Show
+from game.stage import effects
+from game.stage.theme import BAD
+from game.stage.timeline import Beat, hump
+
+PACES = {"move": 9.5, "rush": 12, "dodge": 7, "guts": 6}
+"""Inches a second."""
+STRIDE = 2.4
+
+
+def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
+    match event:
+        case told.FirstChosen():
+            venue.board = FaceOffBoard()
+            show.tray.clear()
+        case told.Deployed():
+            yield from _deploy(show, venue, event)
+        case told.TurnBegan():
+            yield from _begin_turn(show, venue, event)
+        case told.OrderGiven():
+            yield from _give_order(show, venue, event)
+        case told.Moved():
+            yield from _move(show, venue, event)
+        case told.Reacted(action=action) | told.Declared(action=action):
+            yield from _declare(show, venue, action)
+        case told.OrderEnded():
+            yield from show.timeline.wait(0.45 if venue.board.hands else 0.1)
+            show.commit()
+            venue.arrange(show.state)
+        case Undone() | StepRestarted():
+            show.commit()
+            venue.models = {}
+            venue.arrange(show.state)
+        case MatchEnded():
+            yield from _blow_for_time(show, venue, event)
+        case _:
+            yield from clashes.act_out(show, venue, event)
+            yield from ball_play.act_out(show, venue, event)
+
+
+def _deploy(show: Show[State], venue: Venue, event: told.Deployed) -> Beat:
+    """Each is dropped on to its place, as a miniature is."""
+    show.commit()
+    venue.models = {}
+    venue.arrange(show.state)
+    venue.frame()
+    venue.crowd.rouse(event.seat, 1.2)
+    team = {model: venue.models.pop(model) for model in show.state.team(event.seat)}
+    for model, actor in team.items():
+        venue.models[model] = actor
+        for share in show.timeline.over(0.13):
+            actor.lift = 5 * (1 - share**2)
+            yield
+        actor.squash()
+        venue.effects.burst(effects.DUST, actor.at)
+        show.sound("place", 0.7)
+    yield from show.timeline.wait(0.3)
+
+
+def _begin_turn(show: Show[State], venue: Venue, event: told.TurnBegan) -> Beat:
+    show.commit()
+    show.tray.clear()
+    venue.arrange(show.state)
+    venue.frame()
+    venue.crowd.rouse(event.seat, 1.2)
+    show.sound("bowl-klaxon")
+    turns, orders = show.state.terms.turns, event.pool + len(event.own_orders)
+    words = f"{'Last turn' if event.turn == turns else f'Turn {event.turn} of {turns}'} · "
+    words += f"{orders} order{'s' * (orders != 1)}"
+    venue.headline = Headline(show.seats[event.seat].name, words, event.seat, 1.4)
+    yield from show.timeline.wait(1.3)
+
+
+def _give_order(show: Show[State], venue: Venue, event: told.OrderGiven) -> Beat:
+    show.commit()
+    show.tray.clear()
+    venue.arrange(show.state)
+    actor = venue.models[event.model]
+    venue.frame(actor.at)
+    actor.play("cheer", 0.3)
+    if event.source == "impetuous":
+        venue.effects.pop("Impetuous!", actor.overhead(), BAD, 22)
+        show.sound("bowl-bark" if actor.figure == "hound" else "shout", 0.7)
+    else:
+        show.sound("focus")
+    yield from show.timeline.wait(0.15 if show.is_human(show.state.seat_of(event.model)) else 0.45)
+
+
+def _move(show: Show[State], venue: Venue, event: told.Moved) -> Beat:
+    actor, end = venue.models[event.model], venue.plane(event.to)
+    start, length = actor.at.copy(), actor.at.distance_to(end)
+    if length > 0.02:
+        venue.include(end)
+        # He backs away from gunfire, and keeps his eyes on it.
+        actor.face(2 * start - end if event.gait == "guts" else end)
+        if event.gait == "dodge" and length > 0.5:
+            actor.play("dodge", 0.5)
+            show.sound("bowl-swish")
+        strides = 0
+        for share in show.timeline.over(length / PACES[event.gait]):
+            actor.at = start.lerp(end, share)
+            if event.gait == "dodge":
+                actor.lift = min(0.6, length / 3) * hump(share)
+            else:
+                actor.react("run", 0.08)
+            if length > 0.8 and share * length >= strides * STRIDE:
+                strides += 1
+                venue.effects.burst(effects.DUST._replace(specks=2, speed=2), actor.at)
+                show.sound(actor.look.footfall, 0.5)
+            yield
+    actor.at = end
+
+
+def _declare(show: Show[State], venue: Venue, action: Action) -> Beat:
+    if action.act not in ACT_ICONS:
+        return
+    state, actor = show.state, venue.models[action.model]
+    at: Vector2 | None = None
+    if action.act in (Act.SHOOT, Act.FIGHT):
+        at = venue.models[state.current.model if action.target is None else action.target].at
+    elif action.act in (Act.THROW, Act.LOB):
+        at = (
+            venue.models[action.target].at
+            if action.target is not None
+            else action.aim and venue.plane(action.aim)
+        )
+        venue.aim = at
+    if action.act is Act.SHOOT and action.model != state.current.model:
+        at = None if action.spot is None else venue.plane(action.spot)
+    venue.intents[action.model] = Intent(action.act, at)
+    venue.include(actor.at, at or actor.at)
+    actor.face(at or venue.models[state.current.model].at)
+    show.sound("bowl-alert")
+    show.commit()
+    yield from show.timeline.wait(0.4 if action.model == state.current.model else 0.2)
+
+
+def _blow_for_time(show: Show[State], venue: Venue, event: MatchEnded) -> Beat:
+    winner = event.winners[0] if len(event.winners) == 1 else None
+    venue.frame()
+    venue.crowd.rouse(winner, 6)
+    for model, actor in venue.models.items():
+        if show.state.models[model].is_up and winner is not None:
+            actor.strike("cheer" if show.state.seat_of(model) == winner else "sulk")
+    show.sound("whistle")
+    score = " – ".join(map(str, event.scores))
+    venue.headline = Headline(f"Full time: {score}", show.commentator.headline(event), winner, 2.2)
+    yield from show.timeline.wait(2)

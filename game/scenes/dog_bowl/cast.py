@@ -1,0 +1,144 @@
+"""The models and the balls, as figures."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+import pygame
+from pygame import Vector2
+
+from game.stage import figures
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+from game.stage.theme import CREAM, LIVERIES
+
+BALL = 1.15
+"""Far larger than life, like the figures."""
+
+
+class Look(NamedTuple):
+    height: float
+    gun: str
+    """The sound of it."""
+    footfall: str
+    cries: tuple[str, ...]
+    """For scoring."""
+
+
+LOOKS = {
+    "trooper": Look(3.5, "bowl-rifle", "patter", ("Did you see that, Mum?", "I meant that!")),
+    "veteran": Look(3.7, "bowl-rifle", "patter", ("Still got it.", "Like the old days.")),
+    "berserker": Look(3.8, "bowl-rifle", "patter", ("RAAAGH!", "What plan?", "Me first!")),
+    "hound": Look(4.7, "bowl-pistol", "step", ("WOOF!", "Ball? BALL!", "Walkies!")),
+    "remote": Look(2.9, "bowl-heavy", "patter", ("Beep.",)),
+    "tag": Look(6.0, "bowl-heavy", "bowl-stomp", ("HONK.",)),
+}
+"""By the kind of model, which is also its figure's name."""
+
+
+@dataclass(eq=False)
+class Scrapper(Actor):
+    lean: Vector2 | None = None
+    """How far he is drawn from his base, for a lunge or a recoil."""
+    flash: float = 0
+    is_gone: bool = False
+
+    @property
+    def look(self) -> Look:
+        return LOOKS[self.figure]
+
+    def overhead(self) -> Vector2:
+        return self.at - (0, (0.4 if self.pose == "down" else 1) * self.height + self.lift)
+
+    def chest(self) -> Vector2:
+        return self.at - (0, (0.1 if self.pose == "down" else 0.5) * self.height + self.lift)
+
+    def tip(self, name: str) -> Vector2:
+        """Where his "hand" or "muzzle" is drawn, on the plane."""
+        return self.at + self.point(name) - (0, self.lift) + (self.lean or (0, 0))
+
+    def play(self, pose: str, seconds: float = 0.6) -> None:
+        """Go through a pose once, from its start."""
+        self.phase = 0
+        self.react(pose, seconds)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.flash = max(0, self.flash - seconds / 0.25)
+        if self.lean:
+            self.lean = self.lean.move_towards((0, 0), 4 * seconds)
+
+    def depth(self) -> float:
+        return super().depth() - 100 * (self.pose == "down")
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        if not (self.lean or self.flash):
+            super().draw(canvas, camera)
+            return
+        sprite = self.sprite(camera.inch * canvas.unit)
+        image, glare = sprite.image.copy(), round(200 * self.flash)
+        image.fill((glare, glare, glare), special_flags=pygame.BLEND_RGB_ADD)
+        at = self.at - (0, self.lift) + (self.lean or (0, 0))
+        canvas.sprite(figures.Sprite(image, sprite.anchor, sprite.points), camera.to_screen(at))
+
+
+class Ghost(Scrapper):
+    """A model as it was at some point of its move, where it shot or was shot at."""
+
+    @classmethod
+    def of(cls, actor: Scrapper, at: Vector2) -> Self:
+        return cls(actor.figure, at, actor.height, actor.colour, base=actor.base, flip=actor.flip)
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        canvas.ring(camera.to_screen(self.at), self.base * camera.inch, CREAM, 1)
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        sprite = self.sprite(camera.inch * canvas.unit)
+        image = sprite.image.copy()
+        image.set_alpha(130)
+        canvas.sprite(figures.Sprite(image, sprite.anchor, sprite.points), camera.to_screen(self.at))
+
+
+@dataclass(eq=False)
+class Ball(Actor):
+    carrier: Scrapper | None = None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.carrier:
+            self.at = self.carrier.at
+
+    def drawn_at(self) -> Vector2:
+        return self.carrier.tip("hand") if self.carrier else self.at - (0, self.lift + BALL * 0.3)
+
+    def depth(self) -> float:
+        """A loose ball is never hidden behind anybody."""
+        return self.carrier.depth() + 0.005 if self.carrier else self.at.y + 200
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        if self.carrier is None:
+            width = canvas.pixels(BALL * self.scale * camera.inch / (1 + self.lift / 14))
+            canvas.stamp(_shadow(width), camera.to_screen(self.at + (0.1, 0.12)))
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        # It swells as it climbs towards the eye.
+        sprite = self.sprite(camera.inch * canvas.unit * (1 + math.sqrt(max(0, self.lift)) / 7))
+        canvas.sprite(sprite, camera.to_screen(self.drawn_at()))
+
+
+@lru_cache(maxsize=64)
+def _shadow(width: int) -> pygame.Surface:
+    large = pygame.Surface((64, 64), pygame.SRCALPHA)
+    pygame.draw.circle(large, (20, 14, 24, 130), (32, 32), 31)
+    return pygame.transform.smoothscale(large, (width, max(1, width * 2 // 3)))
+
+
+def new_scrapper(kind: str, seat: int, at: Vector2, base: float) -> Scrapper:
+    livery = LIVERIES[seat]
+    return Scrapper(kind, at, LOOKS[kind].height, livery.colour, livery, base, flip=bool(seat))
+
+
+def new_ball(at: Vector2, carrier: Scrapper | None = None) -> Ball:
+    return Ball("bowl-ball", at, BALL, carrier=carrier)

@@ -1,0 +1,248 @@
+"""How dice, shots, fights and wounds are acted out."""
+
+from pygame import Vector2
+
+from game.engine.events import Event, Rolled
+from game.rules.dog_bowl import events as told
+from game.rules.dog_bowl.actions import Attempt, Purpose
+from game.rules.dog_bowl.state import State, Status
+from game.scenes import dice_beats
+from game.scenes.dog_bowl import gunfire
+from game.scenes.dog_bowl.cast import Scrapper
+from game.scenes.dog_bowl.d20 import TUMBLE_SECONDS, Fate
+from game.scenes.dog_bowl.face_off import FaceOffBoard, Hand
+from game.scenes.dog_bowl.scrapyard import TABLE
+from game.scenes.dog_bowl.tokens import OwnRoll
+from game.scenes.dog_bowl.venue import Venue
+from game.scenes.show import Show
+from game.stage import effects
+from game.stage.theme import BAD, CREAM, GOLD, GOOD
+from game.stage.timeline import Beat, hump
+
+SHOT_SECONDS = 0.1
+_VERBS = {
+    Purpose.INITIATIVE: "leads",
+    Purpose.SHOT: "shoots",
+    Purpose.THROW: "throws",
+    Purpose.FIGHT: "fights",
+    Purpose.DODGE: "dodges",
+}
+_OWN_ROLLS: dict[str, str] = {Purpose.ARMOUR: "Armour", Purpose.GUTS: "Guts"}
+_WOUNDS = {
+    Status.FIT: "Wounded!",
+    Status.DOGGED: "Dogged!",
+    Status.HANGING_ON: "Still standing!",
+    Status.UNCONSCIOUS: "Out cold!",
+    Status.REMOVED: "Scrapped!",
+}
+
+
+def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
+    match event:
+        case told.Attempted():
+            _take_up_dice(show.state, venue, event.attempt)
+        case Rolled() if event.roll.purpose in _VERBS:
+            yield from _attempt(show, venue, event)
+        case Rolled() if event.roll.purpose in _OWN_ROLLS:
+            yield from _roll_alone(show, venue, event)
+        case Rolled():
+            yield from dice_beats.tumble(show, event, 0.45)
+        case told.FacedOff():
+            yield from _face_off(show, venue, event)
+        case told.Hit():
+            yield from _hit(show, venue, event)
+        case told.Saved():
+            actor = venue.models[event.model]
+            venue.effects.burst(gunfire.SPARKS, actor.chest())
+            venue.effects.pop("Saved!", actor.overhead(), GOOD, 24)
+            show.sound("bowl-clang")
+            yield from show.timeline.wait(0.35)
+        case told.Wounded():
+            yield from _wound(show, venue, event)
+        case told.GaveOut():
+            actor = venue.models[event.model]
+            venue.frame(actor.at)
+            actor.say("Just… a short… nap.", 1)
+            yield from show.timeline.wait(0.8)
+            yield from _fall(show, venue, actor)
+            show.commit()
+            yield from _cart_off(show, venue, event.model)
+        case told.GutsTested():
+            actor = venue.models[event.model]
+            words, colour = ("Holds firm", GOOD) if event.held else ("Flinches!", BAD)
+            venue.effects.pop(words, actor.overhead(), colour, 22)
+            actor.play("cheer" if event.held else "hurt", 0.4)
+            yield from show.timeline.wait(0.3)
+            venue.own_roll = None
+
+
+def _take_up_dice(state: State, venue: Venue, attempt: Attempt) -> None:
+    if attempt.model in venue.board.hands:  # a tied roll for the first turn
+        venue.board = FaceOffBoard()
+    board, profile = venue.board, state.profile(attempt.model)
+    if not board.hands:
+        involved = [venue.models[model].at.y for model in venue.intents]
+        board.is_on_top = bool(involved) and min(involved) + max(involved) > TABLE.h + 4
+        sides = {state.seat_of(model) for model in venue.intents}
+        board.is_two_sided = len(sides) != 1
+        board.heading = "Who goes first?" if state.order is None else ""
+    title = f"{profile.title} {_VERBS[attempt.purpose]}"
+    board.hands[attempt.model] = Hand(attempt, state.seat_of(attempt.model), profile.kind.value, title)
+    board.is_two_sided |= len({hand.seat for hand in board.hands.values()}) == 2
+    if state.order:
+        venue.include(*(venue.plane(at) for at in (attempt.start, attempt.end) if at))
+
+
+def _attempt(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
+    hand = next(reversed(venue.board.hands.values()))
+    attempt, hand.faces, hand.age = hand.attempt, rolled.faces, 0
+    show.tray.put((attempt.purpose, attempt.model), dice_beats.row_for(show, rolled))
+    show.sound("dice", 0.6)
+    venue.intents.pop(attempt.model, None)
+    if attempt.purpose is Purpose.SHOT:
+        yield from _fire(show, venue, attempt, [False] * len(rolled.faces))
+    elif attempt.purpose is Purpose.FIGHT and attempt.target is not None:
+        yield from _lunge(show, venue.models[attempt.model], venue.models[attempt.target], 0.3)
+    elif attempt.purpose is Purpose.DODGE:
+        venue.models[attempt.model].play("dodge")
+    yield from show.timeline.wait(max(0, TUMBLE_SECONDS - hand.age))
+    show.commit()
+    if attempt.value in rolled.faces:
+        show.sound("bowl-critical")
+    yield from show.timeline.wait(0.25)
+
+
+def _duellists(venue: Venue, attempt: Attempt) -> tuple[Scrapper, Scrapper]:
+    assert attempt.target is not None
+    return venue.stand_in(attempt.model, attempt.start), venue.stand_in(attempt.target, attempt.end)
+
+
+def _fire(show: Show[State], venue: Venue, attempt: Attempt, on_target: list[bool]) -> Beat:
+    """A tracer for each entry. Until the dice are settled, they all go just wide."""
+    shooter, target = _duellists(venue, attempt)
+    shooter.face(target.at)
+    for is_true in on_target:
+        shooter.play("shoot", 0.4)
+        muzzle, mark = shooter.tip("muzzle"), target.chest()
+        if not is_true:
+            wide = Vector2(venue.rng.uniform(1, 3), venue.rng.choice((-1, 1)) * venue.rng.uniform(1.2, 2.2))
+            mark = target.at + wide.rotate((mark - muzzle).as_polar()[1])
+        venue.tracers.append(gunfire.Tracer(muzzle, mark, shooter.colour or GOLD))
+        show.sound(shooter.look.gun, 0.8 if is_true else 0.55)
+        for share in show.timeline.over(SHOT_SECONDS):
+            shooter.lean = Vector2((0.22 if shooter.flip else -0.22) * (1 - share), 0)
+            yield
+        venue.effects.burst(gunfire.SPARKS if is_true else gunfire.SMOKE, mark)
+        target.flash = max(target.flash, is_true)
+    if not any(on_target):
+        show.sound("bowl-ricochet", 0.6)
+
+
+def _lunge(show: Show[State], fighter: Scrapper, foe: Scrapper, reach: float) -> Beat:
+    """Ends at full stretch, as the blow lands. `reach` is a share of the way to the foe."""
+    fighter.face(foe.at)
+    foe.face(fighter.at)
+    fighter.play("strike")
+    show.sound("bowl-swish")
+    for share in show.timeline.over(0.32):
+        fighter.lean = (foe.at - fighter.at) * reach * (2.7 * share**3 - 1.7 * share)
+        yield
+
+
+def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
+    board, state = venue.board, show.state
+    if event.winner is None:
+        rolls = (board.hands[event.model], board.hands[event.foe])
+        words = "They cancel out" if any(hand.best()[1] for hand in rolls) else "Both fail"
+    elif state.order is None:
+        words = f"{show.seats[state.seat_of(event.winner)].name} chooses who goes first"
+    else:
+        loser = event.foe if event.winner == event.model else event.model
+        words = f"{state.profile(event.winner).title} beats {state.profile(loser).title}"
+        words += " with a critical!" * event.is_critical
+    board.judge(event.model, event.foe, event.winner, words)
+    has_cancelled = any(
+        hand.fate(place) is Fate.CANCELLED for hand in board.hands.values() for place in hand.cancelled
+    )
+    show.sound("place" if has_cancelled else "click")
+    show.commit()
+    yield from show.timeline.wait(1.2 if state.order is None else 0.7 if has_cancelled else 0.4)
+
+
+def _hit(show: Show[State], venue: Venue, event: told.Hit) -> Beat:
+    victim, attempt = venue.models[event.model], venue.board.hands[event.by].attempt
+    venue.own_roll = None
+    if event.is_shot:
+        yield from _fire(show, venue, attempt, [True] * event.hits)
+    else:
+        yield from _lunge(show, venue.models[event.by], victim, 0.6)
+        venue.effects.burst(effects.STARS, victim.chest())
+        show.sound("bowl-wallop")
+    victim.flash = 1
+    if victim.pose != "down":
+        victim.play("hurt", 0.5)
+    venue.camera.shake(7 if event.criticals else 3)
+    words = "Critical!" if event.criticals else "Hit!" if event.hits == 1 else f"{event.hits} hits!"
+    venue.effects.pop(words, victim.overhead(), GOLD if event.criticals else CREAM, 26)
+    show.commit()
+    yield from show.timeline.wait(0.25)
+
+
+def _roll_alone(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
+    roll = rolled.roll
+    assert roll.figure is not None
+    needs = show.commentator.needs(show.state, roll)
+    venue.own_roll = OwnRoll(venue.models[roll.figure], _OWN_ROLLS[roll.purpose], needs, rolled)
+    show.tray.put((roll.purpose, roll.figure), dice_beats.row_for(show, rolled))
+    show.sound("dice", 0.6)
+    yield from show.timeline.wait(TUMBLE_SECONDS + 0.15)
+
+
+def _wound(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:
+    actor = venue.models[event.model]
+    show.commit()
+    venue.effects.pop(_WOUNDS[event.status], actor.overhead(), BAD, 26)
+    venue.effects.burst(gunfire.BOLTS, actor.chest())
+    show.sound("bowl-oof" if show.state.profile(event.model).can_carry else "bowl-clang")
+    if event.status in (Status.UNCONSCIOUS, Status.REMOVED):
+        venue.crowd.rouse(show.state.seat_of(event.by), 1.4)
+        yield from _fall(show, venue, actor)
+    else:
+        actor.play("hurt")
+        yield from show.timeline.wait(0.55)
+    venue.own_roll = None
+    if event.status is Status.REMOVED:
+        yield from _cart_off(show, venue, event.model)
+
+
+def _fall(show: Show[State], venue: Venue, actor: Scrapper) -> Beat:
+    if actor.pose != "down":
+        actor.strike("hurt")
+        for share in show.timeline.over(0.32):
+            actor.lift, actor.turn = 0.95 * hump(share), (-80 if actor.flip else 80) * share**2
+            yield
+    actor.turn = 0
+    actor.strike("down")
+    actor.squash()
+    venue.effects.burst(effects.DUST, actor.at)
+    venue.camera.shake(1.2 * actor.height)
+    show.sound("bowl-clatter")
+    yield from show.timeline.wait(0.35)
+
+
+def _cart_off(show: Show[State], venue: Venue, model: int) -> Beat:
+    """The yard's magnet takes whatever will not get up again."""
+    actor = venue.models[model]
+    for ball in venue.balls.values():
+        if ball.carrier is actor:
+            ball.carrier, ball.at = None, actor.at.copy()
+    venue.magnet = magnet = gunfire.Magnet(actor.at)
+    for share in show.timeline.over(0.3):
+        magnet.height = 2.2 + gunfire.HOIST * (1 - share) ** 2
+        yield
+    show.sound("bowl-clang", 0.7)
+    for share in show.timeline.over(0.45):
+        actor.lift = min(1.8, 12 * share) + gunfire.HOIST * share**3
+        magnet.height = 2.2 + gunfire.HOIST * share**3
+        yield
+    venue.magnet, actor.is_gone = None, True

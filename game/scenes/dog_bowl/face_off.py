@@ -1,0 +1,144 @@
+"""The board on which an order's d20s meet: each side on its own half, with what it needed."""
+
+from dataclasses import dataclass, field
+
+from pygame import FRect, Vector2
+
+from game.rules.dog_bowl.actions import Attempt
+from game.scenes.dog_bowl.d20 import TUMBLE_SECONDS, Fate, draw_d20
+from game.scenes.menu_parts import draw_seat_face
+from game.stage.canvas import Canvas, Style
+from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK, LIVERIES
+from game.stage.timeline import hump
+
+_HALF, _MIDDLE, _EDGE, _HEADING = 322, 48, 14, 32
+_DICE = 148
+
+
+@dataclass
+class Hand:
+    """One model's dice."""
+
+    attempt: Attempt
+    seat: int
+    figure: str
+    title: str
+    faces: tuple[int, ...] = ()
+    cancelled: set[int] = field(default_factory=set)
+    """By their places."""
+    age: float = 0
+
+    def fate(self, place: int) -> Fate:
+        face, value = self.faces[place], self.attempt.value
+        if face > value:
+            return Fate.FAILURE
+        if place in self.cancelled:
+            return Fate.CANCELLED
+        return Fate.CRITICAL if face == value else Fate.SUCCESS
+
+    def best(self) -> tuple[bool, int, int]:
+        return max(map(self.rank, self.faces), default=(False, 0, 0))
+
+    def rank(self, face: int) -> tuple[bool, int, int]:
+        value = self.attempt.value
+        return (face == value, face, value) if face <= value else (False, 0, 0)
+
+    def meet(self, foe: "Hand") -> None:
+        self.cancelled |= {place for place, face in enumerate(self.faces) if self.rank(face) <= foe.best()}
+
+
+class FaceOffBoard:
+    def __init__(self) -> None:
+        self.hands: dict[int, Hand] = {}
+        """By model. The first is the active one's."""
+        self.winners: dict[int, int | None] = {}
+        """For each model that has faced off with the active one, the seat that won."""
+        self.heading = ""
+        self.is_two_sided = False
+        self.is_on_top = False
+        self._age = self._verdict_age = 0.0
+
+    def judge(self, model: int, foe: int, winner: int | None, words: str) -> None:
+        self.hands[model].meet(self.hands[foe])
+        self.hands[foe].meet(self.hands[model])
+        for each in (model, foe):
+            self.winners[each] = None if winner is None else self.hands[winner].seat
+        self.heading, self._verdict_age = words, 0
+
+    def update(self, seconds: float) -> None:
+        self._age = self._age + seconds if self.hands else 0
+        self._verdict_age += seconds
+        for hand in self.hands.values():
+            hand.age += seconds
+
+    def height(self) -> float:
+        rows, pitch = self._rows()
+        return _HEADING * bool(self.heading) + rows * pitch + 2 * _EDGE - 6
+
+    def draw(self, canvas: Canvas, viewport: FRect) -> None:
+        if not self.hands:
+            return
+        rows, pitch = self._rows()
+        panel = FRect(0, 0, 2 * _EDGE + _HALF + (_HALF + _MIDDLE) * self.is_two_sided, self.height())
+        away = panel.h * max(0, 1 - self._age / 0.15) ** 2 - 8
+        if self.is_on_top:
+            panel.midtop = (viewport.centerx, viewport.top - away)
+        else:
+            panel.midbottom = (viewport.centerx, viewport.bottom + away)
+        canvas.panel("iron", panel)
+        line = FRect(panel.x + _EDGE, panel.y + 10, panel.w - 2 * _EDGE, _HEADING * bool(self.heading))
+        if self.heading:
+            canvas.text(self.heading, line.inflate(0, -4), Style("heading", 23), GOLD, "centre", outline=1.5)
+        for seat in (0, 1):
+            side = {model: hand for model, hand in self.hands.items() if hand.seat == seat}
+            for row, (model, hand) in enumerate(side.items()):
+                top = line.bottom + pitch * (row + (rows - len(side)) / 2)
+                cell = FRect(line.right - _HALF if seat else line.x, top, _HALF, pitch - 4)
+                _draw_hand(canvas, cell, hand, self.winners.get(model) == seat)
+                if self.is_two_sided and model != next(iter(self.hands)):
+                    self._draw_verdict(canvas, Vector2(panel.centerx, cell.centery), model)
+
+    def _rows(self) -> tuple[int, float]:
+        seats = [hand.seat for hand in self.hands.values()]
+        rows = max(seats.count(0), seats.count(1))
+        return rows, 64 if rows <= 2 else 46
+
+    def _draw_verdict(self, canvas: Canvas, at: Vector2, model: int) -> None:
+        """An arrow in the winner's colour, which runs from him into the loser."""
+        if model not in self.winners:
+            return
+        seat, swell = self.winners[model], 1 + 0.5 * hump(min(1, self._verdict_age / 0.25))
+        if seat is None:
+            for y in (-5, 5):
+                canvas.line(at + (-13, y), at + (13, y), CREAM, 5)
+        else:
+            way = Vector2(-1 if seat else 1, 0) * swell
+            canvas.line(at - way * 20, at + way * 20, CREAM, 16, head=25)
+            canvas.line(at - way * 17, at + way * 15, LIVERIES[seat].colour, 8, head=16)
+
+
+def _draw_hand(canvas: Canvas, cell: FRect, hand: Hand, has_won: bool) -> None:
+    """The two sides mirror each other, so that their dice meet in the middle."""
+    attempt, is_right, side = hand.attempt, bool(hand.seat), cell.h - 12
+    if has_won:
+        canvas.frame(cell.inflate(5, 5), GOLD, 0, 8)
+        canvas.frame(cell, INK, 0, 6)
+    canvas.panel("slot", cell)
+    face = FRect(cell.right - side - 8 if is_right else cell.x + 6, cell.y + 6, side, side)
+    draw_seat_face(canvas, face, hand.figure, hand.seat)
+    width = cell.w - side - 20 - min(_DICE, 42 * attempt.dice)
+    words = FRect(face.x - 8 - width if is_right else face.right + 10, cell.y + 3, width, 19)
+    needs = f"needs {attempt.value} or less" if attempt.value > 0 else "cannot succeed"
+    lines = [(hand.title, Style("bold", 16), CREAM), (needs, Style("bold", 15), GOLD)]
+    if cell.h > 50 and (
+        why := [f"{each.amount:+} {each.label}" for each in attempt.modifiers if each.amount]
+    ):
+        lines.append((", ".join(why).replace("-", "−", 1), Style("plain", 12), FADED_CREAM))
+    words.y = cell.centery - 9 * len(lines)
+    for number, (text, style, colour) in enumerate(lines):
+        canvas.text(text, words.move(0, 18 * number), style, colour, "right" if is_right else "left")
+    pitch = min(42, _DICE / attempt.dice, cell.h - 4)
+    for place, die in enumerate(hand.faces):
+        inset = 4 + pitch * (place + 0.5)
+        at = Vector2(cell.x + inset if is_right else cell.right - inset, cell.centery)
+        draw_d20(canvas, die, at, pitch - 5, hand.fate(place), max(0, 1 - hand.age / TUMBLE_SECONDS))

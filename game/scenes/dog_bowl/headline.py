@@ -1,0 +1,50 @@
+"""The strip of warning tape that is pulled across the yard for an announcement."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.scenes.dog_bowl.junk import HAZARD
+from game.stage.canvas import Canvas, Style
+from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
+
+SLIDE_SECONDS = 0.2
+
+
+@dataclass
+class Headline:
+    title: str
+    words: str
+    seat: int | None
+    seconds: float
+    colour: Colour = GOLD
+    age: float = 0
+
+    def draw(self, canvas: Canvas, viewport: FRect) -> None:
+        coming = max(0, 1 - self.age / SLIDE_SECONDS)
+        going = max(0, 1 - (self.seconds - self.age) / SLIDE_SECONDS)
+        strip = FRect(0, 0, min(580, viewport.w - 16), 112)
+        strip.midtop = Vector2(viewport.centerx, viewport.y + 46 - 170 * (coming**2 + going**2))
+        canvas.panel("iron", strip)
+        for y in (strip.top + 3, strip.bottom - 3):
+            canvas.stamp(_tape(canvas.pixels(strip.w + 8), canvas.pixels(15)), (strip.centerx, y))
+        line = FRect(strip.x + 84, strip.y + 14, strip.w - 168, 56)
+        canvas.text(self.title, line, Style("heading", 48), self.colour, "centre", outline=2.5)
+        canvas.text(self.words, FRect(line.x, line.bottom, line.w, 26), Style("bold", 19), CREAM, "centre")
+        for x in (strip.left + 46, strip.right - 46):
+            if self.seat is None:
+                canvas.icon("bowl-ball", (x, strip.centery), 54)
+            else:
+                canvas.badge(LIVERIES[self.seat], (x, strip.centery), 58)
+
+
+@lru_cache(maxsize=4)
+def _tape(width: int, height: int) -> pygame.Surface:
+    tape, tall = pygame.Surface((2 * width, 2 * height)), 2 * height
+    tape.fill(HAZARD)
+    for x in range(-tall, 2 * width, 2 * tall):
+        pygame.draw.polygon(tape, INK, [(x, tall), (x + tall, 0), (x + 2 * tall, 0), (x + tall, tall)])
+    pygame.draw.rect(tape, INK, tape.get_rect(), max(1, tall // 8))
+    return pygame.transform.smoothscale(tape, (width, height))

@@ -1,0 +1,119 @@
+"""The turn, and for each side its goals, its orders and the state of every model."""
+
+from pygame import FRect, Vector2
+
+from game.rules.dog_bowl.state import SEATS, Model, State, Status
+from game.rules.dog_bowl.terms import Terms
+from game.rules.geometry import INCH
+from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
+from game.scenes.dog_bowl.tokens import CONDITIONS, draw_wounds
+from game.scenes.show import Show
+from game.stage import figures
+from game.stage.canvas import FIGURES, Canvas, Style
+from game.stage.focus import Control
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, LIVERIES, SMALL_GAP
+from game.stage.widgets import Widgets
+
+_ACROSS, _TILE, _HEAD = 3, 56, 94
+_FINE = Style("bold", 12)
+
+
+def seat_figure(terms: Terms | None, seat: int) -> str:
+    """The team's first model."""
+    return terms.teams[seat].members[0].kind.value if terms else "hound"
+
+
+def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State]) -> None:
+    canvas, state = widgets.canvas, show.state
+    plaque = FRect(room.topleft, (room.w, PLAQUE_HEIGHT))
+    owed = sum(ball.owed_to is not None for ball in state.balls)
+    facts = [f"Balls loose: {len(state.loose_balls())}", f"Carried: {len(state.carriers())}"]
+    count = draw_plaque(canvas, plaque, "Turn", facts + [f"To come back: {owed}"] * bool(owed))
+    turn = f"{state.turn} of {state.terms.turns}" if state.turn else "Set-up"
+    canvas.text(turn, count, FIGURES, GOLD, outline=1)
+    top = plaque.bottom + SMALL_GAP + 2
+    for seat in SEATS:
+        rows = -(-len(state.team(seat)) // _ACROSS)
+        card = FRect(room.x, top, room.w, _HEAD + rows * _TILE + 10)
+        _draw_side(widgets, card, show, seat)
+        top = card.bottom + SMALL_GAP + 2
+
+
+def _draw_side(widgets: Widgets, card: FRect, show: Show[State], seat: int) -> None:
+    canvas, state = widgets.canvas, show.state
+    inside = draw_seat_card(widgets, card, show, seat, seat_figure(state.terms, seat), seat == state.active)
+    line = FRect(inside.topleft, (inside.w - 4, 32))
+    canvas.icon("goal", (line.x + 14, line.centery), 28)
+    canvas.text(str(state.goals[seat]), FRect(line.x + 34, line.y, 44, line.h), FIGURES, GOLD, outline=1)
+    team = FRect(line.x + 76, line.y, line.w - 76, line.h)
+    canvas.text(state.terms.teams[seat].title, team, Style("plain", 14), FADED_CREAM, "right")
+    _draw_orders(widgets, FRect(card.x + 14, card.y + 68, card.w - 28, 22), state, seat)
+    width = (card.w - 20) / _ACROSS
+    for place, model in enumerate(state.team(seat)):
+        row, column = divmod(place, _ACROSS)
+        tile = FRect(card.x + 12 + column * width, card.y + _HEAD + row * _TILE, width - 4, _TILE - 4)
+        _draw_model(canvas, tile, state, model)
+        widgets.focus.add(
+            Control(f"card {model}", tile, focusable=False, tip=_stat_line(state.models[model]))
+        )
+
+
+def _draw_orders(widgets: Widgets, line: FRect, state: State, seat: int) -> None:
+    canvas = widgets.canvas
+    if seat != state.active:
+        up = sum(
+            state.models[model].status not in (Status.UNCONSCIOUS, Status.REMOVED)
+            for model in state.team(seat)
+        )
+        canvas.text(f"{up} of {len(state.team(seat))} on their feet", line, Style("plain", 14), FADED_CREAM)
+        return
+    counts = (
+        ("order", None, state.pool, "shared", "Regular orders, which may go to anyone"),
+        ("order", GOOD, state.orders_left() - state.pool, "own", "Irregular models' orders, each for itself"),
+        (
+            "impetuous",
+            None,
+            sum(state.models[model].is_up for model in state.impetuous),
+            "rush",
+            "Impetuous orders still to come",
+        ),
+    )
+    left = line.x
+    for icon, colour, count, name, tip in counts:
+        if count or name == "shared":
+            cell = FRect(left, line.y, 86 if name == "shared" else 68, line.h)
+            canvas.icon(icon, (cell.x + 9, cell.centery), 20, colour)
+            canvas.text(f"{count} {name}", FRect(cell.x + 21, cell.y, cell.w - 22, cell.h), Style("bold", 15))
+            widgets.focus.add(Control(f"{name} orders", cell, focusable=False, tip=tip))
+            left = cell.right
+
+
+def _draw_model(canvas: Canvas, tile: FRect, state: State, number: int) -> None:
+    model = state.models[number]
+    is_out = model.status in (Status.UNCONSCIOUS, Status.REMOVED)
+    if state.order and state.order.model == number:
+        canvas.frame(tile.inflate(4, 4), CREAM, 0, 7)
+    canvas.panel("slot", tile)
+    face = figures.portrait(model.profile.kind.value, canvas.pixels(34), LIVERIES[model.seat].colour)
+    canvas.stamp(face, (tile.x + 20, tile.y + 19), 0.3 if is_out else 1)
+    if model.status is Status.REMOVED:
+        canvas.icon("cross", (tile.x + 20, tile.y + 19), 24)
+    else:
+        draw_wounds(canvas, Vector2(tile.right - 18, tile.y + 10), model, min(13, 32 / model.profile.wounds))
+    marks = [("bowl-ball", None)] * (number in state.carriers())
+    marks += [("order", GOOD)] * (number in state.own_orders and not is_out)
+    for place, (icon, colour) in enumerate(marks):
+        canvas.icon(icon, (tile.right - 18 + 15 * place - 7 * (len(marks) - 1), tile.y + 27), 18, colour)
+    words = CONDITIONS.get(model.status, model.profile.title)
+    colour = CREAM if model.status is Status.FIT else BAD
+    canvas.text(words, FRect(tile.x + 2, tile.bottom - 17, tile.w - 4, 15), _FINE, colour, "centre")
+
+
+def _stat_line(model: Model) -> str:
+    profile = model.profile
+    move = "-".join(f"{length / INCH:g}" for length in profile.mov)
+    stats = (
+        f"MOV {move}, CC {profile.cc}, BS {profile.bs}, PH {profile.ph}, WIP {profile.wip}, ARM {profile.arm}"
+    )
+    extras = ", ".join([profile.weapon.name, *(trait.replace("-", " ") for trait in profile.traits)])
+    return f"{profile.title}: {stats}. {extras.capitalize()}."

@@ -1,0 +1,185 @@
+"""The painted scrapyard: the floor, its markings, the walls and crates, and the heaps all round."""
+
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH, Block, Yard
+from game.rules.geometry import INCH, Point
+from game.scenes.dog_bowl import junk
+from game.scenes.dog_bowl.junk import blot, box, stroke
+from game.stage import icons, lettering
+from game.stage.ground import Palette, Turf, sprites
+from game.stage.icons import draw_svg, mix, svg_colour
+from game.stage.noise import Field, lit, ramp
+from game.stage.theme import CREAM, INK, LIVERIES, Colour
+
+TABLE = FRect(0, 0, SIDE / INCH, SIDE / INCH)
+ZONE = ZONE_DEPTH / INCH
+FENCE = 1.5
+"""The height of the far fence, which stands just off the table."""
+
+_WEEDS = Palette(
+    shade=(92, 102, 66),
+    grass=(116, 118, 74),
+    sun=(146, 140, 84),
+    earth=(170, 146, 116),
+    stone=(150, 146, 146),
+    petals=((240, 206, 84), (232, 226, 204)),
+    dust=0.8,
+)
+_FLOORS = {
+    "dirt": _WEEDS,
+    "sand": _WEEDS._replace(earth=(204, 174, 122), grass=(142, 130, 76), gravel=0.6),
+    "tarmac": _WEEDS._replace(earth=(142, 138, 134), grass=(98, 114, 82), gravel=0.4),
+}
+_SIGNS = ("BEWARE OF THE DOG", "NO BITING", "WE BUY TEETH", "FETCH OR DIE", "WHO'S A GOOD BOY?")
+_SHADOWS = {"wall": 13, "crate": 3.6}
+
+
+def plane(point: Point) -> Vector2:
+    return Vector2(point) / INCH
+
+
+def footprint(block: Block) -> FRect:
+    corner = Vector2(block.left, block.top)
+    return FRect(corner / INCH, (Vector2(block.right, block.bottom) - corner) / INCH)
+
+
+@lru_cache(maxsize=4)
+def paint_scrapyard(yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float) -> pygame.Surface:
+    """`origin` is the pixel of the table's top left corner. Opaque, and cached."""
+    rng = Random(yard.name)
+    turf = Turf(size, origin, inch, "quarry", rng.randrange(10**6))
+    turf.palette = _FLOORS[yard.ground]
+    beyond = np.maximum(np.abs(turf.xs[None, :] - TABLE.centerx), np.abs(turf.ys[:, None] - TABLE.centery))
+    beyond -= TABLE.w / 2
+    _lay_floor(turf, beyond, rng)
+    _mark_out(turf, yard, rng)
+    for block in yard.blocks:
+        area = footprint(block)
+        _stamp(turf, area, junk.shadow(area.w * 10, area.h * 10, _SHADOWS[block.kind]))
+    for block in yard.blocks:
+        area = footprint(block)
+        _stamp(
+            turf, area, (junk.wall if block.kind == "wall" else junk.crates)(area.w * 10, area.h * 10, rng)
+        )
+    heaps = ramp(beyond + 1.3 * turf.noise(7, 11), 3, 7) * (beyond > 2.5)
+    turf.strew(sprites(junk.scrap, turf.palette, inch * 2), 0.6, heaps)
+    _light(turf, beyond)
+    _fence_in(turf, rng)
+    return turf.surface
+
+
+def _pixel(turf: Turf, at: Vector2) -> Vector2:
+    return at * turf.inch + turf.origin
+
+
+def _stamp(turf: Turf, area: FRect, shapes: str) -> None:
+    """Shapes are in tenths of an inch from the area's corner, and may spill a little."""
+    corner = _pixel(turf, Vector2(area.topleft))
+    whole = pygame.Rect(corner, Vector2(area.size) * turf.inch).inflate(3 * turf.inch, 3 * turf.inch)
+    if seen := whole.clip(turf.surface.get_rect()):
+        origin = (corner.x - seen.x, corner.y - seen.y)
+        turf.surface.blit(draw_svg(shapes, seen.size, origin, turf.inch / 10), seen)
+
+
+def _lay_floor(turf: Turf, beyond: Field, rng: Random) -> None:
+    wear = 0.5 + 0.22 * turf.noise(6, 0, 3, 0.6) - 0.42 * ramp(np.abs(beyond), 3, 0)
+    bare, _ = turf.lay(wear, 0.7 * ramp(beyond, 0, 2))
+    turf.strew(sprites(junk.litter, turf.palette, turf.inch), 0.16, bare)
+    for _ in range(7):
+        skid = f"M0 {rng.uniform(0, 120):.0f}Q{rng.uniform(30, 90):.0f} 60 120 {rng.uniform(0, 120):.0f}"
+        tread = f'<path d="{skid}" fill="none" stroke="#201818" stroke-width="3.4" opacity=".11"'
+        tread += ' stroke-linecap="butt" stroke-dasharray="1.6 .9"'
+        area = FRect(rng.uniform(0, 36), rng.uniform(0, 36), 12, 12)
+        _stamp(turf, area, f'{tread}/>{tread} transform="translate(0 11)"/>')
+    for _ in range(16):
+        oil = "".join(
+            blot(rng.gauss(15, 4), rng.gauss(15, 3), rng.uniform(1, 7), "#221c2c", 0.08) for _ in range(9)
+        )
+        _stamp(turf, FRect(rng.uniform(0, 45), rng.uniform(0, 45), 3, 3), oil)
+
+
+def _mark_out(turf: Turf, yard: Yard, rng: Random) -> None:
+    white, side = svg_colour(CREAM), TABLE.h * 10
+    for seat, livery in enumerate(LIVERIES[:2]):
+        zone, paint = FRect(seat * (TABLE.w - ZONE), 0, ZONE, TABLE.h), svg_colour(livery.colour)
+        front, back = (1 - seat) * ZONE * 10, 1 if seat else -1
+        dashes = stroke("".join(f"M{front} {y}v12" for y in range(4, round(side), 20)), paint, 2, 0.85)
+        border = stroke(
+            "".join(f"M{front} {y}l{8 * back} 8" for y in range(0, round(side), 8)), paint, 2.4, 0.2
+        )
+        _stamp(turf, zone, box(0, 0, ZONE * 10, side, paint, 'opacity=".1"') + border + dashes)
+        emblem = icons.icon(livery.emblem, max(1, round(6 * turf.inch)), livery.colour).copy()
+        emblem.set_alpha(64)
+        for y in (7, TABLE.h - 7):
+            turf.surface.blit(emblem, emblem.get_rect(center=_pixel(turf, Vector2(zone.centerx, y))))
+    middle = TABLE.center
+    _stamp(
+        turf, FRect(middle[0], 0, 0, TABLE.h), stroke(f"M0 0V{side / 2 - 50}m0 100V{side}", white, 1.5, 0.4)
+    )
+    toes = "".join(blot(x, y, 7.5, white, 0.2) for x, y in ((23, 43), (39, 24), (61, 24), (77, 43)))
+    pad = f'<path d="M50 42q12 0 22 22q4 16-12 14q-10-3-20 0q-16 2-12-14q10-22 22-22" fill="{white}" opacity=".2"/>'
+    circle = stroke("M0 50a50 50 0 1 0 100 0a50 50 0 1 0-100 0", white, 1.5, 0.4)
+    _stamp(turf, FRect(0, 0, 10, 10).move_to(center=middle), circle + toes + pad)
+    if yard.ground == "tarmac":
+        bays = "".join(f"M{x} 0v46" for x in range(0, 241, 30)) + "M0 46h240"
+        _stamp(turf, FRect(ZONE, 0, 24, 5), stroke(bays, svg_colour(junk.HAZARD), 1.2, 0.3))
+        _stamp(
+            turf,
+            FRect(ZONE, TABLE.h - 4.6, 24, 5),
+            stroke(bays.replace("M0 46h", "M0 0h"), svg_colour(junk.HAZARD), 1.2, 0.3),
+        )
+    for spot in yard.ball_spots:
+        ring = stroke("M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0M-3-3l6 6m0-6l-6 6", white, 1.3, 0.6)
+        _stamp(turf, FRect(plane(spot), (0, 0)), ring)
+    for edge in (FRect(0, 0, 48, 0), FRect(0, 48, 48, 0), FRect(0, 0, 0, 48), FRect(48, 0, 0, 48)):
+        _stamp(turf, edge, stroke(f"M0 0l{edge.w * 10} {edge.h * 10}", white, 1.6, 0.75))
+
+
+def _light(turf: Turf, beyond: Field) -> None:
+    """Floodlights on the table, and dusk on everything else."""
+    reach = np.hypot(turf.xs[None, :] - TABLE.centerx, turf.ys[:, None] - TABLE.centery)
+    light = 1 - 0.14 * ramp(reach, 12, 36) - 0.14 * ramp(beyond, 0, 14) + 0.015 * turf.noise(9, 12, 2)
+    shade = lit((255, 252, 255), light, turf.surface.get_size())
+    turf.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _fence_in(turf: Turf, rng: Random) -> None:
+    for step in range(33):
+        along = step * 1.53 - 0.5
+        for seat, x in enumerate((-0.95, TABLE.w + 0.95)):
+            paint = mix(LIVERIES[seat].colour, INK, 0.15) if step % 2 else (206, 198, 184)
+            _stamp(turf, FRect(x, along, 0, 0), junk.tyre(rng.uniform(-0.6, 0.6), 0, 7.8, paint))
+        _stamp(turf, FRect(along, TABLE.h + 0.95, 0, 0), junk.tyre(0, rng.uniform(-0.6, 0.6), 7.8))
+    for step in range(-1, 21):
+        sheet, paint = FRect(step * 2.4, -FENCE - 0.2, 2.5, FENCE), rng.choice(junk.PAINTS)
+        top = rng.uniform(-1.5, 1.5)
+        ribs = "".join(f"M{x} {top + 1:.1f}V14" for x in range(3, 24, 3))
+        edge = f'stroke="{svg_colour(INK)}" stroke-width=".8"'
+        _stamp(
+            turf,
+            sheet,
+            box(0, 15, 24, 4, junk.SHADOW, 'opacity=".25"')
+            + box(0, top, 25, 15 - top, svg_colour(paint), edge)
+            + stroke(ribs, svg_colour(paint, -0.35), 1),
+        )
+    for place, words in enumerate(_SIGNS):
+        _hang_sign(turf, words, Vector2(4.6 + 9.7 * place, -0.95), junk.HAZARD if place % 2 else CREAM, rng)
+
+
+def _hang_sign(turf: Turf, words: str, at: Vector2, paint: Colour, rng: Random) -> None:
+    # Lettered large and turned down to size, which keeps small letters whole.
+    text = lettering.font("bold", 48).render(words, True, INK)
+    sign = pygame.Surface((text.width + 44, 76), pygame.SRCALPHA)
+    pygame.draw.rect(sign, INK, sign.get_rect(), 0, 8)
+    pygame.draw.rect(sign, mix(paint, junk.RUST, 0.18), sign.get_rect().inflate(-10, -10), 0, 5)
+    sign.blit(text, text.get_rect(center=sign.get_rect().center))
+    sign = pygame.transform.smoothscale_by(
+        pygame.transform.rotozoom(sign, rng.uniform(-3, 3), 1), turf.inch / 66
+    )
+    turf.surface.blit(sign, sign.get_rect(center=_pixel(turf, at)))

@@ -1,0 +1,81 @@
+"""Dog Bowl as a show: it ties the venue, the beats, the prompts and the scoreboard together."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.commentary.voice import Commentator
+from game.engine.events import Event
+from game.engine.questions import Question
+from game.match.seats import Seat
+from game.rules.dog_bowl import events as told
+from game.rules.dog_bowl.state import State, rival
+from game.scenes.dog_bowl import beats, orders
+from game.scenes.dog_bowl.scoreboard import draw_scoreboard
+from game.scenes.dog_bowl.venue import Venue
+from game.scenes.manager import SceneManager
+from game.scenes.show import Give, Prompt, Show
+from game.stage.canvas import Canvas
+from game.stage.timeline import Beat
+from game.stage.widgets import Widgets
+
+
+class BowlShow(Show[State]):
+    dispute_label = "Last goal"
+
+    def __init__(
+        self, app: SceneManager, state: State, seats: Sequence[Seat], commentator: Commentator
+    ) -> None:
+        super().__init__(app, state, seats, commentator)
+        self.venue = Venue(state, commentator.flavour)
+
+    def act_out(self, event: Event) -> Beat:
+        self.venue.underlay = None
+        return beats.act_out(self, self.venue, event)
+
+    def prompt(self, question: Question[Any], give: Give) -> Prompt:
+        self.venue.frame()
+        return orders.prompt_for(self, self.venue, question, give)
+
+    def status(self) -> tuple[int | None, str]:
+        state = self.state
+        if state.first is None:
+            return None, "Who goes first?"
+        if not state.turns_begun:
+            seat = rival(state.first) if state.standing(state.first) else state.first
+            return seat, f"{self.seats[seat].name} deploys"
+        if state.active is None:
+            return None, "Full time" if state.turns_begun == 2 * state.terms.turns else "All change"
+        return state.active, f"{self.seats[state.active].name}'s turn"
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.venue.update(seconds)
+
+    def draw_field(self, canvas: Canvas, viewport: FRect) -> None:
+        self.venue.draw(canvas, viewport, self.state)
+
+    def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
+        draw_scoreboard(widgets, room, self)
+
+    def heckle(self) -> None:
+        self.venue.crowd.heckle(self.venue.camera)
+        self.sound("heckle")
+
+    def chores(self, canvas: Canvas) -> Iterator[None]:
+        teams = [self.venue.recruit(self.state, model) for model in range(len(self.state.models))]
+        return self.venue.chores(canvas, teams)
+
+    def is_payoff(self, event: Event) -> bool:
+        return isinstance(event, told.Scored)
+
+    def deciding_moment(self, events: Sequence[Event]) -> range | None:
+        """The order in which the last goal was scored."""
+        goals = [place for place, event in enumerate(events) if isinstance(event, told.Scored)]
+        if not goals:
+            return None
+        orders_given = (
+            place for place in range(goals[-1], 0, -1) if isinstance(events[place], told.OrderGiven)
+        )
+        return range(next(orders_given, 0), goals[-1] + 1)

@@ -1,0 +1,90 @@
+"""What stands round the table: wrecks, lights, fires and the fans."""
+
+from collections.abc import Callable
+from random import Random, choice
+
+import pygame
+from pygame import Vector2
+
+from game.scenes.dog_bowl.scrapyard import FENCE, TABLE
+from game.stage import figures
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+from game.stage.theme import LIVERIES
+
+FAN = 3.3
+ELBOWS = 2.5
+HECKLES = (
+    "Fetch! FETCH!",
+    "It's a bowl! It doesn't move!",
+    "Sit! Stay! Lose!",
+    "Bad dog!",
+    "I've sold better teams for scrap!",
+    "That's my car you're shooting!",
+    "Drop it! Drop it! Leave!",
+    "Roll over, you're good at that!",
+)
+_PROPS = (
+    ("crane", 13, ((-13, 12), (62, 40))),
+    ("floodlight", 8, ((-3.6, 3), (51.6, 3), (-3.6, 50), (51.6, 50))),
+    ("car-wreck", 4.2, ((-12, 24), (-18, 33), (-11, 44), (59, 9), (66, 19), (59, 27), (64, 50), (-19, 2))),
+    ("tyre-stack", 3.2, ((-8, 5), (-9, 35), (-17, 20), (56, 17), (57, 46), (68, 31), (-16, 51), (62, 0))),
+)
+"""Each figure, its height and where it stands. They never move, so they are painted with the ground."""
+_FIRES = ((-3.4, 14), (-3.4, 36), (51.4, 14), (51.4, 36))
+_DUSK = (196, 188, 204)
+
+
+def paint_props(painting: pygame.Surface, to_pixels: Callable[[Vector2], Vector2], inch: float) -> None:
+    props = sorted((y, x, figure, height) for figure, height, places in _PROPS for x, y in places)
+    for y, x, figure, height in props:
+        sprite, at = figures.sprite(figure, height=height * inch, flip=x > 0), to_pixels(Vector2(x, y))
+        shadow, image = figures.cast_shadow(sprite), sprite.image.copy()
+        if figure != "floodlight":
+            image.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+        painting.blit(shadow.image, at - shadow.anchor)
+        painting.blit(image, at - sprite.anchor)
+
+
+class Fan(Actor):
+    """Fans who are alike move in step and share their pictures, which keeps a crowd quick to draw."""
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        """Out of the floodlights, he has no shadow."""
+
+
+class Crowd:
+    def __init__(self, rng: Random) -> None:
+        self.fires = [Fan("oil-drum", Vector2(at), 3.2, phase=0) for at in _FIRES]
+        self.fans: list[Fan] = []
+        for at in _places(rng):
+            seat, look = at.x > TABLE.centerx, rng.randrange(3)
+            figure = f"yard-fan-{look + 1}"
+            self.fans.append(Fan(figure, at, FAN, LIVERIES[seat].colour, flip=seat, phase=look / 3))
+
+    def rouse(self, seat: int | None, seconds: float) -> None:
+        """The seat's end cheers and the other jeers. With no seat, both cheer."""
+        for fan in self.fans:
+            is_glad = seat is None or fan.colour == LIVERIES[seat].colour
+            fan.react("cheer" if is_glad else "jeer", seconds)
+
+    def heckle(self, camera: Camera) -> None:
+        eye = camera.to_plane(Vector2(camera.viewport.center))
+        self.fans.sort(
+            key=lambda fan: fan.at.distance_to(eye) + 12 * (not TABLE.left < fan.at.x < TABLE.right)
+        )
+        for fan in self.fans:
+            fan.speech = ""
+        heckler = choice(self.fans[:8])
+        heckler.say(choice(HECKLES))
+        heckler.react("jeer", 1.8)
+
+
+def _places(rng: Random) -> list[Vector2]:
+    count = round(TABLE.w / ELBOWS)
+    rows = (-FENCE - 0.1, TABLE.bottom + FAN + 1.1)
+    places = [Vector2(ELBOWS * (step + 0.6), y) for y in rows for step in range(count)]
+    ends = (7.5, 10.5, 19, 22.5, 26, 29.5, 41, 44)
+    places += [Vector2(x, y) for x in (-3.2, TABLE.right + 3.2) for y in ends]
+    return [at + (rng.uniform(-0.4, 0.4), 0) for at in places if rng.random() < 0.88]

@@ -1,0 +1,186 @@
+"""The scrapyard as it is drawn: the models, the balls, the bowls and the crowd, under a camera."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from random import Random
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.dog_bowl.state import SEATS, State, Status
+from game.rules.dog_bowl.yard import GOAL_RADIUS, Yard
+from game.rules.geometry import INCH, Point
+from game.scenes.dog_bowl import beacons, scrapyard
+from game.scenes.dog_bowl.cast import Ball, Ghost, Scrapper, new_ball, new_scrapper
+from game.scenes.dog_bowl.face_off import FaceOffBoard
+from game.scenes.dog_bowl.gunfire import Magnet, Tracer
+from game.scenes.dog_bowl.headline import Headline
+from game.scenes.dog_bowl.surround import Crowd, paint_props
+from game.scenes.dog_bowl.tokens import Intent, OwnRoll, draw_condition
+from game.stage import figures
+from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
+from game.stage.icons import mix
+from game.stage.place import Place
+from game.stage.theme import CREAM, LIVERIES
+from game.stage.timeline import hump
+
+WIDE_SHOT = FRect(-2.5, -4.6, 53, 55)
+CLOSEST = 2.1
+MARGIN = 5
+"""Inches kept in shot round whatever is framed."""
+
+
+class Venue(Place[State]):
+    def __init__(self, state: State, flavour: int) -> None:
+        super().__init__(Camera(WIDE_SHOT, CLOSEST), partial(_paint, state.yard))
+        self.rng = Random(flavour)
+        self.crowd = Crowd(self.rng)
+        self.goals = [self.plane(state.yard.goal(seat).centre) for seat in SEATS]
+        self.ringing = [0.0, 0.0]
+        """How hard each bowl is still shaking from a goal."""
+        self.models: dict[int, Scrapper] = {}
+        """Those on the table, and until the order ends any that it has removed."""
+        self.balls: dict[int, Ball] = {}
+        self.tracers: list[Tracer] = []
+        self.headline: Headline | None = None
+        self.magnet: Magnet | None = None
+        self.underlay: Callable[[Canvas], None] | None = None
+        """The open prompt's marks, which go under the figures."""
+        self._in_shot: list[Vector2] = []
+        self.arrange(state)
+
+    @staticmethod
+    def plane(point: Point) -> Vector2:
+        return scrapyard.plane(point)
+
+    @staticmethod
+    def point(at: Vector2) -> Point:
+        return Point(round(at.x * INCH), round(at.y * INCH))
+
+    def arrange(self, state: State) -> None:
+        """Put everything where the rules have it, and clear away what the last order left."""
+        self.models = {
+            number: self.models.get(number) or self.recruit(state, number) for number in state.on_table()
+        }
+        for number, actor in self.models.items():
+            actor.at = self.plane(state.position(number))
+            actor.pose = "idle" if state.models[number].is_up else "down"
+        self.balls = {}
+        for number, ball in enumerate(state.balls):
+            if ball.carrier is not None:
+                self.balls[number] = new_ball(self.models[ball.carrier].at, self.models[ball.carrier])
+            elif ball.at:
+                self.balls[number] = new_ball(self.plane(ball.at))
+        self.ghosts: dict[Point, Ghost] = {}
+        self.intents: dict[int, Intent] = {}
+        self.own_roll: OwnRoll | None = None
+        self.board = FaceOffBoard()
+        self.aim: Vector2 | None = None
+
+    def recruit(self, state: State, model: int) -> Scrapper:
+        profile = state.profile(model)
+        return new_scrapper(profile.kind.value, state.seat_of(model), Vector2(), profile.radius / INCH)
+
+    def stand_in(self, model: int, spot: Point | None) -> Scrapper:
+        """The model; or its ghost, for something that happened at an earlier spot of its move."""
+        actor = self.models[model]
+        if spot is None or actor.at.distance_to(self.plane(spot)) < 1:
+            return actor
+        return self.ghosts.setdefault(spot, Ghost.of(actor, self.plane(spot)))
+
+    def frame(self, *points: Vector2) -> None:
+        """Start a new shot. With no points, it is of the whole table."""
+        self._in_shot = []
+        self.include(*points or (Vector2(WIDE_SHOT.topleft), Vector2(WIDE_SHOT.bottomright)))
+
+    def include(self, *points: Vector2) -> None:
+        """Widen the shot to take these in too, clear of the face-off's dice."""
+        self._in_shot += points
+        first, *others = (FRect(at.x, at.y - 3, 0, 3) for at in self._in_shot or self.goals)
+        shot = first.unionall(others).inflate(2 * MARGIN, 2 * MARGIN)
+        if self.board.hands:
+            room = max(shot.h, WIDE_SHOT.h / CLOSEST) * self.board.height() / 640
+            shot = FRect(shot.x, shot.y - room * self.board.is_on_top, shot.w, shot.h + room)
+        zoom = min(max(1, min(WIDE_SHOT.w / shot.w, WIDE_SHOT.h / shot.h)), CLOSEST)
+        view = FRect((0, 0), Vector2(WIDE_SHOT.size) / zoom).move_to(center=shot.center)
+        self.camera.look_at(Vector2(view.clamp(WIDE_SHOT).center), zoom)
+
+    def actors(self) -> list[Actor]:
+        crowd = self.crowd
+        cast = [actor for actor in self.models.values() if not actor.is_gone]
+        return [*cast, *self.ghosts.values(), *self.balls.values(), *crowd.fans, *crowd.fires]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for timed in (*self.tracers, *self.intents.values(), self.headline, self.own_roll):
+            if timed:
+                timed.age += seconds
+        self.board.update(seconds)
+        self.tracers = [tracer for tracer in self.tracers if not tracer.is_spent]
+        if self.headline and self.headline.age > self.headline.seconds:
+            self.headline = None
+        self.ringing = [max(0, each - seconds / 0.9) for each in self.ringing]
+
+    def draw_flat_things(self, canvas: Canvas, state: State) -> None:
+        camera = self.camera
+        for seat, at in enumerate(self.goals):
+            colour, swell = LIVERIES[seat].colour, 0.14 * self.ringing[seat] * math.sin(self.age * 30)
+            camera.lay(canvas, partial(beacons.glow, mix(colour, CREAM, 0.25)), 4.6, at)
+            height = 2 * GOAL_RADIUS / INCH * (1 + swell) * camera.inch * canvas.unit
+            canvas.sprite(figures.sprite("goal-bowl", height=height, colour=colour), camera.to_screen(at))
+        if self.underlay:
+            self.underlay(canvas)
+        if state.order and state.order.model in self.models:
+            trail = [*map(self.plane, state.order.trail), self.models[state.order.model].at]
+            for start, end in pairwise(map(camera.to_screen, trail)):
+                canvas.line(start, end, mix(LIVERIES[state.seat_of(state.order.model)].colour, CREAM, 0.3), 3)
+        for ball in self.balls.values():
+            if ball.lift < 0.5:
+                beacons.draw_beacon(canvas, camera, ball, self.age)
+
+    def draw_marks(self, canvas: Canvas, state: State) -> None:
+        camera = self.camera
+        if state.order and (actor := self.models.get(state.order.model)):
+            reach = actor.base + 0.25 + 0.12 * hump(self.age * 1.5 % 1)
+            canvas.ring(camera.to_screen(actor.at), reach * camera.inch, CREAM, 3)
+        for model, intent in self.intents.items():
+            if model in self.models:
+                intent.draw_line(canvas, camera, self.models[model])
+        if self.aim:
+            canvas.icon("target", camera.to_screen(self.aim), 4 * round(camera.inch / 2))
+
+    def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+        camera = self.camera
+        for tracer in self.tracers:
+            tracer.draw(canvas, camera)
+        if self.magnet:
+            self.magnet.draw(canvas, camera)
+        for model, actor in self.models.items():
+            if state.models[model].status is not Status.REMOVED:
+                draw_condition(canvas, camera, actor, state.models[model], self.age)
+            if model in self.intents:
+                self.intents[model].draw(canvas, camera, actor)
+        for ball in self.balls.values():
+            beacons.draw_carrier_mark(canvas, camera, ball, self.age)
+        if self.own_roll:
+            self.own_roll.draw(canvas, camera, viewport)
+        beacons.draw_edge_pins(canvas, camera, viewport, self.balls.values(), self.goals)
+
+    def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
+        super().draw(canvas, viewport, state)
+        self.board.draw(canvas, viewport)
+        if self.headline:
+            self.headline.draw(canvas, viewport)
+
+
+def _paint(
+    yard: Yard, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
+) -> pygame.Surface:
+    x, y = to_pixels(Vector2())
+    painting = scrapyard.paint_scrapyard(yard, size, (x, y), inch).copy()
+    paint_props(painting, to_pixels, inch)
+    return painting
