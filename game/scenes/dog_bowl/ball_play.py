@@ -87,8 +87,7 @@ def _pick_up(show: Show[State], venue: Venue, event: told.PickedUp) -> Beat:
 
 
 def _throw(show: Show[State], venue: Venue, event: told.Thrown) -> Beat:
-    ball, hand = venue.balls[event.ball], venue.board.hands.get(event.model)
-    thrower = ball.carrier = venue.stand_in(event.model, hand.attempt.start if hand else None)
+    thrower = venue.models[event.model]
     venue.aim = aim = venue.plane(event.aim)
     venue.frame(thrower.at, aim)
     thrower.face(aim)
@@ -100,7 +99,8 @@ def _throw(show: Show[State], venue: Venue, event: told.Thrown) -> Beat:
 def _fly(show: Show[State], venue: Venue, event: told.BallFlew) -> Beat:
     ball, start, end = venue.balls[event.ball], venue.plane(event.start), venue.plane(event.end)
     venue.include(start.lerp(end, 0.5) - (0, 4), end)
-    if thrower := ball.carrier:
+    if (carrier := show.state.balls[event.ball].carrier) is not None:
+        thrower = ball.carrier = venue.stand_in(carrier, event.start)
         thrower.play("throw")
         yield from show.timeline.wait(0.3)
         show.sound("bowl-swish")

@@ -40,6 +40,8 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             yield from show.timeline.wait(0.45 if venue.board.hands else 0.1)
             show.commit()
             venue.arrange(show.state)
+        case told.TurnEnded():
+            venue.arrange(show.state)
         case Undone() | StepRestarted():
             show.commit()
             venue.models = {}

@@ -85,7 +85,7 @@ def _take_up_dice(state: State, venue: Venue, attempt: Attempt) -> None:
         board.is_on_top = bool(involved) and min(involved) + max(involved) > TABLE.h + 4
         sides = {state.seat_of(model) for model in venue.intents}
         board.is_two_sided = len(sides) != 1
-        board.heading = "Who goes first?" if state.order is None else ""
+        board.heading = "Who goes first?" if state.order is None else "Rolled together" * board.is_two_sided
     title = f"{profile.title} {_VERBS[attempt.purpose]}"
     board.hands[attempt.model] = Hand(attempt, state.seat_of(attempt.model), profile.kind.value, title)
     board.is_two_sided |= len({hand.seat for hand in board.hands.values()}) == 2
@@ -96,8 +96,7 @@ def _take_up_dice(state: State, venue: Venue, attempt: Attempt) -> None:
 def _attempt(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     hand = next(reversed(venue.board.hands.values()))
     attempt, hand.faces, hand.age = hand.attempt, rolled.faces, 0
-    show.tray.put((attempt.purpose, attempt.model), dice_beats.row_for(show, rolled))
-    show.sound("dice", 0.6)
+    _put_in_tray(show, rolled)
     venue.intents.pop(attempt.model, None)
     if attempt.purpose is Purpose.SHOT:
         yield from _fire(show, venue, attempt, [False] * len(rolled.faces))
@@ -151,19 +150,16 @@ def _lunge(show: Show[State], fighter: Scrapper, foe: Scrapper, reach: float) ->
 
 def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
     board, state = venue.board, show.state
+    board.judge(event.model, event.foe, event.winner)
+    has_cancelled = any(Fate.CANCELLED in board.hands[model].fates() for model in (event.model, event.foe))
     if event.winner is None:
-        rolls = (board.hands[event.model], board.hands[event.foe])
-        words = "They cancel out" if any(hand.best()[1] for hand in rolls) else "Both fail"
+        board.heading = "They cancel out" if has_cancelled else "Both fail"
     elif state.order is None:
-        words = f"{show.seats[state.seat_of(event.winner)].name} chooses who goes first"
+        board.heading = f"{show.seats[state.seat_of(event.winner)].name} chooses who goes first"
     else:
         loser = event.foe if event.winner == event.model else event.model
-        words = f"{state.profile(event.winner).title} beats {state.profile(loser).title}"
-        words += " with a critical!" * event.is_critical
-    board.judge(event.model, event.foe, event.winner, words)
-    has_cancelled = any(
-        hand.fate(place) is Fate.CANCELLED for hand in board.hands.values() for place in hand.cancelled
-    )
+        board.heading = f"{state.profile(event.winner).title} beats {state.profile(loser).title}"
+        board.heading += " with a critical!" * event.is_critical
     show.sound("place" if has_cancelled else "click")
     show.commit()
     yield from show.timeline.wait(1.2 if state.order is None else 0.7 if has_cancelled else 0.4)
@@ -189,13 +185,18 @@ def _hit(show: Show[State], venue: Venue, event: told.Hit) -> Beat:
 
 
 def _roll_alone(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
-    roll = rolled.roll
+    roll, plate = rolled.roll, venue.own_roll
     assert roll.figure is not None
-    needs = show.commentator.needs(show.state, roll)
-    venue.own_roll = OwnRoll(venue.models[roll.figure], _OWN_ROLLS[roll.purpose], needs, rolled)
-    show.tray.put((roll.purpose, roll.figure), dice_beats.row_for(show, rolled))
+    actor, title = venue.models[roll.figure], _OWN_ROLLS[roll.purpose]
+    earlier = plate.rolls if plate and (plate.actor, plate.title) == (actor, title) else ()
+    venue.own_roll = OwnRoll(actor, title, show.commentator.needs(show.state, roll), (*earlier, rolled))
+    _put_in_tray(show, rolled)
+    yield from show.timeline.wait(TUMBLE_SECONDS + 0.12)
+
+
+def _put_in_tray(show: Show[State], rolled: Rolled) -> None:
+    show.tray.put(len(show.tray.rows), dice_beats.row_for(show, rolled))
     show.sound("dice", 0.6)
-    yield from show.timeline.wait(TUMBLE_SECONDS + 0.15)
 
 
 def _wound(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:

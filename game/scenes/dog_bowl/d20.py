@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.stage import dice_faces
 from game.stage.canvas import Canvas
-from game.stage.theme import BAD, BLOOD, GOLD, GOOD, Colour
+from game.stage.theme import BAD, GOLD, GOOD, INK, Colour
 
 TUMBLE_SECONDS = 0.32
 
@@ -27,6 +27,7 @@ _TINTS: dict[Fate, Colour] = {
     Fate.FAILURE: (132, 132, 146),
     Fate.SUCCESS: GOOD,
     Fate.CRITICAL: GOLD,
+    Fate.CANCELLED: BAD,
     Fate.HURT: BAD,
 }
 
@@ -42,19 +43,15 @@ def draw_d20(canvas: Canvas, face: int, at: Vector2, size: float, fate: Fate, tu
         rays = [Vector2(size * (0.5 if ray % 2 else 0.76), 0).rotate(ray * 18) for ray in range(20)]
         canvas.polygon([at + ray for ray in rays], (255, 240, 170))
     is_small = fate in (Fate.FAILURE, Fate.HURT)
-    canvas.stamp(_tinted(face, canvas.pixels(size * (0.8 if is_small else 1)), _TINTS.get(fate)), at)
+    canvas.stamp(_tinted(face, canvas.pixels(size * (0.8 if is_small else 1)), _TINTS[fate]), at)
     if fate is Fate.CANCELLED:
-        slash = Vector2(size, -size) * 0.46
-        for stretch in (1, -1):
-            canvas.line(at + slash * stretch * 0.45, at + slash * stretch * 1.1, BAD, 3.5)
-        canvas.ring(at, size * 0.62, BAD, 3)
-        side = Vector2(0.7, 0.7)
-        canvas.polygon([at - slash - side, at + slash - side, at + slash + side, at - slash + side], BLOOD)
+        corner = at + Vector2(size, size) * 0.36
+        canvas.disc(corner, size * 0.26, INK)
+        canvas.icon("cross", corner, size * 0.5)
 
 
 @lru_cache(maxsize=128)
-def _tinted(face: int, size: int, tint: Colour | None) -> pygame.Surface:
+def _tinted(face: int, size: int, tint: Colour) -> pygame.Surface:
     die = dice_faces.numbered_die(face, 20, size).copy()
-    if tint:
-        die.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    die.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return die

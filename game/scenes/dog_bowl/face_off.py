@@ -1,10 +1,11 @@
 """The board on which an order's d20s meet: each side on its own half, with what it needed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
 from game.rules.dog_bowl.actions import Attempt
+from game.rules.dog_bowl.face_off import FAILURE, Rank, best, rank
 from game.scenes.dog_bowl.d20 import TUMBLE_SECONDS, Fate, draw_d20
 from game.scenes.menu_parts import draw_seat_face
 from game.stage.canvas import Canvas, Style
@@ -24,27 +25,22 @@ class Hand:
     figure: str
     title: str
     faces: tuple[int, ...] = ()
-    cancelled: set[int] = field(default_factory=set)
-    """By their places."""
+    against: Rank = FAILURE
+    """The best die that it has met."""
     age: float = 0
 
-    def fate(self, place: int) -> Fate:
-        face, value = self.faces[place], self.attempt.value
-        if face > value:
-            return Fate.FAILURE
-        if place in self.cancelled:
-            return Fate.CANCELLED
-        return Fate.CRITICAL if face == value else Fate.SUCCESS
-
-    def best(self) -> tuple[bool, int, int]:
-        return max(map(self.rank, self.faces), default=(False, 0, 0))
-
-    def rank(self, face: int) -> tuple[bool, int, int]:
-        value = self.attempt.value
-        return (face == value, face, value) if face <= value else (False, 0, 0)
+    def fates(self) -> list[Fate]:
+        return [self._fate(rank(face, self.attempt.value)) for face in self.faces]
 
     def meet(self, foe: "Hand") -> None:
-        self.cancelled |= {place for place, face in enumerate(self.faces) if self.rank(face) <= foe.best()}
+        self.against = max(self.against, best(foe.faces, foe.attempt.value))
+
+    def _fate(self, die: Rank) -> Fate:
+        if die == FAILURE:
+            return Fate.FAILURE
+        if die <= self.against:
+            return Fate.CANCELLED
+        return Fate.CRITICAL if die.is_critical else Fate.SUCCESS
 
 
 class FaceOffBoard:
@@ -58,12 +54,12 @@ class FaceOffBoard:
         self.is_on_top = False
         self._age = self._verdict_age = 0.0
 
-    def judge(self, model: int, foe: int, winner: int | None, words: str) -> None:
+    def judge(self, model: int, foe: int, winner: int | None) -> None:
         self.hands[model].meet(self.hands[foe])
         self.hands[foe].meet(self.hands[model])
         for each in (model, foe):
             self.winners[each] = None if winner is None else self.hands[winner].seat
-        self.heading, self._verdict_age = words, 0
+        self._verdict_age = 0
 
     def update(self, seconds: float) -> None:
         self._age = self._age + seconds if self.hands else 0
@@ -131,14 +127,14 @@ def _draw_hand(canvas: Canvas, cell: FRect, hand: Hand, has_won: bool) -> None:
     needs = f"needs {attempt.value} or less" if attempt.value > 0 else "cannot succeed"
     lines = [(hand.title, Style("bold", 16), CREAM), (needs, Style("bold", 15), GOLD)]
     if cell.h > 50 and (
-        why := [f"{each.amount:+} {each.label}" for each in attempt.modifiers if each.amount]
+        why := [f"{each.label} {each.amount:+}" for each in attempt.modifiers if each.amount]
     ):
-        lines.append((", ".join(why).replace("-", "−", 1), Style("plain", 12), FADED_CREAM))
+        lines.append((", ".join(why).replace("-", "−"), Style("plain", 12), FADED_CREAM))
     words.y = cell.centery - 9 * len(lines)
     for number, (text, style, colour) in enumerate(lines):
         canvas.text(text, words.move(0, 18 * number), style, colour, "right" if is_right else "left")
     pitch = min(42, _DICE / attempt.dice, cell.h - 4)
-    for place, die in enumerate(hand.faces):
+    for place, (die, fate) in enumerate(zip(hand.faces, hand.fates(), strict=True)):
         inset = 4 + pitch * (place + 0.5)
         at = Vector2(cell.x + inset if is_right else cell.right - inset, cell.centery)
-        draw_d20(canvas, die, at, pitch - 5, hand.fate(place), max(0, 1 - hand.age / TUMBLE_SECONDS))
+        draw_d20(canvas, die, at, pitch - 5, fate, max(0, 1 - hand.age / TUMBLE_SECONDS))

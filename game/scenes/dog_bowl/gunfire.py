@@ -1,4 +1,4 @@
-"""Tracers, muzzle flashes and the magnet that clears up after them. They show what the dice have already decided."""
+"""Tracers, muzzle flashes and the magnet that clears up after them."""
 
 from dataclasses import dataclass
 

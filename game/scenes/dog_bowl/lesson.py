@@ -57,13 +57,13 @@ def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> Non
     match step:
         case 0:
             share = clock % 2.2 / 2.2
-            feet = ground + (170 * share - 85, -4)
+            feet = ground + (130 * share - 75, -4)
             canvas.line(ground + (-100, 4), ground + (112, 4), GOLD, 4, head=14)
             runner = canvas.figure("trooper", "run", clock / 0.35, feet, 112, _RED)
             hand = feet + Vector2(runner.points["hand"]) / canvas.unit
             draw_ball(canvas, hand if share > 0.5 else ground - (0, 12), 28)
         case 1:
-            canvas.figure("berserker", "run", clock / 0.35, ground - (76, 0), 112, _RED)
+            canvas.figure("hound", "run", clock / 0.35, ground - (70, 0), 112, _RED)
             canvas.figure("remote", "shoot", clock / 0.3, ground + (70, 0), 92, _BLUE, flip=True)
             shot = ground + (10 - 70 * (clock / 0.3 % 1), -62)
             canvas.line(shot + (18, 0), shot, GOLD, 4)

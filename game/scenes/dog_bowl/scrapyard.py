@@ -37,6 +37,8 @@ _FLOORS = {
     "tarmac": _WEEDS._replace(earth=(142, 138, 134), grass=(98, 114, 82), gravel=0.4),
 }
 _SIGNS = ("BEWARE OF THE DOG", "NO BITING", "WE BUY TEETH", "FETCH OR DIE", "WHO'S A GOOD BOY?")
+_PAD = "M50 42q12 0 22 22q4 16-12 14q-10-3-20 0q-16 2-12-14q10-22 22-22"
+"""Of the paw print in the centre circle."""
 _SHADOWS = {"wall": 13, "crate": 3.6}
 
 
@@ -123,7 +125,7 @@ def _mark_out(turf: Turf, yard: Yard, rng: Random) -> None:
         turf, FRect(middle[0], 0, 0, TABLE.h), stroke(f"M0 0V{side / 2 - 50}m0 100V{side}", white, 1.5, 0.4)
     )
     toes = "".join(blot(x, y, 7.5, white, 0.2) for x, y in ((23, 43), (39, 24), (61, 24), (77, 43)))
-    pad = f'<path d="M50 42q12 0 22 22q4 16-12 14q-10-3-20 0q-16 2-12-14q10-22 22-22" fill="{white}" opacity=".2"/>'
+    pad = f'<path d="{_PAD}" fill="{white}" opacity=".2"/>'
     circle = stroke("M0 50a50 50 0 1 0 100 0a50 50 0 1 0-100 0", white, 1.5, 0.4)
     _stamp(turf, FRect(0, 0, 10, 10).move_to(center=middle), circle + toes + pad)
     if yard.ground == "tarmac":

@@ -43,10 +43,10 @@ class BowlShow(Show[State]):
         if state.first is None:
             return None, "Who goes first?"
         if not state.turns_begun:
-            seat = rival(state.first) if state.standing(state.first) else state.first
+            seat = rival(state.first) if state.is_deployed(state.first) else state.first
             return seat, f"{self.seats[seat].name} deploys"
         if state.active is None:
-            return None, "Full time" if state.turns_begun == 2 * state.terms.turns else "All change"
+            return None, "Full time" if state.is_over else "All change"
         return state.active, f"{self.seats[state.active].name}'s turn"
 
     def update(self, seconds: float) -> None:

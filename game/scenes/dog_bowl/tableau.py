@@ -34,10 +34,10 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     draw_bowl(canvas, bowl, 215, _BLUE)
     pose = "sulk" if is_in else "shoot" if moment > WIND_UP else "idle"
     phase = moment / 0.3 % 1 if pose == "shoot" else clock / 2.6
-    canvas.figure("tag", pose, phase, origin + (1010, 480), 290, _BLUE, flip=True)
-    canvas.figure("berserker", "cheer" if is_in else "run", clock / 0.5, origin + (810, 450), 175, _RED)
-    canvas.figure("trooper", "down", 0.99, origin + (900, 590), 160, _BLUE, flip=True)
-    draw_lob(canvas, "hound", origin + (650, 660), bowl, 285, clock)
+    canvas.figure("tag", pose, phase, origin + (1030, 490), 280, _BLUE, flip=True)
+    canvas.figure("berserker", "cheer" if is_in else "run", clock / 0.5, origin + (590, 405), 160, _RED)
+    canvas.figure("trooper", "down", 0.99, origin + (900, 570), 160, _BLUE, flip=True)
+    draw_lob(canvas, "hound", origin + (680, 680), bowl, 285, clock)
 
 
 def draw_bowl(canvas: Canvas, at: Vector2, width: float, colour: Colour) -> None:
@@ -62,7 +62,7 @@ def draw_lob(canvas: Canvas, figure: str, feet: Vector2, goal: Vector2, height: 
         start = feet + Vector2(0.25, -0.8) * height
         for lag in range(6, -1, -1):
             then = max(0, share - 0.035 * lag)
-            at = start.lerp(goal, then) - (0, 0.6 * abs(goal.x - feet.x) * hump(then))
+            at = start.lerp(goal, then) - (0, 0.45 * abs(goal.x - feet.x) * hump(then))
             if lag:
                 canvas.disc(at, size * (0.2 - 0.025 * lag), CREAM)
         draw_ball(canvas, at, size, -540 * share)

@@ -1,6 +1,5 @@
 """The small things shown beside a model: what it means to do, the state it is in, and its own dice."""
 
-import math
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
@@ -64,37 +63,28 @@ class OwnRoll:
     actor: Scrapper
     title: str
     needs: str
-    rolled: Rolled
+    rolls: tuple[Rolled, ...]
     age: float = 0
 
     def draw(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
-        roll, faces = self.rolled.roll, self.rolled.faces
-        plate = FRect(0, 0, 112 + 36 * len(faces), 46)
+        plate = FRect(0, 0, 112 + 36 * len(self.rolls), 46)
         plate.midtop = camera.to_screen(self.actor.at + (0, self.actor.base)) + (0, 8)
         plate.clamp_ip(within)
         canvas.panel("slot", plate)
         canvas.text(self.title, FRect(plate.x + 10, plate.y + 4, 92, 20), Style("bold", 16), GOLD)
         canvas.text(self.needs, FRect(plate.x + 10, plate.y + 23, 92, 17), Style("plain", 14))
-        for place, face in enumerate(faces):
-            is_pass = roll.counts(face) if roll.each else self.rolled.passed
+        for place, rolled in enumerate(self.rolls):
+            tumbling = max(0, 1 - self.age / TUMBLE_SECONDS) * (place == len(self.rolls) - 1)
             at = Vector2(plate.x + 122 + 36 * place, plate.centery)
-            fate = Fate.SUCCESS if is_pass else Fate.HURT
-            draw_d20(canvas, face, at, 31, fate, max(0, 1 - self.age / TUMBLE_SECONDS))
+            draw_d20(canvas, rolled.faces[0], at, 31, Fate.SUCCESS if rolled.passed else Fate.HURT, tumbling)
 
 
-def draw_condition(canvas: Canvas, camera: Camera, actor: Scrapper, model: Model, clock: float) -> None:
+def draw_condition(canvas: Canvas, camera: Camera, actor: Scrapper, model: Model) -> None:
     feet = camera.to_screen(actor.at + (0, actor.base)) + (0, 8)
-    if model.status is Status.UNCONSCIOUS:
-        head = camera.to_screen(actor.overhead())
-        for star in range(3):
-            turn = clock * 3 + star * math.tau / 3
-            canvas.icon(
-                "star", head + Vector2(math.cos(turn), 0.3 * math.sin(turn)) * 0.8 * camera.inch, 12, GOLD
-            )
-    elif model.status is not Status.FIT:
+    if model.status in (Status.DOGGED, Status.HANGING_ON):
         tag = FRect(0, 0, 90, 16).move_to(center=feet)
         canvas.text(CONDITIONS[model.status], tag, Style("bold", 13), BAD, "centre", outline=1.6)
-    elif model.wounds < model.profile.wounds:
+    elif 0 < model.wounds < model.profile.wounds:
         draw_wounds(canvas, feet, model, 14)
 
 

@@ -9,7 +9,7 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
-from game.rules.dog_bowl.state import SEATS, State, Status
+from game.rules.dog_bowl.state import SEATS, State
 from game.rules.dog_bowl.yard import GOAL_RADIUS, Yard
 from game.rules.geometry import INCH, Point
 from game.scenes.dog_bowl import beacons, scrapyard
@@ -160,8 +160,7 @@ class Venue(Place[State]):
         if self.magnet:
             self.magnet.draw(canvas, camera)
         for model, actor in self.models.items():
-            if state.models[model].status is not Status.REMOVED:
-                draw_condition(canvas, camera, actor, state.models[model], self.age)
+            draw_condition(canvas, camera, actor, state.models[model])
             if model in self.intents:
                 self.intents[model].draw(canvas, camera, actor)
         for ball in self.balls.values():
