@@ -1,8 +1,9 @@
 """What can happen in Dog Bowl.
 
-An order runs: `OrderGiven`; the first move's `Moved` legs; a `Reacted` for each enemy who saw it; `Declared`;
-any second move, and late `Reacted`; an `Attempted` and its roll for the active model and then for each reaction,
-with `FacedOff` where they meet; the ball's flight; each `Hit` with its armour rolls; dodges; Guts; `OrderEnded`.
+An order runs: `OrderGiven`; the first move's `Moved` legs; a `Reacted` for each enemy who saw it;
+`Declared`; any second move, and late `Reacted`; an `Attempted` and its roll for the active model and then
+for each reaction; `FacedOff` where those meet; a throw's flight; each `Hit` with its armour rolls; dropped
+balls; dodges; Guts; `OrderEnded`. A speculative throw is `Declared` before the reactions.
 """
 
 from dataclasses import replace
@@ -78,11 +79,11 @@ class OrderGiven(Event, tag="order_given"):
 
     def apply(self, state: State) -> State:
         state = replace(state, order=Order(self.model, (state.position(self.model),), state.carriers()))
-        if self.source == "own":
-            return replace(state, own_orders=_without(state.own_orders, self.model))
         if self.source == "impetuous":
             return replace(state, impetuous=_without(state.impetuous, self.model))
-        return replace(state, pool=state.pool - 1)
+        if self.source == "own":
+            return replace(state, impetuous=(), own_orders=_without(state.own_orders, self.model))
+        return replace(state, impetuous=(), pool=state.pool - 1)
 
 
 class OrderEnded(Event, tag="order_ended"):
@@ -230,7 +231,7 @@ class Moment(NamedTuple):
 
 
 class BallFlew(Event, tag="ball_flew"):
-    """Physics' answer to a `Flight`: through the air, then bouncing and rolling to `end`, unless caught there."""
+    """Physics' answer to a `Flight`: through the air to `end`, bouncing and rolling if it is not caught."""
 
     ball: int
     start: Point

@@ -108,6 +108,10 @@ class State:
         return (self.turns_begun + 1) // 2
 
     @property
+    def is_over(self) -> bool:
+        return self.active is None and self.turns_begun >= len(SEATS) * self.terms.turns
+
+    @property
     def current(self) -> Order:
         """The order, for those who know that there is one."""
         assert self.order is not None
@@ -115,6 +119,9 @@ class State:
 
     def team(self, seat: int) -> tuple[int, ...]:
         return tuple([number for number, model in enumerate(self.models) if model.seat == seat])
+
+    def is_deployed(self, seat: int) -> bool:
+        return all(model.at is not None for model in self.models if model.seat == seat)
 
     def standing(self, seat: int) -> tuple[int, ...]:
         """The seat's conscious models."""

@@ -1,0 +1,140 @@
+"""What a shot, throw, fight or dodge needs, and why it cannot be tried. Each raises `Refused` for that."""
+
+from itertools import pairwise
+
+from game.engine.dice import Modifier
+from game.engine.questions import Refused
+from game.rules.contact import TOUCH, Disc
+from game.rules.dog_bowl.actions import Act, Action, Attempt, Path, Purpose
+from game.rules.dog_bowl.blocks import gap_to_leg
+from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, Bands, Trait
+from game.rules.dog_bowl.sight import can_see, has_cover, seen_points
+from game.rules.dog_bowl.state import State
+from game.rules.geometry import Point, inches, tape_measure
+
+COVER = Modifier("Cover", -3)
+SPECULATIVE = Modifier("Speculative", -6)
+CLUMSY = Modifier("Machine", -6)
+
+
+def attempt_for(state: State, action: Action) -> Attempt | None:
+    """None for a move or a wait, which need no roll."""
+    model, act, target, aim, _, spot = action
+    if act is Act.DODGE:
+        return dodge(state, model)
+    if act in (Act.THROW, Act.LOB):
+        return throw(state, model, _aim_of(state, model, target, aim), spot, act is Act.LOB)._replace(
+            target=target
+        )
+    if act in (Act.SHOOT, Act.FIGHT):
+        if target is None or target not in state.enemies(model):
+            raise Refused("Only a conscious enemy can be attacked.")
+        return shot(state, model, target, spot) if act is Act.SHOOT else fight(state, model, target)
+    return None
+
+
+def shot(state: State, model: int, target: int, spot: Point | None = None) -> Attempt:
+    """A burst from the active model, or one die at it in reaction. Without a `spot`, from or at the best."""
+    profile = state.profile(model)
+    is_reaction = state.order is not None and state.order.model == target
+    mover, watcher = (target, model) if is_reaction else (model, target)
+    still = state.position(watcher)
+    shots = []
+    for point in _vantages(state, trail_of(state, mover), still, spot):
+        start, end = (still, point) if is_reaction else (point, still)
+        if (band := range_modifiers(profile.weapon.bands, start, end)) is not None:
+            is_covered = is_in_cover(state, target, end, start)
+            modifiers = band + (COVER,) * is_covered
+            dice, damage = 1 if is_reaction else profile.weapon.dice, profile.weapon.damage
+            shots.append(
+                Attempt(
+                    model, Purpose.SHOT, profile.bs, modifiers, dice, target, start, end, damage, is_covered
+                )
+            )
+    if not shots:
+        raise Refused(f"A {profile.weapon.name} reaches {inches(profile.weapon.bands[-1].up_to)} at most.")
+    return max(reversed(shots), key=lambda each: (each.value, not each.is_covered))
+
+
+def throw(
+    state: State, model: int, aim: Point, spot: Point | None = None, is_speculative: bool = False
+) -> Attempt:
+    """From the part of his move that he made with the ball."""
+    if state.ball_of(model) is None:
+        raise Refused(f"The {state.profile(model).title} has no ball to throw.")
+    if not state.yard.board.holds(aim):
+        raise Refused("That is off the table.")
+    trail = trail_of(state, model)
+    if state.order and state.order.model == model:
+        trail = trail[state.order.held_from :]
+    starts = trail[-1:] if is_speculative else _vantages(state, trail, aim, spot)
+    extra = (SPECULATIVE,) * is_speculative
+    throws = [
+        Attempt(model, Purpose.THROW, state.profile(model).ph, band + extra, start=start, end=aim)
+        for start in starts
+        if (band := range_modifiers(BALL_BANDS, start, aim)) is not None
+    ]
+    if not throws:
+        raise Refused(f"A ball can be thrown {inches(LONGEST_THROW)} at most.")
+    return max(reversed(throws), key=lambda each: each.value)
+
+
+def fight(state: State, model: int, target: int) -> Attempt:
+    if target not in state.touching(model):
+        raise Refused("Only models in contact can fight.")
+    profile = state.profile(model)
+    return Attempt(model, Purpose.FIGHT, profile.cc, target=target, damage=profile.ph)
+
+
+def dodge(state: State, model: int) -> Attempt:
+    profile = state.profile(model)
+    return Attempt(model, Purpose.DODGE, profile.ph, (CLUMSY,) * profile.has(Trait.MACHINE))
+
+
+def are_opposed(active: Attempt | None, reaction: Attempt) -> bool:
+    """Whether the two rolls affect each other, and so are a face-off."""
+    if active is None:
+        return False
+    return active.target == reaction.model if active.is_attack else reaction.is_attack
+
+
+def is_in_cover(state: State, model: int, at: Point, shooter: Point) -> bool:
+    profile = state.profile(model)
+    return not profile.has(Trait.IMPETUOUS) and has_cover(state.yard, Disc(at, profile.radius), shooter)
+
+
+def range_modifiers(bands: Bands, start: Point, end: Point) -> tuple[Modifier, ...] | None:
+    """None if it is out of range."""
+    length = tape_measure(start, end)
+    for up_to, amount in bands:
+        if length <= up_to:
+            return (Modifier("Range", amount),) if amount else ()
+    return None
+
+
+def trail_of(state: State, model: int) -> Path:
+    """Its moves in this order, or just where it stands."""
+    return state.order.trail if state.order and state.order.model == model else (state.position(model),)
+
+
+def _aim_of(state: State, model: int, target: int | None, aim: Point | None) -> Point:
+    if target is None and aim is not None:
+        return aim
+    if target is None or aim is not None:
+        raise Refused("A throw is at one model or at one point.")
+    if target == model or not state.models[target].is_up:
+        raise Refused("Only another conscious model can be thrown to.")
+    return state.position(target)
+
+
+def _vantages(state: State, trail: Path, other: Point, spot: Point | None) -> tuple[Point, ...]:
+    """The points of a move to measure from: the one picked, or all that are in sight of `other`."""
+    if spot is None:
+        points = seen_points(state.yard, other, trail)
+    elif spot in trail or any(gap_to_leg(spot, *leg) <= TOUCH for leg in pairwise(trail)):
+        points = (spot,) * can_see(state.yard, other, spot)
+    else:
+        raise Refused("That point is no part of the move.")
+    if not points:
+        raise Refused("A wall blocks the line of sight.")
+    return points

@@ -1,0 +1,145 @@
+"""Where a model may go, and what it picks up and scores on the way."""
+
+import math
+from functools import lru_cache, partial
+from itertools import pairwise
+
+from game.engine.questions import Refused
+from game.rules.contact import Disc
+from game.rules.dog_bowl.actions import Path
+from game.rules.dog_bowl.balls import is_on, roll_clear, score
+from game.rules.dog_bowl.events import Gait, Moved, PickedUp
+from game.rules.dog_bowl.paths import (
+    LEEWAY,
+    cut_to_stand,
+    path_length,
+    path_refusal,
+    path_to_contact,
+    shortest_path,
+)
+from game.rules.dog_bowl.state import BowlTable, State, rival
+from game.rules.dog_bowl.yard import Yard
+from game.rules.geometry import INCH, Point, distance, entry, heading
+from game.rules.travel import Hazard, travel
+
+GUTS_PUSH = 2 * INCH
+
+
+def barriers(state: State, model: int) -> tuple[Disc, ...]:
+    """The bases that it must go round: its conscious enemies'."""
+    return tuple(map(state.base, state.enemies(model)))
+
+
+def bystanders(state: State, model: int) -> tuple[Disc, ...]:
+    """The bases that it may cross but not stop on: its friends', and those of the Unconscious."""
+    enemies = state.enemies(model)
+    return tuple(state.base(other) for other in state.on_table() if other != model and other not in enemies)
+
+
+def checked_path(state: State, model: int, path: Path, allowance: int) -> Path:
+    """The path, or raise `Refused`."""
+    base, enemies = state.base(model), barriers(state, model)
+    if reason := path_refusal(state.yard, base, path, enemies, allowance, bystanders(state, model)):
+        raise Refused(reason)
+    return path
+
+
+def route(state: State, model: int, destination: Point, allowance: int) -> Path:
+    """The shortest path there, or raise `Refused`."""
+    base = state.base(model)
+    if destination == base.centre:
+        return (destination,)
+    path = shortest_path(state.yard, base, destination, barriers(state, model))
+    # With no way round, the straight way names what is wrong.
+    return checked_path(state, model, path or (base.centre, destination), allowance)
+
+
+def route_towards(state: State, model: int, destination: Point, allowance: int) -> Path:
+    """As far along the shortest path there as it can go and stop. With no such path, it stays put."""
+    base = state.base(model)
+    path = shortest_path(state.yard, base, destination, barriers(state, model))
+    return stopping_short(state, model, path or (base.centre,), allowance)
+
+
+def stopping_short(state: State, model: int, path: Path, allowance: float = math.inf) -> Path:
+    """The path as far as the first enemy across it, and back from there until the model has room to stand."""
+    radius, enemies, gone = state.profile(model).radius, barriers(state, model), 0.0
+    for start, end in pairwise(path):
+        met = [entry(start, end, enemy.centre, enemy.radius + radius - LEEWAY) for enemy in enemies]
+        allowance = min([allowance, *(gone + along for along in met if along is not None)])
+        gone += distance(start, end)
+    return cut_to_stand(state.yard, path, radius, allowance, enemies + bystanders(state, model))
+
+
+def rush_path(state: State, model: int) -> Path | None:
+    """An Impetuous model's compulsory move, or None if there is no way to any enemy."""
+    if state.touching(model):
+        return (state.position(model),)
+    path = _way_to_nearest(state.yard, state.base(model), barriers(state, model), bystanders(state, model))
+    return path and stopping_short(state, model, path, state.profile(model).mov[0])
+
+
+@lru_cache(maxsize=256)
+def _way_to_nearest(
+    yard: Yard, base: Disc, enemies: tuple[Disc, ...], others: tuple[Disc, ...]
+) -> Path | None:
+    best, shortest = None, math.inf
+    for enemy in sorted(enemies, key=base.gap):
+        if base.gap(enemy) >= shortest:
+            break
+        if (path := path_to_contact(yard, base, enemy, enemies, others)) and path_length(path) < shortest:
+            best, shortest = path, path_length(path)
+    return best
+
+
+def walk(table: BowlTable, model: int, path: Path, gait: Gait) -> None:
+    """Pick-ups and run-in goals happen as the model moves."""
+    if gait != "guts":
+        _score_if_in_goal(table, model)
+    for start, end in pairwise(path):
+        hazards = [] if gait == "guts" else _on_the_way(table, model)
+        travel(start, end, hazards, partial(_arrive, table, model, gait))
+    for ball, at in table.state.loose_balls().items():
+        if is_on(table.state.base(model), at):
+            roll_clear(table, ball, at, model)
+
+
+def push_back(table: BowlTable, model: int, shooter: int) -> None:
+    """A failed Guts roll. Every conscious model is solid to it."""
+    state, base = table.state, table.state.base(model)
+    solid = [state.base(other) for other in state.on_table() if other != model and state.models[other].is_up]
+    stop = state.yard.slide(base, heading(state.position(shooter), base.centre), GUTS_PUSH, solid)
+    walk(table, model, stopping_short(state, model, (base.centre, stop)), "guts")
+
+
+def _arrive(table: BowlTable, model: int, gait: Gait, at: Point) -> None:
+    if at != table.state.position(model):
+        table.tell(Moved(model, at, gait))
+
+
+def _on_the_way(table: BowlTable, model: int) -> list[Hazard]:
+    state = table.state
+    goal = Hazard(*state.yard.goal(rival(state.seat_of(model))), partial(_run_in, table, model))
+    if not state.can_take_ball(model):
+        return [] if state.ball_of(model) is None else [goal]
+    radius, balls = state.profile(model).radius, state.loose_balls().items()
+    return [*(Hazard(at, radius, partial(_pick_up, table, model, ball)) for ball, at in balls), goal]
+
+
+def _pick_up(table: BowlTable, model: int, ball: int) -> bool:
+    if table.state.can_take_ball(model):
+        table.tell(PickedUp(model, ball))
+        _score_if_in_goal(table, model)
+    return False
+
+
+def _score_if_in_goal(table: BowlTable, model: int) -> None:
+    state = table.state
+    if is_on(state.yard.goal(rival(state.seat_of(model))), state.position(model)):
+        _run_in(table, model)
+
+
+def _run_in(table: BowlTable, model: int) -> bool:
+    if (ball := table.state.ball_of(model)) is not None:
+        score(table, ball, model, rival(table.state.seat_of(model)), "run")
+    return False

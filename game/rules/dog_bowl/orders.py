@@ -1,0 +1,143 @@
+"""One order, from its first move to the last Guts roll."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.dog_bowl import events as told
+from game.rules.dog_bowl.actions import Act, Action, Attempt, Path, Purpose
+from game.rules.dog_bowl.attempts import are_opposed, attempt_for
+from game.rules.dog_bowl.balls import drop, let_fly
+from game.rules.dog_bowl.face_off import FAILURE, Rank, Successes, best, d20_roll, successes
+from game.rules.dog_bowl.moves import stopping_short, walk
+from game.rules.dog_bowl.options import reactors
+from game.rules.dog_bowl.questions import Reactions, SecondHalf
+from game.rules.dog_bowl.state import BowlTable, State, rival
+from game.rules.dog_bowl.wounds import roll_guts, take_hits
+
+
+class Hand(NamedTuple):
+    """An attempt, with its dice on the table."""
+
+    attempt: Attempt
+    faces: tuple[int, ...]
+
+    @property
+    def best(self) -> Rank:
+        return best(self.faces, self.attempt.value)
+
+
+def give_order(table: BowlTable, first: Action) -> None:
+    table.tell(told.OrderGiven(first.model, source_of(table.state, first.model)))
+    if first.act is Act.LOB:
+        table.tell(told.Declared(first))
+        take_reactions(table)
+        resolve(table, first)
+    else:
+        walk(table, first.model, first.path, "move")
+        finish_order(table)
+
+
+def give_impetuous_order(table: BowlTable, model: int, path: Path) -> None:
+    table.tell(told.OrderGiven(model, "impetuous"))
+    walk(table, model, path, "rush")
+    finish_order(table)
+
+
+def source_of(state: State, model: int) -> told.Source:
+    """An irregular spends its own order first, since nobody else can."""
+    return "own" if model in state.own_orders else "pool"
+
+
+def finish_order(table: BowlTable) -> None:
+    model = table.state.current.model
+    take_reactions(table)
+    second = table.ask(SecondHalf(table.state.seat_of(model), table.state))
+    table.tell(told.Declared(second))
+    if second.act is Act.MOVE:
+        walk(table, model, second.path, "move")
+        take_reactions(table, is_late=True)
+    resolve(table, second)
+
+
+def take_reactions(table: BowlTable, is_late: bool = False) -> None:
+    state = table.state
+    if models := reactors(state):
+        for reaction in table.ask(
+            Reactions(rival(state.seat_of(state.current.model)), state, models, is_late)
+        ):
+            table.tell(told.Reacted(reaction))
+
+
+def resolve(table: BowlTable, declared: Action) -> None:
+    """All is rolled together, so a model that falls has still had its shot."""
+    actions = (declared, *table.state.current.reactions)
+    attempts = [attempt for action in actions if (attempt := attempt_for(table.state, action))]
+    hands = {attempt.model: roll_for(table, attempt) for attempt in attempts}
+    left = face_off(table, hands, declared.model)
+    if declared.act in (Act.THROW, Act.LOB):
+        release(table, hands[declared.model], list(hands.values()))
+    hits = [attempt for attempt in attempts if attempt.is_attack and left[attempt.model].total]
+    for attack in hits:
+        assert attack.target is not None
+        take_hits(table, attack.target, attack, left[attack.model])
+    drop_what_the_fallen_held(table)
+    for dodge in actions:
+        if dodge.act is Act.DODGE and left[dodge.model].total:
+            walk(table, dodge.model, stopping_short(table.state, dodge.model, dodge.path), "dodge")
+    for model in table.state.on_table():
+        shooters = [hit.model for hit in hits if hit.target == model and hit.purpose is Purpose.SHOT]
+        if shooters and table.state.models[model].is_up:
+            roll_guts(table, model, shooters)
+    table.tell(told.OrderEnded(declared.model))
+
+
+def roll_for(table: BowlTable, attempt: Attempt) -> Hand:
+    table.tell(told.Attempted(attempt))
+    seat = table.state.seat_of(attempt.model)
+    return Hand(
+        attempt, table.roll(d20_roll(attempt.purpose, seat, attempt.model, attempt.value, attempt.dice)).faces
+    )
+
+
+def face_off(table: BowlTable, hands: dict[int, Hand], active: int) -> dict[int, Successes]:
+    """What each model has left. Every reaction is compared with the active model's dice on its own."""
+    against = dict.fromkeys(hands, FAILURE)
+    if ours := hands.get(active):
+        for foe, theirs in hands.items():
+            if foe != active and are_opposed(ours.attempt, theirs.attempt):
+                against[active], against[foe] = max(against[active], theirs.best), ours.best
+                compare(table, ours, theirs)
+    return {
+        model: successes(faces, attempt.value, against[model]) for model, (attempt, faces) in hands.items()
+    }
+
+
+def compare(table: BowlTable, ours: Hand, theirs: Hand) -> int | None:
+    """The model that wins a face-off, if either does."""
+    top = max(ours, theirs, key=lambda hand: hand.best)
+    winner = None if ours.best == theirs.best else top.attempt.model
+    is_critical = winner is not None and top.best.is_critical
+    table.tell(told.FacedOff(ours.attempt.model, theirs.attempt.model, winner, is_critical))
+    return winner
+
+
+def release(table: BowlTable, throw: Hand, hands: Sequence[Hand]) -> None:
+    """A throw must beat every shot or fight rolled against it."""
+    attacks = [hand for hand in hands if hand.attempt.is_attack and is_interrupted(throw.best, hand.best)]
+    if attacks:
+        table.tell(
+            told.ThrowStopped(throw.attempt.model, max(attacks, key=lambda hand: hand.best).attempt.model)
+        )
+    else:
+        let_fly(table, throw.attempt, throw.faces[0])
+
+
+def is_interrupted(throw: Rank, attack: Rank) -> bool:
+    return attack != FAILURE and attack >= throw
+
+
+def drop_what_the_fallen_held(table: BowlTable) -> None:
+    # One who is down can catch nothing, so the list cannot grow.
+    for model in table.state.carriers():
+        if not table.state.models[model].is_up:
+            drop(table, model)
