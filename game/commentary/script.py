@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.commentary.dog_bowl import BowlCommentator
 from game.commentary.git_tossing import TossCommentator
 from game.commentary.joustin import JoustCommentator
 from game.commentary.snotling_500 import RaceCommentator
@@ -17,6 +18,7 @@ COMMENTATORS: dict[str, type[Commentator]] = {
     "squigiators": PitCommentator,
     "joustin": JoustCommentator,
     "throw-team-mate": ThrowCommentator,
+    "dog-bowl": BowlCommentator,
 }
 
 

@@ -1,5 +1,6 @@
 """The list of games."""
 
+from game.match.dog_bowl import DOG_BOWL
 from game.match.git_tossing import GIT_TOSSING
 from game.match.joustin import JOUSTIN
 from game.match.minigame import Minigame
@@ -9,7 +10,7 @@ from game.match.throw_team_mate import THROW_TEAM_MATE
 from game.rules.setup import Unplayable
 
 GAMES: dict[str, Minigame] = {
-    game.name: game for game in (GIT_TOSSING, SNOTLING_500, SQUIGIATORS, JOUSTIN, THROW_TEAM_MATE)
+    game.name: game for game in (GIT_TOSSING, SNOTLING_500, SQUIGIATORS, JOUSTIN, THROW_TEAM_MATE, DOG_BOWL)
 }
 
 

@@ -1,0 +1,78 @@
+"""The commentary for Dog Bowl."""
+
+from game.commentary.dog_bowl import words
+from game.commentary.dog_bowl.facts import describe
+from game.commentary.dog_bowl.quips import QUIPS
+from game.commentary.voice import Call, Commentator
+from game.engine.dice import Roll
+from game.engine.events import Event, MatchEnded, Rolled
+from game.rules.dog_bowl.actions import Purpose
+from game.rules.dog_bowl.balls import DIRECTIONS, drop_length
+from game.rules.dog_bowl.state import State
+from game.rules.dog_bowl.terms import TURNS, Terms
+from game.rules.geometry import inches
+
+_COMMONPLACE = {
+    "rush": 3,
+    "saved": 3,
+    "fled": 2,
+    "held": 4,
+    "wounded": 2,
+    "pick-up": 2,
+    "dodged": 3,
+    "critical": 2,
+}
+"""Occasions that come so often that only one in this many gets a line."""
+
+
+class BowlCommentator(Commentator):
+    quips = QUIPS
+
+    def score(self, terms: Terms, score: int) -> str:
+        return str(score)
+
+    def score_heading(self, terms: Terms) -> str:
+        return "Goals"
+
+    def extras(self, terms: Terms) -> list[str]:
+        return ["Short game"] if terms.turns < TURNS else []
+
+    def headline(self, ending: MatchEnded) -> str:
+        return super().headline(ending) if ending.winners else "A draw"
+
+    def needs(self, state: State, roll: Roll) -> str:
+        if roll.purpose == Purpose.ARMOUR and roll.target and roll.target.low is not None:
+            return f"needs {max(1, roll.target.low - sum(each.amount for each in roll.modifiers))}+"
+        value = _value(roll)
+        return "" if value is None else f"needs {value} or less" if value > 0 else "cannot succeed"
+
+    def roll_title(self, state: State, roll: Roll) -> str:
+        return words.PURPOSES[Purpose(roll.purpose)]
+
+    def roll_result(self, state: State, rolled: Rolled) -> str:
+        purpose, face = rolled.roll.purpose, rolled.faces[0]
+        if purpose == Purpose.SCATTER:
+            return f"direction {face % DIRECTIONS}"
+        if purpose == Purpose.DROP:
+            return f"{inches(drop_length(face))}, direction {face % DIRECTIONS}"
+        if purpose == Purpose.ARMOUR:
+            return "saved" if rolled.passed else "wound"
+        if purpose == Purpose.GUTS:
+            return "holds" if rolled.passed else "flinches"
+        is_critical = _value(rolled.roll) in rolled.faces
+        if rolled.roll.each:
+            return f"{rolled.total or 'none'} on target{', critical!' * is_critical}"
+        return "critical!" if is_critical else "success" if rolled.passed else "failure"
+
+    def call_game_event(self, state: State, event: Event) -> Call:
+        fact, occasion, blanks = describe(state, event, self.names)
+        if occasion in _COMMONPLACE:
+            self._said[f"seen {occasion}"] += 1
+            occasion *= (self._said[f"seen {occasion}"] - 1) % _COMMONPLACE[occasion] == 0
+        # Names go in as values, never as part of a template, so braces in one are only braces.
+        return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
+
+
+def _value(roll: Roll) -> int | None:
+    target = roll.each or roll.target
+    return target.high if target else None

@@ -1,0 +1,39 @@
+"""Dog Bowl's entry in the list of games."""
+
+from game.match.minigame import Minigame
+from game.physics.dog_bowl import measure
+from game.rules.dog_bowl import RULES
+from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, find_team
+from game.rules.dog_bowl.sense import makes_sense
+from game.rules.dog_bowl.terms import PLAYERS, VARIANTS, Terms, agree_terms
+from game.rules.dog_bowl.yard import YardFile
+from game.rules.setup import Entrants
+
+
+def _describe(entrant: str) -> str:
+    titles = [profile.title for profile in find_team(entrant).members]
+    numbers = {title: titles.count(title) for title in titles}
+    return ", ".join(title if number == 1 else f"{number} {title}s" for title, number in numbers.items())
+
+
+DOG_BOWL = Minigame(
+    name="dog-bowl",
+    title="Dog Bowl",
+    rules=RULES,
+    players=PLAYERS,
+    seat_names=("Rustjaw", "Ma Sprocket"),
+    variants=VARIANTS,
+    level_file=YardFile,
+    default_level="scrapyard",
+    terms_type=Terms,
+    agree_terms=agree_terms,
+    makes_sense=makes_sense,
+    physics=measure,
+    decide=lambda view, question, skill, rng: question.sample(rng),
+    entrants=Entrants(
+        label="Team",
+        choices={name: team.title for name, team in TEAMS.items()},
+        default=DEFAULT_TEAM,
+        describe=_describe,
+    ),
+)
