@@ -1,6 +1,7 @@
 """How each minigame appears on the screen, by its name in the list of games."""
 
 from game.scenes.attraction import Attraction
+from game.scenes.dog_bowl.attraction import DOG_BOWL
 from game.scenes.git_tossing.attraction import GIT_TOSSING
 from game.scenes.joustin.attraction import JOUSTIN
 from game.scenes.snotling_500.attraction import SNOTLING_500
@@ -13,4 +14,5 @@ ATTRACTIONS: dict[str, Attraction] = {
     "squigiators": SQUIGIATORS,
     "joustin": JOUSTIN,
     "throw-team-mate": THROW_TEAM_MATE,
+    "dog-bowl": DOG_BOWL,
 }

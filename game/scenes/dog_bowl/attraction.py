@@ -15,4 +15,5 @@ DOG_BOWL = Attraction(
     draw_level=draw_level,
     draw_how_to_play=draw_how_to_play,
     rivals=("easy",),
+    formalities=("who_goes_first",),
 )

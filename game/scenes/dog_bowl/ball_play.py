@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.commentary.dog_bowl.words import nickname
 from game.engine.events import Event
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.state import State
@@ -155,7 +156,7 @@ def _score(show: Show[State], venue: Venue, event: told.Scored) -> Beat:
         scorer.say("Oops." if is_own_goal else venue.rng.choice(scorer.look.cries))
         if scorer.figure == "hound" and not is_own_goal:
             show.sound("bowl-howl")
-    how = _GOALS[event.how].format(model=state.profile(event.by).title)
+    how = _GOALS[event.how].format(model=nickname(state, event.by))
     words = f"{how} · {' – '.join(map(str, event.goals))}"
     title, colour = ("OWN GOAL!", BAD) if is_own_goal else ("GOAL!", GOLD)
     venue.headline = Headline(title, words, event.seat, 2.2, colour)

@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.commentary.dog_bowl.words import nickname
 from game.engine.events import Event, Rolled
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Attempt, Purpose
@@ -86,7 +87,7 @@ def _take_up_dice(state: State, venue: Venue, attempt: Attempt) -> None:
         sides = {state.seat_of(model) for model in venue.intents}
         board.is_two_sided = len(sides) != 1
         board.heading = "Who goes first?" if state.order is None else "Rolled together" * board.is_two_sided
-    title = f"{profile.title} {_VERBS[attempt.purpose]}"
+    title = f"{nickname(state, attempt.model)} {_VERBS[attempt.purpose]}"
     board.hands[attempt.model] = Hand(attempt, state.seat_of(attempt.model), profile.kind.value, title)
     board.is_two_sided |= len({hand.seat for hand in board.hands.values()}) == 2
     if state.order:
@@ -158,7 +159,7 @@ def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
         board.heading = f"{show.seats[state.seat_of(event.winner)].name} chooses who goes first"
     else:
         loser = event.foe if event.winner == event.model else event.model
-        board.heading = f"{state.profile(event.winner).title} beats {state.profile(loser).title}"
+        board.heading = f"{nickname(state, event.winner)} beats {nickname(state, loser)}"
         board.heading += " with a critical!" * event.is_critical
     show.sound("place" if has_cancelled else "click")
     show.commit()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from game.commentary.dog_bowl.words import working
 from game.rules.dog_bowl.actions import Attempt
 from game.rules.dog_bowl.face_off import FAILURE, Rank, best, rank
 from game.scenes.dog_bowl.d20 import TUMBLE_SECONDS, Fate, draw_d20
@@ -126,10 +127,8 @@ def _draw_hand(canvas: Canvas, cell: FRect, hand: Hand, has_won: bool) -> None:
     words = FRect(face.x - 8 - width if is_right else face.right + 10, cell.y + 3, width, 19)
     needs = f"needs {attempt.value} or less" if attempt.value > 0 else "cannot succeed"
     lines = [(hand.title, Style("bold", 16), CREAM), (needs, Style("bold", 15), GOLD)]
-    if cell.h > 50 and (
-        why := [f"{each.label} {each.amount:+}" for each in attempt.modifiers if each.amount]
-    ):
-        lines.append((", ".join(why).replace("-", "−"), Style("plain", 12), FADED_CREAM))
+    if cell.h > 50:
+        lines.append((working(attempt), Style("plain", 12), FADED_CREAM))
     words.y = cell.centery - 9 * len(lines)
     for number, (text, style, colour) in enumerate(lines):
         canvas.text(text, words.move(0, 18 * number), style, colour, "right" if is_right else "left")

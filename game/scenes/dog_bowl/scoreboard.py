@@ -2,7 +2,8 @@
 
 from pygame import FRect, Vector2
 
-from game.rules.dog_bowl.state import SEATS, Model, State, Status
+from game.commentary.dog_bowl.words import TRAITS, full_name, nickname
+from game.rules.dog_bowl.state import SEATS, State, Status
 from game.rules.dog_bowl.terms import Terms
 from game.rules.geometry import INCH
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
@@ -54,7 +55,7 @@ def _draw_side(widgets: Widgets, card: FRect, show: Show[State], seat: int) -> N
         tile = FRect(card.x + 12 + column * width, card.y + _HEAD + row * _TILE, width - 4, _TILE - 4)
         _draw_model(canvas, tile, state, model)
         widgets.focus.add(
-            Control(f"card {model}", tile, focusable=False, tip=_stat_line(state.models[model]))
+            Control(f"card {model}", tile, focusable=False, tip=_stat_line(state, model))
         )
 
 
@@ -104,16 +105,16 @@ def _draw_model(canvas: Canvas, tile: FRect, state: State, number: int) -> None:
     marks += [("order", GOOD)] * (number in state.own_orders and not is_out)
     for place, (icon, colour) in enumerate(marks):
         canvas.icon(icon, (tile.right - 18 + 15 * place - 7 * (len(marks) - 1), tile.y + 27), 18, colour)
-    words = CONDITIONS.get(model.status, model.profile.title)
+    words = CONDITIONS.get(model.status, nickname(state, number))
     colour = CREAM if model.status is Status.FIT else BAD
     canvas.text(words, FRect(tile.x + 2, tile.bottom - 17, tile.w - 4, 15), _FINE, colour, "centre")
 
 
-def _stat_line(model: Model) -> str:
-    profile = model.profile
+def _stat_line(state: State, model: int) -> str:
+    profile = state.profile(model)
     move = "-".join(f"{length / INCH:g}" for length in profile.mov)
     stats = (
         f"MOV {move}, CC {profile.cc}, BS {profile.bs}, PH {profile.ph}, WIP {profile.wip}, ARM {profile.arm}"
     )
-    extras = ", ".join([profile.weapon.name, *(trait.replace("-", " ") for trait in profile.traits)])
-    return f"{profile.title}: {stats}. {extras.capitalize()}."
+    extras = ", ".join([profile.weapon.name.capitalize(), *(TRAITS[trait] for trait in profile.traits)])
+    return f"{full_name(state, model)}: {stats}. {extras}."

@@ -26,7 +26,7 @@ CONDITIONS = {
     Status.DOGGED: "Dogged",
     Status.HANGING_ON: "Hanging on",
     Status.UNCONSCIOUS: "Out cold",
-    Status.REMOVED: "Gone",
+    Status.REMOVED: "Removed",
 }
 _DASH = 14
 
