@@ -12,6 +12,8 @@ import typer
 from game.cli.terminal import say, say_table
 from game.match.git_tossing import GIT_TOSSING
 from game.match.throw_team_mate import THROW_TEAM_MATE
+from game.rules.dog_bowl.face_off import face_off_odds
+from game.rules.dog_bowl.profiles import MOST_DICE
 from game.rules.git_tossing.landing import landing_odds
 from game.rules.git_tossing.state import opening_state
 from game.rules.git_tossing.terms import DWARF, GNOBLAR, OGRE, PLAYERS
@@ -107,6 +109,23 @@ def throw(
     trained = PROFILES[Kind(thrower)].trained(*_read_skills(skills))
     fates, touchdown = throw_odds(state, trained, PROFILES[Kind(bullet)], squares, to_go, zones)
     _say_chances({fate.value: chance for fate, chance in fates.items()} | {"touchdown": touchdown}, as_json)
+
+
+@app.command()
+def face_off(
+    active: Annotated[
+        int, typer.Option("--active", metavar="N", help="The active model's modified value.")
+    ] = 14,
+    dice: Annotated[
+        int, typer.Option("--dice", metavar="N", min=1, max=MOST_DICE, help="How many dice it rolls.")
+    ] = 3,
+    reactive: Annotated[
+        int, typer.Option("--reactive", metavar="N", help="The modified value of the one die against it.")
+    ] = 11,
+    as_json: AsJson = False,
+) -> None:
+    """Who wins a Dog Bowl face-off."""
+    _say_chances(face_off_odds(active, dice, reactive)._asdict(), as_json)
 
 
 def _read_skills(text: str) -> list[Skill]:

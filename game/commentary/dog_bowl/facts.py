@@ -11,7 +11,7 @@ from game.rules.dog_bowl.actions import Act, Action, Purpose
 from game.rules.dog_bowl.balls import LONGEST_SCATTER, goal_at
 from game.rules.dog_bowl.paths import path_length
 from game.rules.dog_bowl.state import State, Status, rival
-from game.rules.geometry import inches
+from game.rules.geometry import inches, tape_measure
 
 _ORDERS = {
     "pool": "takes an order",
@@ -134,6 +134,8 @@ def _of_order(state: State, event: Event) -> tuple[str, str] | None:
             reactions = state.order.reactions if state.order else ()
             has_dodged = any(each.model == event.winner and each.act is Act.DODGE for each in reactions)
             return "{it} wins the face-off with {foe}.", "dodged" * has_dodged
+        case told.Moved(gait="dodge"):
+            return f"{{it}} dives {inches(tape_measure(state.position(event.model), event.to))}.", ""
         case told.Hit():
             criticals = f" ({event.criticals} critical)" * bool(event.criticals)
             fact = f"{{it}} takes {counted(event.hits, 'hit')}{criticals}."
