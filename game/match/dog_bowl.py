@@ -1,5 +1,6 @@
 """Dog Bowl's entry in the list of games."""
 
+from game.ai.dog_bowl import decide
 from game.match.minigame import Minigame
 from game.physics.dog_bowl import measure
 from game.rules.dog_bowl import RULES
@@ -29,7 +30,7 @@ DOG_BOWL = Minigame(
     agree_terms=agree_terms,
     makes_sense=makes_sense,
     physics=measure,
-    decide=lambda view, question, skill, rng: question.sample(rng),
+    decide=decide,
     entrants=Entrants(
         label="Team",
         choices={name: team.title for name, team in TEAMS.items()},
