@@ -89,7 +89,11 @@ class TitleScene(Scene):
             if is_picked:
                 canvas.frame(tile.inflate(9, 9), GOLD, 0, 12)
             widgets.tile(
-                game.name, tile, partial(self._pick, game), colour if is_picked else WOOD, game.title
+                game.name,
+                tile,
+                partial(self._pick, game),
+                colour if is_picked else WOOD,
+                "" if is_picked else game.title,
             )
             pose, phase = ("cheer", self.app.clock / 0.9) if is_picked else ("idle", 0)
             figure = ATTRACTIONS[game.name].figure(None, 0)
