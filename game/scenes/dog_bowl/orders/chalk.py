@@ -1,0 +1,139 @@
+"""What is drawn on the table to help a player decide: reach, routes, lines of sight and small labels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.dog_bowl.profiles import BALL_BANDS
+from game.rules.geometry import INCH, Point
+from game.scenes.dog_bowl.cast import Scrapper
+from game.scenes.dog_bowl.venue import Venue
+from game.stage import figures
+from game.stage.canvas import Canvas, Style
+from game.stage.icons import mix
+from game.stage.theme import BLOOD, CREAM, GOLD, INK, LIVERIES, Colour
+
+DANGER: Colour = (255, 84, 64)
+SKY: Colour = (140, 210, 255)
+
+Polygons = tuple[tuple[Point, ...], ...]
+
+_GRAIN = 48
+"""Pixels to the inch at which an area is painted, before it is scaled to the view."""
+_RIM = 4
+
+
+class Chalk:
+    """Draws by the rules' own points and lengths."""
+
+    def __init__(self, canvas: Canvas, venue: Venue) -> None:
+        self.canvas, self._venue, self._camera = canvas, venue, venue.camera
+        self._labels: list[FRect] = []
+
+    def screen(self, point: Point) -> Vector2:
+        return self._camera.to_screen(self._venue.plane(point))
+
+    def overhead(self, model: int) -> Vector2:
+        return self._camera.to_screen(self._venue.models[model].overhead())
+
+    def units(self, length: float) -> float:
+        return length / INCH * self._camera.inch
+
+    def area(self, polygons: Polygons, colour: Colour) -> None:
+        """All of them as one tinted shape with a rim."""
+        painting, centre = _painted(polygons, colour)
+        width = self.canvas.pixels(painting.width / _GRAIN * self._camera.inch)
+        self.canvas.stamp(_fitted(painting, width), self.screen(centre))
+
+    def ring(self, centre: Point, radius: float, colour: Colour, width: float = 2.5) -> None:
+        self.canvas.ring(self.screen(centre), self.units(radius), colour, width)
+
+    def route(self, path: Sequence[Point], colour: Colour, width: float = 4) -> None:
+        points = list(map(self.screen, path))
+        for start, end in pairwise(points):
+            self.canvas.line(start, end, colour, width)
+        for corner in points[1:-1]:
+            self.canvas.disc(corner, width / 2 + 0.5, colour)
+
+    def dots(self, path: Sequence[Point], colour: Colour, size: float = 2, rise: float = 0) -> None:
+        """They march along it. With a `rise` they arc, as a throw does."""
+        for start, end in pairwise(map(self.screen, path)):
+            length = start.distance_to(end)
+            count = max(1, round(length / (5 * size)))
+            for step in range(count):
+                share = (step + self._venue.age * 2 % 1) / count
+                at = start.lerp(end, share) - (0, 4 * rise * length * share * (1 - share))
+                self.canvas.disc(at, size + 1.2, INK)
+                self.canvas.disc(at, size, colour)
+
+    def throwing_range(self, centre: Point) -> None:
+        for up_to, modifier in BALL_BANDS:
+            self.ring(centre, up_to, SKY, 1.2)
+            box = FRect(0, 0, 40, 18).move_to(center=self.screen(Point(centre.x, centre.y + up_to)))
+            self.canvas.text(f"{modifier:+}", box, Style("bold", 14), SKY, "centre", outline=1.6)
+
+    def ghost(self, actor: Scrapper, at: Point) -> None:
+        """The model as it would stand there."""
+        self.ring(at, actor.base * INCH, GOLD)
+        sprite = actor.sprite(self._camera.inch * self.canvas.unit)
+        faint = sprite.image.copy()
+        faint.set_alpha(150)
+        self.canvas.sprite(figures.Sprite(faint, sprite.anchor, sprite.points), self.screen(at))
+
+    def crosshair(self, at: Point, colour: Colour = CREAM) -> None:
+        centre = self.screen(at)
+        for turn in range(0, 360, 90):
+            way = Vector2(1, 0).rotate(turn)
+            self.canvas.line(centre + way * 4, centre + way * 10, colour, 2)
+
+    def label(self, at: Vector2, text: str, colour: Colour, icon: str = "") -> None:
+        """Above that place, and above any label that is there already."""
+        canvas, style, indent = self.canvas, Style("bold", 14), 19 * bool(icon)
+        words = canvas.text_size(text, style, 400).x + 6 if text else 0
+        box = FRect(0, 0, words + indent + 6, 21).move_to(midbottom=at - (0, 5))
+        box.clamp_ip(self._camera.viewport)
+        while (under := box.inflate(4, 4).collidelist(self._labels)) >= 0:
+            box.bottom = self._labels[under].top - 3
+        self._labels.append(box)
+        canvas.frame(box.inflate(4, 4), INK, 0, 10)
+        canvas.frame(box, colour, 0, 8)
+        if icon:
+            canvas.icon(icon, (box.x + 12.5, box.centery), 19)
+        if text:
+            ink = CREAM if colour == BLOOD else INK
+            canvas.text(text, FRect(box.x + indent + 3, box.y, words, box.h), style, ink, "centre")
+
+    def banner(self, seat: int, text: str) -> None:
+        """Whose decision it is, where nobody can miss it."""
+        canvas, livery, style = self.canvas, LIVERIES[seat], Style("heading", 21)
+        box = FRect(0, 8, min(canvas.text_size(text, style, 2000).x, 600) + 62, 36)
+        box.centerx = self._camera.viewport.centerx
+        canvas.panel("button", box, mix(livery.colour, INK, 0.15))
+        canvas.badge(livery, (box.x + 21, box.centery), 30)
+        canvas.text(text, FRect(box.x + 42, box.y + 2, box.w - 52, 30), style, align="centre", outline=1.4)
+
+
+@lru_cache(maxsize=8)
+def _painted(polygons: Polygons, colour: Colour) -> tuple[pygame.Surface, Point]:
+    """With the point that its middle goes on."""
+    scale = _GRAIN / INCH
+    xs, ys = zip(*(corner for polygon in polygons for corner in polygon), strict=True)
+    centre = Point((min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2)
+    size = Vector2(max(xs) - min(xs), max(ys) - min(ys)) * scale + (4 * _RIM, 4 * _RIM)
+    shapes = [[(Vector2(corner) - centre) * scale + size / 2 for corner in polygon] for polygon in polygons]
+    painting = pygame.Surface(size, pygame.SRCALPHA)
+    painting.fill((*colour, 0))
+    # Drawing replaces pixels, so the fills rub out every edge that is not on the outside.
+    for shape in shapes:
+        pygame.draw.lines(painting, colour, True, shape, 2 * _RIM + 1)
+    for shape in shapes:
+        pygame.draw.polygon(painting, (*colour, 72), shape)
+    return painting, centre
+
+
+@lru_cache(maxsize=8)
+def _fitted(painting: pygame.Surface, width: int) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(painting, width / painting.width)

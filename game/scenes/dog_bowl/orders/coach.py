@@ -1,0 +1,206 @@
+"""What a newcomer is told to do next and why, and the places that Tab offers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.commentary.dog_bowl.words import nickname
+from game.rules.contact import Disc
+from game.rules.dog_bowl.actions import Act, Action
+from game.rules.dog_bowl.forecast import AttackOdds, after_move, threats
+from game.rules.dog_bowl.moves import route_towards
+from game.rules.dog_bowl.paths import path_length
+from game.rules.dog_bowl.profiles import Kind, Profile
+from game.rules.dog_bowl.state import State, rival
+from game.rules.geometry import INCH, Point, distance, inches, towards
+from game.scenes.dog_bowl.orders import magnets, rolls
+
+_GOOD_THROW, _GOOD_SHOT = 0.4, 0.3
+_CHARACTERS = {
+    Kind.TROOPER: "Steady, with a rifle and two hands.",
+    Kind.VETERAN: "Tough: fights on after his last wound.",
+    Kind.BERSERKER: "Deadly up close, but takes no cover.",
+    Kind.HOUND: "Fast, with the best arm, but takes no cover.",
+    Kind.REMOTE: "A fast, flimsy heavy gun. No hands.",
+    Kind.TAG: "An armoured heavy gun. No hands.",
+}
+
+
+class Advice(NamedTuple):
+    text: str
+    model: int
+    point: Point
+
+
+def orders(count: int) -> str:
+    return f"{count} order{'s' * (count != 1)}"
+
+
+def introduce(profile: Profile) -> str:
+    first, second = map(inches, profile.mov)
+    return f"{_CHARACTERS[profile.kind]} Moves {first}, then {second}."
+
+
+def advise(state: State, ready: Sequence[int]) -> Advice:
+    """Which model to give the next order to."""
+    seat = state.seat_of(ready[0])
+    carrier, theirs, balls = state.carrier(seat), state.carrier(rival(seat)), state.loose_balls().values()
+    fetchers = [model for model in ready if state.can_take_ball(model) and not state.touching(model)]
+    if carrier is not None and carrier in ready:
+        model, text = carrier, "{} has a ball: get it into their bowl. One model may take order after order."
+    elif fetchers and balls:
+        model = min(fetchers, key=lambda each: min(distance(state.position(each), ball) for ball in balls))
+        text = "You need a ball to score, and {} is nearest to one."
+    else:
+        model = max(ready, key=lambda each: state.profile(each).weapon.dice * state.profile(each).bs)
+        text = (
+            "Thin them out: {} has your best gun."
+            if theirs is None
+            else "Stop their carrier: {} has your best gun."
+        )
+    return Advice(text.replace("{}", nickname(state, model)), model, state.position(model))
+
+
+def errand(state: State, model: int) -> str:
+    if state.ball_of(model) is not None:
+        return 'Run into their bowl, or get within 12" and throw.'
+    if state.can_take_ball(model) and state.loose_balls():
+        return "Move over a ball to pick it up."
+    reason = "A team carries one ball at a time" if state.profile(model).can_carry else "He cannot carry"
+    return f"{reason}, so find him a shot, or a crate for cover."
+
+
+def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds]) -> Advice:
+    attackers, best = len(threats(state)), next(iter(targets), None)
+    goal, profile = _goal(state, model), state.profile(model)
+    news = (
+        ""
+        if not attackers
+        else "One enemy is attacking. "
+        if attackers == 1
+        else f"{attackers} enemies are attacking. "
+    )
+    throw = rolls.plan_roll(state, Action(model, Act.THROW, aim=goal))
+    if best is not None and state.touching(model):
+        text, point = "Click the enemy to fight, or the ground to dodge away.", state.position(best)
+    elif can_run_in(state, model):
+        text, point = "Click their bowl to run it in: that needs no roll!", goal
+    elif throw.gauges and throw.gauges[0].chance >= _GOOD_THROW:
+        text, point = "Their bowl is in range: click it to throw, or the ground to run closer.", goal
+    elif ball := ball_within(state, model, profile.mov[1]):
+        text, point = "A ball is in reach: click it to run on, or an enemy to shoot.", ball
+    elif (
+        best is not None and targets[best].hits >= _GOOD_SHOT and (attackers or not _has_errand(state, model))
+    ):
+        text, point = "Click an enemy to shoot, or the ground to run on.", state.position(best)
+    elif state.ball_of(model) is not None:
+        text, point = (
+            "Click the ground to run on, or a team-mate to pass.",
+            _short_of(state, model, goal, profile.mov[1]),
+        )
+    else:
+        text = "Click the ground to run on" + (", or an enemy to shoot." if targets else ". He has no shot.")
+        point = destinations(state, model, profile.mov[1], can_charge=False)[0]
+    return Advice(news + text, model, point)
+
+
+def explain_reactions(state: State, is_late: bool) -> str:
+    mover = nickname(state, state.current.model)
+    deed = "ran into view" if is_late else "was seen"
+    return f"{mover} {deed}, so each of these may react. Change any (Tab; S, D, W), or press React."
+
+
+def destinations(state: State, model: int, allowance: int, can_charge: bool = True) -> list[Point]:
+    """His errand first; then enemies to charge, cover, and where he stands."""
+    here, radius = state.base(model)
+    if state.ball_of(model) is not None:
+        aims = [_goal(state, model)]
+    elif state.can_take_ball(model):
+        aims = sorted(state.loose_balls().values(), key=lambda ball: distance(here, ball))[:3]
+    else:
+        aims = []
+    enemies = sorted(
+        state.enemies(model), key=lambda enemy: (enemy not in state.carriers(), _gap(state, model, enemy))
+    )
+    if not aims and enemies and not (can_charge and _gap(state, model, enemies[0]) <= allowance):
+        aims = [_beside(state, model, enemies[0])]
+    charges = [
+        state.position(enemy) for enemy in enemies if can_charge and _gap(state, model, enemy) <= allowance
+    ]
+    crates = [block.nearest(here) for block in state.yard.blocks if block.kind == "crate"]
+    cover = [
+        magnets.settled(state.yard, Disc(towards(edge, here, radius), radius))
+        for edge in crates
+        if distance(here, edge) - radius <= allowance
+    ]
+    return list(
+        dict.fromkeys([*(_short_of(state, model, aim, allowance) for aim in aims), *charges, *cover, here])
+    )
+
+
+def catchers(state: State, model: int) -> list[Point]:
+    """Their bowl, then the team-mates with hands, those nearest to it first."""
+    goal = _goal(state, model)
+    mates = [
+        mate
+        for mate in state.standing(state.seat_of(model))
+        if mate != model and state.profile(mate).can_carry
+    ]
+    return [goal, *sorted(map(state.position, mates), key=lambda at: distance(at, goal))]
+
+
+def can_run_in(state: State, model: int) -> bool:
+    if state.ball_of(model) is None or state.touching(model):
+        return False
+    path = route_towards(state, model, _goal(state, model), state.profile(model).mov[1])
+    return after_move(state, model, path).scores
+
+
+def ball_within(state: State, model: int, allowance: int) -> Point | None:
+    """The nearest that he could pick up with a move of that length."""
+    here = state.position(model)
+    for ball in sorted(state.loose_balls().values(), key=lambda ball: distance(here, ball)):
+        if state.can_take_ball(model) and distance(here, ball) < allowance + state.profile(model).radius:
+            path = route_towards(state, model, ball, allowance)
+            if after_move(state, model, path).picks_up is not None:
+                return ball
+    return None
+
+
+def nearest_hands(state: State, seat: int, spot: Point) -> int | None:
+    """How far the side's nearest model that can carry has to go."""
+    ways = (
+        magnets.way_to(state, model, spot) for model in state.standing(seat) if state.profile(model).can_carry
+    )
+    return min((round(path_length(way)) for way in ways if way), default=None)
+
+
+def in_play(state: State) -> list[Point]:
+    """What the camera must keep in shot while a player decides."""
+    points = [*map(state.position, (*state.standing(0), *state.standing(1))), *state.loose_balls().values()]
+    if state.active is not None and state.carrier(state.active) is not None:
+        points.append(state.yard.goal(rival(state.active)).centre)
+    return points
+
+
+def _goal(state: State, model: int) -> Point:
+    return state.yard.goal(rival(state.seat_of(model))).centre
+
+
+def _gap(state: State, model: int, other: int) -> float:
+    return state.base(model).gap(state.base(other))
+
+
+def _has_errand(state: State, model: int) -> bool:
+    return state.ball_of(model) is not None or (state.can_take_ball(model) and bool(state.loose_balls()))
+
+
+def _beside(state: State, model: int, enemy: int) -> Point:
+    apart = state.profile(model).radius + state.profile(enemy).radius + INCH
+    return state.yard.nudged_clear(
+        Disc(towards(state.position(enemy), state.position(model), apart), apart // 2)
+    )
+
+
+def _short_of(state: State, model: int, aim: Point, allowance: int) -> Point:
+    """As near to it as he can get."""
+    return route_towards(state, model, aim, allowance)[-1]

@@ -1,0 +1,182 @@
+"""The start of an order: pick a model, then where he goes. Or lob the ball, or end the turn."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.commentary.dog_bowl.words import full_name, nickname
+from game.rules.dog_bowl.actions import Act, Action
+from game.rules.dog_bowl.options import order_refusal
+from game.rules.dog_bowl.questions import END_TURN, FirstHalf
+from game.rules.dog_bowl.state import State
+from game.rules.geometry import Point, distance
+from game.scenes.dog_bowl.cast import Scrapper
+from game.scenes.dog_bowl.orders import coach, movement, previews, rolls
+from game.scenes.dog_bowl.orders.chalk import Chalk
+from game.scenes.dog_bowl.orders.panel import PRESSED, Button, Rows
+from game.scenes.dog_bowl.orders.plan import Plan
+from game.scenes.dog_bowl.orders.stand_in import delegates
+from game.scenes.dog_bowl.orders.weighing import WeighingPrompt, draw_reach
+from game.scenes.dog_bowl.venue import Venue
+from game.scenes.show import Give, Show
+from game.stage.theme import CREAM, GOLD
+from game.stage.widgets import GO, PLANK
+
+
+class FirstHalfPrompt(WeighingPrompt):
+    def __init__(self, show: Show[State], venue: Venue, question: FirstHalf, give: Give) -> None:
+        super().__init__(show, venue, question.seat, question.state, give)
+        self.advice = coach.advise(self.state, question.models())
+        self._ready = sorted(question.models(), key=lambda model: model != self.advice.model)
+        self.model: int | None = None
+        self.is_lobbing = self.is_ending = False
+        self._marks: Sequence[Point] = ()
+        self._select(None)
+        self.frame(*coach.in_play(self.state))
+
+    def mode(self) -> Hashable:
+        return self.model, self.is_lobbing, self.is_ending
+
+    def marks(self) -> Sequence[Point]:
+        return self._marks
+
+    def bodies(self, ground: Point) -> Iterable[Scrapper]:
+        state = self.state
+        if self.model is None:
+            return self.venue.models.values()
+        # Within his reach a click means the ground, or he could never step behind anybody.
+        is_ground = distance(ground, state.position(self.model)) <= state.profile(self.model).mov[0]
+        others = [model for model in self.venue.models if model != self.model and state.models[model].is_up]
+        return () if is_ground and not self.is_lobbing else [self.venue.models[model] for model in others]
+
+    def weigh(self) -> Plan:
+        state, model, pointed = self.state, self.model, self._pointed()
+        if self.is_ending:
+            return Plan(
+                f"{coach.orders(state.orders_left())} unspent", "Orders are not kept for later.", label="-"
+            )
+        if model is not None and self.is_lobbing:
+            return rolls.plan_lob(state, model, *rolls.aim_at(state, model, self.pointer, pointed))
+        if model is None or self._is_another(pointed):
+            return self._introduction(pointed)
+        return movement.plan_first_move(state, model, self.pointer, pointed)
+
+    def choose(self) -> None:
+        pointed = self._pointed()
+        if self.is_ending:
+            self.cancel()
+        elif self.is_lobbing or not (self.model is None or self._is_another(pointed)):
+            super().choose()
+        elif pointed is None:
+            self.refuse("First click one of your ringed models.")
+        elif reason := order_refusal(self.state, pointed):
+            self.refuse(reason)
+        else:
+            self._select(pointed)
+            self.show.sound("click")
+
+    def cancel(self) -> bool:
+        if self.model is None and not self.is_ending:
+            return False
+        self._select(self.model if self.is_lobbing else None)
+        return True
+
+    def buttons(self) -> Rows:
+        if self.is_ending:
+            # The safe one is where End turn was, so that a double-click ends nothing.
+            end = Button("Yes, end it", "y", partial(self.answer, END_TURN), GO)
+            return [[end], [Button("Play on", "confirm", self.cancel)]]
+        if self.model is None:
+            take_back = [[Button("React myself", "a", self._take_back)]] * (self.seat in delegates(self.show))
+            undo = [Button("Undo", "u", self.show.undo)] if self.show.undo else []
+            end = Button("End" if undo else "End turn", "e", self._ask_to_end, name="End turn")
+            return [*take_back, [self.go_button()], [*undo, end]]
+        lob = Button("Lob it blind", "l", self._toggle_lob, PRESSED if self.is_lobbing else PLANK)
+        return [
+            *[[lob]] * (self.state.ball_of(self.model) is not None),
+            [Button("Stay", "s", self._stay), Button("Back", "u", self.cancel)],
+            [self.go_button()],
+        ]
+
+    def draw_under(self, chalk: Chalk) -> None:
+        state, pointed = self.state, self._pointed()
+        shown = pointed if self.model is None else self.model
+        if shown is not None and self.is_lobbing:
+            chalk.throwing_range(state.position(shown))
+        elif shown is not None and state.models[shown].is_up and not state.touching(shown):
+            draw_reach(chalk, state, shown, state.profile(shown).mov[0], CREAM)
+        for model in self._ready:
+            if self.model is None or model in (self.model, pointed):
+                previews.draw_ring(chalk, state, model, GOLD if model == shown else CREAM)
+        previews.draw_under(chalk, state, self.plan)
+
+    def draw_over(self, chalk: Chalk) -> None:
+        previews.draw_over(chalk, self.venue, self.plan)
+
+    def _pointed(self) -> int | None:
+        if self.model is None:
+            return self.model_at(self.pointer, self.state.on_table())
+        return self.model_at(self.pointer, (*self.state.standing(0), *self.state.standing(1)))
+
+    def _is_another(self, pointed: int | None) -> bool:
+        return pointed in self._ready and pointed != self.model
+
+    def _introduction(self, model: int | None) -> Plan:
+        state = self.state
+        if model is None:
+            return Plan(
+                "Point at a model", "An order is a move, and then one more thing.", label="Pick a model"
+            )
+        note = coach.introduce(state.profile(model))
+        if model not in self._ready:
+            reason = order_refusal(state, model) or ""
+            is_ours = state.seat_of(model) == self.seat
+            return Plan(
+                full_name(state, model), reason if is_ours else note, label="" if is_ours else "Pick a model"
+            )
+        standing = movement.plan_first_move(state, model, state.position(model), model)
+        whose = "His own order comes first." if model in state.own_orders else "Takes a shared order."
+        return replace(
+            standing,
+            headline=full_name(state, model),
+            note=f"{note} {whose}",
+            gauges=(),
+            action=None,
+            label=f"Pick {nickname(state, model)}",
+        )
+
+    def _select(self, model: int | None) -> None:
+        state = self.state
+        self.model, self.is_lobbing, self.is_ending = model, False, False
+        if model is None:
+            self._marks = list(map(state.position, self._ready))
+            self.title = f"{coach.orders(state.orders_left())} left"
+            self.text = f"{self.advice.text} Click a ringed model, or use Tab."
+            self.banner = f"{self.name}: pick a model"
+        else:
+            self._marks = coach.destinations(state, model, state.profile(model).mov[0])
+            self.title = f"Move {nickname(state, model)}"
+            self.text = f"{coach.errand(state, model)} Click the table, or use Tab and the arrows."
+            self.banner = f"{self.name}: where to?"
+        self.pick(self._marks[0])
+
+    def _stay(self) -> None:
+        assert self.model is not None
+        self.answer(Action(self.model, Act.MOVE))
+
+    def _toggle_lob(self) -> None:
+        assert self.model is not None
+        if self.is_lobbing:
+            self._select(self.model)
+            return
+        self.is_lobbing, self._marks = True, coach.catchers(self.state, self.model)
+        self.title, self.banner = "Lob it blind", f"{self.name}: aim the lob"
+        self.text = "A speculative throw goes over walls, but at −6, and takes the whole order. Click where."
+        self.pick(self._marks[0])
+
+    def _ask_to_end(self) -> None:
+        self.is_ending = True
+        self.title, self.text, self.banner = "End the turn?", "", f"{self.name}: end the turn?"
+
+    def _take_back(self) -> None:
+        delegates(self.show).discard(self.seat)

@@ -1,0 +1,78 @@
+"""The inside of a prompt's panel. The arrows and Tab belong to the table, so each button has its own key."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.stage.canvas import Canvas, Style
+from game.stage.icons import mix
+from game.stage.theme import BLOOD, FADED_INK, HIDE, INK, SMALL_GAP, Colour
+from game.stage.widgets import PLANK, Widgets
+
+PRESSED: Colour = (62, 122, 52)
+READOUT = 132
+_ROW = 40
+_WELCOME: Colour = (44, 104, 36)
+_NOTE = Style("plain", 14)
+
+
+class Button(NamedTuple):
+    label: str
+    key: str
+    press: Callable[[], object]
+    tint: Colour = PLANK
+    name: str = ""
+    """For one whose label changes."""
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+class Gauge(NamedTuple):
+    label: str
+    chance: Fraction
+    is_welcome: bool = True
+
+
+def percent(chance: Fraction) -> str:
+    """A whole number, but never a certainty that it is not."""
+    whole = round(100 * chance)
+    if whole in (0, 100) and chance.denominator > 1:
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
+
+
+def rows_height(rows: Rows) -> float:
+    return len(rows) * _ROW - SMALL_GAP
+
+
+def draw_rows(widgets: Widgets, room: FRect, rows: Rows) -> None:
+    """At the foot of the room."""
+    strip = FRect(room.x, room.bottom - rows_height(rows), room.w, _ROW - SMALL_GAP)
+    for row in rows:
+        box = FRect(strip.topleft, ((strip.w + SMALL_GAP) / len(row) - SMALL_GAP, strip.h))
+        for label, key, press, tint, name in row:
+            widgets.button(label, box, press, tint=tint, shortcut=key, focusable=False, name=name)
+            box = box.move(box.w + SMALL_GAP, 0)
+        strip = strip.move(0, _ROW)
+
+
+def draw_readout(
+    canvas: Canvas, box: FRect, headline: str, gauges: Sequence[Gauge], note: str, is_refusal: bool = False
+) -> None:
+    """What is being pointed at: in a line, as chances, and then the reasons."""
+    canvas.frame(box.inflate(8, 0), mix(HIDE, FADED_INK, 0.2), 0, 6)
+    inside = box.inflate(-4, -SMALL_GAP)
+    ink = BLOOD if is_refusal else INK
+    canvas.text(headline, FRect(inside.topleft, (inside.w, 22)), Style("bold", 17), ink)
+    top = inside.y + 23
+    for place, (label, chance, is_welcome) in enumerate(gauges):
+        cell = FRect(inside.x + place * inside.w / len(gauges), top, inside.w / len(gauges), 28)
+        colour = FADED_INK if not chance else _WELCOME if is_welcome else BLOOD
+        canvas.text(percent(chance), cell, Style("bold", 24), colour, "centre")
+        canvas.text(label, FRect(cell.x + 1, cell.y + 26, cell.w - 2, 17), Style("bold", 13), INK, "centre")
+    top += 47 * bool(gauges)
+    if note:
+        canvas.text(note, FRect(inside.x, top, inside.w, inside.bottom - top), _NOTE, ink, top=True)

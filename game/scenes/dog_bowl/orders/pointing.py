@@ -1,0 +1,169 @@
+"""What every prompt that is answered on the table shares: a point to aim at, by mouse or by keys."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import FRect, Vector2
+
+from game.rules.dog_bowl.state import State
+from game.rules.geometry import INCH, Point, distance
+from game.scenes.dog_bowl.cast import Scrapper
+from game.scenes.dog_bowl.orders.chalk import Chalk
+from game.scenes.dog_bowl.orders.panel import Rows, draw_rows, rows_height
+from game.scenes.dog_bowl.venue import Venue
+from game.scenes.show import Give, Prompt, Show
+from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
+from game.stage.theme import SMALL_GAP
+from game.stage.widgets import Widgets
+
+STEP = INCH // 2
+"""For one press of an arrow."""
+SLACK = 300
+"""By how much a base may be missed, and still be meant."""
+_REFUSAL_SECONDS = 3.5
+
+
+class TablePrompt(Prompt):
+    """The mouse and the arrows move the pointer, Tab goes round the `marks`, and a click chooses."""
+
+    def __init__(self, show: Show[State], venue: Venue, seat: int, state: State, give: Give) -> None:
+        super().__init__(seat, "", "")
+        self.show, self.venue, self.state, self.give = show, venue, state, give
+        self.name = show.seats[seat].name
+        self.banner = ""
+        self.pointer = state.yard.board.centre()
+        self.is_steered = False
+        """Whether the arrows moved the pointer last, so that there is no mouse to show where it is."""
+        self._picked = self.pointer
+        self._refusal = ""
+        venue.underlay = lambda canvas: self.draw_under(Chalk(canvas, venue))
+
+    def marks(self) -> Sequence[Point]:
+        """The places worth pointing at, the best first."""
+        return ()
+
+    def choose(self) -> None:
+        """A click, or Enter."""
+
+    def cancel(self) -> bool:
+        """Go back a stage. Returns whether there was one."""
+        return False
+
+    def bodies(self, ground: Point) -> Iterable[Scrapper]:
+        """The figures that take the mouse from this piece of ground, if they are drawn over it."""
+        return ()
+
+    def buttons(self) -> Rows:
+        return ()
+
+    def draw_under(self, chalk: Chalk) -> None:
+        """Beneath the figures."""
+
+    def draw_over(self, chalk: Chalk) -> None:
+        """Above them."""
+
+    def pick(self, point: Point) -> None:
+        """Put the pointer there, and bring it back there whenever the mouse leaves the table."""
+        self.pointer = self._picked = self.state.yard.board.nearest(point)
+        self.is_steered = False
+
+    def next_mark(self, way: int = 1) -> None:
+        if marks := self.marks():
+            now = marks.index(self.pointer) + way if self.pointer in marks else min(way, 0)
+            self.pick(marks[now % len(marks)])
+            self.show.sound("focus")
+
+    def model_at(self, point: Point, models: Iterable[int]) -> int | None:
+        gaps = {
+            model: distance(point, self.state.position(model)) - self.state.profile(model).radius
+            for model in models
+        }
+        return min((model for model in gaps if gaps[model] <= SLACK), key=gaps.__getitem__, default=None)
+
+    def frame(self, *points: Point) -> None:
+        self.venue.frame(*map(self.venue.plane, points))
+
+    def refuse(self, reason: str) -> None:
+        self._withdraw_refusal()
+        self._refusal, app = reason, self.show.app
+        app.notices[reason] = app.clock + _REFUSAL_SECONDS
+        app.speaker.play("refuse")
+
+    def answer(self, answer: object) -> None:
+        self._withdraw_refusal()
+        self.venue.underlay = None
+        self.give(answer)
+
+    def handle(self, given: Input) -> bool:
+        match given:
+            case Hover(at):
+                # On its way to the panel the mouse crosses the table, which must not change the answer.
+                self.pointer, self.is_steered = self._under(at) or self._picked, False
+                return False
+            case Click(at) if point := self._under(at):
+                self.pointer, self.is_steered = point, False
+                self.choose()
+                # The second click of a double-click must not answer whatever comes next.
+                self.show.app.guard.raise_at(self.show.app.clock)
+            case Press(key) if key in DIRECTIONS:
+                across, down = DIRECTIONS[key]
+                self.pick(Point(self.pointer.x + across * STEP, self.pointer.y + down * STEP))
+                self.is_steered = True
+                self._keep_in_shot()
+            case Press("next" | "previous" as key):
+                self.next_mark(1 if key == "next" else -1)
+                self._keep_in_shot()
+            case Press("back" | "erase"):
+                return self.cancel()
+            case Press("z"):
+                self._zoom()
+            case _:
+                return False
+        return True
+
+    def height(self) -> float:
+        return rows_height(self.buttons()) + SMALL_GAP
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        draw_rows(widgets, room, self.buttons())
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        chalk = Chalk(widgets.canvas, self.venue)
+        self.draw_over(chalk)
+        if self.is_steered:
+            chalk.crosshair(self.pointer)
+        chalk.banner(self.seat, self.banner)
+        viewport = self.venue.camera.viewport
+        corner = FRect(0, 8, 38, 38).move_to(right=viewport.right)
+        widgets.icon_button("fullscreen", corner, self._zoom, "Whole table, or close up", "z")
+
+    def _zoom(self) -> None:
+        camera = self.venue.camera
+        if camera.inch > 1.05 * camera.wide_inch:
+            self.frame()
+        else:
+            self.frame(self._picked)
+
+    def _under(self, screen: Vector2) -> Point | None:
+        camera = self.venue.camera
+        is_on_a_control = screen.y < 48 and screen.x > camera.viewport.right - 40
+        if is_on_a_control or not camera.viewport.collidepoint(screen):
+            return None
+        at = camera.to_plane(screen)
+        ground = self.state.yard.board.nearest(self.venue.point(at))
+        covering = [actor for actor in self.bodies(ground) if _outline(actor).collidepoint(at)]
+        is_on_a_base = any(at.distance_to(actor.at) <= actor.base for actor in self.venue.models.values())
+        if covering and not is_on_a_base:
+            return self.venue.point(min(covering, key=lambda actor: at.distance_to(actor.chest())).at)
+        return ground
+
+    def _keep_in_shot(self) -> None:
+        camera, at = self.venue.camera, self.venue.plane(self.pointer)
+        if not camera.viewport.inflate(-40, -100).collidepoint(camera.to_screen(at)):
+            self.venue.include(at)
+
+    def _withdraw_refusal(self) -> None:
+        self.show.app.notices.pop(self._refusal, None)
+
+
+def _outline(actor: Scrapper) -> FRect:
+    return FRect(0, 0, 0.5 * actor.height, 0.95 * actor.height).move_to(midbottom=actor.at)

@@ -1,0 +1,45 @@
+"""Drawing a plan on the table."""
+
+from game.rules.dog_bowl.actions import Purpose
+from game.rules.dog_bowl.blocks import part_way
+from game.rules.dog_bowl.state import State
+from game.scenes.dog_bowl.orders.chalk import DANGER, Chalk
+from game.scenes.dog_bowl.orders.plan import Plan, Tag
+from game.scenes.dog_bowl.venue import Venue
+from game.stage.theme import CREAM, FADED_CREAM, GOLD, Colour
+
+_CLEAR_OF_BASE = 330
+_ARC = 0.3
+
+
+def draw_ring(chalk: Chalk, state: State, model: int, colour: Colour) -> None:
+    chalk.ring(state.position(model), state.profile(model).radius + _CLEAR_OF_BASE, colour, 3)
+
+
+def draw_under(chalk: Chalk, state: State, plan: Plan) -> None:
+    """The route is red wherever somebody would see him."""
+    chalk.dots(plan.onward, FADED_CREAM, 1.5)
+    chalk.route(plan.path, CREAM)
+    for enemy, stretches in plan.sightings:
+        chalk.dots((state.position(enemy), part_way(*stretches[-1], 0.5)), DANGER, 1.3)
+        for stretch in stretches:
+            chalk.route(stretch, DANGER)
+    if plan.attempt and plan.attempt.target is not None:
+        draw_ring(chalk, state, plan.attempt.target, GOLD)
+
+
+def draw_over(chalk: Chalk, venue: Venue, plan: Plan) -> None:
+    action, attempt = plan.action, plan.attempt
+    if action and len(plan.path) > 1:
+        chalk.ghost(venue.models[action.model], plan.path[-1])
+    if attempt and attempt.start and attempt.end:
+        chalk.ring(attempt.start, 350, GOLD)
+        chalk.dots((attempt.start, attempt.end), GOLD, 2.6, _ARC * (attempt.purpose is Purpose.THROW))
+        chalk.canvas.icon("target", chalk.screen(attempt.end), 26)
+    draw_tags(chalk, plan.tags)
+
+
+def draw_tags(chalk: Chalk, tags: tuple[Tag, ...]) -> None:
+    for on, text, colour, icon in tags:
+        at = chalk.overhead(on) if isinstance(on, int) else chalk.screen(on) + (0, 42)
+        chalk.label(at, text, colour, icon)
