@@ -147,7 +147,7 @@ def _score(show: Show[State], venue: Venue, event: told.Scored) -> Beat:
     venue.ringing[event.conceded] = 1
     venue.camera.shake(9)
     venue.crowd.rouse(event.seat, 3)
-    for spray in (gunfire.KIBBLE, effects.STARS._replace(speed=12, specks=10, size=1)):
+    for spray in (gunfire.KIBBLE, effects.STARS._replace(speed=22, specks=14, size=1.2)):
         venue.effects.burst(spray, bowl)
     for model, actor in venue.models.items():
         if state.models[model].is_up:

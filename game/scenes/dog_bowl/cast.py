@@ -1,14 +1,15 @@
 """The models and the balls, as figures."""
 
 import math
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple, Self
 
 import pygame
 from pygame import Vector2
 
-from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
@@ -40,8 +41,10 @@ LOOKS = {
 
 @dataclass(eq=False)
 class Scrapper(Actor):
-    lean: Vector2 | None = None
+    lean: Vector2 = field(default_factory=Vector2)
     """How far he is drawn from his base, for a lunge or a recoil."""
+    elbow_room: float = 0
+    """How far he stands to the right, since figures on touching bases would hide each other."""
     flash: float = 0
     is_gone: bool = False
 
@@ -49,39 +52,53 @@ class Scrapper(Actor):
     def look(self) -> Look:
         return LOOKS[self.figure]
 
+    def feet(self) -> Vector2:
+        """Where he is drawn, on the plane."""
+        return self.at + self.lean + (self.elbow_room, -self.lift)
+
     def overhead(self) -> Vector2:
-        return self.at - (0, (0.4 if self.pose == "down" else 1) * self.height + self.lift)
+        return self.feet() - (0, (0.4 if self.pose == "down" else 1) * self.height)
 
     def chest(self) -> Vector2:
-        return self.at - (0, (0.1 if self.pose == "down" else 0.5) * self.height + self.lift)
+        return self.feet() - (0, (0.1 if self.pose == "down" else 0.5) * self.height)
 
     def tip(self, name: str) -> Vector2:
-        """Where his "hand" or "muzzle" is drawn, on the plane."""
-        return self.at + self.point(name) - (0, self.lift) + (self.lean or (0, 0))
+        """Where his "hand" or "muzzle" is drawn."""
+        return self.feet() + self.point(name)
 
     def play(self, pose: str, seconds: float = 0.6) -> None:
         """Go through a pose once, from its start."""
         self.phase = 0
         self.react(pose, seconds)
 
+    def make_room(self, others: Iterable["Scrapper"], seconds: float) -> None:
+        wanted = 0.0
+        for other in others:
+            gap = self.at - other.at
+            if other is not self and abs(gap.y) < 2.2 and "down" not in (self.pose, other.pose):
+                overlap = 0.3 * (self.height + other.height) - abs(gap.x)
+                wanted += math.copysign(max(0, overlap) / 2, gap.x or gap.y)
+        most = self.base + 0.25
+        self.elbow_room += (min(max(wanted, -most), most) - self.elbow_room) * min(1, 8 * seconds)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.flash = max(0, self.flash - seconds / 0.25)
-        if self.lean:
-            self.lean = self.lean.move_towards((0, 0), 4 * seconds)
+        self.lean = self.lean.move_towards((0, 0), 4 * seconds)
 
     def depth(self) -> float:
         return super().depth() - 100 * (self.pose == "down")
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        if not (self.lean or self.flash):
-            super().draw(canvas, camera)
-            return
-        sprite = self.sprite(camera.inch * canvas.unit)
-        image, glare = sprite.image.copy(), round(200 * self.flash)
-        image.fill((glare, glare, glare), special_flags=pygame.BLEND_RGB_ADD)
-        at = self.at - (0, self.lift) + (self.lean or (0, 0))
-        canvas.sprite(figures.Sprite(image, sprite.anchor, sprite.points), camera.to_screen(at))
+        base, self.at = self.at, self.feet() + (0, self.lift)
+        super().draw(canvas, camera)
+        self.at = base
+        if self.flash:
+            sprite = self.sprite(camera.inch * canvas.unit)
+            glare = sprite.image.copy()
+            glare.fill(CREAM, special_flags=pygame.BLEND_RGB_ADD)
+            glare.set_alpha(round(170 * self.flash))
+            canvas.sprite(replace(sprite, image=glare), camera.to_screen(self.feet()))
 
 
 class Ghost(Scrapper):
@@ -98,15 +115,21 @@ class Ghost(Scrapper):
         sprite = self.sprite(camera.inch * canvas.unit)
         image = sprite.image.copy()
         image.set_alpha(130)
-        canvas.sprite(figures.Sprite(image, sprite.anchor, sprite.points), camera.to_screen(self.at))
+        canvas.sprite(replace(sprite, image=image), camera.to_screen(self.at))
 
 
 @dataclass(eq=False)
 class Ball(Actor):
     carrier: Scrapper | None = None
+    wake: deque[Vector2] = field(default_factory=lambda: deque(maxlen=16))
+    """Where it has just been, while it is in the air."""
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self.lift > 0.3 and not self.carrier and seconds < 0.2:
+            self.wake.append(self.drawn_at())
+        else:
+            self.wake.clear()
         if self.carrier:
             self.at = self.carrier.at
 
@@ -123,6 +146,8 @@ class Ball(Actor):
             canvas.stamp(_shadow(width), camera.to_screen(self.at + (0.1, 0.12)))
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
+        for age, at in enumerate(self.wake):
+            canvas.disc(camera.to_screen(at), 0.2 * camera.inch * (age + 1) / len(self.wake), CREAM)
         # It swells as it climbs towards the eye.
         sprite = self.sprite(camera.inch * canvas.unit * (1 + math.sqrt(max(0, self.lift)) / 7))
         canvas.sprite(sprite, camera.to_screen(self.drawn_at()))
@@ -131,7 +156,7 @@ class Ball(Actor):
 @lru_cache(maxsize=64)
 def _shadow(width: int) -> pygame.Surface:
     large = pygame.Surface((64, 64), pygame.SRCALPHA)
-    pygame.draw.circle(large, (20, 14, 24, 130), (32, 32), 31)
+    pygame.draw.circle(large, (20, 14, 24, 160), (32, 32), 31)
     return pygame.transform.smoothscale(large, (width, max(1, width * 2 // 3)))
 
 

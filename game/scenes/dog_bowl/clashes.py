@@ -102,14 +102,13 @@ def _attempt(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     if attempt.purpose is Purpose.SHOT:
         yield from _fire(show, venue, attempt, [False] * len(rolled.faces))
     elif attempt.purpose is Purpose.FIGHT and attempt.target is not None:
-        yield from _lunge(show, venue.models[attempt.model], venue.models[attempt.target], 0.3)
+        yield from _lunge(show, venue.models[attempt.model], venue.models[attempt.target], 0.15)
     elif attempt.purpose is Purpose.DODGE:
         venue.models[attempt.model].play("dodge")
-    yield from show.timeline.wait(max(0, TUMBLE_SECONDS - hand.age))
-    show.commit()
+    # Dice that are rolled together follow hard on each other, and only the last are waited for.
+    yield from show.timeline.wait((0.18 if venue.intents else TUMBLE_SECONDS + 0.3) - hand.age)
     if attempt.value in rolled.faces:
         show.sound("bowl-critical")
-    yield from show.timeline.wait(0.25)
 
 
 def _duellists(venue: Venue, attempt: Attempt) -> tuple[Scrapper, Scrapper]:
@@ -142,10 +141,11 @@ def _lunge(show: Show[State], fighter: Scrapper, foe: Scrapper, reach: float) ->
     """Ends at full stretch, as the blow lands. `reach` is a share of the way to the foe."""
     fighter.face(foe.at)
     foe.face(fighter.at)
+    way = foe.feet() - fighter.feet() + fighter.lean
     fighter.play("strike")
     show.sound("bowl-swish")
     for share in show.timeline.over(0.32):
-        fighter.lean = (foe.at - fighter.at) * reach * (2.7 * share**3 - 1.7 * share)
+        fighter.lean = way * reach * (2.7 * share**3 - 1.7 * share)
         yield
 
 
@@ -172,7 +172,7 @@ def _hit(show: Show[State], venue: Venue, event: told.Hit) -> Beat:
     if event.is_shot:
         yield from _fire(show, venue, attempt, [True] * event.hits)
     else:
-        yield from _lunge(show, venue.models[event.by], victim, 0.6)
+        yield from _lunge(show, venue.models[event.by], victim, 0.35)
         venue.effects.burst(effects.STARS, victim.chest())
         show.sound("bowl-wallop")
     victim.flash = 1

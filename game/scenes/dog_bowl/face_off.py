@@ -72,6 +72,11 @@ class FaceOffBoard:
         rows, pitch = self._rows()
         return _HEADING * bool(self.heading) + rows * pitch + 2 * _EDGE - 6
 
+    def clear_of(self, viewport: FRect) -> FRect:
+        """The part of the viewport that it leaves."""
+        taken = self.height() + 8 if self.hands else 0
+        return FRect(viewport.x, viewport.y + taken * self.is_on_top, viewport.w, viewport.h - taken)
+
     def draw(self, canvas: Canvas, viewport: FRect) -> None:
         if not self.hands:
             return

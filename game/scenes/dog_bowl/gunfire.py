@@ -14,7 +14,7 @@ from game.stage.theme import CREAM, GOLD, INK, IRON, Colour
 SPARKS = Spray((255, 222, 120), 9, 9, 0.11, 14)
 BOLTS = Spray((196, 200, 208), 4, 6, 0.8, 22, "spanner")
 SMOKE = Spray((150, 146, 150), 3, 2, 0.6, 0, is_cloud=True)
-KIBBLE = Spray(CREAM, 14, 15, 1.2, 26, "bone")
+KIBBLE = Spray(CREAM, 22, 26, 1.5, 30, "bone")
 FLIGHT_SECONDS = 0.13
 HOIST = 50
 """Inches up, which is out of any shot."""

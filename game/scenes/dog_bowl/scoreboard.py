@@ -15,7 +15,7 @@ from game.stage.focus import Control
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, LIVERIES, SMALL_GAP
 from game.stage.widgets import Widgets
 
-_ACROSS, _TILE, _HEAD = 3, 56, 94
+_TILE, _HEAD = 56, 94
 _FINE = Style("bold", 12)
 
 
@@ -34,8 +34,7 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State]) -> None:
     canvas.text(turn, count, FIGURES, GOLD, outline=1)
     top = plaque.bottom + SMALL_GAP + 2
     for seat in SEATS:
-        rows = -(-len(state.team(seat)) // _ACROSS)
-        card = FRect(room.x, top, room.w, _HEAD + rows * _TILE + 10)
+        card = FRect(room.x, top, room.w, _HEAD + 2 * _TILE + 10)
         _draw_side(widgets, card, show, seat)
         top = card.bottom + SMALL_GAP + 2
 
@@ -49,14 +48,13 @@ def _draw_side(widgets: Widgets, card: FRect, show: Show[State], seat: int) -> N
     team = FRect(line.x + 76, line.y, line.w - 76, line.h)
     canvas.text(state.terms.teams[seat].title, team, Style("plain", 14), FADED_CREAM, "right")
     _draw_orders(widgets, FRect(card.x + 14, card.y + 68, card.w - 28, 22), state, seat)
-    width = (card.w - 20) / _ACROSS
+    across = max(2, -(-len(state.team(seat)) // 2))
+    width = (card.w - 20) / across
     for place, model in enumerate(state.team(seat)):
-        row, column = divmod(place, _ACROSS)
+        row, column = divmod(place, across)
         tile = FRect(card.x + 12 + column * width, card.y + _HEAD + row * _TILE, width - 4, _TILE - 4)
         _draw_model(canvas, tile, state, model)
-        widgets.focus.add(
-            Control(f"card {model}", tile, focusable=False, tip=_stat_line(state, model))
-        )
+        widgets.focus.add(Control(f"card {model}", tile, focusable=False, tip=_stat_line(state, model)))
 
 
 def _draw_orders(widgets: Widgets, line: FRect, state: State, seat: int) -> None:
@@ -96,15 +94,17 @@ def _draw_model(canvas: Canvas, tile: FRect, state: State, number: int) -> None:
         canvas.frame(tile.inflate(4, 4), CREAM, 0, 7)
     canvas.panel("slot", tile)
     face = figures.portrait(model.profile.kind.value, canvas.pixels(34), LIVERIES[model.seat].colour)
-    canvas.stamp(face, (tile.x + 20, tile.y + 19), 0.3 if is_out else 1)
+    canvas.stamp(face, (tile.centerx - 16, tile.y + 19), 0.3 if is_out else 1)
     if model.status is Status.REMOVED:
-        canvas.icon("cross", (tile.x + 20, tile.y + 19), 24)
+        canvas.icon("cross", (tile.centerx - 16, tile.y + 19), 24)
     else:
-        draw_wounds(canvas, Vector2(tile.right - 18, tile.y + 10), model, min(13, 32 / model.profile.wounds))
+        draw_wounds(
+            canvas, Vector2(tile.centerx + 18, tile.y + 10), model, min(13, 32 / model.profile.wounds)
+        )
     marks = [("bowl-ball", None)] * (number in state.carriers())
     marks += [("order", GOOD)] * (number in state.own_orders and not is_out)
     for place, (icon, colour) in enumerate(marks):
-        canvas.icon(icon, (tile.right - 18 + 15 * place - 7 * (len(marks) - 1), tile.y + 27), 18, colour)
+        canvas.icon(icon, (tile.centerx + 18 + 15 * place - 7 * (len(marks) - 1), tile.y + 27), 18, colour)
     words = CONDITIONS.get(model.status, nickname(state, number))
     colour = CREAM if model.status is Status.FIT else BAD
     canvas.text(words, FRect(tile.x + 2, tile.bottom - 17, tile.w - 4, 15), _FINE, colour, "centre")

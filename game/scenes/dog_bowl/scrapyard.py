@@ -116,8 +116,9 @@ def _mark_out(turf: Turf, yard: Yard, rng: Random) -> None:
             "".join(f"M{front} {y}l{8 * back} 8" for y in range(0, round(side), 8)), paint, 2.4, 0.2
         )
         _stamp(turf, zone, box(0, 0, ZONE * 10, side, paint, 'opacity=".1"') + border + dashes)
-        emblem = icons.icon(livery.emblem, max(1, round(6 * turf.inch)), livery.colour).copy()
-        emblem.set_alpha(64)
+        emblem = icons.icon(livery.emblem, max(1, round(6 * turf.inch))).copy()
+        emblem.fill((0, 0, 0, 54), special_flags=pygame.BLEND_RGBA_MULT)
+        emblem.fill(livery.colour, special_flags=pygame.BLEND_RGB_ADD)
         for y in (7, TABLE.h - 7):
             turf.surface.blit(emblem, emblem.get_rect(center=_pixel(turf, Vector2(zone.centerx, y))))
     middle = TABLE.center

@@ -68,7 +68,7 @@ class OwnRoll:
 
     def draw(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
         plate = FRect(0, 0, 112 + 36 * len(self.rolls), 46)
-        plate.midtop = camera.to_screen(self.actor.at + (0, self.actor.base)) + (0, 8)
+        plate.midtop = camera.to_screen(self.actor.at + (0, self.actor.base)) + (0, 21)
         plate.clamp_ip(within)
         canvas.panel("slot", plate)
         canvas.text(self.title, FRect(plate.x + 10, plate.y + 4, 92, 20), Style("bold", 16), GOLD)
@@ -79,13 +79,18 @@ class OwnRoll:
             draw_d20(canvas, rolled.faces[0], at, 31, Fate.SUCCESS if rolled.passed else Fate.HURT, tumbling)
 
 
-def draw_condition(canvas: Canvas, camera: Camera, actor: Scrapper, model: Model) -> None:
-    feet = camera.to_screen(actor.at + (0, actor.base)) + (0, 8)
+def draw_tag(canvas: Canvas, camera: Camera, actor: Scrapper, model: Model, name: str) -> None:
+    """Under his base: his name while he is part of the order, and what has been done to him."""
+    line = FRect(0, 0, 100, 16).move_to(
+        midtop=camera.to_screen(actor.at + (1.5 * actor.elbow_room, actor.base)) + (0, 3)
+    )
+    if name:
+        canvas.text(name, line, Style("bold", 14), CREAM, "centre", outline=1.8)
+        line.y += 16
     if model.status in (Status.DOGGED, Status.HANGING_ON):
-        tag = FRect(0, 0, 90, 16).move_to(center=feet)
-        canvas.text(CONDITIONS[model.status], tag, Style("bold", 13), BAD, "centre", outline=1.6)
+        canvas.text(CONDITIONS[model.status], line, Style("bold", 13), BAD, "centre", outline=1.6)
     elif 0 < model.wounds < model.profile.wounds:
-        draw_wounds(canvas, feet, model, 14)
+        draw_wounds(canvas, Vector2(line.center), model, 14)
 
 
 def draw_wounds(canvas: Canvas, centre: Vector2, model: Model, size: float) -> None:

@@ -9,6 +9,7 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
+from game.commentary.dog_bowl.words import nickname
 from game.rules.dog_bowl.state import SEATS, State
 from game.rules.dog_bowl.yard import GOAL_RADIUS, Yard
 from game.rules.geometry import INCH, Point
@@ -18,14 +19,14 @@ from game.scenes.dog_bowl.face_off import FaceOffBoard
 from game.scenes.dog_bowl.gunfire import Magnet, Tracer
 from game.scenes.dog_bowl.headline import Headline
 from game.scenes.dog_bowl.surround import Crowd, paint_props
-from game.scenes.dog_bowl.tokens import Intent, OwnRoll, draw_condition
+from game.scenes.dog_bowl.tokens import Intent, OwnRoll, draw_tag
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.icons import mix
 from game.stage.place import Place
-from game.stage.theme import CREAM, LIVERIES
+from game.stage.theme import CREAM, GOLD, LIVERIES
 from game.stage.timeline import hump
 
 WIDE_SHOT = FRect(-2.5, -4.6, 53, 55)
@@ -119,6 +120,8 @@ class Venue(Place[State]):
         for timed in (*self.tracers, *self.intents.values(), self.headline, self.own_roll):
             if timed:
                 timed.age += seconds
+        for actor in self.models.values():
+            actor.make_room(self.models.values(), seconds)
         self.board.update(seconds)
         self.tracers = [tracer for tracer in self.tracers if not tracer.is_spent]
         if self.headline and self.headline.age > self.headline.seconds:
@@ -132,6 +135,10 @@ class Venue(Place[State]):
             camera.lay(canvas, partial(beacons.glow, mix(colour, CREAM, 0.25)), 4.6, at)
             height = 2 * GOAL_RADIUS / INCH * (1 + swell) * camera.inch * canvas.unit
             canvas.sprite(figures.sprite("goal-bowl", height=height, colour=colour), camera.to_screen(at))
+            if ringing := self.ringing[seat]:
+                for wave in (9, 14):
+                    reach = GOAL_RADIUS / INCH + wave * (1 - ringing) ** 0.6
+                    canvas.ring(camera.to_screen(at), reach * camera.inch, GOLD, 9 * ringing)
         if self.underlay:
             self.underlay(canvas)
         if state.order and state.order.model in self.models:
@@ -160,14 +167,23 @@ class Venue(Place[State]):
         if self.magnet:
             self.magnet.draw(canvas, camera)
         for model, actor in self.models.items():
-            draw_condition(canvas, camera, actor, state.models[model])
+            is_named = (
+                model in self.intents
+                or model in self.board.hands
+                or (state.order and state.order.model == model)
+            )
+            if not actor.is_gone:
+                draw_tag(
+                    canvas, camera, actor, state.models[model], nickname(state, model) if is_named else ""
+                )
             if model in self.intents:
                 self.intents[model].draw(canvas, camera, actor)
         for ball in self.balls.values():
             beacons.draw_carrier_mark(canvas, camera, ball, self.age)
+        clear = self.board.clear_of(viewport)
         if self.own_roll:
-            self.own_roll.draw(canvas, camera, viewport)
-        beacons.draw_edge_pins(canvas, camera, viewport, self.balls.values(), self.goals)
+            self.own_roll.draw(canvas, camera, clear)
+        beacons.draw_edge_pins(canvas, camera, clear, self.balls.values(), self.goals)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
         super().draw(canvas, viewport, state)
