@@ -5,6 +5,7 @@ from game.match.minigame import Minigame
 from game.physics.dog_bowl import measure
 from game.rules.dog_bowl import RULES
 from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, find_team
+from game.rules.dog_bowl.questions import FirstHalf
 from game.rules.dog_bowl.sense import makes_sense
 from game.rules.dog_bowl.terms import PLAYERS, VARIANTS, Terms, agree_terms
 from game.rules.dog_bowl.yard import YardFile
@@ -31,6 +32,7 @@ DOG_BOWL = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    undoable=(FirstHalf.tag,),
     entrants=Entrants(
         label="Team",
         choices={name: team.title for name, team in TEAMS.items()},

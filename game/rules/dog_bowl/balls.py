@@ -125,7 +125,7 @@ def clear_point(state: State, centre: Point, least: int, way: float) -> Point:
 
 def points_around(centre: Point, least: int, way: float) -> Iterator[Point]:
     """Rings without end, each starting from that heading and working round both ways."""
-    for length in count(least, INCH // 4):
+    for length in count(least, INCH // 20):
         for turn in sorted(range(-165, 181, 15), key=abs):
             yield moved(centre, way + turn, length)
 
@@ -144,7 +144,7 @@ def restart_points(state: State) -> tuple[Point, ...]:
     """The free starting spots, or failing that the nearest clear point to each."""
     spots = state.yard.ball_spots
     free = tuple(spot for spot in spots if is_free(state, spot))
-    return free or tuple(clear_point(state, spot, INCH // 4, 90) for spot in spots)
+    return free or tuple(clear_point(state, spot, BALL_RADIUS, 90) for spot in spots)
 
 
 def goal_at(state: State, point: Point) -> int | None:

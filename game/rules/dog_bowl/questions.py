@@ -12,11 +12,11 @@ from game.rules.dog_bowl import options
 from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.attempts import attempt_for
 from game.rules.dog_bowl.deployment import default_deployment, deployment_near, place_refusal
-from game.rules.dog_bowl.moves import route_towards, stopping_short
+from game.rules.dog_bowl.moves import stopping_short
 from game.rules.dog_bowl.profiles import LONGEST_THROW
 from game.rules.dog_bowl.state import State, rival
 from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH
-from game.rules.geometry import Point, distance, moved, parse_point
+from game.rules.geometry import Point, distance, heading, moved, parse_point
 
 END_TURN: Literal["end"] = "end"
 Opening = Action | Literal["end"]
@@ -93,7 +93,7 @@ class FirstHalf(Question[Opening]):
         state, ideas = self.state, []
         for model in self.models():
             ideas += [Action(model, Act.MOVE), *_throws(state, model, Act.LOB)]
-            ideas.append(_errand(state, model, Act.MOVE, state.profile(model).mov[0]))
+            ideas.append(_errand(state, model, state.profile(model).mov[0]))
         return [END_TURN, *_allowed(self._checked, ideas)]
 
     def sample(self, rng: Random) -> Opening:
@@ -126,7 +126,7 @@ class SecondHalf(Question[Action]):
         """Every shot and fight, throws at the goal and at team-mates, and a few moves and dodges."""
         state, model = self.state, self.model
         ideas = [Action(model, Act.WAIT), *self._attacks(), *_throws(state, model, Act.THROW)]
-        ideas += [Action(model, Act.DODGE), _errand(state, model, Act.MOVE, state.profile(model).mov[1])]
+        ideas += [Action(model, Act.DODGE), _errand(state, model, state.profile(model).mov[1])]
         return _allowed(self._checked, ideas)
 
     def sample(self, rng: Random) -> Action:
@@ -211,12 +211,22 @@ def _allowed(checked: Callable[[Action], Action], ideas: Iterable[Action]) -> li
     return list(_each_allowed(checked, ideas))
 
 
-def _errand(state: State, model: int, act: Act, allowance: int) -> Action:
-    """Towards the nearest ball if it could take one, and otherwise the enemy's goal."""
+def _errand(state: State, model: int, allowance: int) -> Action:
+    """Straight at the nearest ball if it could take one, and otherwise at the enemy's goal."""
     at, goal = state.position(model), state.yard.goal(rival(state.seat_of(model))).centre
     balls = state.loose_balls().values() if state.can_take_ball(model) else ()
     destination = min(balls, key=lambda ball: distance(at, ball), default=goal)
-    return Action(model, act, path=route_towards(state, model, destination, allowance))
+    return _straight(state, model, Act.MOVE, heading(at, destination), allowance)
+
+
+def _wander(state: State, model: int, act: Act, allowance: int, rng: Random) -> Action:
+    return _straight(state, model, act, rng.uniform(0, 360), rng.uniform(0, allowance))
+
+
+def _straight(state: State, model: int, act: Act, way: float, length: float) -> Action:
+    base = state.base(model)
+    stop = state.yard.slide(base, way, length)
+    return Action(model, act, path=stopping_short(state, model, (base.centre, stop), length))
 
 
 def _throws(state: State, model: int, act: Act) -> list[Action]:
@@ -225,12 +235,6 @@ def _throws(state: State, model: int, act: Act) -> list[Action]:
     seat = state.seat_of(model)
     passes = [Action(model, act, friend) for friend in state.standing(seat) if friend != model]
     return [Action(model, act, aim=state.yard.goal(rival(seat)).centre), *passes]
-
-
-def _wander(state: State, model: int, act: Act, allowance: int, rng: Random) -> Action:
-    base = state.base(model)
-    stop = state.yard.slide(base, rng.uniform(0, 360), rng.uniform(0, allowance))
-    return Action(model, act, path=stopping_short(state, model, (base.centre, stop), allowance))
 
 
 def _wild_throw(state: State, model: int, act: Act, rng: Random) -> Action:
