@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.dog_bowl.profiles import BALL_BANDS
+from game.rules.dog_bowl.yard import SIDE
 from game.rules.geometry import INCH, Point
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.venue import Venue
@@ -17,13 +18,15 @@ from game.stage.icons import mix
 from game.stage.theme import BLOOD, CREAM, GOLD, INK, LIVERIES, Colour
 
 DANGER: Colour = (255, 84, 64)
-SKY: Colour = (140, 210, 255)
+SKY: Colour = (110, 205, 255)
+OPEN: Colour = (130, 245, 110)
 
 Polygons = tuple[tuple[Point, ...], ...]
 
 _GRAIN = 48
 """Pixels to the inch at which an area is painted, before it is scaled to the view."""
-_RIM = 4
+_RIM = 5
+_UP = Vector2(0, -1)
 
 
 class Chalk:
@@ -36,8 +39,16 @@ class Chalk:
     def screen(self, point: Point) -> Vector2:
         return self._camera.to_screen(self._venue.plane(point))
 
-    def overhead(self, model: int) -> Vector2:
-        return self._camera.to_screen(self._venue.models[model].overhead())
+    def tag(self, on: int | Point, text: str, colour: Colour, icon: str = "") -> None:
+        """In front of a model's chest, since his head may touch the feet of the next; or beside a point."""
+        if isinstance(on, int):
+            actor = self._venue.models[on]
+            side = -1 if actor.flip else 1
+            at = self._camera.to_screen(actor.chest() + (side * 0.3 * actor.height, 0))
+        else:
+            side = 1 if on.x < SIDE - 4 * INCH else -1
+            at = self.screen(on) + (side * self.units(INCH), 14)
+        self.label(at, text, colour, icon, Vector2(side, 0))
 
     def units(self, length: float) -> float:
         return length / INCH * self._camera.inch
@@ -89,14 +100,15 @@ class Chalk:
             way = Vector2(1, 0).rotate(turn)
             self.canvas.line(centre + way * 4, centre + way * 10, colour, 2)
 
-    def label(self, at: Vector2, text: str, colour: Colour, icon: str = "") -> None:
-        """Above that place, and above any label that is there already."""
+    def label(self, at: Vector2, text: str, colour: Colour, icon: str = "", way: Vector2 = _UP) -> None:
+        """That way from a place on the screen, and past any label that is there already."""
         canvas, style, indent = self.canvas, Style("bold", 14), 19 * bool(icon)
         words = canvas.text_size(text, style, 400).x + 6 if text else 0
-        box = FRect(0, 0, words + indent + 6, 21).move_to(midbottom=at - (0, 5))
+        box = FRect(0, 0, words + indent + 6, 21)
+        box.center = at + way.elementwise() * (Vector2(box.size) / 2 + (5, 5))
         box.clamp_ip(self._camera.viewport)
-        while (under := box.inflate(4, 4).collidelist(self._labels)) >= 0:
-            box.bottom = self._labels[under].top - 3
+        while box.inflate(5, 5).collidelist(self._labels) >= 0:
+            box.move_ip(way * 2)
         self._labels.append(box)
         canvas.frame(box.inflate(4, 4), INK, 0, 10)
         canvas.frame(box, colour, 0, 8)
@@ -127,10 +139,11 @@ def _painted(polygons: Polygons, colour: Colour) -> tuple[pygame.Surface, Point]
     painting = pygame.Surface(size, pygame.SRCALPHA)
     painting.fill((*colour, 0))
     # Drawing replaces pixels, so the fills rub out every edge that is not on the outside.
+    for ink, width in ((mix(colour, INK, 0.75), 3 * _RIM + 2), (colour, 2 * _RIM + 1)):
+        for shape in shapes:
+            pygame.draw.lines(painting, ink, True, shape, width)
     for shape in shapes:
-        pygame.draw.lines(painting, colour, True, shape, 2 * _RIM + 1)
-    for shape in shapes:
-        pygame.draw.polygon(painting, (*colour, 72), shape)
+        pygame.draw.polygon(painting, (*colour, 84), shape)
     return painting, centre
 
 

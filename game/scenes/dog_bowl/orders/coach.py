@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.commentary.dog_bowl.words import nickname
 from game.rules.contact import Disc
+from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.forecast import AttackOdds, after_move, threats
 from game.rules.dog_bowl.moves import route_towards
@@ -14,7 +15,7 @@ from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches, towards
 from game.scenes.dog_bowl.orders import magnets, rolls
 
-_GOOD_THROW, _GOOD_SHOT = 0.4, 0.3
+_GOOD_THROW, _GOOD_SHOT, _MUCH_SAFER = 0.4, 0.3, 0.2
 _CHARACTERS = {
     Kind.TROOPER: "Steady, with a rifle and two hands.",
     Kind.VETERAN: "Tough: fights on after his last wound.",
@@ -29,6 +30,8 @@ class Advice(NamedTuple):
     text: str
     model: int
     point: Point
+    verb: Act | None = None
+    """The button to press first, if a click alone would not do it."""
 
 
 def orders(count: int) -> str:
@@ -86,6 +89,11 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
         text, point = "Click their bowl to run it in: that needs no roll!", goal
     elif throw.gauges and throw.gauges[0].chance >= _GOOD_THROW:
         text, point = "Their bowl is in range: click it to throw, or the ground to run closer.", goal
+    elif (safer := _safer_than_running(state, model, best)) is Act.DODGE:
+        text = "Running on is risky, but one dodge opposes them all. Click where, or press Run or Shoot."
+        return Advice(news + text, model, state.position(model), safer)
+    elif safer and best is not None:
+        text, point = "Shooting back is safer than running on: click the enemy.", state.position(best)
     elif ball := ball_within(state, model, profile.mov[1]):
         text, point = "A ball is in reach: click it to run on, or an enemy to shoot.", ball
     elif (
@@ -180,6 +188,17 @@ def in_play(state: State) -> list[Point]:
     if state.active is not None and state.carrier(state.active) is not None:
         points.append(state.yard.goal(rival(state.active)).centre)
     return points
+
+
+def _safer_than_running(state: State, model: int, target: int | None) -> Act | None:
+    """A shot or a dodge, if running on is a real risk and that cuts it well."""
+    attacks = threats(state)
+    running = rolls.danger(state, None, attacks).chance
+    rolled = {Act.SHOOT: attempts.shot(state, model, target)} if target is not None else {}
+    rolled[Act.DODGE] = attempts.dodge(state, model)
+    risks = {act: rolls.danger(state, attempt, attacks).chance for act, attempt in rolled.items()}
+    safest = min(risks, key=risks.__getitem__)
+    return safest if running - risks[safest] >= _MUCH_SAFER else None
 
 
 def _goal(state: State, model: int) -> Point:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Vector2
 
+from game.commentary.dog_bowl.words import nickname
 from game.rules.contact import Disc
 from game.rules.dog_bowl.deployment import place_refusal
 from game.rules.dog_bowl.profiles import Trait
@@ -71,7 +72,7 @@ class DeployPrompt(TablePrompt):
     def buttons(self) -> Rows:
         if self.lifted is not None:
             return [
-                [Button("Put him back", "u", self.cancel)],
+                [Button("Put him back", "b", self.cancel)],
                 [Button("Here", "confirm", self.choose, GO, "go")],
             ]
         reset = [[Button("Usual places", "u", self._reset)]] if self.places != self._usual else []
@@ -103,7 +104,7 @@ class DeployPrompt(TablePrompt):
 
     def _describe(self, chalk: Chalk, model: int, above: Vector2) -> None:
         profile, at = self.state.profile(model), self.venue.point(self._actors[model].at)
-        chalk.label(above, profile.title, CREAM)
+        chalk.label(above, nickname(self.state, model), CREAM)
         if self._refusal_at(model, at):
             chalk.label(above, "No room", BAD)
         if magnets.is_by_a_crate(self.state.yard, Disc(at, profile.radius)) and not profile.has(
@@ -147,8 +148,10 @@ class DeployPrompt(TablePrompt):
             self.text = "Your team is set out, so Ready is enough. To move a model, click him or press Tab."
             return
         self._last, profile = model, self.state.profile(model)
-        self.title = profile.title
-        self.text = f"{coach.introduce(profile)} Click in your zone, or use the arrows and Enter."
+        self.title = nickname(self.state, model)
+        self.text = (
+            f"{profile.title}. {coach.introduce(profile)} Click in your zone, or use the arrows and Enter."
+        )
         self.pick(self.places[model])
         self.show.sound("focus")
 

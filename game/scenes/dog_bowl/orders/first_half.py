@@ -12,14 +12,14 @@ from game.rules.dog_bowl.state import State
 from game.rules.geometry import Point, distance
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.orders import coach, movement, previews, rolls
-from game.scenes.dog_bowl.orders.chalk import Chalk
+from game.scenes.dog_bowl.orders.chalk import DANGER, OPEN, Chalk
 from game.scenes.dog_bowl.orders.panel import PRESSED, Button, Rows
 from game.scenes.dog_bowl.orders.plan import Plan
 from game.scenes.dog_bowl.orders.stand_in import delegates
 from game.scenes.dog_bowl.orders.weighing import WeighingPrompt, draw_reach
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Give, Show
-from game.stage.theme import CREAM, GOLD
+from game.stage.theme import CREAM, GOLD, IRON
 from game.stage.widgets import GO, PLANK
 
 
@@ -46,18 +46,21 @@ class FirstHalfPrompt(WeighingPrompt):
             return self.venue.models.values()
         # Within his reach a click means the ground, or he could never step behind anybody.
         is_ground = distance(ground, state.position(self.model)) <= state.profile(self.model).mov[0]
-        others = [model for model in self.venue.models if model != self.model and state.models[model].is_up]
-        return () if is_ground and not self.is_lobbing else [self.venue.models[model] for model in others]
+        return (
+            [] if is_ground and not self.is_lobbing else [self.venue.models[each] for each in self._others()]
+        )
 
     def weigh(self) -> Plan:
         state, model, pointed = self.state, self.model, self._pointed()
         if self.is_ending:
             return Plan(
-                f"{coach.orders(state.orders_left())} unspent", "Orders are not kept for later.", label="-"
+                f"{coach.orders(state.orders_left())} unspent",
+                "Orders are not kept for later.",
+                label="Play on",
             )
         if model is not None and self.is_lobbing:
             return rolls.plan_lob(state, model, *rolls.aim_at(state, model, self.pointer, pointed))
-        if model is None or self._is_another(pointed):
+        if model is None or pointed in self._ready:
             return self._introduction(pointed)
         return movement.plan_first_move(state, model, self.pointer, pointed)
 
@@ -65,7 +68,7 @@ class FirstHalfPrompt(WeighingPrompt):
         pointed = self._pointed()
         if self.is_ending:
             self.cancel()
-        elif self.is_lobbing or not (self.model is None or self._is_another(pointed)):
+        elif self.is_lobbing or not (self.model is None or pointed in self._ready):
             super().choose()
         elif pointed is None:
             self.refuse("First click one of your ringed models.")
@@ -85,16 +88,16 @@ class FirstHalfPrompt(WeighingPrompt):
         if self.is_ending:
             # The safe one is where End turn was, so that a double-click ends nothing.
             end = Button("Yes, end it", "y", partial(self.answer, END_TURN), GO)
-            return [[end], [Button("Play on", "confirm", self.cancel)]]
+            return [[Button("Play on", "confirm", self.cancel)], [end]]
         if self.model is None:
             take_back = [[Button("React myself", "a", self._take_back)]] * (self.seat in delegates(self.show))
             undo = [Button("Undo", "u", self.show.undo)] if self.show.undo else []
             end = Button("End" if undo else "End turn", "e", self._ask_to_end, name="End turn")
-            return [*take_back, [self.go_button()], [*undo, end]]
+            return [*take_back, [*undo, end], [self.go_button()]]
         lob = Button("Lob it blind", "l", self._toggle_lob, PRESSED if self.is_lobbing else PLANK)
         return [
             *[[lob]] * (self.state.ball_of(self.model) is not None),
-            [Button("Stay", "s", self._stay), Button("Back", "u", self.cancel)],
+            [Button("Stay", "s", self._stay), Button("Back", "b", self.cancel)],
             [self.go_button()],
         ]
 
@@ -104,7 +107,13 @@ class FirstHalfPrompt(WeighingPrompt):
         if shown is not None and self.is_lobbing:
             chalk.throwing_range(state.position(shown))
         elif shown is not None and state.models[shown].is_up and not state.touching(shown):
-            draw_reach(chalk, state, shown, state.profile(shown).mov[0], CREAM)
+            draw_reach(
+                chalk,
+                state,
+                shown,
+                state.profile(shown).mov[0],
+                OPEN if state.seat_of(shown) == self.seat else DANGER,
+            )
         for model in self._ready:
             if self.model is None or model in (self.model, pointed):
                 previews.draw_ring(chalk, state, model, GOLD if model == shown else CREAM)
@@ -112,14 +121,17 @@ class FirstHalfPrompt(WeighingPrompt):
 
     def draw_over(self, chalk: Chalk) -> None:
         previews.draw_over(chalk, self.venue, self.plan)
+        for model in self._ready if self.model is None and not self.is_ending else ():
+            is_pointed = model == self._pointed()
+            chalk.tag(model, nickname(self.state, model) * is_pointed, GOLD if is_pointed else IRON, "order")
 
     def _pointed(self) -> int | None:
         if self.model is None:
             return self.model_at(self.pointer, self.state.on_table())
-        return self.model_at(self.pointer, (*self.state.standing(0), *self.state.standing(1)))
+        return self.model_at(self.pointer, self._others())
 
-    def _is_another(self, pointed: int | None) -> bool:
-        return pointed in self._ready and pointed != self.model
+    def _others(self) -> list[int]:
+        return [model for model, each in enumerate(self.state.models) if each.is_up and model != self.model]
 
     def _introduction(self, model: int | None) -> Plan:
         state = self.state
@@ -153,11 +165,15 @@ class FirstHalfPrompt(WeighingPrompt):
             self.title = f"{coach.orders(state.orders_left())} left"
             self.text = f"{self.advice.text} Click a ringed model, or use Tab."
             self.banner = f"{self.name}: pick a model"
+        elif state.touching(model):
+            self._marks = [state.position(model)]
+            self.title, self.banner = "In a fight", f"{self.name}: spend an order on the fight?"
+            self.text = f"{nickname(state, model)} cannot move, but an order lets him strike or break away."
         else:
             self._marks = coach.destinations(state, model, state.profile(model).mov[0])
             self.title = f"Move {nickname(state, model)}"
             self.text = f"{coach.errand(state, model)} Click the table, or use Tab and the arrows."
-            self.banner = f"{self.name}: where to?"
+            self.banner = f"{self.name}: where does {nickname(state, model)} go?"
         self.pick(self._marks[0])
 
     def _stay(self) -> None:

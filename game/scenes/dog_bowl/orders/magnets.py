@@ -29,8 +29,10 @@ def settled(yard: Yard, base: Disc) -> Point:
 def way_to(state: State, model: int, point: Point) -> Path | None:
     """However far it is: onto a ball that is near the point, up against an enemy there, or else to it."""
     base, enemies = state.base(model), barriers(state, model)
-    if point == base.centre:
-        return (point,)
+    if point == base.centre or (
+        distance(point, base.centre) <= base.radius and not _gains_cover(state.yard, base, point)
+    ):
+        return (base.centre,)
     balls = state.loose_balls().values() if state.can_take_ball(model) else ()
     near = [ball for ball in balls if distance(ball, point) <= BALL_PULL]
     if near:
@@ -41,6 +43,11 @@ def way_to(state: State, model: int, point: Point) -> Path | None:
         if enemy.gap(Disc(point, base.radius)) <= TOUCH:
             return path_to_contact(state.yard, base, enemy, enemies, bystanders(state, model))
     return shortest_path(state.yard, base, point, enemies)
+
+
+def _gains_cover(yard: Yard, base: Disc, point: Point) -> bool:
+    there = Disc(settled(yard, Disc(point, base.radius)), base.radius)
+    return is_by_a_crate(yard, there) and not is_by_a_crate(yard, base)
 
 
 def _crates_within(yard: Yard, base: Disc, gap: int) -> list[Block]:

@@ -110,20 +110,22 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
     if odds:
         enemy = target if target in odds else next(iter(odds))
         assert enemy is not None
-        word, icon = ("fight", "fist") if then.touching(model) else ("shot", "shot")
-        gauges.append(Gauge(f"Then {word}", odds[enemy].hits))
+        word, icon = ("Blow", "fist") if then.touching(model) else ("Shot", "shot")
+        gauges.append(Gauge(f"{word} hits", odds[enemy].hits))
         tags += (Tag(enemy, percent(odds[enemy].hits), CREAM, icon),)
     goal = state.yard.goal(rival(state.seat_of(model))).centre
     with suppress(Refused):
         if not then.touching(model):
             chance = throw_odds(then, attempts.throw(then, model, goal), attacks).goal
-            gauges.append(Gauge("Then goal", chance))
+            gauges.append(Gauge("Throw in", chance))
             tags += (Tag(goal, f"Throw {percent(chance)}", CREAM, "bowl-ball"),)
     note = "Nobody sees him, so nobody reacts."
     if sightings:
-        gauges.append(rolls.danger(then, None, attacks)._replace(label="Hurt at worst"))
+        gauges.append(rolls.danger(then, None, attacks)._replace(label="Hurt if idle"))
         who = nickname(state, sightings[0].enemy) if len(sightings) == 1 else f"{len(sightings)} enemies"
-        note = f"{who} would see him, and may react. He then picks the rest of his order."
+        note = f"{who} would see him, and may react. He can then shoot back, dodge or run on."
+    if then.touching(model):
+        note = "In contact, he can only fight or dodge. Others who see him may shoot."
     is_still, verb = len(path) == 1, "Charge" if then.touching(model) else "Move"
     return Plan(
         "Stay, then act" if is_still else _headline(verb, path, haul),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.commentary.dog_bowl.words import nickname
 from game.rules.dog_bowl.questions import PickRusher, PlaceBall, WhoGoesFirst
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches
@@ -76,7 +77,7 @@ class RusherPrompt(MarkPrompt):
         self.answer(self._model)
 
     def buttons(self) -> Rows:
-        return [[Button(f"Go, {self.state.profile(self._model).title}!", "confirm", self.accept, GO, "go")]]
+        return [[Button(f"Go, {nickname(self.state, self._model)}!", "confirm", self.accept, GO, "go")]]
 
     def draw_under(self, chalk: Chalk) -> None:
         for model, plan in self._plans.items():

@@ -11,7 +11,7 @@ from game.stage.theme import Colour
 
 class Tag(NamedTuple):
     on: int | Point
-    """It goes over a model's head, or just under a point."""
+    """A model, or a point."""
     text: str
     colour: Colour
     icon: str = ""

@@ -40,6 +40,5 @@ def draw_over(chalk: Chalk, venue: Venue, plan: Plan) -> None:
 
 
 def draw_tags(chalk: Chalk, tags: tuple[Tag, ...]) -> None:
-    for on, text, colour, icon in tags:
-        at = chalk.overhead(on) if isinstance(on, int) else chalk.screen(on) + (0, 42)
-        chalk.label(at, text, colour, icon)
+    for tag in tags:
+        chalk.tag(*tag)

@@ -27,7 +27,7 @@ from game.stage.inputs import DIRECTIONS, Input, Press
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets
 
-_ROW, _NOTE, _TILE = 35, 70, 60
+_ROW, _NOTE, _TILE = 34, 70, 62
 _FIGURE = Style("bold", 14)
 _KEYS = {"s": (Act.SHOOT, Act.FIGHT), "d": (Act.DODGE,), "w": (Act.WAIT,)}
 
@@ -113,8 +113,11 @@ class ReactionPrompt(TablePrompt):
             self._stand_in.update(seconds)
 
     def buttons(self) -> Rows:
-        once, always = Button("AI now", "a", self._hand_over), Button("Always", "l", self._delegate)
-        return [[once, always], [Button("React!", "confirm", self._finish, GO, "go")]]
+        once, always = (
+            Button("AI, this once", "a", self._hand_over),
+            Button("AI, from now on", "l", self._delegate),
+        )
+        return [[once], [always], [Button("React!", "confirm", self._finish, GO, "go")]]
 
     def height(self) -> float:
         return len(self.chosen) * _ROW + _NOTE + super().height()

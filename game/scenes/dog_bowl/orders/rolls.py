@@ -87,7 +87,7 @@ def plan_lob(state: State, model: int, target: int | None, aim: Point | None) ->
 
 
 def plan_reaction(state: State, action: Action, is_late: bool) -> Plan:
-    """Its odds are for a mover who rolls nothing. The note gives the worst case, since he has yet to say."""
+    """Its odds are for a mover who rolls nothing. The note adds the face-off, since he has yet to say."""
     name, mover, attempt = (
         nickname(state, action.model),
         state.current.model,
@@ -106,9 +106,9 @@ def plan_reaction(state: State, action: Action, is_late: bool) -> Plan:
         chance, note = odds.hits, f"{percent(odds.hits)} to hit, {percent(odds.wounds)} to wound."
         if reply:
             back = attack_odds(state, attempt, reply).hits
-            note += f" Only {percent(back)} to hit if {nickname(state, mover)} attacks him back."
+            note += f" If {nickname(state, mover)} attacks him, it is a face-off: {percent(back)} to hit."
     tag = Tag(action.model, percent(chance), CREAM, ACT_ICONS[action.act])
-    headline = f"{name} {verb}: needs {_needs(attempt)}"
+    headline = f"{name} {verb} on {_needs(attempt)}"
     return Plan(headline, note, action, gauges=(Gauge(verb, chance),), attempt=attempt, tags=(tag,))
 
 

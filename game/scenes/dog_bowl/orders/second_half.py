@@ -17,17 +17,18 @@ from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.orders import coach, movement, previews, rolls
-from game.scenes.dog_bowl.orders.chalk import SKY, Chalk
+from game.scenes.dog_bowl.orders.chalk import OPEN, SKY, Chalk
 from game.scenes.dog_bowl.orders.panel import PRESSED, READOUT, Button, Rows
 from game.scenes.dog_bowl.orders.plan import Plan
 from game.scenes.dog_bowl.orders.weighing import WeighingPrompt, draw_reach
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Give, Show
 from game.stage.inputs import Input, Press, Wheel
-from game.stage.theme import CREAM, GOLD, IRON, SMALL_GAP
+from game.stage.theme import GOLD, IRON, SMALL_GAP
 from game.stage.widgets import PLANK, Widgets
 
 _STEPPER = 30
+_ANY_VERB = "Click the ground to run on, or an enemy to shoot. The buttons offer the rest."
 _VERBS = {
     Act.MOVE: ("Run", "r", "Click where he runs. He rolls nothing, so shots at him are unopposed."),
     Act.SHOOT: ("Shoot", "s", "Click an enemy. His dice face off against that one's alone."),
@@ -51,10 +52,12 @@ class SecondHalfPrompt(WeighingPrompt):
         self._targets = rolls.targets(state, self.model)
         self._spots = _spots_along(state.current.trail) if self._targets or self._has_ball else {}
         self.spot: Point | None = None
-        self.title = f"Now what, {nickname(state, self.model)}?"
-        self.banner = f"{self.name}: finish the order"
+        self.title = "And then?"
+        self.banner = f"{self.name}: finish {nickname(state, self.model)}'s order"
         self._advice = coach.advise_second_half(state, self.model, self._targets)
-        self._press(None)
+        self._idle_text = _ANY_VERB if self._advice.verb else self._advice.text
+        self._press(self._advice.verb)
+        self.text = self._advice.text
         self.frame(*coach.in_play(state))
 
     def mode(self) -> Hashable:
@@ -119,8 +122,8 @@ class SecondHalfPrompt(WeighingPrompt):
         elif self.verb is Act.DODGE or (self._is_pinned and self.verb is None):
             draw_reach(chalk, state, self.model, profile.dodge_length, SKY)
         elif self.verb in (None, Act.MOVE):
-            draw_reach(chalk, state, self.model, profile.mov[1], CREAM)
-        if self.spot:
+            draw_reach(chalk, state, self.model, profile.mov[1], OPEN)
+        if self.spot and self._has_spots:
             chalk.ring(self.spot, 350, GOLD)
         previews.draw_under(chalk, state, plan)
 
@@ -131,7 +134,7 @@ class SecondHalfPrompt(WeighingPrompt):
 
     @property
     def _has_spots(self) -> bool:
-        return len(self._spots) > 1 and not self._is_pinned
+        return len(self._spots) > 1 and not self._is_pinned and self.verb not in (Act.MOVE, Act.DODGE)
 
     def _clickable(self) -> tuple[int, ...]:
         if self.verb in (Act.MOVE, Act.DODGE):
@@ -167,7 +170,7 @@ class SecondHalfPrompt(WeighingPrompt):
     def _press(self, verb: Act | None) -> None:
         state, model, profile = self.state, self.model, self.state.profile(self.model)
         enemies = list(map(state.position, self._targets))
-        self.verb, self.text = verb, _VERBS[verb][2] if verb else self._advice.text
+        self.verb, self.text = verb, _VERBS[verb][2] if verb else self._idle_text
         if verb is None:
             places = (
                 [] if self._is_pinned else coach.destinations(state, model, profile.mov[1], can_charge=False)
