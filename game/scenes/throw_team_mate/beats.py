@@ -77,15 +77,21 @@ def _roll(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     purpose, who = rolled.roll.purpose, rolled.roll.figure
     athlete = None if who is None else venue.athletes.get(who)
     if purpose in (Purpose.SCATTER, Purpose.BOUNCE):
-        return  # each die is shown with the hop that it causes
+        # Each die is shown with the hop that it causes, and its line in the log waits for that.
+        show.commit()
+        venue.untold.append(show.log.pop())
+        return
     if athlete and purpose == Purpose.DODGE:
         athlete.phase = 0
         athlete.react("dodge" if athlete.height < 4 else "run", 0.6)
     if athlete and purpose == Purpose.ALWAYS_HUNGRY:
         athlete.say("Hmm. Smells nice.", 1.2)
         show.sound("pitch-tummy")
+    row = dice_beats.row_for(show, rolled)
+    if purpose == Purpose.ARMOUR and who is not None and show.state.drive.players[who].is_attacker:
+        row.is_good = not rolled.passed  # the roll passes when the armour breaks
     yield from dice_beats.tumble(
-        show, rolled, 1.1 if purpose in (Purpose.ALWAYS_HUNGRY, Purpose.ESCAPE) else 0.75
+        show, rolled, 1.1 if purpose in (Purpose.ALWAYS_HUNGRY, Purpose.ESCAPE) else 0.75, row
     )
     if athlete and purpose == Purpose.ALWAYS_HUNGRY and not rolled.passed:
         athlete.say("LUNCH!", 1.5)

@@ -45,7 +45,7 @@ def advise(drive: Drive) -> Advice:
     big = throwers[0]
     text = f"Press Throw. To gain ground, first walk the {name(big)} to the far side of his bullet."
     if drive.players[big].has(Skill.REALLY_STUPID) and big != drive.active and not has_helper(drive, big):
-        text = f"Press Throw. The {name(big)} is likelier to wake up if a team-mate is beside him first."
+        text = f"Press Throw. The {name(big)} is likelier to act if a team-mate is beside him first."
     return Advice("throw", "Ready to throw", text, big)
 
 

@@ -52,6 +52,12 @@ def show_direction(show: Show[State], title: str, start: Square, end: Square) ->
     show.sound("pitch-hop")
 
 
+def log_directions(show: Show[State], venue: Venue, but: int = 0) -> None:
+    """Let the log have the eight-sided dice that have been seen: all `but` the last so many."""
+    while len(venue.untold) > but:
+        show.log.append(venue.untold.pop(0))
+
+
 def _fall(show: Show[State], venue: Venue, event: told.KnockedDown) -> Beat:
     athlete = venue.athletes[event.player]
     show.commit()
@@ -122,4 +128,5 @@ def _bounce(show: Show[State], venue: Venue, event: told.BallBounced) -> Beat:
         ball.at, ball.turn = start.lerp(end, share), -360 * share % 360
         ball.lift = lift * (1 - share) + 1.8 * hump(share)
         yield
+    log_directions(show, venue)
     show.sound("pitch-ball")

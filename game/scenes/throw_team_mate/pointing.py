@@ -73,7 +73,7 @@ class PitchPrompt(Prompt):
         for number, athlete in venue.athletes.items():
             x, y = square_under(athlete.at)
             is_behind = self.square.x == x and 0 < y - self.square.y < athlete.height / SQUARE + 0.2
-            athlete.is_faint = is_behind and number != pointed
+            athlete.is_faint = (is_behind and number != pointed) or venue.hides_somebody(athlete)
         self.draw_over(Chalk(widgets.canvas, venue.camera))
 
     def _square_at(self, screen: Vector2) -> Square | None:

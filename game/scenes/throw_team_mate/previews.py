@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from pygame import FRect
 
+from game.commentary.throw_team_mate.words import ROLLS
 from game.rules.throw_team_mate.checks import Check, Purpose
 from game.rules.throw_team_mate.forecast import Forecast
 from game.rules.throw_team_mate.pitch import Range, Square, range_bands, scatter_map
@@ -23,7 +24,6 @@ from game.stage.theme import BAD, BLOOD, CREAM, FADED_INK, GOLD, GOOD, INK, Colo
 
 ODDS_HEIGHT = 128
 _WITS = (Purpose.REALLY_STUPID, Purpose.BONE_HEAD)
-_NAMES = {Purpose.REALLY_STUPID: "Wake up", Purpose.BONE_HEAD: "Wake up", Purpose.ALWAYS_HUNGRY: "Not hungry"}
 
 
 def needs(check: Check) -> str:
@@ -31,7 +31,7 @@ def needs(check: Check) -> str:
     >>> needs(Check(Purpose.PICK_UP, 3)), needs(Check(Purpose.THROW, 7))
     ('Pick-up 3+', 'Throw: no chance')
     """
-    name = _NAMES.get(check.purpose, check.purpose.capitalize())
+    name = ROLLS[check.purpose]
     return f"{name} {check.need}+" if check.need <= 6 else f"{name}: no chance"
 
 

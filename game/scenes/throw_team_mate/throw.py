@@ -12,7 +12,7 @@ from game.rules.throw_team_mate.state import State
 from game.scenes.show import Show
 from game.scenes.throw_team_mate.cast import Athlete
 from game.scenes.throw_team_mate.grid import SQUARE, middle
-from game.scenes.throw_team_mate.mishaps import show_direction
+from game.scenes.throw_team_mate.mishaps import log_directions, show_direction
 from game.scenes.throw_team_mate.venue import Venue
 from game.stage import effects
 from game.stage.actors import Actor
@@ -158,6 +158,7 @@ def _fly(show: Show[State], venue: Venue, event: told.BulletFlew) -> Beat:
             venue.close_in(middle(event.end), margin=10)
         yield
     bullet.at, venue.aim = middle(event.end), None
+    log_directions(show, venue)
 
 
 def _reveal_scatter(show: Show[State], venue: Venue, share: float) -> Vector2:
@@ -168,6 +169,7 @@ def _reveal_scatter(show: Show[State], venue: Venue, share: float) -> Vector2:
         venue.hops_shown += 1
         start, end = stops[venue.hops_shown - 1 : venue.hops_shown + 1]
         show_direction(show, f"Scatter {venue.hops_shown} of 3", start, end)
+    log_directions(show, venue, but=hops - int(gone))
     hop = min(int(gone), hops - 1)
     first, last, quick = middle(stops[hop]), middle(stops[hop + 1]), min(1, 2 * (gone - hop))
     venue.aim = first.lerp(last, quick) - (0, 1.2 * hump(quick))
@@ -182,6 +184,7 @@ def _sample(path: tuple[told.Moment, ...], share: float) -> list[float]:
 def _rebound(show: Show[State], venue: Venue, event: told.Scattered) -> Beat:
     show_direction(show, "He bounces off", event.start, event.to)
     yield from _somersault(show, venue.athletes[event.bullet], middle(event.to), 2.2, 0.55)
+    log_directions(show, venue)
 
 
 def _touch_ground(show: Show[State], venue: Venue, bullet: Athlete) -> None:

@@ -64,6 +64,8 @@ class Venue(Place[State]):
         """The target, and where the dice have taken it."""
         self.aim: Vector2 | None = None
         self.hops_shown = 0
+        self.untold: list[str] = []
+        """The log's lines for scatters and bounces that have been rolled, but not yet seen."""
         self._starts = [state.lineup.ball, *(each.at for each in state.lineup.attackers if each.at)]
         """Kept in shot, so that the pitch does not slide under the mouse after each order."""
         self.arrange(state.drive)
@@ -91,6 +93,15 @@ class Venue(Place[State]):
         self.draft_stars = 0
         for athlete in self.athletes.values():
             athlete.is_faint = False
+
+    def hides_somebody(self, athlete: Athlete) -> bool:
+        """Whether he stands in front of a player too short to be seen over his head."""
+        return any(
+            abs(other.at.x - athlete.at.x) < SQUARE / 2
+            and other.at.y < athlete.at.y
+            and other.at.y - other.height > athlete.at.y - athlete.height - SQUARE / 2
+            for other in self.athletes.values()
+        )
 
     def frame_drive(self, drive: Drive, *also: Square) -> None:
         """From just behind the last player to the end zone, and from touchline to touchline."""
