@@ -1,6 +1,7 @@
 """Walls and crates, and how near a point or a straight line comes to one."""
 
 import math
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from game.rules.geometry import Point
@@ -57,6 +58,17 @@ class Block(NamedTuple):
         off_line = abs((left + right - 2 * x) * down - (top + bottom - 2 * y) * across)
         spread = (right - left) * abs(down) + (bottom - top) * abs(across)
         return off_line - spread > 2 * room * math.hypot(across, down)
+
+
+def near(blocks: Iterable[Block], one: Point, other: Point, margin: int = 0) -> list[Block]:
+    """Those within `margin` of the box with these two corners. Only they need a closer look."""
+    (left, top), (right, bottom) = one, other
+    if left > right:
+        left, right = right, left
+    if top > bottom:
+        top, bottom = bottom, top
+    left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
+    return [b for b in blocks if b.left <= right and b.right >= left and b.top <= bottom and b.bottom >= top]
 
 
 def share_nearest(point: Point, start: Point, end: Point) -> float:

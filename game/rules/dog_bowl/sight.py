@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from game.rules.contact import TOUCH, Disc
-from game.rules.dog_bowl.blocks import Block, part_way, share_nearest
+from game.rules.dog_bowl.blocks import Block, near, part_way, share_nearest
 from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import INCH, Point, distance
 
@@ -14,16 +14,16 @@ SPACING = INCH // 2
 
 
 def can_see(yard: Yard, one: Point, other: Point) -> bool:
-    return not any(block.is_crossed(one, other) for block in yard.blocks if block.kind == "wall")
+    return not any(block.is_crossed(one, other) for block in near(yard.walls, one, other))
 
 
 def has_cover(yard: Yard, target: Disc, shooter: Point) -> bool:
     """Whether the shot crosses a crate that the target touches."""
-    return any(
-        block.is_crossed(shooter, target.centre) and block.gap_to(target.centre) <= target.radius + TOUCH
-        for block in yard.blocks
-        if block.kind == "crate"
-    )
+    centre, touching = target.centre, target.radius + TOUCH
+    for crate in near(yard.crates, centre, centre, touching):
+        if crate.gap_to(centre) <= touching and crate.is_crossed(shooter, centre):
+            return True
+    return False
 
 
 def seen_stretches(yard: Yard, watcher: Point, path: Sequence[Point]) -> tuple[tuple[Point, Point], ...]:
@@ -44,12 +44,7 @@ def seen_points(yard: Yard, watcher: Point, path: Sequence[Point]) -> tuple[Poin
 
 def _seen_of_leg(yard: Yard, watcher: Point, start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
     (left, *_, right), (top, *_, bottom) = map(sorted, zip(watcher, start, end, strict=True))
-    walls = [
-        block
-        for block in yard.blocks
-        if block.kind == "wall"
-        and not (block.right < left or block.left > right or block.bottom < top or block.top > bottom)
-    ]
+    walls = near(yard.walls, Point(left, top), Point(right, bottom))
 
     def sees(share: float) -> bool:
         point = part_way(start, end, share)
@@ -63,6 +58,9 @@ def _seen_of_leg(yard: Yard, watcher: Point, start: Point, end: Point) -> Iterat
             spans.append((spans.pop()[0] if spans and spans[-1][1] == first else first, last))
     hair = 1 / max(1, distance(start, end))
     for first, last in spans:
+        if sees(first) and sees(last):
+            yield part_way(start, end, first), part_way(start, end, last)
+            continue
         # The very edge of a shadow may round into it.
         shares = [first + hair * 2**power for power in range(-1, 8)]
         shares += [last - hair * 2**power for power in range(-1, 8)]

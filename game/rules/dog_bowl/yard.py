@@ -6,12 +6,13 @@ Seat 0's edge is where x is 0, and seat 1's is opposite.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import Literal
 
 from game.rules.contact import Disc
 from game.rules.dog_bowl.blocks import Block as Block
-from game.rules.dog_bowl.blocks import BlockKind
+from game.rules.dog_bowl.blocks import BlockKind, near
 from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import maze_for
 from game.rules.geometry import INCH, Board, Point
@@ -55,6 +56,14 @@ class Yard(Level):
         if reason := self._layout_refusal():
             raise Unplayable(reason)
 
+    @cached_property
+    def walls(self) -> tuple[Block, ...]:
+        return tuple(block for block in self.blocks if block.kind == "wall")
+
+    @cached_property
+    def crates(self) -> tuple[Block, ...]:
+        return tuple(block for block in self.blocks if block.kind == "crate")
+
     def goal(self, seat: int) -> Disc:
         """The one that this seat defends."""
         inset = GOAL_FROM_EDGE + GOAL_RADIUS
@@ -76,7 +85,7 @@ class Yard(Level):
         """On the table and in no block. Touching is clear."""
         centre, radius = disc
         return self.board.holds(centre, radius) and all(
-            block.gap_to(centre) >= max(radius, 1) for block in self.blocks
+            block.gap_to(centre) >= max(radius, 1) for block in near(self.blocks, centre, centre, radius)
         )
 
     def rolled_clear(self, point: Point) -> Point:
