@@ -1,10 +1,15 @@
 """How turns and orders are acted out. The clashes and the ball have files of their own."""
 
+from contextlib import suppress
+
 from pygame import Vector2
 
+from game.commentary.voice import counted
 from game.engine.events import Event, MatchEnded, StepRestarted, Undone
+from game.engine.questions import Refused
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action
+from game.rules.dog_bowl.attempts import attempt_for
 from game.rules.dog_bowl.state import State
 from game.scenes.dog_bowl import ball_play, clashes
 from game.scenes.dog_bowl.face_off import FaceOffBoard
@@ -16,7 +21,7 @@ from game.stage import effects
 from game.stage.theme import BAD
 from game.stage.timeline import Beat, hump
 
-PACES = {"move": 9.5, "rush": 12, "dodge": 7, "guts": 6}
+PACES = {"move": 10.5, "rush": 13, "dodge": 7, "guts": 6}
 """Inches a second."""
 STRIDE = 2.4
 
@@ -37,7 +42,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
         case told.Reacted(action=action) | told.Declared(action=action):
             yield from _declare(show, venue, action)
         case told.OrderEnded():
-            yield from show.timeline.wait(0.45 if venue.board.hands else 0.1)
+            yield from show.timeline.wait(0.35 if venue.board.hands else 0.08)
             show.commit()
             venue.arrange(show.state)
         case told.TurnEnded():
@@ -81,9 +86,9 @@ def _begin_turn(show: Show[State], venue: Venue, event: told.TurnBegan) -> Beat:
     show.sound("bowl-klaxon")
     turns, orders = show.state.terms.turns, event.pool + len(event.own_orders)
     words = f"{'Last turn' if event.turn == turns else f'Turn {event.turn} of {turns}'} · "
-    words += f"{orders} order{'s' * (orders != 1)}"
+    words += counted(orders, "order") if orders else "nobody left standing"
     venue.headline = Headline(show.seats[event.seat].name, words, event.seat, 1.4)
-    yield from show.timeline.wait(1.3)
+    yield from show.timeline.wait(1.1)
 
 
 def _give_order(show: Show[State], venue: Venue, event: told.OrderGiven) -> Beat:
@@ -98,7 +103,7 @@ def _give_order(show: Show[State], venue: Venue, event: told.OrderGiven) -> Beat
         show.sound("bowl-bark" if actor.figure == "hound" else "shout", 0.7)
     else:
         show.sound("focus")
-    yield from show.timeline.wait(0.15 if show.is_human(show.state.seat_of(event.model)) else 0.45)
+    yield from show.timeline.wait(0.15 if show.is_human(show.state.seat_of(event.model)) else 0.38)
 
 
 def _move(show: Show[State], venue: Venue, event: told.Moved) -> Beat:
@@ -130,24 +135,18 @@ def _declare(show: Show[State], venue: Venue, action: Action) -> Beat:
     if action.act not in ACT_ICONS:
         return
     state, actor = show.state, venue.models[action.model]
-    at: Vector2 | None = None
-    if action.act in (Act.SHOOT, Act.FIGHT):
-        at = venue.models[state.current.model if action.target is None else action.target].at
-    elif action.act in (Act.THROW, Act.LOB):
-        at = (
-            venue.models[action.target].at
-            if action.target is not None
-            else action.aim and venue.plane(action.aim)
-        )
-        venue.aim = at
-    if action.act is Act.SHOOT and action.model != state.current.model:
-        at = None if action.spot is None else venue.plane(action.spot)
-    venue.intents[action.model] = Intent(action.act, at)
-    venue.include(actor.at, at or actor.at)
-    actor.face(at or venue.models[state.current.model].at)
+    line: tuple[Vector2, ...] = ()
+    with suppress(Refused):  # a record made under other rules is still shown, without the line
+        if (attempt := attempt_for(state, action)) and attempt.start and attempt.end:
+            line = (venue.plane(attempt.start), venue.plane(attempt.end))
+    if line and action.act in (Act.THROW, Act.LOB):
+        venue.aim = line[-1]
+    venue.intents[action.model] = Intent(action.act, line)
+    venue.include(actor.at, *line)
+    actor.face(line[-1] if line else venue.models[state.current.model].at)
     show.sound("bowl-alert")
     show.commit()
-    yield from show.timeline.wait(0.4 if action.model == state.current.model else 0.2)
+    yield from show.timeline.wait(0.3 if action.model == state.current.model else 0.14)
 
 
 def _blow_for_time(show: Show[State], venue: Venue, event: MatchEnded) -> Beat:

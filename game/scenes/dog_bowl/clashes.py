@@ -86,7 +86,9 @@ def _take_up_dice(state: State, venue: Venue, attempt: Attempt) -> None:
         board.is_on_top = bool(involved) and min(involved) + max(involved) > TABLE.h + 4
         sides = {state.seat_of(model) for model in venue.intents}
         board.is_two_sided = len(sides) != 1
-        board.heading = "Who goes first?" if state.order is None else "Rolled together" * board.is_two_sided
+        board.heading = "Rolled together" if board.is_two_sided else "Unopposed"
+        if state.order is None:
+            board.heading = "Who goes first?"
     title = f"{nickname(state, attempt.model)} {_VERBS[attempt.purpose]}"
     board.hands[attempt.model] = Hand(attempt, state.seat_of(attempt.model), profile.kind.value, title)
     board.is_two_sided |= len({hand.seat for hand in board.hands.values()}) == 2
@@ -126,7 +128,7 @@ def _fire(show: Show[State], venue: Venue, attempt: Attempt, on_target: list[boo
         if not is_true:
             wide = Vector2(venue.rng.uniform(1, 3), venue.rng.choice((-1, 1)) * venue.rng.uniform(1.2, 2.2))
             mark = target.at + wide.rotate((mark - muzzle).as_polar()[1])
-        venue.tracers.append(gunfire.Tracer(muzzle, mark, shooter.colour or GOLD))
+        venue.tracers.append(gunfire.Tracer(muzzle, mark, shooter.colour or GOLD, is_true))
         show.sound(shooter.look.gun, 0.8 if is_true else 0.55)
         for share in show.timeline.over(SHOT_SECONDS):
             shooter.lean = Vector2((0.22 if shooter.flip else -0.22) * (1 - share), 0)
@@ -159,16 +161,25 @@ def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
         board.heading = f"{show.seats[state.seat_of(event.winner)].name} chooses who goes first"
     else:
         loser = event.foe if event.winner == event.model else event.model
-        board.heading = f"{nickname(state, event.winner)} beats {nickname(state, loser)}"
-        board.heading += " with a critical!" * event.is_critical
+        board.heading = _verdict(state, event.winner, loser, event.is_critical)
     show.sound("place" if has_cancelled else "click")
     show.commit()
     yield from show.timeline.wait(1.2 if state.order is None else 0.7 if has_cancelled else 0.4)
 
 
+def _verdict(state: State, winner: int, loser: int, is_critical: bool) -> str:
+    return f"{nickname(state, winner)} beats {nickname(state, loser)}{' with a critical!' * is_critical}"
+
+
 def _hit(show: Show[State], venue: Venue, event: told.Hit) -> Beat:
     victim, attempt = venue.models[event.model], venue.board.hands[event.by].attempt
     venue.own_roll = None
+    if event.by in venue.board.winners:
+        venue.board.heading = _verdict(show.state, event.by, event.model, event.criticals > 0)
+    else:
+        venue.board.heading = (
+            f"Free {'shot' if event.is_shot else 'hit'} for {nickname(show.state, event.by)}"
+        )
     if event.is_shot:
         yield from _fire(show, venue, attempt, [True] * event.hits)
     else:
@@ -192,7 +203,7 @@ def _roll_alone(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     earlier = plate.rolls if plate and (plate.actor, plate.title) == (actor, title) else ()
     venue.own_roll = OwnRoll(actor, title, show.commentator.needs(show.state, roll), (*earlier, rolled))
     _put_in_tray(show, rolled)
-    yield from show.timeline.wait(TUMBLE_SECONDS + 0.12)
+    yield from show.timeline.wait(TUMBLE_SECONDS + 0.06)
 
 
 def _put_in_tray(show: Show[State], rolled: Rolled) -> None:

@@ -15,7 +15,7 @@ SPARKS = Spray((255, 222, 120), 9, 9, 0.11, 14)
 BOLTS = Spray((196, 200, 208), 4, 6, 0.8, 22, "spanner")
 SMOKE = Spray((150, 146, 150), 3, 2, 0.6, 0, is_cloud=True)
 KIBBLE = Spray(CREAM, 22, 26, 1.5, 30, "bone")
-FLIGHT_SECONDS = 0.13
+FLIGHT_SECONDS, STREAK_SECONDS = 0.13, 0.7
 HOIST = 50
 """Inches up, which is out of any shot."""
 _TAIL = 0.4
@@ -27,11 +27,13 @@ class Tracer:
     start: Vector2
     end: Vector2
     colour: Colour
+    is_hit: bool
+    """A hit leaves a streak hanging in the air, so that it is plain whose it was."""
     age: float = 0
 
     @property
     def is_spent(self) -> bool:
-        return self.age >= FLIGHT_SECONDS * (1 + _TAIL)
+        return self.age >= (STREAK_SECONDS if self.is_hit else FLIGHT_SECONDS * (1 + _TAIL))
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         start, end = camera.to_screen(self.start), camera.to_screen(self.end)
@@ -39,6 +41,11 @@ class Tracer:
             return
         share, along = self.age / FLIGHT_SECONDS, (end - start).normalize()
         head, tail = start.lerp(end, min(1, share)), start.lerp(end, min(1, max(0, share - _TAIL)))
+        if self.is_hit:
+            left = 1 - self.age / STREAK_SECONDS
+            canvas.line(start, head, mix(self.colour, CREAM, left**2), 6 * left)
+        if share > 1 + _TAIL:
+            return
         for colour, width in ((mix(self.colour, GOLD, 0.3), 0.26), (CREAM, 0.12)):
             side = along.rotate(90) * width * camera.inch
             canvas.polygon([tail, head - side, head + along * 2 * side.length(), head + side], colour)

@@ -44,7 +44,10 @@ _NOTES = (
         "impetuous", "Impetuous", "Hounds and Berserkers get a free order, but must charge the nearest enemy."
     ),
 )
-_KEYS = "Click, or arrows and Enter · Tab next model · H heckle · Esc pause"
+_KEYS = (
+    "Click, or arrows and Enter · Tab next · R run · S shoot · T throw · D dodge · E end turn · "
+    "Z zoom · H heckle · Esc back"
+)
 
 
 def draw_how_to_play(canvas: Canvas, room: FRect, clock: float) -> None:

@@ -12,7 +12,7 @@ from game.scenes.show import Show
 from game.stage import figures
 from game.stage.canvas import FIGURES, Canvas, Style
 from game.stage.focus import Control
-from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, LIVERIES, SMALL_GAP
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, LIVERIES, SMALL_GAP, Colour
 from game.stage.widgets import Widgets
 
 _TILE, _HEAD = 56, 94
@@ -101,7 +101,7 @@ def _draw_model(canvas: Canvas, tile: FRect, state: State, number: int) -> None:
         draw_wounds(
             canvas, Vector2(tile.centerx + 18, tile.y + 10), model, min(13, 32 / model.profile.wounds)
         )
-    marks = [("bowl-ball", None)] * (number in state.carriers())
+    marks: list[tuple[str, Colour | None]] = [("bowl-ball", None)] * (number in state.carriers())
     marks += [("order", GOOD)] * (number in state.own_orders and not is_out)
     for place, (icon, colour) in enumerate(marks):
         canvas.icon(icon, (tile.centerx + 18 + 15 * place - 7 * (len(marks) - 1), tile.y + 27), 18, colour)

@@ -1,4 +1,4 @@
-"""The scene behind the title: a Hound lobs ball after ball over a TAG, which never hits him."""
+"""The scene behind the title: a Hound lobs ball after ball past a TAG, which never hits anybody."""
 
 from pygame import FRect, Vector2
 

@@ -36,12 +36,13 @@ class Intent:
     """What a model has declared, until its dice are rolled."""
 
     act: Act
-    at: Vector2 | None
+    line: tuple[Vector2, ...]
+    """Where a shot or throw is from and to."""
     age: float = 0
 
     def draw_line(self, canvas: Canvas, camera: Camera, actor: Scrapper) -> None:
-        if self.at:
-            start, end = camera.to_screen(actor.at), camera.to_screen(self.at)
+        if self.line:
+            start, end = map(camera.to_screen, self.line)
             length = start.distance_to(end) * min(1, self.age / 0.2)
             for along in range(round(self.age * 40) % _DASH, round(length), _DASH):
                 dot = start.move_towards(end, along)

@@ -23,7 +23,7 @@ from game.scenes.dog_bowl.tokens import Intent, OwnRoll, draw_tag
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
-from game.stage.canvas import Canvas
+from game.stage.canvas import LAYOUT, Canvas
 from game.stage.icons import mix
 from game.stage.place import Place
 from game.stage.theme import CREAM, GOLD, LIVERIES
@@ -89,7 +89,7 @@ class Venue(Place[State]):
     def stand_in(self, model: int, spot: Point | None) -> Scrapper:
         """The model; or its ghost, for something that happened at an earlier spot of its move."""
         actor = self.models[model]
-        if spot is None or actor.at.distance_to(self.plane(spot)) < 1:
+        if spot is None or actor.at.distance_to(self.plane(spot)) < 1.8:
             return actor
         return self.ghosts.setdefault(spot, Ghost.of(actor, self.plane(spot)))
 
@@ -101,14 +101,14 @@ class Venue(Place[State]):
     def include(self, *points: Vector2) -> None:
         """Widen the shot to take these in too, clear of the face-off's dice."""
         self._in_shot += points
-        first, *others = (FRect(at.x, at.y - 3, 0, 3) for at in self._in_shot or self.goals)
+        first, *others = (FRect(at.x, at.y - 3, 0, 3) for at in self._in_shot)
         shot = first.unionall(others).inflate(2 * MARGIN, 2 * MARGIN)
-        if self.board.hands:
-            room = max(shot.h, WIDE_SHOT.h / CLOSEST) * self.board.height() / 640
-            shot = FRect(shot.x, shot.y - room * self.board.is_on_top, shot.w, shot.h + room)
-        zoom = min(max(1, min(WIDE_SHOT.w / shot.w, WIDE_SHOT.h / shot.h)), CLOSEST)
-        view = FRect((0, 0), Vector2(WIDE_SHOT.size) / zoom).move_to(center=shot.center)
-        self.camera.look_at(Vector2(view.clamp(WIDE_SHOT).center), zoom)
+        covered = (self.board.height() + 8) / LAYOUT[1] if self.board.hands else 0
+        zoom = min(max(1, min(WIDE_SHOT.w / shot.w, WIDE_SHOT.h * (1 - covered) / shot.h)), CLOSEST)
+        width, height = Vector2(WIDE_SHOT.size) / zoom
+        clear = FRect(0, 0, width, height * (1 - covered)).move_to(center=shot.center).clamp(WIDE_SHOT)
+        aside = height * covered / (-2 if self.board.is_on_top else 2)
+        self.camera.look_at(Vector2(clear.center) + (0, aside), zoom)
 
     def actors(self) -> list[Actor]:
         crowd = self.crowd
