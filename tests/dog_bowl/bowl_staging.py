@@ -23,7 +23,7 @@ def block(kind, left, top, right, bottom):
 
 
 def staged(ours, theirs, blocks=(), carrying=(), pool=3, **changes):
-    """Seat 0's first turn. A side is (profile, x, y) for each model. Those `carrying` hold the first balls."""
+    """Seat 0's first turn. A side is (profile, x, y) for each model; `carrying` hold the first balls."""
     teams = tuple(Team("Team", "", tuple(profile for profile, _, _ in side)) for side in (ours, theirs))
     state = opening_state(Terms(Yard("Yard", "", blocks=tuple(blocks)), teams, 4))
     for model, (_, x, y) in enumerate([*ours, *theirs]):

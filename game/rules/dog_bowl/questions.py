@@ -20,8 +20,9 @@ from game.rules.geometry import Point, distance, heading, moved, parse_point
 
 END_TURN: Literal["end"] = "end"
 Opening = Action | Literal["end"]
-_GIVES_UP = 0.03
-"""How often a player at random ends his turn with orders left."""
+_REACTIONS = (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT)
+_GIVES_UP, _LOBS = 0.03, 0.3
+"""How often a player at random ends his turn with orders left, and has a carrier make a speculative throw."""
 
 
 @dataclass(frozen=True)
@@ -100,9 +101,9 @@ class FirstHalf(Question[Opening]):
         if rng.random() < _GIVES_UP:
             return END_TURN
         state, model = self.state, rng.choice(self.models())
+        lobs = [_wild_throw(state, model, Act.LOB, rng)] if rng.random() < _LOBS else []
         wander = _wander(state, model, Act.MOVE, state.profile(model).mov[0], rng)
-        ideas = [wander, wander, _wild_throw(state, model, Act.LOB, rng)]
-        return rng.choice(_allowed(self._checked, ideas) or [self._checked(Action(model, Act.MOVE))])
+        return next(_each_allowed(self._checked, [*lobs, wander, Action(model, Act.MOVE)]))
 
     def _checked(self, action: Action) -> Action:
         return options.checked_first_half(self.state, action)
@@ -167,9 +168,7 @@ class Reactions(Question[tuple[Action, ...]]):
 
     def options_of(self, model: int) -> list[Action]:
         """Its fight, shot, dodge on the spot and wait, as far as those are allowed."""
-        return _allowed(
-            self._checked, [Action(model, act) for act in (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT)]
-        )
+        return _allowed(self._checked, [Action(model, act) for act in _REACTIONS])
 
     def refusal_of(self, action: Action) -> str | None:
         """Why that one reaction is not allowed, or None if it is."""
@@ -185,11 +184,12 @@ class Reactions(Question[tuple[Action, ...]]):
 
     def sample(self, rng: Random) -> tuple[Action, ...]:
         def any_of(model: int) -> Action:
-            action = rng.choice(self.options_of(model))
-            if action.act is not Act.DODGE:
-                return action
-            wander = _wander(self.state, model, Act.DODGE, self.state.profile(model).dodge_length, rng)
-            return next(_each_allowed(self._checked, [wander, action]))
+            act = rng.choice(_REACTIONS)
+            reach = self.state.profile(model).dodge_length
+            idea = _wander(self.state, model, act, reach, rng) if act is Act.DODGE else Action(model, act)
+            return next(
+                _each_allowed(self._checked, [idea, Action(model, Act.SHOOT), Action(model, Act.WAIT)])
+            )
 
         return tuple(map(any_of, self.models))
 
