@@ -6,6 +6,7 @@ from driver import Driver, finished
 from highlights import BERSERKER, GAME, HOUND, THEIR_TROOPER, VETERAN, highlights
 from pygame import Vector2
 
+from game.engine.events import StepEnded, Undone
 from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.rules.dog_bowl import events as told
@@ -60,9 +61,9 @@ def test_every_kind_of_event_is_drawn_with_the_longest_names_and_no_text_cut_sho
     assert {type(event) for event in EVENTS} >= {
         k for k in GAME.rules.events if k.__module__ == told.__name__
     }
-    driver, scene = showing(coming=EVENTS, size=(640, 360))
+    driver, scene = showing(coming=EVENTS, size=(480, 270))
     while scene.playback.is_busy():
-        driver.frame(0.45)
+        driver.frame(0.6)
     assert not driver.cut_short
     assert scene.show.state.goals == (1, 2)
 
@@ -144,6 +145,13 @@ def test_walls_are_painted_dark_and_crates_pale_where_the_rules_have_them():
         area = footprint(block)
         red, _, blue, _ = pygame.transform.average_color(painting, [side * inch for side in area])
         assert red < 95 if block.kind == "wall" else red > 115 and red > 1.6 * blue
+
+
+def test_an_order_that_is_taken_back_puts_the_model_and_its_ball_back():
+    start = len(up_to(told.TurnBegan)) + 1
+    end = EVENTS.index(StepEnded(), start) + 1
+    before, after = (showing(past)[1].show for past in (EVENTS[:start], [*EVENTS[:end], Undone()]))
+    assert as_drawn(after.venue) == as_drawn(before.venue) != as_drawn(showing(EVENTS[:end])[1].show.venue)
 
 
 def test_a_heckle_comes_from_one_fan():

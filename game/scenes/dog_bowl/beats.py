@@ -1,4 +1,4 @@
-"""How turns and orders are acted out. The clashes and the ball have files of their own."""
+"""How turns and orders are acted out. Clashes, casualties and the ball have files of their own."""
 
 from contextlib import suppress
 
@@ -11,7 +11,7 @@ from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.attempts import attempt_for
 from game.rules.dog_bowl.state import State
-from game.scenes.dog_bowl import ball_play, clashes
+from game.scenes.dog_bowl import ball_play, casualties, clashes
 from game.scenes.dog_bowl.face_off import FaceOffBoard
 from game.scenes.dog_bowl.headline import Headline
 from game.scenes.dog_bowl.tokens import ACT_ICONS, Intent
@@ -49,12 +49,14 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             venue.arrange(show.state)
         case Undone() | StepRestarted():
             show.commit()
+            show.tray.clear()
             venue.models = {}
             venue.arrange(show.state)
         case MatchEnded():
             yield from _blow_for_time(show, venue, event)
         case _:
             yield from clashes.act_out(show, venue, event)
+            yield from casualties.act_out(show, venue, event)
             yield from ball_play.act_out(show, venue, event)
 
 
@@ -158,5 +160,5 @@ def _blow_for_time(show: Show[State], venue: Venue, event: MatchEnded) -> Beat:
             actor.strike("cheer" if show.state.seat_of(model) == winner else "sulk")
     show.sound("whistle")
     score = " – ".join(map(str, event.scores))
-    venue.headline = Headline(f"Full time: {score}", show.commentator.headline(event), winner, 2.2)
+    venue.headline = Headline("Full time", f"{show.commentator.headline(event)} · {score}", winner, 2.2)
     yield from show.timeline.wait(2)
