@@ -12,6 +12,7 @@ from game.engine.questions import Refused
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action, Attempt, Path
 from game.rules.dog_bowl.balls import goal_at
+from game.rules.dog_bowl.forecast import after_move, threats
 from game.rules.dog_bowl.state import Ball, State
 
 
@@ -23,7 +24,7 @@ class Choice(NamedTuple):
 def second_halves(state: State, outlook: Outlook, rng: Random, breadth: int) -> Iterator[Choice]:
     """Every attack and throw, and the `breadth` likeliest moves. Undeclared reactions count as attacks."""
     model = state.current.model
-    profile, attacks, foes = state.profile(model), attacks_on(state), state.touching(model)
+    profile, attacks, foes = state.profile(model), threats(state), state.touching(model)
     if foes:
         actions = [Action(model, Act.FIGHT, foe) for foe in foes]
     else:
@@ -31,9 +32,9 @@ def second_halves(state: State, outlook: Outlook, rng: Random, breadth: int) -> 
         actions += ideas.throws(state, model, Act.THROW, state.current.trail)
         for path, there in _likeliest(state, profile.mov[1], outlook, rng, breadth):
             if len(path) > 1:
-                yield Choice(_settled(there, outlook, attacks_on(there)), Action(model, Act.MOVE, path=path))
+                yield Choice(_settled(there, outlook, threats(there)), Action(model, Act.MOVE, path=path))
     if attacks or foes:
-        path, _ = _likeliest(state, profile.dodge_length, outlook, rng, breadth, is_dodge=True)[0]
+        path, _ = _likeliest(state, profile.dodge_length, outlook, rng, breadth)[0]
         actions.append(Action(model, Act.DODGE, path=path))
     for action in actions:
         with suppress(Refused):
@@ -47,9 +48,7 @@ def appraise(state: State, action: Action, outlook: Outlook, attacks: Sequence[A
     if attempt is None:
         return value
     if action.act is Act.DODGE:
-        gain = outlook.value(ideas.after_move(state, action.model, action.path, "dodge")) - outlook.value(
-            state
-        )
+        gain = outlook.value(after_move(state, action.model, action.path).state) - outlook.value(state)
         return value + dodges(attempt, attacks) * gain
     if not attempt.is_attack:
         return value + _throw_gain(state, attempt, outlook, attacks)
@@ -57,20 +56,6 @@ def appraise(state: State, action: Action, outlook: Outlook, attacks: Sequence[A
     return value + harm(state, attempt, _answer(state, attempt.target, attacks)).share * outlook.bounty(
         attempt.target
     )
-
-
-def attacks_on(state: State) -> list[Attempt]:
-    """What would be rolled against the active model if his move ended here."""
-    model, found = state.current.model, []
-    declared = {reaction.model: reaction for reaction in state.current.reactions}
-    foes = state.touching(model)
-    for enemy in state.enemies(model):
-        reaction = declared.get(enemy, Action(enemy, Act.FIGHT if enemy in foes else Act.SHOOT, model))
-        is_pinned = enemy not in declared and enemy not in foes and state.touching(enemy)
-        if reaction.act in (Act.SHOOT, Act.FIGHT) and not is_pinned:
-            with suppress(Refused):
-                found.append(attempts.attempt_for(state, reaction))
-    return [attack for attack in found if attack]
 
 
 def fire_on(state: State, model: int, at: Path) -> float:
@@ -115,7 +100,7 @@ def _answer(state: State, enemy: int, attacks: Sequence[Attempt]) -> Attempt | N
 
 
 def _likeliest(
-    state: State, allowance: int, outlook: Outlook, rng: Random, count: int, is_dodge: bool = False
+    state: State, allowance: int, outlook: Outlook, rng: Random, count: int
 ) -> list[tuple[Path, State]]:
     """The moves that end best, with the state after each. With a count of 1 it tries only its errands."""
     model = state.current.model
@@ -123,5 +108,5 @@ def _likeliest(
         paths = [(state.position(model),), *ideas.errands(state, model, allowance, outlook)]
     else:
         paths = ideas.moves(state, model, allowance, outlook, rng)
-    ends = [(path, ideas.after_move(state, model, path, "dodge" if is_dodge else "move")) for path in paths]
+    ends = [(path, after_move(state, model, path).state) for path in paths]
     return sorted(ends, key=lambda end: -outlook.value(end[1]))[:count]

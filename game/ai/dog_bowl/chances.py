@@ -1,4 +1,7 @@
-"""What comes of the dice: wounds from an attack, and goals from a throw. All from the rules' own odds."""
+"""What comes of the dice: wounds from an attack, and goals from a throw.
+
+These are the odds of the rules' `forecast`, as floats kept by modified value: a coach asks for thousands.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,7 +11,7 @@ from typing import NamedTuple
 from game.rules.dog_bowl.actions import D20, Attempt
 from game.rules.dog_bowl.attempts import COVER, is_in_cover
 from game.rules.dog_bowl.balls import DIRECTIONS, goal_at, scatter_length, scattered
-from game.rules.dog_bowl.face_off import FACES, face_off_odds, rank, success_odds
+from game.rules.dog_bowl.face_off import FACES, rank, success_odds
 from game.rules.dog_bowl.orders import is_interrupted
 from game.rules.dog_bowl.profiles import Trait
 from game.rules.dog_bowl.sight import can_see
@@ -61,8 +64,7 @@ def _harm(value: int, dice: int, against: int, against_dice: int, wounding: int,
 
 def dodges(dodge: Attempt, attacks: Sequence[Attempt]) -> float:
     """The chance that it succeeds and beats them all."""
-    best = max((attack.value for attack in attacks), default=0)
-    return float(face_off_odds(dodge.value, 1, best, sum(attack.dice for attack in attacks) or 1).active)
+    return throw_outcomes(dodge, attacks).on_target
 
 
 class Outcomes(NamedTuple):

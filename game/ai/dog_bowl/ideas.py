@@ -2,31 +2,17 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Never
 
 from game.ai.dog_bowl.outlook import Outlook
 from game.ai.dog_bowl.routes import INSIDE_RIM
-from game.engine.bulk import BulkTable
 from game.rules.contact import SKIN, Disc
 from game.rules.dog_bowl.actions import Act, Action, Path
-from game.rules.dog_bowl.events import Gait
-from game.rules.dog_bowl.moves import barriers, bystanders, route_towards, stopping_short, walk
+from game.rules.dog_bowl.moves import barriers, bystanders, route_towards, stopping_short
 from game.rules.dog_bowl.paths import path_length, path_to_contact
 from game.rules.dog_bowl.profiles import LONGEST_THROW, Trait
 from game.rules.dog_bowl.state import State, rival
 from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import Point, distance, heading, moved
-
-
-def after_move(state: State, model: int, path: Path, gait: Gait = "move") -> State:
-    """With whatever it picks up and scores on the way."""
-    table = BulkTable(state, 0, _no_questions)
-    walk(table, model, path, gait)
-    return table.state
-
-
-def _no_questions(state: State, question: object) -> Never:
-    raise AssertionError("a move asks nothing")
 
 
 def moves(state: State, model: int, allowance: int, outlook: Outlook, rng: Random) -> list[Path]:

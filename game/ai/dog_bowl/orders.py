@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from game.ai.dog_bowl import ideas
-from game.ai.dog_bowl.appraisal import Choice, appraise, attacks_on, fire_on, second_halves
+from game.ai.dog_bowl.appraisal import Choice, appraise, fire_on, second_halves
 from game.ai.dog_bowl.chances import threat
 from game.ai.dog_bowl.outlook import Outlook
 from game.engine.questions import Refused
 from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.events import OrderGiven
+from game.rules.dog_bowl.forecast import after_move, threats
 from game.rules.dog_bowl.orders import source_of
 from game.rules.dog_bowl.questions import END_TURN, FirstHalf, Opening, PickRusher
 from game.rules.dog_bowl.state import State
@@ -29,9 +31,15 @@ def first_half(question: FirstHalf, outlook: Outlook, rng: Random) -> Opening:
         for model, ordered in begun.items()
         for glance in _best_few(_glances(ordered, model, outlook, rng), OPENINGS_EACH)
     ]
+    shortlist = [action for _, action in _best_few(glances, outlook.temper.openings)]
+    # A glance does not see a throw or a long run's end, so the best run always gets a proper look.
+    runner = outlook.ours.ranked(state)[0].model
+    if runner in begun and not state.touching(runner):
+        errand = ideas.errands(begun[runner], runner, state.profile(runner).mov[0], outlook)
+        shortlist += [Action(runner, Act.MOVE, path=path) for path in islice(errand, 1)]
     choices = [
         Choice(_thought_through(begun[action.model], action.path, outlook, rng), action)
-        for _, action in _best_few(glances, outlook.temper.openings)
+        for action in dict.fromkeys(shortlist)
     ]
     if (carrier := state.carrier(question.seat)) in begun and not state.touching(carrier):
         choices += _lobs(begun[carrier], outlook)
@@ -71,7 +79,7 @@ def _glances(state: State, model: int, outlook: Outlook, rng: Random) -> Iterato
         ]
     stake = outlook.temper.caution * (outlook.price(model) + max(0, before - outlook.value(state, model)))
     for path in paths:
-        there = ideas.after_move(state, model, path)
+        there = after_move(state, model, path).state
         value = outlook.value(there)
         shots = (
             share * outlook.bounty(enemy)
@@ -86,12 +94,12 @@ def _glances(state: State, model: int, outlook: Outlook, rng: Random) -> Iterato
 
 
 def _thought_through(state: State, path: Path, outlook: Outlook, rng: Random) -> float:
-    there = ideas.after_move(state, state.current.model, path)
+    there = after_move(state, state.current.model, path).state
     return max(choice.value for choice in second_halves(there, outlook, rng, breadth=1))
 
 
 def _lobs(state: State, outlook: Outlook) -> Iterator[Choice]:
-    attacks = attacks_on(state)
+    attacks = threats(state)
     for lob in ideas.throws(state, state.current.model, Act.LOB, state.current.trail):
         with suppress(Refused):
             yield Choice(appraise(state, lob, outlook, attacks), lob)

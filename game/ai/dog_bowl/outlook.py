@@ -8,11 +8,11 @@ from game.ai.dog_bowl.temper import Temper
 from game.rules.dog_bowl.state import State, Status, rival
 from game.rules.geometry import Point
 
-ORDER = 0.1
+ORDER = 0.07
 """What a model is worth for each turn in which it will bring its side an order."""
-DIE = 0.02
+DIE = 0.012
 """And for each die of its gun and each life, in each turn that it will see."""
-ENCORE = 1.3
+ENCORE = 1.4
 """A goal is worth more than 1 while there is time to go on to another."""
 SUPPORT = 0.2
 """The weight of the second best run."""

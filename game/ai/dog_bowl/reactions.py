@@ -12,11 +12,12 @@ from game.ai.dog_bowl.outlook import Outlook
 from game.engine.questions import Refused
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action, Attempt
+from game.rules.dog_bowl.forecast import after_move
 from game.rules.dog_bowl.questions import Reactions
 from game.rules.dog_bowl.state import State
 
 ATTACKS = 0.7
-"""How often an enemy who could attack somebody does."""
+"""How often an enemy who could attack or throw does so."""
 
 
 def react(question: Reactions, outlook: Outlook, rng: Random) -> tuple[Action, ...]:
@@ -34,7 +35,8 @@ def _choices(
 ) -> Iterator[Choice]:
     state = question.state
     coming = None if question.is_late else _attack_on(state, model)
-    likelihood = ATTACKS / len(question.models) if coming else 0
+    throws = goals_from(state, throw, throw_outcomes(throw, [])) if throw else 0
+    likelihood = ATTACKS * (1 - throws) / len(question.models) if coming else 0
     stake = outlook.price(model) + max(0, outlook.value(state) - outlook.value(state, without=model))
     for action in question.options_of(model):
         if (attempt := attempts.attempt_for(state, action)) is None:
@@ -54,7 +56,7 @@ def _choices(
 def _best_dodge(state: State, model: int, outlook: Outlook, rng: Random) -> Choice:
     """Onto a ball, into the goal, or to a better post."""
     paths = ideas.moves(state, model, state.profile(model).dodge_length, outlook, rng)
-    values = [outlook.value(ideas.after_move(state, model, path, "dodge")) for path in paths]
+    values = [outlook.value(after_move(state, model, path).state) for path in paths]
     best = paths[values.index(max(values))]
     return Choice(max(values) - outlook.value(state), Action(model, Act.DODGE, path=best))
 

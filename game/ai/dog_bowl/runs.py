@@ -12,11 +12,11 @@ from game.rules.dog_bowl.state import State, Status, rival
 from game.rules.dog_bowl.yard import GOAL_RADIUS
 from game.rules.geometry import Point, distance
 
-PATIENCE = 0.78
+PATIENCE = 0.8
 """What a goal is worth for each order that it is still away."""
 NEXT_TURN = 0.6
 """What it is worth if the enemy has a turn first."""
-FIRE_TAKEN = 0.3
+FIRE_TAKEN = 0.25
 """The share that counts of the fire on each stride: an order is two strides, and a runner can answer back."""
 BALLS_TRIED = 2
 
@@ -43,17 +43,27 @@ class Runs:
     def ranked(self, state: State, without: int | None = None, ignoring: int | None = None) -> list[Run]:
         """Best first, with the side's own models moved on. `without` is a friend lost, `ignoring` a foe."""
         carrier = state.carrier(self._seat)
-        runs = [self.of(state, model, ignoring) for model in state.standing(self._seat) if model != without]
+        loose = tuple(state.loose_balls().values())
+        runs = [
+            self._of(state, model, None if model == carrier else loose, ignoring)
+            for model in state.standing(self._seat)
+            if model != without
+        ]
         if carrier is not None and carrier != without:
             # Nobody else can pick a ball up until he is rid of his.
-            first = self.of(state, carrier, ignoring)
+            first = self._of(state, carrier, None, ignoring)
             return [first, *sorted((run for run in runs if run != first), key=lambda run: -run.worth)]
         return sorted(runs, key=lambda run: -run.worth) or [Run()]
 
-    def of(self, state: State, model: int, ignoring: int | None = None) -> Run:
+    def of(self, state: State, model: int) -> Run:
+        return self._of(
+            state, model, None if model in state.carriers() else tuple(state.loose_balls().values()), None
+        )
+
+    def _of(self, state: State, model: int, balls: tuple[Point, ...] | None, ignoring: int | None) -> Run:
+        """`balls` are those that he might fetch, or None if he has one."""
         if not state.profile(model).can_carry:
             return Run()
-        balls = None if state.ball_of(model) is not None else tuple(state.loose_balls().values())
         orders = state.orders_for(model) if state.active == self._seat else 0
         return self._from(model, state.position(model), balls, orders, ignoring)
 
@@ -66,10 +76,12 @@ class Runs:
             fetch, carry = ball and atlas.route(at, ball), atlas.route(ball or at, self._goal)
             if carry is None or (ball and fetch is None):
                 continue
-            steps = (fetch.steps if fetch else ()) + carry.steps[:-1]
-            fire = sum(shot for step in steps for gun, shot in self._fire(model, step) if gun != ignoring)
             finishes = self._finishes(model, fetch.length_from(at) if fetch else 0, ball or at, carry)
             worth = max(chance * self._promptness(model, needed, orders) for needed, chance in finishes)
+            if worth <= best.worth:
+                continue
+            steps = (fetch.steps if fetch else ()) + carry.steps[:-1]
+            fire = sum(shot for step in steps for gun, shot in self._fire(model, step) if gun != ignoring)
             worth *= math.exp(-FIRE_TAKEN * self._caution * fire)
             if worth > best.worth:
                 best = Run(worth, model, ball or self._goal, steps)

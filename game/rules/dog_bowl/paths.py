@@ -5,6 +5,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 
 from game.rules.contact import SKIN, Disc, are_touching
@@ -20,6 +21,7 @@ LEEWAY = 2
 _BACK_OFF = INCH // 20
 
 
+@lru_cache(maxsize=512)
 def shortest_path(yard: Yard, mover: Disc, goal: Point, others: tuple[Disc, ...] = ()) -> Path | None:
     """None if he cannot get there or does not fit.
 

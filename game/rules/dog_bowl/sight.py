@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from game.rules.contact import TOUCH, Disc
@@ -34,6 +35,11 @@ def seen_stretches(yard: Yard, watcher: Point, path: Sequence[Point]) -> tuple[t
 
 def seen_points(yard: Yard, watcher: Point, path: Sequence[Point]) -> tuple[Point, ...]:
     """Points of a move to shoot at or from, in order: along each stretch seen, with the nearest of it."""
+    return _seen_points(yard, watcher, tuple(path))
+
+
+@lru_cache(maxsize=256)
+def _seen_points(yard: Yard, watcher: Point, path: tuple[Point, ...]) -> tuple[Point, ...]:
     points: list[Point] = []
     for start, end in seen_stretches(yard, watcher, path):
         steps = max(1, math.ceil(distance(start, end) / SPACING))
@@ -42,7 +48,12 @@ def seen_points(yard: Yard, watcher: Point, path: Sequence[Point]) -> tuple[Poin
     return tuple(point for point in dict.fromkeys(points) if can_see(yard, watcher, point))
 
 
-def _seen_of_leg(yard: Yard, watcher: Point, start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
+@lru_cache(maxsize=1024)
+def _seen_of_leg(yard: Yard, watcher: Point, start: Point, end: Point) -> tuple[tuple[Point, Point], ...]:
+    return tuple(_between_shadows(yard, watcher, start, end))
+
+
+def _between_shadows(yard: Yard, watcher: Point, start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
     (left, *_, right), (top, *_, bottom) = map(sorted, zip(watcher, start, end, strict=True))
     walls = near(yard.walls, Point(left, top), Point(right, bottom))
 
