@@ -15,16 +15,16 @@ HOT_SEAT = f"human:{'W' * 14},human:{'M' * 14}"
 
 
 class BowlDriver(Driver):
-    def __init__(self, seed=1, players=HOT_SEAT, teams=(), variants=None):
-        super().__init__((960, 540))
-        seats, level = parse_seats(players, GAME.seat_names), find_level(GAME, "scrapyard")
-        self.match = self.begin(arrange(GAME, seats, level, variants or {}, seed, teams)).match
+    def __init__(self, variants=None, size=(960, 540)):
+        super().__init__(size)
+        seats, level = parse_seats(HOT_SEAT, GAME.seat_names), find_level(GAME, "scrapyard")
+        self.match = self.begin(arrange(GAME, seats, level, variants or {}, seed=1)).match
         self.wait()
 
     @classmethod
-    def at_position(cls, state, monkeypatch, **options):
+    def at_position(cls, state, monkeypatch):
         monkeypatch.setattr(Setup, "opening_state", lambda setup: state)
-        return cls(**options)
+        return cls()
 
     def told(self, kind):
         return [event for event in self.match.events if isinstance(event, kind)]

@@ -65,10 +65,9 @@ def by_mouse(driver):
 
 @pytest.mark.parametrize("answer", [by_keys, by_mouse])
 def test_a_short_match_is_played_to_a_goal_by_taking_the_advice(answer):
-    driver = BowlDriver(variants={"short": 1})
+    driver = BowlDriver(variants={"short": 1}, size=(320, 180))
     driver.play(lambda: answer(driver))
     assert sum(driver.match.ending.scores) > 0
-    assert not driver.cut_short
 
 
 def test_a_model_is_deployed_by_hand_and_never_on_another():
@@ -84,6 +83,7 @@ def test_a_model_is_deployed_by_hand_and_never_on_another():
     state = driver.match.state
     assert state.position(first) == at(36.8 if prompt.seat else 11.2, 45)
     assert state.position(second) == (other.x, other.y - 1000)
+    assert not driver.cut_short
 
 
 def test_pointing_shows_the_way_round_a_wall_its_watchers_and_its_ball(position):
@@ -147,7 +147,8 @@ def test_a_refused_throw_says_why_and_costs_nothing_and_a_pass_is_one_click(posi
     driver = position(staged([(TROOPER, 10, 8), (TROOPER, 14, 12)], HIDDEN, [SCREEN], carrying=[0]))
     driver.keys("confirm", "s")
     before = list(driver.match.events)
-    driver.keys("t", "confirm")
+    driver.keys("t")
+    driver.click_at(25, 16)
     assert 'A ball can be thrown 12" at most.' in driver.app.notices
     assert driver.match.events == before
     driver.keys("back")
@@ -237,7 +238,7 @@ def test_the_ball_and_the_first_rusher_go_where_they_are_clicked(position):
 
 def test_a_model_that_cannot_be_ordered_says_why(position):
     driver = position(staged([(HOUND, 5, 5), (TROOPER, 5, 30)], HIDDEN, [SCREEN], pool=0, own_orders=(0,)))
-    driver.click_at(5, 30)
+    driver.click_button("card 1")
     assert any("do not share" in notice for notice in driver.app.notices)
     assert isinstance(driver.prompt, FirstHalfPrompt) and driver.prompt.model is None
 

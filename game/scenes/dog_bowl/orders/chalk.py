@@ -82,17 +82,24 @@ class Chalk:
 
     def throwing_range(self, centre: Point) -> None:
         for up_to, modifier in BALL_BANDS:
-            self.ring(centre, up_to, SKY, 1.2)
-            box = FRect(0, 0, 40, 18).move_to(center=self.screen(Point(centre.x, centre.y + up_to)))
-            self.canvas.text(f"{modifier:+}", box, Style("bold", 14), SKY, "centre", outline=1.6)
+            self.ring(centre, up_to, SKY, 2.2)
+            box = FRect(0, 0, 40, 22).move_to(center=self.screen(Point(centre.x, centre.y + up_to)))
+            words = f"{modifier:+}".replace("-", "−").replace("+0", "±0")
+            self.canvas.text(words, box, Style("bold", 16), SKY, "centre", outline=2)
+
+    def spotlight(self, model: int) -> None:
+        """Bring a figure to the front, for when he is behind others."""
+        actor = self._venue.models[model]
+        for each in (actor, *(ball for ball in self._venue.balls.values() if ball.carrier is actor)):
+            each.draw(self.canvas, self._camera)
 
     def ghost(self, actor: Scrapper, at: Point) -> None:
         """The model as it would stand there."""
-        self.ring(at, actor.base * INCH, GOLD)
         sprite = actor.sprite(self._camera.inch * self.canvas.unit)
         faint = sprite.image.copy()
         faint.set_alpha(150)
         self.canvas.sprite(figures.Sprite(faint, sprite.anchor, sprite.points), self.screen(at))
+        self.ring(at, actor.base * INCH, GOLD)
 
     def crosshair(self, at: Point, colour: Colour = CREAM) -> None:
         centre = self.screen(at)

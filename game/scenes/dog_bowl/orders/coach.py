@@ -10,7 +10,7 @@ from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.forecast import AttackOdds, after_move, threats
 from game.rules.dog_bowl.moves import route_towards
 from game.rules.dog_bowl.paths import path_length
-from game.rules.dog_bowl.profiles import Kind, Profile
+from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, Kind, Profile
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches, towards
 from game.scenes.dog_bowl.orders import magnets, rolls
@@ -146,14 +146,17 @@ def destinations(state: State, model: int, allowance: int, can_charge: bool = Tr
 
 
 def catchers(state: State, model: int) -> list[Point]:
-    """Their bowl, then the team-mates with hands, those nearest to it first."""
-    goal = _goal(state, model)
+    """Their bowl and the team-mates with hands, if in range; failing the bowl, a throw up the table."""
+    goal, here = _goal(state, model), state.position(model)
     mates = [
         mate
         for mate in state.standing(state.seat_of(model))
         if mate != model and state.profile(mate).can_carry
     ]
-    return [goal, *sorted(map(state.position, mates), key=lambda at: distance(at, goal))]
+    aims = [goal, *sorted(map(state.position, mates), key=lambda at: distance(at, goal))]
+    trail = attempts.trail_of(state, model)
+    in_range = [aim for aim in aims if any(distance(start, aim) <= LONGEST_THROW for start in trail)]
+    return in_range if goal in in_range else [*in_range, towards(here, goal, BALL_BANDS[1].up_to)]
 
 
 def can_run_in(state: State, model: int) -> bool:

@@ -103,7 +103,7 @@ class FirstHalfPrompt(WeighingPrompt):
 
     def draw_under(self, chalk: Chalk) -> None:
         state, pointed = self.state, self._pointed()
-        shown = pointed if self.model is None else self.model
+        shown = pointed if self.model is None and not self.is_ending else self.model
         if shown is not None and self.is_lobbing:
             chalk.throwing_range(state.position(shown))
         elif shown is not None and state.models[shown].is_up and not state.touching(shown):
@@ -121,9 +121,16 @@ class FirstHalfPrompt(WeighingPrompt):
 
     def draw_over(self, chalk: Chalk) -> None:
         previews.draw_over(chalk, self.venue, self.plan)
-        for model in self._ready if self.model is None and not self.is_ending else ():
-            is_pointed = model == self._pointed()
-            chalk.tag(model, nickname(self.state, model) * is_pointed, GOLD if is_pointed else IRON, "order")
+        pointed = self._pointed()
+        if self.is_ending or self.is_lobbing:
+            return
+        if pointed in self._ready:
+            chalk.spotlight(pointed)
+            chalk.tag(pointed, nickname(self.state, pointed), GOLD, "order")
+        if self.model is None and len(self._ready) < len(self.state.standing(self.seat)):
+            for model in self._ready:
+                if model != pointed:
+                    chalk.tag(model, "", IRON, "order")
 
     def _pointed(self) -> int | None:
         if self.model is None:

@@ -11,6 +11,7 @@ from game.scenes.dog_bowl.orders.chalk import Chalk
 from game.scenes.dog_bowl.orders.panel import Rows, draw_rows, rows_height
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Give, Prompt, Show
+from game.stage.focus import Control
 from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
 from game.stage.theme import SMALL_GAP
 from game.stage.widgets import Widgets
@@ -35,6 +36,7 @@ class TablePrompt(Prompt):
         """Whether the arrows moved the pointer last, so that there is no mouse to show where it is."""
         self._picked = self.pointer
         self._refusal = ""
+        self._controls: Sequence[Control] = ()
         venue.underlay = lambda canvas: self.draw_under(Chalk(canvas, venue))
 
     def marks(self) -> Sequence[Point]:
@@ -127,7 +129,7 @@ class TablePrompt(Prompt):
         draw_rows(widgets, room, self.buttons())
 
     def draw_on_field(self, widgets: Widgets) -> None:
-        chalk = Chalk(widgets.canvas, self.venue)
+        chalk, self._controls = Chalk(widgets.canvas, self.venue), widgets.focus.controls
         self.draw_over(chalk)
         if self.is_steered:
             chalk.crosshair(self.pointer)
@@ -141,12 +143,15 @@ class TablePrompt(Prompt):
         if camera.inch > 1.05 * camera.wide_inch:
             self.frame()
         else:
-            self.frame(self._picked)
+            self.frame(self.pointer)
 
     def _under(self, screen: Vector2) -> Point | None:
+        """A model's card on the scoreboard stands for the model, which helps when he is in a scrum."""
         camera = self.venue.camera
-        is_on_a_control = screen.y < 48 and screen.x > camera.viewport.right - 40
-        if is_on_a_control or not camera.viewport.collidepoint(screen):
+        if control := next((each for each in self._controls if each.rect.collidepoint(screen)), None):
+            cards = {f"card {model}": self.state.position(model) for model in self.state.on_table()}
+            return cards.get(control.name)
+        if not camera.viewport.collidepoint(screen):
             return None
         at = camera.to_plane(screen)
         ground = self.state.yard.board.nearest(self.venue.point(at))

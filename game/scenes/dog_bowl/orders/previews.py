@@ -17,20 +17,21 @@ def draw_ring(chalk: Chalk, state: State, model: int, colour: Colour) -> None:
 
 
 def draw_under(chalk: Chalk, state: State, plan: Plan) -> None:
-    """The route is red wherever somebody would see him."""
     chalk.dots(plan.onward, FADED_CREAM, 1.5)
-    chalk.route(plan.path, CREAM)
     for enemy, stretches in plan.sightings:
-        chalk.dots((state.position(enemy), part_way(*stretches[-1], 0.5)), DANGER, 1.3)
-        for stretch in stretches:
-            chalk.route(stretch, DANGER)
+        chalk.dots((state.position(enemy), part_way(*stretches[-1], 0.5)), DANGER, 1.6)
     if plan.attempt and plan.attempt.target is not None:
         draw_ring(chalk, state, plan.attempt.target, GOLD)
 
 
 def draw_over(chalk: Chalk, venue: Venue, plan: Plan) -> None:
+    """The route goes over the figures, which would hide it, and is red wherever somebody would see him."""
     action, attempt = plan.action, plan.attempt
     if action and len(plan.path) > 1:
+        chalk.spotlight(action.model)
+        chalk.route(plan.path, CREAM)
+        for stretch in dict.fromkeys(stretch for each in plan.sightings for stretch in each.stretches):
+            chalk.route(stretch, DANGER)
         chalk.ghost(venue.models[action.model], plan.path[-1])
     if attempt and attempt.start and attempt.end:
         chalk.ring(attempt.start, 350, GOLD)

@@ -126,15 +126,15 @@ def _attack(state: State, action: Action) -> Plan:
     assert attempt and action.target is not None
     answer, verb = _answer_to(state, attempt, attacks), action.act.title()
     odds = attack_odds(state, attempt, answer)
-    against = (
-        f"Faces off against his {answer.purpose} on {answer.value}." if answer else "He does not oppose it."
-    )
+    against = f"Faces his {answer.purpose} on {answer.value}." if answer else "He does not oppose it."
+    if odds.fells != odds.wounds:
+        against += f" {percent(odds.fells)} to fell him."
     return Plan(
         f"{verb} {nickname(state, action.target)}{_range(attempt)}",
         f"{dice_note(attempt)} {against}",
         action,
         f"{verb}!",
-        (Gauge("Hits", odds.hits), Gauge("Fells him", odds.fells), danger(state, attempt, attacks)),
+        (Gauge("Hits", odds.hits), Gauge("Wounds", odds.wounds), danger(state, attempt, attacks)),
         attempt=attempt,
         tags=(Tag(action.target, percent(odds.hits), GOLD, ACT_ICONS[action.act]),),
     )

@@ -175,7 +175,10 @@ class SecondHalfPrompt(WeighingPrompt):
             places = (
                 [] if self._is_pinned else coach.destinations(state, model, profile.mov[1], can_charge=False)
             )
-            passes = coach.catchers(state, model) if self._has_ball and not self._is_pinned else []
+            aims = coach.catchers(state, model) if self._has_ball and not self._is_pinned else []
+            passes = [
+                aim for aim in aims if self._natural_verb(self.model_at(aim, self._clickable())) is Act.THROW
+            ]
             self._marks = list(dict.fromkeys([self._advice.point, *enemies, *passes, *places]))
         elif verb in (Act.MOVE, Act.DODGE):
             allowance = profile.mov[1] if verb is Act.MOVE else profile.dodge_length
