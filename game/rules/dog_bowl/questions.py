@@ -21,8 +21,10 @@ from game.rules.geometry import Point, distance, heading, moved, parse_point
 END_TURN: Literal["end"] = "end"
 Opening = Action | Literal["end"]
 _REACTIONS = (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT)
-_GIVES_UP, _LOBS = 0.03, 0.3
-"""How often a player at random ends his turn with orders left, and has a carrier make a speculative throw."""
+_GIVES_UP = 0.03
+"""How often a player at random ends his turn with orders left."""
+_KEEN = 0.5
+"""How often he takes an interest in the balls. Pure wandering would hardly ever meet one."""
 
 
 @dataclass(frozen=True)
@@ -101,9 +103,13 @@ class FirstHalf(Question[Opening]):
         if rng.random() < _GIVES_UP:
             return END_TURN
         state, model = self.state, rng.choice(self.models())
-        lobs = [_wild_throw(state, model, Act.LOB, rng)] if rng.random() < _LOBS else []
-        wander = _wander(state, model, Act.MOVE, state.profile(model).mov[0], rng)
-        return next(_each_allowed(self._checked, [*lobs, wander, Action(model, Act.MOVE)]))
+        if (carrier := state.carrier(self.seat)) in self.models() and rng.random() < _KEEN:
+            model = carrier
+        allowance = state.profile(model).mov[0]
+        ideas = [_wild_throw(state, model, Act.LOB, rng)] if rng.random() < _KEEN else []
+        ideas += [_errand(state, model, allowance)] if rng.random() < _KEEN else []
+        ideas += [_wander(state, model, Act.MOVE, allowance, rng), Action(model, Act.MOVE)]
+        return next(_each_allowed(self._checked, ideas))
 
     def _checked(self, action: Action) -> Action:
         return options.checked_first_half(self.state, action)
@@ -135,9 +141,9 @@ class SecondHalf(Question[Action]):
         ideas = [Action(model, Act.DODGE), Action(model, Act.WAIT), *self._attacks()]
         ideas.append(_wander(state, model, Act.MOVE, profile.mov[1], rng))
         ideas.append(_wander(state, model, Act.DODGE, profile.dodge_length, rng))
-        ideas.append(_wild_throw(state, model, Act.THROW, rng))
         rng.shuffle(ideas)
-        return next(_each_allowed(self._checked, ideas))
+        throws = [_wild_throw(state, model, Act.THROW, rng)] if rng.random() < _KEEN else []
+        return next(_each_allowed(self._checked, throws + ideas))
 
     def _attacks(self) -> list[Action]:
         act = Act.FIGHT if self.state.touching(self.model) else Act.SHOOT
