@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random, choice
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.scenes.dog_bowl.scrapyard import FENCE, TABLE
 from game.stage import figures
@@ -52,6 +52,12 @@ class Fan(Actor):
 
     def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
         """Out of the floodlights, he has no shadow."""
+
+    def draw_speech(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
+        """Left to `draw_heckle`, which comes after the boards that would cover it."""
+
+    def draw_heckle(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
+        super().draw_speech(canvas, camera, within)
 
 
 class Crowd:

@@ -190,6 +190,8 @@ class Venue(Place[State]):
         self.board.draw(canvas, viewport)
         if self.headline:
             self.headline.draw(canvas, viewport)
+        for fan in self.crowd.fans:
+            fan.draw_heckle(canvas, self.camera, self.board.clear_of(viewport).inflate(-20, -20))
 
 
 def _paint(
