@@ -167,6 +167,18 @@ def test_a_lob_goes_over_a_wall_that_a_throw_cannot(position):
     assert driver.told(told.Declared)[0].action[1:4] == (Act.LOB, None, at(*AWAY_GOAL))
 
 
+def test_the_advice_is_to_shoot_a_carrier_who_is_near_the_bowl(position):
+    driver = position(staged([(TROOPER, 15, 15)], [(HOUND, 20, 26)], carrying=[1]))
+    driver.keys("confirm", "confirm", "confirm", "confirm")
+    assert driver.told(told.Declared)[0].action[1:3] == (Act.SHOOT, 1)
+
+
+def test_those_reacting_to_a_lob_are_told_of_it(position):
+    driver = position(staged([(HOUND, 30, 24)], [(TROOPER, 40, 10)], carrying=[0]))
+    driver.keys("confirm", "l", "confirm")
+    assert "lobbing" in driver.prompt.text and "face-off" not in driver.prompt.chosen[1].note
+
+
 def test_all_reactions_are_on_one_screen_and_one_press_accepts_them(position):
     driver = position(staged([(TROOPER, 10, 8)], [(VETERAN, 14.5 + 4 * n, 14.5) for n in range(6)]))
     driver.keys("confirm", "s")

@@ -11,6 +11,7 @@ from game.rules.dog_bowl.forecast import AttackOdds, after_move, threats
 from game.rules.dog_bowl.moves import route_towards
 from game.rules.dog_bowl.paths import path_length
 from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, Kind, Profile
+from game.rules.dog_bowl.sight import can_see
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches, towards
 from game.scenes.dog_bowl.orders import magnets, rolls
@@ -50,11 +51,14 @@ def advise(state: State, ready: Sequence[int]) -> Advice:
     fetchers = [model for model in ready if state.can_take_ball(model) and not state.touching(model)]
     if carrier is not None and carrier in ready:
         model, text = carrier, "{} has a ball: get it into their bowl. One model may take order after order."
+    elif guards := [model for model in ready if _raider_in_sight(state, model) is not None]:
+        model = max(guards, key=lambda each: _firepower(state, each))
+        text = "Their carrier is near your bowl! Fell him and he drops the ball: {} can see him."
     elif fetchers and balls:
         model = min(fetchers, key=lambda each: min(distance(state.position(each), ball) for ball in balls))
         text = "You need a ball to score, and {} is nearest to one."
     else:
-        model = max(ready, key=lambda each: state.profile(each).weapon.dice * state.profile(each).bs)
+        model = max(ready, key=lambda each: _firepower(state, each))
         text = (
             "Thin them out: {} has your best gun."
             if theirs is None
@@ -66,6 +70,8 @@ def advise(state: State, ready: Sequence[int]) -> Advice:
 def errand(state: State, model: int) -> str:
     if state.ball_of(model) is not None:
         return 'Run into their bowl, or get within 12" and throw.'
+    if _raider_in_sight(state, model) is not None:
+        return "He sees their carrier, so he can stay and shoot."
     if state.can_take_ball(model) and state.loose_balls():
         return "Move over a ball to pick it up."
     reason = "A team carries one ball at a time" if state.profile(model).can_carry else "He cannot carry"
@@ -89,6 +95,8 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
         text, point = "Click their bowl to run it in: that needs no roll!", goal
     elif throw.gauges and throw.gauges[0].chance >= _GOOD_THROW:
         text, point = "Their bowl is in range: click it to throw, or the ground to run closer.", goal
+    elif (raider := _raider_in_sight(state, model)) is not None and raider in targets:
+        text, point = "Their carrier is near your bowl: click him to shoot.", state.position(raider)
     elif (safer := _safer_than_running(state, model, best)) is Act.DODGE:
         text = "Running on is risky, but one dodge opposes them all. Click where, or press Run or Shoot."
         return Advice(news + text, model, state.position(model), safer)
@@ -111,10 +119,17 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
     return Advice(news + text, model, point)
 
 
-def explain_reactions(state: State, is_late: bool) -> str:
-    mover = nickname(state, state.current.model)
-    deed = "ran into view" if is_late else "was seen"
-    return f"{mover} {deed}, so each of these may react. Change any (Tab; S, D, W), or press React."
+def explain_reactions(state: State, is_late: bool, is_lob: bool) -> str:
+    mover = state.current.model
+    if is_lob:
+        news = "is lobbing the ball, and a shot may stop it"
+    elif is_late:
+        news = "ran into view, so each of these may react"
+    elif mover in state.carriers():
+        news = "has a ball, and a shot may stop a throw"
+    else:
+        news = "was seen, so each of these may react"
+    return f"{nickname(state, mover)} {news}. Change any (Tab; S, D, W), or press React."
 
 
 def destinations(state: State, model: int, allowance: int, can_charge: bool = True) -> list[Point]:
@@ -131,6 +146,8 @@ def destinations(state: State, model: int, allowance: int, can_charge: bool = Tr
     )
     if not aims and enemies and not (can_charge and _gap(state, model, enemies[0]) <= allowance):
         aims = [_beside(state, model, enemies[0])]
+    if can_charge and _raider_in_sight(state, model) is not None:
+        aims = [here, *aims]
     charges = [
         state.position(enemy) for enemy in enemies if can_charge and _gap(state, model, enemy) <= allowance
     ]
@@ -202,6 +219,20 @@ def _safer_than_running(state: State, model: int, target: int | None) -> Act | N
     risks = {act: rolls.danger(state, attempt, attacks).chance for act, attempt in rolled.items()}
     safest = min(risks, key=risks.__getitem__)
     return safest if running - risks[safest] >= _MUCH_SAFER else None
+
+
+def _raider_in_sight(state: State, model: int) -> int | None:
+    """The enemy's carrier, if he is one move and a throw from scoring and this model has no ball to run."""
+    raider = state.carrier(rival(state.seat_of(model)))
+    if raider is None or model in state.carriers():
+        return None
+    at = state.position(raider)
+    is_close = distance(at, _goal(state, raider)) <= LONGEST_THROW + state.profile(raider).mov[0]
+    return raider if is_close and can_see(state.yard, state.position(model), at) else None
+
+
+def _firepower(state: State, model: int) -> int:
+    return state.profile(model).weapon.dice * state.profile(model).bs
 
 
 def _goal(state: State, model: int) -> Point:

@@ -117,7 +117,7 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
     with suppress(Refused):
         if not then.touching(model):
             chance = throw_odds(then, attempts.throw(then, model, goal), attacks).goal
-            gauges.append(Gauge("Throw in", chance))
+            gauges.append(Gauge("Throw scores", chance))
             tags += (Tag(goal, f"Throw {percent(chance)}", CREAM, "bowl-ball"),)
     note = "Nobody sees him, so nobody reacts."
     if sightings:

@@ -51,9 +51,11 @@ class ReactionPrompt(TablePrompt):
     def __init__(self, show: Show[State], venue: Venue, question: Reactions, give: Give) -> None:
         super().__init__(show, venue, question.seat, question.state, give)
         state, self._question = self.state, question
+        # A lob is declared before the reactions, and so is already on show.
+        is_lob = not question.is_late and state.current.model in venue.intents
         self._options = {
             model: {
-                each.act: rolls.plan_reaction(state, each, question.is_late)
+                each.act: rolls.plan_reaction(state, each, question.is_late or is_lob)
                 for each in question.options_of(model)
             }
             for model in question.models
@@ -64,7 +66,7 @@ class ReactionPrompt(TablePrompt):
         self._dodge: tuple[Point, Plan] | None = None
         mover = nickname(state, state.current.model)
         self.title, self.banner = f"{self.name} reacts", f"{self.name}: react to {mover}!"
-        self.text = coach.explain_reactions(state, question.is_late)
+        self.text = coach.explain_reactions(state, question.is_late, is_lob)
         self._turn_to(self.current)
         self.frame(*coach.in_play(state))
 

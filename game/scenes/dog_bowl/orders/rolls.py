@@ -86,8 +86,8 @@ def plan_lob(state: State, model: int, target: int | None, aim: Point | None) ->
     return _throw(OrderGiven(model, source_of(state, model)).apply(state), action)
 
 
-def plan_reaction(state: State, action: Action, is_late: bool) -> Plan:
-    """Its odds are for a mover who rolls nothing. The note adds the face-off, since he has yet to say."""
+def plan_reaction(state: State, action: Action, has_declared: bool) -> Plan:
+    """Its odds are for a mover who rolls nothing. Until he has declared, the note adds the face-off."""
     name, mover, attempt = (
         nickname(state, action.model),
         state.current.model,
@@ -95,12 +95,12 @@ def plan_reaction(state: State, action: Action, is_late: bool) -> Plan:
     )
     if attempt is None:
         return Plan(f"{name} waits", "He does nothing, and so cannot oppose a shot at him.", action)
-    reply = None if is_late else _reply_to(state, action.model)
+    reply = None if has_declared else _reply_to(state, action.model)
     if action.act is Act.DODGE:
         chance, verb = beats_all(attempt), "dodges"
         worst = reply and 1 - attack_odds(state, reply, attempt).hits
         note = f"{percent(worst)} to be missed if attacked. " if worst is not None else ""
-        note += "Click the blue, or use the arrows, for where."
+        note += "Click the blue ground, or use the arrows, to place him."
     else:
         odds, verb = attack_odds(state, attempt), "shoots" if action.act is Act.SHOOT else "fights"
         chance, note = odds.hits, f"{percent(odds.hits)} to hit, {percent(odds.wounds)} to wound."
