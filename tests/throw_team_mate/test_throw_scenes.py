@@ -310,7 +310,7 @@ def test_a_score_is_a_bare_number_and_a_puzzles_verdict_counts_its_stars():
     setup = fixture("hard", "puzzle-01-up-he-goes")
     commentator = ThrowCommentator(["Ann"], 0)
     assert commentator.score(fixture("hard,hard").terms, 0) == "0"
-    assert commentator.verdict(setup.terms, finished(setup).ending) == "Puzzle solved: 3 stars."
+    assert commentator.verdict(setup.terms, finished(setup).ending) == "Puzzle solved: 3 stars for Ann."
 
 
 def test_one_fan_heckles_at_a_time():

@@ -43,7 +43,7 @@ class ThrowCommentator(Commentator):
 
     def verdict(self, terms: Terms, ending: MatchEnded) -> str:
         if terms.level.is_puzzle:
-            return f"{self.headline(ending)}: {counted(ending.scores[0], 'star')}."
+            return f"{self.headline(ending)}: {counted(ending.scores[0], 'star')} for {self.names[0]}."
         return super().verdict(terms, ending)
 
     def score_heading(self, terms: Terms) -> str:
