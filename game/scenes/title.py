@@ -33,7 +33,7 @@ _CREDIT = "An unofficial fan work, after tabletop games by Avian and other fans.
 class TitleScene(Scene):
     def __init__(self, app: SceneManager) -> None:
         super().__init__(app)
-        self._games = [game for game in GAMES.values() if game.name in ATTRACTIONS]
+        self._games = list(GAMES.values())
         self.game = next((game for game in self._games if game.name == app.settings.game), self._games[0])
         self._announced: set[str] = set()
         """A picture's first frame is slow while its figures are shaded, so one that says so goes first."""
