@@ -6,7 +6,7 @@ The matches go round the seats, the tables and the pairs of teams.
 import sys
 import time
 from collections import Counter
-from itertools import cycle, islice, product
+from itertools import product
 
 from game.match.dog_bowl import DOG_BOWL
 from game.match.match import Match
@@ -56,22 +56,33 @@ def tally(setup, seat):
         if what and state.seat_of(model) == seat:
             counts[what] += 1
         state = event.apply(state)
-    counts["wins"] = int(match.ending.winners == (seat,))
+    ours, theirs = match.ending.scores[seat], match.ending.scores[1 - seat]
+    counts.update(wins=int(ours > theirs), draws=int(ours == theirs), losses=int(ours < theirs))
+    counts["goalless matches"] = int(ours == theirs == 0)
+    counts["wipe-outs of either side"] = int(not (state.standing(0) and state.standing(1)))
+    counts["enemies down"] = len(state.team(1 - seat)) - len(state.standing(1 - seat))
     return counts, [each for each in seconds if each]
 
 
 def main(player, opponent, matches):
     counts, seconds = Counter(), []
-    rounds = cycle(product(TEAMS, TEAMS, shipped_levels(DOG_BOWL).values(), (0, 1)))
-    for seed, (ours, theirs, level, seat) in enumerate(islice(rounds, int(matches))):
+    pairs, levels = list(product(TEAMS, TEAMS)), list(shipped_levels(DOG_BOWL).values())
+    for seed in range(int(matches)):
+        # Every 18 matches hold each pair of teams in each seat, and every 54 hold those on each table.
+        lap, pair = divmod(seed // 2, len(pairs))
+        (ours, theirs), seat = pairs[pair], seed % 2
+        level = levels[(lap + pair + pair // len(TEAMS)) % len(levels)]
         way = -1 if seat else 1
         seats = [Seat("Us", player), Seat("Them", opponent)][::way]
         done, spent = tally(arrange(DOG_BOWL, seats, level, {}, seed, [ours, theirs][::way]), seat)
         counts.update(done)
         seconds += spent
+        result = "won" if done["wins"] else "drew" if done["draws"] else "lost"
+        print(f"{seed}: {ours} {result} against {theirs}, worst step {max(spent):.3f}", file=sys.stderr)
     for what, count in sorted(counts.items()):
         print(f"{what}: {count}, or {count / int(matches):.2f} a match")
     print(f"seconds a step: mean {sum(seconds) / len(seconds):.3f}, worst {max(seconds):.3f}")
+    print(f"seconds a match, for both seats and the rules: {time.process_time() / int(matches):.1f}")
 
 
 if __name__ == "__main__":

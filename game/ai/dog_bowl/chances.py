@@ -3,20 +3,22 @@
 These are the odds of the rules' `forecast`, as floats kept by modified value: a coach asks for thousands.
 """
 
-from collections.abc import Sequence
-from functools import cache
-from math import comb, prod
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from math import comb, dist, prod
 from typing import NamedTuple
 
+from game.rules.contact import Disc
 from game.rules.dog_bowl.actions import D20, Attempt
-from game.rules.dog_bowl.attempts import COVER, is_in_cover
+from game.rules.dog_bowl.attempts import COVER
 from game.rules.dog_bowl.balls import DIRECTIONS, goal_at, scatter_length, scattered
 from game.rules.dog_bowl.face_off import FACES, rank, success_odds
 from game.rules.dog_bowl.orders import is_interrupted
-from game.rules.dog_bowl.profiles import Trait
-from game.rules.dog_bowl.sight import can_see
+from game.rules.dog_bowl.profiles import Profile, Trait
+from game.rules.dog_bowl.sight import can_see, has_cover
 from game.rules.dog_bowl.state import Model, State
 from game.rules.dog_bowl.wounds import COVER_ARMOUR
+from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import Point, distance
 
 
@@ -42,13 +44,39 @@ def harm(state: State, attack: Attempt, against: Attempt | None = None) -> Harm:
 
 def threat(state: State, shooter: int, start: Point, target: int, end: Point, dice: int = 1) -> float:
     """The share of him that an unopposed shot between those two points would take. Quick, for guesswork."""
-    profile, victim, gap = state.profile(shooter), state.models[target], distance(start, end)
-    band = next((modifier for up_to, modifier in profile.weapon.bands if gap <= up_to), None)
-    if band is None or not can_see(state.yard, start, end):
+    if not can_see(state.yard, start, end):
         return 0
-    is_covered = is_in_cover(state, target, end, start)
-    wounding = profile.weapon.damage - victim.profile.arm - COVER_ARMOUR.amount * is_covered
-    return _harm(profile.bs + band + COVER.amount * is_covered, dice, 0, 1, wounding, lives(victim)).share
+    profile, victim = state.profile(shooter), state.models[target]
+    return _share(state.yard, profile, start, dice, victim.profile, lives(victim), end)
+
+
+def field_of_fire(state: State, shooter: int, target: int) -> Callable[[Point], float]:
+    """The `threat` of his reaction at each place that the target might pass, kept until he moves."""
+    victim = state.models[target]
+    return _field(state.yard, state.profile(shooter), state.position(shooter), victim.profile, lives(victim))
+
+
+@lru_cache(maxsize=128)
+def _field(
+    yard: Yard, shooter: Profile, start: Point, victim: Profile, left: int
+) -> Callable[[Point], float]:
+    @lru_cache(maxsize=2048)
+    def share_at(end: Point) -> float:
+        return _share(yard, shooter, start, 1, victim, left, end) if can_see(yard, start, end) else 0
+
+    return share_at
+
+
+def _share(
+    yard: Yard, shooter: Profile, start: Point, dice: int, victim: Profile, left: int, end: Point
+) -> float:
+    gap = dist(start, end)
+    for up_to, band in shooter.weapon.bands:
+        if gap <= up_to:
+            is_covered = not victim.has(Trait.IMPETUOUS) and has_cover(yard, Disc(end, victim.radius), start)
+            wounding = shooter.weapon.damage - victim.arm - COVER_ARMOUR.amount * is_covered
+            return _harm(shooter.bs + band + COVER.amount * is_covered, dice, 0, 1, wounding, left).share
+    return 0
 
 
 @cache

@@ -1,16 +1,16 @@
 """A side's next goal: who would go for it, by which way, and what the try is worth."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai.dog_bowl.chances import threat
+from game.ai.dog_bowl.chances import field_of_fire
 from game.ai.dog_bowl.routes import Route, atlas_for
 from game.rules.dog_bowl.actions import D20
 from game.rules.dog_bowl.state import State, Status, rival
 from game.rules.dog_bowl.yard import GOAL_RADIUS
-from game.rules.geometry import Point, distance
+from game.rules.geometry import Point
 
 PATIENCE = 0.8
 """What a goal is worth for each order that it is still away."""
@@ -35,9 +35,8 @@ class Runs:
     def __init__(self, state: State, seat: int, caution: float) -> None:
         self._state, self._seat, self._caution = state, seat, caution
         self._goal = state.yard.goal(rival(seat)).centre
-        self._guns = [(enemy, state.position(enemy)) for enemy in state.standing(rival(seat))]
         self._has_another_turn = turns_to_come(state, seat) > 0
-        self._fire = lru_cache(maxsize=None)(self._fire_at)
+        self._fields = lru_cache(maxsize=None)(self._fields_of_fire)
         self._from = lru_cache(maxsize=None)(self._best_from)
 
     def ranked(self, state: State, without: int | None = None, ignoring: int | None = None) -> list[Run]:
@@ -71,7 +70,7 @@ class Runs:
         self, model: int, at: Point, balls: tuple[Point, ...] | None, orders: int, ignoring: int | None
     ) -> Run:
         atlas, best = atlas_for(self._state.yard, self._state.profile(model).radius), Run()
-        handy = sorted(balls or (), key=lambda ball: 1.3 * distance(at, ball) + distance(ball, self._goal))
+        handy = sorted(balls or (), key=lambda ball: 1.3 * math.dist(at, ball) + math.dist(ball, self._goal))
         for ball in [None] if balls is None else handy[:BALLS_TRIED]:
             fetch, carry = ball and atlas.route(at, ball), atlas.route(ball or at, self._goal)
             if carry is None or (ball and fetch is None):
@@ -81,7 +80,7 @@ class Runs:
             if worth <= best.worth:
                 continue
             steps = (fetch.steps if fetch else ()) + carry.steps[:-1]
-            fire = sum(shot for step in steps for gun, shot in self._fire(model, step) if gun != ignoring)
+            fire = self._fire_along(model, steps, ignoring)
             worth *= math.exp(-FIRE_TAKEN * self._caution * fire)
             if worth > best.worth:
                 best = Run(worth, model, ball or self._goal, steps)
@@ -106,9 +105,11 @@ class Runs:
         lasts = self._has_another_turn and self._state.models[model].status is not Status.DOGGED
         return worth * (NEXT_TURN if self._state.active == self._seat else 1) * lasts
 
-    def _fire_at(self, model: int, step: Point) -> list[tuple[int, float]]:
-        shots = ((gun, threat(self._state, gun, at, model, step)) for gun, at in self._guns)
-        return [(gun, shot) for gun, shot in shots if shot]
+    def _fields_of_fire(self, model: int) -> dict[int, Callable[[Point], float]]:
+        return {gun: field_of_fire(self._state, gun, model) for gun in self._state.enemies(model)}
+
+    def _fire_along(self, model: int, steps: tuple[Point, ...], ignoring: int | None) -> float:
+        return sum([sum(map(field, steps)) for gun, field in self._fields(model).items() if gun != ignoring])
 
 
 def turns_to_come(state: State, seat: int) -> int:

@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from game.rules.geometry import Point
 
 BlockKind = Literal["wall", "crate"]
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom. Sight lines use these, as a bare tuple unpacks faster than a `Block`."""
 
 
 class Block(NamedTuple):
@@ -15,6 +17,9 @@ class Block(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    def box(self) -> Box:
+        return self[1:]
 
     def corners(self) -> tuple[Point, ...]:
         """Clockwise from the top left."""
@@ -30,13 +35,7 @@ class Block(NamedTuple):
         return math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
 
     def is_crossed(self, start: Point, end: Point) -> bool:
-        """Grazing counts, so that walls which meet leave no slit. In whole numbers, so alike both ways."""
-        (x, y), (to_x, to_y), (_, left, top, right, bottom) = start, end, self
-        if (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y):
-            return False
-        across, down = to_x - x, to_y - y
-        off_line = (left + right - 2 * x) * down - (top + bottom - 2 * y) * across
-        return abs(off_line) <= (right - left) * abs(down) + (bottom - top) * abs(across)
+        return is_any_crossed((self.box(),), start, end)
 
     def gap_to_leg(self, start: Point, end: Point) -> float:
         if self.is_crossed(start, end):
@@ -58,6 +57,19 @@ class Block(NamedTuple):
         off_line = abs((left + right - 2 * x) * down - (top + bottom - 2 * y) * across)
         spread = (right - left) * abs(down) + (bottom - top) * abs(across)
         return off_line - spread > 2 * room * math.hypot(across, down)
+
+
+def is_any_crossed(boxes: Iterable[Box], start: Point, end: Point) -> bool:
+    """Grazing counts, so that walls which meet leave no slit. In whole numbers, so alike both ways."""
+    (x, y), (to_x, to_y) = start, end
+    across, down = to_x - x, to_y - y
+    for left, top, right, bottom in boxes:
+        if (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y):
+            continue
+        off_line = (left + right - 2 * x) * down - (top + bottom - 2 * y) * across
+        if abs(off_line) <= (right - left) * abs(down) + (bottom - top) * abs(across):
+            return True
+    return False
 
 
 def near(blocks: Iterable[Block], one: Point, other: Point, margin: int = 0) -> list[Block]:

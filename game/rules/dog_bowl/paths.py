@@ -32,7 +32,7 @@ def shortest_path(yard: Yard, mover: Disc, goal: Point, others: tuple[Disc, ...]
 
 
 def path_length(path: Sequence[Point]) -> float:
-    return sum(distance(start, end) for start, end in pairwise(path))
+    return sum(map(math.dist, path, path[1:]))
 
 
 def cut_to(path: Sequence[Point], length: float) -> Path:
@@ -105,9 +105,11 @@ class Reach:
         """The shortest path, or None if there is none within the allowance."""
         if not self._maze.fits(point):
             return None
-        for length, path in sorted((gone + math.dist(path[-1], point), path) for gone, path in self._ways):
-            if length > self._allowance + LEEWAY:
+        lengths = [gone + math.dist(path[-1], point) for gone, path in self._ways]
+        for way in sorted(range(len(lengths)), key=lengths.__getitem__):
+            if lengths[way] > self._allowance + LEEWAY:
                 break
+            _, path = self._ways[way]
             if self._maze.is_free(path[-1], point):
                 return path if path[-1] == point else (*path, point)
         return None
@@ -150,9 +152,9 @@ def path_to_contact(
     best: Path | None = None
     shortest = math.inf
     for gone, path in chain([(0.0, (mover.centre,))], maze.spread(mover.centre, math.inf, target.centre)):
-        if gone + distance(path[-1], target.centre) - apart >= shortest:
+        if gone + math.dist(path[-1], target.centre) - apart >= shortest:
             break
         for end in (*filter(is_vacant, [facing(path[-1])]), *sides):
-            if (length := gone + distance(path[-1], end)) < shortest and maze.is_free(path[-1], end):
+            if (length := gone + math.dist(path[-1], end)) < shortest and maze.is_free(path[-1], end):
                 best, shortest = (*path, end), length
     return best

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from game.rules.contact import TOUCH, Disc
-from game.rules.dog_bowl.blocks import Block, near, part_way, share_nearest
+from game.rules.dog_bowl.blocks import Block, is_any_crossed, near, part_way, share_nearest
 from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import INCH, Point, distance
 
@@ -15,7 +15,7 @@ SPACING = INCH // 2
 
 
 def can_see(yard: Yard, one: Point, other: Point) -> bool:
-    return not any(block.is_crossed(one, other) for block in near(yard.walls, one, other))
+    return not is_any_crossed(yard.wall_boxes, one, other)
 
 
 def has_cover(yard: Yard, target: Disc, shooter: Point) -> bool:
@@ -56,10 +56,10 @@ def _seen_of_leg(yard: Yard, watcher: Point, start: Point, end: Point) -> tuple[
 def _between_shadows(yard: Yard, watcher: Point, start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
     (left, *_, right), (top, *_, bottom) = map(sorted, zip(watcher, start, end, strict=True))
     walls = near(yard.walls, Point(left, top), Point(right, bottom))
+    boxes = [wall.box() for wall in walls]
 
     def sees(share: float) -> bool:
-        point = part_way(start, end, share)
-        return not any(wall.is_crossed(watcher, point) for wall in walls)
+        return not is_any_crossed(boxes, watcher, part_way(start, end, share))
 
     # The view changes only where the line past a corner meets the leg.
     cuts = sorted({0.0, 1.0, *_shadow_edges(walls, watcher, start, end)})

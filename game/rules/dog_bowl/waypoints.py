@@ -32,11 +32,13 @@ class Waypoint(NamedTuple):
     """The direction straight away from what it rings."""
 
 
-def _ring(centre: Point, radius: int, first: int, sweep: int) -> Iterator[Waypoint]:
-    for degrees in range(first + _STEP // 2, first + sweep, _STEP):
-        angle = math.radians(degrees)
-        at = moved(centre, degrees, (radius + SKIN) * _OUTSIDE_CURVE)
-        yield Waypoint(at, math.cos(angle), math.sin(angle))
+@lru_cache(maxsize=256)
+def _ring(centre: Point, radius: int, first: int, sweep: int) -> tuple[Waypoint, ...]:
+    out = (radius + SKIN) * _OUTSIDE_CURVE
+    return tuple(
+        Waypoint(moved(centre, turn, out), math.cos(math.radians(turn)), math.sin(math.radians(turn)))
+        for turn in range(first + _STEP // 2, first + sweep, _STEP)
+    )
 
 
 def _in_line(waypoint: Waypoint, others: Iterable[Waypoint]) -> Iterator[tuple[Waypoint, float]]:
@@ -102,6 +104,11 @@ class Maze:
     def __init__(self, terrain: Terrain, others: tuple[Disc, ...]) -> None:
         self._terrain = terrain
         self._circles = [(centre, radius + terrain.radius) for centre, radius in others]
+        self._bounds = [
+            (centre.x - room, centre.y - room, centre.x + room, centre.y + room, centre, radius)
+            for centre, radius in self._circles
+            for room in [radius + _ROUNDING]
+        ]
         self._round_bases = [
             waypoint
             for centre, radius in self._circles
@@ -137,11 +144,11 @@ class Maze:
 
         def offer(length: float, waypoint: Waypoint, before: Path) -> None:
             if length <= limit:
-                to_go = 0 if goal is None else distance(waypoint.at, goal)
+                to_go = 0 if goal is None else math.dist(waypoint.at, goal)
                 heapq.heappush(queue, (length + to_go, length, waypoint, before))
 
         for waypoint in self._waypoints:
-            offer(distance(start, waypoint.at), waypoint, (start,))
+            offer(math.dist(start, waypoint.at), waypoint, (start,))
         reached: set[Waypoint] = set()
         while queue:
             _, length, waypoint, before = heapq.heappop(queue)
@@ -166,10 +173,17 @@ class Maze:
         return self._legs[waypoint]
 
     def _is_off_bases(self, point: Point) -> bool:
-        return all(math.dist(point, centre) >= radius for centre, radius in self._circles)
+        x, y = point
+        for left, top, right, bottom, centre, radius in self._bounds:
+            if left < x < right and top < y < bottom and math.dist(point, centre) < radius:
+                return False
+        return True
 
     def _misses_bases(self, start: Point, end: Point) -> bool:
-        for centre, radius in self._circles:
+        (x, y), (to_x, to_y) = start, end
+        for left, top, right, bottom, centre, radius in self._bounds:
+            if (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y):
+                continue
             gap = gap_to_leg(centre, start, end)
             if gap < radius + _ROUNDING and gap < min(distance(centre, start), distance(centre, end)) - 1e-6:
                 return False

@@ -12,7 +12,7 @@ from typing import Literal
 
 from game.rules.contact import Disc
 from game.rules.dog_bowl.blocks import Block as Block
-from game.rules.dog_bowl.blocks import BlockKind, near
+from game.rules.dog_bowl.blocks import BlockKind, Box, near
 from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import maze_for
 from game.rules.geometry import INCH, Board, Point
@@ -59,6 +59,10 @@ class Yard(Level):
     @cached_property
     def walls(self) -> tuple[Block, ...]:
         return tuple(block for block in self.blocks if block.kind == "wall")
+
+    @cached_property
+    def wall_boxes(self) -> tuple[Box, ...]:
+        return tuple(wall.box() for wall in self.walls)
 
     @cached_property
     def crates(self) -> tuple[Block, ...]:
