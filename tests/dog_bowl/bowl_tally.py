@@ -1,6 +1,6 @@
 """Counts what a coach does in a match, and times it: `python tests/dog_bowl/bowl_tally.py hard normal 54`.
 
-The matches go round the seats, the tables and the pairs of teams.
+The matches go round the seats, the tables and the pairs of teams. A fourth argument is the first seed.
 """
 
 import sys
@@ -64,10 +64,10 @@ def tally(setup, seat):
     return counts, [each for each in seconds if each]
 
 
-def main(player, opponent, matches):
+def main(player, opponent, matches, first_seed=0):
     counts, seconds = Counter(), []
     pairs, levels = list(product(TEAMS, TEAMS)), list(shipped_levels(DOG_BOWL).values())
-    for seed in range(int(matches)):
+    for seed in range(int(first_seed), int(first_seed) + int(matches)):
         # Every 18 matches hold each pair of teams in each seat, and every 54 hold those on each table.
         lap, pair = divmod(seed // 2, len(pairs))
         (ours, theirs), seat = pairs[pair], seed % 2

@@ -9,7 +9,7 @@ from bowl_tally import tally
 
 from game.ai.dog_bowl import decide
 from game.ai.dog_bowl.chances import dodges, goals_from, harm, throw_outcomes
-from game.ai.dog_bowl.runs import turns_to_come
+from game.ai.dog_bowl.runs import Runs, turns_to_come
 from game.match.dog_bowl import DOG_BOWL
 from game.match.seats import Seat
 from game.match.setup import arrange
@@ -97,6 +97,18 @@ def test_it_guards_the_way_to_its_goal_that_an_unseen_carrier_must_take():
     assert all(can_see(state.yard, post, step) for step in lane)
 
 
+def test_it_goes_for_a_ball_rather_than_shoot_an_enemy_who_bars_nothing():
+    blocks = [block("wall", 4, 10, 48, 11)]
+    state = staged([(TROOPER, 19, 24), (TAG, 20, 4)], [(REMOTE, 34, 4)], blocks, pool=1)
+    assert order(state)[2].carrier(0) == 0
+
+
+def test_the_order_in_hand_counts_towards_a_run():
+    state = staged([(TROOPER, 26, 24)], LOCKED_AWAY, SHED, carrying=[0], pool=1, **LAST_TURN)
+    state = forecast.after_move(state, 0, (state.position(0),)).state
+    assert Runs(state, 0, caution=1).heading(state, 0) == state.yard.goal(1).centre
+
+
 def test_it_takes_cover_to_trade_shots():
     state = staged([(TROOPER, 18, 6)], [(TROOPER, 32, 6)], [block("crate", 20, 4, 21, 8)], pool=1)
     state = replace(state, balls=(Ball(owed_to=0),) * 5)
@@ -172,5 +184,5 @@ def test_it_knows_how_many_turns_are_left():
 
 def test_hard_fetches_scores_and_beats_random_in_a_whole_match():
     seats = [Seat("Them", "random"), Seat("Us", "hard")]
-    counts, _ = tally(arrange(DOG_BOWL, seats, find_level(DOG_BOWL, "scrapyard"), {}, 1), seat=1)
+    counts, _ = tally(arrange(DOG_BOWL, seats, find_level(DOG_BOWL, "scrapyard"), {"short": 1}, 1), seat=1)
     assert counts["wins"] and counts["fetches"] and not counts["own goals"]

@@ -13,6 +13,7 @@ from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action, Attempt, Path
 from game.rules.dog_bowl.balls import goal_at
 from game.rules.dog_bowl.forecast import after_move, threats
+from game.rules.dog_bowl.moves import stopping_short
 from game.rules.dog_bowl.state import Ball, State
 
 
@@ -25,16 +26,22 @@ def second_halves(state: State, outlook: Outlook, rng: Random, breadth: int) -> 
     """Every attack and throw, and the `breadth` likeliest moves. Undeclared reactions count as attacks."""
     model = state.current.model
     profile, attacks, foes = state.profile(model), threats(state), state.touching(model)
+    ways: list[tuple[Path, State]] = []
     if foes:
         actions = [Action(model, Act.FIGHT, foe) for foe in foes]
     else:
         actions = [Action(model, Act.WAIT), *(Action(model, Act.SHOOT, foe) for foe in state.enemies(model))]
         actions += ideas.throws(state, model, Act.THROW, state.current.trail)
-        for path, there in _likeliest(state, profile.mov[1], outlook, rng, breadth):
+        ways = _likeliest(state, profile.mov[1], outlook, rng, breadth)
+        for path, there in ways:
             if len(path) > 1:
                 yield Choice(_settled(there, outlook, threats(there)), Action(model, Act.MOVE, path=path))
     if attacks or foes:
-        path, _ = _likeliest(state, profile.dodge_length, outlook, rng, breadth)[0]
+        if breadth > 1 or not ways:
+            path, _ = _likeliest(state, profile.dodge_length, outlook, rng, breadth)[0]
+        else:
+            # When only looking ahead, the start of the best move will do for a dodge.
+            path = stopping_short(state, model, ways[0][0], profile.dodge_length)
         actions.append(Action(model, Act.DODGE, path=path))
     for action in actions:
         with suppress(Refused):

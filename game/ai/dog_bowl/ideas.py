@@ -38,7 +38,7 @@ def moves(state: State, model: int, allowance: int, outlook: Outlook, rng: Rando
 def errands(state: State, model: int, allowance: int, outlook: Outlook) -> Iterator[Path]:
     """On along its own run for goal; and if it can carry nothing just now, across the enemy's."""
     at, goal = state.position(model), state.yard.goal(rival(state.seat_of(model))).centre
-    if aim := outlook.ours.of(state, model).heading_for:
+    if aim := outlook.ours.heading(state, model):
         path = _towards(state, model, aim, allowance)
         spare = int(allowance - path_length(path))
         if aim != goal and spare > 0:

@@ -16,6 +16,10 @@ ENCORE = 1.4
 """A goal is worth more than 1 while there is time to go on to another."""
 SUPPORT = 0.2
 """The weight of the second best run."""
+SPITE = 0.1
+"""How much of an enemy's price counts. At the full price, coaches shoot it out and leave the balls lying."""
+CLEARING = 0.6
+"""How much counts of what his fall would do to the runs, as the order could have gone to a runner."""
 EXPOSURE = 0.2
 """How likely the enemy is to take the best shot that a model leaves him."""
 
@@ -29,6 +33,9 @@ class Outlook:
         self.threats = [run for run in self._theirs.ranked(state)[:2] if run.worth and temper.defence]
         """The enemy's likeliest runs."""
         self._encore = ENCORE if turns_to_come(state, seat) else 1
+        # With no goal to go for, he may as well thin out those who will have one.
+        is_idle = turns_to_come(state, rival(seat)) and not self.ours.ranked(state)[0].worth
+        self._spite = 1 if is_idle else SPITE
         self.post = lru_cache(maxsize=None)(self._post)
         self.bounty = lru_cache(maxsize=None)(self._bounty)
 
@@ -47,11 +54,12 @@ class Outlook:
         return ORDER * own + DIE * (figure.profile.weapon.dice + lives(figure)) * (own + enemy + 1) / 2
 
     def _bounty(self, enemy: int) -> float:
-        """What putting him down gains: his price, the way that he bars, and the goal that he is after."""
+        """What his fall gains: some of his price, the way that he bars, and the goal that he is after."""
         state = self._state
         opened = _prospect(self.ours.ranked(state, ignoring=enemy)) - _prospect(self.ours.ranked(state))
         spoilt = _prospect(self._theirs.ranked(state)) - _prospect(self._theirs.ranked(state, without=enemy))
-        return self.price(enemy) + self._encore * opened + self.temper.defence * max(0, spoilt)
+        runs = self._encore * opened + self.temper.defence * max(0, spoilt)
+        return self._spite * self.price(enemy) + CLEARING * runs
 
     def _post(self, model: int, at: Point) -> float:
         """A place to be in the enemy's turn: good if it watches his runs, bad if it is open to his guns."""

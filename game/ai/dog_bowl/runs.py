@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -58,6 +59,13 @@ class Runs:
         return self._of(
             state, model, None if model in state.carriers() else tuple(state.loose_balls().values()), None
         )
+
+    def heading(self, state: State, model: int) -> Point | None:
+        """Where his run goes next. The order in hand is already paid for, but it may be all that he needs."""
+        aim = self.of(state, model).heading_for
+        if aim is None and state.order and state.order.model == model:
+            return self.of(replace(state, pool=state.pool + 1), model).heading_for
+        return aim
 
     def _of(self, state: State, model: int, balls: tuple[Point, ...] | None, ignoring: int | None) -> Run:
         """`balls` are those that he might fetch, or None if he has one."""

@@ -32,7 +32,8 @@ class Block(NamedTuple):
     def gap_to(self, point: Point) -> float:
         """Zero for a point on the block."""
         (x, y), (_, left, top, right, bottom) = point, self
-        return math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom))
+        across = left - x if x < left else x - right if x > right else 0
+        return math.hypot(across, top - y if y < top else y - bottom if y > bottom else 0)
 
     def is_crossed(self, start: Point, end: Point) -> bool:
         return is_any_crossed((self.box(),), start, end)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.rules.contact import SKIN, Disc
 from game.rules.dog_bowl.blocks import Block, gap_to_leg
-from game.rules.geometry import Board, Point, distance, moved
+from game.rules.geometry import INCH, Board, Point, distance, moved
 
 Path = tuple[Point, ...]
 """From where the mover stands to where he ends. Standing still is a path of one point."""
@@ -21,6 +21,7 @@ _STEP = 30
 """Degrees between the waypoints round a curve."""
 _OUTSIDE_CURVE = 1 / math.cos(math.radians(_STEP / 2))
 _SIDEWAYS = math.sin(math.radians(_STEP / 2 + 2))
+_CLOSE_BY = 2 * INCH
 _ROUNDING = 1
 """A leg keeps this much further off than it must, so that a move cut short on it is still clear."""
 
@@ -147,8 +148,13 @@ class Maze:
                 to_go = 0 if goal is None else math.dist(waypoint.at, goal)
                 heapq.heappush(queue, (length + to_go, length, waypoint, before))
 
+        x, y = start
         for waypoint in self._waypoints:
-            offer(math.dist(start, waypoint.at), waypoint, (start,))
+            (to_x, to_y), out_x, out_y = waypoint
+            length = math.hypot(to_x - x, to_y - y)
+            # A first leg skims its curve like any other, unless he starts up against that curve.
+            if length < _CLOSE_BY or abs((to_x - x) * out_x + (to_y - y) * out_y) < length * _SIDEWAYS:
+                offer(length, waypoint, (start,))
         reached: set[Waypoint] = set()
         while queue:
             _, length, waypoint, before = heapq.heappop(queue)
