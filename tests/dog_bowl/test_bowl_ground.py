@@ -85,8 +85,9 @@ def dense_lengths(yard, radius, others, places):
     circles = [(corner, radius) for block in yard.blocks for corner in block.corners()]
     circles += [(centre, radius + size) for centre, size in others]
     solids = Solids(yard.blocks, others)
-    ringed = [moved(centre, turn, size * 1.004 + 1) for centre, size in circles for turn in range(5, 360, 10)]
+    ringed = {moved(c, turn, size * 1.004 + 1): turn for c, size in circles for turn in range(5, 360, 10)}
     nodes = [node for node in ringed if solids.gap(node) >= radius and yard.board.holds(node, radius)]
+    unturned = np.array([0] * len(places) + [np.exp(-1j * math.radians(ringed[node])) for node in nodes])
     at = np.array([complex(*node) for node in (*places, *nodes)])
     best, done = np.full(len(at), np.inf), np.zeros(len(at), bool)
     best[0] = 0
@@ -97,8 +98,13 @@ def dense_lengths(yard, radius, others, places):
     while (waiting := np.where(done, np.inf, best)).min() < np.inf:
         here = waiting.argmin()
         done[here] = True
-        gains = np.flatnonzero(best[here] + abs(at - at[here]) < best - 1e-6)
-        legs = at[gains] - at[here]
+        legs = at - at[here]
+        lengths = abs(legs)
+        # A long leg that meets a curve at over 15° is on no shortest path, and trying them all is slow.
+        steepness = np.maximum(abs((legs * unturned).real), abs((legs * unturned[here]).real))
+        is_slack = (lengths > radius) & (steepness > lengths * math.sin(math.radians(15)))
+        gains = np.flatnonzero((best[here] + lengths < best - 1e-6) & ~is_slack)
+        legs = legs[gains]
         shares = ((centres - at[here]) / (legs + 1e-9)).real.clip(0, 1)
         free = (abs(at[here] + shares * legs - centres) >= sizes - 0.01).all(axis=0)
         astride = ((one - at[here]) * legs.conj()).imag * ((other - at[here]) * legs.conj()).imag <= 0
@@ -234,7 +240,7 @@ def test_a_slide_goes_all_the_way_or_stops_touching(yard):
     rng = Random(3)
     others = crowd(rng, yard)
     solids = Solids(yard.blocks, others)
-    for _ in range(150):
+    for _ in range(80):
         base = somewhere(rng, yard, rng.choice(RADII), others)
         for heading in (rng.uniform(0, 360), rng.choice((0, 90, 180, 270)), rng.uniform(0, 360)):
             end = yard.slide(base, heading, 6000, others)

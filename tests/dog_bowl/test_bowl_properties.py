@@ -1,11 +1,13 @@
 """What holds all through any match, whether it is played at random or for goals."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 from random import Random
 
 import pytest
+from bowl_staging import at, block, staged
 
 from game.commentary.dog_bowl import BowlCommentator
 from game.commentary.dog_bowl.quips import QUIPS
@@ -17,9 +19,10 @@ from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.balls import goal_at, model_at
 from game.rules.dog_bowl.moves import route_towards
-from game.rules.dog_bowl.profiles import TEAMS
+from game.rules.dog_bowl.profiles import TEAMS, TROOPER
 from game.rules.dog_bowl.questions import FirstHalf, SecondHalf
 from game.rules.dog_bowl.sense import makes_sense
+from game.rules.dog_bowl.state import Ball
 from game.rules.geometry import distance
 from game.storage.levels import shipped_levels
 
@@ -27,7 +30,7 @@ YARDS = list(shipped_levels(DOG_BOWL).values())
 PAIRINGS = list(product(TEAMS, repeat=2))
 MOST_STEPS = 3 + 8 * (2 + 6 + 6)
 """The opening; then for each turn its start and end, and at most two orders for each model."""
-SEEDS = range(18)
+SEEDS = range(len(PAIRINGS))
 
 
 class WatchedTable(BulkTable):
@@ -55,9 +58,9 @@ def check_at_rest(state):
     assert all(map(state.yard.is_clear, bases))
     assert all(one.gap(other) >= 0 for one, other in combinations(bases, 2))
     assert all(state.models[model].is_up for model in state.carriers())
-    for at in state.loose_balls().values():
-        assert state.yard.is_clear(Disc(at, 1))
-        assert (goal_at(state, at), model_at(state, at)) == (None, None)
+    for ball in state.loose_balls().values():
+        assert state.yard.is_clear(Disc(ball, 1))
+        assert (goal_at(state, ball), model_at(state, ball)) == (None, None)
 
 
 def for_goals(state, asked, rng):
@@ -104,9 +107,29 @@ def match(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_ball_and_model_is_in_a_proper_place_throughout_and_the_match_ends(seed):
     table = match(seed)
+    assert table.ending
     goals = Counter(event.seat for _, event in table.history if isinstance(event, told.Scored))
     assert table.ending.scores == (goals[0], goals[1])
     assert table.state.turns_begun == 2 * table.state.terms.turns
+
+
+SOUND = staged([(TROOPER, 5, 5), (TROOPER, 5, 9)], [(TROOPER, 40, 5)], [block("crate", 20, 4, 22, 6)], [0])
+FAULTS = {
+    "a ball lost": replace(SOUND, balls=SOUND.balls[:-1]),
+    "a ball nowhere": SOUND.with_ball(1, Ball()),
+    "a team with two balls": SOUND.with_ball(1, Ball(carrier=1)),
+    "a model in a crate": SOUND.with_model(1, at=at(19.6, 5)),
+    "a model on another": SOUND.with_model(1, at=at(5, 5.9)),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_checks_notice(fault):
+    check_balls(SOUND)
+    check_at_rest(SOUND)
+    with pytest.raises(AssertionError):
+        check_balls(FAULTS[fault])
+        check_at_rest(FAULTS[fault])
 
 
 def test_in_those_matches_everything_happens():
@@ -117,8 +140,8 @@ def test_in_those_matches_everything_happens():
 
 def test_the_commentary_tells_of_every_goal_and_is_varied():
     quips = set()
-    for seed in SEEDS:
-        table, commentator = match(seed), BowlCommentator(("{Ann}", "Bo"), seed)
+    for seed in range(2 * len(SEEDS)):
+        table, commentator = match(seed // 2), BowlCommentator(("{Ann}", "Bo"), seed)
         calls = [commentator.call(state, event) for state, event in table.history]
         assert sum("GOAL!" in call.fact for call in calls) == sum(table.ending.scores)
         assert not any("{" in (fact + quip).replace("{Ann}", "") for fact, quip in calls)
