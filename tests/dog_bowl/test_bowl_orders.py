@@ -1,17 +1,21 @@
 """Deployment, orders, Impetuous moves, reactions and the run of a match."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 from bowl_staging import at, block, dodge, fight, move, played, shoot, staged, wait
 
 from game.engine.questions import Refused
+from game.rules.contact import Disc
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.contest import rushes
+from game.rules.dog_bowl.deployment import default_deployment
 from game.rules.dog_bowl.paths import path_length
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, TAG, TEAMS, TROOPER, VETERAN
 from game.rules.dog_bowl.questions import END_TURN, Deploy, FirstHalf
+from game.rules.dog_bowl.sight import can_see, has_cover
 from game.rules.dog_bowl.state import Status, opening_state
 from game.rules.dog_bowl.terms import agree_terms
 from game.rules.dog_bowl.yard import Yard
@@ -69,6 +73,29 @@ def test_a_bad_deployment_is_refused_with_the_reason(place, reason):
     state = staged([(TROOPER, 0, 0)] * 2, [(TROOPER, 0, 0)], [block("crate", 4, 4, 6, 6)])
     assert Deploy(0, state).refusal((at(9, 9), at(11.5, 9))) is None
     assert reason in Deploy(0, state).refusal((at(9, 9), at(*place)))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_one_click_deployment_spreads_out_and_takes_what_shelter_there_is(seat):
+    def across(x):
+        return 48 - x if seat else x
+
+    def piece(kind, near, top, far, bottom):
+        left, right = sorted((across(near), across(far)))
+        return block(kind, left, top, right, bottom)
+
+    shelter = [piece("wall", 12.5, 18, 13.5, 22), piece("crate", 10, 32, 11.5, 36)]
+    team = [(TROOPER, 0, 0)] * 6
+    state, gun = staged(team, team, shelter), at(across(36), 24)
+    places = Deploy(seat, state).candidates()[0]
+
+    def sheltered(places):
+        hidden = sum(not can_see(state.yard, gun, place) for place in places)
+        return hidden + sum(has_cover(state.yard, Disc(place, 500), gun) for place in places)
+
+    assert Deploy(seat, state).refusal(places) is None
+    assert sheltered(places) > sheltered(default_deployment(state, seat))
+    assert all(abs(a.x - b.x) >= 3000 or abs(a.y - b.y) >= 5000 for a, b in combinations(places, 2))
 
 
 def test_each_conscious_model_gives_an_order_and_an_irregular_keeps_its_own():

@@ -1,15 +1,23 @@
 """Where a team may be set up, and a sound way to do it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from game.rules.contact import SKIN, Disc
+from game.rules.dog_bowl.profiles import Trait
+from game.rules.dog_bowl.sight import can_see, has_cover
 from game.rules.dog_bowl.state import State
-from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH
+from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH, Yard
 from game.rules.geometry import INCH, Point, distance, inches
 
 LANES = tuple(lane * INCH for lane in (24, 16, 32, 20, 28, 12))
 """Where a team's models stand along the front of the zone: the first three face the rows of balls."""
 _GRID = INCH // 2
+_GUNS = tuple(Point(x * INCH, y * INCH) for x in (29, 36) for y in range(10, 39, 4))
+"""Where the enemy may well stand in his first turn."""
+_WORTH_OF_HIDING, _WORTH_OF_ROOM = 14 * INCH, 40 * INCH
+"""How far a model would stray from its lane to be out of all sight, and to be clear of a team-mate."""
+_ROOM = Point(3 * INCH, 5 * INCH)
 
 
 def place_refusal(state: State, model: int, at: Point, others: Iterable[Disc]) -> str | None:
@@ -27,6 +35,48 @@ def place_refusal(state: State, model: int, at: Point, others: Iterable[Disc]) -
 def default_deployment(state: State, seat: int) -> tuple[Point, ...]:
     """Along the front of the zone, as near the balls as can be."""
     return deployment_near(state, seat, [Point(ZONE_DEPTH, lane) for lane in LANES])
+
+
+def sheltered_deployment(state: State, seat: int) -> tuple[Point, ...]:
+    """Near the same lanes, but spread out, and behind a wall or against a crate where there is one."""
+    wishes: list[Point] = []
+    for model, lane in zip(state.team(seat), LANES, strict=False):
+        profile = state.profile(model)
+        exposures = _exposures(state.yard, seat, profile.radius, not profile.has(Trait.IMPETUOUS))
+        costs = {
+            place: _WORTH_OF_HIDING * exposure
+            + _WORTH_OF_ROOM * any(_is_crowding(place, other) for other in wishes)
+            + (ZONE_DEPTH - place.x)
+            + abs(place.y - lane) / 2
+            for place, exposure in exposures.items()
+        }
+        wishes.append(min(costs, key=costs.__getitem__, default=Point(ZONE_DEPTH, lane)))
+    return deployment_near(state, seat, wishes)
+
+
+@lru_cache(maxsize=32)
+def _exposures(yard: Yard, seat: int, radius: int, takes_cover: bool) -> dict[Point, float]:
+    """For places as seat 0 has them, the share of the enemy's guns that bear. Cover counts as half."""
+    front, guns = ZONE_DEPTH - radius - SKIN, [_turned(seat, gun) for gun in _GUNS]
+    places = [Point(x, y) for x in range(front, 4 * INCH, -INCH) for y in range(8 * INCH, 41 * INCH, INCH)]
+    for crate in yard.crates:
+        near, far = sorted(_turned(seat, corner) for corner in crate.corners())[:2]
+        places.append(Point(near.x - radius - SKIN, (near.y + far.y) // 2))
+    bases = {place: Disc(_turned(seat, place), radius) for place in places}
+    return {
+        place: sum(
+            0.5 if takes_cover and has_cover(yard, base, gun) else 1
+            for gun in guns
+            if can_see(yard, gun, base.centre)
+        )
+        / len(guns)
+        for place, base in bases.items()
+        if yard.is_in_zone(seat, base) and yard.is_clear(base) and base.gap(yard.goal(seat)) > -radius
+    }
+
+
+def _is_crowding(place: Point, other: Point) -> bool:
+    return abs(place.x - other.x) < _ROOM.x and abs(place.y - other.y) < _ROOM.y
 
 
 def deployment_near(state: State, seat: int, wishes: Sequence[Point]) -> tuple[Point, ...]:

@@ -11,7 +11,7 @@ from game.rules.contact import Disc
 from game.rules.dog_bowl import options
 from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.attempts import attempt_for
-from game.rules.dog_bowl.deployment import default_deployment, deployment_near, place_refusal
+from game.rules.dog_bowl.deployment import deployment_near, place_refusal, sheltered_deployment
 from game.rules.dog_bowl.moves import stopping_short
 from game.rules.dog_bowl.profiles import LONGEST_THROW
 from game.rules.dog_bowl.state import State, rival
@@ -70,7 +70,7 @@ class Deploy(Question[tuple[Point, ...]]):
         return tuple(base.centre for base in bases)
 
     def candidates(self) -> Sequence[tuple[Point, ...]]:
-        return [default_deployment(self.state, self.seat)]
+        return [sheltered_deployment(self.state, self.seat)]
 
     def sample(self, rng: Random) -> tuple[Point, ...]:
         team = self.state.team(self.seat)
