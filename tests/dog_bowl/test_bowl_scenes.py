@@ -95,6 +95,16 @@ def test_the_board_shows_whose_dice_cancelled_whose():
     assert board.heading == "Old Stitch beats Mad Enid with a critical!"
 
 
+def test_an_order_with_a_burst_two_reactions_and_a_wound_is_over_in_four_seconds():
+    start = max(n for n, event in enumerate(up_to(told.FacedOff, foe=BERSERKER)) if event == StepEnded()) + 1
+    _, scene = showing(EVENTS[:start], EVENTS[start : EVENTS.index(StepEnded(), start)])
+    frames = 0
+    while scene.playback.is_busy():
+        scene.playback.update(0.02, "normal")
+        frames += 1
+    assert 1.5 < frames * 0.02 < 4
+
+
 def test_an_interrupted_throw_stays_in_the_hand():
     venue = showing(up_to(told.ThrowStopped))[1].show.venue
     assert venue.balls[0].carrier is venue.models[HOUND]

@@ -10,7 +10,7 @@ NICKNAMES = {
     Kind.BERSERKER: (("Tantrum", "Decaf"), ("Kettle", "Mad Enid")),
     Kind.HOUND: (("Princess", "Mange"), ("Tiddles", "Fluffy")),
     Kind.REMOTE: (("Toaster", "Blinky"), ("Doorbell", "Clicky")),
-    Kind.TAG: (("Big Skip",), ("The Boiler",)),
+    Kind.TAG: (("Big Skip",), ("Boiler",)),
 }
 """For each seat, so that no two in a match are alike."""
 PURPOSES = {

@@ -84,7 +84,7 @@ def _pick_up(show: Show[State], venue: Venue, event: told.PickedUp) -> Beat:
     venue.effects.pop("Caught!" if event.is_catch else "Got it!", actor.overhead() - (0, 1.5), GOOD, 24)
     if event.is_catch:
         actor.play("cheer")
-    yield from show.timeline.wait(0.5 if event.is_catch else 0.12)
+    yield from show.timeline.wait(0.35 if event.is_catch else 0)
 
 
 def _throw(show: Show[State], venue: Venue, event: told.Thrown) -> Beat:
@@ -159,9 +159,9 @@ def _score(show: Show[State], venue: Venue, event: told.Scored) -> Beat:
     how = _GOALS[event.how].format(model=nickname(state, event.by))
     words = f"{how} · {' – '.join(map(str, event.goals))}"
     title, colour = ("OWN GOAL!", BAD) if is_own_goal else ("GOAL!", GOLD)
-    venue.headline = Headline(title, words, event.seat, 2.2, colour)
+    venue.headline = Headline(title, words, event.seat, 1.9, colour)
     # It runs round the bowl and down the middle.
-    for share in show.timeline.over(1.9):
+    for share in show.timeline.over(1.5):
         ball.at = bowl + Vector2(1.3 * hump(share**0.5), 0).rotate(900 * share)
         ball.turn, ball.scale = -1200 * share, min(1, max(0.1, 6 * (1 - share)))
         yield
@@ -179,9 +179,9 @@ def _restart(show: Show[State], venue: Venue, event: told.BallPlaced) -> Beat:
     venue.frame()
     fan.react("cheer", 0.8)
     show.sound("bowl-swish")
-    yield from _hop(show, ball, spot, 0.7, 6)
+    yield from _hop(show, ball, spot, 0.55, 6)
     show.commit()
     show.sound("bowl-bounce")
     venue.effects.burst(effects.DUST, spot)
     venue.effects.pop("Back in play", spot - (0, 1.5), GOLD, 22)
-    yield from _hop(show, ball, spot, 0.35, 1.2)
+    yield from _hop(show, ball, spot, 0.25, 1.2)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Vector2
 
-from game.scenes.dog_bowl.cast import Ball
+from game.scenes.dog_bowl.cast import BALL, Ball
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
@@ -38,9 +38,24 @@ def draw_beacon(canvas: Canvas, camera: Camera, ball: Ball, clock: float) -> Non
     canvas.ring(camera.to_screen(ball.at), pulse * camera.inch, GOLD, 2)
 
 
+def draw_halo(canvas: Canvas, camera: Camera, ball: Ball) -> None:
+    """Over a figure who stands in front of a loose ball, or he would seem to be holding it."""
+    canvas.ring(camera.to_screen(ball.at), camera.inch, GOLD, 2)
+
+
+def room_for(camera: Camera, ball: Ball) -> FRect:
+    """What labels must leave clear: the ball, or the pin over its carrier."""
+    if ball.carrier:
+        box = FRect(0, 0, 2 * _PIN, 2 * _PIN + 11)
+        return box.move_to(midbottom=camera.to_screen(ball.carrier.overhead()))
+    return FRect(0, 0, BALL * camera.inch, BALL * camera.inch).move_to(
+        center=camera.to_screen(ball.drawn_at())
+    )
+
+
 def draw_carrier_mark(canvas: Canvas, camera: Camera, ball: Ball, clock: float) -> None:
     if ball.carrier and ball.carrier.livery:
-        at = camera.to_screen(ball.carrier.overhead()) - (0, _PIN + 9 + 2 * math.sin(clock * 5))
+        at = room_for(camera, ball).midtop + Vector2(0, _PIN + 2 - 2 * math.sin(clock * 5))
         _draw_pin(canvas, at, Vector2(0, 1), ball.carrier.livery.colour, "bowl-ball")
 
 

@@ -10,6 +10,7 @@ from game.engine.questions import Refused
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.attempts import attempt_for
+from game.rules.dog_bowl.options import watchers
 from game.rules.dog_bowl.state import State
 from game.scenes.dog_bowl import ball_play, casualties, clashes
 from game.scenes.dog_bowl.face_off import FaceOffBoard
@@ -21,9 +22,11 @@ from game.stage import effects
 from game.stage.theme import BAD
 from game.stage.timeline import Beat, hump
 
-PACES = {"move": 10.5, "rush": 13, "dodge": 7, "guts": 6}
+PACES = {"move": 15, "rush": 18, "dodge": 11, "guts": 9}
 """Inches a second."""
 STRIDE = 2.4
+READING_SECONDS = 0.85
+"""The board stays up at least this long after its last dice were thrown."""
 
 
 def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
@@ -42,7 +45,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
         case told.Reacted(action=action) | told.Declared(action=action):
             yield from _declare(show, venue, action)
         case told.OrderEnded():
-            yield from show.timeline.wait(0.35 if venue.board.hands else 0.08)
+            yield from show.timeline.wait(_left_to_read(venue.board))
             show.commit()
             venue.arrange(show.state)
         case told.TurnEnded():
@@ -58,6 +61,10 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             yield from clashes.act_out(show, venue, event)
             yield from casualties.act_out(show, venue, event)
             yield from ball_play.act_out(show, venue, event)
+
+
+def _left_to_read(board: FaceOffBoard) -> float:
+    return READING_SECONDS - min((hand.age for hand in board.hands.values()), default=READING_SECONDS)
 
 
 def _deploy(show: Show[State], venue: Venue, event: told.Deployed) -> Beat:
@@ -90,7 +97,7 @@ def _begin_turn(show: Show[State], venue: Venue, event: told.TurnBegan) -> Beat:
     words = f"{'Last turn' if event.turn == turns else f'Turn {event.turn} of {turns}'} · "
     words += counted(orders, "order") if orders else "nobody left standing"
     venue.headline = Headline(show.seats[event.seat].name, words, event.seat, 1.4)
-    yield from show.timeline.wait(1.1)
+    yield from show.timeline.wait(0.8)
 
 
 def _give_order(show: Show[State], venue: Venue, event: told.OrderGiven) -> Beat:
@@ -98,14 +105,16 @@ def _give_order(show: Show[State], venue: Venue, event: told.OrderGiven) -> Beat
     show.tray.clear()
     venue.arrange(show.state)
     actor = venue.models[event.model]
-    venue.frame(actor.at)
+    # With those who will react in shot from the start, the camera need not dive in and pull out again.
+    onlookers = watchers(show.state, event.model, (show.state.position(event.model),))
+    venue.frame(actor.at, *(venue.models[enemy].at for enemy in onlookers))
     actor.play("cheer", 0.3)
     if event.source == "impetuous":
         venue.effects.pop("Impetuous!", actor.overhead(), BAD, 22)
         show.sound("bowl-bark" if actor.figure == "hound" else "shout", 0.7)
     else:
         show.sound("focus")
-    yield from show.timeline.wait(0.15 if show.is_human(show.state.seat_of(event.model)) else 0.38)
+    yield from show.timeline.wait(0.1 if show.is_human(show.state.seat_of(event.model)) else 0.22)
 
 
 def _move(show: Show[State], venue: Venue, event: told.Moved) -> Beat:
@@ -144,11 +153,13 @@ def _declare(show: Show[State], venue: Venue, action: Action) -> Beat:
     if line and action.act in (Act.THROW, Act.LOB):
         venue.aim = line[-1]
     venue.intents[action.model] = Intent(action.act, line)
+    if action.model == state.current.model:  # a prompt may have pulled the camera back
+        venue.frame(*(venue.models[model].at for model in venue.intents))
     venue.include(actor.at, *line)
     actor.face(line[-1] if line else venue.models[state.current.model].at)
     show.sound("bowl-alert")
     show.commit()
-    yield from show.timeline.wait(0.3 if action.model == state.current.model else 0.14)
+    yield from show.timeline.wait(0.22 if action.model == state.current.model else 0.04)
 
 
 def _blow_for_time(show: Show[State], venue: Venue, event: MatchEnded) -> Beat:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.stage.actors import Actor
 from game.stage.camera import Camera
@@ -17,6 +17,8 @@ from game.stage.theme import CREAM, LIVERIES
 
 BALL = 1.15
 """Far larger than life, like the figures."""
+SMALLEST = 0.65
+"""The share of his height that a figure shrinks to in a scrum."""
 
 
 class Look(NamedTuple):
@@ -57,10 +59,15 @@ class Scrapper(Actor):
         return self.at + self.lean + (self.elbow_room, -self.lift)
 
     def overhead(self) -> Vector2:
-        return self.feet() - (0, (0.4 if self.pose == "down" else 1) * self.height)
+        return self.feet() - (0, (0.4 if self.pose == "down" else 1) * self.height * self.scale)
 
     def chest(self) -> Vector2:
-        return self.feet() - (0, (0.1 if self.pose == "down" else 0.5) * self.height)
+        return self.feet() - (0, (0.1 if self.pose == "down" else 0.5) * self.height * self.scale)
+
+    def outline(self) -> FRect:
+        """Roughly what he covers while he stands, on the plane."""
+        height = self.height * self.scale
+        return FRect(0, 0, 0.55 * height, 0.95 * height).move_to(midbottom=self.at + (self.elbow_room, 0))
 
     def tip(self, name: str) -> Vector2:
         """Where his "hand" or "muzzle" is drawn."""
@@ -72,14 +79,24 @@ class Scrapper(Actor):
         self.react(pose, seconds)
 
     def make_room(self, others: Iterable["Scrapper"], seconds: float) -> None:
+        """Shrink towards life size until nobody is hidden, and step aside for whatever that leaves."""
+        near = [other for other in others if other is not self and "down" not in (self.pose, other.pose)]
+        scale = max(SMALLEST, min([1, *map(self._scale_clear_of, near)]))
         wanted = 0.0
-        for other in others:
+        for other in near:
             gap = self.at - other.at
-            if other is not self and abs(gap.y) < 2.2 and "down" not in (self.pose, other.pose):
-                overlap = 0.3 * (self.height + other.height) - abs(gap.x)
+            if self._scale_clear_of(other) < SMALLEST:
+                overlap = 0.3 * SMALLEST * (self.height + other.height) - abs(gap.x)
                 wanted += math.copysign(max(0, overlap) / 2, gap.x or gap.y)
-        most = self.base + 0.25
-        self.elbow_room += (min(max(wanted, -most), most) - self.elbow_room) * min(1, 8 * seconds)
+        most, ease = self.base + 0.25, min(1, 8 * seconds)
+        self.elbow_room += (min(max(wanted, -most), most) - self.elbow_room) * ease
+        self.scale += (scale - self.scale) * ease
+
+    def _scale_clear_of(self, other: "Scrapper") -> float:
+        """At which the two are side by side, or the head of the nearer is at the feet of the farther."""
+        gap = self.at - other.at
+        nearer = self if gap.y > 0 else other
+        return max(abs(gap.x) / (0.3 * (self.height + other.height)), abs(gap.y) / nearer.height)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

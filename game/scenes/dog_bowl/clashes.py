@@ -20,7 +20,7 @@ from game.stage import effects
 from game.stage.theme import CREAM, GOLD
 from game.stage.timeline import Beat
 
-SHOT_SECONDS = 0.1
+SHOT_SECONDS = 0.07
 _VERBS = {
     Purpose.INITIATIVE: "leads",
     Purpose.SHOT: "shoots",
@@ -59,8 +59,9 @@ def _take_up_dice(state: State, venue: Venue, attempt: Attempt) -> None:
         board.heading = "Rolled together" if board.is_two_sided else "Unopposed"
         if state.order is None:
             board.heading = "Who goes first?"
-    title = f"{nickname(state, attempt.model)} {_VERBS[attempt.purpose]}"
-    board.hands[attempt.model] = Hand(attempt, state.seat_of(attempt.model), profile.kind.value, title)
+    name = nickname(state, attempt.model)
+    title = f"{name} {_VERBS[attempt.purpose]}"
+    board.hands[attempt.model] = Hand(attempt, state.seat_of(attempt.model), profile.kind.value, title, name)
     board.is_two_sided |= len({hand.seat for hand in board.hands.values()}) == 2
     if state.order:
         venue.include(*(venue.plane(at) for at in (attempt.start, attempt.end) if at))
@@ -78,7 +79,7 @@ def _attempt(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     elif attempt.purpose is Purpose.DODGE:
         venue.models[attempt.model].play("dodge")
     # Dice that are rolled together follow hard on each other, and only the last are waited for.
-    yield from show.timeline.wait((0.18 if venue.intents else TUMBLE_SECONDS + 0.3) - hand.age)
+    yield from show.timeline.wait((0 if venue.intents else TUMBLE_SECONDS + 0.06) - hand.age)
     if attempt.value in rolled.faces:
         show.sound("bowl-critical")
 
@@ -116,7 +117,7 @@ def _lunge(show: Show[State], fighter: Scrapper, foe: Scrapper, reach: float) ->
     way = foe.feet() - fighter.feet() + fighter.lean
     fighter.play("strike")
     show.sound("bowl-swish")
-    for share in show.timeline.over(0.32):
+    for share in show.timeline.over(0.26):
         fighter.lean = way * reach * (2.7 * share**3 - 1.7 * share)
         yield
 
@@ -134,7 +135,7 @@ def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
         board.heading = _verdict(state, event.winner, loser, event.is_critical)
     show.sound("place" if has_cancelled else "click")
     show.commit()
-    yield from show.timeline.wait(1.2 if state.order is None else 0.7 if has_cancelled else 0.4)
+    yield from show.timeline.wait(1.2 if state.order is None else 0.4 if has_cancelled else 0.15)
 
 
 def _verdict(state: State, winner: int, loser: int, is_critical: bool) -> str:
@@ -163,7 +164,7 @@ def _hit(show: Show[State], venue: Venue, event: told.Hit) -> Beat:
     words = "Critical!" if event.criticals else "Hit!" if event.hits == 1 else f"{event.hits} hits!"
     venue.effects.pop(words, victim.overhead(), GOLD if event.criticals else CREAM, 26)
     show.commit()
-    yield from show.timeline.wait(0.25)
+    yield from show.timeline.wait(0.12)
 
 
 def _roll_alone(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
@@ -173,7 +174,8 @@ def _roll_alone(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     earlier = plate.rolls if plate and (plate.actor, plate.title) == (actor, title) else ()
     venue.own_roll = OwnRoll(actor, title, show.commentator.needs(show.state, roll), (*earlier, rolled))
     _put_in_tray(show, rolled)
-    yield from show.timeline.wait(TUMBLE_SECONDS + 0.06)
+    # Armour dice fall in a handful: the save or the wound waits for the last to land.
+    yield from show.timeline.wait(0.07)
 
 
 def _put_in_tray(show: Show[State], rolled: Rolled) -> None:

@@ -12,11 +12,13 @@ from game.scenes.dog_bowl.d20 import TUMBLE_SECONDS, Fate, draw_d20
 from game.scenes.menu_parts import draw_seat_face
 from game.stage.canvas import Canvas, Style
 from game.stage.lettering import Align
-from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK, LIVERIES
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, INK, LIVERIES
 from game.stage.timeline import hump
 
 _HALF, _MIDDLE, _EDGE, _HEADING = 322, 48, 14, 32
-_DICE, _ROW, _THIN_ROW = 148, 64, 35
+_DICE, _ROW, _WIDEST = 148, 64, 720
+_CARD, _ROOMY_CARD = 170, 125
+"""The most that each of several reactions takes, and the least in which all its words fit."""
 
 
 @dataclass
@@ -27,10 +29,15 @@ class Hand:
     seat: int
     figure: str
     title: str
+    name: str = ""
     faces: tuple[int, ...] = ()
     against: Rank = FAILURE
     """The best die that it has met."""
     age: float = 0
+
+    @property
+    def tumbling(self) -> float:
+        return max(0, 1 - self.age / TUMBLE_SECONDS)
 
     def fates(self) -> list[Fate]:
         return [self._fate(rank(face, self.attempt.value)) for face in self.faces]
@@ -71,8 +78,8 @@ class FaceOffBoard:
             hand.age += seconds
 
     def height(self) -> float:
-        rows, pitch = self._rows()
-        return _HEADING + rows * pitch + 2 * _EDGE - 6
+        """One row, however many react."""
+        return _HEADING + _ROW + 2 * _EDGE - 6
 
     def clear_of(self, viewport: FRect) -> FRect:
         """The part of the viewport that it leaves."""
@@ -82,8 +89,9 @@ class FaceOffBoard:
     def draw(self, canvas: Canvas, viewport: FRect) -> None:
         if not self.hands:
             return
-        rows, pitch = self._rows()
-        panel = FRect(0, 0, 2 * _EDGE + _HALF + (_HALF + _MIDDLE) * self.is_two_sided, self.height())
+        sides = [[model for model, hand in self.hands.items() if hand.seat == seat] for seat in (0, 1)]
+        widths = self._widths(sides)
+        panel = FRect(0, 0, 2 * _EDGE + sum(widths) + _MIDDLE * self.is_two_sided, self.height())
         away = panel.h * max(0, 1 - self._age / 0.15) ** 2 - 8
         if self.is_on_top:
             panel.midtop = (viewport.centerx, viewport.top - away)
@@ -92,30 +100,54 @@ class FaceOffBoard:
         canvas.panel("iron", panel)
         line = FRect(panel.x + _EDGE, panel.y + 10, panel.w - 2 * _EDGE, _HEADING)
         canvas.text(self.heading, line.inflate(0, -4), Style("heading", 23), GOLD, "centre", outline=1.5)
-        for seat in (0, 1):
-            side = {model: hand for model, hand in self.hands.items() if hand.seat == seat}
-            for row, (model, hand) in enumerate(side.items()):
-                cell = FRect(
-                    line.right - _HALF if seat else line.x, 0, _HALF, (pitch if len(side) > 1 else _ROW) - 4
-                )
-                cell.centery = line.bottom + pitch * (row + (rows - len(side) + 1) / 2) - 2
-                _draw_hand(canvas, cell, hand, self.winners.get(model) == seat)
-                if self.is_two_sided and model != next(iter(self.hands)):
-                    self._draw_verdict(canvas, Vector2(panel.centerx, cell.centery), model)
+        is_crowded = any(len(side) > 1 for side in sides)
+        for seat, (side, width) in enumerate(zip(sides, widths, strict=True)):
+            half = FRect(line.right - width if seat else line.x, line.bottom, width, _ROW - 4)
+            for place, model in enumerate(side):
+                hand, has_won = self.hands[model], self.winners.get(model) == seat
+                if len(side) == 1:
+                    _draw_hand(canvas, half, hand, has_won and not is_crowded)
+                else:
+                    pitch = (half.w + 4) / len(side)
+                    card = FRect(half.x + place * pitch, half.y, pitch - 4, half.h)
+                    _draw_card(canvas, card, hand, self._outcome(model))
+        if self.is_two_sided and all(sides):
+            between = Vector2(line.x + widths[0] + _MIDDLE / 2, line.bottom + _ROW / 2 - 2)
+            if is_crowded:
+                box = FRect(0, 0, _MIDDLE - 6, 24).move_to(center=between)
+                canvas.text("v", box, Style("heading", 21), FADED_CREAM, "centre")
+            else:
+                self._draw_verdict(canvas, between, next(reversed(self.hands)))
 
-    def _rows(self) -> tuple[int, float]:
-        seats = [hand.seat for hand in self.hands.values()]
-        rows = max(seats.count(0), seats.count(1))
-        return rows, _ROW if rows <= 2 else _THIN_ROW
+    def _widths(self, sides: list[list[int]]) -> list[float]:
+        """Of each side's half. Several reactions stand side by side, and the lone model makes room."""
+        most = max(map(len, sides))
+        if not self.is_two_sided:
+            whole = _HALF if most == 1 else min(_CARD * most, _WIDEST - 2 * _EDGE)
+            return [whole * bool(side) for side in sides]
+        if most == 1:
+            return [_HALF, _HALF]
+        dice = max((self.hands[side[0]].attempt.dice for side in sides if len(side) == 1), default=1)
+        lone = min(_HALF, 190 + 38 * dice) if most < 4 else 124 + 30 * dice
+        return [_WIDEST - 2 * _EDGE - _MIDDLE - lone if len(side) > 1 else lone for side in sides]
+
+    def _is_free(self, model: int) -> bool:
+        """Whether its roll meets nobody's."""
+        first, hand = next(iter(self.hands.values())), self.hands[model]
+        return first.attempt.purpose is not Purpose.INITIATIVE and (
+            first.seat == hand.seat or not are_opposed(first.attempt, hand.attempt)
+        )
+
+    def _outcome(self, model: int) -> str:
+        if model not in self.winners:
+            return "free" if self._is_free(model) else ""
+        seat = self.winners[model]
+        return "tie" if seat is None else "wins" if seat == self.hands[model].seat else "loses"
 
     def _draw_verdict(self, canvas: Canvas, at: Vector2, model: int) -> None:
         """An arrow in the winner's colour, which runs from him into the loser. A free roll meets nobody's."""
         if model not in self.winners:
-            first = next(iter(self.hands.values()))
-            if (
-                not are_opposed(first.attempt, self.hands[model].attempt)
-                and first.attempt.purpose is not Purpose.INITIATIVE
-            ):
+            if self._is_free(model):
                 box = FRect(0, 0, _MIDDLE - 6, 18).move_to(center=at)
                 canvas.text("free", box, Style("plain", 13), FADED_CREAM, "centre")
             return
@@ -129,30 +161,48 @@ class FaceOffBoard:
             canvas.line(at - way * 17, at + way * 15, LIVERIES[seat].colour, 8, head=16)
 
 
-def _draw_hand(canvas: Canvas, cell: FRect, hand: Hand, has_won: bool) -> None:
-    """The two sides mirror each other, so that their dice meet in the middle."""
-    attempt, is_right, side = hand.attempt, bool(hand.seat), max(24, cell.h - 12)
+def _draw_slot(canvas: Canvas, cell: FRect, has_won: bool) -> None:
     if has_won:
         canvas.frame(cell.inflate(5, 5), GOLD, 0, 8)
         canvas.frame(cell, INK, 0, 6)
     canvas.panel("slot", cell)
-    face = FRect(cell.right - side - 8 if is_right else cell.x + 6, cell.centery - side / 2, side, side)
-    draw_seat_face(canvas, face, hand.figure, hand.seat)
-    width = cell.w - side - 20 - min(_DICE, 42 * attempt.dice)
-    words = FRect(face.x - 8 - width if is_right else face.right + 10, cell.centery - 9, width, 19)
+
+
+def _draw_hand(canvas: Canvas, cell: FRect, hand: Hand, has_won: bool) -> None:
+    """The two sides mirror each other, so that their dice meet in the middle."""
+    attempt, is_right = hand.attempt, bool(hand.seat)
+    is_roomy = cell.w >= min(_HALF, 190 + 38 * attempt.dice)
+    side, pitch = (cell.h - 12) * is_roomy, min(42, _DICE / attempt.dice) if is_roomy else 30
+    _draw_slot(canvas, cell, has_won)
+    face = FRect(cell.right - side - 4 if is_right else cell.x + 2, cell.centery - side / 2, side, side)
+    if is_roomy:
+        draw_seat_face(canvas, face.move(-4 if is_right else 4, 0), hand.figure, hand.seat)
+    gap = 12 if is_roomy else 5
+    width = cell.w - side - gap - 8 - pitch * attempt.dice
+    words = FRect(face.x - gap - width if is_right else face.right + gap, cell.centery - 9, width, 19)
     needs = f"needs {attempt.value} or less" if attempt.value > 0 else "cannot succeed"
     outer: Align = "right" if is_right else "left"
-    if cell.h > _THIN_ROW:
-        canvas.text(hand.title, words.move(0, -18), Style("bold", 16), CREAM, outer)
-        canvas.text(needs, words, Style("bold", 15), GOLD, outer)
+    canvas.text(hand.title, words.move(0, -18), Style("bold", 16), CREAM, outer)
+    canvas.text(needs, words, Style("bold", 15), GOLD, outer)
+    if is_roomy:
         canvas.text(working(attempt), words.move(0, 18), Style("plain", 12), FADED_CREAM, outer)
-    else:
-        canvas.text(hand.title, words, Style("bold", 15), CREAM, outer)
-        canvas.text(
-            needs.removesuffix(" or less"), words, Style("bold", 15), GOLD, "left" if is_right else "right"
-        )
-    pitch = min(42, _DICE / attempt.dice, cell.h + 2)
     for place, (die, fate) in enumerate(zip(hand.faces, hand.fates(), strict=True)):
         inset = 4 + pitch * (place + 0.5)
         at = Vector2(cell.x + inset if is_right else cell.right - inset, cell.centery)
-        draw_d20(canvas, die, at, pitch - 5, fate, max(0, 1 - hand.age / TUMBLE_SECONDS))
+        draw_d20(canvas, die, at, pitch - (5 if is_roomy else 2), fate, hand.tumbling)
+
+
+def _draw_card(canvas: Canvas, card: FRect, hand: Hand, outcome: str) -> None:
+    """One of several reactions, each of which is a single die."""
+    value, is_roomy = hand.attempt.value, card.w >= _ROOMY_CARD
+    _draw_slot(canvas, card, outcome == "wins")
+    top = FRect(card.x + 3, card.y + 3, card.w - 6, 18)
+    canvas.text(hand.title if is_roomy else hand.name, top, Style("bold", 14), CREAM, "centre")
+    width = 68 if is_roomy else 36
+    words = FRect(card.centerx - width / 2 + 15, top.bottom + 1, width, 17)
+    needs = f"{'needs ' * is_roomy}1–{value}" if value > 1 else "a 1" if value == 1 else "none"
+    canvas.text(needs, words, Style("bold", 13), GOLD, "centre")
+    colour = {"wins": GOOD, "loses": BAD}.get(outcome, FADED_CREAM)
+    canvas.text(outcome, words.move(0, 16), Style("bold", 13), colour, "centre")
+    for die, fate in zip(hand.faces, hand.fates(), strict=True):
+        draw_d20(canvas, die, Vector2(words.x - 15, card.bottom - 21), 28, fate, hand.tumbling)

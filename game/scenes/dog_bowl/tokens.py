@@ -1,5 +1,6 @@
 """The small things shown beside a model: what it means to do, the state it is in, and its own dice."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
@@ -29,6 +30,7 @@ CONDITIONS = {
     Status.REMOVED: "Removed",
 }
 _DASH = 14
+_TAG = Style("bold", 14)
 
 
 @dataclass
@@ -49,12 +51,19 @@ class Intent:
                 canvas.disc(dot, 3.2, INK)
                 canvas.disc(dot, 2.2, mix(actor.colour or INK, CREAM, 0.35))
 
+    @staticmethod
+    def place(camera: Camera, actor: Scrapper) -> FRect:
+        """Behind his shoulder, and so never over a team-mate in the same rank."""
+        behind = (actor.outline().w * camera.inch / 2 + 14) * (1 if actor.flip else -1)
+        shoulder = camera.to_screen(actor.overhead().lerp(actor.chest(), 0.5))
+        return FRect(0, 0, 30, 30).move_to(center=shoulder + (behind, 0))
+
     def draw(self, canvas: Canvas, camera: Camera, actor: Scrapper) -> None:
-        size = 15 + round(5 * hump(min(1, self.age / 0.25)))
-        at = camera.to_screen(actor.overhead()) + (30 if actor.flip else -30, 0)
+        size = 12 + round(5 * hump(min(1, self.age / 0.25)))
+        at = self.place(camera, actor).center
         for colour, grow in ((INK, 3.5), (CREAM, 2), (actor.colour or IRON, 0)):
             canvas.disc(at, size + grow, colour)
-        canvas.icon(ACT_ICONS[self.act], at, 2 * size - 6)
+        canvas.icon(ACT_ICONS[self.act], at, 2 * size - 4)
 
 
 @dataclass
@@ -80,18 +89,53 @@ class OwnRoll:
             draw_d20(canvas, rolled.faces[0], at, 31, Fate.SUCCESS if rolled.passed else Fate.HURT, tumbling)
 
 
-def draw_tag(canvas: Canvas, camera: Camera, actor: Scrapper, model: Model, name: str) -> None:
-    """Under his base: his name while he is part of the order, and what has been done to him."""
-    line = FRect(0, 0, 100, 16).move_to(
-        midtop=camera.to_screen(actor.at + (1.5 * actor.elbow_room, actor.base)) + (0, 3)
-    )
+def draw_tag(
+    canvas: Canvas,
+    camera: Camera,
+    actor: Scrapper,
+    model: Model,
+    name: str,
+    figures: Sequence[FRect],
+    tags: list[FRect],
+) -> None:
+    """By his base: his name while he is part of the order, and what has been done to him. It joins `tags`."""
+    condition = CONDITIONS[model.status] if model.status in (Status.DOGGED, Status.HANGING_ON) else ""
+    is_wounded = 0 < model.wounds < model.profile.wounds
+    if not (name or condition or is_wounded):
+        return
+    widths = [canvas.text_size(words, _TAG, 200).x for words in (name, condition) if words]
+    size = max([*widths, 14 * model.profile.wounds]) + 8, 16 * (bool(name) + bool(condition or is_wounded))
+    tags.append(_clearest(camera, actor, FRect((0, 0), size), figures, tags))
+    line = FRect(tags[-1].topleft, (tags[-1].w, 16))
     if name:
-        canvas.text(name, line, Style("bold", 14), CREAM, "centre", outline=1.8)
+        canvas.text(name, line, _TAG, CREAM, "centre", outline=1.8)
         line.y += 16
-    if model.status in (Status.DOGGED, Status.HANGING_ON):
-        canvas.text(CONDITIONS[model.status], line, Style("bold", 13), BAD, "centre", outline=1.6)
-    elif 0 < model.wounds < model.profile.wounds:
+    if condition:
+        canvas.text(condition, line, Style("bold", 13), BAD, "centre", outline=1.6)
+    elif is_wounded:
         draw_wounds(canvas, Vector2(line.center), model, 14)
+
+
+def _clearest(
+    camera: Camera, actor: Scrapper, tag: FRect, figures: Sequence[FRect], tags: Sequence[FRect]
+) -> FRect:
+    """Under his base if it can be; or else whichever way from him covers least."""
+    feet, reach = camera.to_screen(actor.at + (actor.elbow_room, 0)), actor.base * camera.inch + 3
+    aside = max(reach, actor.outline().w * camera.inch / 2)
+    places = (
+        tag.move_to(midtop=feet + (0, reach)),
+        tag.move_to(midleft=feet + (aside, 0)),
+        tag.move_to(midright=feet - (aside, 0)),
+        tag.move_to(topleft=feet + (0, reach)),
+        tag.move_to(topright=feet + (0, reach)),
+        tag.move_to(midbottom=camera.to_screen(actor.overhead())),
+    )
+
+    def covered(place: FRect, things: Sequence[FRect]) -> float:
+        return sum(part.w * part.h for part in map(place.clip, things))
+
+    # A sliver of a figure is let pass, or the tag would hop about as people run by.
+    return min(places, key=lambda place: max(100, covered(place, figures)) + 20 * covered(place, tags))
 
 
 def draw_wounds(canvas: Canvas, centre: Vector2, model: Model, size: float) -> None:

@@ -51,6 +51,8 @@ class Venue(Place[State]):
         self.magnet: Magnet | None = None
         self.underlay: Callable[[Canvas], None] | None = None
         """The open prompt's marks, which go under the figures."""
+        self.tags: list[FRect] = []
+        """Where the names, badges and balls were last drawn, for other labels to keep clear of."""
         self._in_shot: list[Vector2] = []
         self.arrange(state)
 
@@ -166,16 +168,25 @@ class Venue(Place[State]):
             tracer.draw(canvas, camera)
         if self.magnet:
             self.magnet.draw(canvas, camera)
+        outlines = [actor.outline() for actor in self.models.values() if actor.pose != "down"]
+        bodies = [
+            FRect(camera.to_screen(Vector2(box.topleft)), Vector2(box.size) * camera.inch) for box in outlines
+        ]
+        self.tags = [Intent.place(camera, self.models[each]) for each in self.intents if each in self.models]
+        for ball in self.balls.values():
+            self.tags.append(beacons.room_for(camera, ball))
+            if not (ball.carrier or ball.lift) and any(box.collidepoint(ball.at) for box in outlines):
+                beacons.draw_halo(canvas, camera, ball)
         for model, actor in self.models.items():
+            # An open prompt has labels of its own for those who react.
             is_named = (
-                model in self.intents
+                (model in self.intents and not self.underlay)
                 or model in self.board.hands
                 or (state.order and state.order.model == model)
             )
             if not actor.is_gone:
-                draw_tag(
-                    canvas, camera, actor, state.models[model], nickname(state, model) if is_named else ""
-                )
+                name = nickname(state, model) if is_named else ""
+                draw_tag(canvas, camera, actor, state.models[model], name, bodies, self.tags)
             if model in self.intents:
                 self.intents[model].draw(canvas, camera, actor)
         for ball in self.balls.values():

@@ -27,6 +27,11 @@ _GRAIN = 48
 """Pixels to the inch at which an area is painted, before it is scaled to the view."""
 _RIM = 5
 _UP = Vector2(0, -1)
+_SHIFTS = sorted(
+    ((on, aside) for on in range(0, 160, 9) for aside in range(-81, 82, 9)),
+    key=lambda shift: shift[0] ** 2 + 2 * shift[1] ** 2,
+)
+_ADRIFT = 30
 
 
 class Chalk:
@@ -34,7 +39,7 @@ class Chalk:
 
     def __init__(self, canvas: Canvas, venue: Venue) -> None:
         self.canvas, self._venue, self._camera = canvas, venue, venue.camera
-        self._labels: list[FRect] = []
+        self._labels = list(venue.tags)
 
     def screen(self, point: Point) -> Vector2:
         return self._camera.to_screen(self._venue.plane(point))
@@ -44,7 +49,7 @@ class Chalk:
         if isinstance(on, int):
             actor = self._venue.models[on]
             side = -1 if actor.flip else 1
-            at = self._camera.to_screen(actor.chest() + (side * 0.3 * actor.height, 0))
+            at = self._camera.to_screen(actor.chest() + (side * 0.3 * actor.height * actor.scale, 0))
         else:
             side = 1 if on.x < SIDE - 4 * INCH else -1
             at = self.screen(on) + (side * self.units(INCH), 14)
@@ -108,14 +113,18 @@ class Chalk:
             self.canvas.line(centre + way * 4, centre + way * 10, colour, 2)
 
     def label(self, at: Vector2, text: str, colour: Colour, icon: str = "", way: Vector2 = _UP) -> None:
-        """That way from a place on the screen, and past any label that is there already."""
+        """That way from a place on the screen, or as near as other labels allow, on a string."""
         canvas, style, indent = self.canvas, Style("bold", 14), 19 * bool(icon)
         words = canvas.text_size(text, style, 400).x + 6 if text else 0
         box = FRect(0, 0, words + indent + 6, 21)
         box.center = at + way.elementwise() * (Vector2(box.size) / 2 + (5, 5))
         box.clamp_ip(self._camera.viewport)
-        while box.inflate(5, 5).collidelist(self._labels) >= 0:
-            box.move_ip(way * 2)
+        wanted = box
+        places = (wanted.move(way * on + way.rotate(90) * aside) for on, aside in _SHIFTS)
+        box = next((place for place in places if place.inflate(5, 5).collidelist(self._labels) < 0), wanted)
+        if Vector2(box.center).distance_to(wanted.center) > _ADRIFT:
+            canvas.line(at, Vector2(box.center), colour, 2)
+            canvas.disc(at, 3, colour)
         self._labels.append(box)
         canvas.frame(box.inflate(4, 4), INK, 0, 10)
         canvas.frame(box, colour, 0, 8)

@@ -109,10 +109,9 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
     ):
         text, point = "Click an enemy to shoot, or the ground to run on.", state.position(best)
     elif state.ball_of(model) is not None:
-        text, point = (
-            "Click the ground to run on, or a team-mate to pass.",
-            _short_of(state, model, goal, profile.mov[1]),
-        )
+        can_pass = any(aim in map(state.position, state.on_table()) for aim in catchers(state, model))
+        text = f"Click the ground to run on, or {'a team-mate to pass' if can_pass else 'press Throw'}."
+        point = _short_of(state, model, goal, profile.mov[1])
     else:
         text = "Click the ground to run on" + (", or an enemy to shoot." if targets else ". He has no shot.")
         point = destinations(state, model, profile.mov[1], can_charge=False)[0]

@@ -84,6 +84,7 @@ class DeployPrompt(TablePrompt):
             actor.at = self.venue.plane(self._spot(model) if is_lifted else self.places[model])
             actor.lift = _ALOFT * is_lifted
             actor.update(seconds)
+            actor.make_room(self._actors.values(), seconds)
 
     def draw_under(self, chalk: Chalk) -> None:
         chalk.area((self._zone,), mix(LIVERIES[self.seat].colour, CREAM, 0.45))

@@ -155,7 +155,7 @@ class TablePrompt(Prompt):
             return None
         at = camera.to_plane(screen)
         ground = self.state.yard.board.nearest(self.venue.point(at))
-        covering = [actor for actor in self.bodies(ground) if _outline(actor).collidepoint(at)]
+        covering = [actor for actor in self.bodies(ground) if actor.outline().collidepoint(at)]
         is_on_a_base = any(at.distance_to(actor.at) <= actor.base for actor in self.venue.models.values())
         if covering and not is_on_a_base:
             return self.venue.point(min(covering, key=lambda actor: at.distance_to(actor.chest())).at)
@@ -168,7 +168,3 @@ class TablePrompt(Prompt):
 
     def _withdraw_refusal(self) -> None:
         self.show.app.notices.pop(self._refusal, None)
-
-
-def _outline(actor: Scrapper) -> FRect:
-    return FRect(0, 0, 0.5 * actor.height, 0.95 * actor.height).move_to(midbottom=actor.at)

@@ -27,7 +27,7 @@ from game.stage.inputs import DIRECTIONS, Input, Press
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets
 
-_ROW, _NOTE, _TILE = 34, 70, 62
+_HEADS, _ROW, _NOTE, _TILE = 17, 34, 70, 62
 _FIGURE = Style("bold", 14)
 _KEYS = {"s": (Act.SHOOT, Act.FIGHT), "d": (Act.DODGE,), "w": (Act.WAIT,)}
 
@@ -61,6 +61,8 @@ class ReactionPrompt(TablePrompt):
             for model in question.models
         }
         self.chosen = {each.model: self._options[each.model][each.act] for each in question.candidates()[0]}
+        offered = {act for options in self._options.values() for act in options}
+        self._columns = [act for act in (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT) if act in offered]
         self.current = question.models[0]
         self._stand_in: StandInPrompt | None = None
         self._dodge: tuple[Point, Plan] | None = None
@@ -68,7 +70,8 @@ class ReactionPrompt(TablePrompt):
         self.title, self.banner = f"{self.name} reacts", f"{self.name}: react to {mover}!"
         self.text = coach.explain_reactions(state, question.is_late, is_lob)
         self._turn_to(self.current)
-        self.frame(*coach.in_play(state))
+        goal = [state.yard.goal(self.seat).centre] * (state.current.model in state.carriers())
+        self.frame(*state.current.trail, *self.marks(), *goal)
 
     def marks(self) -> Sequence[Point]:
         return list(map(self.state.position, self.chosen))
@@ -122,10 +125,14 @@ class ReactionPrompt(TablePrompt):
         return [[once], [always], [Button("React!", "confirm", self._finish, GO, "go")]]
 
     def height(self) -> float:
-        return len(self.chosen) * _ROW + _NOTE + super().height()
+        return _HEADS + len(self.chosen) * _ROW + _NOTE + super().height()
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         shown = self.chosen[self.current]
+        for act in self._columns[:-1]:
+            head = self._tile(FRect(room.x, room.y - 3, room.w, _HEADS), act)
+            widgets.canvas.text(act.title(), head, _FIGURE, INK, "centre")
+        room = FRect(room.x, room.y + _HEADS, room.w, room.h - _HEADS)
         for place, model in enumerate(self.chosen):
             row = FRect(room.x, room.y + place * _ROW, room.w, _ROW - 4)
             shown = self._draw_row(widgets, row, model) or shown
@@ -161,13 +168,12 @@ class ReactionPrompt(TablePrompt):
             self.state.profile(model).kind.value, canvas.pixels(row.h), LIVERIES[self.seat].colour
         )
         canvas.stamp(face, (row.x + row.h / 2, row.centery))
-        width = min(_TILE, (row.w - row.h - 2) / len(options))
-        for place, (act, plan) in enumerate(options.items()):
-            tile = FRect(row.right - (len(options) - place) * width + 2, row.y, width - 2, row.h)
+        for act, plan in options.items():
+            tile = self._tile(row, act)
             tint = PRESSED if act is self._act(model) else PLANK
             widgets.tile(f"{act} {model}", tile, partial(self._set, model, act), tint, "")
             words = tile.inflate(-8, -6)
-            if plan.gauges:
+            if plan.gauges and len(self._columns) < 4:
                 canvas.icon(ACT_ICONS[act], (words.x + 9, words.centery), 19)
                 words = FRect(words.x + 19, words.y, words.w - 19, words.h)
             canvas.text(
@@ -177,6 +183,12 @@ class ReactionPrompt(TablePrompt):
                 canvas.icon("tick", (tile.right - 3, tile.y + 3), 14)
             hovered = plan if tile.collidepoint(widgets.focus.pointer) else hovered
         return hovered
+
+    def _tile(self, row: FRect, act: Act) -> FRect:
+        """The part of a row that is in that act's column."""
+        width = min(_TILE, (row.w - _ROW + 2) / len(self._columns))
+        left = row.right - (len(self._columns) - self._columns.index(act)) * width
+        return FRect(left + 2, row.y, width - 2, row.h)
 
     @property
     def _is_dodging(self) -> bool:

@@ -48,6 +48,7 @@ class SecondHalfPrompt(WeighingPrompt):
         self._is_pinned = bool(state.touching(self.model))
         self._attack = Act.FIGHT if self._is_pinned else Act.SHOOT
         self._goal = state.yard.goal(rival(self.seat))
+        self._run = state.profile(self.model).mov[1]
         self._has_ball = state.ball_of(self.model) is not None
         self._targets = rolls.targets(state, self.model)
         self._spots = _spots_along(state.current.trail) if self._targets or self._has_ball else {}
@@ -67,7 +68,14 @@ class SecondHalfPrompt(WeighingPrompt):
         return self._marks
 
     def bodies(self, ground: Point) -> Iterable[Scrapper]:
-        return [self.venue.models[model] for model in self._clickable()]
+        state, models = self.state, self._clickable()
+        if self._has_ball and self.verb is not self._attack and is_on(self._goal, ground):
+            return ()  # or a guard who stands before the bowl would take every click on it
+        if self.verb is None and distance(ground, state.position(self.model)) <= self._run + INCH:
+            models = tuple(
+                each for each in models if each in self._targets or state.seat_of(each) == self.seat
+            )
+        return [self.venue.models[model] for model in models]
 
     def weigh(self) -> Plan:
         state, model, pointed = self.state, self.model, self.model_at(self.pointer, self._clickable())
@@ -109,7 +117,9 @@ class SecondHalfPrompt(WeighingPrompt):
         super().draw(widgets, room)
         if self._has_spots:
             words = (
-                "From the best spot" if self.spot is None else f"From {inches(self._spots[self.spot])} along"
+                "Aim from best spot"
+                if self.spot is None
+                else f"Aim from {inches(self._spots[self.spot])} along"
             )
             box = FRect(room.x, room.y + READOUT + SMALL_GAP, room.w, _STEPPER)
             widgets.stepper("spot", words, box, self._shift_spot, focusable=False)
@@ -163,9 +173,9 @@ class SecondHalfPrompt(WeighingPrompt):
         if reason := self._verb_refusal(verb):
             return Button(label, key, partial(self.refuse, reason), IRON)
         is_pressed = verb is self.verb
-        return Button(
-            label, key, partial(self._press, None if is_pressed else verb), PRESSED if is_pressed else PLANK
-        )
+        # The coach may have pressed it already. Doing as he says must not switch it off.
+        then = None if is_pressed and verb is not self._advice.verb else verb
+        return Button(label, key, partial(self._press, then), PRESSED if is_pressed else PLANK)
 
     def _press(self, verb: Act | None) -> None:
         state, model, profile = self.state, self.model, self.state.profile(self.model)

@@ -1,0 +1,70 @@
+"""Dog Bowl's screen where it is most crowded: many figures together, and many reactions to one order."""
+
+from itertools import combinations
+
+from bowl_driving import BowlDriver
+from bowl_staging import AWAY_GOAL, at, block, staged
+
+from game.rules.dog_bowl.actions import Act
+from game.rules.dog_bowl.profiles import BERSERKER, HOUND, REMOTE, TAG, TROOPER, VETERAN
+from game.scenes.dog_bowl.cast import SMALLEST
+from game.scenes.dog_bowl.face_off import FaceOffBoard
+from game.stage.canvas import LAYOUT
+
+FIRING_SQUAD = [
+    (VETERAN, 26, 23),
+    (HOUND, 26.4, 25),
+    (TAG, 29, 26),
+    (TROOPER, 28.5, 22.5),
+    (BERSERKER, 25, 21),
+    (REMOTE, 27, 29),
+]
+
+
+def under_fire(monkeypatch, profile):
+    """He has stayed where he is, and all six have declared their shots."""
+    state = staged([(profile, 22, 24), (TROOPER, 4, 4)], FIRING_SQUAD)
+    driver = BowlDriver.at_position(state, monkeypatch)
+    driver.click_at(22, 24)
+    driver.keys("s", "confirm")
+    return driver
+
+
+def test_six_reactions_fit_one_row_of_the_board_and_their_names_keep_apart(monkeypatch):
+    driver = under_fire(monkeypatch, REMOTE)
+    scene = driver.scene
+    venue = scene.show.venue
+    driver.press("s")
+    driver.prompt.choose()
+    while not venue.board.winners:
+        scene.playback.update(0.1, "normal")
+    driver.draw()
+    assert len(venue.board.hands) == 7
+    assert venue.board.height() == FaceOffBoard().height() < LAYOUT[1] / 6
+    names = venue.tags[-7:]
+    assert not any(one.colliderect(other) for one, other in combinations(names, 2))
+    assert not driver.cut_short
+    assert venue.models[1].scale == 1
+    assert venue.models[3].scale < SMALLEST + 0.01
+
+
+def test_pressing_the_dodge_that_the_coach_has_pressed_already_keeps_it(monkeypatch):
+    driver = under_fire(monkeypatch, HOUND)
+    assert driver.prompt.verb is Act.DODGE
+    driver.press("d")
+    assert driver.prompt.plan.action.act is Act.DODGE
+    driver.press("back")
+    assert driver.prompt.verb is None
+
+
+def test_a_figure_does_not_take_a_click_that_is_meant_for_the_ground_or_the_bowl(monkeypatch):
+    hidden, guard = (HOUND, 31.5, 21), (TAG, AWAY_GOAL[0], 26.5)
+    state = staged([(TROOPER, 34, 17)], [hidden, guard], [block("wall", 31, 19, 34, 19.6)], carrying=[0])
+    driver = BowlDriver.at_position(state, monkeypatch)
+    driver.click_at(34, 17)
+    driver.keys("s", "confirm")
+    for model, ground in ((1, (31.5, 18.3)), (2, AWAY_GOAL)):
+        venue = driver.scene.show.venue
+        assert venue.models[model].outline().collidepoint(venue.plane(at(*ground)))
+    assert driver.hover(31.5, 18.3).action.act is Act.MOVE
+    assert driver.hover(*AWAY_GOAL).action.aim == at(*AWAY_GOAL)
