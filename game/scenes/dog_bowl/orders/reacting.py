@@ -29,6 +29,7 @@ from game.stage.widgets import GO, PLANK, Widgets
 
 _HEADS, _ROW, _NOTE, _TILE = 17, 34, 70, 62
 _FIGURE = Style("bold", 14)
+_COLUMNS: tuple[Act, ...] = (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT)
 _KEYS = {"s": (Act.SHOOT, Act.FIGHT), "d": (Act.DODGE,), "w": (Act.WAIT,)}
 
 
@@ -62,7 +63,7 @@ class ReactionPrompt(TablePrompt):
         }
         self.chosen = {each.model: self._options[each.model][each.act] for each in question.candidates()[0]}
         offered = {act for options in self._options.values() for act in options}
-        self._columns = [act for act in (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT) if act in offered]
+        self._columns = [act for act in _COLUMNS if act in offered]
         self.current = question.models[0]
         self._stand_in: StandInPrompt | None = None
         self._dodge: tuple[Point, Plan] | None = None
