@@ -6,9 +6,13 @@ from bowl_driving import BowlDriver
 from bowl_staging import AWAY_GOAL, at, block, staged
 
 from game.rules.dog_bowl.actions import Act
+from game.rules.dog_bowl.forecast import after_move
+from game.rules.dog_bowl.moves import route
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, REMOTE, TAG, TROOPER, VETERAN
+from game.rules.dog_bowl.state import Ball
 from game.scenes.dog_bowl.cast import SMALLEST
 from game.scenes.dog_bowl.face_off import FaceOffBoard
+from game.scenes.dog_bowl.orders import coach
 from game.stage.canvas import LAYOUT
 
 FIRING_SQUAD = [
@@ -68,3 +72,19 @@ def test_a_figure_does_not_take_a_click_that_is_meant_for_the_ground_or_the_bowl
         assert venue.models[model].outline().collidepoint(venue.plane(at(*ground)))
     assert driver.hover(31.5, 18.3).action.act is Act.MOVE
     assert driver.hover(*AWAY_GOAL).action.aim == at(*AWAY_GOAL)
+
+
+def test_the_coach_points_at_a_ball_that_lies_against_a_crate():
+    state = staged([(HOUND, 10, 20)], [(TROOPER, 40, 4)], [block("crate", 12.5, 21.5, 14, 26.5)])
+    state = state.with_ball(0, Ball(at(13.5, 21.1)))
+    path = route(state, 0, coach.destinations(state, 0, 6000)[0], 6000)
+    assert after_move(state, 0, path).picks_up == 0
+    assert coach.ball_within(state, 0, 4000) == at(13.5, 21.1)
+
+
+def test_a_click_on_the_rim_of_a_guarded_bowl_runs_the_ball_in(monkeypatch):
+    state = staged([(TROOPER, 35, 24)], [(TROOPER, *AWAY_GOAL)], carrying=[0])
+    driver = BowlDriver.at_position(state, monkeypatch)
+    driver.click_at(35, 24)
+    driver.keys("s", "confirm", "r", "back")
+    assert driver.hover(37.8, 24).headline.endswith("and SCORE")

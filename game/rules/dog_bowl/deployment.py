@@ -42,9 +42,12 @@ def sheltered_deployment(state: State, seat: int) -> tuple[Point, ...]:
     wishes: list[Point] = []
     for model, lane in zip(state.team(seat), LANES, strict=False):
         profile = state.profile(model)
-        exposures = _exposures(state.yard, seat, profile.radius, not profile.has(Trait.IMPETUOUS))
+        is_impetuous = profile.has(Trait.IMPETUOUS)
+        exposures = _exposures(state.yard, seat, profile.radius, not is_impetuous)
+        # One who is bound to run out of hiding had better start with a clear run.
+        hiding = _WORTH_OF_HIDING / (4 if is_impetuous else 1)
         costs = {
-            place: _WORTH_OF_HIDING * exposure
+            place: hiding * exposure
             + _WORTH_OF_ROOM * any(_is_crowding(place, other) for other in wishes)
             + (ZONE_DEPTH - place.x)
             + abs(place.y - lane) / 2

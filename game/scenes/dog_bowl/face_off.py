@@ -205,4 +205,4 @@ def _draw_card(canvas: Canvas, card: FRect, hand: Hand, outcome: str) -> None:
     colour = {"wins": GOOD, "loses": BAD}.get(outcome, FADED_CREAM)
     canvas.text(outcome, words.move(0, 16), Style("bold", 13), colour, "centre")
     for die, fate in zip(hand.faces, hand.fates(), strict=True):
-        draw_d20(canvas, die, Vector2(words.x - 15, card.bottom - 21), 28, fate, hand.tumbling)
+        draw_d20(canvas, die, Vector2(words.x - 16, card.bottom - 21), 26, fate, hand.tumbling)

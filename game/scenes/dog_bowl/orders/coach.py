@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.commentary.dog_bowl.words import nickname
 from game.rules.contact import Disc
 from game.rules.dog_bowl import attempts
-from game.rules.dog_bowl.actions import Act, Action
+from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.forecast import AttackOdds, after_move, threats
 from game.rules.dog_bowl.moves import route_towards
 from game.rules.dog_bowl.paths import path_length
@@ -175,10 +175,10 @@ def catchers(state: State, model: int) -> list[Point]:
     return in_range if goal in in_range else [*in_range, towards(here, goal, BALL_BANDS[1].up_to)]
 
 
-def can_run_in(state: State, model: int) -> bool:
+def can_run_in(state: State, model: int, by_way_of: Point | None = None) -> bool:
     if state.ball_of(model) is None or state.touching(model):
         return False
-    path = route_towards(state, model, _goal(state, model), state.profile(model).mov[1])
+    path = route_towards(state, model, by_way_of or _goal(state, model), state.profile(model).mov[1])
     return after_move(state, model, path).scores
 
 
@@ -187,7 +187,7 @@ def ball_within(state: State, model: int, allowance: int) -> Point | None:
     here = state.position(model)
     for ball in sorted(state.loose_balls().values(), key=lambda ball: distance(here, ball)):
         if state.can_take_ball(model) and distance(here, ball) < allowance + state.profile(model).radius:
-            path = route_towards(state, model, ball, allowance)
+            path = _towards(state, model, ball, allowance)
             if after_move(state, model, path).picks_up is not None:
                 return ball
     return None
@@ -255,4 +255,10 @@ def _beside(state: State, model: int, enemy: int) -> Point:
 
 def _short_of(state: State, model: int, aim: Point, allowance: int) -> Point:
     """As near to it as he can get."""
-    return route_towards(state, model, aim, allowance)[-1]
+    return _towards(state, model, aim, allowance)[-1]
+
+
+def _towards(state: State, model: int, aim: Point, allowance: int) -> Path:
+    """A ball may lie closer to a wall or crate than his centre can go."""
+    clear = state.yard.nudged_clear(Disc(aim, state.profile(model).radius))
+    return route_towards(state, model, clear, allowance)

@@ -159,7 +159,9 @@ class SecondHalfPrompt(WeighingPrompt):
         if self._is_pinned:
             return Act.DODGE
         is_at_goal = self._has_ball and is_on(self._goal, self.pointer)
-        return Act.THROW if is_at_goal and not coach.can_run_in(self.state, self.model) else Act.MOVE
+        # A guard may be standing on the middle of the bowl, and leave its rim open.
+        ways_in = (coach.can_run_in(self.state, self.model, aim) for aim in (self._goal.centre, self.pointer))
+        return Act.THROW if is_at_goal and not any(ways_in) else Act.MOVE
 
     def _verb_refusal(self, verb: Act) -> str | None:
         if self._is_pinned and verb in (Act.MOVE, Act.THROW):
