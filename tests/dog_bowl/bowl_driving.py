@@ -22,9 +22,9 @@ class BowlDriver(Driver):
         self.wait()
 
     @classmethod
-    def at_position(cls, state, monkeypatch):
+    def at_position(cls, state, monkeypatch, **options):
         monkeypatch.setattr(Setup, "opening_state", lambda setup: state)
-        return cls()
+        return cls(**options)
 
     def told(self, kind):
         return [event for event in self.match.events if isinstance(event, kind)]

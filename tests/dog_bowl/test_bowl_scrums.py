@@ -15,6 +15,7 @@ from game.scenes.dog_bowl.face_off import FaceOffBoard
 from game.scenes.dog_bowl.orders import coach
 from game.stage.canvas import LAYOUT
 
+SMALL = (480, 270)
 FIRING_SQUAD = [
     (VETERAN, 26, 23),
     (HOUND, 26.4, 25),
@@ -28,7 +29,7 @@ FIRING_SQUAD = [
 def under_fire(monkeypatch, profile):
     """He has stayed where he is, and all six have declared their shots."""
     state = staged([(profile, 22, 24), (TROOPER, 4, 4)], FIRING_SQUAD)
-    driver = BowlDriver.at_position(state, monkeypatch)
+    driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
     driver.click_at(22, 24)
     driver.keys("s", "confirm")
     return driver
@@ -64,7 +65,7 @@ def test_pressing_the_dodge_that_the_coach_has_pressed_already_keeps_it(monkeypa
 def test_a_figure_does_not_take_a_click_that_is_meant_for_the_ground_or_the_bowl(monkeypatch):
     hidden, guard = (HOUND, 31.5, 21), (TAG, AWAY_GOAL[0], 26.5)
     state = staged([(TROOPER, 34, 17)], [hidden, guard], [block("wall", 31, 19, 34, 19.6)], carrying=[0])
-    driver = BowlDriver.at_position(state, monkeypatch)
+    driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
     driver.click_at(34, 17)
     driver.keys("s", "confirm")
     for model, ground in ((1, (31.5, 18.3)), (2, AWAY_GOAL)):
@@ -84,7 +85,7 @@ def test_the_coach_points_at_a_ball_that_lies_against_a_crate():
 
 def test_a_click_on_the_rim_of_a_guarded_bowl_runs_the_ball_in(monkeypatch):
     state = staged([(TROOPER, 35, 24)], [(TROOPER, *AWAY_GOAL)], carrying=[0])
-    driver = BowlDriver.at_position(state, monkeypatch)
+    driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
     driver.click_at(35, 24)
     driver.keys("s", "confirm", "r", "back")
     assert driver.hover(37.8, 24).headline.endswith("and SCORE")

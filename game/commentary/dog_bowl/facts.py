@@ -156,6 +156,8 @@ def _declared(state: State, action: Action) -> tuple[str, str]:
     """The first move is told of here, in one line however many legs it had."""
     gone = round(path_length(state.current.trail))
     who = f"{{it}} has moved {inches(gone)}, and" if gone else "{it}"
+    if action.act is Act.MOVE and len(action.path) == 1:
+        return f"{who} stays put.", ""
     if action.act is Act.MOVE:
         return f"{who} moves {inches(round(path_length(action.path)))}{' more' * bool(gone)}.", ""
     if action.act in (Act.THROW, Act.LOB):
