@@ -17,7 +17,7 @@ from game.match.decisions import decision
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.seats import PLAYERS, Seat
-from game.match.setup import arrange
+from game.match.setup import Setup, arrange
 from game.match.simulation import play_in_bulk
 from game.rules.setup import Unplayable
 from game.storage.levels import shipped_levels
@@ -26,8 +26,13 @@ from game.storage.records import read_record
 
 COMPUTERS = [player for player in PLAYERS if player != "human"]
 MOST_STEPS = 2000
-SAMPLE = 24
+FEW = 2
 JUNK = [object(), "junk", -(10**6), 0.5, float("nan"), (), {}, [None] * 7]
+
+
+class Case(NamedTuple):
+    setup: Setup
+    covers: frozenset
 
 
 def playable_setups(game):
@@ -40,35 +45,38 @@ def playable_setups(game):
             Seat(f"{{Seat {seat}}}", COMPUTERS[(seed + seat) % len(COMPUTERS)]) for seat in range(players)
         ]
         name = "-".join([game.name, str(players), level_name, *variants])
-        with suppress(Unplayable):
-            yield name, arrange(game, seats, level, variants, seed)
-        choices = list(game.entrants.choices) if game.entrants else []
-        for number in range(len(choices)):
-            entrants = [choices[(number + 3 * seat) % len(choices)] for seat in range(players)]
-            yield "-".join([name, *entrants]), arrange(game, seats, level, variants, seed + number, entrants)
+        switched = [f"{variant.name} {variant.name in variants}" for variant in game.variants]
+        # Who brings what matters little to the rest, so entrants only have to turn up.
+        brought = list(game.entrants.choices) if game.entrants else []
+        for number in range(len(brought) or 1):
+            entrants = [brought[(seed + number + seat) % len(brought)] for seat in range(players) if brought]
+            pairs = itertools.combinations([str(players), level_name, *switched], 2)
+            with suppress(Unplayable):
+                setup = arrange(game, seats, level, variants, seed * 16 + number, entrants)
+                yield "-".join([name, *entrants]), Case(setup, frozenset([*pairs, *entrants]))
 
 
-def parts(name):
-    """The pairs of words in a set-up's name, such as a level with a number of players."""
-    return set(itertools.combinations(name.split("-"), 2))
+def covering(cases):
+    """The names of a few set-ups in which any two choices that can meet do. All would take many minutes."""
+    unmet = set().union(*(case.covers for case in cases.values()))
+    while unmet:
+        name = max(cases, key=lambda name: len(cases[name].covers & unmet))
+        unmet -= cases[name].covers
+        yield name
 
 
-def every_setup():
-    """For each game, a sample in which any two choices that can meet do. All of them would take minutes."""
-    for game in GAMES.values():
-        setups, covered = list(playable_setups(game)), set()
-        for place, (name, setup) in enumerate(Random(game.name).sample(setups, len(setups))):
-            if place < SAMPLE or parts(name) - covered:
-                covered |= parts(name)
-                yield name, setup
+CASES = {name: dict(playable_setups(game)) for name, game in GAMES.items()}
+SETUPS = {name: case.setup for cases in CASES.values() for name, case in cases.items()}
+SAMPLES = {game: list(covering(cases)) for game, cases in CASES.items()}
 
 
-SETUPS = dict(every_setup())
-
-
-@pytest.fixture(params=SETUPS)
+@pytest.fixture(params=[name for names in SAMPLES.values() for name in names])
 def name(request):
     return request.param
+
+
+# For tests in which the AI plays the whole match again. The first set-ups differ the most.
+on_a_few = pytest.mark.parametrize("name", [name for names in SAMPLES.values() for name in names[:FEW]])
 
 
 class Pause(NamedTuple):
@@ -101,6 +109,13 @@ def one_of_each_kind(name):
     return {pause.question.tag: pause for pause in Random(name).sample(pauses, len(pauses))}.values()
 
 
+def some_pauses(name, most):
+    pauses = played(name).pauses
+    return {
+        pause.events: pause for pause in [*one_of_each_kind(name), *pauses[:: len(pauses) // most + 1]]
+    }.values()
+
+
 def resumed_at(name, pause):
     match = Match(SETUPS[name], played(name).events[: pause.events])
     assert match.advance() == []
@@ -125,10 +140,16 @@ def corruptions(answer):
         yield f"{answer}?"
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_these_matches_hold_every_kind_of_event_and_no_two_kinds_share_a_name(game):
-    told = {type(event) for name in SETUPS if SETUPS[name].game is game for event in played(name).events}
-    assert told >= set(game.rules.events)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_kind_of_event_happens_and_reads_back_and_no_two_kinds_share_a_name(game, tmp_path):
+    told, kinds = set(), set(GAMES[game].rules.events)
+    for name in [*SAMPLES[game], *Random(game).sample(list(CASES[game]), len(CASES[game]))]:
+        if new := {type(event) for event in played(name).events} - told:
+            assert list(recorded(name, tmp_path / f"{name}.jsonl").events) == played(name).events
+            told |= new
+        if told >= kinds:
+            break
+    assert told >= kinds
     assert len({kind.tag for kind in told}) == len(told)
 
 
@@ -147,9 +168,9 @@ def test_a_random_match_ends_with_a_sound_result(name):
     assert set(table.ending.winners) <= set(range(len(setup.seats)))
 
 
-def test_every_candidate_and_sample_is_accepted(name):
+def test_every_candidate_and_sample_is_accepted(name, effort):
     rng = Random(name)
-    for _, _, question in played(name).pauses:
+    for _, _, question in some_pauses(name, effort(60)):
         assert question.candidates()
         for answer in [*question.candidates(), *(question.sample(rng) for _ in range(5))]:
             assert question.accept(answer) == answer
@@ -186,9 +207,9 @@ def test_a_record_replays_to_the_same_state_and_words_without_rules_or_physics(n
     assert list(Script(record.setup).lines(record.events)) == words
 
 
-def test_a_match_resumed_at_any_question_asks_it_again_and_carries_on_the_same(name):
+def test_a_match_resumed_at_any_question_asks_it_again_and_carries_on_the_same(name, effort):
     events = played(name).events
-    for pause in played(name).pauses:
+    for pause in some_pauses(name, effort(60)):
         match = resumed_at(name, pause)
         assert (len(match.events), match.state, match.question) == pause
         new = match.answer(events[pause.events].answer)
@@ -196,7 +217,7 @@ def test_a_match_resumed_at_any_question_asks_it_again_and_carries_on_the_same(n
 
 
 def test_a_match_resumed_after_any_event_carries_on_the_same(name):
-    """A few set-ups try every cut, and the rest every cut in one step: all of them would take minutes."""
+    """Every cut in one step, or in a game's first set-up in several: all of them would take minutes."""
     events = played(name).events
     ends = [
         0,
@@ -204,8 +225,8 @@ def test_a_match_resumed_after_any_event_carries_on_the_same(name):
         len(events),
     ]
     steps = list(itertools.pairwise(ends))
-    tried = steps if SETUPS[name].seed % 29 == 0 else [Random(name).choice(steps)]
-    for start, end in tried:
+    tried = 8 if name == SAMPLES[SETUPS[name].game_name][0] else 1
+    for start, end in Random(name).sample(steps, min(tried, len(steps))):
         for cut in range(start, end):
             match = Match(SETUPS[name], events[:cut])
             while len(match.events) < end:
@@ -213,6 +234,7 @@ def test_a_match_resumed_after_any_event_carries_on_the_same(name):
             assert match.events == events[:end]
 
 
+@on_a_few
 def test_a_match_resumed_from_its_file_is_finished_the_same_by_the_ai(name, tmp_path):
     events, path = played(name).events, tmp_path / "match.jsonl"
     Recorder(Match(SETUPS[name], events[: Random(name).randrange(len(events))]), path)
@@ -222,6 +244,7 @@ def test_a_match_resumed_from_its_file_is_finished_the_same_by_the_ai(name, tmp_
     assert match.events == events
 
 
+@on_a_few
 def test_bulk_play_is_live_play(name):
     table, (events, state, _) = play_in_bulk(SETUPS[name]), played(name)
     assert (table.state, table.ending) == (state, events[-1])

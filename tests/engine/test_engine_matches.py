@@ -23,9 +23,9 @@ def setup_for(players, game=GAME, variants=None, seed=3):
     return arrange(game, parse_seats(players, game.seat_names), level, variants or {}, seed)
 
 
-def decisions_of(setup):
+def decisions_of(setup, most=1000):
     match, decisions = Match(setup), []
-    while not match.ending:
+    while not match.ending and len(decisions) < most:
         if pending := match.ai_decision():
             decisions.append(pending)
             match.answer(pending.make())
@@ -98,7 +98,7 @@ def test_the_worker_answers_as_thinking_on_the_spot_does(game, worker):
     thinker, _ = worker
     players = ",".join(["hard", "normal", "easy", "random"][: game.players[-1]])
     variants = {variant.name: variant.amounts[0] for variant in game.variants[:1]}
-    for pending in decisions_of(setup_for(players, game, variants)):
+    for pending in decisions_of(setup_for(players, game, variants), most=20):
         thought = wait_for(lambda pending=pending: thinker.think(pending))
         assert thought == Thinker().think(pending) == (pending.make(),)
     assert thinker.has_worker()

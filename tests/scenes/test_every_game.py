@@ -53,7 +53,7 @@ def test_a_full_table_of_long_names_fits_every_menu(game):
     for name in ["level"] * len(shipped_levels(game)) + [variant.name for variant in game.variants]:
         driver.click(name)
     driver.press("back")
-    seats = [Seat(f"{'W' * 13}{seat}", "easy") for seat in range(game.players[-1])]
+    seats = [Seat(f"{'W' * 13}{seat}", "random") for seat in range(game.players[-1])]
     driver.begin(
         arrange(game, seats, find_level(game, game.default_level), {}, Random(game.name).randrange(99))
     )

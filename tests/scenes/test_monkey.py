@@ -39,7 +39,7 @@ def nonsense(rng, driver):
 
 
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES.values())), ids=GAMES)
-def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, game, monkeypatch, steps=300):
+def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, game, monkeypatch, effort):
     rng = Random(seed)
     for module in ("game.match.setup", "game.scenes.live_scene"):
         monkeypatch.setattr(f"{module}.fresh_seed", lambda: rng.randrange(1000))
@@ -50,8 +50,8 @@ def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, game, monkey
     }
     driver.begin(arrange(game, parse_seats("human,human", game.seat_names), level, variants, seed))
     answers = 0
-    for step in range(steps):
-        if step % 200 == 100:
+    for step in range(effort(700)):
+        if step % 200 == 70:
             driver.surface = pygame.Surface(rng.choice([(640, 360), (900, 361), (641, 700)]))
         scene, before = driver.scene, driver.prompt
         driver.draw()

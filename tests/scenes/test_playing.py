@@ -263,6 +263,7 @@ def test_every_kind_of_event_can_be_drawn_as_it_is_acted_out():
     def kinds(event):
         return {event.tag, getattr(event, "loss", None)}
 
+    firsts = {}
     for seed in range(400):
         setup = contest("random,hard,easy,hard", seed, "bog", dwarfs=1, obstacles=1, honest_guess=1)
         if unseen & set().union(*map(kinds, finished(setup).events)):
@@ -270,8 +271,9 @@ def test_every_kind_of_event_can_be_drawn_as_it_is_acted_out():
             scene, shown = driver.begin(setup), set()
             while driver.scene is scene:
                 driver.app.update(0.15)
-                if scene.playback.shown and unseen & kinds(scene.playback.shown[-1]):
-                    driver.draw()
+                for event in scene.playback.shown[-1:]:
+                    if unseen & kinds(event) and firsts.setdefault(frozenset(kinds(event)), event) is event:
+                        driver.draw()
             shown = set().union(*map(kinds, scene.playback.shown))
             assert scene.show.state == scene.match.state
             unseen -= shown

@@ -60,9 +60,9 @@ def awkward_start(level, kind, rng):
 
 
 @pytest.mark.parametrize("name", TRACKS)
-def test_no_wagon_leaves_the_board_overlaps_or_sticks_and_a_free_move_is_the_full_roll(name):
+def test_no_wagon_leaves_the_board_overlaps_or_sticks_and_a_free_move_is_the_full_roll(name, effort):
     level, rng, seen = TRACKS[name], Random(name), Counter()
-    for run in range(MOVES // RUN):
+    for run in range(effort(MOVES) // RUN):
         kind = ("corner", "wall", "touching", "open")[run % 4]
         opening, along = awkward_start(level, kind, rng)
         circles = solids(opening)
@@ -90,9 +90,9 @@ def test_no_wagon_leaves_the_board_overlaps_or_sticks_and_a_free_move_is_the_ful
             else:
                 assert abs(gone - allowed) <= 2
                 seen["left a touch" if clearance(level, circles, *start) <= TOUCH else "free"] += 1
-    assert sum(seen.values()) == MOVES
+    assert sum(seen.values()) == effort(MOVES)
     kinds = {"free", "left a touch", "wall", "wagon", "ram", *(each.kind for each in level.obstacles)}
-    assert all(seen[kind] > 20 for kind in kinds), seen
+    assert all(seen[kind] > effort(20) for kind in kinds), seen
 
 
 def is_heading_into_something(level, circles, end, heading):

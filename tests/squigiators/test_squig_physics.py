@@ -90,10 +90,10 @@ def set_ups(pit, rng):
 
 
 @pytest.mark.parametrize("name", PITS)
-def test_no_squig_leaves_the_pit_overlaps_or_sticks_and_each_goes_as_far_as_it_rolled(name):
+def test_no_squig_leaves_the_pit_overlaps_or_sticks_and_each_goes_as_far_as_it_rolled(name, effort):
     pit, seen = PITS[name], Counter()
     blank = {players: placed(*[(0, 0)] * players, level=pit) for players in (3, 4, 5)}
-    for seed, (kind, places, loaded) in zip(range(MOVES), set_ups(pit, Random(name)), strict=False):
+    for seed, (kind, places, loaded) in zip(range(effort(MOVES)), set_ups(pit, Random(name)), strict=False):
         state = blank[len(places)]
         for seat, at in enumerate(places):
             state = state.with_fighter(seat, at=Point(*at))
@@ -120,4 +120,6 @@ def test_no_squig_leaves_the_pit_overlaps_or_sticks_and_each_goes_as_far_as_it_r
         assert len(bounces) < 30, seed
         seen.update([kind, "blocked" if short > 2 else "whole", *{bounce.off for bounce in bounces}])
         seen["ricochet"] += len(bounces) > 1
-    assert min(seen[each] for each in ("corner", "enemy", "wall", "blocked", "whole", "ricochet")) > 100
+    assert min(seen[each] for each in ("corner", "enemy", "wall", "blocked", "whole", "ricochet")) > effort(
+        100
+    )

@@ -64,6 +64,11 @@ def forget() -> None:
         shelf.used = 0
 
 
+@pytest.fixture
+def rough_pictures() -> None:
+    """Not here, where the shading and its caches are what is tested."""
+
+
 @pytest.fixture(autouse=True)
 def fresh_caches(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
     monkeypatch.setenv("GOBFEST_HOME", str(tmp_path / "home"))

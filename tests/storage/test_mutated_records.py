@@ -68,9 +68,9 @@ def try_out(path):
     commentary(record)
     event_lines(record.events).encode()
     match = Match(record.setup, record.events)
-    for _ in range(12):
+    for turn in range(12):
         if decision := match.ai_decision():
-            match.answer(decision.make())
+            match.answer(decision.make() if turn < 3 else match.question.sample(Random(turn)))
         match.advance()
     commentary(replace(record, events=tuple(match.events)))
     return "opened"
@@ -81,7 +81,7 @@ def sample_texts(game):
     shipped = shipped_levels(game).values()
     levels = [level for level in shipped if not level.is_puzzle]
     for seed, variants in enumerate([{}, *({each.name: each.amounts[0]} for each in game.variants)]):
-        seats = parse_seats("normal:Zoë,random", game.seat_names)
+        seats = parse_seats("easy:Zoë,random", game.seat_names)
         match = Match(arrange(game, seats, levels[-seed % len(levels)], variants, seed))
         match.play_ai()
         yield record_text(match)
@@ -92,9 +92,9 @@ def sample_texts(game):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_mutated_record_is_refused_or_works(game, tmp_path, seeds=range(250)):
+def test_a_mutated_record_is_refused_or_works(game, tmp_path, effort):
     texts, path, outcomes = list(sample_texts(game)), tmp_path / "mutant.jsonl", Counter()
-    for seed in seeds:
+    for seed in range(effort(400)):
         path.write_text(mutated(texts[seed % len(texts)], Random(seed)))
         outcomes[try_out(path)] += 1
-    assert min(outcomes["refused"], outcomes["opened"]) > 10
+    assert min(outcomes["refused"], outcomes["opened"]) > effort(15)
