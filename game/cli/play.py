@@ -8,6 +8,7 @@ import typer
 
 from game.cli.setup import (
     RULES,
+    Dogs,
     EntrantList,
     GameName,
     LevelName,
@@ -34,6 +35,7 @@ def play(
     level: LevelName = None,
     rules: RuleSet = RULES,
     variants: Variants = None,
+    dogs: Dogs = False,
     entrants: EntrantList = None,
     headless: Annotated[
         bool, typer.Option("--headless", help="Print the commentary and open no window. AI seats only.")
@@ -45,7 +47,7 @@ def play(
 ) -> None:
     """Play one match."""
     setup = read_setup(
-        game, players, seed, level, rules, variants, entrants, "--headless" if headless else None
+        game, players, seed, level, rules, variants, dogs, entrants, "--headless" if headless else None
     )
     if save:
         _check_new_file(save)

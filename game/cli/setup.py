@@ -9,6 +9,7 @@ from game.match.games import GAMES, find_game
 from game.match.minigame import Minigame
 from game.match.seats import PLAYERS, parse_seats
 from game.match.setup import Setup, arrange
+from game.rules.dogs import DOGS
 from game.rules.setup import Unplayable
 from game.storage.levels import find_level
 
@@ -40,6 +41,9 @@ Variants = Annotated[
         help=f"An optional rule: {', '.join(_VARIANTS)}. May be given more than once.",
     ),
 ]
+Dogs = Annotated[
+    bool, typer.Option("--dogs", help="Each seat hides a stray dog. For more, use --variant dogs=N.")
+]
 EntrantList = Annotated[
     str | None,
     typer.Option(
@@ -57,6 +61,7 @@ def read_setup(
     level: str | None,
     rules: str,
     variants: Sequence[str] | None,
+    dogs: bool,
     entrants: str | None,
     ai_only: str | None,
 ) -> Setup:
@@ -76,7 +81,7 @@ def read_setup(
         game,
         seats,
         field,
-        _read_variants(game, variants or ()),
+        ({DOGS.name: 1} if dogs else {}) | _read_variants(game, variants or ()),
         seed,
         () if entrants is None else entrants.split(","),
     )

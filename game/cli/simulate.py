@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from game.cli.setup import (
     RULES,
+    Dogs,
     EntrantList,
     GameName,
     LevelName,
@@ -33,6 +34,7 @@ def simulate(
     level: LevelName = None,
     rules: RuleSet = RULES,
     variants: Variants = None,
+    dogs: Dogs = False,
     entrants: EntrantList = None,
     matches: Annotated[int, typer.Option("--matches", metavar="N", min=1, help="How many to play.")] = 100,
     jobs: Annotated[
@@ -41,7 +43,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play many matches among AI seats and count the wins."""
-    setup = read_setup(game, players, seed, level, rules, variants, entrants, "simulate")
+    setup = read_setup(game, players, seed, level, rules, variants, dogs, entrants, "simulate")
     totals = _play_all(setup, matches, min(jobs, os.cpu_count() or 1))
     if as_json:
         say(json.dumps(asdict(totals)))

@@ -6,9 +6,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
+from game.commentary import dogs
 from game.engine.dice import SCATTER, Roll
 from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepRestarted, Undone
 from game.rules.common_rolls import ROLL_OFF, SCATTERING
+from game.rules.dogs.events import DogEvent, DogMet
+from game.rules.dogs.pack import Temper
+from game.rules.dogs.rolls import DogRoll, by_thirds
+from game.rules.dogs.sense import is_about_dogs
 from game.rules.melee import Blow
 
 _SHARED_ROLLS = {
@@ -49,11 +54,15 @@ class Commentator(ABC):
         self.names = names
         self.flavour = flavour
         self._said: Counter[str] = Counter()
+        self._temper: Temper | None = None
+        """Of the dog being met, which says how to read its next die."""
 
     def call(self, state: Any, event: Event) -> Call:
         """`state` is as it stood before the event."""
         match event:
             case Rolled():
+                if event.roll.purpose == DogRoll.TYPE:
+                    self._temper = by_thirds(tuple(Temper), event.total)
                 return Call(self._roll_fact(state, event))
             case MatchEnded():
                 return Call(self.verdict(state.terms, event))
@@ -65,19 +74,36 @@ class Commentator(ABC):
                 return Call("That move is taken back.")
             case StepRestarted():
                 return Call("The rules have changed since this match was saved, so this turn starts afresh.")
-        return self.call_game_event(state, event)
+            case DogEvent():
+                return self._call_dog_event(state, event)
+        return Call() if is_about_dogs(event) else self.call_game_event(state, event)
 
     def quip(self, occasion: str, **blanks: str) -> str:
         """A line for the occasion. None is heard twice until all have been heard."""
-        lines = list(self.quips[occasion])
+        lines = list(dogs.QUIPS.get(occasion) or self.quips[occasion])
         Random(f"{self.flavour} {occasion}").shuffle(lines)
         self._said[occasion] += 1
         return lines[self._said[occasion] % len(lines)].format(**blanks)
 
+    def character_name(self, state: Any, character: int) -> str:
+        """What a stray dog's victim is called. This will do where each seat has one character."""
+        return self.names[character]
+
+    def roll_words(self, state: Any, rolled: Rolled) -> tuple[str, str, str]:
+        """What any roll is for, what it needs, and what it came to."""
+        roll = rolled.roll
+        if is_about_dogs(rolled):
+            return (
+                dogs.ROLLS[roll.purpose],
+                Commentator.needs(self, state, roll),
+                dogs.roll_result(rolled, self._temper),
+            )
+        return self.roll_title(state, roll), self.needs(state, roll), self.roll_result(state, rolled)
+
     def needs(self, state: Any, roll: Roll) -> str:
         """The target of a roll in words, such as "needs 1–2"."""
         if roll.each:
-            return f"needs {roll.each.low}+"
+            return f"needs {(roll.each.low or 0) - sum(each.amount for each in roll.modifiers)}+"
         if roll.target is None:
             return "D3" if roll.halved else ""
         low, high = roll.target
@@ -125,11 +151,21 @@ class Commentator(ABC):
     def extras(self, terms: Any) -> list[str]:
         """The optional rules in play."""
 
+    def _call_dog_event(self, state: Any, event: DogEvent) -> Call:
+        character, dog = getattr(event, "character", None), getattr(event, "dog", None)
+        if isinstance(event, DogMet):
+            self._temper = state.pack.known()[dog].temper
+        fact, occasion = dogs.describe(state.pack, event)
+        if not fact:
+            return Call()
+        who = "" if character is None else self.character_name(state, character)
+        owner = "" if dog is None else self.names[state.pack.owner(dog)]
+        return Call(fact.format(who=who, owner=owner), self.quip(occasion, who=who) if occasion else "")
+
     def _roll_fact(self, state: Any, rolled: Rolled) -> str:
-        roll = rolled.roll
+        roll, (title, needs, result) = rolled.roll, self.roll_words(state, rolled)
         who = "" if roll.seat is None else f"{self.names[roll.seat]}: "
-        notes = ", ".join(filter(None, ["re-roll" if rolled.replaces else "", self.needs(state, roll)]))
+        notes = ", ".join(filter(None, ["re-roll" if rolled.replaces else "", needs]))
         faces = "" if roll.sides == SCATTER else ", ".join(map(str, rolled.faces))
-        result = self.roll_result(state, rolled)
         outcome = result if faces in ("", result.rstrip('"')) else f"{faces} → {result}"
-        return f"{who}{self.roll_title(state, roll)}{f' ({notes})' if notes else ''}: {outcome}"
+        return f"{who}{title}{f' ({notes})' if notes else ''}: {outcome}"

@@ -1,6 +1,6 @@
 """All that shared code needs to know about a minigame in order to run it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, Protocol
@@ -49,6 +49,8 @@ class Minigame:
     decide: Callable[[Any, Question[Any], Skill, Random], object]
     eye: Callable[[Any, Question[Any], Skill, Random], Glance] = _clear_eye
     entrants: Entrants | None = None
+    characters: Callable[[Any], Container[int]] | None = None
+    """In a game that takes stray dogs: those whom a dog could meet, in a state."""
     undoable: tuple[str, ...] = ()
     """The tags of questions whose answers may be taken back, if no die was rolled."""
 

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from game.engine.dice import Roll, at_least
+from game.engine.dice import Modifier, Roll, at_least
 from game.engine.table import Table
 from game.rules.common_rolls import NEVER, to_wound
+
+Modifiers = tuple[Modifier, ...]
 
 
 @dataclass(frozen=True)
@@ -48,25 +50,43 @@ def armour_save(armour: int, strength: int) -> int:
 
 
 def roll_to_hit(
-    table: Table[Any], seat: int, figure: int | None, attacks: int, weapon_skill: int, enemy_weapon_skill: int
+    table: Table[Any],
+    seat: int,
+    figure: int | None,
+    attacks: int,
+    weapon_skill: int,
+    enemy_weapon_skill: int,
+    modifiers: Modifiers = (),
 ) -> int:
     """The number of hits."""
-    return _roll_pool(table, Blow.HIT, seat, figure, attacks, to_hit(weapon_skill, enemy_weapon_skill))
+    return _roll_pool(
+        table, Blow.HIT, seat, figure, attacks, to_hit(weapon_skill, enemy_weapon_skill), modifiers
+    )
 
 
 def roll_to_wound(
-    table: Table[Any], seat: int, figure: int | None, hits: int, strength: int, toughness: int
+    table: Table[Any],
+    seat: int,
+    figure: int | None,
+    hits: int,
+    strength: int,
+    toughness: int,
+    modifiers: Modifiers = (),
 ) -> int:
     """The number of wounds."""
-    return _roll_pool(table, Blow.WOUND, seat, figure, hits, to_wound(strength, toughness))
+    return _roll_pool(table, Blow.WOUND, seat, figure, hits, to_wound(strength, toughness), modifiers)
 
 
-def roll_to_save(table: Table[Any], seat: int, figure: int | None, wounds: int, needs: int) -> int:
+def roll_to_save(
+    table: Table[Any], seat: int, figure: int | None, wounds: int, needs: int, modifiers: Modifiers = ()
+) -> int:
     """The number of wounds saved. The seat and figure are the wounded one's."""
-    return _roll_pool(table, Blow.SAVE, seat, figure, wounds, needs)
+    return _roll_pool(table, Blow.SAVE, seat, figure, wounds, needs, modifiers)
 
 
-def _roll_pool(table: Table[Any], blow: Blow, seat: int, figure: int | None, dice: int, needs: int) -> int:
+def _roll_pool(
+    table: Table[Any], blow: Blow, seat: int, figure: int | None, dice: int, needs: int, modifiers: Modifiers
+) -> int:
     if dice == 0 or needs >= NEVER:
         return 0
-    return table.total(Roll(blow.value, seat, dice, figure=figure, each=at_least(needs)))
+    return table.total(Roll(blow.value, seat, dice, figure=figure, each=at_least(needs), modifiers=modifiers))

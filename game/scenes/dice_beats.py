@@ -20,13 +20,13 @@ def row_name(rolled: Rolled) -> tuple[str, int | None]:
 
 def row_for(show: Show[Any], rolled: Rolled, turn: float = 0) -> Row:
     """`turn` is how far the board is turned on the screen, for a scatter die."""
-    roll, state, commentator = rolled.roll, show.state, show.commentator
+    roll, (title, needs, result) = rolled.roll, show.commentator.roll_words(show.state, rolled)
     is_scatter = roll.sides == SCATTER
     return Row(
-        ": ".join(filter(None, [commentator.roll_title(state, roll), commentator.needs(state, roll)])),
+        ": ".join(filter(None, [title, needs])),
         None if roll.seat is None else LIVERIES[roll.seat],
         rolled.faces,
-        "" if is_scatter else commentator.roll_result(state, rolled),
+        "" if is_scatter else result,
         rolled.total > 0 if roll.each else rolled.passed,
         heading=rolled.total + turn if is_scatter else None,
         tumbling=rolled.replaces or tuple(range(len(rolled.faces))),

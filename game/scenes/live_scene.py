@@ -58,7 +58,7 @@ class LiveScene(MatchScene):
             match.answer(match.question.candidates()[0])
         elif self.prompt is None:
             self.show.undo = self._undo if match.can_undo() else None
-            self._put(self.show.prompt(match.question, self._give))
+            self._put(self.show.ask(match.question, self._give))
             self.app.guard.raise_at(self.app.clock)
         if self.recorder.trouble and not self._trouble:
             self.app.notify(f"{self.recorder.trouble} The match goes on, but it is not being saved.")

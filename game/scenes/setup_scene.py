@@ -48,8 +48,8 @@ class SetupScene(Scene):
         self._draw_seats(widgets, left)
         self._draw_level(widgets, right)
         if self._game.variants:
-            self._draw_variants(widgets, right.move(0, 206))
-        self._draw_forecast(widgets, right.move(0, 230 + 55 * len(self._game.variants)))
+            self._draw_variants(widgets, right.move(0, 202))
+        self._draw_forecast(widgets, right.move(0, 244 + 55 * len(self._game.variants)))
         back = FRect(room.x, room.bottom - 56, 160, 50)
         start = FRect(room.right - 260, room.bottom - 60, 260, 58)
         widgets.button("Back", back, self.go_back)
@@ -96,7 +96,7 @@ class SetupScene(Scene):
     def _draw_variants(self, widgets: Widgets, room: FRect) -> None:
         canvas = widgets.canvas
         canvas.text("Extra rules", FRect(room.topleft, (room.w, 32)), HEADING)
-        rows = column(FRect(room.x, room.y + 36, room.w, 44), gap=11)
+        rows = column(FRect(room.x, room.y + 32, room.w, 44), gap=11 if len(self._game.variants) < 5 else 2)
         for variant in self._game.variants:
             row, amount = rows(), self._draft.variants.get(variant.name)
             canvas.text(variant.label, FRect(row.topleft, (row.w - 160, 22)), LABEL)

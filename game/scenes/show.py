@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from pygame import FRect
 
@@ -12,6 +12,7 @@ from game.commentary.voice import Commentator
 from game.engine.events import Event, Rewinder
 from game.engine.questions import Question
 from game.match.seats import Seat
+from game.rules.dogs.sense import is_about_dogs
 from game.scenes.booth import Booth
 from game.scenes.manager import SceneManager
 from game.stage.canvas import Canvas
@@ -56,6 +57,13 @@ class Prompt:
         """Real seconds, whatever the speed."""
 
 
+class Handler(Protocol):
+    """Takes the stray dogs' events and questions off a show's hands."""
+
+    def act_out(self, event: Event) -> Beat: ...
+    def prompt(self, question: Question[Any], give: Give) -> Prompt | None: ...
+
+
 class Show(ABC, Generic[S]):
     """Acts out a match from its public events alone, so live play and a replay look the same."""
 
@@ -77,14 +85,19 @@ class Show(ABC, Generic[S]):
         self.booth = Booth()
         self.undo: Callable[[], None] | None = None
         """Set while the human being asked may take back his last step. `Undone` is then acted out."""
+        self.dog_handler: Handler | None = None
         self._rewinder = Rewinder(state)
         self._uncommitted: Event | None = None
 
     def perform(self, event: Event) -> Beat:
         self._uncommitted = event
-        yield from self.act_out(event)
+        actor = self.dog_handler if self.dog_handler and is_about_dogs(event) else self
+        yield from actor.act_out(event)
         self.commit()
         self.in_gag = False
+
+    def ask(self, question: Question[Any], give: Give) -> Prompt:
+        return (self.dog_handler and self.dog_handler.prompt(question, give)) or self.prompt(question, give)
 
     def commit(self) -> None:
         """Let the event being acted out reach the scoreboard and the log. A beat picks the moment."""

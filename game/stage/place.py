@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from pygame import FRect
 
@@ -19,8 +19,19 @@ _TALLEST = 7
 """Inches. A figure this far out of shot cannot reach into it."""
 
 
+class Visitors(Protocol):
+    """Figures that may turn up in any game's place, with marks and labels of their own."""
+
+    def actors(self) -> list[Actor]: ...
+    def update(self, seconds: float) -> None: ...
+    def draw_marks(self, canvas: Canvas) -> None: ...
+    def draw_labels(self, canvas: Canvas, viewport: FRect) -> None: ...
+
+
 class Place(ABC, Generic[S]):
     """A game says who is there, and draws its own things in the layers that `draw` leaves for them."""
+
+    visitors: Visitors | None = None
 
     def __init__(self, camera: Camera, paint: Painter) -> None:
         self.camera = camera
@@ -43,12 +54,17 @@ class Place(ABC, Generic[S]):
     def draw_labels(self, canvas: Canvas, state: S, viewport: FRect) -> None:
         """Over the figures."""
 
+    def everyone(self) -> list[Actor]:
+        return [*self.actors(), *(self.visitors.actors() if self.visitors else ())]
+
     def update(self, seconds: float) -> None:
         self.age += seconds
         self.camera.update(seconds)
         self.effects.update(seconds)
-        for actor in self.actors():
+        for actor in self.everyone():
             actor.update(seconds)
+        if self.visitors:
+            self.visitors.update(seconds)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: S) -> None:
         camera = self.camera
@@ -56,13 +72,17 @@ class Place(ABC, Generic[S]):
         self.backdrop.draw(canvas, camera)
         self.draw_flat_things(canvas, state)
         in_shot = canvas.rect.inflate(2 * _TALLEST * camera.inch, 2 * _TALLEST * camera.inch)
-        actors = [actor for actor in self.actors() if in_shot.collidepoint(camera.to_screen(actor.at))]
+        actors = [actor for actor in self.everyone() if in_shot.collidepoint(camera.to_screen(actor.at))]
         for actor in actors:
             actor.draw_footing(canvas, camera)
+        if self.visitors:
+            self.visitors.draw_marks(canvas)
         self.draw_marks(canvas, state)
         for actor in sorted(actors, key=lambda actor: actor.depth()):
             actor.draw(canvas, camera)
         self.draw_labels(canvas, state, viewport)
+        if self.visitors:
+            self.visitors.draw_labels(canvas, viewport)
         self.effects.draw(canvas, camera, viewport)
         for actor in self.actors():
             actor.draw_speech(canvas, camera, viewport.inflate(-20, -20))

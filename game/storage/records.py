@@ -15,6 +15,8 @@ from game.engine.events import Event, MatchEnded, Rewinder, Rolled, SeatChanged,
 from game.match.games import find_game
 from game.match.seats import Seat, parse_player
 from game.match.setup import Setup
+from game.rules.dogs.sense import is_about_dogs
+from game.rules.dogs.sense import makes_sense as dogs_make_sense
 from game.storage.files import BadFile, decode, printable, read_bytes
 from game.storage.shapes import Misshapen, build, plain
 
@@ -189,7 +191,12 @@ def _makes_sense(setup: Setup, state: Any, event: Event) -> bool:
         parse_player(event.player)
     if isinstance(event, Rolled) and not _could_be_rolled(event):
         return False
-    return _fits_seats(setup, event) and setup.game.makes_sense(state, event)
+    if not _fits_seats(setup, event):
+        return False
+    if is_about_dogs(event):
+        characters = setup.game.characters
+        return characters is not None and dogs_make_sense(state.pack, characters(state), event)
+    return setup.game.makes_sense(state, event)
 
 
 def _fits_seats(setup: Setup, event: Event) -> bool:

@@ -1,0 +1,1 @@
+"""Stray dogs on the screen, in any game."""
