@@ -1,9 +1,11 @@
 """Dog Bowl's entry in the list of games."""
 
+from game.ai.dog_bowl import decide
 from game.match.minigame import Minigame
 from game.physics.dog_bowl import measure
 from game.rules.dog_bowl import RULES
 from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, find_team
+from game.rules.dog_bowl.questions import FirstHalf
 from game.rules.dog_bowl.sense import makes_sense
 from game.rules.dog_bowl.terms import PLAYERS, VARIANTS, Terms, agree_terms
 from game.rules.dog_bowl.yard import YardFile
@@ -29,7 +31,8 @@ DOG_BOWL = Minigame(
     agree_terms=agree_terms,
     makes_sense=makes_sense,
     physics=measure,
-    decide=lambda view, question, skill, rng: question.sample(rng),
+    decide=decide,
+    undoable=(FirstHalf.tag,),
     entrants=Entrants(
         label="Team",
         choices={name: team.title for name, team in TEAMS.items()},

@@ -26,7 +26,7 @@ CONDITIONS = {
     Status.DOGGED: "Dogged",
     Status.HANGING_ON: "Hanging on",
     Status.UNCONSCIOUS: "Out cold",
-    Status.REMOVED: "Gone",
+    Status.REMOVED: "Removed",
 }
 _DASH = 14
 
@@ -36,12 +36,13 @@ class Intent:
     """What a model has declared, until its dice are rolled."""
 
     act: Act
-    at: Vector2 | None
+    line: tuple[Vector2, ...]
+    """Where a shot or throw is from and to."""
     age: float = 0
 
     def draw_line(self, canvas: Canvas, camera: Camera, actor: Scrapper) -> None:
-        if self.at:
-            start, end = camera.to_screen(actor.at), camera.to_screen(self.at)
+        if self.line:
+            start, end = map(camera.to_screen, self.line)
             length = start.distance_to(end) * min(1, self.age / 0.2)
             for along in range(round(self.age * 40) % _DASH, round(length), _DASH):
                 dot = start.move_towards(end, along)
@@ -68,7 +69,7 @@ class OwnRoll:
 
     def draw(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
         plate = FRect(0, 0, 112 + 36 * len(self.rolls), 46)
-        plate.midtop = camera.to_screen(self.actor.at + (0, self.actor.base)) + (0, 8)
+        plate.midtop = camera.to_screen(self.actor.at + (0, self.actor.base)) + (0, 21)
         plate.clamp_ip(within)
         canvas.panel("slot", plate)
         canvas.text(self.title, FRect(plate.x + 10, plate.y + 4, 92, 20), Style("bold", 16), GOLD)
@@ -79,13 +80,18 @@ class OwnRoll:
             draw_d20(canvas, rolled.faces[0], at, 31, Fate.SUCCESS if rolled.passed else Fate.HURT, tumbling)
 
 
-def draw_condition(canvas: Canvas, camera: Camera, actor: Scrapper, model: Model) -> None:
-    feet = camera.to_screen(actor.at + (0, actor.base)) + (0, 8)
+def draw_tag(canvas: Canvas, camera: Camera, actor: Scrapper, model: Model, name: str) -> None:
+    """Under his base: his name while he is part of the order, and what has been done to him."""
+    line = FRect(0, 0, 100, 16).move_to(
+        midtop=camera.to_screen(actor.at + (1.5 * actor.elbow_room, actor.base)) + (0, 3)
+    )
+    if name:
+        canvas.text(name, line, Style("bold", 14), CREAM, "centre", outline=1.8)
+        line.y += 16
     if model.status in (Status.DOGGED, Status.HANGING_ON):
-        tag = FRect(0, 0, 90, 16).move_to(center=feet)
-        canvas.text(CONDITIONS[model.status], tag, Style("bold", 13), BAD, "centre", outline=1.6)
+        canvas.text(CONDITIONS[model.status], line, Style("bold", 13), BAD, "centre", outline=1.6)
     elif 0 < model.wounds < model.profile.wounds:
-        draw_wounds(canvas, feet, model, 14)
+        draw_wounds(canvas, Vector2(line.center), model, 14)
 
 
 def draw_wounds(canvas: Canvas, centre: Vector2, model: Model, size: float) -> None:
