@@ -32,6 +32,8 @@ class PlaceDogPrompt(Prompt):
         middle = strays.point(Vector2(strays.place.camera.wide_shot.center))
         start = min(question.candidates(), key=lambda spot: distance(spot, middle))
         self.cursor = Cursor(strays.place.camera, strays.show.app.devices, strays.plane(start), lambda at: at)
+        self._pointer: Vector2 | None = None
+        """While the mouse is in charge. The cursor stays under it if the view moves."""
         self._enter("placing" if question.own and strays.at_screen == question.seat else "before")
 
     def height(self) -> float:
@@ -45,18 +47,21 @@ class PlaceDogPrompt(Prompt):
             return False
         match given:
             case Hover():
-                self.cursor.point_at(given.at)
+                self._pointer = given.at if self.cursor.point_at(given.at) else None
                 return False
             case Click() if self.cursor.point_at(given.at):
                 self._place()
             case Press("confirm"):
                 self._place()
             case _:
+                self._pointer = None
                 return self.cursor.handle(given)
         return True
 
     def update(self, seconds: float) -> None:
         if self.stage == "placing":
+            if self._pointer is not None:
+                self.cursor.point_at(self._pointer)
             self.cursor.update(seconds)
             if self.cursor.at.distance_to(within := self._strays.plane(self.spot())) > 1:
                 self.cursor.at = within

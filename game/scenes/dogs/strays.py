@@ -30,6 +30,8 @@ class Strays(ABC):
 
     height: ClassVar[float] = 1.8
     """Of a moderate dog, on the plane."""
+    tag_drop: ClassVar[float] = 6
+    """How far under a figure its tag hangs, on the screen."""
 
     def __init__(self, show: Show[Any], place: Place[Any]) -> None:
         self.show, self.place = show, place
@@ -112,7 +114,7 @@ class Strays(ABC):
 
     def _draw_tag(self, canvas: Canvas, text: str, under: Actor, colour: Colour) -> None:
         foot = self.place.camera.to_screen(under.at + (0, under.base))
-        tag = FRect((0, 0), canvas.text_size(text, _TAG, 320) + (26, 4)).move_to(midtop=foot + (0, 6))
+        tag = FRect((0, 0), canvas.text_size(text, _TAG, 320) + (26, 4)).move_to(midtop=foot + (0, self.tag_drop))
         canvas.frame(tag, INK, 0, 8)
         canvas.icon("paw", (tag.x + 11, tag.centery), 13, colour)
         canvas.text(text, FRect(tag.x + 20, tag.y, tag.w - 22, tag.h), _TAG, colour)
