@@ -9,8 +9,11 @@ from game.ai.git_tossing.aiming import EYE_ERROR, SeenGit, Sighting
 from game.engine.questions import Question
 from game.match.minigame import Glance, Minigame
 from game.physics.git_tossing import measure
+from game.rules.contact import Disc
+from game.rules.dogs.grounds import TERRITORY
 from game.rules.geometry import Board, Point
 from game.rules.git_tossing import RULES
+from game.rules.git_tossing.dogs import dogs_at_large, living_gits, stopping_chance
 from game.rules.git_tossing.field import FieldFile, Obstacle
 from game.rules.git_tossing.questions import Aim, PickSpot
 from game.rules.git_tossing.rolls import range_roll, squash_roll
@@ -57,6 +60,11 @@ def eye(state: State, question: Question[Any], skill: Skill, rng: Random) -> Gla
         rival_best=rival_best(),
         own_tosses_after=state.tosses_left(seat) - 1,
         rival_tosses=sum(map(state.tosses_left, rivals)),
+        territories=tuple(
+            Disc(seeming(dog.at), round(TERRITORY * scale))
+            for dog in dogs_at_large(state)
+            if stopping_chance(dog.temper)
+        ),
     )
     return Glance(sighting, PickSpot(seat, Board(*seeming(Point(*state.board))), question.max_range), meaning)
 
@@ -76,4 +84,5 @@ GIT_TOSSING = Minigame(
     physics=measure,
     eye=eye,
     decide=decide,
+    characters=living_gits,
 )

@@ -5,9 +5,10 @@ from typing import Any
 
 from game.ai import Skill
 from game.ai.git_tossing.aiming import Sighting, aim
-from game.ai.git_tossing.preparing import choose_advantage, pick_corner, place_obstacle
+from game.ai.git_tossing.preparing import choose_advantage, hide_dog, pick_corner, place_obstacle
 from game.ai.git_tossing.tricks import encourage, use_luck, use_sauce, where_to_run
 from game.engine.questions import Question
+from game.rules.dogs.grounds import PlaceDog
 from game.rules.git_tossing import questions as asked
 from game.rules.git_tossing.state import State
 
@@ -22,6 +23,8 @@ def decide(view: State | Sighting, question: Question[Any], skill: Skill, rng: R
             return pick_corner(view, question, skill, rng)
         case State(), asked.ChooseAdvantage():
             return choose_advantage(question, skill, rng)
+        case State(), PlaceDog():
+            return hide_dog(view, question, skill, rng)
         case State(), asked.UseSauce():
             return use_sauce(view, question, skill, rng)
         case State(), asked.UseLuck():

@@ -8,6 +8,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from game.ai import Skill
+from game.rules.contact import Disc
 from game.rules.geometry import INCH, Point, distance, heading, moved
 from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.questions import GUESS_STEP, Aim, PickSpot
@@ -15,6 +16,8 @@ from game.rules.git_tossing.terms import GIT_BASE
 
 EYE_ERROR: dict[Skill, float] = {"easy": 0.2, "normal": 0.11, "hard": 0.04}
 """The standard deviation of the logarithm of (seeming distance / true distance)."""
+DOG_ROOM = 2 * INCH
+"""The room from pits and edges that he will give up to land clear of a dog, which costs a walk at worst."""
 
 
 class SeenGit(NamedTuple):
@@ -38,6 +41,11 @@ class Sighting:
     rival_best: int
     own_tosses_after: int
     rival_tosses: int
+    territories: tuple[Disc, ...] = ()
+    """Of the dogs that he knows of, and that might stop a git."""
+
+    def has_dog(self, spot: Point) -> bool:
+        return any(distance(spot, centre) < radius for centre, radius in self.territories)
 
 
 def aim(seen: Sighting, question: PickSpot, skill: Skill, rng: Random) -> Aim:
@@ -54,8 +62,7 @@ def aim(seen: Sighting, question: PickSpot, skill: Skill, rng: Random) -> Aim:
         hopeless = reach < seen.rival_best > seen.own_best
         spot = in_reach[0] if in_reach and hopeless else _clear_spot(seen, question, reach * 0.88, rng)
     else:
-        way = heading(seen.corner, question.board.centre()) + rng.uniform(-25, 25)
-        spot = question.board.nearest(moved(seen.corner, way, reach * rng.uniform(0.7, 0.95)))
+        spot = _rough_spot(seen, question, rng)
 
     # An easy Ogre has not noticed that, in the classic game, guessing long costs nothing.
     if seen.honest_guess or skill == "easy":
@@ -64,8 +71,18 @@ def aim(seen: Sighting, question: PickSpot, skill: Skill, rng: Random) -> Aim:
     return Aim(spot, reach)
 
 
+def _rough_spot(seen: Sighting, question: PickSpot, rng: Random) -> Point:
+    """Somewhere over there. He thinks again, a few times, if it has a dog."""
+    for _ in range(4):
+        way = heading(seen.corner, question.board.centre()) + rng.uniform(-25, 25)
+        spot = question.board.nearest(moved(seen.corner, way, question.max_range * rng.uniform(0.7, 0.95)))
+        if not seen.has_dog(spot):
+            break
+    return spot
+
+
 def _clear_spot(seen: Sighting, question: PickSpot, length: float, rng: Random) -> Point:
-    """A spot about `length` away, as far as may be from pits, the crowd and his own gits."""
+    """A spot about `length` away, as far as may be from pits, the crowd, dogs and his own gits."""
     board = question.board
     dangers = [obstacle.centre for obstacle in seen.obstacles if obstacle.kind is Terrain.PIT]
     own = [git.at for git in seen.squashable if git.is_own]
@@ -73,6 +90,7 @@ def _clear_spot(seen: Sighting, question: PickSpot, length: float, rng: Random) 
     def safety(spot: Point) -> float:
         to_edge = min(spot.x, spot.y, board.width - spot.x, board.depth - spot.y)
         room = min([to_edge, 5 * INCH, *(2 * distance(spot, pit) for pit in dangers)])
+        room -= DOG_ROOM * seen.has_dog(spot)
         return -INCH if any(distance(spot, at) < 2 * GIT_BASE for at in own) else room
 
     way = heading(seen.corner, board.centre()) + rng.uniform(-12, 12)

@@ -1,14 +1,21 @@
 """The AI's choices before the first toss."""
 
+import math
 from random import Random
 
 from game.ai import Skill
-from game.rules.geometry import INCH, distance, heading, moved
+from game.ai.dogs import place_dog
+from game.rules.dogs.grounds import PlaceDog
+from game.rules.geometry import INCH, Point, distance, heading, moved
 from game.rules.git_tossing.field import LARGEST_OBSTACLE, Obstacle, Terrain
 from game.rules.git_tossing.questions import ChooseAdvantage, PickCorner, PlaceObstacle
+from game.rules.git_tossing.rolls import range_roll
 from game.rules.git_tossing.state import Advantage, State
 
 USUAL_TOSS = 13 * INCH
+TOSS_A_DIE = 3.2 * INCH
+SPREAD = 4.5 * INCH
+"""Roughly how far from his usual spot an Ogre's gits come down."""
 BEST_FIRST = (Advantage.STRONGARM, Advantage.LUCK, Advantage.SAUCE, Advantage.BELLOWER, Advantage.EAGLE_EYES)
 
 
@@ -36,6 +43,23 @@ def pick_corner(state: State, question: PickCorner, skill: Skill, rng: Random) -
 
     corners = rng.sample(question.options, len(question.options))
     return corners[0] if skill == "easy" else min(corners, key=pits_in_the_way)
+
+
+def hide_dog(state: State, question: PlaceDog, skill: Skill, rng: Random) -> Point:
+    """Where his rivals' gits usually come down, and his own do not."""
+
+    def usual_spot(seat: int) -> Point:
+        corner, length = state.corner(seat), range_roll(state, seat).dice * TOSS_A_DIE
+        return state.board.nearest(moved(corner, heading(corner, state.board.centre()), length))
+
+    weights = [(usual_spot(seat), -1 if seat == question.seat else 1) for seat in state.seats]
+
+    def harm(spot: Point) -> float:
+        return sum(
+            weight * math.exp(-((distance(spot, usual) / SPREAD) ** 2) / 2) for usual, weight in weights
+        )
+
+    return place_dog(question, harm, skill, rng)
 
 
 def choose_advantage(question: ChooseAdvantage, skill: Skill, rng: Random) -> Advantage:

@@ -7,9 +7,10 @@ from game.ai import Skill
 from game.engine.events import Rolled
 from game.engine.table import chance_on_reroll
 from game.rules.geometry import INCH, Point, heading, moved
+from game.rules.git_tossing.dogs import foresee_dog
 from game.rules.git_tossing.questions import Encourage, Shout, UseLuck, UseSauce, WhereToRun
 from game.rules.git_tossing.rolls import Purpose
-from game.rules.git_tossing.stagger import foresee_walk
+from game.rules.git_tossing.stagger import average_score
 from game.rules.git_tossing.state import State
 
 
@@ -62,12 +63,14 @@ def _inches_gained(state: State, rolled: Rolled, place: int, skill: Skill, is_al
 def where_to_run(state: State, question: WhereToRun, skill: Skill, rng: Random) -> Point:
     if skill == "easy":
         away = heading(state.corner(question.seat), question.start) + rng.uniform(-30, 30)
-        return state.board.nearest(moved(question.start, away, question.reach))
+        end = state.board.nearest(moved(question.start, away, question.reach))
+        if not foresee_dog(state, question.start, end):
+            return end
     return best_run(state, question)
 
 
 def best_run(state: State, question: WhereToRun) -> Point:
-    return max(question.candidates(), key=lambda end: foresee_walk(state, question.git, end)[2])
+    return max(question.candidates(), key=lambda end: average_score(state, question.git, end))
 
 
 def encourage(state: State, question: Encourage, skill: Skill, rng: Random) -> Shout:
@@ -82,8 +85,8 @@ def expected_scores(state: State, question: Encourage) -> dict[Shout, float]:
     """The toss's average length after each thing that the loudest Ogre can do."""
     start, stagger = state.position(question.git), question.stagger
 
-    def score(way: int, steps: int) -> int:
-        return foresee_walk(state, question.git, moved(start, way, steps * INCH))[2]
+    def score(way: int, steps: int) -> float:
+        return average_score(state, question.git, moved(start, way, steps * INCH))
 
     lengths = stagger.roll.outcomes_of_reroll(stagger.faces, stagger.fresh())
     return {

@@ -39,8 +39,12 @@ class TossCommentator(Commentator):
             "Dwarfs": terms.git.kind == "dwarf",
             "obstacles": terms.obstacles,
             "honest guess": terms.honest_guess,
+            "stray dogs": terms.dogs > 0,
         }
         return [extra for extra, is_on in in_play.items() if is_on]
+
+    def character_name(self, state: State, character: int) -> str:
+        return f"{self.names[state.gits[character].owner]}'s {state.terms.git.kind.title()}"
 
     def needs(self, state: State, roll: Roll) -> str:
         if roll.purpose == Purpose.STUPIDITY and state.terms.git.wilful:

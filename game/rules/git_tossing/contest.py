@@ -1,6 +1,8 @@
 """The run of a contest, and of a series of them."""
 
 from game.engine.events import MatchEnded
+from game.rules.dogs.grounds import place_dogs
+from game.rules.git_tossing.dogs import grounds
 from game.rules.git_tossing.events import ContestEnded
 from game.rules.git_tossing.opening import set_up_contest
 from game.rules.git_tossing.state import TossTable
@@ -12,6 +14,8 @@ def step(table: TossTable) -> None:
     state = table.state
     if not state.order:
         set_up_contest(table)
+    elif not state.pack.is_placed:
+        place_dogs(table, grounds(state))
     elif len(state.gits) < ROUNDS * len(state.order):
         toss(table)
     else:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
+from game.rules.dogs.pack import opening_pack
 from game.rules.geometry import Point
 from game.rules.git_tossing.field import Obstacle
 from game.rules.git_tossing.state import Advantage, Git, Loss, Ogre, State
@@ -21,7 +22,8 @@ class ContestBegan(Event, tag="contest_began"):
         ogres = tuple(
             Ogre(advantages=kept, wins=ogre.wins) for ogre, kept in zip(state.ogres, self.kept, strict=True)
         )
-        return replace(state, contest=self.number, ogres=ogres, obstacles=self.obstacles, gits=())
+        pack = opening_pack(len(ogres), state.terms.dogs)
+        return replace(state, contest=self.number, ogres=ogres, obstacles=self.obstacles, gits=(), pack=pack)
 
 
 class ObstaclePlaced(Event, tag="obstacle_placed"):

@@ -5,7 +5,9 @@ from enum import StrEnum
 from fractions import Fraction
 
 from game.engine.odds import odds
+from game.rules.dogs.rolls import lose_nerve
 from game.rules.geometry import Point, distance, tape_measure
+from game.rules.git_tossing.dogs import drop_in, flush_out_dogs
 from game.rules.git_tossing.events import GitCameRound, GitDied, GitLanded, GitLost, Surface, TossScored
 from game.rules.git_tossing.rolls import landing_roll, passes, squash_roll, stupidity_test
 from game.rules.git_tossing.stagger import encourage, obey
@@ -28,8 +30,9 @@ def land(table: TossTable, git: int, spot: Point) -> None:
     if on == "pit":
         table.tell(GitLost(git, Loss.PIT))
         return
-    if under is not None and passes(table, squash_roll(table.state, seat, under)):
+    if under is not None and is_squashed(table, seat, under):
         table.tell(GitLost(under, Loss.SQUASHED))
+    flush_out_dogs(table, git)
 
     match meet_fate(table, git, on):
         case Fate.OBEYS:
@@ -38,6 +41,15 @@ def land(table: TossTable, git: int, spot: Point) -> None:
             encourage(table, git)
     if at := table.state.gits[git].at:
         table.tell(TossScored(git, tape_measure(table.state.corner(seat), at)))
+
+
+def is_squashed(table: TossTable, seat: int, under: int) -> bool:
+    """A git who is fussing over a dog never looks up."""
+    return table.state.pack.plight(under).is_helpless or passes(table, squash_roll(table.state, seat, under))
+
+
+def squash_chance(state: State, seat: int, under: int) -> Fraction:
+    return Fraction(1) if state.pack.plight(under).is_helpless else squash_roll(state, seat, under).chance()
 
 
 def what_is_at(state: State, spot: Point) -> tuple[Surface, int | None]:
@@ -49,19 +61,25 @@ def what_is_at(state: State, spot: Point) -> tuple[Surface, int | None]:
     return "ground" if terrain is None else terrain.value, None
 
 
-def meet_fate(table: TossTable, git: int, on: Surface) -> Fate:
+def meet_fate(table: TossTable, git: int, on: Surface) -> Fate | None:
+    """None if a dog keeps him where he landed."""
     strength = table.state.strength(table.state.gits[git].owner)
     hit = SOFT_LANDING_STRENGTH if on == "git" else strength + (on == "rocks")
     if not passes(table, landing_roll(table.state, git, hit)):
         table.tell(GitDied(git))
         return Fate.DIES
-    obeys = passes(table, stupidity_test(table.state, git)) != table.state.terms.git.wilful
+    if not drop_in(table, git):
+        return None
+    has_passed = passes(table, stupidity_test(table.state, git))
+    if not has_passed:
+        lose_nerve(table, git)
+    obeys = has_passed != table.state.terms.git.wilful
     table.tell(GitCameRound(git, obeys))
     return Fate.OBEYS if obeys else Fate.DAZED
 
 
 def landing_odds(state: State, strength: int, on: Surface) -> dict[Fate, Fraction]:
-    """The exact chances for a git thrown by an Ogre of this Strength, who spends no luck."""
+    """The exact chances for a git thrown by an Ogre of this Strength, who spends no luck. No dog is near."""
     ogre = replace(state.terms.ogre, strength=strength)
     git = replace(state.terms.git, weight=0)
     alone = State(replace(state.terms, ogre=ogre, git=git), (Ogre(),), gits=(Git(owner=0),))

@@ -1,11 +1,13 @@
 """The rolls of Git Tossing, and the Luck Gnoblar, who may interfere with any of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from game.engine.dice import SCATTER, Roll, at_least, at_most
 from game.engine.events import Rolled
 from game.rules.common_rolls import leadership_test, to_wound
+from game.rules.dogs.rolls import boldness, hampered, hindrance
 from game.rules.git_tossing.events import LuckSpent
 from game.rules.git_tossing.questions import UseLuck
 from game.rules.git_tossing.state import Advantage, State, TossTable
@@ -50,11 +52,17 @@ def squash_roll(state: State, seat: int, under: int) -> Roll:
 
 
 def stupidity_test(state: State, git: int) -> Roll:
-    return leadership_test(Purpose.STUPIDITY, state.gits[git].owner, state.terms.git.leadership, git)
+    """A dog underfoot makes any git less likely to obey. Boldness only makes a wilful one more wilful."""
+    stats = state.terms.git
+    test = leadership_test(Purpose.STUPIDITY, state.gits[git].owner, stats.leadership, git)
+    modifiers = (*hindrance(state.pack, git, -1 if stats.wilful else 1), *boldness(state.pack, git, -1))
+    return replace(test, modifiers=modifiers) if modifiers else test
 
 
 def stagger_roll(state: State, git: int, in_briar: bool) -> Roll:
-    return Roll(Purpose.STAGGER, state.gits[git].owner, dice=2 if in_briar else 1, figure=git, best=1)
+    """The briars' extra die is the nearest that a git has to a charge bonus, so a startled one loses it."""
+    dice = 2 if in_briar and not state.pack.plight(git).startled else 1
+    return hampered(state.pack, git, Roll(Purpose.STAGGER, state.gits[git].owner, dice, figure=git, best=1))
 
 
 def scatter_roll(state: State, git: int) -> Roll:

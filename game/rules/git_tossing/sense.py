@@ -47,6 +47,7 @@ def makes_sense(state: State, event: Event) -> bool:
         case told.TossBegan():
             return (
                 is_between_tosses
+                and state.pack.is_placed
                 and event.seat in state.order
                 and event.git == len(state.gits)
                 and event.round == ROUNDS + 1 - state.tosses_left(event.seat) <= ROUNDS

@@ -1,11 +1,14 @@
 """Where a surviving git goes: steps 5 and 6."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.engine.dice import Roll
 from game.engine.events import Rolled
 from game.engine.scripted import ScriptedTable
-from game.rules.geometry import INCH, Point, moved, tape_measure
+from game.rules.dogs.pack import NO_DOGS
+from game.rules.geometry import INCH, Board, Point, moved, tape_measure
+from game.rules.git_tossing.dogs import foresee_dog, outing, swing_at_blocker
 from game.rules.git_tossing.events import CourseSet, GitBalked, GitLost, GitWalked, ShoutingEnded
 from game.rules.git_tossing.field import Terrain
 from game.rules.git_tossing.questions import Encourage, Shout, WhereToRun
@@ -71,22 +74,54 @@ def walk(table: TossTable, git: int, end: Point) -> None:
         table.tell(GitLost(git, Loss.PIT) if kind is Terrain.PIT else GitBalked(git))
         return True
 
+    def arrive(to: Point) -> None:
+        table.tell(GitWalked(git, to))
+
     hazards = [
         Hazard(obstacle.centre, obstacle.radius, partial(meet, obstacle.kind))
         for obstacle in table.state.obstacles
         if obstacle.kind is not Terrain.ROCKS
     ]
-    reached = travel(table.state.position(git), end, hazards, lambda to: table.tell(GitWalked(git, to)))
-    if reached and not table.state.board.holds(end):
+    start, board = table.state.position(git), table.state.board
+    if table.state.pack.each:
+        # A territory may reach over the edge, but there the crowd gets him first.
+        trip, last = outing(table, git), _last_on_field(board, start, end)
+        reached = trip.go(start, last, arrive, hazards)
+        swing_at_blocker(trip.who)
+        if reached and last != end:
+            arrive(end)
+    else:
+        reached = travel(start, end, hazards, arrive)
+    if reached and not board.holds(end):
         table.tell(GitLost(git, Loss.CROWD))
 
 
 def foresee_walk(state: State, git: int, end: Point) -> tuple[Point, Loss | None, int]:
-    """Where a walk would stop, whether the git would be lost, and what he would score."""
-    trial = ScriptedTable(state)
+    """Where a walk would stop, whether the git would be lost, and what he would score, dogs aside."""
+    trial = ScriptedTable(replace(state, pack=NO_DOGS) if state.pack.each else state)
     walk(trial, git, end)
     stop, loss = trial.told(GitWalked)[-1].to, trial.state.gits[git].loss
     return stop, loss, 0 if loss else tape_measure(state.corner(state.gits[git].owner), stop)
+
+
+def average_score(state: State, git: int, end: Point) -> float:
+    """Of a walk, allowing for the dogs that this state knows of."""
+    stop, _, score = foresee_walk(state, git, end)
+    if meeting := foresee_dog(state, state.position(git), stop):
+        rim, chance = meeting
+        return float(chance * tape_measure(state.corner(state.gits[git].owner), rim) + (1 - chance) * score)
+    return score
+
+
+def _last_on_field(board: Board, start: Point, end: Point) -> Point:
+    edge = board.nearest(end)
+    shares = [
+        (edge[axis] - start[axis]) / (end[axis] - start[axis]) for axis in (0, 1) if edge[axis] != end[axis]
+    ]
+    share = min(shares, default=1)
+    return board.nearest(
+        Point(*(round(near + share * (far - near)) for near, far in zip(start, end, strict=True)))
+    )
 
 
 def _stagger(state: State, git: int) -> Roll:

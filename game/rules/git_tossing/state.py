@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from game.engine.table import Table
+from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Board, Point
 from game.rules.git_tossing.field import Obstacle
 from game.rules.git_tossing.terms import ROUNDS, Terms
@@ -63,6 +64,7 @@ class State:
     """One for each toss begun in this contest. A git's id is his place here."""
     winners: tuple[int, ...] = ()
     """Of the last contest."""
+    pack: Pack = NO_DOGS
 
     @property
     def board(self) -> Board:
@@ -126,4 +128,4 @@ TossTable = Table[State]
 
 
 def opening_state(terms: Terms) -> State:
-    return State(terms, ogres=(Ogre(),) * terms.players)
+    return State(terms, ogres=(Ogre(),) * terms.players, pack=opening_pack(terms.players, terms.dogs))

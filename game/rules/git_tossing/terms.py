@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from game.rules.dogs import DOGS
 from game.rules.geometry import millimetres
 from game.rules.git_tossing.field import Field
 from game.rules.setup import Unplayable, Variant
@@ -24,6 +25,7 @@ VARIANTS = (
     Variant("dwarfs", "Dwarf tossing", "Heavier, tougher, and keen to leave the field."),
     Variant("obstacles", "Obstacles", "Everyone places rocks, pits and briars first."),
     Variant("honest-guess", "Honest guess", "A guess that is too long falls short too."),
+    DOGS,
 )
 
 
@@ -59,12 +61,16 @@ class Terms:
     """Contests needed to win. 1 is a single contest, which may be shared."""
     obstacles: bool
     honest_guess: bool
+    dogs: int = 0
+    """Stray dogs for each Ogre to hide, in every contest."""
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS:
             raise Unplayable(f"Git Tossing is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {self.players}.")
         if not 0 <= self.git.weight < self.ogre.strength <= 10:
             raise Unplayable("An Ogre's Strength must be above the git's weight, and 10 at most.")
+        if self.dogs not in (0, *DOGS.amounts):
+            raise Unplayable(f"Each Ogre hides {DOGS.amounts[-1]} dogs at most, not {self.dogs}.")
 
 
 def agree_terms(
@@ -78,4 +84,5 @@ def agree_terms(
         first_to=variants.get("series", 1),
         obstacles="obstacles" in variants,
         honest_guess="honest-guess" in variants,
+        dogs=variants.get(DOGS.name, 0),
     )

@@ -2,6 +2,7 @@
 
 from game.engine.dice import Roll
 from game.rules.geometry import INCH, Point, tape_measure, towards
+from game.rules.git_tossing.dogs import after_toss, before_toss
 from game.rules.git_tossing.events import FellShort, GitDipped, GitLost, GuessAltered, SpotMeasured, TossBegan
 from game.rules.git_tossing.landing import land
 from game.rules.git_tossing.questions import Flight, PickSpot, UseSauce
@@ -16,12 +17,14 @@ def toss(table: TossTable) -> None:
     git = len(table.state.gits)
     finished_rounds, turn = divmod(git, len(table.state.order))
     seat = table.state.order[turn]
+    before_toss(table, seat)
     table.tell(TossBegan(seat, git, finished_rounds + 1))
     if is_dipped(table, seat, git) and not passes(table, sauce_test(table.state, seat)):
         table.tell(GitLost(git, Loss.SAUCED))
     elif spot := throw(table, seat, git):
         table.measure(Flight(git, table.state.corner(seat), spot, heavy=table.state.terms.git.weight > 0))
         land(table, git, spot)
+        after_toss(table)
 
 
 def is_dipped(table: TossTable, thrower: int, git: int) -> bool:

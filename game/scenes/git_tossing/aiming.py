@@ -6,12 +6,13 @@ from random import uniform
 from pygame import FRect, Vector2
 
 from game.commentary.git_tossing import words
-from game.rules.geometry import Point, inches
+from game.rules.dogs.grounds import TERRITORY
+from game.rules.geometry import Point, distance, inches
+from game.rules.git_tossing.dogs import dogs_at_large
 from game.rules.git_tossing.events import SpotMeasured
 from game.rules.git_tossing.field import Terrain
-from game.rules.git_tossing.landing import Fate, landing_odds, what_is_at
+from game.rules.git_tossing.landing import Fate, landing_odds, squash_chance, what_is_at
 from game.rules.git_tossing.questions import GUESS_STEP, Aim, UseLuck
-from game.rules.git_tossing.rolls import squash_roll
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.luck import luck_offers
 from game.scenes.git_tossing.venue import Venue
@@ -136,16 +137,17 @@ class AimPrompt(Prompt):
         if on == "pit":
             return 'A Gorger pit! He would be eaten, for 0".', True
         if under is not None:
-            owner, chance = state.gits[under].owner, float(squash_roll(state, self.seat, under).chance())
+            owner, chance = state.gits[under].owner, float(squash_chance(state, self.seat, under))
             whose = "your own" if owner == self.seat else f"{self._show.seats[owner].name}'s"
             return f"On {whose} git: {chance:.0%} to squash him and cancel that toss.", True
         chances = self._odds(on)
         where = "Open ground" if on == "ground" else words.TERRAIN[Terrain(on)]
         dies, obeys, dazed = (f"{float(chances[fate]):.0%}" for fate in Fate)
-        return (
-            f"{where}: {dies} he dies and scores there, {obeys} you steer him on, {dazed} he wanders.",
-            False,
-        )
+        odds = f"{where}: {dies} he dies and scores there"
+        if any(distance(self._spot(), dog.at) < TERRITORY for dog in dogs_at_large(state)):
+            return f"{odds}. If he lives, he meets the dog.", True
+        aside = " (hidden dogs aside)" if state.pack.each else ""
+        return f"{odds}, {obeys} you steer him on, {dazed} he wanders{aside}.", False
 
     def _spot(self) -> Point:
         return self._show.state.board.nearest(self._venue.arena.point(self._cursor.at))

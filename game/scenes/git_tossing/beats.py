@@ -67,6 +67,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             yield from throw.land(show, venue, event)
         case told.GitDied():
             show.sound("splat")
+            cast.gits[event.git].strike("dead")
             venue.effects.pop("Dead", cast.gits[event.git].at - (0, 1), CREAM, 22, 0.8)
             show.commit()
             yield from wait(0.6)

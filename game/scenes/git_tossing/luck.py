@@ -79,7 +79,8 @@ def _at_stake(state: State, course: CourseSet | None) -> str:
     if course is None:
         return ""
     end = moved(state.position(course.git), course.heading, course.length)
-    return f"As he is going, the git scores {inches(foresee_walk(state, course.git, end)[2])}."
+    aside = ", if no dog stops him" if state.pack.each else ""
+    return f"As he is going, the git scores {inches(foresee_walk(state, course.git, end)[2])}{aside}."
 
 
 def _went_well(state: State, rolled: Rolled) -> bool:

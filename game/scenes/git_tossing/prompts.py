@@ -7,15 +7,16 @@ from pygame import FRect, Vector2
 
 from game.ai.git_tossing.tricks import best_run, expected_scores
 from game.commentary.git_tossing import words
-from game.rules.geometry import INCH, Point, distance, inches, millimetres, towards
+from game.rules.geometry import INCH, Point, distance, inches, millimetres, tape_measure, towards
 from game.rules.git_tossing import questions as asked
+from game.rules.git_tossing.dogs import foresee_dog
 from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.stagger import foresee_walk
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.prompts import Choice, ListPrompt
 from game.scenes.show import Give, Prompt, Show
-from game.stage.canvas import SMALL, Style
+from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.cursor import Cursor
 from game.stage.focus import Control
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
@@ -39,11 +40,12 @@ def advantage_prompt(show: Show[State], question: asked.ChooseAdvantage, give: G
 def shout_prompt(show: Show[State], question: asked.Encourage, give: Give) -> Prompt:
     scores, owner = expected_scores(show.state, question), show.state.gits[question.git].owner
     labels = {"keep": "Let him go", "distance": "Re-roll the distance", "direction": "Re-roll the direction"}
+    has_dogs = show.state.pack.each > 0
     choices = [
         Choice(
             each,
             labels[each],
-            f"{'Scores' if each == 'keep' else 'On average'} {inches(round(scores[each]))}",
+            f"{'Scores' if each == 'keep' and not has_dogs else 'On average'} {inches(round(scores[each]))}",
         )
         for each in question.options
     ]
@@ -52,6 +54,8 @@ def shout_prompt(show: Show[State], question: asked.Encourage, give: Give) -> Pr
         if owner == question.seat
         else f"{show.seats[owner].name}'s git: you want it short."
     )
+    if has_dogs:
+        text += " The figures leave out hidden dogs."
     return ListPrompt(question.seat, f"{show.seats[question.seat].name} is loudest", text, choices, give)
 
 
@@ -154,6 +158,8 @@ class RunPrompt(Prompt):
 
     def __init__(self, show: Show[State], venue: Venue, question: asked.WhereToRun, give: Give) -> None:
         text = f"He runs up to {inches(question.reach)} straight. Click or use the arrows to steer him."
+        if show.state.pack.each:
+            text += " The length shown is if no dog stops him."
         super().__init__(question.seat, f"{show.seats[question.seat].name}: he obeys!", text)
         self._show, self._venue, self._question, self._give = show, venue, question, give
         corner = venue.arena.plane(show.state.corner(question.seat))
@@ -188,6 +194,18 @@ class RunPrompt(Prompt):
         canvas.text(
             "Eaten!" if loss else inches(score), label, Style("bold", 22), colour, "centre", outline=2
         )
+        self._warn_of_dog(canvas, stop)
+
+    def _warn_of_dog(self, canvas: Canvas, stop: Point) -> None:
+        state, camera = self._show.state, self._venue.camera
+        rim, chance = foresee_dog(state, self._question.start, stop) or (stop, 0)
+        if chance:
+            at = camera.to_screen(self._venue.arena.plane(rim))
+            canvas.disc(at, 13, INK)
+            canvas.icon("paw", at, 18, BAD)
+            warning = f"{float(chance):.0%} stopped at {inches(tape_measure(state.corner(self.seat), rim))}"
+            box = FRect(0, 0, 240, 24).move_to(midbottom=at - (0, 16)).clamp(camera.viewport)
+            canvas.text(warning, box, Style("bold", 17), CREAM, "centre", outline=2)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         widgets.button("Run!", room, self._run, tint=GO, shortcut="confirm", focusable=False)

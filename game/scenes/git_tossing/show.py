@@ -12,6 +12,7 @@ from game.match.seats import Seat
 from game.rules.geometry import INCH, inches
 from game.rules.git_tossing import questions as asked
 from game.rules.git_tossing.events import (
+    ContestBegan,
     ContestEnded,
     CourseSet,
     GitLost,
@@ -21,8 +22,10 @@ from game.rules.git_tossing.events import (
 )
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import State
+from game.scenes.dogs.handler import DogHandler
 from game.scenes.git_tossing import beats, gags, prompts
 from game.scenes.git_tossing.aiming import AimPrompt
+from game.scenes.git_tossing.dogs import TossStrays
 from game.scenes.git_tossing.luck import LuckPrompt
 from game.scenes.git_tossing.sauce import Jars, SaucePrompt
 from game.scenes.git_tossing.scoreboard import draw_scoreboard
@@ -44,6 +47,8 @@ class TossShow(Show[State]):
         super().__init__(app, state, seats, commentator)
         self.venue = Venue(state, commentator.flavour)
         self.jars = Jars(self)
+        self._strays = TossStrays(self, self.venue)
+        self.dog_handler = DogHandler(self._strays)
         self._course: CourseSet | None = None
         self._last_spots: dict[int, SpotMeasured] = {}
         self._last_result = ""
@@ -51,8 +56,11 @@ class TossShow(Show[State]):
     def act_out(self, event: Event) -> Beat:
         self.jars.armed = set(filter(self.jars.can_be_opened, self.jars.armed))
         match event:
+            case ContestBegan():
+                self._strays.dogs.clear()  # they are hidden afresh
             case TossBegan():
                 self._course = None
+                self._strays.send_home()
             case CourseSet():
                 self._course = event
             case SpotMeasured():

@@ -1,0 +1,73 @@
+"""Stray dogs on the tossing field, and how a git takes them."""
+
+from pygame import Vector2
+
+from game.rules.dogs.grounds import Grounds
+from game.rules.dogs.pack import Outcome
+from game.rules.geometry import Point
+from game.rules.git_tossing.dogs import dogs_at_large, grounds
+from game.rules.git_tossing.state import State
+from game.scenes.dogs.strays import Strays
+from game.scenes.git_tossing.venue import Venue
+from game.scenes.show import Show
+from game.stage.actors import Actor
+
+_PARTS: dict[str, tuple[str, str]] = {
+    Outcome.ATTACKS: ("dangle", "Not the ankles!"),
+    Outcome.BLOCKS: ("idle", "Nice doggy?"),
+    Outcome.BARKS: ("dazed", "Shh!"),
+    Outcome.WHINES: ("idle", "Can we keep it?"),
+    Outcome.UNDERFOOT: ("dazed", "Gerroff!"),
+    Outcome.RUNS: ("idle", "Was it the smell?"),
+    Outcome.HIDES: ("idle", "I can see you."),
+    Outcome.SUBMITS: ("cheer", "Fear me!"),
+    "strike": ("run", ""),
+    "shoo": ("run", ""),
+}
+"""A git's pose and his line."""
+
+
+class TossStrays(Strays):
+    height = 2.0
+
+    def __init__(self, show: Show[State], venue: Venue) -> None:
+        super().__init__(show, venue)
+        self._venue = venue
+
+    def grounds(self) -> Grounds:
+        return grounds(self.show.state)
+
+    def plane(self, point: Point) -> Vector2:
+        return self._venue.arena.plane(point)
+
+    def point(self, at: Vector2) -> Point:
+        return self._venue.arena.point(at)
+
+    def figure_of(self, character: int) -> Actor | None:
+        return self._venue.cast.gits.get(character)
+
+    def cue_character(self, character: int, cue: str) -> None:
+        git = self._venue.cast.gits[character]
+        if cue == Outcome.TRIPS:
+            git.strike("dead")
+            git.squash()
+            git.say("Not again.", 1.2)
+            return
+        if git.pose == "dead":  # he is still face down from his landing, or from a fall
+            git.strike("idle")
+        if cue in ("shoo", "rise"):
+            self._venue.clear_marks()
+            self._venue.camera.pull_back()
+        if cue in _PARTS:
+            pose, line = _PARTS[cue]
+            git.react(pose, 1.2 if line else 0.6)
+            git.say(line, 1.2)
+
+    def send_home(self) -> None:
+        """Before an Ogre aims, each dog goes back to the middle of its territory."""
+        at_large = dogs_at_large(self.show.state)
+        for number, dog in self.pack.shown().items():
+            actor, home = self.dogs[number], self.plane(dog.at)
+            if dog in at_large and actor.at != home:
+                actor.strike("idle")
+                actor.go(home, seconds=0.8, gait="run")
