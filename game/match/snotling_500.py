@@ -4,6 +4,7 @@ from game.ai.snotling_500 import decide
 from game.match.minigame import Minigame
 from game.physics.snotling_500 import measure
 from game.rules.snotling_500 import RULES
+from game.rules.snotling_500.dogs import characters
 from game.rules.snotling_500.sense import makes_sense
 from game.rules.snotling_500.terms import PLAYERS, VARIANTS, Terms, agree_terms
 from game.rules.snotling_500.track import TrackFile
@@ -22,4 +23,5 @@ SNOTLING_500 = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    characters=characters,
 )

@@ -7,6 +7,7 @@ is its share of all the weight.
 import math
 from typing import NamedTuple
 
+from game.ai.snotling_500.dogs import Wariness
 from game.ai.snotling_500.going import AVERAGE_MOVE, going
 from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.course import Stop, is_in_rear
@@ -40,7 +41,10 @@ class _Runner(NamedTuple):
 
 
 class Prospects:
-    def __init__(self, state: State, wagon: int) -> None:
+    def __init__(self, state: State, wagon: int, wariness: Wariness) -> None:
+        self._wariness = wariness
+        self._has_roller = not state.pack.plight(wagon).startled
+        """Without it, a ram is hardly worth counting."""
         self._me, self._going, self._finish = state.wagons[wagon], going(state.track), state.track.finish_line
         leading = max(state.position(each).x for each in state.running()) + RADIUS
         self._rounds = max(0.4, (self._finish - leading) / INCH / AVERAGE_MOVE - 0.5)
@@ -59,9 +63,11 @@ class Prospects:
             health += _WOUNDS[speed] * (self._health(wounds - 1) - health)
         is_against = stop.into is not None or stop.victim is not None
         mine = self._pace(stop.at, 0, is_against) * health
+        mine *= math.exp(-self._wariness.cost(stop.at) / self._luck)
+        victim = stop.victim if self._has_roller else None
         ours = theirs = 0.0
         for number, other in self._others.items():
-            weight, alive = other.weight, 1 - (number == stop.victim) * _WRECKS[other.wounds]
+            weight, alive = other.weight, 1 - (number == victim) * _WRECKS[other.wounds]
             if other.is_ours:
                 ours += weight * alive
                 continue

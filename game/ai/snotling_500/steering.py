@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from game.ai import Skill
+from game.ai.snotling_500.dogs import Wariness
 from game.ai.snotling_500.going import crash_cost, going
 from game.ai.snotling_500.prospects import Prospects
 from game.physics.snotling_500 import measure
@@ -29,16 +30,17 @@ Worth = Callable[[int, int, Stop], float]
 
 def steer(state: State, question: Steer, skill: Skill, rng: Random) -> int:
     wagon, lock = question.wagon, question.lock
-    forecast = Forecast(state, wagon, measure)
+    forecast, wariness = Forecast(state, wagon, measure), Wariness(state, question)
     if skill == "easy":
         # He plans for a low roll, never thinks of ramming, and does not quite go where he means to.
-        meant = _best(forecast, _spread(lock, 15), _plain_worth(state, wagon, ram=0), {5: 1})
+        meant = _best(forecast, _spread(lock, 15), _plain_worth(state, wagon, wariness, ram=0), {5: 1})
         return max(-lock, min(lock, meant + round(rng.gauss(0, SHAKY_HAND))))
     if skill == "normal":
-        return _best(forecast, _spread(lock, 10), _plain_worth(state, wagon, RAM), _CHANCES)
+        ram = 0 if state.pack.plight(wagon).startled else RAM
+        return _best(forecast, _spread(lock, 10), _plain_worth(state, wagon, wariness, ram), _CHANCES)
     aimed = [each for each in _at_rivals(state, wagon) if abs(each) <= lock]
     headings = list(dict.fromkeys([*_spread(lock, 5 if lock == LOCK else 12), *aimed]))[:MOST_HEADINGS]
-    return _best(forecast, headings, Prospects(state, wagon).after, _CHANCES)
+    return _best(forecast, headings, Prospects(state, wagon, wariness).after, _CHANCES)
 
 
 def _best(forecast: Forecast, headings: Iterable[int], worth: Worth, chances: Mapping[int, float]) -> int:
@@ -61,14 +63,15 @@ def _at_rivals(state: State, wagon: int) -> list[int]:
     return [round(heading(start, rival)) for rival in rivals if distance(start, rival) < REACH]
 
 
-def _plain_worth(state: State, wagon: int, ram: float) -> Worth:
-    """Inches down the track, less a crash and plus a ram."""
+def _plain_worth(state: State, wagon: int, wariness: Wariness, ram: float) -> Worth:
+    """Inches down the track, less a crash and the dogs, and plus a ram."""
     made = going(state.track).ground_made
 
     def worth(heading: int, speed: int, stop: Stop) -> float:
+        gained = made(stop.at) - wariness.cost(stop.at)
         if stop.victim is not None:
             is_team_mate = state.wagons[stop.victim].owner == state.wagons[wagon].owner
-            return made(stop.at) + (-RAM if is_team_mate else ram)
-        return made(stop.at) - (crash_cost(speed) if stop.into else 0)
+            return gained + (-RAM if is_team_mate else ram)
+        return gained - (crash_cost(speed) if stop.into else 0)
 
     return worth

@@ -6,6 +6,7 @@ from game.commentary.voice import Call, Commentator, counted, listed
 from game.engine.dice import Roll
 from game.engine.events import Chose, Event, Rolled
 from game.rules.common_rolls import SCATTERING
+from game.rules.dogs.events import PlightChanged
 from game.rules.geometry import INCH, distance, inches
 from game.rules.melee import Blow
 from game.rules.snotling_500 import events as told
@@ -30,6 +31,15 @@ class RaceCommentator(Commentator):
     def extras(self, terms: Terms) -> list[str]:
         return [f"{terms.wagons_each} wagons each"] if terms.wagons_each > 1 else []
 
+    def character_name(self, state: State, character: int) -> str:
+        return words.wagon_name(state, self.names, character)
+
+    def call(self, state: State, event: Event) -> Call:
+        # A crew that is let off its plight because its race is over does not "get up".
+        if isinstance(event, PlightChanged) and event.character not in state.running():
+            return Call()
+        return super().call(state, event)
+
     def roll_title(self, state: State, roll: Roll) -> str:
         match roll.purpose:
             case Purpose.SPEED:
@@ -45,7 +55,7 @@ class RaceCommentator(Commentator):
     def roll_result(self, state: State, rolled: Rolled) -> str:
         total = rolled.total
         match rolled.roll.purpose:
-            case Purpose.SPEED if total == BREAKDOWN:
+            case Purpose.SPEED if sum(rolled.faces) == BREAKDOWN:
                 return "breakdown!"
             case Purpose.SPEED:
                 return f"{'double! ' * rolled.is_double()}{inches(total * INCH)}"
@@ -133,4 +143,6 @@ def _remark_on_move(state: State, move: told.WagonMoved, gone: float) -> str:
         return "lead"
     if after < before:
         return "backwards"
+    if state.pack.each and gone < FLYING - 5:
+        return ""  # among dogs, it may be only one leg of a move
     return "flying" if gone > FLYING - 5 else "crawling" if gone < CRAWLING + 5 else ""

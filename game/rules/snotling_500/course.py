@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine.dice import Roll
+from game.engine.dice import Modifier, Roll
 from game.rules.contact import Disc, Sweep, Swept
+from game.rules.dogs.rolls import boldness, hindrance
 from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.events import Barrier
 from game.rules.snotling_500.questions import ANY_HEADING, LOCK, Steer, signed
@@ -30,13 +31,20 @@ class Stop(NamedTuple):
     victim: int | None = None
 
 
-def steering(state: State, wagon: int) -> Steer:
+def steering(state: State, wagon: int, has_met_dog: bool = False) -> Steer:
     driver = state.wagons[wagon]
-    return Steer(driver.owner, wagon, ANY_HEADING if driver.is_against else LOCK)
+    return Steer(driver.owner, wagon, ANY_HEADING if driver.is_against else LOCK, has_met_dog)
+
+
+def modifiers(state: State, wagon: int, better: int = 1) -> tuple[Modifier, ...]:
+    """What dogs do to the wagon's next roll. `better` is −1 where a low roll is good."""
+    return (*hindrance(state.pack, wagon, -better), *boldness(state.pack, wagon, better))
 
 
 def speed_roll(state: State, wagon: int) -> Roll:
-    return Roll(Purpose.SPEED, state.wagons[wagon].owner, dice=2, figure=wagon)
+    return Roll(
+        Purpose.SPEED, state.wagons[wagon].owner, dice=2, figure=wagon, modifiers=modifiers(state, wagon)
+    )
 
 
 def is_forward(heading: int) -> bool:
@@ -57,16 +65,25 @@ def crash_strength(speed: int) -> int | None:
 
 
 class Road:
-    """All that stands in one wagon's way."""
+    """All that stands in one wagon's way. A speed is what the dice show, before any modifier."""
 
     def __init__(self, state: State, wagon: int) -> None:
         self._state = state
         self._others = [other for other in state.on_track() if other != wagon]
         self._bases = tuple(Disc(state.position(other), RADIUS) for other in self._others)
         self._base = Disc(state.position(wagon), RADIUS)
+        self._extra = sum(each.amount for each in modifiers(state, wagon)) * INCH
+        self._is_down = state.pack.plight(wagon).is_down
+
+    def allowance(self, speed: int) -> int:
+        return move_length(speed) + self._extra
+
+    def length(self, speed: int) -> int:
+        """How far it goes on open road. Picking up a spilled crew takes half the move."""
+        return self.allowance(speed) // (2 if self._is_down else 1)
 
     def sweep(self, heading: int, speed: int) -> Sweep:
-        return Sweep(self._state.track.walls, self._bases, self._base, heading, move_length(speed))
+        return Sweep(self._state.track.walls, self._bases, self._base, heading, self.length(speed))
 
     def stop(self, swept: Swept) -> Stop:
         match swept:

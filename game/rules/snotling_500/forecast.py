@@ -10,13 +10,14 @@ from game.engine.dice import SCATTER
 from game.engine.odds import odds
 from game.engine.questions import Physics
 from game.rules.contact import TOUCH, Swept
-from game.rules.geometry import Board, Point, distance, moved
+from game.rules.geometry import Board, Point, distance, moved, towards
 from game.rules.snotling_500.course import Road, Stop, is_forward, move_length
+from game.rules.snotling_500.damage import crash, ram
+from game.rules.snotling_500.dogs import dogs_at_home, first_met
 from game.rules.snotling_500.questions import signed
 from game.rules.snotling_500.state import RaceTable, State, Wagon, progress_at
 from game.rules.snotling_500.terms import Terms
 from game.rules.snotling_500.track import Track
-from game.rules.snotling_500.turn import crash, ram
 
 _ROLLS = list(product(range(1, 7), repeat=2))
 _STEERED = [one + other for one, other in _ROLLS if one != other]
@@ -36,9 +37,13 @@ class Chances(NamedTuple):
 
 
 class Forecast:
-    """For one wagon's next move. Each heading is worked out once."""
+    """For one wagon's next move. Each heading is worked out once.
 
-    def __init__(self, state: State, wagon: int, physics: Physics) -> None:
+    It allows for what dogs have already done to the wagon, but not for what one might do on the way.
+    """
+
+    def __init__(self, state: State, wagon: int, physics: Physics, has_met_dog: bool = False) -> None:
+        self._dogs = [] if has_met_dog else dogs_at_home(state)
         self._road, self._physics, self._course = Road(state, wagon), physics, state.track.course
         self._start = state.position(wagon)
         self._steered: dict[int, Mapping[int, Stop]] = {}
@@ -60,6 +65,21 @@ class Forecast:
         steered = [self._tally([stop], STEERED[speed]) for speed, stop in self.steered(heading).items()]
         return _summed([*steered, self._on_doubles])
 
+    def meeting(self, stop: Stop) -> Point | None:
+        """Where a move that would end there first enters the territory of a known dog."""
+        met = first_met(self._dogs, self._start, stop.at)
+        return met and towards(self._start, stop.at, met[0])
+
+    def dog_chance(self, heading: int) -> Fraction:
+        """Of meeting a known dog, over every roll."""
+        steered = (STEERED[speed] for speed, stop in self.steered(heading).items() if self.meeting(stop))
+        return sum(steered, self._dog_on_doubles)
+
+    @cached_property
+    def _dog_on_doubles(self) -> Fraction:
+        counts = {speed: sum(bool(self.meeting(stop)) for stop in stops) for speed, stops in self.fan.items()}
+        return sum((DOUBLES[speed] * count / len(VEERS) for speed, count in counts.items()), Fraction())
+
     @cached_property
     def _on_doubles(self) -> Chances:
         return _summed(self._tally(stops, DOUBLES[speed] / len(VEERS)) for speed, stops in self.fan.items())
@@ -69,9 +89,9 @@ class Forecast:
         longest = self._stop(heading, max(speeds, key=move_length))
         clear, stops = distance(self._start, longest.at), {}
         for speed in speeds:
-            spare = clear - move_length(speed)
+            spare = clear - self._road.length(speed)
             if spare > TOUCH:
-                stops[speed] = Stop(moved(self._start, heading, move_length(speed)))
+                stops[speed] = Stop(moved(self._start, heading, self._road.length(speed)))
             else:
                 stops[speed] = longest if spare < -TOUCH else self._stop(heading, speed)
         return stops

@@ -35,6 +35,8 @@ class Steer(Question[int]):
     tag = "steer"
     wagon: int
     lock: int
+    has_met_dog: bool = False
+    """Already in this turn, so that the move will meet no other."""
 
     def accept(self, answer: object) -> int:
         if type(answer) is not int or abs(answer) > ANY_HEADING:

@@ -4,6 +4,9 @@ from collections import deque
 
 from game.engine.events import MatchEnded
 from game.rules.common_rolls import roll_off
+from game.rules.dogs.grounds import place_dogs
+from game.rules.snotling_500.damage import be_rid_of_dogs
+from game.rules.snotling_500.dogs import grounds
 from game.rules.snotling_500.events import FlagDropped, LaneTaken, RaceBegan, RaceEnded, TurnBegan
 from game.rules.snotling_500.questions import PickLane
 from game.rules.snotling_500.state import RaceTable, State
@@ -15,7 +18,7 @@ def step(table: RaceTable) -> None:
     """Every race ends: a wagon that meets nothing goes forward, and one that keeps meeting things breaks."""
     state = table.state
     if not state.order:
-        line_up(table)
+        get_ready(table)
     elif state.round and (waiting := state.still_to_move()):
         table.tell(TurnBegan(waiting[0], state.round))
         take_turn(table, waiting[0])
@@ -26,22 +29,36 @@ def step(table: RaceTable) -> None:
         end_race(table)
 
 
+def get_ready(table: RaceTable) -> None:
+    """Dogs are hidden once, when the lanes are known. They stay for any run-off."""
+    state = table.state
+    if state.round or not state.race:
+        line_up(table)
+    elif not state.pack.is_placed:
+        place_dogs(table, grounds(state.track))
+        return
+    if table.state.pack.is_placed:
+        left_to_right = sorted(table.state.on_track(), key=lambda wagon: table.state.position(wagon).y)
+        table.tell(FlagDropped(tuple(left_to_right)))
+
+
 def line_up(table: RaceTable) -> None:
     """In roll-off order, the players take turns to put a wagon in a lane."""
+    for wagon, _ in table.state.pack.plights:
+        be_rid_of_dogs(table, wagon)
     table.tell(RaceBegan(table.state.race + 1, WAGON.wounds))
     entered, wagons, track = table.state.entered, table.state.wagons, table.state.track
     seats = sorted({wagons[wagon].owner for wagon in entered})
     teams = deque([each for each in entered if wagons[each].owner == seat] for seat in roll_off(table, seats))
-    lanes: dict[int, int] = {}
+    taken: set[int] = set()
     while teams:
         wagon, *rest = teams.popleft()
-        free = tuple(lane for lane in range(len(entered)) if lane not in lanes)
+        free = tuple(lane for lane in range(len(entered)) if lane not in taken)
         lane = table.ask(PickLane(wagons[wagon].owner, free, wagon))
-        lanes[lane] = wagon
+        taken.add(lane)
         table.tell(LaneTaken(wagon, lane, track.start(lane, len(entered))))
         if rest:
             teams.append(rest)
-    table.tell(FlagDropped(tuple(lanes[lane] for lane in sorted(lanes))))
 
 
 def end_race(table: RaceTable) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from game.engine.table import Table
+from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Point
 from game.rules.snotling_500.terms import WAGON, Terms
 from game.rules.snotling_500.track import RADIUS, START_LINE, Track
@@ -44,6 +45,7 @@ class State:
     round: int = 0
     up: int | None = None
     """The wagon whose turn it is, or was last."""
+    pack: Pack = NO_DOGS
 
     @property
     def track(self) -> Track:
@@ -100,4 +102,5 @@ def progress_at(centre: Point) -> int:
 
 def opening_state(terms: Terms) -> State:
     wagons = tuple(Wagon(seat) for seat in range(terms.players) for _ in range(terms.wagons_each))
-    return State(terms, wagons, entered=tuple(range(len(wagons))), banked=(0,) * terms.players)
+    pack = opening_pack(terms.players, terms.dogs)
+    return State(terms, wagons, entered=tuple(range(len(wagons))), banked=(0,) * terms.players, pack=pack)

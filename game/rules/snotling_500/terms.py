@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from game.rules.dogs import DOGS
 from game.rules.geometry import inches
 from game.rules.melee import Profile
 from game.rules.setup import Unplayable, Variant
@@ -25,6 +26,7 @@ VARIANTS = (
         "{} each",
         off_label="1 each",
     ),
+    DOGS,
 )
 
 
@@ -33,6 +35,7 @@ class Terms:
     players: int
     level: Track
     wagons_each: int
+    dogs: int = 0
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS:
@@ -41,6 +44,8 @@ class Terms:
             )
         if self.wagons_each not in WAGONS_EACH:
             raise Unplayable(f"A player races 1 to {WAGONS_EACH[-1]} wagons, not {self.wagons_each}.")
+        if self.dogs not in (0, *DOGS.amounts):
+            raise Unplayable(f"A player hides up to {DOGS.amounts[-1]} dogs, not {self.dogs}.")
         wagons = self.players * self.wagons_each
         if wagons > MOST_WAGONS:
             raise Unplayable(
@@ -57,4 +62,4 @@ class Terms:
 def agree_terms(
     players: int, level: Track, variants: Mapping[str, int], entrants: Sequence[str] = ()
 ) -> Terms:
-    return Terms(players, level, variants.get("wagons", 1))
+    return Terms(players, level, variants.get("wagons", 1), variants.get(DOGS.name, 0))

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.commentary.snotling_500.words import bearing, wagon_name
 from game.physics.snotling_500 import measure
+from game.rules.dogs.pack import Plight
 from game.rules.snotling_500.forecast import Forecast
 from game.rules.snotling_500.questions import LOCK, Steer, signed
 from game.rules.snotling_500.state import State
@@ -22,6 +23,7 @@ _SLIP = 3
 """Degrees by which a click may miss the heading on show, and still mean it."""
 _REST_SECONDS, _TREMBLE = 0.3, 10
 """A pointer that stays this long within this many units of one spot has picked a heading."""
+_DOG_ROOM = 42
 _GOOD_INK = (44, 104, 36)
 
 
@@ -30,16 +32,30 @@ def percent(chance: Fraction) -> str:
     return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{float(chance):.0%}"
 
 
+def plight_notes(plight: Plight) -> list[str]:
+    """What dogs have done to this move. The spots on the track allow for all of it."""
+    notes = {
+        "Crew spilled: half distance.": plight.is_down,
+        'Dog underfoot: 1" less.': plight.underfoot is not None,
+        'Bold: 1" more.': plight.is_bold,
+        "No surprise: a ram has no roller.": plight.startled > 0,
+    }
+    return [note for note, holds in notes.items() if holds]
+
+
 class SteerPrompt(Prompt):
     def __init__(self, show: Show[State], speedway: Speedway, question: Steer, give: Give) -> None:
         text = "Click the track, or use the arrows and Enter. A double veers off along the dots."
         if question.lock > LOCK:
             text = f"You are up against something, so you may go any way. {text}"
+        if notes := plight_notes(show.state.pack.plight(question.wagon)):
+            text = " ".join([*notes, *["You may go any way."] * (question.lock > LOCK)])
         name = wagon_name(show.state, show.commentator.names, question.wagon)
         super().__init__(question.seat, f"{name}: steer", text)
         self._show, self._speedway, self._question, self._give = show, speedway, question, give
         self._cart = speedway.cast.carts[question.wagon]
-        self._forecast = Forecast(show.state, question.wagon, measure)
+        self._forecast = Forecast(show.state, question.wagon, measure, question.has_met_dog)
+        self._dog_room = _DOG_ROOM if show.state.pack.each else 0
         self.heading = 0
         self.chances = self._forecast.chances(0)
         self._meant = 0
@@ -49,7 +65,7 @@ class SteerPrompt(Prompt):
         speedway.underlay = self._draw_under_wagons
 
     def height(self) -> float:
-        return 154
+        return 154 + self._dog_room
 
     def handle(self, given: Input) -> bool:
         viewport = self._speedway.camera.viewport
@@ -87,6 +103,7 @@ class SteerPrompt(Prompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         stops = self._forecast.steered(self.heading)
+        preview.draw_meeting(widgets.canvas, self._speedway.camera, self._forecast, self.heading)
         preview.draw_line(widgets.canvas, self._speedway.camera, stops, self._cart.at, self.heading)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
@@ -101,10 +118,18 @@ class SteerPrompt(Prompt):
             canvas.text(label, FRect(cell.centerx - 9, cell.y + 4, 46, 20), SMALL, INK)
             figure = FRect(cell.x, cell.y + 25, cell.w, 34)
             canvas.text(percent(chance), figure, Style("bold", 27), colour if chance else FADED_INK, "centre")
-        tiller = FRect(room.x, room.y + 66, room.w, 34)
+        if self._dog_room:
+            self._draw_dog_chance(canvas, FRect(room.x, room.y + 62, room.w, 20))
+        tiller = FRect(room.x, room.y + 66 + self._dog_room, room.w, 34)
         widgets.stepper("heading", bearing(self.heading).capitalize(), tiller, self._turn, focusable=False)
         pump = FRect(room.x, room.bottom - 46, room.w, 46)
         widgets.button("Pump!", pump, self._go, tint=GO, shortcut="confirm", focusable=False)
+
+    def _draw_dog_chance(self, canvas: Canvas, line: FRect) -> None:
+        chance = self._forecast.dog_chance(self.heading)
+        words = f"Meets a found dog: {percent(chance)}"
+        canvas.text(words, line, Style("bold", 16), BLOOD if chance else FADED_INK, "centre")
+        canvas.text("The rest assume no dog butts in.", line.move(0, 20), SMALL, FADED_INK, "centre")
 
     def _draw_under_wagons(self, canvas: Canvas) -> None:
         preview.draw_surroundings(

@@ -16,6 +16,8 @@ RACING = 1.8
 """The zoom for most of a race, at which the ground is drawn pixel for pixel."""
 ALL_ROUND, CLOSE_UP = 1.4, 2.7
 LOOK_AHEAD = 6.0
+_ROAMING_MARGIN = 6.0
+"""A cursor this near the side of the picture moves it along."""
 _LEAN, _STANDS = 2.6, 4.4
 """The camera leans towards the nearer crowd, and shows that much ground beyond the wall at most."""
 
@@ -49,6 +51,17 @@ class Dolly(Camera):
     def survey(self, x: float) -> None:
         """The whole width of the track."""
         self.look_at(Vector2(x, self.wide_shot.centery), 1)
+
+    def roam(self, x: float) -> None:
+        """The whole width of the track, moving along it for as long as `x` is near either side."""
+        slack = self.viewport.w / self.wide_inch / 2 - _ROAMING_MARGIN
+        middle = min(max(self._centre.x, x - slack), x + slack)
+        self.survey(min(max(middle, self.wide_shot.centerx), self._finish - slack))
+
+    def cut_to_start(self) -> None:
+        self.pull_back()
+        self._centre, self._zoom = self._goal_centre, self._goal_zoom
+        self._aim()
 
     def _leaning(self, y: float, zoom: float) -> float:
         aside = y - self.width / 2

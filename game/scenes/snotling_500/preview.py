@@ -92,9 +92,12 @@ def draw_line(
     if start.distance_to(plane(last.at)) > 1.4:
         canvas.line(camera.to_screen(start + way * 1.4), end, GOLD, 4)
     canvas.ring(end, camera.inch, _colour(last), 3)
+    # Half moves end too close together to be read in a row.
+    is_crowded = 0 < plane(stops[3].at).distance_to(plane(stops[4].at)) < 0.6 and _colour(stops[4]) == CREAM
     for stop, group in groupby(stops, key=stops.__getitem__):
         speeds, at = list(group), camera.to_screen(plane(stop.at))
         if _colour(stop) == CREAM:
+            at += way.rotate(90) * is_crowded * (12 if speeds[0] % 2 else -12)
             canvas.disc(at, 12, INK)
             canvas.disc(at, 10.5, CREAM)
             canvas.text(str(speeds[0]), FRect(0, 0, 22, 20).move_to(center=at), _NUMBER, INK, "centre")
@@ -106,6 +109,25 @@ def draw_line(
         canvas.frame(sign.inflate(4, 4), INK, 0, 9)
         canvas.frame(sign, _colour(stop), 0, 7)
         canvas.text(f"{rolls}: {icon}!", sign.inflate(-8, -2), Style("bold", 16), INK, "centre")
+
+
+def draw_meeting(canvas: Canvas, camera: Camera, forecast: Forecast, heading: int) -> None:
+    """A bar across the driver's line where a known dog's territory begins, and the rolls that reach it."""
+    rims = {
+        speed: rim for speed, stop in forecast.steered(heading).items() if (rim := forecast.meeting(stop))
+    }
+    if not rims:
+        return
+    at, across = camera.to_screen(plane(rims[min(rims)])), Vector2(0, 30).rotate(heading)
+    canvas.line(at - across, at + across, INK, 8)
+    canvas.line(at - across, at + across, GOLD, 4)
+    rolls = f"{min(rims)}–{max(rims)}" if len(rims) > 1 else str(min(rims))
+    sign = FRect(0, 0, 112, 24).move_to(center=at + (0, camera.inch + 44)).clamp(camera.viewport)
+    canvas.frame(sign.inflate(4, 4), INK, 0, 9)
+    canvas.frame(sign, GOLD, 0, 7)
+    canvas.icon("paw", (sign.x + 14, sign.centery), 16, INK)
+    words = FRect(sign.x + 24, sign.y + 1, sign.w - 28, sign.h - 2)
+    canvas.text(f"{rolls}: dog!", words, Style("bold", 16), INK, "centre")
 
 
 def _stamp_sector(canvas: Canvas, centre: Vector2, sector: tuple[pygame.Surface, Vector2]) -> None:

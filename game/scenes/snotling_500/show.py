@@ -15,11 +15,13 @@ from game.match.seats import Seat
 from game.rules.snotling_500.events import CrossedLine, RaceBegan
 from game.rules.snotling_500.questions import PickLane, Steer
 from game.rules.snotling_500.state import State
+from game.scenes.dogs.handler import DogHandler
 from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.snotling_500 import beats, strip
 from game.scenes.snotling_500.aiming import SteerPrompt
 from game.scenes.snotling_500.cast import mechanic
+from game.scenes.snotling_500.dogs import TrackStrays
 from game.scenes.snotling_500.lanes import LanePrompt
 from game.scenes.snotling_500.scoreboard import draw_scoreboard
 from game.scenes.snotling_500.speedway import Speedway
@@ -33,11 +35,15 @@ class RaceShow(Show[State]):
         self, app: SceneManager, state: State, seats: Sequence[Seat], commentator: Commentator
     ) -> None:
         super().__init__(app, state, seats, commentator)
-        self.speedway = Speedway(state, commentator.flavour)
+        self._lay_track()
+
+    def _lay_track(self) -> None:
+        self.speedway = Speedway(self.state, self.commentator.flavour)
+        self.dog_handler = DogHandler(TrackStrays(self, self.speedway))
 
     def act_out(self, event: Event) -> Beat:
         if isinstance(event, RaceBegan) and event.number > 1:
-            self.speedway = Speedway(self.state, self.commentator.flavour)
+            self._lay_track()
         return beats.act_out(self, self.speedway, event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
@@ -55,6 +61,8 @@ class RaceShow(Show[State]):
             return state.wagons[
                 state.up
             ].owner, f"{wagon_name(state, self.commentator.names, state.up)} {doing}"
+        if state.race and not state.pack.is_placed and len(state.on_track()) == len(state.entered):
+            return None, "Hiding the dogs"
         return None, "Race over" if state.round else "Lining up" if state.race < 2 else "The run-off"
 
     def update(self, seconds: float) -> None:

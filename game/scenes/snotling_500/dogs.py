@@ -1,0 +1,83 @@
+"""Stray dogs on the track, and how a wagon's crew takes them."""
+
+from pygame import Vector2
+
+from game.rules.dogs.grounds import Grounds
+from game.rules.dogs.pack import Outcome
+from game.rules.geometry import INCH, Point
+from game.rules.snotling_500.dogs import grounds
+from game.rules.snotling_500.state import State
+from game.scenes.dogs.strays import Strays
+from game.scenes.show import Show
+from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.speedway import Speedway
+from game.stage.actors import Actor
+
+_PARTS: dict[str, tuple[str, str]] = {
+    Outcome.ATTACKS: ("dazed", "Not da wheels!"),
+    Outcome.BLOCKS: ("sulk", "Shift!"),
+    Outcome.BARKS: ("dazed", "Shhh!"),
+    Outcome.WHINES: ("cheer", "Awww!"),
+    Outcome.TRIPS: ("fly", "Waaah!"),
+    Outcome.UNDERFOOT: ("sulk", "Gerroff!"),
+    Outcome.RUNS: ("dazed", "Never touched it!"),
+    Outcome.HIDES: ("idle", "Where'd it go?"),
+    Outcome.SUBMITS: ("cheer", "I is da boss!"),
+    "strike": ("bash", ""),
+    "shoo": ("bash", ""),
+}
+"""The crew's pose and words, by cue."""
+
+
+class TrackStrays(Strays):
+    tag_drop = 16
+
+    def __init__(self, show: Show[State], speedway: Speedway) -> None:
+        super().__init__(show, speedway)
+        self._speedway = speedway
+        self._has_roamed = False
+        self.settle()
+
+    def grounds(self) -> Grounds:
+        return grounds(self.show.state.track)
+
+    def plane(self, point: Point) -> Vector2:
+        return plane(point)
+
+    def point(self, at: Vector2) -> Point:
+        return Point(round(at.x * INCH), round(at.y * INCH))
+
+    def figure_of(self, character: int) -> Actor | None:
+        cart = self._speedway.cast.carts.get(character)
+        return cart.body if cart else None
+
+    def cue_character(self, character: int, cue: str) -> None:
+        cart = self._speedway.cast.carts[character]
+        if not self.show.state.wagons[character].wounds:
+            return
+        if cue in _PARTS:
+            pose, words = _PARTS[cue]
+            cart.crew.react(pose, 0.5 if cue == Outcome.TRIPS else 1.3)
+            if words:
+                cart.crew.say(words, 1.3)
+        if cue == Outcome.TRIPS:
+            cart.is_aboard = False
+            cart.body.squash()
+            cart.crew.strike("dazed")
+            inwards = 1 if cart.at.y < self._speedway.camera.width / 2 else -1
+            cart.crew.go(cart.at + (-1.5, 0.9 * inwards), seconds=0.4)
+        elif cue == "rise":
+            cart.is_aboard = True
+            cart.crew.strike("pump")
+            cart.crew.go(cart.ahead(-0.5) + (0, 0.15), seconds=0.3, gait="run")
+
+    def frame_for_placing(self, cursor: Vector2) -> None:
+        self._has_roamed = True
+        self._speedway.camera.roam(cursor.x)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # Where the camera was left would give the last dog away.
+        if self._has_roamed and self.at_screen is None:
+            self._has_roamed = False
+            self._speedway.camera.cut_to_start()
