@@ -102,7 +102,7 @@ class PlaceDogPrompt(Prompt):
                 f"Hide dog {len(question.own) + 1} of {question.each}",
                 "Click where your rivals will go, or use the arrows and Enter.",
             ),
-            "after": ("All hidden", "Remember where. They will not be shown again."),
+            "after": ("All hidden", "Remember where. They show only when found."),
         }[stage]
         app.guard.raise_at(app.clock)
 
@@ -125,22 +125,23 @@ class PlaceDogPrompt(Prompt):
             fold = math.sin((x + 5 * math.sin(clock + x / 90)) / _FOLD * math.tau)
             shade = mix(cloth, CREAM, 0.08 * fold) if fold > 0 else mix(cloth, INK, -0.5 * fold)
             canvas.frame(FRect(x, 0, 6, canvas.rect.h + 2), shade, 0, 0)
+        canvas.panel("wood", FRect(-30, canvas.rect.centery + 205, canvas.rect.w + 60, canvas.rect.h / 2))
         sign = canvas.centred(560, 190).move(0, -130)
         canvas.panel("wood", sign)
         canvas.badge(livery, (sign.centerx, sign.y + 4), 60)
         is_before = self.stage == "before"
-        heading = f"{self._name} hides the dogs" if is_before else "Everyone may look"
+        heading = f"{self._name} hides the dogs" if is_before else "What dogs?"
         canvas.text(
             heading, FRect(sign.x + 24, sign.y + 44, sign.w - 48, 60), TITLE, GOLD, "centre", outline=2
         )
         words = (
             "Everybody else: eyes shut, and no counting clicks."
             if is_before
-            else "What dogs? There are no dogs."
+            else "Move the pointer off your spot, then let the others look."
         )
         canvas.text(words, FRect(sign.x + 24, sign.y + 112, sign.w - 48, 44), BODY, CREAM, "centre")
         for place, (build, pose) in enumerate(zip(Build, ("beg", "idle", "snarl"), strict=True)):
-            at = (canvas.rect.centerx + 210 * (place - 1), canvas.rect.centery + 250)
+            at = (canvas.rect.centerx + (-250, -65, 175)[place], canvas.rect.centery + 275)
             canvas.figure(
                 f"dog-{build}",
                 pose if is_before else "hide",
