@@ -7,8 +7,9 @@ from game.rules.joustin import RULES
 from game.rules.joustin.lists import ListsFile
 from game.rules.joustin.odds import forecast
 from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, STATS, parse_orc
+from game.rules.joustin.rolls import SEATS
 from game.rules.joustin.sense import makes_sense
-from game.rules.joustin.terms import PLAYERS, Terms, agree_terms
+from game.rules.joustin.terms import PLAYERS, VARIANTS, Terms, agree_terms
 from game.rules.setup import Entrants
 
 _SAVAGES = [parse_orc(f"savage-{name}") for name in RANKS if not name.startswith("black")]
@@ -24,7 +25,7 @@ JOUSTIN = Minigame(
     rules=RULES,
     players=PLAYERS,
     seat_names=("Gruntle", "Old Thump"),
-    variants=(),
+    variants=VARIANTS,
     level_file=ListsFile,
     default_level="lists",
     terms_type=Terms,
@@ -32,6 +33,7 @@ JOUSTIN = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    characters=lambda state: SEATS,
     entrants=Entrants(
         label="Orc",
         choices={orc.name: orc.title for orc in (*RANKS.values(), *_SAVAGES)},

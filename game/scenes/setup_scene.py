@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.match.minigame import Minigame
 from game.match.setup import Setup
+from game.rules.dogs import DOGS
 from game.rules.setup import Unplayable
 from game.scenes import entrant_picker
 from game.scenes.attractions import ATTRACTIONS
@@ -111,7 +112,8 @@ class SetupScene(Scene):
     def _draw_forecast(self, widgets: Widgets, room: FRect) -> None:
         entrants, setup = self._game.entrants, self._setup
         if entrants and entrants.forecast and setup:
-            widgets.canvas.text("The odds", FRect(room.topleft, (room.w, 32)), HEADING)
+            heading = "The odds, leaving dogs out" if DOGS.name in self._draft.variants else "The odds"
+            widgets.canvas.text(heading, FRect(room.topleft, (room.w, 32)), HEADING)
             chances = entrants.forecast([chair.entrant for chair in self._draft.chairs])
             draw_chances(widgets.canvas, FRect(room.x, room.y + 40, room.w, 70), setup.names(), chances)
 

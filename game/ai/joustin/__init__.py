@@ -1,10 +1,13 @@
-"""The AI Orc. A joust is all dice, so his only skill is in what he shouts."""
+"""The AI Orc. A joust is all dice, so without dogs his only skill is in what he shouts."""
 
 from random import Random
 from typing import Any
 
 from game.ai import Skill
+from game.ai.joustin.dogs import hide_dog, should_shoo
 from game.engine.questions import Question
+from game.rules.dogs.grounds import PlaceDog
+from game.rules.dogs.outing import Shoo
 from game.rules.joustin.events import Cry
 from game.rules.joustin.state import State
 
@@ -15,6 +18,10 @@ _TASTE: dict[Skill, dict[Cry, int]] = {
 }
 
 
-def decide(view: State, question: Question[Any], skill: Skill, rng: Random) -> Cry:
+def decide(view: State, question: Question[Any], skill: Skill, rng: Random) -> object:
+    if isinstance(question, PlaceDog):
+        return hide_dog(view, question, skill, rng)
+    if isinstance(question, Shoo):
+        return should_shoo(view, question.seat)
     cries: list[Cry] = list(question.candidates())
     return rng.choices(cries, [_TASTE[skill][cry] for cry in cries])[0]

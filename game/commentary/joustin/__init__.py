@@ -8,6 +8,8 @@ from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
 from game.engine.events import Event, Rolled, StepEnded
 from game.rules.common_rolls import ROLL_OFF
+from game.rules.dogs import DOGS
+from game.rules.dogs.events import DogsHidden
 from game.rules.joustin import events as told
 from game.rules.joustin.rolls import CHARGE_BONUS, SEATS, SPEAR_BONUS, Purpose, rival
 from game.rules.joustin.state import State
@@ -41,6 +43,8 @@ class JoustCommentator(Commentator):
         super().__init__(names, flavour)
         self.pass_number = self.round_number = 1
         self._hits = 0
+        self._is_placing = False
+        """The step in which dogs are hidden is not a pass."""
 
     def cry(self, seat: int, cry: told.Cry) -> str:
         """The words of a warcry in this pass. The two Orcs never have the same ones."""
@@ -55,18 +59,22 @@ class JoustCommentator(Commentator):
         return "Left standing"
 
     def extras(self, terms: Terms) -> list[str]:
-        return [" against ".join(orc.title for orc in terms.orcs)]
+        return [" against ".join(orc.title for orc in terms.orcs), *[DOGS.label] * bool(terms.dogs)]
 
     def needs(self, state: State, roll: Roll) -> str:
         if roll.purpose == Purpose.TILT:
-            return " + ".join(["D6", *(f"{label} {amount}" for label, amount in roll.modifiers)])
+            stats, luck = roll.modifiers[:2], sum(amount for _, amount in roll.modifiers[2:])
+            added = " + ".join(["D6", *(f"{label} {amount}" for label, amount in stats)])
+            return f"{added} {'+' if luck > 0 else '−'} {abs(luck)}" if luck else added
+        if roll.target and roll.target.low and roll.modifiers:
+            return f"needs {roll.target.low - sum(amount for _, amount in roll.modifiers)}+"
         return super().needs(state, roll)
 
     def roll_title(self, state: State, roll: Roll) -> str:
         title = _TITLES.get(roll.purpose) or super().roll_title(state, roll)
         if roll.purpose == Purpose.SPEAR:
             return f"{title}, S +{SPEAR_BONUS}"
-        is_charging = roll.purpose == Blow.WOUND and roll.seat == state.charger
+        is_charging = roll.purpose == Blow.WOUND and state.charge_bonus(roll.seat or 0)
         return f"{title}, S +{CHARGE_BONUS}" if is_charging else title
 
     def roll_result(self, state: State, rolled: Rolled) -> str:
@@ -78,6 +86,10 @@ class JoustCommentator(Commentator):
         match event:
             case Rolled(roll=Roll(purpose=Blow.HIT)):
                 self._hits = event.total
+            case DogsHidden():
+                self._is_placing = True
+            case StepEnded() if self._is_placing:
+                self._is_placing = False
             case StepEnded() if state.is_mounted:
                 self.pass_number += 1
             case StepEnded() if state.charger is None:
@@ -100,12 +112,23 @@ class JoustCommentator(Commentator):
                 return f"Pass {self.pass_number}.", "again" if self.pass_number < LONG_JOUST else "long"
             case told.Cried():
                 return f"{orc} bellows: “{self.cry(event.seat, event.cry)}”", ""
+            case told.Bitten() if event.wounds_left < state.wounds[event.seat]:
+                return f"The bite costs {orc} a wound ({event.wounds_left} left).", ""
+            case told.Bitten():
+                return f"The dog does {orc} no harm.", ""
+            case told.Tilted(hitter=None, is_forfeit=True):
+                return "Both have stopped, so they ride again.", ""
+            case told.Tilted(hitter=int(hitter), is_forfeit=True):
+                stopped = self.names[rival(hitter)]
+                return f"{stopped} has stopped, and loses the tilt: {self.names[hitter]}'s spear hits.", ""
             case told.Tilted(hitter=None):
                 return "The tilt is tied, so both miss.", "tie"
             case told.Tilted(hitter=int(hitter)):
                 return f"{self.names[hitter]}'s spear hits.", ""
             case told.Shrugged():
                 return f"{orc} is not wounded, and stays on his boar.", "shrugged"
+            case told.Unseated() if state.winner is not None:
+                return f"{orc} topples off his boar.", ""
             case told.Unseated(saved=True):
                 return f"{orc} is knocked off his boar, unhurt.", "saved"
             case told.Unseated():
@@ -116,8 +139,10 @@ class JoustCommentator(Commentator):
             case told.Dismounted():
                 return f"{orc} leaps down and draws his sword.", "dismounted"
             case told.RoundBegan():
-                how = "strikes first" if state.charger is None else "charges"
+                how = "charges" if state.charge_bonus(event.order[0]) else "strikes first"
                 return f"Round {self.round_number} on foot: {self.names[event.order[0]]} {how}.", ""
+            case told.Struck(is_forgone=True):
+                return f"{orc} is busy with a dog, and strikes no blow.", ""
             case told.Struck(wounds=0):
                 return f"{orc} does no harm.", "harmless" if self._hits else "missed"
             case told.Struck():

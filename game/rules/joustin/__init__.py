@@ -2,8 +2,14 @@
 
 from game.engine.events import events_in
 from game.engine.table import Rules
+from game.rules.dogs import DOG_EVENTS
+from game.rules.dogs.events import WeaponWentOff
+from game.rules.dogs.pack import view
 from game.rules.joustin import events
 from game.rules.joustin.joust import step
 from game.rules.joustin.state import opening_state
 
-RULES = Rules(opening_state, step, events_in(events))
+# Neither a spear nor a sword can go off.
+_DOG_EVENTS = [kind for kind in DOG_EVENTS if kind is not WeaponWentOff]
+
+RULES = Rules(opening_state, step, (*events_in(events), *_DOG_EVENTS), view)

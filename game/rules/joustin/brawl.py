@@ -1,13 +1,17 @@
 """One round on foot."""
 
+from game.rules.dogs.rolls import afflict, hindrance
+from game.rules.joustin.dogs import spends_turn_shooing
 from game.rules.joustin.events import RoundBegan, Struck
-from game.rules.joustin.rolls import CHARGE_BONUS, SEATS, rival, roll_blows, roll_for_order
-from game.rules.joustin.state import JoustTable
+from game.rules.joustin.rolls import SEATS, Luck, rival, roll_blows, roll_for_order
+from game.rules.joustin.state import JoustTable, State
 
 
 def fight_round(table: JoustTable) -> None:
     table.tell(RoundBegan(striking_order(table)))
     finish_round(table)
+    for seat, _ in table.state.pack.plights:
+        afflict(table, seat, is_helpless=False, startled=0)
 
 
 def finish_round(table: JoustTable) -> None:
@@ -17,17 +21,25 @@ def finish_round(table: JoustTable) -> None:
 
 def striking_order(table: JoustTable) -> tuple[int, ...]:
     state = table.state
-    if state.charger is not None:
+    if state.charger is not None and state.charge_bonus(state.charger):
         return state.charger, rival(state.charger)
     first, second = (state.profile(seat).initiative for seat in SEATS)
     if first == second:
-        return table.outcome(roll_for_order)
+        return table.outcome(roll_for_order, _luck(state))
     return SEATS if first > second else SEATS[::-1]
 
 
 def strike(table: JoustTable, seat: int) -> None:
-    state, victim = table.state, rival(seat)
-    bonus = CHARGE_BONUS if seat == state.charger else 0
-    caused = table.outcome(roll_blows, seat, state.profile(seat), state.profile(victim), bonus)
+    victim = rival(seat)
+    if table.state.pack.plight(seat).is_helpless or spends_turn_shooing(table, seat):
+        table.tell(Struck(seat, 0, table.state.wounds[victim], is_forgone=True))
+        return
+    state = table.state
+    orcs, all_hit = (state.profile(seat), state.profile(victim)), state.pack.plight(victim).is_helpless
+    caused = table.outcome(roll_blows, seat, *orcs, state.charge_bonus(seat), _luck(state), all_hit)
     lost = min(caused, state.wounds[victim])
     table.tell(Struck(seat, lost, state.wounds[victim] - lost))
+
+
+def _luck(state: State) -> Luck:
+    return tuple(hindrance(state.pack, seat) for seat in SEATS)

@@ -38,7 +38,19 @@ class Rode(Event, tag="rode"):
 
 class Tilted(Event, tag="tilted"):
     hitter: int | None
-    """None for a tie."""
+    """None for a tie, or if both were stopped."""
+    is_forfeit: bool = False
+    """A dog stopped one or both, so no dice were rolled."""
+
+
+class Bitten(Event, tag="bitten"):
+    """A dog has had its bite, which may have done no harm."""
+
+    seat: int
+    wounds_left: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, wounds=_with(state.wounds, self.seat, self.wounds_left))
 
 
 class Shrugged(Event, tag="shrugged"):
@@ -92,6 +104,8 @@ class Struck(Event, tag="struck"):
     wounds: int
     """Those that his rival lost."""
     wounds_left: int
+    is_forgone: bool = False
+    """He made none, because of a dog."""
 
     def apply(self, state: State) -> State:
         wounds = _with(state.wounds, rival(self.seat), self.wounds_left)

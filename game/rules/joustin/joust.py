@@ -1,7 +1,10 @@
 """The run of a joust: passes until an Orc is knocked off, then rounds on foot until one is knocked out."""
 
 from game.engine.events import MatchEnded
+from game.rules.dogs.grounds import place_dogs
+from game.rules.dogs.meeting import clear_plight
 from game.rules.joustin.brawl import fight_round
+from game.rules.joustin.dogs import grounds_of
 from game.rules.joustin.events import BeerServed, Concussed
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.state import JoustTable
@@ -9,11 +12,14 @@ from game.rules.joustin.tilt import ride_pass
 
 
 def step(table: JoustTable) -> None:
-    if table.state.is_mounted:
+    if not table.state.pack.is_placed:
+        place_dogs(table, grounds_of(table.state.terms.lists))
+    elif table.state.is_mounted:
         ride_pass(table)
     else:
         fight_round(table)
     if (winner := table.state.winner) is not None:
+        clear_plight(table, rival(winner))
         table.tell(Concussed(rival(winner)))
         table.tell(BeerServed(winner))
         table.tell(MatchEnded((winner,), table.state.wounds))

@@ -9,6 +9,7 @@ from typing import Any
 from game.engine.chains import odds_from_every_state
 from game.engine.odds import odds
 from game.engine.questions import Question
+from game.rules.dogs.pack import NO_DOGS
 from game.rules.joustin import RULES
 from game.rules.joustin.brawl import finish_round
 from game.rules.joustin.lists import STANDARD_LISTS
@@ -27,10 +28,14 @@ def joust_odds(first: Orc, second: Orc) -> tuple[Fraction, Fraction]:
 
 
 def standing_odds(state: State) -> tuple[Fraction, Fraction]:
-    """Each Orc's chance as it stands: before a pass, or before either Orc's blows on foot."""
+    """Each Orc's chance as it stands: before a pass, or before either Orc's blows on foot.
+
+    Dogs are left out, found or not, but for the wounds that they have already caused.
+    """
     # Only the stat lines count, so all jousts between the same two share one working-out.
     terms = Terms(STANDARD_LISTS, tuple(Orc(orc.profile) for orc in state.terms.orcs))
-    state = opening_state(terms) if state.is_mounted else replace(state, terms=terms)
+    riders = opening_state(terms).riders if state.is_mounted else ()
+    state = replace(state, terms=terms, riders=riders, pack=NO_DOGS)
     ends = odds(state, _round_finished)
     first = sum((chance * _first_wins(end) for end, chance in ends.items()), Fraction())
     return first, 1 - first

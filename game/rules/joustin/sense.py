@@ -35,6 +35,9 @@ def makes_sense(state: State, event: Event) -> bool:
             return state.is_mounted
         case told.Rode():
             return state.is_mounted and _are_near(event.to)
+        case told.Bitten():
+            lost = state.wounds[event.seat] - event.wounds_left
+            return state.is_mounted and bool(state.pack.shown()) and lost in (0, 1) and state.winner is None
         case told.Tilted():
             return state.is_mounted and event.hitter in (None, *SEATS)
         case told.Unseated():

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from game.engine.table import Table
+from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Point
-from game.rules.joustin.rolls import SEATS, rival
+from game.rules.joustin.rolls import CHARGE_BONUS, SEATS, rival
 from game.rules.joustin.terms import Terms
 from game.rules.melee import Profile
 
@@ -20,6 +21,7 @@ class State:
     """Who knocked the other off, until he has struck his first blows on foot."""
     to_strike: tuple[int, ...] = ()
     """Those who have yet to strike in this round on foot, in order."""
+    pack: Pack = NO_DOGS
 
     @property
     def is_mounted(self) -> bool:
@@ -32,10 +34,15 @@ class State:
     def profile(self, seat: int) -> Profile:
         return self.terms.orcs[seat].profile
 
+    def charge_bonus(self, seat: int) -> int:
+        """To his Strength. With it goes the first strike, and a dog may have cost him both."""
+        return CHARGE_BONUS if seat == self.charger and not self.pack.plight(seat).startled else 0
+
 
 JoustTable = Table[State]
 
 
 def opening_state(terms: Terms) -> State:
     wounds = tuple(orc.profile.wounds for orc in terms.orcs)
-    return State(terms, wounds, tuple(terms.level.end(seat, on_left=seat == 0) for seat in SEATS))
+    riders = tuple(terms.lists.end(seat, on_left=seat == 0) for seat in SEATS)
+    return State(terms, wounds, riders, pack=opening_pack(terms.players, terms.dogs))

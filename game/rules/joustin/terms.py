@@ -1,25 +1,31 @@
 """What is agreed before a joust: the lists, and two Orcs who are certain to finish it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.rules.common_rolls import NEVER, to_wound
-from game.rules.joustin.lists import Lists
+from game.rules.dogs import DOGS
+from game.rules.geometry import INCH
+from game.rules.joustin.lists import FURTHEST, Lists
 from game.rules.joustin.orcs import Orc, parse_orc
-from game.rules.joustin.rolls import spear_roll, tilt_roll
+from game.rules.joustin.rolls import can_unseat, can_wound_on_foot, spear_roll
 from game.rules.melee import Profile
 from game.rules.setup import Unplayable
 
 PLAYERS = range(2, 3)
+VARIANTS = (DOGS,)
 
 
 @dataclass(frozen=True)
 class Terms:
     level: Lists
     orcs: tuple[Orc, ...]
+    dogs: int = 0
+    """For each Orc to hide."""
 
     def __post_init__(self) -> None:
         _check_players(self.players)
+        if self.dogs not in (0, *DOGS.amounts):
+            raise Unplayable(f"Each Orc hides 0 to {DOGS.amounts[-1]} dogs, not {self.dogs}.")
         first, second = self.orcs
         if reason := stalemate(first.profile, second.profile):
             raise Unplayable(f"{first.title} against {second.title} might never end: {reason}.")
@@ -28,10 +34,15 @@ class Terms:
     def players(self) -> int:
         return len(self.orcs)
 
+    @property
+    def lists(self) -> Lists:
+        """As they are ridden. Dogs need the longest, or a territory would fit nowhere but in the middle."""
+        return replace(self.level, apart=FURTHEST * INCH) if self.dogs else self.level
+
 
 def agree_terms(players: int, level: Lists, variants: Mapping[str, int], entrants: Sequence[str]) -> Terms:
     _check_players(players)
-    return Terms(level, tuple(map(parse_orc, entrants)))
+    return Terms(level, tuple(map(parse_orc, entrants)), variants.get(DOGS.name, 0))
 
 
 def stalemate(first: Profile, second: Profile) -> str | None:
@@ -42,15 +53,11 @@ def stalemate(first: Profile, second: Profile) -> str | None:
     both_ways = ((first, second), (second, first))
     if not any(spear_roll(0, *pair) for pair in both_ways):
         return "neither can wound the other, even with a spear"
-    if not any(spear_roll(0, *pair) and _can_hit(*pair) for pair in both_ways):
+    if not any(can_unseat(*pair) for pair in both_ways):
         return "the only one whose spear can wound can never win a tilt"
-    if all(to_wound(striker.strength, victim.toughness) == NEVER for striker, victim in both_ways):
+    if not any(can_wound_on_foot(*pair) for pair in both_ways):
         return "a spear can wound, but on foot neither's sword can"
     return None
-
-
-def _can_hit(hitter: Profile, victim: Profile) -> bool:
-    return max(tilt_roll(0, hitter).totals()) > min(tilt_roll(1, victim).totals())
 
 
 def _check_players(players: int) -> None:

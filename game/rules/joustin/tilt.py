@@ -1,54 +1,111 @@
 """One pass: warcries, the charge, the tilt, and perhaps a fall."""
 
-from game.rules.geometry import INCH, Point
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.rules.dogs.meeting import hit_dog
+from game.rules.dogs.outing import Outing
+from game.rules.dogs.rolls import afflict
+from game.rules.geometry import INCH, Point, towards
 from game.rules.joustin import events as told
+from game.rules.joustin.dogs import outing_of, saves, spend_luck, spends_turn_shooing
 from game.rules.joustin.lists import BOAR_BASE
 from game.rules.joustin.questions import Fall, Warcry
-from game.rules.joustin.rolls import SEATS, mounted_save, rival, roll_tilt, spear_roll
+from game.rules.joustin.rolls import SEATS, rival, roll_tilt, spear_roll
 from game.rules.joustin.state import JoustTable
-from game.rules.travel import travel
 
 
 def ride_pass(table: JoustTable) -> None:
     table.tell(told.PassBegan())
     for seat in SEATS:
         table.tell(told.Cried(seat, table.ask(Warcry(seat, tuple(told.Cry)))))
-    for seat, at in zip(SEATS, table.state.riders, strict=True):
-        ride(table, seat, Point(_side(at) * BOAR_BASE // 2, at.y))
+    sides = [1 if at.x > 0 else -1 for at in table.state.riders]
+    outings = [outing_of(table, seat) for seat in SEATS]
 
-    hitter = table.outcome(roll_tilt, table.state.profile(0), table.state.profile(1))
-    table.tell(told.Tilted(hitter))
-    if hitter is not None and spear_wounds(table, hitter):
-        unseat(table, rival(hitter))
-        return
-    # Both are still mounted, so they ride through and turn for another pass.
-    for seat, at in zip(SEATS, table.state.riders, strict=True):
-        ride(table, seat, table.state.terms.level.end(seat, on_left=at.x > 0))
+    arrived = charge(table, outings, sides)
+    if table.state.winner is None:
+        hitter = tilt(table, arrived)
+        if hitter is not None and spear_wounds(table, hitter):
+            victim = rival(hitter)
+            unseat(table, victim, sides[victim], saves(table, victim))
+            return
+        # Both are still mounted, so they ride through. If either was stopped, they go back instead.
+        for outing, side in zip(outings, sides, strict=True):
+            ride_to_end(table, outing, on_left=(side > 0) == (len(arrived) == len(SEATS)))
+    if (winner := table.state.winner) is not None:  # a bite took the other's last wound
+        unseat(table, rival(winner), sides[rival(winner)], saved=False)
 
 
-def ride(table: JoustTable, seat: int, to: Point) -> None:
-    travel(table.state.riders[seat], to, (), lambda at: table.tell(told.Rode(seat, at)))
+def charge(table: JoustTable, outings: Sequence[Outing], sides: Sequence[int]) -> list[int]:
+    """Returns those whom no dog stopped. If that is only one, he has ridden on to where the other is."""
+    arrived = [
+        seat
+        for seat, outing in enumerate(outings)
+        if table.state.winner is None
+        and outing.begin_turn()
+        and not spends_turn_shooing(table, seat)
+        and gallop(table, outing, sides[seat] * BOAR_BASE // 2)
+    ]
+    if len(arrived) == 1 and table.state.winner is None:
+        [seat] = arrived
+        if not gallop(table, outings[seat], table.state.riders[rival(seat)].x + sides[seat] * BOAR_BASE):
+            arrived = []
+    for outing in outings:
+        if (dog := outing.who.plight.blocked_by) is not None and table.state.winner is None:
+            hit_dog(outing.who, dog)
+    return arrived
+
+
+def gallop(table: JoustTable, outing: Outing, x: int, to_spare: int = 0) -> bool:
+    """Along his lane. Returns whether he got there, which a boar that trips does only with move to spare."""
+    seat = outing.who.seat
+    start = table.state.riders[seat]
+    end, length = Point(x, start.y), abs(x - start.x)
+    if (left := outing.set_off(length + to_spare)) < length:
+        end = towards(start, end, left)
+    return outing.go(start, end, lambda at: table.tell(told.Rode(seat, at))) and end.x == x
+
+
+def ride_to_end(table: JoustTable, outing: Outing, on_left: bool) -> None:
+    """There is no hurry now, so whatever a dog does to him, he gets there if he is conscious."""
+    lists = table.state.terms.lists
+    end = lists.end(outing.who.seat, on_left)
+    while table.state.winner is None and not gallop(table, outing, end.x, to_spare=2 * lists.apart):
+        if (dog := outing.who.plight.blocked_by) is not None:
+            hit_dog(outing.who, dog)
+    outing.who.afflict(blocked_by=None)
+    outing.end_turn()
+
+
+def tilt(table: JoustTable, arrived: Sequence[int]) -> int | None:
+    """The seat that hits, if either does."""
+    is_forfeit = len(arrived) < len(SEATS)
+    if is_forfeit:
+        hitter = next(iter(arrived), None)
+    else:
+        luck = tuple(spend_luck(table, seat) for seat in SEATS)
+        hitter = table.outcome(roll_tilt, table.state.profile(0), table.state.profile(1), luck)
+    table.tell(told.Tilted(hitter, is_forfeit))
+    return hitter
 
 
 def spear_wounds(table: JoustTable, hitter: int) -> bool:
     victim = rival(hitter)
     roll = spear_roll(hitter, table.state.profile(hitter), table.state.profile(victim))
-    if roll and table.passes(roll):
+    if roll and table.passes(replace(roll, modifiers=spend_luck(table, hitter))):
         return True
     table.tell(told.Shrugged(victim))
     return False
 
 
-def unseat(table: JoustTable, seat: int) -> None:
-    """A save keeps his wound, but not his seat."""
-    saddle, saved = table.state.riders[seat], table.passes(mounted_save(seat))
-    table.tell(told.Unseated(seat, saved, table.state.wounds[seat] - (not saved)))
+def unseat(table: JoustTable, seat: int, side: int, saved: bool) -> None:
+    """A save keeps his wound, but not his seat. He is thrown towards the `side` that he came from."""
+    saddle = table.state.riders[seat]
+    table.tell(told.Unseated(seat, saved, max(0, table.state.wounds[seat] - (not saved))))
     # How far he flies is only for show.
     thrown = 3 * INCH + table.state.profile(rival(seat)).strength * INCH // 5
-    table.measure(Fall(seat, saddle, Point(saddle.x + _side(saddle) * thrown, saddle.y)))
+    table.measure(Fall(seat, saddle, Point(saddle.x + side * thrown, saddle.y)))
+    for each in SEATS:
+        afflict(table, each, blocked_by=None, barked_at_by=None, is_down=False, is_bold=False)
     if table.state.wounds[seat]:
         table.tell(told.Dismounted(rival(seat)))
-
-
-def _side(at: Point) -> int:
-    return 1 if at.x > 0 else -1

@@ -11,7 +11,7 @@ from game.commentary.voice import counted
 from game.engine.events import Rolled
 from game.rules.common_rolls import ROLL_OFF
 from game.rules.joustin import events as told
-from game.rules.joustin.rolls import CHARGE_BONUS, rival
+from game.rules.joustin.rolls import rival
 from game.rules.joustin.state import State
 from game.rules.melee import Blow
 from game.scenes import dice_beats
@@ -40,7 +40,13 @@ def begin_round(show: Show[State], venue: Venue, event: told.RoundBegan) -> Beat
     runner.orc.strike("run")
     fallen.strike("rise")
     venue.close_on((end.x + fallen.at.x) / 2)
-    _call(venue, f"Charge! Strength +{CHARGE_BONUS}", GOLD, at=end.lerp(fallen.at, 0.5))
+    bonus = show.state.charge_bonus(charger)
+    _call(
+        venue,
+        f"Charge! Strength +{bonus}" if bonus else "He heard you coming!",
+        GOLD,
+        at=end.lerp(fallen.at, 0.5),
+    )
     show.sound("warcry")
     for share in show.timeline.over(0.7):
         runner.orc.at, fallen.phase = start.lerp(end, smooth(share)), 0.9 * share
@@ -63,6 +69,9 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
             other.orc.strike("block" if rolled.total else "idle")
             _call(venue, f"{counted(rolled.total, 'hit').capitalize()}!", GOLD if rolled.total else CREAM)
         case Blow.WOUND | Blow.SAVE:
+            if rolled.roll.purpose == Blow.WOUND and roller.orc.pose != "windup":
+                roller.orc.strike("windup")
+                _call(venue, "Helpless: all hit!", GOLD)
             yield from dice_beats.tumble(show, rolled, 0.45 + 0.35 * venue.haste)
             if rolled.roll.purpose == Blow.SAVE and rolled.total:
                 _call(venue, "Saved!", GOOD)
@@ -109,6 +118,9 @@ def _lunge(
 def strike(show: Show[State], venue: Venue, event: told.Struck) -> Beat:
     """If any of his swings hit, he is still wound up for the blow that shows what they came to."""
     striker, victim = venue.jousters[event.seat], venue.jousters[rival(event.seat)]
+    if event.is_forgone and show.state.pack.plight(event.seat).is_helpless:
+        striker.orc.say("Where's the puppy gone?", 1.4)
+        yield from show.timeline.wait(0.8)
     if striker.orc.pose == "windup":
         for _ in _lunge(show, striker, 0.42, partial(_land_blow, show, venue, victim, event)):
             yield

@@ -26,11 +26,10 @@ GALLOP, SLOW_MOTION = 1.9, 0.16
 KICKED_UP = effects.Spray((190, 160, 116), 1, 2.6, 0.3, 0, is_cloud=True)
 DUST = effects.Spray((200, 174, 130), 12, 7.5, 0.36, 0, is_cloud=True)
 SPLINTERS = effects.Spray((232, 196, 132), 16, 9, 0.09, 20)
-_CALL = Vector2(0, -5.2)
-"""Where the outcome of a tilt is written."""
 
 
 def line_up(show: Show[State], venue: Venue) -> Beat:
+    venue.is_charging = True
     venue.camera.pull_back()
     venue.cast.drummer.strike("drum")
     for jouster in venue.jousters:
@@ -54,7 +53,7 @@ def bellow(show: Show[State], venue: Venue, seat: int, words: str) -> Beat:
 def ride(show: Show[State], venue: Venue, event: told.Rode) -> Beat:
     """The rules move one boar and then the other. They are seen to go together."""
     show.commit()
-    if event.seat == SEATS[-1]:
+    if event.seat == SEATS[-1] and not show.state.pack.each:
         is_charging = abs(plane(event.to).x) < POISED
         yield from _charge(show, venue) if is_charging else _ride_through(show, venue)
 
@@ -63,12 +62,12 @@ def _charge(show: Show[State], venue: Venue) -> Beat:
     show.tray.clear()
     for jouster in venue.jousters:
         jouster.rider.strike("couch")
-    yield from _run(show, venue, [-each.way * (venue.cast.end + 0.4) for each in venue.jousters], 0.2)
+    yield from run(show, venue, [-each.way * (venue.cast.end + 0.4) for each in venue.jousters], 0.2)
     venue.cries.clear()
     for jouster in venue.jousters:
         jouster.spur("gallop", GALLOP)
     show.sound("boar-gallop")
-    for _ in _run(show, venue, [-each.way * POISED for each in venue.jousters], 0.8 * venue.haste, 1.6):
+    for _ in run(show, venue, [-each.way * POISED for each in venue.jousters], 0.8 * venue.haste, 1.6):
         # The camera closes in no faster than they do, or they would leave the picture.
         venue.close_on(0, min(1.7, 9.7 / (abs(venue.jousters[0].boar.at.x) + 1.6)))
         yield
@@ -82,12 +81,12 @@ def _ride_through(show: Show[State], venue: Venue) -> Beat:
     for jouster in venue.jousters:
         jouster.spur("gallop", GALLOP)
     show.sound("boar-gallop", 0.6)
-    yield from _run(show, venue, [end * 0.8 for end in ends], 0.6 * venue.haste)
+    yield from run(show, venue, [end * 0.8 for end in ends], 0.6 * venue.haste)
     for jouster in venue.jousters:
         jouster.spur("skid")
         jouster.rider.strike("idle")
     show.sound("boar-skid")
-    yield from _run(show, venue, ends, 0.3, 0.5)
+    yield from run(show, venue, ends, 0.3, 0.5)
     venue.tilts.clear()
     for share in show.timeline.over(0.26):
         for jouster in venue.jousters:
@@ -98,7 +97,7 @@ def _ride_through(show: Show[State], venue: Venue) -> Beat:
         jouster.spur("idle")
 
 
-def _run(show: Show[State], venue: Venue, ends: list[float], seconds: float, easing: float = 1) -> Beat:
+def run(show: Show[State], venue: Venue, ends: list[float], seconds: float, easing: float = 1) -> Beat:
     """Take both boars along their lanes. An `easing` over 1 gathers speed, and one under 1 loses it."""
     starts = [jouster.boar.at.x for jouster in venue.jousters]
     for share in show.timeline.over(seconds):
@@ -118,6 +117,9 @@ def _move_boar(venue: Venue, jouster: Jouster, x: float) -> None:
 def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     seat, seconds = rolled.roll.seat or 0, 0.8 * venue.haste
     if rolled.roll.purpose == Purpose.TILT:
+        if show.state.pack.each and seat == SEATS[0]:
+            show.tray.clear()
+            venue.close_on(0, 1.7)
         venue.tilts[seat], venue.hitter = Sign(rolled, venue.age), None
         seconds = 0.45 + 0.55 * venue.haste if seat == SEATS[-1] else 0.15
     for _ in dice_beats.tumble(show, rolled, seconds):
@@ -127,14 +129,25 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
         yield
 
 
-def clash(show: Show[State], venue: Venue, hitter: int | None) -> Beat:
-    venue.hitter = hitter
-    yield from _run(show, venue, [-each.way * CONTACT for each in venue.jousters], 0.09)
+def clash(show: Show[State], venue: Venue, event: told.Tilted) -> Beat:
+    venue.hitter = hitter = event.hitter
+    venue.is_charging, venue.middle = False, 0
+    if event.is_forfeit:
+        show.tray.clear()
+        if hitter is None:
+            yield from _stand_about(show, venue)
+            return
+        stopped = venue.jousters[rival(hitter)]
+        venue.middle = stopped.boar.at.x + stopped.way * CONTACT
+        venue.close_on(venue.middle, 1.5)
+        venue.effects.pop("Sitting duck!", _call(venue), CREAM, 40, 0.7)
+        yield from show.timeline.wait(0.7)
+    yield from run(show, venue, [venue.middle - each.way * CONTACT for each in venue.jousters], 0.09)
     show.commit()
     if hitter is None:
         show.sound("sword-swish")
         show.sound("groan", 0.6)
-        venue.effects.pop("Both miss!", _CALL, CREAM, 44, 0.9)
+        venue.effects.pop("Both miss!", _call(venue), CREAM, 44, 0.9)
         venue.cast.rouse_crowd(None, 1.3)
         yield from show.timeline.wait(0.4 * venue.haste)
         return
@@ -143,17 +156,31 @@ def clash(show: Show[State], venue: Venue, hitter: int | None) -> Beat:
     victim.rider.strike("hurt")
     venue.flash(chest)
     venue.effects.burst(SPLINTERS, chest)
-    venue.effects.pop("Hit!", _CALL, GOLD, 52, 0.8)
+    venue.effects.pop("Hit!", _call(venue), GOLD, 52, 0.8)
     venue.camera.shake(13)
     show.sound("spear-crack")
     yield from show.timeline.wait(0.3 * venue.haste)
+
+
+def _stand_about(show: Show[State], venue: Venue) -> Beat:
+    venue.camera.pull_back()
+    venue.effects.pop("Both stopped!", _call(venue), CREAM, 44, 1.1)
+    venue.cast.rouse_crowd(None, 1.3)
+    show.sound("groan", 0.6)
+    show.commit()
+    yield from show.timeline.wait(1)
+
+
+def _call(venue: Venue) -> Vector2:
+    """Where the outcome of a tilt is written."""
+    return Vector2(venue.middle, -5.2)
 
 
 def shrug(show: Show[State], venue: Venue, seat: int) -> Beat:
     rider = venue.jousters[seat].rider
     rider.strike("cheer")
     rider.say(choice(SHRUGS), 1.3)
-    venue.effects.pop("No wound", _CALL, CREAM, 40, 0.9)
+    venue.effects.pop("No wound", _call(venue), CREAM, 40, 0.9)
     venue.cast.rouse_crowd(seat, 1.2)
     show.sound("laugh", 0.7)
     show.commit()
@@ -162,9 +189,14 @@ def shrug(show: Show[State], venue: Venue, seat: int) -> Beat:
 
 def unseat(show: Show[State], venue: Venue, event: told.Unseated) -> Beat:
     chest = venue.jousters[event.seat].spot("chest")
+    if show.state.winner is not None:  # a bite has done it already
+        venue.middle = chest.x
+        return
     venue.flash(chest)
     venue.effects.burst(effects.CHIPS if event.saved else effects.STARS, chest)
-    venue.effects.pop("Saved!" if event.saved else "Wounded!", _CALL, GOOD if event.saved else BAD, 48, 0.7)
+    venue.effects.pop(
+        "Saved!" if event.saved else "Wounded!", _call(venue), GOOD if event.saved else BAD, 48, 0.7
+    )
     venue.camera.shake(10)
     show.sound("armour-clang" if event.saved else "orc-bonk")
     show.commit()
@@ -173,13 +205,14 @@ def unseat(show: Show[State], venue: Venue, event: told.Unseated) -> Beat:
 
 def fall(show: Show[State], venue: Venue, event: told.Fell) -> Beat:
     victim, hitter = venue.jousters[event.seat], venue.jousters[rival(event.seat)]
-    way, orc, start, end = hitter.way, victim.orc, plane(event.start), plane(event.end)
+    orc, start, end = victim.orc, plane(event.start), plane(event.end)
+    way = 1 if end.x > start.x else -1
     chest = victim.spot("chest")
     victim.leave_saddle("fly")
     wander_off(victim, -way, is_far_side=True)
     hitter.spur("skid")
     venue.tilts.clear()
-    venue.close_on(way * 2, 1.35)
+    venue.close_on(venue.middle + way * 2, 1.35)
     show.sound("orc-wail")
     show.sound("boar-skid", 0.6)
     # The figures are larger than life, so he starts from his saddle and eases on to the recorded flight.
@@ -189,7 +222,7 @@ def fall(show: Show[State], venue: Venue, event: told.Fell) -> Beat:
         along, height, degrees = (np.interp(share, np.linspace(0, 1, len(each)), each) for each in samples.T)
         orc.at = start.move_towards(end, along / INCH) + (off_course.x * (1 - share), 0)
         orc.lift, orc.turn = height / INCH - off_course.y * (1 - share) + 0.7 * share, -way * abs(degrees)
-        _move_boar(venue, hitter, skid_from + way * 0.9 * (1 - (1 - share) ** 3))
+        _move_boar(venue, hitter, skid_from + hitter.way * 0.9 * (1 - (1 - share) ** 3))
         yield
     orc.at, orc.lift, orc.turn = end, 0, 0
     orc.strike("sprawl")

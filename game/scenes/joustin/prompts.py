@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.common_rolls import NEVER, to_wound
+from game.rules.dogs.rolls import hindrance
 from game.rules.joustin.events import Cry
 from game.rules.joustin.rolls import CHARGE_BONUS, LIGHT_ARMOUR, rival
 from game.rules.joustin.state import State
@@ -59,17 +60,21 @@ class RoundCue(GoPrompt):
 
 def _prospects(state: State, seat: int) -> str:
     own, other = state.profile(seat), state.profile(rival(seat))
-    strength = own.strength + CHARGE_BONUS * (seat == state.charger)
+    if state.pack.plight(seat).is_helpless:
+        return "You are helpless: all his blows hit, and you strike none this round."
+    strength = own.strength + state.charge_bonus(seat)
+    own_dog, his_dog = (len(hindrance(state.pack, each)) for each in (seat, rival(seat)))
     hits_on, wounds_on = to_hit(own.weapon_skill, other.weapon_skill), to_wound(strength, other.toughness)
-    if wounds_on == NEVER:
-        return f"{_order(state, seat)}\nYour sword cannot hurt him."
-    save = armour_save(LIGHT_ARMOUR, strength)
+    if wounds_on + own_dog >= NEVER:
+        return f"{_order(state, seat)}\nYour sword cannot hurt him{' past that dog' * (wounds_on < NEVER)}."
+    save = armour_save(LIGHT_ARMOUR, strength) + his_dog
     armour = "His armour is no help." if save >= NEVER else f"His armour saves on {save}."
-    return f"{_order(state, seat)}\nHit on {hits_on}+, wound on {wounds_on}+.\n{armour}"
+    hits = "All hit" if state.pack.plight(rival(seat)).is_helpless else f"Hit on {hits_on + own_dog}+"
+    return f"{_order(state, seat)}\n{hits}, wound on {wounds_on + own_dog}+.\n{armour}"
 
 
 def _order(state: State, seat: int) -> str:
-    if state.charger is not None:
+    if state.charger is not None and state.charge_bonus(state.charger):
         return f"{'You strike' if seat == state.charger else 'He strikes'} first, at S +{CHARGE_BONUS}."
     lead = state.profile(seat).initiative - state.profile(rival(seat)).initiative
     return (

@@ -46,12 +46,13 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], stage: str
         _draw_card(widgets, cards(), show, seat, seat == up)
 
 
-def draw_chances(canvas: Canvas, room: FRect, chances: Sequence[float], tug: float) -> None:
+def draw_chances(canvas: Canvas, room: FRect, chances: Sequence[float], tug: float, has_dogs: bool) -> None:
     """Under the cards. `tug` is the first Orc's share of the bar, which trails his chance."""
     panel = FRect(room.x, room.y + PLAQUE_HEIGHT + 2 * 134 + 3 * SMALL_GAP, room.w, 96)
     canvas.panel("iron", panel)
     inner = panel.inflate(-32, -20)
-    canvas.text("Chance of winning", FRect(inner.topleft, (inner.w, 18)), SMALL, FADED_CREAM, "centre")
+    heading = "Chance, leaving dogs out" if has_dogs else "Chance of winning"
+    canvas.text(heading, FRect(inner.topleft, (inner.w, 18)), SMALL, FADED_CREAM, "centre")
     bar = FRect(inner.x, inner.bottom - 19, inner.w, 15)
     canvas.frame(bar.inflate(5, 5), INK, 0, 7)
     for seat, share in zip(SEATS, (tug, 1 - tug), strict=True):

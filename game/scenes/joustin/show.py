@@ -12,11 +12,13 @@ from game.commentary.voice import Commentator
 from game.engine.events import Event, Rolled, StepEnded
 from game.engine.questions import Question
 from game.match.seats import Seat
+from game.rules.dogs.events import DogMet
 from game.rules.joustin import events as told
 from game.rules.joustin.odds import standing_odds
 from game.rules.joustin.rolls import SEATS
 from game.rules.joustin.state import State
-from game.scenes.joustin import brawl, finale, passes, prompts
+from game.scenes.dogs.handler import DogHandler
+from game.scenes.joustin import brawl, dogs, finale, passes, prompts
 from game.scenes.joustin.scoreboard import draw_chances, draw_scoreboard
 from game.scenes.joustin.venue import Venue
 from game.scenes.manager import SceneManager
@@ -44,11 +46,22 @@ class JoustShow(Show[State]):
         assert isinstance(commentator, JoustCommentator)
         self._counter = commentator
         self.venue = Venue(state, commentator.flavour)
+        self._strays = dogs.JoustStrays(self, self.venue)
+        self.dog_handler = DogHandler(self._strays)
+        self._has_ridden = False
         self._tug = self.chances()[0]
         self._is_fighting_it_out = False
 
     def chances(self) -> tuple[float, ...]:
         return _chances(self.state)
+
+    def perform(self, event: Event) -> Beat:
+        if self._has_ridden and not isinstance(event, told.Rode):
+            yield from dogs.catch_up(self, self.venue)
+        self._has_ridden = bool(self.state.pack.each) and isinstance(event, told.Rode)
+        if isinstance(event, DogMet):
+            self.tray.clear()
+        yield from super().perform(event)
 
     def act_out(self, event: Event) -> Beat:
         venue, state = self.venue, self.state
@@ -57,13 +70,16 @@ class JoustShow(Show[State]):
             case Rolled():
                 yield from (passes if state.is_mounted else brawl).throw_dice(self, venue, event)
             case told.PassBegan():
+                self._strays.send_home()
                 yield from passes.line_up(self, venue)
             case told.Cried():
                 yield from passes.bellow(self, venue, event.seat, self._counter.cry(event.seat, event.cry))
             case told.Rode():
                 yield from passes.ride(self, venue, event)
             case told.Tilted():
-                yield from passes.clash(self, venue, event.hitter)
+                yield from passes.clash(self, venue, event)
+            case told.Bitten():
+                yield from dogs.bitten(self, venue, event)
             case told.Shrugged():
                 yield from passes.shrug(self, venue, event.seat)
             case told.Unseated():
@@ -71,6 +87,7 @@ class JoustShow(Show[State]):
             case told.Fell():
                 yield from passes.fall(self, venue, event)
             case told.Dismounted():
+                self._strays.send_home()
                 yield from passes.dismount(self, venue, event.seat)
             case told.RoundBegan():
                 yield from brawl.begin_round(self, venue, event)
@@ -100,6 +117,8 @@ class JoustShow(Show[State]):
 
     def status(self) -> tuple[int | None, str]:
         seat = self._up()
+        if not self.state.pack.is_placed:
+            return None, "Hiding the dogs"
         if seat is None:
             return None, "The tilt" if self.state.is_mounted else "The brawl"
         return seat, f"{self.seats[seat].name} {'strikes' if self.state.winner is None else 'wins'}"
@@ -115,7 +134,7 @@ class JoustShow(Show[State]):
     def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
         stage = f"{'Pass' if self.state.is_mounted else 'Round'} {self._number()}"
         draw_scoreboard(widgets, room, self, stage if self.state.winner is None else "Knock-out", self._up())
-        draw_chances(widgets.canvas, room, self.chances(), self._tug)
+        draw_chances(widgets.canvas, room, self.chances(), self._tug, bool(self.state.pack.each))
 
     def heckle(self) -> None:
         finale.heckle(self, self.venue)

@@ -68,9 +68,12 @@ def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit:
     face = (rolled.faces[0] - 1 + math.ceil(unsettled * 6)) % 6 + 1
     canvas.stamp(dice_faces.die(face, canvas.pixels(52), 500 * unsettled**2), (plate.x + 56, plate.centery))
     terms = FRect(plate.x + 88, plate.y + 10, plate.w - 188, 42)
-    for place, (label, amount) in enumerate(rolled.roll.modifiers):
-        cell = FRect(terms.x + place * terms.w / 2, terms.y, terms.w / 2, terms.h)
-        canvas.text(f"+{amount}", cell, Style("bold", 32), CREAM, "centre", outline=1)
+    stats, luck = rolled.roll.modifiers[:2], sum(amount for _, amount in rolled.roll.modifiers[2:])
+    added = [*stats, ("Dog", luck)] if luck else stats
+    for place, (label, amount) in enumerate(added):
+        cell = FRect(terms.x + place * terms.w / len(added), terms.y, terms.w / len(added), terms.h)
+        figure = f"{amount:+}".replace("-", "−")
+        canvas.text(figure, cell, Style("bold", 24 if luck else 32), CREAM, "centre", outline=1)
         canvas.text(label, FRect(cell.x, cell.bottom - 2, cell.w, 20), SMALL, FADED_CREAM, "centre")
     if not unsettled:
         total = FRect(terms.right, plate.y + 12, 88, plate.h - 24)

@@ -7,6 +7,7 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
+from game.commentary.dogs import plight_words
 from game.engine.events import Rolled
 from game.rules.joustin.state import State
 from game.scenes.joustin import signs
@@ -35,6 +36,9 @@ class Venue(Place[State]):
         super().__init__(camera, partial(self._paint, state.terms.level.ground, rng.randrange(10**6)))
         self.haste = 1.0
         """The share of the usual time that things take. What has been seen before goes quicker."""
+        self.is_charging = False
+        self.middle = 0.0
+        """Where the two last met, which a dog may have made anywhere along the lists."""
         self.craters: list[Vector2] = []
         self.cries: dict[int, signs.Sign[str]] = {}
         self.tilts: dict[int, signs.Sign[Rolled]] = {}
@@ -80,7 +84,8 @@ class Venue(Place[State]):
         if not self.tilts and state.winner is None:
             for seat, jouster in enumerate(self.jousters):
                 feet = jouster.boar.at if jouster.is_mounted else jouster.orc.at
-                signs.draw_tag(canvas, to_screen(feet + (0, 0.25)), state, seat)
+                below_plight = 22 * bool(plight_words(state.pack.plight(seat)))
+                signs.draw_tag(canvas, to_screen(feet + (0, 0.25)) + (0, below_plight), state, seat)
 
     def _paint(
         self,

@@ -1,0 +1,175 @@
+"""Stray dogs in the lists, and the broken charges that they make."""
+
+from pygame import FRect, Vector2
+
+from game.rules.dogs.grounds import Grounds
+from game.rules.dogs.pack import Outcome
+from game.rules.geometry import INCH, Point
+from game.rules.joustin import events as told
+from game.rules.joustin.dogs import grounds_of
+from game.rules.joustin.lists import BOAR_BASE
+from game.rules.joustin.rolls import SEATS, rival
+from game.rules.joustin.state import State
+from game.scenes.dogs.strays import Strays
+from game.scenes.joustin import passes
+from game.scenes.joustin.jouster import plane
+from game.scenes.joustin.venue import Venue
+from game.scenes.show import Show
+from game.stage import effects
+from game.stage.actors import Actor
+from game.stage.canvas import LABEL, Canvas
+from game.stage.theme import BAD, CREAM, GOOD, INK, LIVERIES
+from game.stage.timeline import Beat
+
+_PARTS: dict[str, tuple[str, str, str]] = {
+    Outcome.ATTACKS: ("hurt", "skid", "Gerroff!"),
+    Outcome.BLOCKS: ("shout", "skid", "Shift!"),
+    Outcome.BARKS: ("hurt", "paw", "Shush!"),
+    Outcome.WHINES: ("idle", "graze", "Aww. Who's a good boy?"),
+    Outcome.TRIPS: ("hurt", "skid", "Whoa!"),
+    Outcome.UNDERFOOT: ("shout", "paw", "Mind the trotters!"),
+    Outcome.RUNS: ("shout", "idle", "Never touched it!"),
+    Outcome.HIDES: ("idle", "idle", "Eh?"),
+    Outcome.SUBMITS: ("cheer", "idle", "Dat's right!"),
+    "strike": ("couch", "paw", ""),
+    "shoo": ("shout", "paw", ""),
+    "rise": ("idle", "idle", ""),
+}
+"""For each cue: the rider's pose, the boar's, and what he says."""
+_ON_ITS_NOSE = 24
+"""Degrees, for a boar that is down."""
+_INCHES_A_SECOND = 11
+
+
+class JoustStrays(Strays):
+    height = 1.9
+
+    def __init__(self, show: Show[State], venue: Venue) -> None:
+        super().__init__(show, venue)
+        self._venue = venue
+        self._cursor = Vector2()
+
+    def grounds(self) -> Grounds:
+        return grounds_of(self.show.state.terms.lists)
+
+    def plane(self, point: Point) -> Vector2:
+        return plane(point)
+
+    def point(self, at: Vector2) -> Point:
+        return Point(round(at.x * INCH), round(at.y * INCH))
+
+    def figure_of(self, character: int) -> Actor:
+        jouster = self._venue.jousters[character]
+        jouster.rider.sit()
+        return jouster.body
+
+    def cue_character(self, character: int, cue: str) -> None:
+        jouster, (pose, gait, words) = self._venue.jousters[character], _PARTS[cue]
+        if not jouster.is_mounted:
+            jouster.orc.react("shout", 0.8)
+            return
+        jouster.rider.strike("idle")
+        jouster.rider.react(pose, 1.3)
+        jouster.spur(gait)
+        if words:
+            jouster.rider.say(words, 1.4)
+
+    def frame(self, *spots: Vector2) -> None:
+        """With room above for a rider and what he says."""
+        self.place.camera.frame(*spots, *(spot - (0, 4) for spot in spots), margin=3.5)
+
+    def frame_for_placing(self, cursor: Vector2) -> None:
+        super().frame_for_placing(cursor)
+        self._cursor = cursor
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for seat, jouster in enumerate(self._venue.jousters):
+            jouster.boar.turn = -jouster.way * _ON_ITS_NOSE if self.pack.plight(seat).is_down else 0
+
+    def send_home(self) -> None:
+        """A dog that barred the way goes back to the middle of its territory."""
+        for number, dog in self.dogs.items():
+            if dog.pose == "snarl":
+                dog.strike("idle")
+                dog.go(plane(self.pack.shown()[number].at), seconds=0.8, gait="run")
+
+    def draw_marks(self, canvas: Canvas) -> None:
+        """On foot nobody moves, so territories no longer matter."""
+        if self.at_screen is not None:
+            self._draw_lanes(canvas)
+        elif self.show.state.is_mounted:
+            super().draw_marks(canvas)
+
+    def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
+        if self.show.state.winner is None:
+            super().draw_labels(canvas, viewport)
+        if (seat := self.at_screen) is None:
+            return
+        reached = self._lanes_reached()
+        words, colour = {
+            (False, True): ("Reaches only your rival's lane", GOOD),
+            (True, False): ("Reaches only your own lane", BAD),
+        }.get((seat in reached, rival(seat) in reached), ("Reaches both lanes: try the verge", CREAM))
+        sign = FRect(0, 0, 340, 36).move_to(midtop=(viewport.centerx, viewport.y + 60))
+        canvas.frame(sign, INK, 0, 12)
+        canvas.text(words, sign, LABEL, colour, "centre")
+
+    def _lanes_reached(self) -> list[int]:
+        spot, grounds = self.point(self._cursor), self.grounds()
+        return [seat for seat in SEATS if grounds.covers(spot, Point(spot.x, self.show.state.riders[seat].y))]
+
+    def _draw_lanes(self, canvas: Canvas) -> None:
+        to_screen = self.place.camera.to_screen
+        for seat, at in enumerate(self.show.state.riders):
+            left, right = (to_screen(plane(Point(way * abs(at.x), at.y))) for way in (-1, 1))
+            lane = FRect(left.x, left.y - 3, right.x - left.x, 6)
+            canvas.frame(lane.inflate(3, 3), INK, 0, 4)
+            canvas.frame(lane, LIVERIES[seat].colour, 0, 3)
+
+
+def catch_up(show: Show[State], venue: Venue) -> Beat:
+    """Take both boars to where the rules have them. Their legs are saved up, so that they go together."""
+    ends = [_drawn_x(show.state, venue, seat) for seat in SEATS]
+    gaps = [end - jouster.boar.at.x for end, jouster in zip(ends, venue.jousters, strict=True)]
+    movers = [seat for seat in SEATS if abs(gaps[seat]) > 0.05]
+    if not movers:
+        return
+    venue.cries.clear()
+    venue.tilts.clear()
+    venue.camera.pull_back()
+    for seat in movers:
+        jouster = venue.jousters[seat]
+        jouster.boar.flip = gaps[seat] < 0
+        jouster.rider.strike("couch" if venue.is_charging else "idle")
+        jouster.spur("gallop", passes.GALLOP)
+    show.sound("boar-gallop", 0.7)
+    yield from passes.run(show, venue, ends, 0.15 + max(map(abs, gaps)) / _INCHES_A_SECOND * venue.haste)
+    for seat in movers:
+        jouster = venue.jousters[seat]
+        jouster.spur("gallop", passes.SLOW_MOTION)
+        if abs(ends[seat]) >= venue.cast.end:
+            jouster.boar.flip = ends[seat] > 0
+            jouster.spur("idle")
+
+
+def _drawn_x(state: State, venue: Venue, seat: int) -> float:
+    """The figures are larger than their bases, so one that has finished its charge stands a little short."""
+    at, other, jouster = state.riders[seat], state.riders[rival(seat)], venue.jousters[seat]
+    if not venue.is_charging:
+        return plane(at).x
+    is_poised = abs(at.x) == BOAR_BASE // 2 or abs(at.x - other.x) == BOAR_BASE
+    x = plane(at).x - jouster.way * is_poised * (passes.POISED - BOAR_BASE / 2 / INCH)
+    return x if (x - jouster.boar.at.x) * jouster.way > 0 else jouster.boar.at.x
+
+
+def bitten(show: Show[State], venue: Venue, event: told.Bitten) -> Beat:
+    jouster, is_hurt = venue.jousters[event.seat], event.wounds_left < show.state.wounds[event.seat]
+    venue.effects.pop("Bitten!" if is_hurt else "No harm", jouster.spot("top"), BAD if is_hurt else CREAM)
+    if is_hurt:
+        jouster.rider.react("hurt", 0.8)
+        venue.effects.burst(effects.STARS, jouster.spot("chest"))
+        venue.camera.shake(10)
+        show.sound("orc-bonk")
+    show.commit()
+    yield from show.timeline.wait(0.7)
