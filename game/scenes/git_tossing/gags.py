@@ -78,6 +78,8 @@ def inspection(show: Show[State], venue: Venue) -> Beat:
 
     for seat, number in line_up:
         cast.waiting[seat][number].go(cast.huddle_spot(seat, number), seconds=0.7, gait="run")
+    if show.state.pack.each:  # he would be in the way of whoever hides a dog
+        referee.go(cast.referee_post(cast.fire), seconds=0.8, gait="walk")
     venue.camera.pull_back()
     yield from wait(0.35)
 
