@@ -20,8 +20,11 @@ from game.rules.geometry import Point, distance, heading, moved, parse_point
 
 END_TURN: Literal["end"] = "end"
 Opening = Action | Literal["end"]
+_REACTIONS = (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT)
 _GIVES_UP = 0.03
 """How often a player at random ends his turn with orders left."""
+_KEEN = 0.5
+"""How often he takes an interest in the balls. Pure wandering would hardly ever meet one."""
 
 
 @dataclass(frozen=True)
@@ -100,9 +103,13 @@ class FirstHalf(Question[Opening]):
         if rng.random() < _GIVES_UP:
             return END_TURN
         state, model = self.state, rng.choice(self.models())
-        wander = _wander(state, model, Act.MOVE, state.profile(model).mov[0], rng)
-        ideas = [wander, wander, _wild_throw(state, model, Act.LOB, rng)]
-        return rng.choice(_allowed(self._checked, ideas) or [self._checked(Action(model, Act.MOVE))])
+        if (carrier := state.carrier(self.seat)) in self.models() and rng.random() < _KEEN:
+            model = carrier
+        allowance = state.profile(model).mov[0]
+        ideas = [_wild_throw(state, model, Act.LOB, rng)] if rng.random() < _KEEN else []
+        ideas += [_errand(state, model, allowance)] if rng.random() < _KEEN else []
+        ideas += [_wander(state, model, Act.MOVE, allowance, rng), Action(model, Act.MOVE)]
+        return next(_each_allowed(self._checked, ideas))
 
     def _checked(self, action: Action) -> Action:
         return options.checked_first_half(self.state, action)
@@ -134,9 +141,9 @@ class SecondHalf(Question[Action]):
         ideas = [Action(model, Act.DODGE), Action(model, Act.WAIT), *self._attacks()]
         ideas.append(_wander(state, model, Act.MOVE, profile.mov[1], rng))
         ideas.append(_wander(state, model, Act.DODGE, profile.dodge_length, rng))
-        ideas.append(_wild_throw(state, model, Act.THROW, rng))
         rng.shuffle(ideas)
-        return next(_each_allowed(self._checked, ideas))
+        throws = [_wild_throw(state, model, Act.THROW, rng)] if rng.random() < _KEEN else []
+        return next(_each_allowed(self._checked, throws + ideas))
 
     def _attacks(self) -> list[Action]:
         act = Act.FIGHT if self.state.touching(self.model) else Act.SHOOT
@@ -167,9 +174,7 @@ class Reactions(Question[tuple[Action, ...]]):
 
     def options_of(self, model: int) -> list[Action]:
         """Its fight, shot, dodge on the spot and wait, as far as those are allowed."""
-        return _allowed(
-            self._checked, [Action(model, act) for act in (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT)]
-        )
+        return _allowed(self._checked, [Action(model, act) for act in _REACTIONS])
 
     def refusal_of(self, action: Action) -> str | None:
         """Why that one reaction is not allowed, or None if it is."""
@@ -185,11 +190,12 @@ class Reactions(Question[tuple[Action, ...]]):
 
     def sample(self, rng: Random) -> tuple[Action, ...]:
         def any_of(model: int) -> Action:
-            action = rng.choice(self.options_of(model))
-            if action.act is not Act.DODGE:
-                return action
-            wander = _wander(self.state, model, Act.DODGE, self.state.profile(model).dodge_length, rng)
-            return next(_each_allowed(self._checked, [wander, action]))
+            act = rng.choice(_REACTIONS)
+            reach = self.state.profile(model).dodge_length
+            idea = _wander(self.state, model, act, reach, rng) if act is Act.DODGE else Action(model, act)
+            return next(
+                _each_allowed(self._checked, [idea, Action(model, Act.SHOOT), Action(model, Act.WAIT)])
+            )
 
         return tuple(map(any_of, self.models))
 
