@@ -23,5 +23,6 @@ THROW_TEAM_MATE = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    characters=lambda state: state.drive.attackers(),
     undoable=(GiveOrder.tag,),
 )

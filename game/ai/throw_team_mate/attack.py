@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from game.ai import Skill
-from game.rules.throw_team_mate.dash import best_run
+from game.rules.throw_team_mate.dash import best_run, scoring_chance
 from game.rules.throw_team_mate.drive import Drive, Stance
 from game.rules.throw_team_mate.forecast import forecast, plan_chance
 from game.rules.throw_team_mate.orders import END_DRIVE, Order, Plan, Verb, order_refusal
@@ -23,6 +23,8 @@ _ROUNDING = 1e-12
 
 
 def give_order(drive: Drive, skill: Skill, rng: Random) -> Order:
+    if shoo := _shoo(drive):
+        return shoo
     if plan := make_plan(drive, skill, rng):
         return plan[0]
     run = best_run(_unmarked(drive) if skill == "easy" else drive)
@@ -70,7 +72,11 @@ def _with_idlers_cleared(drive: Drive, best: Prospect, outline: Outline) -> Pros
     for idler in drive.attackers():
         *before, throw = best.plan
         reach = routes(after_plan(drive, before), idler)
-        safe = [square for square in reach if reach[square].path and not reach[square].rolls]
+        safe = [
+            square
+            for square in reach
+            if reach[square].path and not reach[square].rolls and not reach[square].meets_dog
+        ]
         if idler in (throw.player, throw.mate) or not safe:
             continue
         away = max(safe, key=lambda square: (gap(square, aims[0]), -square.x))
@@ -79,6 +85,22 @@ def _with_idlers_cleared(drive: Drive, best: Prospect, outline: Outline) -> Pros
             if not plan_refusal(drive, plan) and plan_chance(drive, plan) > best.chance + _ROUNDING:
                 best = Prospect(plan_chance(drive, plan), plan)
     return best
+
+
+def _shoo(drive: Drive) -> Order | None:
+    """When the dog underfoot costs more than half a move does."""
+    for player, him in enumerate(drive.players):
+        if him.plight and not order_refusal(drive, order := Order(Verb.SHOO, player)):
+            rid = drive.with_player(player, plight=None, has_acted=True)
+            rid = rid._replace(active=player, moves=drive.moves_of(player) - him.half_move)
+            if _hope(rid) > _hope(drive) + _ROUNDING:
+                return order
+    return None
+
+
+def _hope(drive: Drive) -> float:
+    plan = best_plan(drive) if drive.throwers() else None
+    return plan_chance(drive, plan) if plan else scoring_chance(drive)
 
 
 def _has_no_helper(outline: Outline) -> bool:
@@ -112,5 +134,5 @@ def _gain_ground(drive: Drive) -> Order | None:
         return None
     reach = routes(drive, drive.carrier)
     ahead = [square for square in reach if square.x > drive.ball.x]
-    best = max(ahead, key=lambda square: reach[square].chance * (square.x - drive.ball.x), default=None)
+    best = max(ahead, key=lambda square: reach[square].merit * (square.x - drive.ball.x), default=None)
     return None if best is None else Order(Verb.MOVE, drive.carrier, reach[best].path)

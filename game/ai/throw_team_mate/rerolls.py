@@ -1,6 +1,7 @@
 """Whether a failed roll is worth the team re-roll."""
 
 from game.ai import Skill
+from game.ai.throw_team_mate.dogs import wary_drive
 from game.rules.throw_team_mate.actions import is_touchdown
 from game.rules.throw_team_mate.checks import LONER, Purpose
 from game.rules.throw_team_mate.dash import scoring_chance
@@ -22,7 +23,7 @@ def wants_reroll(state: State, question: UseReroll, skill: Skill) -> bool:
         return True
     later_drives = state.terms.drives - state.round - 1
     going_without = max(0, later_drives - (state.rerolls[state.seat] - 1))
-    gain = _gain(state.drive, question)
+    gain = _gain(wary_drive(state), question)
     if not going_without:
         return gain >= 0
     return gain > (WORTH_OF_KEEPING[going_without] if skill == "hard" else 0)

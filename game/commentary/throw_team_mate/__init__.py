@@ -22,6 +22,7 @@ _FALLS: dict[told.Fall, str] = {
     "landing": "{Player} lands flat.",
     "hit": "{Player} is flattened by the bullet.",
     "collision": "{Player} ends up in a heap.",
+    "dog": "{Player} has no time to get up.",
 }
 _BOTCHES: dict[told.Botch, str] = {
     "eaten": "{Player} eats {bullet}.",
@@ -60,6 +61,9 @@ class ThrowCommentator(Commentator):
             return []
         rerolls = [counted(terms.rerolls, "team re-roll")] * (terms.rerolls != USUAL_REROLLS)
         return ["one drive each"] * (terms.drives == 1) + rerolls
+
+    def character_name(self, state: State, character: int) -> str:
+        return f"{self.names[state.seat]}'s {words.player_name(state.drive, character).removeprefix('the ')}"
 
     def roll_title(self, state: State, roll: Roll) -> str:
         return words.ROLLS[roll.purpose]
@@ -102,6 +106,8 @@ def _of_the_drive(state: State, event: Event) -> _Said | None:
             fact = f"Drive {event.round + 1} of {state.terms.drives}: {{coach}} attacks."
             is_last = state.begun + 1 == state.terms.drives * state.terms.players
             return fact, "last-drive" if is_last else "" if state.begun else "welcome"
+        case told.DogsCleared():
+            return f"The dogs go home, and new ones are fetched for drive {event.round + 1}.", ""
         case told.DefenceSet():
             placed = sum(square is not None for square in event.squares)
             return f"{{coach}} sets out {counted(placed, 'defender')}.", "defence" if placed else "no-defence"
@@ -149,6 +155,10 @@ def _of_the_ground(state: State, event: Event) -> _Said | None:
         case told.Dithered():
             wasted = " The pass action is wasted." * (state.drive.passer == event.player)
             return "{Player} forgets what he was doing." + wasted, "dither"
+        case told.Waylaid(is_stopped=True):
+            return "{Player} can do no more this drive.", ""
+        case told.Waylaid() if event.squares:
+            return f"That costs {{player}} {counted(event.squares, 'square')}.", ""
         case told.StoodUp():
             return "{Player} stands up.", "stand-up"
         case told.HandedOff():
@@ -161,7 +171,8 @@ def _of_the_ground(state: State, event: Event) -> _Said | None:
             return f"{{Player}} has {event.skill.label}, and rolls again.", ""
         case told.KnockedDown():
             is_own = event.by == "hit" and state.drive.players[event.player].is_attacker
-            return _FALLS[event.by], "hit-mate" if is_own else "" if event.by == "collision" else event.by
+            occasion = "" if event.by in ("collision", "dog") else event.by
+            return _FALLS[event.by], "hit-mate" if is_own else occasion
         case told.Injured():
             return f"{{Player}} is {words.INJURIES[event.injury]}.", event.injury
     return None

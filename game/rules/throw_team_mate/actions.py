@@ -1,15 +1,24 @@
 """Carrying out one order."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal
+
 from game.rules.throw_team_mate import checks
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.checks import Purpose
+from game.rules.throw_team_mate.dogs import meets_dog, shoo_dog
 from game.rules.throw_team_mate.drive import Drive, Stance
 from game.rules.throw_team_mate.mishaps import bounce, knock_down
-from game.rules.throw_team_mate.orders import Order, declares_pass
+from game.rules.throw_team_mate.orders import Order, Verb, declares_pass
 from game.rules.throw_team_mate.pitch import END_ZONE, Square
 from game.rules.throw_team_mate.rolling import passes
 from game.rules.throw_team_mate.state import ThrowTable
+from game.rules.throw_team_mate.territories import enters_territory
 from game.rules.throw_team_mate.throwing import throw
+
+DogHalt = Literal["dog", "dropped"]
+"""It is `dropped` if the dog has cost him the ball."""
 
 
 def carry_out(table: ThrowTable, order: Order) -> bool:
@@ -17,9 +26,16 @@ def carry_out(table: ThrowTable, order: Order) -> bool:
     player = order.actor
     if not activate(table, order):
         return False
-    if failed := move(table, player, order.path):
-        _stumble(table, player, failed)
-        return True
+    if order.verb == Verb.SHOO:
+        shoo_dog(table, player)
+        return False
+    state = table.state
+    if order.path and len(state.lairs) < len(state.pack.dogs):
+        table.tell(told.Scouted(state.seat))
+    if halt := move(table, player, order.path):
+        if isinstance(halt, Purpose):
+            _stumble(table, player, halt)
+        return halt != "dog"
     if order.mate is None or is_touchdown(table.state.drive):
         return False
     if order.target is None:
@@ -32,18 +48,19 @@ def activate(table: ThrowTable, order: Order) -> bool:
     drive, player = table.state.drive, order.actor
     if player == drive.active:
         return True
-    table.tell(told.Activated(player, drive.players[player].profile.movement, declares_pass(drive, order)))
+    him = drive.players[player]
+    table.tell(told.Activated(player, him.profile.movement - him.moves_lost, declares_pass(drive, order)))
     if (wits := checks.wits(drive, player)) and not passes(table, player, wits):
         table.tell(told.Dithered(player))
         return False
     return True
 
 
-def move(table: ThrowTable, player: int, path: tuple[Square, ...]) -> Purpose | None:
-    """Returns the roll that he failed, if any. A touchdown cuts the path short."""
+def move(table: ThrowTable, player: int, path: tuple[Square, ...]) -> Purpose | DogHalt | None:
+    """Returns the roll that he failed, or how a dog broke off the order. A touchdown cuts the path short."""
     if table.state.drive.players[player].stance == Stance.PRONE:
         table.tell(told.StoodUp(player, table.state.drive.moves_of(player)))
-    for square in path:
+    for place, square in enumerate(path):
         drive = table.state.drive
         if is_touchdown(drive):
             break
@@ -53,7 +70,21 @@ def move(table: ThrowTable, player: int, path: tuple[Square, ...]) -> Purpose | 
                 return check.purpose
             if check.purpose == Purpose.PICK_UP:
                 table.tell(told.BallTaken(player))
+        if table.state.pack.each and (halt := _dog_halt(table, player, drive.position(player), path[place:])):
+            return halt
     return None
+
+
+def _dog_halt(table: ThrowTable, player: int, before: Square, rest: Sequence[Square]) -> DogHalt | None:
+    """His coach may think again after a meeting, or when a dog is found in the way of the `rest`."""
+    state = table.state
+    if is_touchdown(state.drive):
+        return None
+    if meets_dog(table, player, before):
+        return "dropped" if state.drive.carrier != table.state.drive.carrier else "dog"
+    known = state.dogged_drive().dogs
+    found = tuple(dog for dog in table.state.dogged_drive().dogs_for(player) if dog not in known)
+    return "dog" if any(enters_territory(found, *step) for step in pairwise(rest)) else None
 
 
 def hand_off(table: ThrowTable, player: int, mate: int) -> bool:

@@ -5,6 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.dice import Modifier, Roll, at_least
+from game.rules.dogs.pack import Plight
+from game.rules.dogs.rolls import BOLD, UNDERFOOT
 from game.rules.throw_team_mate.drive import Drive, Stance
 from game.rules.throw_team_mate.pitch import DIRECTIONS, Range, Square, gap
 from game.rules.throw_team_mate.players import Profile, Skill
@@ -51,6 +53,19 @@ RUSH = Check(Purpose.RUSH, 2)
 ALWAYS_HUNGRY = Check(Purpose.ALWAYS_HUNGRY, 2)
 ESCAPE = Check(Purpose.ESCAPE, 2)
 LONER = Check(Purpose.LONER, 4)
+_OF_AGILITY = (Purpose.DODGE, Purpose.PICK_UP, Purpose.CATCH, Purpose.LANDING)
+
+
+def dogged(check: Check, profile: Profile, plight: Plight | None, is_next: bool = False) -> Check:
+    """The check as dogs have left it. Boldness counts only if it `is_next` of all his rolls."""
+    if plight is None:
+        return check
+    extra = _counting((UNDERFOOT, -(plight.underfoot is not None)), (BOLD, plight.is_bold and is_next))
+    modifiers = (*check.modifiers, *extra)
+    if check.purpose == Purpose.THROW:
+        return check._replace(need=min(max(2 - _sum(modifiers), 2), 7), modifiers=modifiers)
+    plain = 7 - profile.agility if check.purpose in _OF_AGILITY else check.need + _sum(check.modifiers)
+    return check._replace(need=min(max(plain - _sum(modifiers), 2), 6), modifiers=modifiers)
 
 
 def face_needed(roll: Roll) -> int:

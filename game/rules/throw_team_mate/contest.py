@@ -1,9 +1,11 @@
 """The run of a match or a puzzle: whose drive it is, when it ends, and who has won."""
 
 from game.engine.events import MatchEnded
+from game.rules.dogs.grounds import place_dogs
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.actions import carry_out, is_touchdown
-from game.rules.throw_team_mate.drive import RUSHES, Drive
+from game.rules.throw_team_mate.dogs import grounds_for, look_round
+from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.events import Ending
 from game.rules.throw_team_mate.forecast import plan_chance, stars
 from game.rules.throw_team_mate.orders import Order, Verb
@@ -21,18 +23,31 @@ def step(table: ThrowTable) -> None:
     state = table.state
     if state.phase == Phase.DRIVING:
         ending = (
-            follow_plan(table) if state.plan else obey(table, table.ask(GiveOrder(state.seat, state.drive)))
+            follow_plan(table)
+            if state.plan
+            else obey(table, table.ask(GiveOrder(state.seat, state.dogged_drive())))
         )
         if ending:
             end_drive(table, ending)
     elif state.phase == Phase.SETTING_UP:
         set_up(table)
     elif state.begun < state.terms.players * state.terms.drives:
-        round_number, seat = divmod(state.begun, state.terms.players)
-        table.tell(told.DriveBegan(seat, round_number, state.rerolls[seat] > 0))
-        set_up(table)
+        prepare_drive(table)
     else:
         table.tell(result(state))
+
+
+def prepare_drive(table: ThrowTable) -> None:
+    """Dogs are hidden afresh for each round, since each has its own line-up."""
+    state = table.state
+    round_number, seat = state.terms.turn(state.begun)
+    if state.pack.each and round_number != state.round:
+        table.tell(told.DogsCleared(round_number))
+    elif not state.pack.is_placed:
+        place_dogs(table, grounds_for(state.lineup))
+    else:
+        table.tell(told.DriveBegan(seat, round_number, state.rerolls[seat] > 0))
+        set_up(table)
 
 
 def set_up(table: ThrowTable) -> None:
@@ -43,6 +58,8 @@ def set_up(table: ThrowTable) -> None:
         table.tell(told.PlanCommitted(plan, round(chance, CHANCE_PLACES), stars(chance, level.par)))
     else:
         table.tell(told.DefenceSet(state.rival, table.ask(SetDefence(state.rival, state.lineup))))
+        for player in state.drive.attackers():
+            look_round(table, player)
 
 
 def obey(table: ThrowTable, order: Order) -> Ending | None:
@@ -54,7 +71,7 @@ def obey(table: ThrowTable, order: Order) -> Ending | None:
     if is_touchdown(table.state.drive):
         score(table, "touchdown")
         return Ending.TOUCHDOWN
-    return None if has_orders_left(table.state.drive) else Ending.NOBODY_LEFT
+    return None if has_orders_left(table.state.dogged_drive()) else Ending.NOBODY_LEFT
 
 
 def follow_plan(table: ThrowTable) -> Ending | None:
@@ -75,7 +92,10 @@ def has_orders_left(drive: Drive) -> bool:
     """False once everybody has acted, and the last of them has nothing left to do."""
     may_hand_off = drive.carrier == drive.active and not drive.has_handed_off and not drive.is_puzzle
     return any(
-        player != drive.active or drive.moves > -RUSHES or may_hand_off or drive.can_throw(player)
+        player != drive.active
+        or drive.moves > -drive.players[player].rushes
+        or may_hand_off
+        or drive.can_throw(player)
         for player in filter(drive.can_act, drive.attackers())
     )
 

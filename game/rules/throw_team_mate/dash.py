@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from game.rules.throw_team_mate.checks import LONER, RUSH, Check, step_checks
+from game.rules.dogs.pack import Plight
+from game.rules.throw_team_mate.checks import LONER, RUSH, Check, dogged, step_checks
 from game.rules.throw_team_mate.drive import RUSHES, Drive, zones_around
 from game.rules.throw_team_mate.orders import Order, Verb
 from game.rules.throw_team_mate.pitch import END_ZONE, Square, gap, neighbours
 from game.rules.throw_team_mate.players import Profile, Skill
 from game.rules.throw_team_mate.rehearsal import Luck, passing
+from game.rules.throw_team_mate.territories import GETS_BY, enters_territory
 
 _ROUNDING = 1e-12
 
@@ -17,15 +19,26 @@ class Dash:
     """The chance of scoring from any square of one pitch, choosing each step after the last one's dice.
 
     `moves` is what he has left before rushing; `dodge` and `team` are whether he still has those re-rolls.
+    Boldness is left out of his `plight`, and a run that meets one of the `dogs` is marked down.
     """
 
     def __init__(
-        self, profile: Profile, taken: frozenset[Square], markers: tuple[Square, ...], ball: Square | None
+        self,
+        profile: Profile,
+        taken: frozenset[Square],
+        markers: tuple[Square, ...],
+        ball: Square | None,
+        plight: Plight | None,
+        rushes: int,
+        dogs: tuple[Square, ...],
     ) -> None:
+        self._plight, self._rushes, self._dogs = plight, rushes, dogs
         self._profile, self._taken, self._ball = profile, taken, ball
         self._zones = zones_around(markers)
         self._allowed = LONER.chance if Skill.LONER in profile.skills else 1
-        self._with_ball: Dash = self if ball is None else _dash(profile, taken, markers, None)
+        self._with_ball: Dash = (
+            self if ball is None else _dash(profile, taken, markers, None, plight, rushes, dogs)
+        )
         self._known: dict[tuple[Square, int, bool, bool], tuple[float, Square | None]] = {}
 
     def chance(self, at: Square, moves: int, dodge: bool, team: bool) -> float:
@@ -34,7 +47,7 @@ class Dash:
     def best_step(self, at: Square, moves: int, dodge: bool, team: bool) -> tuple[float, Square | None]:
         ball = self._ball
         to_go = END_ZONE - at.x if ball is None else max(1, gap(at, ball)) + END_ZONE - ball.x
-        if not 0 < to_go <= moves + RUSHES:
+        if not 0 < to_go <= moves + self._rushes:
             return float(to_go == 0), None
         key = (at, moves, dodge, team)
         if key not in self._known:
@@ -44,6 +57,8 @@ class Dash:
                 if to not in self._taken:
                     onward = self._with_ball if to == ball else self
                     chance = onward._after(self._checks(at, to, moves), to, moves - 1, dodge, team)
+                    if self._dogs and enters_territory(self._dogs, at, to):
+                        chance *= GETS_BY
                     if chance > best[0] + _ROUNDING:
                         best = (chance, to)
                         if chance > ceiling - _ROUNDING:
@@ -62,7 +77,8 @@ class Dash:
         must_dodge, finds_ball = at in self._zones, to == self._ball
         if moves > 0 and not must_dodge and not finds_ball:
             return ()
-        return step_checks(self._profile, moves <= 0, must_dodge, self._zones.get(to, 0), finds_ball)
+        step = step_checks(self._profile, moves <= 0, must_dodge, self._zones.get(to, 0), finds_ball)
+        return tuple(dogged(each, self._profile, self._plight) for each in step) if self._plight else step
 
     def _after(self, checks: Sequence[Check], at: Square, moves: int, dodge: bool, team: bool) -> float:
         if not checks:
@@ -80,12 +96,16 @@ class Dash:
 
 def dash(drive: Drive, player: int) -> Dash:
     """For a player who has the ball, or must first pick it up where it lies."""
-    profile = drive.players[player].profile
+    him = drive.players[player]
     # Anybody further back than he could run from is left out, so that more pitches share one answer.
-    edge = END_ZONE - profile.movement - RUSHES - 1
+    edge = END_ZONE - him.profile.movement - RUSHES - 1
     taken = frozenset(square for square in drive.taken(but=player) if square.x >= edge)
     markers = tuple(square for square in drive.markers() if square.x >= edge)
-    return _dash(profile, taken, markers, None if drive.carrier == player else drive.ball)
+    ball, dogs = (
+        None if drive.carrier == player else drive.ball,
+        drive.dogs_for(player) if drive.is_wary else (),
+    )
+    return _dash(him.profile, taken, markers, ball, him.plight, him.rushes, dogs)
 
 
 def scoring_chance(drive: Drive) -> float:

@@ -17,6 +17,7 @@ from game.rules.throw_team_mate.pitch import (
 )
 from game.rules.throw_team_mate.players import Profile, Skill
 from game.rules.throw_team_mate.rehearsal import Luck
+from game.rules.throw_team_mate.territories import GETS_BY, enters_territory
 
 
 class Worth(NamedTuple):
@@ -104,6 +105,8 @@ class Descent:
         if is_flat:
             return fallen
         upright = self._run(square, self._him.profile.movement)
+        if self._drive.is_wary and enters_territory(self._drive.dogs, None, square):
+            upright = _mixed([(GETS_BY, upright)])
         odds = checks.landing(self._him.profile, self._zones[square]).chance
         without = odds * upright.without + (1 - odds) * fallen.without
         rerolled = self._allowed * without + (1 - self._allowed) * fallen.without
@@ -125,7 +128,8 @@ _descent = lru_cache(maxsize=300)(Descent)
 
 def descent(drive: Drive, bullet: int) -> Descent:
     """`drive` is as it stands when he leaves the hand."""
-    return _descent(drive.with_player(bullet, at=None)._replace(active=None, moves=0), bullet)
+    aloft = drive.with_player(bullet, at=None, plight=None, has_met_dog=False)
+    return _descent(aloft._replace(active=None, moves=0), bullet)
 
 
 def _mixed(shares: list[tuple[float, Worth]]) -> Worth:

@@ -9,6 +9,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from game.rules.dogs.pack import Plight
 from game.rules.throw_team_mate.pitch import Square, neighbours
 from game.rules.throw_team_mate.players import Profile, Skill
 
@@ -38,6 +39,26 @@ class Player(NamedTuple):
     has_used_dodge: bool = False
     is_gormless: bool = False
     """He has failed his Really Stupid or Bone-head roll."""
+    has_met_dog: bool = False
+    """He meets one at most on the ground, and one more after a flight."""
+    moves_lost: int = 0
+    """To a dog that he landed by, before his action began."""
+    plight: Plight | None = None
+    """Filled in by `State.dogged_drive`."""
+
+    @property
+    def rushes(self) -> int:
+        """There is no sudden dash for a player whom a dog has given away."""
+        return 0 if self.plight and self.plight.startled else RUSHES
+
+    @property
+    def half_move(self) -> int:
+        return (self.profile.movement + 1) // 2
+
+    @property
+    def can_catch(self) -> bool:
+        is_busy = self.plight and (self.plight.is_helpless or self.plight.blocked_by is not None)
+        return self.is_standing and not self.is_gormless and not is_busy
 
     @property
     def is_standing(self) -> bool:
@@ -67,6 +88,13 @@ class Drive(NamedTuple):
     passer: int | None = None
     """Who declared the pass action."""
     has_handed_off: bool = False
+    dogs: tuple[Square, ...] = ()
+    """The dogs for a path to keep clear of. Filled in by `State.dogged_drive`."""
+    is_wary: bool = False
+    """For the AI: chances are marked down for meeting those dogs, and so are no longer exact."""
+
+    def dogs_for(self, player: int) -> tuple[Square, ...]:
+        return () if self.players[player].has_met_dog else self.dogs
 
     def position(self, player: int) -> Square:
         at = self.players[player].at
@@ -118,7 +146,7 @@ class Drive(NamedTuple):
     def moves_of(self, player: int) -> int:
         """The squares that he could go before rushing, once he is on his feet."""
         him = self.players[player]
-        moves = self.moves if player == self.active else him.profile.movement
+        moves = self.moves if player == self.active else him.profile.movement - him.moves_lost
         return max(0, moves - STANDING_UP) if him.stance == Stance.PRONE else moves
 
     def with_player(self, player: int, **changes: Any) -> "Drive":

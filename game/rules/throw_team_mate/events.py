@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
+from game.rules.dogs.pack import opening_pack
 from game.rules.throw_team_mate.drive import Stance
 from game.rules.throw_team_mate.orders import Plan
 from game.rules.throw_team_mate.pitch import Square
@@ -16,7 +17,7 @@ from game.rules.throw_team_mate.players import Skill
 from game.rules.throw_team_mate.state import Phase, State
 
 Botch = Literal["eaten", "escaped", "fumbled"]
-Fall = Literal["rush", "dodge", "landing", "hit", "collision"]
+Fall = Literal["rush", "dodge", "landing", "hit", "collision", "dog"]
 """The player underneath a bullet is `hit`; the bullet's own fall is the `collision`."""
 Feat = Literal["touchdown", "landing", "knock-down"]
 
@@ -41,8 +42,12 @@ class DriveBegan(Event, tag="drive_began"):
     def apply(self, state: State) -> State:
         level = state.terms.level
         drive = level.drives[self.round].drive(self.can_reroll, level.is_puzzle)
+        pack = state.pack._replace(plights=())
+        for number, dog in state.lairs:
+            pack = pack.with_dog(number, dog)
         return replace(
             state,
+            pack=pack,
             drive=drive,
             phase=Phase.SETTING_UP,
             begun=state.begun + 1,
@@ -222,7 +227,8 @@ class CameDown(Event, tag="came_down"):
     at: Square
 
     def apply(self, state: State) -> State:
-        return state.with_player(self.bullet, at=self.at if self.at.is_on_pitch else None, has_flown=True)
+        at = self.at if self.at.is_on_pitch else None
+        return state.with_player(self.bullet, at=at, has_flown=True, has_met_dog=False)
 
 
 class Landed(Event, tag="landed"):
@@ -270,3 +276,46 @@ class DriveEnded(Event, tag="drive_ended"):
     def apply(self, state: State) -> State:
         squares_left = _with(state.squares_left, self.seat, self.squares_left)
         return replace(state.with_drive(active=None), phase=Phase.BETWEEN, plan=(), squares_left=squares_left)
+
+
+class DogsCleared(Event, tag="dogs_cleared"):
+    """A round is over. The next one's players line up, for new dogs to be hidden round them."""
+
+    round: int
+
+    def apply(self, state: State) -> State:
+        terms = state.terms
+        drive, pack = terms.level.drives[self.round].drive(), opening_pack(terms.players, terms.dogs)
+        return replace(state, drive=drive, round=self.round, pack=pack, lairs=())
+
+
+class LairsNoted(Event, tag="lairs_noted"):
+    """Dogs have just been found, and will be back in those spots for the round's other drives."""
+
+    def apply(self, state: State) -> State:
+        return replace(state, lairs=tuple(sorted((state.pack.shown() | dict(state.lairs)).items())))
+
+
+class Scouted(Event, tag="scouted"):
+    """Even a move that finds no dog tells its coach where there is none. No undo crosses a secret."""
+
+    seat: int
+
+    def audience(self) -> tuple[int, ...]:
+        return (self.seat,)
+
+
+class Waylaid(Event, tag="waylaid"):
+    """What meeting a dog, or shooing it, has cost him: some squares of his move, or all his action."""
+
+    player: int
+    squares: int
+    is_stopped: bool
+
+    def apply(self, state: State) -> State:
+        state = state.with_player(self.player, has_met_dog=True)
+        if self.is_stopped:
+            return state.with_player(self.player, has_acted=True).with_drive(active=None)
+        if self.player == state.drive.active:
+            return state.with_drive(moves=state.drive.moves - self.squares)
+        return state.with_player(self.player, moves_lost=self.squares)

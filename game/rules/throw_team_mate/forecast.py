@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.throw_team_mate.checks import ESCAPE, Purpose
+from game.rules.throw_team_mate.checks import ESCAPE, Purpose, dogged
 from game.rules.throw_team_mate.descent import descent
 from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.orders import Order, Plan
@@ -19,7 +19,10 @@ STAR_SHARES = (0.4, 0.75, 0.98)
 
 
 class Forecast(NamedTuple):
-    """The first five add up to 1. The team re-roll, if there is one, goes on the first failure."""
+    """The first five add up to 1. The team re-roll, if there is one, goes on the first failure.
+
+    What dogs have done already is counted, but no meeting that is still to come.
+    """
 
     stopped: float
     """Before the bullet is picked up: by a stupid thrower, a fall or a dropped ball."""
@@ -57,7 +60,8 @@ def _forecast(drive: Drive, plan: Plan) -> Forecast:
     at_release, risks = rehearse(drive, plan)
     before = [risk for risk in risks[:-1] if risk.check.purpose != Purpose.ALWAYS_HUNGRY]
     held, spared, thrown = luck(drive, before).chance, luck(drive, risks[:-1]).chance, luck(drive, risks)
-    eaten = (held - spared) * (1 - ESCAPE.chance)
+    thrower = drive.players[plan[-1].actor]
+    eaten = (held - spared) * (1 - dogged(ESCAPE, thrower.profile, thrower.plight).chance)
     falling = descent(at_release, bullet)
     landed, touchdown = falling.lands(target).given(thrown), falling.scores(target).given(thrown)
     return Forecast(1 - held, eaten, held - eaten - thrown.chance, thrown.chance - landed, landed, touchdown)

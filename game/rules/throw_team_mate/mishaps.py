@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.rules.dogs.meeting import clear_plight
+from game.rules.dogs.rolls import hampered
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.checks import Purpose, armour_roll, direction_roll, injury, injury_roll
 from game.rules.throw_team_mate.pitch import Square
@@ -11,13 +13,19 @@ from game.rules.throw_team_mate.state import ThrowTable
 def knock_down(table: ThrowTable, player: int, by: told.Fall) -> None:
     """Any ball that he held is the caller's to bounce, once everybody has stopped moving."""
     table.tell(told.KnockedDown(player, by))
-    if table.passes(armour_roll(table.state.drive.players[player].profile, table.state.seat, player)):
+    if breaks_armour(table, player):
         injure(table, player)
+
+
+def breaks_armour(table: ThrowTable, player: int) -> bool:
+    roll = armour_roll(table.state.drive.players[player].profile, table.state.seat, player)
+    return table.passes(hampered(table.state.pack, player, roll, worse=1))
 
 
 def injure(table: ThrowTable, player: int) -> None:
     roll = injury_roll(table.state.drive.players[player].profile, table.state.seat, player)
-    table.tell(told.Injured(player, injury(table.total(roll))))
+    table.tell(told.Injured(player, injury(table.total(hampered(table.state.pack, player, roll, worse=1)))))
+    clear_plight(table, player)
 
 
 def bounce(table: ThrowTable, start: Square) -> None:

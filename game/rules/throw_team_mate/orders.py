@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.questions import Refused
-from game.rules.throw_team_mate.drive import RUSHES, Drive, Stance
+from game.rules.throw_team_mate.drive import Drive, Stance
 from game.rules.throw_team_mate.pitch import Square, gap, range_band
 from game.rules.throw_team_mate.players import Skill
 
@@ -16,6 +16,8 @@ class Verb(StrEnum):
     HAND_OFF = "hand-off"
     THROW = "throw"
     END = "end"
+    SHOO = "shoo"
+    """Be rid of a dog underfoot."""
 
 
 class Order(NamedTuple):
@@ -58,6 +60,8 @@ def parse_order(answer: object) -> Order:
             return END_DRIVE
         case tuple((Verb.MOVE | Verb.RUN_UP as verb, player, tuple(path), None, None)):
             return Order(Verb(verb), _parse_id(player), tuple(map(parse_square, path)))
+        case tuple((Verb.SHOO, player, (), None, None)):
+            return Order(Verb.SHOO, _parse_id(player))
         case tuple((Verb.HAND_OFF, player, tuple(path), mate, None)):
             return Order(Verb.HAND_OFF, _parse_id(player), tuple(map(parse_square, path)), _parse_id(mate))
         case tuple((Verb.THROW, player, tuple(path), mate, target)):
@@ -88,7 +92,7 @@ def order_refusal(drive: Drive, order: Order) -> str | None:
     refusal = (
         (is_pass and pass_refusal(drive, order.actor))
         or action_refusal(drive, order.actor)
-        or _path_refusal(drive, order)
+        or (_shoo_refusal(drive, order.actor) if order.verb == Verb.SHOO else _path_refusal(drive, order))
     )
     if refusal or order.mate is None:
         return refusal or None
@@ -148,10 +152,19 @@ def _hand_off_refusal(drive: Drive, order: Order, mate: int, end: Square) -> str
         return "The drive's one hand-off has been used."
     if drive.carrier != order.player and (drive.carrier is not None or drive.ball not in order.path):
         return f"The {name} does not have the ball."
-    if not catcher.is_standing or catcher.is_gormless:
+    if not catcher.can_catch:
         return f"The {catcher.profile.name} is in no state to catch it."
     if mate == order.player or gap(drive.position(mate), end) != 1:
         return "A hand-off goes to a team-mate in the next square."
+    return None
+
+
+def _shoo_refusal(drive: Drive, player: int) -> str | None:
+    him = drive.players[player]
+    if him.plight is None or him.plight.underfoot is None:
+        return f"The {him.profile.name} has no dog underfoot."
+    if drive.moves_of(player) < him.half_move:
+        return f"Shooing takes half his move, and the {him.profile.name} has not that much left."
     return None
 
 
@@ -160,7 +173,7 @@ def _path_refusal(drive: Drive, order: Order) -> str | None:
     if not order.path and order.mate is None and him.is_standing:
         is_declaring = order.verb == Verb.RUN_UP and drive.passer is None
         return None if is_declaring else f"The {him.profile.name} is there already."
-    reach = drive.moves_of(order.actor) + RUSHES
+    reach = max(0, drive.moves_of(order.actor) + him.rushes)
     if len(order.path) > reach:
         return f"Too far: the {him.profile.name} can go {reach} more at most."
     for before, square in zip((drive.position(order.actor), *order.path), order.path, strict=False):

@@ -16,6 +16,8 @@ from game.rules.throw_team_mate.rehearsal import Luck, fresh_luck, passing
 from game.rules.throw_team_mate.routes import Route, routes
 
 LONGEST_THROW = 6
+_A_DOG = Check(Purpose.RUSH, 4)
+"""In an estimate, a dog on the way counts as this roll."""
 
 
 class Leg(NamedTuple):
@@ -115,7 +117,12 @@ def _walking(drive: Drive, thrower: int, bullet: int, to_beat: float) -> Iterato
 
 
 def _hand_offs(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iterator[_Supply]:
-    if supply.has_ball or drive.has_handed_off or drive.active == thrower:
+    if (
+        supply.has_ball
+        or drive.has_handed_off
+        or drive.active == thrower
+        or _is_distracted(drive.players[bullet])
+    ):
         return
     catcher, by_ball = drive.players[bullet], drive.carrier is None
     catch = checks.catch(catcher.profile, drive.tackle_zones()[supply.at])
@@ -126,6 +133,10 @@ def _hand_offs(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iter
                 luck = _through(drive.players[runner], _checks(reach[square]), supply.luck)
                 legs = (*supply.legs, Leg(Verb.HAND_OFF, runner, square, bullet, by_ball))
                 yield _Supply(legs, _through(catcher, (catch,), luck), supply.at)
+
+
+def _is_distracted(him: Player) -> bool:
+    return him.is_standing and not him.can_catch
 
 
 def _with_helpers(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iterator[_Supply]:
@@ -160,7 +171,7 @@ def _his_rolls(
     drive: Drive, thrower: int, route: Route, band: Range, is_helped: bool = True
 ) -> tuple[Check, ...]:
     him, wits = drive.players[thrower], checks.really_stupid(is_helped)
-    run_up = [wits if check.purpose == Purpose.REALLY_STUPID else check for _, check in route.rolls]
+    run_up = [wits if check.purpose == Purpose.REALLY_STUPID else check for check in _checks(route)]
     hunger = [checks.ALWAYS_HUNGRY] * him.has(Skill.ALWAYS_HUNGRY)
     zones = drive.tackle_zones()[route.path[-1] if route.path else drive.position(thrower)]
     return (*run_up, *hunger, checks.throw(him.profile, band, zones))
@@ -193,7 +204,7 @@ def _falling(drive: Drive, bullet: int, has_ball: bool, has_moved: bool) -> Desc
     him = Player(drive.players[bullet].profile, None, has_acted=has_moved or drive.players[bullet].has_acted)
     players = (him, *(each for each in drive.players if not each.is_attacker))
     ball, carrier = (Square(0, 0), 0) if has_ball else (drive.ball, None)
-    return descent(Drive(players, ball, carrier, drive.can_reroll), 0)
+    return descent(Drive(players, ball, carrier, drive.can_reroll, dogs=drive.dogs, is_wary=drive.is_wary), 0)
 
 
 @lru_cache(maxsize=5000)
@@ -210,7 +221,8 @@ def _in_band(thrower_at: Square, band: Range) -> tuple[Square, ...]:
 
 
 def _checks(route: Route) -> tuple[Check, ...]:
-    return tuple([check for _, check in route.rolls])
+    rolls = tuple([check for _, check in route.rolls])
+    return (*rolls, _A_DOG) if route.meets_dog else rolls
 
 
 def _through(him: Player, his: tuple[Check, ...], before: Luck) -> Luck:

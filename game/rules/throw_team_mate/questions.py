@@ -87,6 +87,7 @@ class GiveOrder(Question[Order]):
         for player in filter(drive.can_act, drive.attackers()):
             at = drive.position(player)
             orders.append(Order(Verb.MOVE, player, neighbours(at)[:1]))
+            orders.append(Order(Verb.SHOO, player))
             for mate in drive.attackers():
                 if drive.players[mate].at in neighbours(at):
                     orders.append(Order(Verb.HAND_OFF, player, (), mate))

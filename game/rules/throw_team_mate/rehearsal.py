@@ -1,6 +1,6 @@
 """Orders tried out on paper: the rolls that they call for, and where they lead if every one passes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ def rehearse(drive: Drive, orders: Iterable[Order]) -> tuple[Drive, tuple[Risk, 
         drive = _rehearse_move(drive, order, risks)
         if order.mate is not None:
             drive = _rehearse_finish(drive, order, order.mate, risks)
-    return drive, tuple(risks)
+    return drive, tuple(_dogged(drive, risks))
 
 
 def after_plan(drive: Drive, orders: Iterable[Order]) -> Drive:
@@ -100,6 +100,14 @@ def passing(his: tuple[Check, ...], has_dodge: bool, is_loner: bool, before: Luc
                 onward[dodge, False] += second_try * allowed
         ways = onward
     return Luck(*(sum(ways[key] for key in ways if key[1] == team) for team in (False, True)))
+
+
+def _dogged(drive: Drive, risks: Iterable[Risk]) -> Iterator[Risk]:
+    have_rolled = set()
+    for player, at, check in risks:
+        him = drive.players[player]
+        yield Risk(player, at, checks.dogged(check, him.profile, him.plight, player not in have_rolled))
+        have_rolled.add(player)
 
 
 def _rehearse_move(drive: Drive, order: Order, risks: list[Risk]) -> Drive:

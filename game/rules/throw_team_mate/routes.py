@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.rules.throw_team_mate.checks import Check, Purpose, step_checks, wits
-from game.rules.throw_team_mate.drive import RUSHES, Drive
+from game.rules.throw_team_mate.checks import Check, Purpose, dogged, step_checks, wits
+from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.orders import Order, Verb
 from game.rules.throw_team_mate.pitch import Square, gap, neighbours
 from game.rules.throw_team_mate.players import Skill
 from game.rules.throw_team_mate.rehearsal import fresh_luck, passing
+from game.rules.throw_team_mate.territories import GETS_BY, enters_territory
 
 
 class Route(NamedTuple):
@@ -18,6 +19,12 @@ class Route(NamedTuple):
     """Each with the square on which it is made. The first may be his Really Stupid or Bone-head roll."""
     chance: float
     """Of passing them all, with the re-rolls that he has."""
+    meets_dog: Square | None = None
+    """Where it enters a known dog's territory. `chance` leaves that out."""
+
+    @property
+    def merit(self) -> float:
+        return self.chance * GETS_BY if self.meets_dog else self.chance
 
 
 class _Trail(NamedTuple):
@@ -27,6 +34,11 @@ class _Trail(NamedTuple):
     dodges: tuple[int, ...]
     """What they need, the hardest first."""
     has_found_ball: bool
+    meets_dog: Square | None = None
+
+
+_DOG_AS_A_DODGE = 4
+"""In choosing which trails to follow, a dog counts as a dodge that needs this."""
 
 
 @lru_cache(maxsize=300)
@@ -46,8 +58,9 @@ def routes(
             continue
         his = tuple([check for _, check in trail.rolls])
         chance = passing(his, him.has_dodge_left, him.has(Skill.LONER), before).chance if his else 1.0
-        if trail.at not in best or chance > best[trail.at].chance + 1e-12:
-            best[trail.at] = Route(trail.path, trail.rolls, chance)
+        route = Route(trail.path, trail.rolls, chance, trail.meets_dog)
+        if trail.at not in best or route.merit > best[trail.at].merit + 1e-12:
+            best[trail.at] = route
     return best
 
 
@@ -61,21 +74,22 @@ def approach(drive: Drive, player: int, mate: int, by_ball: bool = False) -> Rou
     """The safest way to get beside a team-mate, which is no move at all if he is there."""
     reach = routes(drive, player, by_ball)
     ways = [reach[square] for square in neighbours(drive.position(mate)) if square in reach]
-    return max(ways, key=lambda route: (route.chance, -len(route.path)), default=None)
+    return max(ways, key=lambda route: (route.merit, -len(route.path)), default=None)
 
 
 def _trails(drive: Drive, player: int, by_ball: bool, goal: Square | None) -> Iterator[_Trail]:
     """Shortest first. A longer trail to a square is followed only if its dodges might be easier."""
     profile, start, moves = drive.players[player].profile, drive.position(player), drive.moves_of(player)
+    plight, rushes, dogs = drive.players[player].plight, drive.players[player].rushes, drive.dogs_for(player)
     zones, taken = drive.tackle_zones(), drive.taken(but=player)
     ball = drive.ball if drive.carrier is None else None
     first = None if player == drive.active else wits(drive, player)
     layer = [_Trail(start, (), ((start, first),) if first else (), (), False)]
     seen: dict[tuple[Square, bool], list[tuple[int, ...]]] = {(start, False): [()]}
-    for left in range(moves + RUSHES - 1, -1, -1):
+    for left in range(moves + rushes - 1, -1, -1):
         yield from layer
         onward = []
-        for at, path, rolls, dodges, had_ball in layer:
+        for at, path, rolls, dodges, had_ball, met in layer:
             must_dodge = at in zones
             for to in neighbours(at):
                 finds_ball = to == ball and not had_ball
@@ -86,13 +100,20 @@ def _trails(drive: Drive, player: int, by_ball: bool, goal: Square | None) -> It
                 wanted = ball if by_ball and not has_ball else None
                 if (wanted or goal) and _still_to_go(to, wanted, goal) > left:
                     continue
-                step = step_checks(profile, left < RUSHES, must_dodge, zones.get(to, 0), finds_ball)
+                step = step_checks(profile, left < rushes, must_dodge, zones.get(to, 0), finds_ball)
+                if plight:
+                    step = tuple(
+                        dogged(each, profile, plight, not (rolls or n)) for n, each in enumerate(step)
+                    )
                 needs = [check.need for check in step if check.purpose == Purpose.DODGE]
+                meets = met
+                if dogs and not met and enters_territory(dogs, at, to):
+                    meets, needs = to, [*needs, _DOG_AS_A_DODGE]
                 now = tuple(sorted((*dodges, *needs), reverse=True)) if needs else dodges
                 if not any(_is_no_harder(rival, now) for rival in rivals):
                     seen[to, has_ball] = [*rivals, now]
                     more = tuple([(to, check) for check in step])
-                    onward.append(_Trail(to, (*path, to), rolls + more, now, has_ball))
+                    onward.append(_Trail(to, (*path, to), rolls + more, now, has_ball, meets))
         layer = onward
     yield from layer
 

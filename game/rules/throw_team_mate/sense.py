@@ -34,10 +34,14 @@ def makes_sense(state: State, event: Event) -> bool:
         case told.DriveBegan():
             return (
                 state.phase == Phase.BETWEEN
-                and (event.round, event.seat) == divmod(state.begun, terms.players)
+                and (event.round, event.seat) == terms.turn(state.begun)
+                and state.pack.is_placed
                 and event.round < terms.drives
                 and (state.rerolls[event.seat] > 0 or not event.can_reroll)
             )
+        case told.DogsCleared():
+            is_due = state.round < event.round == terms.turn(state.begun)[0] < terms.drives
+            return state.phase == Phase.BETWEEN and terms.dogs > 0 and is_due
         case told.DefenceSet():
             squares = [each for each in event.squares if each]
             return (
@@ -78,6 +82,12 @@ def _fits_drive(state: State, event: Event) -> bool:
             return event.seat == state.seat and state.points[event.seat] < event.points <= MOST_POINTS
         case told.DriveEnded():
             return event.seat == state.seat and 0 <= event.squares_left <= state.begun * LENGTH
+        case told.LairsNoted() | told.Scouted():
+            return state.terms.dogs > 0
+        case told.Waylaid():
+            if not state.terms.dogs or event.player not in drive.attackers():
+                return False
+            return event.squares == 0 or 0 < event.squares <= drive.moves_of(event.player)
         case told.Injured():
             return event.player in range(len(drive.players)) and event.injury in _INJURIES
         case told.KnockedDown():

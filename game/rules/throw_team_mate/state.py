@@ -1,14 +1,18 @@
 """The state of a Throw Team-Mate match or puzzle."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from game.engine.table import Table
+from game.rules.dogs.pack import NO_DOGS, Dog, Pack, opening_pack
 from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.level import Lineup
 from game.rules.throw_team_mate.orders import Plan
+from game.rules.throw_team_mate.pitch import Square
 from game.rules.throw_team_mate.terms import Terms
+from game.rules.throw_team_mate.territories import square_of
 
 
 class Phase(StrEnum):
@@ -40,6 +44,9 @@ class State:
     stars: int | None = None
     chance: float | None = None
     """The committed plan's."""
+    pack: Pack = NO_DOGS
+    lairs: tuple[tuple[int, Dog], ...] = ()
+    """The dogs found in this round, as they were found. Each drive begins with them so."""
 
     @property
     def lineup(self) -> Lineup:
@@ -49,6 +56,18 @@ class State:
     def rival(self) -> int:
         """The seat that sets out the defence."""
         return (self.seat + 1) % self.terms.players
+
+    def dogged_drive(self) -> Drive:
+        """The drive with its players' plights and the dogs that all can see, for giving orders."""
+        drive = self.drive
+        for player, plight in self.pack.plights:
+            drive = drive.with_player(player, plight=plight)
+        return drive._replace(dogs=self.squares_of(self.pack.shown())) if self.pack.each else drive
+
+    def squares_of(self, dogs: Mapping[int, Dog]) -> tuple[Square, ...]:
+        """A dog that is under somebody's feet has no territory."""
+        busy = [plight.underfoot for _, plight in self.pack.plights]
+        return tuple(square_of(dog.at) for number, dog in dogs.items() if number not in busy)
 
     def with_drive(self, **changes: Any) -> Self:
         return replace(self, drive=self.drive._replace(**changes))
@@ -63,4 +82,5 @@ ThrowTable = Table[State]
 def opening_state(terms: Terms) -> State:
     noughts = (0,) * terms.players
     drive = terms.level.drives[0].drive(terms.rerolls > 0, terms.level.is_puzzle)
-    return State(terms, drive, noughts, noughts, (terms.rerolls,) * terms.players)
+    pack = opening_pack(terms.players, terms.dogs)
+    return State(terms, drive, noughts, noughts, (terms.rerolls,) * terms.players, pack=pack)

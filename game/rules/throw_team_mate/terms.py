@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from game.rules.dogs import DOGS
 from game.rules.setup import Unplayable, Variant
 from game.rules.throw_team_mate.level import Fixture
 
@@ -21,6 +22,7 @@ VARIANTS = (
         "{} each",
         off_label=f"Usual ({USUAL_REROLLS})",
     ),
+    DOGS,
 )
 
 
@@ -31,6 +33,8 @@ class Terms:
     drives: int
     """For each player."""
     rerolls: int
+    dogs: int = 0
+    """For each player to hide."""
 
     def __post_init__(self) -> None:
         if self.level.is_puzzle and self.players != 1:
@@ -43,6 +47,16 @@ class Terms:
             raise Unplayable(f"{self.level.name} cannot be played over {self.drives} drives.")
         if self.rerolls not in ((self.level.rerolls,) if self.level.is_puzzle else REROLLS):
             raise Unplayable(f"{self.level.name} cannot be played with {self.rerolls} team re-rolls.")
+        if self.dogs not in ((0,) if self.level.is_puzzle else (0, *DOGS.amounts)):
+            raise Unplayable(f"{self.level.name} cannot be played with {self.dogs} dogs each.")
+
+    def turn(self, begun: int) -> tuple[int, int]:
+        """The round and the attacker of the drive that follows so many.
+
+        The first to drive finds dogs for the others, so with dogs that falls to each seat in turn.
+        """
+        round_number, place = divmod(begun, self.players)
+        return round_number, (place + round_number * bool(self.dogs)) % self.players
 
 
 def agree_terms(
@@ -50,7 +64,7 @@ def agree_terms(
 ) -> Terms:
     if not level.is_puzzle:
         drives = 1 if "short" in variants else len(level.drives)
-        return Terms(players, level, drives, variants.get("rerolls", USUAL_REROLLS))
+        return Terms(players, level, drives, variants.get("rerolls", USUAL_REROLLS), variants.get("dogs", 0))
     if variants:
         raise Unplayable(f"{level.name} is a puzzle, and takes no variants.")
     return Terms(players, level, 1, level.rerolls)

@@ -3,11 +3,13 @@
 from typing import Any
 
 from game.engine.table import Table
+from game.rules.dogs.meeting import clear_plight
 from game.rules.throw_team_mate import checks
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.checks import Check, Purpose
+from game.rules.throw_team_mate.dogs import look_round, meets_dog
 from game.rules.throw_team_mate.mishaps import bounce, injure, knock_down
-from game.rules.throw_team_mate.pitch import LENGTH, SCATTERS, WIDTH, Square
+from game.rules.throw_team_mate.pitch import END_ZONE, LENGTH, SCATTERS, WIDTH, Square
 from game.rules.throw_team_mate.players import Skill
 from game.rules.throw_team_mate.questions import Flight
 from game.rules.throw_team_mate.rehearsal import throw_check
@@ -25,7 +27,10 @@ def throw(table: ThrowTable, thrower: int, bullet: int, target: Square) -> bool:
         table.tell(told.ThrowFailed(thrower, bullet, botch))
         if botch != "eaten":
             land(table, bullet)
+        else:
+            clear_plight(table, bullet)
         return _spill(table, drive.position(bullet))
+    clear_plight(table, bullet)  # no dog can follow him there
     spot = scatter(table, bullet, target)
     table.measure(Flight(bullet, drive.position(thrower), spot, drive.players[bullet].profile.kind))
     return come_down(table, bullet, spot)
@@ -63,6 +68,11 @@ def come_down(table: ThrowTable, bullet: int, spot: Square) -> bool:
         knock_down(table, bullet, "collision")
     elif land(table, bullet):
         score(table, "landing")
+        has_ball = table.state.drive.carrier == bullet
+        if not (has_ball and spot.x == END_ZONE) and meets_dog(table, bullet, None):
+            return has_ball and table.state.drive.carrier is None
+    if table.state.drive.players[bullet].at:
+        look_round(table, bullet)
     touchline = Square(min(max(spot.x, 0), LENGTH - 1), min(max(spot.y, 0), WIDTH - 1))
     drive = table.state.drive
     return _spill(table, touchline if drive.carrier == bullet else drive.ball) or has_hit_mate

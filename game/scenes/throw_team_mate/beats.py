@@ -35,6 +35,12 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             yield from _roll(show, venue, event)
         case told.DriveBegan():
             yield from _begin_drive(show, venue)
+        case told.DogsCleared():
+            show.tray.clear()
+            venue.line_up(show.state)
+            yield from _announce(show, venue, Banner("New line-up", "And new dogs to hide."), 1.2)
+        case told.Waylaid():
+            venue.frame_drive(show.state.drive)
         case told.DefenceSet() | Undone():
             yield from _take_places(show, venue)
         case told.PlanCommitted():

@@ -59,7 +59,7 @@ def catchers(drive: Drive, giver: int) -> list[int]:
     """Those whom he can get to with the ball, with the likeliest bullets first."""
     if drive.has_handed_off:
         return []
-    awake = [each for each in _mates_in_reach(drive, giver) if not drive.players[each].is_gormless]
+    awake = [each for each in _mates_in_reach(drive, giver) if drive.players[each].can_catch]
     return sorted(awake, key=lambda each: (not _is_ready_to_fly(drive, each), -drive.position(each).x))
 
 
@@ -71,7 +71,7 @@ def safest_finish(drive: Drive, player: int) -> Square | None:
     ends = [square for square in reach if square.x == END_ZONE]
     row = drive.position(player).y
     return max(
-        ends, key=lambda end: (reach[end].chance, -len(reach[end].path), -abs(end.y - row)), default=None
+        ends, key=lambda end: (reach[end].merit, -len(reach[end].path), -abs(end.y - row)), default=None
     )
 
 

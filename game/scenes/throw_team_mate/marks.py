@@ -90,6 +90,10 @@ class Chalk:
     def pill(self, square: Square, text: str, colour: Colour) -> None:
         draw_pill(self.canvas, text, self.centre(square), colour)
 
+    def paw(self, square: Square, colour: Colour) -> None:
+        """In a corner, clear of what is written there."""
+        self.canvas.icon("paw", self.centre(square) - Vector2(0.3 * self.side), 12, colour)
+
     def border(self, squares: Collection[Square], colour: Colour) -> None:
         for square in squares:
             box, (x, y) = self.box(square), square

@@ -24,6 +24,7 @@ _FALLS = {
     "landing": "Splat!",
     "hit": "Flattened!",
     "collision": "Oof!",
+    "dog": "Stays down!",
 }
 _INJURIES = {Stance.STUNNED: "Stunned", Stance.KNOCKED_OUT: "Knocked out!", Stance.CASUALTY: "Casualty!"}
 

@@ -48,6 +48,8 @@ class OrderPrompt(PitchPrompt):
         self.verb, self._is_ending = Verb.MOVE, False
         self.bullet: int | None = None
         self.selected = self.advice.player if self.advice.step == "run" else None
+        if drive.active is not None and drive.players[drive.active].plight and self.selected is None:
+            self.selected = drive.active
         self.finish = None
         if (player := self.advice.player) is not None:
             self.finish = coach.safest_finish(drive, player) if self.advice.step == "run" else None
@@ -138,6 +140,10 @@ class OrderPrompt(PitchPrompt):
             rows.append([Button(label, "r", self._toggle_run_up, "boot")])
         if drive.flier() is None:
             rows.append([Button("Throw", "t", self._begin_throw, "throw", step == "throw")])
+        him = None if self.selected is None else drive.players[self.selected]
+        if him and him.plight and him.plight.underfoot is not None:
+            shoo = partial(self.issue, Order(Verb.SHOO, self.selected))
+            rows.append([Button(f"Shoo: {him.half_move} squares", "o", shoo, "paw")])
         if self._may_hand_off():
             rows.append([Button("Hand off", "g", self._begin_hand_off, "hand-off", step == "hand-off")])
         return [*rows, *self.last_buttons()]
@@ -198,6 +204,7 @@ class OrderPrompt(PitchPrompt):
         if order := self.shown_throw() or self._with_mate(self._pointed_mate()):
             rolls = previews.summary(risk.check for risk in rehearse(self.drive, [order])[1])
             band = order.target and range_band(self._end_of(order), order.target)
+            rolls += ". Dogs to come not counted." * (self.show.state.terms.dogs > 0)
             return f"{band.title()} range. {rolls}" if band else rolls
         if self._wants_mate:
             aimed = self._aimed()
@@ -208,7 +215,14 @@ class OrderPrompt(PitchPrompt):
             return "Click a ringed player, or use Tab, the arrows and Enter."
         if (route := self._route()) and route.path:
             rolls = previews.summary(check for _, check in route.rolls)
-            return f"{rolls}: {percent(route.chance)} to get there." if rolls else "Safe: no roll needed."
+            odds = f"{rolls}: {percent(route.chance)} to get there" if rolls else ""
+            if route.meets_dog:
+                return (
+                    f"{odds}, not counting the dog he meets." if rolls else "He will meet a dog on the way."
+                )
+            if self.show.state.terms.dogs:
+                return f"{odds or 'No roll needed'}, barring hidden dogs."
+            return f"{odds}." if rolls else "Safe: no roll needed."
         if self._throwable():
             return (
                 f"Click a lit square to move the {self._name(self.selected)}, or a little one to throw him."

@@ -52,9 +52,9 @@ def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
             continue
         rolls = [f"{check.need}+" for _, check in route.rolls if check.purpose not in _WITS]
         if not rolls:
-            chalk.tint(square, CREAM, 0.24)
+            chalk.tint(square, AMBER if route.meets_dog else CREAM, 0.24)
             continue
-        colour = risk_colour(route.chance)
+        colour = risk_colour(route.merit)
         chalk.tint(square, colour, 0.2)
         lines = " ".join(rolls[: len(rolls) // 2]), " ".join(rolls[len(rolls) // 2 :])
         chalk.write(
@@ -63,7 +63,9 @@ def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
 
 
 def draw_route(chalk: Chalk, start: Square, route: Route) -> None:
-    chalk.route((start, *route.path), risk_colour(route.chance))
+    chalk.route((start, *route.path), risk_colour(route.merit))
+    if route.meets_dog:
+        draw_pill(chalk.canvas, "Dog!", chalk.centre(route.meets_dog) - (0, 0.3 * chalk.side), BAD, 13)
     for square in dict.fromkeys(square for square, _ in route.rolls):
         rolls = " ".join(f"{check.need}+" for at, check in route.rolls if at == square)
         draw_pill(chalk.canvas, rolls, chalk.centre(square) + (0, 0.5 * chalk.side), AMBER, 13)

@@ -6,16 +6,18 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.commentary.voice import Commentator
-from game.engine.events import Event
+from game.engine.events import Event, Undone
 from game.engine.questions import Question
 from game.match.seats import Seat
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate import questions as asked
 from game.rules.throw_team_mate.state import Phase, State
+from game.scenes.dogs.handler import DogHandler
 from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.throw_team_mate import beats
 from game.scenes.throw_team_mate.cast import new_athlete
+from game.scenes.throw_team_mate.dogs import PitchStrays
 from game.scenes.throw_team_mate.ordering import OrderPrompt
 from game.scenes.throw_team_mate.planning import PlanPrompt
 from game.scenes.throw_team_mate.prompts import DefencePrompt, RerollPrompt
@@ -35,9 +37,14 @@ class PitchShow(Show[State]):
     ) -> None:
         super().__init__(app, state, seats, commentator)
         self.venue = Venue(state, commentator.flavour)
+        self.strays = PitchStrays(self, self.venue)
+        self.dog_handler = DogHandler(self.strays)
 
     def act_out(self, event: Event) -> Beat:
         self.venue.dismiss_prompt()
+        if isinstance(event, told.DriveBegan | told.DogsCleared | Undone):
+            self.commit()
+            self.strays.settle()
         return beats.act_out(self, self.venue, event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
@@ -54,6 +61,8 @@ class PitchShow(Show[State]):
 
     def status(self) -> tuple[int | None, str]:
         state = self.state
+        if not state.pack.is_placed:
+            return None, "Hiding the dogs"
         if state.phase == Phase.SETTING_UP and not state.drive.is_puzzle:
             return state.rival, f"{self.seats[state.rival].name} defends"
         return state.seat, f"{self.seats[state.seat].name}'s drive"

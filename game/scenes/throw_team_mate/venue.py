@@ -109,6 +109,9 @@ class Venue(Place[State]):
         left = min(min(square.x for square in squares) * SQUARE - 3, PITCH.w - 33)
         self._shot = FRect(left, -4.6, PITCH.w + 2.6 - left, PITCH.h + 7)
 
+    def frame_pitch(self) -> None:
+        self._shot = WIDE_SHOT
+
     def close_in(self, *points: Vector2, margin: float = 7) -> None:
         first, *others = (FRect(point - (0, 2), (0, 0)) for point in points)
         self._shot = first.unionall(others).inflate(2 * margin, 2 * margin)

@@ -1,0 +1,89 @@
+"""Stray dogs in the stadium."""
+
+from pygame import Vector2
+
+from game.rules.dogs.grounds import Grounds
+from game.rules.dogs.pack import Outcome
+from game.rules.geometry import Point
+from game.rules.throw_team_mate.dogs import grounds_for
+from game.rules.throw_team_mate.pitch import SQUARES, gap
+from game.rules.throw_team_mate.state import State
+from game.rules.throw_team_mate.territories import REACH, SIDE, square_of
+from game.scenes.dogs.strays import Strays
+from game.scenes.show import Show
+from game.scenes.throw_team_mate.grid import SQUARE
+from game.scenes.throw_team_mate.marks import Chalk
+from game.scenes.throw_team_mate.venue import Venue
+from game.stage.actors import Actor
+from game.stage.canvas import Canvas
+from game.stage.theme import Colour
+
+_PARTS = {
+    Outcome.ATTACKS: ("sulk", "My leg!"),
+    Outcome.BLOCKS: ("sulk", "Nice doggy..."),
+    Outcome.BARKS: ("sulk", "Shhh!"),
+    Outcome.WHINES: ("cheer", "Awww."),
+    Outcome.UNDERFOOT: ("run", "Gerroff!"),
+    Outcome.RUNS: ("sulk", "I never touched it!"),
+    Outcome.SUBMITS: ("cheer", "Fear me!"),
+    "strike": ("run", ""),
+    "shoo": ("run", ""),
+}
+"""A pose and a line for each cue."""
+
+
+class PitchStrays(Strays):
+    height = 1.9
+
+    def __init__(self, show: Show[State], venue: Venue) -> None:
+        super().__init__(show, venue)
+        self._venue = venue
+        self._following: set[int] = set()
+        self.settle()
+
+    def grounds(self) -> Grounds:
+        return grounds_for(self.show.state.lineup)
+
+    def plane(self, point: Point) -> Vector2:
+        return (Vector2(point) / SIDE + (0.5, 0.5)) * SQUARE
+
+    def point(self, at: Vector2) -> Point:
+        x, y = (at / SQUARE - (0.5, 0.5)) * SIDE
+        return Point(round(x), round(y))
+
+    def figure_of(self, character: int) -> Actor | None:
+        return self._venue.athletes.get(character)
+
+    def cue_character(self, character: int, cue: str) -> None:
+        athlete = self._venue.athletes[character]
+        if cue in (Outcome.TRIPS, "rise"):
+            athlete.strike("idle" if cue == "rise" else "prone")
+            athlete.squash()
+        elif cue in _PARTS:
+            pose, line = _PARTS[cue]
+            athlete.react(pose, 1.2 if line else 0.5)
+            athlete.say(line, 1.2)
+
+    def update(self, seconds: float) -> None:
+        """A dog whose friend has been thrown or carried off goes back to its place."""
+        super().update(seconds)
+        following, known = set(self._underfoot()), self.pack.known()
+        for dog in (self._following - following) & known.keys() & self.dogs.keys():
+            self.dogs[dog].strike("idle")
+            self.dogs[dog].go(self.plane(known[dog].at), seconds=1.2, gait="run")
+        self._following = following
+
+    def frame(self, *spots: Vector2) -> None:
+        self._venue.close_in(*spots)
+
+    def frame_for_placing(self, cursor: Vector2) -> None:
+        self._venue.frame_pitch()
+
+    def draw_territory(self, canvas: Canvas, at: Point, colour: Colour) -> None:
+        """It is whole squares here, so a ring would leave the corners in doubt."""
+        chalk, dog = Chalk(canvas, self.place.camera), square_of(at)
+        squares = {square for square in SQUARES if gap(square, dog) <= REACH}
+        chalk.border(squares, colour)
+        for square in squares:
+            if gap(square, dog) == REACH:
+                chalk.paw(square, colour)
