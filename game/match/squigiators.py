@@ -6,6 +6,7 @@ from game.physics.squigiators import measure
 from game.rules.squigiators import RULES
 from game.rules.squigiators.pit import PitFile
 from game.rules.squigiators.sense import makes_sense
+from game.rules.squigiators.state import State
 from game.rules.squigiators.terms import PLAYERS, VARIANTS, Terms, agree_terms
 
 SQUIGIATORS = Minigame(
@@ -22,4 +23,5 @@ SQUIGIATORS = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    characters=State.standing,
 )

@@ -9,8 +9,10 @@ import pytest
 from pit_side import GAME, placed
 
 from game.engine.bulk import BulkTable
+from game.rules.dogs.outing import Outing
 from game.rules.geometry import Point
 from game.rules.squigiators import events as told
+from game.rules.squigiators.dogs import character
 from game.rules.squigiators.moves import hop
 from game.storage.levels import shipped_levels
 
@@ -98,7 +100,7 @@ def test_no_squig_leaves_the_pit_overlaps_or_sticks_and_each_goes_as_far_as_it_r
         for seat, at in enumerate(places):
             state = state.with_fighter(seat, at=Point(*at))
         table = Watched(state, seed, loaded)
-        hop(table, 0)
+        hop(table, 0, Outing(character(table, 0)))
 
         course = next(event for event in table.events if isinstance(event, told.SetOff))
         path = [places[0], *(event.to for event in table.events if isinstance(event, told.Moved))]

@@ -5,8 +5,11 @@ from typing import Any
 
 from game.ai import Skill
 from game.ai.squigiators.boss import pick_kit, walk_or_charge
+from game.ai.squigiators.dogs import hide_dog, shoos
 from game.ai.squigiators.handler import pick_foe, pick_prey
 from game.engine.questions import Question
+from game.rules.dogs.grounds import PlaceDog
+from game.rules.dogs.outing import Shoo
 from game.rules.squigiators import questions as asked
 from game.rules.squigiators.state import State
 
@@ -21,4 +24,8 @@ def decide(state: State, question: Question[Any], skill: Skill, rng: Random) -> 
             return pick_kit(state, question, skill, rng)
         case asked.WalkOrCharge():
             return walk_or_charge(state, question, skill)
+        case PlaceDog():
+            return hide_dog(state, question, skill, rng)
+        case Shoo():
+            return shoos(state, question, skill, rng)
     raise LookupError(f"the AI handler cannot answer {question.tag}")

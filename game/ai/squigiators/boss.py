@@ -4,9 +4,10 @@ from functools import lru_cache
 from random import Random
 
 from game.ai import Skill
+from game.ai.squigiators.dogs import move_risk
 from game.ai.squigiators.foresight import Prospects, after_walking, prospects, run_at, straight_hops
-from game.rules.geometry import INCH, Point, towards
-from game.rules.squigiators.questions import CHARGE_IN, FULL_WALK, BossMove, PickKit, WalkOrCharge
+from game.rules.geometry import INCH, Point, distance, towards
+from game.rules.squigiators.questions import CHARGE_IN, BossMove, PickKit, WalkOrCharge
 from game.rules.squigiators.state import Kit, State
 from game.rules.squigiators.terms import CHARGE, PATIENCE, SQUIG_SEAT, WALK
 
@@ -16,6 +17,8 @@ NOTCH = INCH // 2
 """Gaps are weighed to the nearest of these."""
 JITTERS = 3
 """With this few turns of the crowd's patience left, he stops being clever."""
+DOG_COST = 0.2
+"""A guess at what trouble with a dog takes off his chance of winning."""
 
 
 def pick_kit(state: State, question: PickKit, skill: Skill, rng: Random) -> Kit:
@@ -25,18 +28,37 @@ def pick_kit(state: State, question: PickKit, skill: Skill, rng: Random) -> Kit:
 
 
 def walk_or_charge(state: State, question: WalkOrCharge, skill: Skill) -> BossMove:
-    """`easy` always runs straight in, and so do the others once the crowd is restless."""
-    is_hurried = PATIENCE - state.dawdled % PATIENCE <= JITTERS
+    """`easy` always runs straight in, and so do the others once the crowd is restless.
+
+    Until it is, they all keep clear of the dogs that they know of.
+    """
+    seat, is_hurried = question.seat, PATIENCE - state.dawdled % PATIENCE <= JITTERS
     walks = [move for move in question.candidates() if isinstance(move, Point)]
-    if skill == "hard" and not is_hurried:
+    if (dog := question.blocker) is not None:
+        return (
+            question.start if skill == "easy" or is_hurried else max(walks, key=lambda to: distance(to, dog))
+        )
+    if is_hurried:
+        return _run_in(state, question, walks)
+    if skill == "hard":
         chances = prospects(state)
-        return max(question.candidates(), key=lambda move: _worth(state, chances, question.seat, move))
-    if skill == "normal" and not is_hurried and not _is_in_sight_of_winning(state, question):
-        return _wait_for_it(state, question)
+        return max(
+            question.candidates(),
+            key=lambda move: _worth(state, chances, seat, move) - DOG_COST * move_risk(state, seat, move),
+        )
+    is_waiting = skill == "normal" and not _is_in_sight_of_winning(state, question)
+    wish = _wait_for_it(state, question) if is_waiting else _run_in(state, question, walks)
+    if not move_risk(state, seat, wish):
+        return wish
+    safe = [walk for walk in walks if not move_risk(state, seat, walk)]
+    return min(safe, key=lambda walk: _remoteness(state, seat, walk))
+
+
+def _run_in(state: State, question: WalkOrCharge, walks: list[Point]) -> BossMove:
     if question.can_charge:
         return CHARGE_IN
     if run_at(state, question.seat, SQUIG_SEAT).is_clear:
-        return towards(question.start, state.position(SQUIG_SEAT), FULL_WALK)
+        return towards(question.start, state.position(SQUIG_SEAT), question.full_walk)
     return min(walks, key=lambda walk: _remoteness(state, question.seat, walk))
 
 
@@ -47,7 +69,7 @@ def _is_in_sight_of_winning(state: State, question: WalkOrCharge) -> bool:
 def _wait_for_it(state: State, question: WalkOrCharge) -> Point:
     """Being charged gives him two goes in a row, so he walks to about one hop off and stands."""
     further = run_at(state, question.seat, SQUIG_SEAT).gap - CHARGE
-    return towards(question.start, state.position(SQUIG_SEAT), min(max(further, 0), FULL_WALK))
+    return towards(question.start, state.position(SQUIG_SEAT), min(max(further, 0), question.full_walk))
 
 
 def _remoteness(state: State, seat: int, walk: Point) -> tuple[bool, float]:

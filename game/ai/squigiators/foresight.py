@@ -5,13 +5,16 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
+from game.ai.dogs import risk
 from game.engine.odds import odds
 from game.engine.table import Table
 from game.physics.sweeps import sweep
 from game.rules.contact import TOUCH
 from game.rules.geometry import INCH, Point, distance, heading
 from game.rules.squigiators.chances import to_the_death
+from game.rules.squigiators.dogs import grounds_of
 from game.rules.squigiators.moves import heading_to, hop_roll, sweep_of
+from game.rules.squigiators.plights import next_modifiers
 from game.rules.squigiators.state import Kit, State
 from game.rules.squigiators.terms import BOSS_SEAT, SQUIG_SEAT
 
@@ -23,11 +26,13 @@ class Run(NamedTuple):
     gap: float
     """Between their bases."""
     is_clear: bool
+    needs: float
+    """What the dice of a hop must come to, as a length. A dog can make it differ from the gap."""
 
     def chance(self) -> Fraction:
-        """That a squig gets there with no double and no bounce."""
+        """That a squig gets there with no double and no bounce, if it meets no dog."""
         hops = straight_hops().items() if self.is_clear else ()
-        return sum((chance for length, chance in hops if length >= self.gap - TOUCH), Fraction())
+        return sum((chance for length, chance in hops if length >= self.needs), Fraction())
 
 
 class Prospects(NamedTuple):
@@ -51,7 +56,20 @@ def straight_hops() -> dict[int, Fraction]:
 def run_at(state: State, seat: int, enemy: int) -> Run:
     gap = state.base(seat).gap(state.base(enemy))
     swept = sweep(sweep_of(state, seat, heading_to(state, seat, enemy), gap + INCH))
-    return Run(swept.to, gap, swept.hit == "body" and state.enemies(seat)[swept.which or 0] == enemy)
+    is_clear = swept.hit == "body" and state.enemies(seat)[swept.which or 0] == enemy
+    bonus = sum(each.amount for each in next_modifiers(state, seat)) * INCH
+    return Run(swept.to, gap, is_clear, (gap - TOUCH) * (2 if state.pack.plight(seat).is_down else 1) - bonus)
+
+
+def dog_risk(state: State, seat: int, end: Point) -> float:
+    """The chance of trouble from a known dog on the straight way there."""
+    pack = state.pack
+    if not pack.each:
+        return 0
+    for _, plight in pack.plights:
+        if plight.underfoot is not None:  # it has left its territory
+            pack = pack.with_dog(plight.underfoot, None)
+    return risk(pack, grounds_of(state), (state.position(seat), end))
 
 
 def after_walking(state: State, seat: int, to: Point) -> State:
@@ -70,9 +88,11 @@ def after_hopping(state: State, seat: int, prey: int, length: int) -> State:
 
 
 def prospects(state: State, kit: Kit | None = None) -> Prospects:
-    armed = replace(state, kit=kit or state.kit)
+    """As they stand in his own turn, which is over by the time that he is charged."""
+    armed, plight = replace(state, kit=kit or state.kit), state.pack.plight(BOSS_SEAT)
+    calmer = state.pack.with_plight(BOSS_SEAT, plight._replace(startled=max(0, plight.startled - 1)))
     charging, charged = (
         to_the_death(armed, BOSS_SEAT, SQUIG_SEAT),
-        1 - to_the_death(armed, SQUIG_SEAT, BOSS_SEAT),
+        1 - to_the_death(replace(armed, pack=calmer), SQUIG_SEAT, BOSS_SEAT),
     )
     return Prospects(float(charging), float(charged))

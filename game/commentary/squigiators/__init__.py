@@ -81,12 +81,15 @@ class PitCommentator(Commentator):
                 blanks["order"] = ", ".join(self.names[seat] for seat in event.order)
                 return "Into the pit, in this order: {order}.", f"drop-{state.terms.contest}"
             case Chose(question=WalkOrCharge.tag) if event.answer == state.fighters[event.seat].at:
-                return "{it} stands his ground.", "stand"
+                is_blocked = state.pack.plight(event.seat).blocked_by is not None
+                return ("", "") if is_blocked else ("{it} stands his ground.", "stand")
             case told.SetOff():
                 return _course(state, event)
             case told.Moved(gait="walk" | "charge" as gait):
                 far = inches(round(distance(state.position(event.seat), event.to)))
                 return f"{{it}} {gait}s {far}.", "charge" if gait == "charge" else ""
+            case told.TurnBegan():
+                self._is_bite = state.fighters[event.seat].body is Body.SQUIG
             case told.Bounced():
                 thing = "the wall" if event.off == "wall" else "a pillar"
                 return f"{{it}} bounces off {thing} with {inches(event.left)} to go.", event.off
@@ -97,6 +100,8 @@ class PitCommentator(Commentator):
                 who = "{it}'s rider" if event.striker is Body.RIDER else "{it}"
                 verb = "bites" if self._is_bite else "strikes at"
                 blows = f"{counted(event.attacks, 'attack')}, Strength {event.strength}"
+                if state.pack.plight(event.foe).is_helpless:
+                    blows += ", and cannot miss"
                 return f"{who} {verb} {{foe}}: {blows}.", "braced" if event.is_braced else ""
             case told.Unhurt(is_rider=True):
                 return "No wound on {it}'s rider.", ""
@@ -137,6 +142,8 @@ def _course(state: State, event: told.SetOff) -> tuple[str, str]:
 def _wound(state: State, event: told.Wounded, is_bite: bool) -> tuple[str, str]:
     left = event.wounds_left
     lost = counted(state.fighters[event.seat].wounds_of(event.body) - left, "wound")
+    if event.is_dog_bite:
+        return f"The dog bites {{it}}, who loses {lost} ({left} left).", ""
     if event.by is None:
         return f"The crowd pelts {{it}}, who loses {lost} ({left} left).", "pelted"
     if event.body is Body.RIDER:

@@ -2,8 +2,10 @@
 
 from game.engine.events import events_in
 from game.engine.table import Rules
+from game.rules.dogs import DOG_EVENTS
+from game.rules.dogs.pack import view
 from game.rules.squigiators import events
 from game.rules.squigiators.bout import step
 from game.rules.squigiators.state import opening_state
 
-RULES = Rules(opening_state, step, events_in(events))
+RULES = Rules(opening_state, step, (*events_in(events), *DOG_EVENTS), view)

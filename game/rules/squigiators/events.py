@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.engine.events import Event
 from game.rules.contact import Swept as Swept
+from game.rules.dogs.pack import Plight
 from game.rules.geometry import Point
 from game.rules.squigiators.state import Body, Kit, State
 
@@ -94,7 +95,8 @@ class Wounded(Event, tag="wounded"):
     body: Body
     wounds_left: int
     by: int | None
-    """None is the crowd."""
+    """None is the crowd, or a dog."""
+    is_dog_bite: bool = False
 
     def apply(self, state: State) -> State:
         key = "rider_wounds" if self.body is Body.RIDER else "wounds"
@@ -114,7 +116,9 @@ class Fell(Event, tag="fell"):
 
     def apply(self, state: State) -> State:
         out = state.with_fighter(self.seat, at=None, rider_wounds=0)
-        return replace(out, fallen=(*state.fallen, self.seat))
+        return replace(
+            out, fallen=(*state.fallen, self.seat), pack=state.pack.with_plight(self.seat, Plight())
+        )
 
 
 class Dawdled(Event, tag="dawdled"):

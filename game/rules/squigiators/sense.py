@@ -77,6 +77,7 @@ def _fits_turn(state: State, event: Event) -> bool:
                 event.body in fighter.bodies()
                 and 0 <= event.wounds_left < fighter.wounds_of(event.body)
                 and event.by in (None, *state.enemies(event.seat))
+                and (not event.is_dog_bite or (event.by is None and bool(state.pack.shown())))
             )
         case told.Unhurt():
             return event.thanks_to != "shield" or state.fighters[event.seat].body is Body.BOSS

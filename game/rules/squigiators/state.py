@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from game.engine.table import Table
 from game.rules.contact import TOUCH, Disc, are_touching
+from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Point, distance
 from game.rules.melee import Profile
 from game.rules.squigiators.pit import BASE, Pit
@@ -56,6 +57,8 @@ class State:
     """First to fall first."""
     dawdled: int = 0
     """The Big Boss's turns since there was a fight."""
+    pack: Pack = NO_DOGS
+    """A fighter's id in it is his seat."""
 
     @property
     def pit(self) -> Pit:
@@ -108,7 +111,7 @@ PitTable = Table[State]
 
 def opening_state(terms: Terms) -> State:
     squig = Fighter(Body.SQUIG, terms.squig.wounds, terms.boss.wounds if terms.contest == "hoppers" else 0)
-    state = State(terms, (squig,) * terms.players)
+    state = State(terms, (squig,) * terms.players, pack=opening_pack(terms.players, terms.dogs))
     if terms.contest == "duel":
         return state.with_fighter(BOSS_SEAT, body=Body.BOSS, wounds=terms.boss.wounds)
     return state

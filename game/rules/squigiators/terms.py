@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass
 from typing import Literal
 
 from game.rules.common_rolls import NEVER, to_wound
+from game.rules.dogs import DOGS
 from game.rules.geometry import INCH
 from game.rules.melee import Profile
 from game.rules.setup import Unplayable, Variant
@@ -23,6 +24,7 @@ BIG_BOSS = Profile(weapon_skill=4, strength=4, toughness=4, wounds=2, initiative
 VARIANTS = (
     Variant("hoppers", "Hoppers", "A Big Boss rides each squig, and fights too."),
     Variant("duel", "Duel", "For two: the first seat is a Big Boss on foot."),
+    DOGS,
 )
 
 Contest = Literal["squigs", "hoppers", "duel"]
@@ -35,6 +37,8 @@ class Terms:
     contest: Contest
     squig: Profile
     boss: Profile
+    dogs: int = 0
+    """For each player to hide."""
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS:
@@ -47,6 +51,8 @@ class Terms:
             raise Unplayable("Every number in a stat line is 1 to 10.")
         if to_wound(self.squig.strength, max(self.squig.toughness, self.boss.toughness)) == NEVER:
             raise Unplayable("These squigs are too weak to finish a bout.")
+        if self.dogs not in (0, *DOGS.amounts):
+            raise Unplayable(f"Each player hides {max(DOGS.amounts)} dogs at most, not {self.dogs}.")
         self.level.check_marks(self.players)
 
 
@@ -54,4 +60,4 @@ def agree_terms(players: int, level: Pit, variants: Mapping[str, int], entrants:
     if "hoppers" in variants and "duel" in variants:
         raise Unplayable("The duel is fought on foot, so it cannot have Hoppers.")
     contest: Contest = "duel" if "duel" in variants else "hoppers" if "hoppers" in variants else "squigs"
-    return Terms(players, level, contest, SQUIG, BIG_BOSS)
+    return Terms(players, level, contest, SQUIG, BIG_BOSS, variants.get(DOGS.name, 0))

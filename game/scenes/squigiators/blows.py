@@ -41,6 +41,8 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
         case told.Unhurt():
             yield from _swing(show, venue)
             yield from _shrug(show, venue, event)
+        case told.Wounded(is_dog_bite=True):
+            yield from _wound(show, venue, event)
         case told.Wounded():
             yield from _pelt(show, venue, event.seat) if event.by is None else _swing(show, venue)
             yield from _wound(show, venue, event)

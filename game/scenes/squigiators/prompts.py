@@ -7,14 +7,14 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.ai.squigiators.foresight import Run, after_hopping, after_walking, prospects, run_at
+from game.ai.squigiators.foresight import Run, after_hopping, after_walking, dog_risk, prospects, run_at
 from game.commentary.squigiators import words
 from game.commentary.voice import counted, listed
 from game.rules.geometry import INCH, Point, distance, inches, towards
 from game.rules.squigiators import questions as asked
 from game.rules.squigiators.chances import exchange
 from game.rules.squigiators.state import Body, State
-from game.rules.squigiators.terms import PATIENCE, SQUIG_SEAT, WALK
+from game.rules.squigiators.terms import PATIENCE, SQUIG_SEAT
 from game.scenes.prompts import Choice, GoPrompt, ListPrompt
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators import markers
@@ -47,6 +47,15 @@ def _label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, 
     markers.draw_label(canvas, camera, at, text, colour)
 
 
+def _dogs_aside(state: State) -> str:
+    """No figure counts a meeting with a dog, found or not."""
+    return ", dogs aside" if state.pack.each else ""
+
+
+def _first_blow(state: State, seat: int) -> str:
+    return "Startled, you strike last." if state.pack.plight(seat).startled else "You strike first."
+
+
 def _reach(run: Run) -> str:
     if not run.is_clear:
         return "blocked"
@@ -61,9 +70,10 @@ class CuePrompt(GoPrompt):
         is_boss, touched = state.fighters[seat].body is Body.BOSS, state.touching(seat)
         self._venue, self._start, self._set_going = venue, state.position(seat), go
         self._runs = [] if touched else [run_at(state, seat, enemy) for enemy in nearest]
+        self._past_dogs = [run for run in self._runs if dog_risk(state, seat, run.end)]
         names = [show.seats[enemy].name for enemy in touched or nearest]
         if is_boss:
-            text = f"Toe to toe with {names[0]}. You strike first."
+            text = f"Toe to toe with {names[0]}. {_first_blow(state, seat)}"
         elif touched:
             text = f"Locked with {listed(names)}. Only a double can bounce you out."
         elif len(nearest) > 1:
@@ -71,7 +81,8 @@ class CuePrompt(GoPrompt):
         elif not self._runs[0].is_clear:
             text = f"{names[0]} is nearest, but a pillar is in the way."
         elif chance := self._runs[0].chance():
-            text = f"{names[0]} is nearest. A straight hop gets there {percent(chance)} of the time."
+            how_often = f"{percent(chance)} of the time{_dogs_aside(state)}"
+            text = f"{names[0]} is nearest. A straight hop gets there {how_often}."
         else:
             text = f"{names[0]} is nearest, but out of reach this turn."
         super().__init__(seat, f"{show.seats[seat].name}'s turn", text, "Fight!" if touched else "Hop!", go)
@@ -85,7 +96,14 @@ class CuePrompt(GoPrompt):
     def draw_on_field(self, widgets: Widgets) -> None:
         for run in self._runs:
             _draw_run(widgets.canvas, self._venue, self._start, run, GOLD)
-            _label_run(widgets.canvas, self._venue, self._start, run, _reach(run), CREAM)
+            _label_run(
+                widgets.canvas,
+                self._venue,
+                self._start,
+                run,
+                _reach(run) + ", past a dog" * (run in self._past_dogs),
+                CREAM,
+            )
 
 
 class EnemyPrompt(ListPrompt):
@@ -98,8 +116,11 @@ class EnemyPrompt(ListPrompt):
         self._length = question.length if isinstance(question, asked.PickPrey) else 0
         if set(question.options) <= set(state.touching(seat)):
             text = "Pick one to fight. You strike first, and he strikes back if he can."
+            if state.pack.plight(seat).startled:
+                text = f"Pick one to fight. {_first_blow(state, seat)}"
         else:
             text = f"They are equally near. Pick one to hop {inches(self._length)} at."
+            text += " The odds leave out any dog on the way." * bool(state.pack.each)
         choices = [
             Choice(each, show.seats[each].name, _sizing_up(state, question, each))
             for each in question.options
@@ -150,7 +171,7 @@ class KitPrompt(Prompt):
     ROW = 112
 
     def __init__(self, show: Show[State], question: asked.PickKit, give: Give) -> None:
-        text = "His chance to win, by who starts the fight."
+        text = f"His chance to win, by who starts the fight{_dogs_aside(show.state)}."
         super().__init__(question.seat, f"{show.seats[question.seat].name}'s kit", text)
         self._kits, self._give = {kit: prospects(show.state, kit) for kit in question.options}, give
 
@@ -182,12 +203,24 @@ class BossPrompt(Prompt):
         patience = counted(PATIENCE - state.dawdled % PATIENCE, "turn")
         text = (
             f"Click where to walk, or use the arrows. You win {percent(charging)} of fights you start, and "
-            f"{percent(charged)} if it comes to you. Fight within {patience} or lose a wound."
+            f"{percent(charged)} if it comes to you{_dogs_aside(state)}. "
+            f"Fight within {patience} or lose a wound."
         )
+        if question.blocker:
+            text = (
+                f"A dog bars your way. Hit it, or click to back off up to {inches(question.reach)}. "
+                f"Fight the squig within {patience} or lose a wound."
+            )
         super().__init__(seat, f"{show.seats[seat].name}: your move", text)
         self._state, self._venue, self._question, self._give = state, venue, question, give
         start, squig = (venue.arena.plane(state.position(each)) for each in (seat, SQUIG_SEAT))
-        self._cursor = Cursor(venue.camera, show.app.devices, start.move_towards(squig, 2), self._in_reach)
+        first = (
+            start.move_towards(venue.arena.plane(question.blocker), -1.9)
+            if question.blocker
+            else start.move_towards(squig, 2)
+        )
+        self._cursor = Cursor(venue.camera, show.app.devices, first, self._in_reach)
+        self._sound = show.sound
         self._is_on_squig = False
         venue.frame_fighters(start - (2, 2), start + (2, 1))
 
@@ -204,7 +237,7 @@ class BossPrompt(Prompt):
         is_near = squig.above(0.4).distance_to(self._venue.camera.to_plane(given.at)) < squig.size() * 0.7
         self._is_on_squig = is_near and self._question.can_charge
         if isinstance(given, Click):
-            self._give(asked.CHARGE_IN if self._is_on_squig else self._goal())
+            self._order(asked.CHARGE_IN if self._is_on_squig else self._goal())
         return isinstance(given, Click)
 
     def update(self, seconds: float) -> None:
@@ -214,7 +247,9 @@ class BossPrompt(Prompt):
         rows = column(FRect(room.topleft, (room.w, 39)), gap=5)
         for label, key, move in self._buttons():
             tint = GO if move == asked.CHARGE_IN else PLANK
-            widgets.button(label, rows(), partial(self._give, move), tint=tint, shortcut=key, focusable=False)
+            widgets.button(
+                label, rows(), partial(self._order, move), tint=tint, shortcut=key, focusable=False
+            )
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, venue, camera, start = widgets.canvas, self._venue, self._venue.camera, self._question.start
@@ -222,31 +257,54 @@ class BossPrompt(Prompt):
         if self._is_on_squig:
             run = run_at(self._state, self.seat, SQUIG_SEAT)
             _draw_run(canvas, venue, start, run, BAD)
-            _label_run(canvas, venue, start, run, "Charge!", GOLD)
+            _label_run(
+                canvas,
+                venue,
+                start,
+                run,
+                "Charge, past a dog!" if dog_risk(self._state, self.seat, run.end) else "Charge!",
+                GOLD,
+            )
             return
         after = after_walking(self._state, self.seat, self._goal())
         there, threat = (
             camera.to_screen(venue.arena.plane(after.position(self.seat))),
             run_at(after, SQUIG_SEAT, self.seat),
         )
-        canvas.ring(here, WALK / INCH * camera.inch, CREAM)
-        canvas.line(here, there, GOLD, 4, head=14)
-        canvas.ring(there, camera.inch / 2, GOLD, 3)
-        if after.touching(self.seat):
+        reach, refusal = self._question.reach / INCH * camera.inch, self._question.refusal(self._goal())
+        canvas.ring(here, reach, CREAM)
+        canvas.line(here, there, BAD if refusal else GOLD, 4, head=14)
+        canvas.ring(there, camera.inch / 2, BAD if refusal else GOLD, 3)
+        if refusal:
+            text, colour = refusal, BAD
+        elif dog_risk(self._state, self.seat, after.position(self.seat)):
+            text, colour = "Into a dog's territory", BAD
+        elif after.touching(self.seat):
             text, colour = "Into the fight", GOLD
         elif threat.chance():
-            text, colour = f"Squig gets here: {percent(threat.chance())}", BAD
+            text, colour = f"Squig gets here: {percent(threat.chance())}{_dogs_aside(after)}", BAD
         else:
             text, colour = "Out of its reach" if threat.is_clear else "Behind cover", GOOD
-        markers.draw_label(canvas, camera, here + (0, WALK / INCH * camera.inch + 8), text, colour)
+        markers.draw_label(canvas, camera, here + (0, max(reach + 8, 3 * camera.inch)), text, colour)
 
     def _buttons(self) -> Sequence[tuple[str, str, asked.BossMove]]:
         charge = [("Charge!", "c", asked.CHARGE_IN)] if self._question.can_charge else []
-        return [*charge, ("Walk", "confirm", self._goal()), ("Stand still", "s", self._question.start)]
+        walk, stay = ("Back off", "Hit the dog") if self._question.blocker else ("Walk", "Stand still")
+        return [*charge, (walk, "confirm", self._goal()), (stay, "s", self._question.start)]
+
+    def _order(self, move: asked.BossMove) -> None:
+        if self._question.refusal(move):
+            self._sound("refuse")
+        else:
+            self._give(move)
 
     def _in_reach(self, at: Vector2) -> Vector2:
-        return self._venue.arena.plane(self._question.start).move_towards(at, WALK / INCH)
+        return self._venue.arena.plane(self._question.start).move_towards(at, self._question.reach / INCH)
 
     def _goal(self) -> Point:
         start, point = self._question.start, self._venue.arena.point(self._cursor.at)
-        return point if distance(start, point) <= WALK else towards(start, point, asked.FULL_WALK)
+        return (
+            point
+            if distance(start, point) <= self._question.reach
+            else towards(start, point, self._question.full_walk)
+        )

@@ -10,12 +10,14 @@ from game.engine.events import Event
 from game.engine.questions import Question
 from game.match.seats import Seat
 from game.rules.squigiators import questions as asked
-from game.rules.squigiators.events import Fell, TurnBegan
+from game.rules.squigiators.events import Fell, Swept, TurnBegan
 from game.rules.squigiators.state import Body, State
+from game.scenes.dogs.handler import DogHandler
 from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators import beats, prompts
 from game.scenes.squigiators.cast import new_gladiator, seat_figure
+from game.scenes.squigiators.dogs import PitStrays
 from game.scenes.squigiators.scoreboard import draw_scoreboard
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import Canvas
@@ -31,16 +33,22 @@ class PitShow(Show[State]):
     ) -> None:
         super().__init__(app, state, seats, commentator)
         self.venue = Venue(state, commentator.flavour)
+        self.strays = PitStrays(self, self.venue)
+        self.dog_handler = DogHandler(self.strays)
 
     def act_out(self, event: Event) -> Beat:
+        if isinstance(event, Swept):
+            return self.strays.follow_weapon(event)
         return beats.act_out(self, self.venue, event)
 
     def cue(self, go: Callable[[], None]) -> Prompt | None:
         state = self.state
-        if not state.order or not self.is_human(seat := state.next_up()):
+        if not state.order or not state.pack.is_placed or not self.is_human(seat := state.next_up()):
             return None
         if state.fighters[seat].body is Body.BOSS and not state.touching(seat):
             return None  # he is about to be asked where he goes
+        if state.pack.plight(seat).underfoot is not None:
+            return None  # or whether to shoo it
         self.tray.clear()
         self.venue.begin_turn(state, seat)
         return prompts.CuePrompt(self, self.venue, seat, go)
@@ -57,6 +65,8 @@ class PitShow(Show[State]):
 
     def status(self) -> tuple[int | None, str]:
         up, attack = self._up(), self.venue.attack
+        if self.state.order and not self.state.pack.is_placed:
+            return None, "Hiding the dogs"
         if up is None:
             return None, "Last one standing" if self.state.order else "Feeding time"
         if attack is None:

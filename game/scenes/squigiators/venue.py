@@ -100,12 +100,15 @@ class Venue(Place[State]):
         if leaving.actor not in self.cast.extras:
             self.cast.extras.append(leaving.actor)
 
+    def figure_scale(self) -> float:
+        return float((self.camera.inch / self.camera.wide_inch) ** -SHRINKING)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.cast.excitement -= seconds
         zoom = self.camera.inch / self.camera.wide_inch
         for actor in self.cast.performers():
-            actor.scale = zoom**-SHRINKING
+            actor.scale = self.figure_scale()
         notch = round(math.log2(zoom) * (1 - SHRINKING) * CROWD_SIZES)
         for actor in self.cast.onlookers():
             actor.scale = 2 ** (notch / CROWD_SIZES) / zoom

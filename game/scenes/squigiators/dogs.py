@@ -1,0 +1,88 @@
+"""Stray dogs in the pit, and how the fighters take them."""
+
+from pygame import Vector2
+
+from game.rules.contact import Swept
+from game.rules.dogs.grounds import Grounds
+from game.rules.dogs.pack import Outcome
+from game.rules.geometry import Point
+from game.rules.squigiators.dogs import grounds_of
+from game.rules.squigiators.state import Body, State
+from game.scenes.dogs.strays import Strays
+from game.scenes.show import Show
+from game.scenes.squigiators.venue import Venue
+from game.stage import effects
+from game.stage.actors import Actor
+from game.stage.timeline import Beat
+
+_PARTS: dict[str, tuple[str, str]] = {
+    Outcome.ATTACKS: ("hurt", "Me ankle!"),
+    Outcome.BLOCKS: ("idle", "Nice doggy…"),
+    Outcome.BARKS: ("hurt", "Shhh!"),
+    Outcome.WHINES: ("cheer", "Awww!"),
+    Outcome.UNDERFOOT: ("hurt", "Gerroff!"),
+    Outcome.RUNS: ("hurt", "Never touched it!"),
+    Outcome.SUBMITS: ("cheer", "I is da boss!"),
+}
+"""A fighter's pose for each cue, and what he says if he can talk."""
+
+
+class PitStrays(Strays):
+    height = 2.3
+
+    def __init__(self, show: Show[State], venue: Venue) -> None:
+        super().__init__(show, venue)
+        self._venue = venue
+        self._butterfingers: Actor | None = None
+        """Whose weapon has just left his hand."""
+        self.settle()
+
+    def grounds(self) -> Grounds:
+        return grounds_of(self.show.state)
+
+    def plane(self, point: Point) -> Vector2:
+        return self._venue.arena.plane(point)
+
+    def point(self, at: Vector2) -> Point:
+        return self._venue.arena.point(at)
+
+    def figure_of(self, character: int) -> Actor | None:
+        return self._venue.cast.gladiators.get(character)
+
+    def cue_character(self, character: int, cue: str) -> None:
+        fighter = self._venue.cast.gladiators[character]
+        is_boss = self.show.state.fighters[character].body is Body.BOSS
+        if cue in _PARTS:
+            pose, words = _PARTS[cue]
+            fighter.perform(pose, 1.2)
+            fighter.say(words * is_boss, 1.3)
+        elif cue in (Outcome.TRIPS, "rise"):
+            fighter.strike("idle" if cue == "rise" else "dead" if is_boss else "dazed")
+            fighter.dent(-0.3 if cue == "rise" else 0.45)
+        elif cue == "misfire":
+            self._butterfingers = fighter
+            fighter.say("Me weapon!", 1.3)
+        elif cue != Outcome.HIDES:
+            fighter.perform("strike" if is_boss else "bite")
+            self.show.sound("squig-swish" if is_boss else "squig-bite")
+
+    def follow_weapon(self, swept: Swept) -> Beat:
+        """The sweep that comes straight after a misfire is the weapon's, and no fighter's."""
+        boss, self._butterfingers = self._butterfingers, None
+        if boss is None:
+            return
+        venue, end = self._venue, self.plane(swept.to)
+        self.frame(boss.at, end)
+        self.show.sound("squig-swish")
+        for share in self.show.timeline.over(0.5):
+            venue.course = (boss.at, boss.at.lerp(end, max(0.1, share)))
+            yield
+        venue.effects.burst(effects.CHIPS, end)
+        self.show.sound("squig-clang")
+        yield from self.show.timeline.wait(0.4)
+        venue.course = None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for dog in self.dogs.values():
+            dog.scale = self._venue.figure_scale()
