@@ -91,7 +91,7 @@ def _react(strays: Strays, event: told.DogReacted) -> Beat:
     show, dog, figure = strays.show, strays.dogs[event.dog], strays.figure_of(event.character)
     turn, home = TURNS[event.outcome], strays.plane(strays.pack.known()[event.dog].at)
     if figure and turn.comes_close:
-        yield from _run(strays, dog, figure.at.move_towards(home, figure.base + 0.55 * dog.height))
+        yield from _run(strays, dog, strays.beside(figure, dog, home))
         dog.face(figure.at)
     dog.strike(turn.pose)
     strays.cue_character(event.character, event.outcome)

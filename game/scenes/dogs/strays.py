@@ -56,6 +56,14 @@ class Strays(ABC):
     def cue_character(self, character: int, cue: str) -> None:  # noqa: B027 (optional)
         """Have a character act its part. A cue is an `Outcome`, "strike", "shoo", "misfire" or "rise"."""
 
+    def beside(self, figure: Actor, dog: Actor, home: Vector2) -> Vector2:
+        """Where a dog stands when it comes from its place to a character."""
+        return figure.at.move_towards(home, figure.base + 0.55 * dog.height)
+
+    def heel(self, friend: Actor, dog: Actor) -> Vector2:
+        """Where a dog underfoot keeps."""
+        return friend.at + Vector2(0.5, 0.15) * self.height
+
     def frame(self, *spots: Vector2) -> None:
         self.place.camera.frame(*spots, margin=2.5 * self.height)
 
@@ -86,9 +94,8 @@ class Strays(ABC):
         """A dog underfoot keeps to its new friend's heels."""
         for dog, character in self._underfoot().items():
             if (friend := self.figure_of(character)) and (actor := self.dogs.get(dog)):
-                heel = friend.at + Vector2(0.5, 0.15) * self.height
                 actor.face(friend.at)
-                actor.at = actor.at.lerp(heel, 1 - 0.002**seconds)
+                actor.at = actor.at.lerp(self.heel(friend, actor), 1 - 0.002**seconds)
 
     def draw_marks(self, canvas: Canvas) -> None:
         for number, dog in self.pack.shown().items():

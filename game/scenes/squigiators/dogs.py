@@ -16,15 +16,15 @@ from game.stage.actors import Actor
 from game.stage.timeline import Beat
 
 _PARTS: dict[str, tuple[str, str]] = {
-    Outcome.ATTACKS: ("hurt", "Me ankle!"),
-    Outcome.BLOCKS: ("idle", "Nice doggy…"),
+    Outcome.ATTACKS: ("hurt", ""),
+    Outcome.BLOCKS: ("sulk", ""),
     Outcome.BARKS: ("hurt", "Shhh!"),
-    Outcome.WHINES: ("cheer", "Awww!"),
-    Outcome.UNDERFOOT: ("hurt", "Gerroff!"),
+    Outcome.WHINES: ("cheer", ""),
+    Outcome.UNDERFOOT: ("hurt", ""),
     Outcome.RUNS: ("hurt", "Never touched it!"),
-    Outcome.SUBMITS: ("cheer", "I is da boss!"),
+    Outcome.SUBMITS: ("cheer", ""),
 }
-"""A fighter's pose for each cue, and what he says if he can talk."""
+"""A fighter's pose for each cue, and what a Big Boss says. A bubble would cover the word over a dog at his side."""
 
 
 class PitStrays(Strays):
@@ -49,9 +49,20 @@ class PitStrays(Strays):
     def figure_of(self, character: int) -> Actor | None:
         return self._venue.cast.gladiators.get(character)
 
+    def beside(self, figure: Actor, dog: Actor, home: Vector2) -> Vector2:
+        """To one side, since a fighter is big enough to hide a dog that comes from behind."""
+        across = 0.5 * (figure.height + dog.height) * figure.scale
+        return figure.at + (across if home.x > figure.at.x else -across, 0.1)
+
+    def heel(self, friend: Actor, dog: Actor) -> Vector2:
+        """At his back, where a fight does not cover it."""
+        return self.beside(friend, dog, friend.at + (1 if friend.flip else -1, 0))
+
     def cue_character(self, character: int, cue: str) -> None:
         fighter = self._venue.cast.gladiators[character]
         is_boss = self.show.state.fighters[character].body is Body.BOSS
+        if self.dogs:
+            fighter.face(min((dog.at for dog in self.dogs.values()), key=fighter.at.distance_to))
         if cue in _PARTS:
             pose, words = _PARTS[cue]
             fighter.perform(pose, 1.2)
