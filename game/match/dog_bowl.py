@@ -4,6 +4,7 @@ from game.ai.dog_bowl import decide
 from game.match.minigame import Minigame
 from game.physics.dog_bowl import measure
 from game.rules.dog_bowl import RULES
+from game.rules.dog_bowl.dogs import characters
 from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, find_team
 from game.rules.dog_bowl.questions import FirstHalf
 from game.rules.dog_bowl.sense import makes_sense
@@ -32,6 +33,7 @@ DOG_BOWL = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    characters=characters,
     undoable=(FirstHalf.tag,),
     entrants=Entrants(
         label="Team",

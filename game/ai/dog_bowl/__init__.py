@@ -1,9 +1,11 @@
 """The AI coach for Dog Bowl."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from game.ai import Skill
+from game.ai.dog_bowl.dogs import hide_dog
 from game.ai.dog_bowl.orders import first_half, pick_rusher, second_half
 from game.ai.dog_bowl.outlook import Outlook
 from game.ai.dog_bowl.placing import deploy, place_ball
@@ -20,11 +22,16 @@ from game.rules.dog_bowl.questions import (
     WhoGoesFirst,
 )
 from game.rules.dog_bowl.state import State
+from game.rules.dogs.grounds import PlaceDog
 
 
 def decide(view: State, question: Question[Any], skill: Skill, rng: Random) -> object:
     temper = TEMPERS[skill]
+    if isinstance(question, FirstHalf | Reactions):
+        question = replace(question, state=view)  # with the dogs that he hid himself
     match question:
+        case PlaceDog():
+            return hide_dog(view, question, skill, rng)
         case WhoGoesFirst():
             return question.seat
         case Deploy():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from game.ai.dog_bowl.dogs import detours
 from game.ai.dog_bowl.outlook import Outlook
 from game.ai.dog_bowl.routes import INSIDE_RIM
 from game.rules.contact import SKIN, Disc
@@ -44,6 +45,7 @@ def errands(state: State, model: int, allowance: int, outlook: Outlook) -> Itera
         if aim != goal and spare > 0:
             there = state.with_model(model, at=path[-1])
             path = stopping_short(state, model, path + _towards(there, model, goal, spare)[1:], allowance)
+        yield from detours(state, model, aim, path, allowance)
         yield path
     if state.can_take_ball(model):
         for ball in state.loose_balls().values():

@@ -9,6 +9,7 @@ from random import Random
 from game.ai.dog_bowl import ideas
 from game.ai.dog_bowl.appraisal import Choice, appraise, fire_on, second_halves
 from game.ai.dog_bowl.chances import threat
+from game.ai.dog_bowl.dog_orders import dog_orders, is_kept_by_a_dog
 from game.ai.dog_bowl.outlook import Outlook
 from game.engine.questions import Refused
 from game.rules.dog_bowl.actions import Act, Action, Path
@@ -26,6 +27,7 @@ OPENINGS_EACH = 3
 def first_half(question: FirstHalf, outlook: Outlook, rng: Random) -> Opening:
     state = question.state
     begun = {model: OrderGiven(model, source_of(state, model)).apply(state) for model in question.models()}
+    begun = {model: ordered for model, ordered in begun.items() if not is_kept_by_a_dog(state, model)}
     glances = [
         glance
         for model, ordered in begun.items()
@@ -43,6 +45,7 @@ def first_half(question: FirstHalf, outlook: Outlook, rng: Random) -> Opening:
     ]
     if (carrier := state.carrier(question.seat)) in begun and not state.touching(carrier):
         choices += _lobs(begun[carrier], outlook)
+    choices += dog_orders(question, outlook)
     best = pick(choices, outlook, rng)
     return best.action if best.value > outlook.value(replace(state, pool=0, own_orders=())) else END_TURN
 

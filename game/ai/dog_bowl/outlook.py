@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.ai.dog_bowl.chances import lives, threat
+from game.ai.dog_bowl.dogs import wariness
 from game.ai.dog_bowl.runs import FIRE_TAKEN, Run, Runs, turns_to_come
 from game.ai.dog_bowl.temper import Temper
 from game.rules.dog_bowl.state import State, Status, rival
@@ -36,7 +37,8 @@ class Outlook:
         """Apart from what the models themselves are worth. `without` is one that has fallen."""
         lead = state.goals[self._seat] - state.goals[rival(self._seat)]
         posts = (self.post(m, state.position(m)) for m in state.standing(self._seat) if m != without)
-        return lead + self._encore * _prospect(self.ours.ranked(state, without)) + sum(posts)
+        dogs = self.temper.caution * wariness(self._state, state, self._seat)
+        return lead + self._encore * _prospect(self.ours.ranked(state, without)) + sum(posts) - dogs
 
     def price(self, model: int) -> float:
         """What a model of either side is worth for the turns to come."""

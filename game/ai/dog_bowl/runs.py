@@ -10,7 +10,7 @@ from game.ai.dog_bowl.routes import Route, atlas_for
 from game.rules.dog_bowl.actions import D20
 from game.rules.dog_bowl.state import State, Status, rival
 from game.rules.dog_bowl.yard import GOAL_RADIUS
-from game.rules.geometry import Point, distance
+from game.rules.geometry import INCH, Point, distance
 
 PATIENCE = 0.8
 """What a goal is worth for each order that it is still away."""
@@ -90,7 +90,7 @@ class Runs:
     def _finishes(self, model: int, fetch: float, ball: Point, carry: Route) -> Iterator[tuple[float, float]]:
         """The orders needed and the chance: for running it in, and for a throw from each range band."""
         profile, length = self._state.profile(model), carry.length_from(ball)
-        pace = sum(profile.mov)
+        pace = max(INCH, sum(profile.mov))  # a dog may have left him no move at all
         yield (fetch + max(1, length - GOAL_RADIUS)) / pace, 1
         for left, modifier in atlas_for(self._state.yard, profile.radius).throwing_marks(carry):
             yield (

@@ -1,6 +1,7 @@
 """The commentary for Dog Bowl."""
 
 from game.commentary.dog_bowl import words
+from game.commentary.dog_bowl.dogs import call_among_dogs
 from game.commentary.dog_bowl.facts import describe
 from game.commentary.dog_bowl.quips import QUIPS
 from game.commentary.voice import Call, Commentator
@@ -36,6 +37,12 @@ class BowlCommentator(Commentator):
 
     def extras(self, terms: Terms) -> list[str]:
         return ["Short game"] if terms.turns < TURNS else []
+
+    def character_name(self, state: State, character: int) -> str:
+        return words.nickname(state, character)
+
+    def call(self, state: State, event: Event) -> Call:
+        return call_among_dogs(state, event) or super().call(state, event)
 
     def headline(self, ending: MatchEnded) -> str:
         return super().headline(ending) if ending.winners else "A draw"

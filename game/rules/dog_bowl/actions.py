@@ -18,6 +18,8 @@ class Act(StrEnum):
     THROW = "throw"
     LOB = "lob"
     """A speculative throw, which is a whole order."""
+    SHOO = "shoo"
+    """Getting rid of a stray dog underfoot, which is a whole order too."""
     FIGHT = "fight"
     DODGE = "dodge"
     WAIT = "wait"

@@ -7,6 +7,7 @@ from game.engine.questions import Refused
 from game.rules.contact import TOUCH, Disc
 from game.rules.dog_bowl.actions import Act, Action, Attempt, Path, Purpose
 from game.rules.dog_bowl.blocks import gap_to_leg
+from game.rules.dog_bowl.plights import among_dogs
 from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, Bands, Trait
 from game.rules.dog_bowl.sight import can_see, has_cover, seen_points
 from game.rules.dog_bowl.state import State
@@ -53,7 +54,7 @@ def shot(state: State, model: int, target: int, spot: Point | None = None) -> At
             )
     if not shots:
         raise Refused(f"A {profile.weapon.name} reaches {inches(profile.weapon.bands[-1].up_to)} at most.")
-    return max(reversed(shots), key=lambda each: (each.value, not each.is_covered))
+    return among_dogs(state, max(reversed(shots), key=lambda each: (each.value, not each.is_covered)))
 
 
 def throw(
@@ -76,19 +77,21 @@ def throw(
     ]
     if not throws:
         raise Refused(f"A ball can be thrown {inches(LONGEST_THROW)} at most.")
-    return max(reversed(throws), key=lambda each: each.value)
+    return among_dogs(state, max(reversed(throws), key=lambda each: each.value))
 
 
 def fight(state: State, model: int, target: int) -> Attempt:
     if target not in state.touching(model):
         raise Refused("Only models in contact can fight.")
     profile = state.profile(model)
-    return Attempt(model, Purpose.FIGHT, profile.cc, target=target, damage=profile.ph)
+    return among_dogs(state, Attempt(model, Purpose.FIGHT, profile.cc, target=target, damage=profile.ph))
 
 
 def dodge(state: State, model: int) -> Attempt:
     profile = state.profile(model)
-    return Attempt(model, Purpose.DODGE, profile.ph, (CLUMSY,) * profile.has(Trait.MACHINE))
+    return among_dogs(
+        state, Attempt(model, Purpose.DODGE, profile.ph, (CLUMSY,) * profile.has(Trait.MACHINE))
+    )
 
 
 def are_opposed(active: Attempt | None, reaction: Attempt) -> bool:

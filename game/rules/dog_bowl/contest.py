@@ -4,6 +4,7 @@ from game.engine.events import MatchEnded
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Action, Attempt, Path, Purpose
 from game.rules.dog_bowl.balls import restart_points
+from game.rules.dog_bowl.dogs import hiding_grounds
 from game.rules.dog_bowl.moves import rush_path
 from game.rules.dog_bowl.orders import (
     compare,
@@ -12,9 +13,12 @@ from game.rules.dog_bowl.orders import (
     give_order,
     roll_for,
 )
+from game.rules.dog_bowl.outings import begin_turn_among_dogs, end_turn_among_dogs
+from game.rules.dog_bowl.plights import blocker
 from game.rules.dog_bowl.profiles import Trait
 from game.rules.dog_bowl.questions import Deploy, FirstHalf, PickRusher, PlaceBall, WhoGoesFirst
 from game.rules.dog_bowl.state import SEATS, BowlTable, State, Status, rival
+from game.rules.dogs.grounds import place_dogs
 
 
 def step(table: BowlTable) -> None:
@@ -23,6 +27,8 @@ def step(table: BowlTable) -> None:
         settle_who_goes_first(table)
     elif waiting := [seat for seat in (state.first, rival(state.first)) if not state.is_deployed(seat)]:
         table.tell(told.Deployed(waiting[0], table.ask(Deploy(waiting[0], state))))
+    elif not state.pack.is_placed:
+        place_dogs(table, hiding_grounds(state))
     elif state.active is not None:
         play_on(table, state.active)
     elif state.is_over:
@@ -52,6 +58,7 @@ def begin_turn(table: BowlTable, seat: int) -> None:
         if ball.owed_to == seat:
             at = table.ask(PlaceBall(seat, restart_points(table.state), number))
             table.tell(told.BallPlaced(seat, number, at))
+    begin_turn_among_dogs(table, seat)
 
 
 def play_on(table: BowlTable, seat: int) -> None:
@@ -61,8 +68,8 @@ def play_on(table: BowlTable, seat: int) -> None:
         give_impetuous_order(table, model, paths[model])
     elif (
         state.orders_left()
-        and state.standing(seat)
-        and isinstance(first := table.ask(FirstHalf(seat, state)), Action)
+        and any(map(state.orders_for, state.standing(seat)))
+        and isinstance(first := table.ask(FirstHalf(seat, state.public())), Action)
     ):
         give_order(table, first)
     else:
@@ -72,10 +79,12 @@ def play_on(table: BowlTable, seat: int) -> None:
 def rushes(state: State) -> dict[int, Path]:
     """The Impetuous moves still to be made. One with no way to an enemy is skipped."""
     owing = [model for model in state.impetuous if state.models[model].is_up]
+    owing = [model for model in owing if not state.is_helpless(model) and blocker(state, model) is None]
     return {model: path for model in owing if (path := rush_path(state, model))}
 
 
 def end_turn(table: BowlTable, seat: int) -> None:
+    end_turn_among_dogs(table, seat)
     for number, model in enumerate(table.state.models):
         if model.status is Status.DOGGED:
             table.tell(told.GaveOut(number))

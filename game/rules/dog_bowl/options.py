@@ -5,6 +5,7 @@ from game.rules.contact import Disc, are_touching
 from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.attempts import attempt_for
 from game.rules.dog_bowl.moves import checked_path, route
+from game.rules.dog_bowl.plights import dog_refusal
 from game.rules.dog_bowl.sight import seen_stretches
 from game.rules.dog_bowl.state import State
 from game.rules.geometry import parse_point
@@ -20,6 +21,7 @@ _USES = {
     Act.LOB: ("target", "aim"),
     Act.FIGHT: ("target",),
     Act.WAIT: (),
+    Act.SHOO: (),
 }
 
 
@@ -49,6 +51,8 @@ def order_refusal(state: State, model: int) -> str | None:
         return "That model is on the other side."
     if not state.models[model].is_up:
         return f"The {state.profile(model).title} is out of the game."
+    if state.is_helpless(model):
+        return f"The {state.profile(model).title} is making a fuss of a dog until next turn."
     if not state.orders_for(model):
         return "The only orders left are irregulars' own, and they do not share."
     return None
@@ -56,9 +60,9 @@ def order_refusal(state: State, model: int) -> str | None:
 
 def checked_first_half(state: State, action: Action) -> Action:
     model = action.model
-    if reason := order_refusal(state, model):
+    if reason := order_refusal(state, model) or dog_refusal(state, action):
         raise Refused(reason)
-    if action.act not in (Act.MOVE, Act.LOB):
+    if action.act not in (Act.MOVE, Act.LOB, Act.SHOO):
         raise Refused("An order starts with a move, which may be on the spot, or is a speculative throw.")
     stays = action.act is Act.MOVE and {action.aim, *action.path} <= {None, state.position(model)}
     if state.touching(model) and not stays:
@@ -74,6 +78,8 @@ def checked_second_half(state: State, action: Action) -> Action:
         raise Refused(PINNED)
     if action.act is Act.LOB:
         raise Refused("A speculative throw takes a whole order.")
+    if action.act is Act.SHOO:
+        raise Refused("Shooing a dog takes a whole order.")
     return _completed(state, action, state.profile(model).mov[1])
 
 
@@ -101,6 +107,7 @@ def reactors(state: State) -> tuple[int, ...]:
     """Those who have seen the active model, and have not yet had their chance to react."""
     order = state.current
     declared = [reaction.model for reaction in order.reactions]
+    declared += [model for model, plight in state.pack.plights if plight.is_helpless]
     return tuple(enemy for enemy in watchers(state, order.model, order.trail) if enemy not in declared)
 
 

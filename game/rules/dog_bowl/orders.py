@@ -7,12 +7,15 @@ from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action, Attempt, Path, Purpose
 from game.rules.dog_bowl.attempts import are_opposed, attempt_for
 from game.rules.dog_bowl.balls import drop, let_fly
+from game.rules.dog_bowl.dogs import Player
 from game.rules.dog_bowl.face_off import FAILURE, Rank, Successes, best, d20_roll, successes
-from game.rules.dog_bowl.moves import stopping_short, walk
+from game.rules.dog_bowl.moves import stopping_short
 from game.rules.dog_bowl.options import reactors
+from game.rules.dog_bowl.outings import dog_takes_second_half, end_order_among_dogs, venture
 from game.rules.dog_bowl.questions import Reactions, SecondHalf
 from game.rules.dog_bowl.state import BowlTable, State, rival
 from game.rules.dog_bowl.wounds import roll_guts, take_hits
+from game.rules.dogs.meeting import shoo
 
 
 class Hand(NamedTuple):
@@ -28,18 +31,20 @@ class Hand(NamedTuple):
 
 def give_order(table: BowlTable, first: Action) -> None:
     table.tell(told.OrderGiven(first.model, source_of(table.state, first.model)))
-    if first.act is Act.LOB:
+    if first.act in (Act.LOB, Act.SHOO):
         table.tell(told.Declared(first))
         take_reactions(table)
+        if first.act is Act.SHOO:
+            shoo(Player.of(table, first.model))
         resolve(table, first)
     else:
-        walk(table, first.model, first.path, "move")
+        venture(table, first.model, first.path, "move")
         finish_order(table)
 
 
 def give_impetuous_order(table: BowlTable, model: int, path: Path) -> None:
     table.tell(told.OrderGiven(model, "impetuous"))
-    walk(table, model, path, "rush")
+    venture(table, model, path, "rush")
     finish_order(table)
 
 
@@ -51,17 +56,20 @@ def source_of(state: State, model: int) -> told.Source:
 def finish_order(table: BowlTable) -> None:
     model = table.state.current.model
     take_reactions(table)
-    second = table.ask(SecondHalf(table.state.seat_of(model), table.state))
+    if not table.state.models[model].is_up or dog_takes_second_half(table):
+        resolve(table, Action(model, Act.WAIT))
+        return
+    second = table.ask(SecondHalf(table.state.seat_of(model), table.state.public()))
     table.tell(told.Declared(second))
     if second.act is Act.MOVE:
-        walk(table, model, second.path, "move")
+        venture(table, model, second.path, "move", is_second=True)
         take_reactions(table, is_late=True)
     resolve(table, second)
 
 
 def take_reactions(table: BowlTable, is_late: bool = False) -> None:
-    state = table.state
-    if models := reactors(state):
+    state = table.state.public()
+    if state.models[state.current.model].is_up and (models := reactors(state)):
         for reaction in table.ask(
             Reactions(rival(state.seat_of(state.current.model)), state, models, is_late)
         ):
@@ -70,7 +78,10 @@ def take_reactions(table: BowlTable, is_late: bool = False) -> None:
 
 def resolve(table: BowlTable, declared: Action) -> None:
     """All is rolled together, so a model that falls has still had its shot."""
-    actions = (declared, *table.state.current.reactions)
+    # Only a dog, or the gun that it sets off, fells anyone before the dice.
+    models = table.state.models
+    reactions = table.state.current.reactions if models[declared.model].is_up else ()
+    actions = (declared, *(reaction for reaction in reactions if models[reaction.model].is_up))
     attempts = [attempt for action in actions if (attempt := attempt_for(table.state, action))]
     hands = {attempt.model: roll_for(table, attempt) for attempt in attempts}
     left = face_off(table, hands, declared.model)
@@ -83,11 +94,12 @@ def resolve(table: BowlTable, declared: Action) -> None:
     drop_what_the_fallen_held(table)
     for dodge in actions:
         if dodge.act is Act.DODGE and left[dodge.model].total:
-            walk(table, dodge.model, stopping_short(table.state, dodge.model, dodge.path), "dodge")
+            venture(table, dodge.model, stopping_short(table.state, dodge.model, dodge.path), "dodge")
     for model in table.state.on_table():
         shooters = [hit.model for hit in hits if hit.target == model and hit.purpose is Purpose.SHOT]
         if shooters and table.state.models[model].is_up:
             roll_guts(table, model, shooters)
+    end_order_among_dogs(table, declared.model)
     table.tell(told.OrderEnded(declared.model))
 
 

@@ -13,6 +13,7 @@ from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.attempts import attempt_for
 from game.rules.dog_bowl.deployment import default_deployment, deployment_near, place_refusal
 from game.rules.dog_bowl.moves import stopping_short
+from game.rules.dog_bowl.plights import shoos
 from game.rules.dog_bowl.profiles import LONGEST_THROW
 from game.rules.dog_bowl.state import State, rival
 from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH
@@ -97,7 +98,7 @@ class FirstHalf(Question[Opening]):
         for model in self.models():
             ideas += [Action(model, Act.MOVE), *_throws(state, model, Act.LOB)]
             ideas.append(_errand(state, model, state.profile(model).mov[0]))
-        return [END_TURN, *_allowed(self._checked, ideas)]
+        return [END_TURN, *_allowed(self._checked, ideas + shoos(state, self.models()))]
 
     def sample(self, rng: Random) -> Opening:
         if rng.random() < _GIVES_UP:
@@ -108,6 +109,7 @@ class FirstHalf(Question[Opening]):
         allowance = state.profile(model).mov[0]
         ideas = [_wild_throw(state, model, Act.LOB, rng)] if rng.random() < _KEEN else []
         ideas += [_errand(state, model, allowance)] if rng.random() < _KEEN else []
+        ideas += [shoo for shoo in shoos(state, (model,)) if rng.random() < _KEEN]
         ideas += [_wander(state, model, Act.MOVE, allowance, rng), Action(model, Act.MOVE)]
         return next(_each_allowed(self._checked, ideas))
 

@@ -8,6 +8,7 @@ from itertools import combinations
 from game.engine.events import Chose, Event, MatchEnded, Notice, Rolled, StepEnded
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import D20, Act, Action, Attempt, Purpose
+from game.rules.dog_bowl.dog_events import HeldUp, ShotStrayed
 from game.rules.dog_bowl.profiles import MOST_DICE
 from game.rules.dog_bowl.state import SEATS, State, Status, rival
 from game.rules.dog_bowl.yard import SIDE
@@ -74,6 +75,7 @@ def _could_begin(state: State, turn: told.TurnBegan) -> bool:
     return (
         state.first is not None
         and all(map(state.is_deployed, SEATS))
+        and state.pack.is_placed
         and state.active is None
         and not state.is_over
         and turn.seat == (state.first + state.turns_begun) % len(SEATS)
@@ -96,6 +98,12 @@ def _names_real_things(state: State, event: Event) -> bool:
 def _fits_turn(state: State, event: Event) -> bool:
     order = state.order
     match event:
+        case HeldUp():
+            return state.pack.each > 0 and set(event.models) <= set(state.on_table())
+        case ShotStrayed():
+            return state.pack.each > 0 and {event.model, event.victim} <= {None, *state.on_table()}
+        case told.Saved() | told.Wounded() if state.pack.each:  # a dog may bite between orders
+            return state.models[event.model].is_on_table and _fits_order(state, event.model, event)
         case told.TurnEnded():
             return order is None and event.seat == state.active
         case told.OrderGiven(model=model):

@@ -7,9 +7,11 @@ from typing import Any, Self
 from game.engine.table import Table
 from game.rules.contact import Disc, are_touching
 from game.rules.dog_bowl.actions import Action, Path
+from game.rules.dog_bowl.hobbling import hobbled
 from game.rules.dog_bowl.profiles import Profile
 from game.rules.dog_bowl.terms import Terms
 from game.rules.dog_bowl.yard import Yard
+from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack, view
 from game.rules.geometry import Point
 
 SEATS = (0, 1)
@@ -97,6 +99,9 @@ class State:
     impetuous: tuple[int, ...] = ()
     """The models that still owe their Impetuous order."""
     order: Order | None = None
+    pack: Pack = NO_DOGS
+    held_up: tuple[int, ...] = ()
+    """The models that a dog has blocked or floored since their side's turn last began."""
 
     @property
     def yard(self) -> Yard:
@@ -135,7 +140,18 @@ class State:
         return self.models[model].seat
 
     def profile(self, model: int) -> Profile:
-        return self.models[model].profile
+        """With the MOV that stray dogs have left it."""
+        profile = self.models[model].profile
+        return (
+            hobbled(profile, self.pack.plight(model), model in self.held_up) if self.pack.plights else profile
+        )
+
+    def is_helpless(self, model: int) -> bool:
+        return bool(self.pack.plights) and self.pack.plight(model).is_helpless
+
+    def public(self) -> Self:
+        """Without the hidden dogs. A question carries this, so that no refusal or preview knows them."""
+        return view(self, None)
 
     def position(self, model: int) -> Point:
         at = self.models[model].at
@@ -177,13 +193,15 @@ class State:
 
     def orders_for(self, model: int) -> int:
         """How many more orders it could be given this turn, apart from an Impetuous one."""
-        if self.seat_of(model) != self.active or not self.models[model].is_up:
+        if self.seat_of(model) != self.active or not self.models[model].is_up or self.is_helpless(model):
             return 0
         return self.pool + (model in self.own_orders)
 
     def orders_left(self) -> int:
         """All that the active side can still spend, apart from Impetuous ones."""
-        return self.pool + sum(self.models[model].is_up for model in self.own_orders)
+        return self.pool + sum(
+            self.models[each].is_up and not self.is_helpless(each) for each in self.own_orders
+        )
 
     def with_model(self, model: int, **changes: Any) -> Self:
         changed = replace(self.models[model], **changes)
@@ -201,4 +219,5 @@ BowlTable = Table[State]
 
 def opening_state(terms: Terms) -> State:
     models = [Model(seat, each, each.wounds) for seat in SEATS for each in terms.teams[seat].members]
-    return State(terms, tuple(models), tuple(Ball(spot) for spot in terms.level.ball_spots))
+    pack = opening_pack(terms.players, terms.dogs)
+    return State(terms, tuple(models), tuple(Ball(spot) for spot in terms.level.ball_spots), pack=pack)

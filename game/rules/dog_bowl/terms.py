@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from game.rules.dog_bowl.profiles import Team, find_team
 from game.rules.dog_bowl.yard import Yard
+from game.rules.dogs import DOGS
 from game.rules.setup import Unplayable, Variant
 
 PLAYERS = range(2, 3)
 TURNS, TEAM_SIZE = 4, 6
 SHORT_TURNS, SHORT_TEAM_SIZE = 2, 4
 
-VARIANTS = (Variant("short", "Short game", "Two turns each, with four a side."),)
+VARIANTS = (Variant("short", "Short game", "Two turns each, with four a side."), DOGS)
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Terms:
     teams: tuple[Team, ...]
     turns: int
     """For each side."""
+    dogs: int = 0
 
     def __post_init__(self) -> None:
         _check_players(self.players)
@@ -27,6 +29,8 @@ class Terms:
             raise Unplayable(f"A match is 1 to {TURNS} turns, not {self.turns}.")
         if not all(1 <= len(team.members) <= TEAM_SIZE for team in self.teams):
             raise Unplayable(f"A team has 1 to {TEAM_SIZE} models.")
+        if self.dogs not in (0, *DOGS.amounts):
+            raise Unplayable(f"A player hides up to {DOGS.amounts[-1]} dogs, not {self.dogs}.")
 
     @property
     def players(self) -> int:
@@ -37,7 +41,7 @@ def agree_terms(players: int, level: Yard, variants: Mapping[str, int], entrants
     _check_players(players)
     turns, size = (SHORT_TURNS, SHORT_TEAM_SIZE) if "short" in variants else (TURNS, TEAM_SIZE)
     teams = tuple(replace(team, members=team.members[:size]) for team in map(find_team, entrants))
-    return Terms(level, teams, turns)
+    return Terms(level, teams, turns, variants.get(DOGS.name, 0))
 
 
 def _check_players(players: int) -> None:

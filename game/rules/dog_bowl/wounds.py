@@ -7,8 +7,10 @@ from game.rules.dog_bowl.actions import D20, Attempt, Purpose
 from game.rules.dog_bowl.events import GutsTested, Hit, Saved, Wounded
 from game.rules.dog_bowl.face_off import Successes, d20_roll
 from game.rules.dog_bowl.moves import push_back
+from game.rules.dog_bowl.plights import nerve
 from game.rules.dog_bowl.profiles import Trait
 from game.rules.dog_bowl.state import BowlTable, Model, State, Status
+from game.rules.dogs.rolls import lose_nerve
 from game.rules.geometry import distance
 
 COVER_ARMOUR = Modifier("Cover", 3)
@@ -48,8 +50,9 @@ def status_after(model: Model, wounds_lost: int) -> Status:
 
 def roll_guts(table: BowlTable, model: int, shooters: Sequence[int]) -> None:
     state = table.state
-    held = table.passes(d20_roll(Purpose.GUTS, state.seat_of(model), model, state.profile(model).wip))
+    held = table.passes(d20_roll(Purpose.GUTS, state.seat_of(model), model, nerve(state, model)))
     table.tell(GutsTested(model, held))
     if not held:
+        lose_nerve(table, model)
         at = state.position(model)
         push_back(table, model, min(shooters, key=lambda shooter: distance(at, state.position(shooter))))

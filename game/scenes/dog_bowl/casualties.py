@@ -2,7 +2,7 @@
 
 from game.engine.events import Event
 from game.rules.dog_bowl import events as told
-from game.rules.dog_bowl.state import State, Status
+from game.rules.dog_bowl.state import State, Status, rival
 from game.scenes.dog_bowl import gunfire
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.venue import Venue
@@ -54,7 +54,7 @@ def _wound(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:
     venue.effects.burst(gunfire.BOLTS, actor.chest())
     show.sound("bowl-oof" if show.state.profile(event.model).can_carry else "bowl-clang")
     if event.status in (Status.UNCONSCIOUS, Status.REMOVED):
-        venue.crowd.rouse(show.state.seat_of(event.by), 1.4)
+        venue.crowd.rouse(rival(show.state.seat_of(event.model)), 1.4)
         yield from _fall(show, venue, actor)
     else:
         actor.play("hurt")

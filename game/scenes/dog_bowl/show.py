@@ -12,6 +12,7 @@ from game.match.seats import Seat
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.state import State, rival
 from game.scenes.dog_bowl import beats, orders
+from game.scenes.dog_bowl.dogs import YardDogs, YardStrays
 from game.scenes.dog_bowl.scoreboard import draw_scoreboard
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.manager import SceneManager
@@ -29,10 +30,12 @@ class BowlShow(Show[State]):
     ) -> None:
         super().__init__(app, state, seats, commentator)
         self.venue = Venue(state, commentator.flavour)
+        self.dog_handler = self._dogs = YardDogs(YardStrays(self, self.venue))
 
     def act_out(self, event: Event) -> Beat:
         self.venue.underlay = None
-        return beats.act_out(self, self.venue, event)
+        yield from beats.act_out(self, self.venue, event)
+        yield from self._dogs.follow(event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
         self.venue.frame()
@@ -42,6 +45,8 @@ class BowlShow(Show[State]):
         state = self.state
         if state.first is None:
             return None, "Who goes first?"
+        if not state.pack.is_placed and len(state.on_table()) == len(state.models):
+            return None, "Hiding the dogs"
         if not state.turns_begun:
             seat = rival(state.first) if state.is_deployed(state.first) else state.first
             return seat, f"{self.seats[seat].name} deploys"

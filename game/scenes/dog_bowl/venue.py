@@ -69,7 +69,8 @@ class Venue(Place[State]):
         }
         for number, actor in self.models.items():
             actor.at = self.plane(state.position(number))
-            actor.pose = "idle" if state.models[number].is_up else "down"
+            is_upright = state.models[number].is_up and not state.pack.plight(number).is_down
+            actor.pose = "idle" if is_upright else "down"
         self.balls = {}
         for number, ball in enumerate(state.balls):
             if ball.carrier is not None:

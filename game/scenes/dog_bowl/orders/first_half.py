@@ -13,6 +13,7 @@ from game.rules.geometry import Point, distance
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.orders import coach, movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import DANGER, OPEN, Chalk
+from game.scenes.dog_bowl.orders.dogs import dog_advice, dog_buttons
 from game.scenes.dog_bowl.orders.panel import PRESSED, Button, Rows
 from game.scenes.dog_bowl.orders.plan import Plan
 from game.scenes.dog_bowl.orders.stand_in import delegates
@@ -97,6 +98,7 @@ class FirstHalfPrompt(WeighingPrompt):
         lob = Button("Lob it blind", "l", self._toggle_lob, PRESSED if self.is_lobbing else PLANK)
         return [
             *[[lob]] * (self.state.ball_of(self.model) is not None),
+            *dog_buttons(self.state, self.model, self.answer),
             [Button("Stay", "s", self._stay), Button("Back", "b", self.cancel)],
             [self.go_button()],
         ]
@@ -181,6 +183,8 @@ class FirstHalfPrompt(WeighingPrompt):
             self.title = f"Move {nickname(state, model)}"
             self.text = f"{coach.errand(state, model)} Click the table, or use Tab and the arrows."
             self.banner = f"{self.name}: where does {nickname(state, model)} go?"
+            if advice := dog_advice(state, model):
+                self.text, self._marks = advice, list(dict.fromkeys([state.position(model), *self._marks]))
         self.pick(self._marks[0])
 
     def _stay(self) -> None:

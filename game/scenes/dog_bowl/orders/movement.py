@@ -150,7 +150,7 @@ def _length(path: Path) -> str:
 
 def _sightings(state: State, path: Path, enemies: Sequence[int]) -> tuple[Sighting, ...]:
     seen = (Sighting(enemy, seen_stretches(state.yard, state.position(enemy), path)) for enemy in enemies)
-    return tuple(each for each in seen if each.stretches)
+    return tuple(each for each in seen if each.stretches and not state.is_helpless(each.enemy))
 
 
 def _eyes(sightings: Sequence[Sighting]) -> tuple[Tag, ...]:

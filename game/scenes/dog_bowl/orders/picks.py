@@ -9,6 +9,7 @@ from game.rules.geometry import INCH, Point, distance, inches
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.orders import coach, previews
 from game.scenes.dog_bowl.orders.chalk import Chalk
+from game.scenes.dog_bowl.orders.dogs import with_dogs
 from game.scenes.dog_bowl.orders.movement import plan_rush
 from game.scenes.dog_bowl.orders.panel import Button, Rows
 from game.scenes.dog_bowl.orders.pointing import TablePrompt
@@ -52,7 +53,7 @@ class RusherPrompt(MarkPrompt):
     def __init__(self, show: Show[State], venue: Venue, question: PickRusher, give: Give) -> None:
         super().__init__(show, venue, question.seat, show.state, give)
         self._plans = {
-            model: plan_rush(self.state, model, path)
+            model: with_dogs(self.state, plan_rush(self.state, model, path))
             for model, path in zip(question.options, question.paths, strict=True)
         }
         self.title, self.banner = "Who is first?", f"{self.name}: pick who charges first"

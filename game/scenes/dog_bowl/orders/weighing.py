@@ -12,6 +12,7 @@ from game.rules.dog_bowl.paths import reach
 from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.yard import Yard
 from game.scenes.dog_bowl.orders.chalk import Chalk, Polygons
+from game.scenes.dog_bowl.orders.dogs import with_dogs
 from game.scenes.dog_bowl.orders.panel import READOUT, Button, draw_readout
 from game.scenes.dog_bowl.orders.plan import Plan
 from game.scenes.dog_bowl.orders.pointing import TablePrompt
@@ -38,7 +39,7 @@ class WeighingPrompt(TablePrompt):
         """Worked out when it is first drawn, so once a frame at most, however fast the mouse goes."""
         key = (self.mode(), self.pointer)
         if key not in self._plans:
-            self._plans[key] = self.weigh()
+            self._plans[key] = with_dogs(self.state, self.weigh())
         return self._plans[key]
 
     def choose(self) -> None:

@@ -1,0 +1,134 @@
+"""Stray dogs in the scrapyard, and how the models take them."""
+
+from pygame import Vector2
+
+from game.engine.events import Event, StepRestarted, Undone
+from game.rules.dog_bowl.dog_events import ShotStrayed
+from game.rules.dog_bowl.dogs import grounds
+from game.rules.dog_bowl.events import OrderEnded, TurnEnded
+from game.rules.dog_bowl.state import State
+from game.rules.dogs.events import DogRan, DogShown, DogStruck
+from game.rules.dogs.grounds import Grounds
+from game.rules.dogs.pack import Outcome
+from game.rules.geometry import Point
+from game.scenes.dog_bowl import gunfire
+from game.scenes.dog_bowl.cast import Scrapper
+from game.scenes.dog_bowl.venue import Venue
+from game.scenes.dogs.handler import DogHandler
+from game.scenes.dogs.strays import Strays
+from game.scenes.show import Show
+from game.stage.theme import GOLD
+from game.stage.timeline import Beat
+
+_PARTS: dict[str, tuple[str, str]] = {
+    Outcome.ATTACKS: ("hurt", "My leg!"),
+    Outcome.BLOCKS: ("sulk", "Nice doggy…"),
+    Outcome.BARKS: ("dodge", "Shhh!"),
+    Outcome.WHINES: ("cheer", "Awww!"),
+    Outcome.TRIPS: ("hurt", "Waaah!"),
+    Outcome.UNDERFOOT: ("sulk", "It's not your ball!"),
+    Outcome.RUNS: ("sulk", "I never touched it!"),
+    Outcome.HIDES: ("idle", "Where'd it go?"),
+    Outcome.SUBMITS: ("cheer", "Top dog!"),
+    "strike": ("strike", ""),
+    "shoo": ("strike", ""),
+}
+"""A model's pose and words, by cue."""
+
+
+class YardStrays(Strays):
+    height = 2.5
+    tag_drop = 22
+
+    def __init__(self, show: Show[State], venue: Venue) -> None:
+        super().__init__(show, venue)
+        self.venue = venue
+        self.settle()
+
+    def grounds(self) -> Grounds:
+        return grounds(self.show.state.yard)
+
+    def plane(self, point: Point) -> Vector2:
+        return self.venue.plane(point)
+
+    def point(self, at: Vector2) -> Point:
+        return self.venue.point(at)
+
+    def figure_of(self, character: int) -> Scrapper | None:
+        actor = self.venue.models.get(character)
+        return actor if actor and not actor.is_gone else None
+
+    def frame(self, *spots: Vector2) -> None:
+        self.venue.frame(*spots)
+
+    def cue_character(self, character: int, cue: str) -> None:
+        actor = self.figure_of(character)
+        if actor is None or not self.show.state.models[character].is_up:
+            return
+        if cue in (Outcome.TRIPS, "rise"):
+            actor.strike("idle" if cue == "rise" else "down")
+            actor.squash()
+        if cue in _PARTS:
+            pose, words = _PARTS[cue]
+            actor.play(pose, 0.3 if cue == Outcome.TRIPS else 1.1 if words else 0.6)
+            if words:
+                actor.say(words if actor.look.gun != "bowl-heavy" else actor.look.cries[0], 1.2)
+
+    def call_home(self) -> None:
+        """A dog that nobody keeps it from goes back to the middle of its territory."""
+        busy = [dog for _, plight in self.pack.plights for dog in (plight.blocked_by, plight.underfoot)]
+        for number, dog in self.pack.shown().items():
+            actor, home = self.dogs[number], self.plane(dog.at)
+            if number not in busy and actor.pose in ("snarl", "nuzzle"):
+                actor.strike("idle")
+                actor.go(home, seconds=0.8, gait="run")
+
+
+class YardDogs(DogHandler):
+    """It keeps the dogs in shot, since the camera follows the order and a dog may be seen from afar."""
+
+    strays: YardStrays
+
+    def act_out(self, event: Event) -> Beat:
+        show, venue = self.strays.show, self.strays.venue
+        venue.underlay = None
+        match event:
+            case DogShown(at=at) | DogRan(to=at):
+                venue.include(venue.plane(at))
+            case DogStruck():
+                dog, actor = self.strays.dogs[event.dog], venue.models[event.character]
+                venue.own_roll = None
+                venue.include(dog.at, actor.at)
+                actor.face(dog.at)
+                show.sound("bowl-swish")
+        return super().act_out(event)
+
+    def follow(self, event: Event) -> Beat:
+        """The dogs' part in one of the game's own events, after the show has acted it out."""
+        match event:
+            case Undone() | StepRestarted():
+                self.strays.settle()
+            case OrderEnded() | TurnEnded():
+                self.strays.call_home()
+            case ShotStrayed():
+                yield from self._stray_shot(event)
+
+    def _stray_shot(self, event: ShotStrayed) -> Beat:
+        show, venue = self.strays.show, self.strays.venue
+        shooter, victim = (
+            venue.models[event.model],
+            None if event.victim is None else venue.models[event.victim],
+        )
+        mark = victim.chest() if victim else venue.plane(event.to)
+        venue.include(mark)
+        yield from show.timeline.wait(0.3)
+        venue.tracers.append(gunfire.Tracer(shooter.chest(), mark, shooter.colour or GOLD, is_hit=True))
+        venue.effects.burst(gunfire.SPARKS, mark)
+        show.sound(shooter.look.gun)
+        if victim:
+            victim.flash = 1
+            victim.play("hurt", 0.5)
+        else:
+            show.sound("bowl-ricochet", 0.6)
+        show.commit()
+        yield from show.timeline.wait(0.7)
