@@ -285,7 +285,9 @@ class DogsCleared(Event, tag="dogs_cleared"):
 
     def apply(self, state: State) -> State:
         terms = state.terms
-        drive, pack = terms.level.drives[self.round].drive(), opening_pack(terms.players, terms.dogs)
+        _, first = terms.turn(state.begun)
+        drive = terms.level.drives[self.round].drive(state.rerolls[first] > 0)
+        pack = opening_pack(terms.players, terms.dogs)
         return replace(state, drive=drive, round=self.round, pack=pack, lairs=())
 
 

@@ -121,7 +121,9 @@ class Strays(ABC):
 
     def _draw_tag(self, canvas: Canvas, text: str, under: Actor, colour: Colour) -> None:
         foot = self.place.camera.to_screen(under.at + (0, under.base))
-        tag = FRect((0, 0), canvas.text_size(text, _TAG, 320) + (26, 4)).move_to(midtop=foot + (0, self.tag_drop))
+        tag = FRect((0, 0), canvas.text_size(text, _TAG, 320) + (26, 4)).move_to(
+            midtop=foot + (0, self.tag_drop)
+        )
         canvas.frame(tag, INK, 0, 8)
         canvas.icon("paw", (tag.x + 11, tag.centery), 13, colour)
         canvas.text(text, FRect(tag.x + 20, tag.y, tag.w - 22, tag.h), _TAG, colour)

@@ -24,7 +24,7 @@ _PARTS: dict[str, tuple[str, str]] = {
     Outcome.RUNS: ("hurt", "Never touched it!"),
     Outcome.SUBMITS: ("cheer", ""),
 }
-"""A fighter's pose for each cue, and what a Big Boss says. A bubble would cover the word over a dog at his side."""
+"""A pose, and what a Big Boss says. He keeps quiet if a bubble would cover the word over the dog."""
 
 
 class PitStrays(Strays):

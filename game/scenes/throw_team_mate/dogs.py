@@ -54,6 +54,10 @@ class PitchStrays(Strays):
     def figure_of(self, character: int) -> Actor | None:
         return self._venue.athletes.get(character)
 
+    def heel(self, friend: Actor, dog: Actor) -> Vector2:
+        """Behind him, since a big dog in front would hide a Goblin."""
+        return friend.at - (0.6 * dog.height, 0.2)
+
     def cue_character(self, character: int, cue: str) -> None:
         athlete = self._venue.athletes[character]
         if cue in (Outcome.TRIPS, "rise"):
