@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -101,7 +101,7 @@ class PlaceDog(Question[Point]):
         for name, shape in grounds.keep_off:
             if gap_to(shape, point) < grounds.territory:
                 raise Refused(f"Its territory may not cover {name}.")
-        if any(distance(point, other) < 2 * grounds.territory for other in self.own):
+        if self._overlaps_own(point):
             raise Refused("Your own dogs' territories may not overlap.")
         return point
 
@@ -113,7 +113,17 @@ class PlaceDog(Question[Point]):
 
     @cached_property
     def _spots(self) -> list[Point]:
-        return [spot for spot in self.grounds.spots if not self.refusal(spot)]
+        return [spot for spot in _open_spots(self.grounds) if not self._overlaps_own(spot)]
+
+    def _overlaps_own(self, point: Point) -> bool:
+        return any(distance(point, other) < 2 * self.grounds.territory for other in self.own)
+
+
+@lru_cache(maxsize=8)
+def _open_spots(grounds: Grounds) -> tuple[Point, ...]:
+    """For a first dog. They are kept, since the placing is played again from its start at every answer."""
+    question = PlaceDog(0, grounds, (), 1)
+    return tuple(spot for spot in grounds.spots if not question.refusal(spot))
 
 
 def place_dogs(table: Table[Any], grounds: Grounds) -> None:
