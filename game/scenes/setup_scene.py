@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.match.minigame import Minigame
 from game.match.setup import Setup
+from game.rules.dogs import DOGS
 from game.rules.setup import Unplayable
 from game.scenes import entrant_picker
 from game.scenes.attractions import ATTRACTIONS
@@ -48,8 +49,8 @@ class SetupScene(Scene):
         self._draw_seats(widgets, left)
         self._draw_level(widgets, right)
         if self._game.variants:
-            self._draw_variants(widgets, right.move(0, 206))
-        self._draw_forecast(widgets, right.move(0, 230 + 55 * len(self._game.variants)))
+            self._draw_variants(widgets, right.move(0, 202))
+        self._draw_forecast(widgets, right.move(0, 244 + 55 * len(self._game.variants)))
         back = FRect(room.x, room.bottom - 56, 160, 50)
         start = FRect(room.right - 260, room.bottom - 60, 260, 58)
         widgets.button("Back", back, self.go_back)
@@ -96,7 +97,7 @@ class SetupScene(Scene):
     def _draw_variants(self, widgets: Widgets, room: FRect) -> None:
         canvas = widgets.canvas
         canvas.text("Extra rules", FRect(room.topleft, (room.w, 32)), HEADING)
-        rows = column(FRect(room.x, room.y + 36, room.w, 44), gap=11)
+        rows = column(FRect(room.x, room.y + 32, room.w, 44), gap=11 if len(self._game.variants) < 5 else 2)
         for variant in self._game.variants:
             row, amount = rows(), self._draft.variants.get(variant.name)
             canvas.text(variant.label, FRect(row.topleft, (row.w - 160, 22)), LABEL)
@@ -111,7 +112,8 @@ class SetupScene(Scene):
     def _draw_forecast(self, widgets: Widgets, room: FRect) -> None:
         entrants, setup = self._game.entrants, self._setup
         if entrants and entrants.forecast and setup:
-            widgets.canvas.text("The odds", FRect(room.topleft, (room.w, 32)), HEADING)
+            heading = "The odds, leaving dogs out" if DOGS.name in self._draft.variants else "The odds"
+            widgets.canvas.text(heading, FRect(room.topleft, (room.w, 32)), HEADING)
             chances = entrants.forecast([chair.entrant for chair in self._draft.chairs])
             draw_chances(widgets.canvas, FRect(room.x, room.y + 40, room.w, 70), setup.names(), chances)
 
