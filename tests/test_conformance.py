@@ -11,7 +11,7 @@ import pytest
 
 from game.commentary.script import Script
 from game.engine.bulk import BulkTable
-from game.engine.events import Chose, Event, StepEnded, StepRestarted, apply_all
+from game.engine.events import Chose, Event, StepEnded, StepRestarted, apply_all, events_in
 from game.engine.questions import Question, Refused
 from game.match.decisions import decision
 from game.match.games import GAMES
@@ -19,6 +19,8 @@ from game.match.match import Match
 from game.match.seats import PLAYERS, Seat
 from game.match.setup import Setup, arrange
 from game.match.simulation import play_in_bulk
+from game.rules.dog_bowl import dog_events
+from game.rules.dogs import DOG_EVENTS
 from game.rules.setup import Unplayable
 from game.storage.levels import shipped_levels
 from game.storage.recorder import Recorder
@@ -142,7 +144,8 @@ def corruptions(answer):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_of_event_happens_and_reads_back_and_no_two_kinds_share_a_name(game, tmp_path):
-    told, kinds = set(), set(GAMES[game].rules.events)
+    """Those about dogs would take too long to come up, and tests/dogs looks for them."""
+    told, kinds = set(), set(GAMES[game].rules.events) - {*DOG_EVENTS, *events_in(dog_events)}
     for name in [*SAMPLES[game], *Random(game).sample(list(CASES[game]), len(CASES[game]))]:
         if new := {type(event) for event in played(name).events} - told:
             assert list(recorded(name, tmp_path / f"{name}.jsonl").events) == played(name).events
@@ -150,6 +153,7 @@ def test_every_kind_of_event_happens_and_reads_back_and_no_two_kinds_share_a_nam
         if told >= kinds:
             break
     assert told >= kinds
+    told |= set(GAMES[game].rules.events)
     assert len({kind.tag for kind in told}) == len(told)
 
 

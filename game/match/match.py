@@ -56,6 +56,8 @@ class Match:
         ends = [place + 1 for place, event in enumerate(events) if isinstance(event, StepEnded)]
         if self.question is None or self.question.tag not in undoable or not ends:
             return False
+        if self.setup.game.rules.view(self.state, self.question.seat) != self.state:
+            return False  # even a move that finds no hidden dog shows where there is none
         voided = events[[0, *ends][-2] :]
         choices = [event for event in voided if isinstance(event, Chose) and not event.automatic]
         return (

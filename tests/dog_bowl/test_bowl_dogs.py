@@ -11,6 +11,9 @@ from bowl_staging import at, block, dodge, move, played, shoot, staged, wait
 from game.ai.dog_bowl import decide
 from game.commentary.dog_bowl import BowlCommentator
 from game.engine.scripted import ScriptedTable
+from game.match.match import Match
+from game.match.seats import parse_seats
+from game.match.setup import Setup, arrange
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action
@@ -269,3 +272,18 @@ def test_a_player_is_warned_of_a_known_territory_and_can_shoo_and_hit(monkeypatc
     assert "Dog!" not in [tag.text for tag in driver.hover(11, 5).tags]
     driver.click_button("Shoo the dog")
     assert driver.match.state.pack.plight(0) == Plight() and not driver.cut_short
+
+
+@pytest.mark.parametrize(("owner", "can_undo"), [(0, True), (1, False)])
+def test_a_quiet_order_cannot_be_undone_while_a_rivals_dog_is_hidden(owner, can_undo, monkeypatch):
+    walls = [SCREEN, block("wall", 1, 36, 44, 37)]
+    pack = Pack(1, tuple(Dog(at(5, 17)) if seat == owner else None for seat in (0, 1)))
+    state = yard(ours=((TROOPER, 14, 5), (TROOPER, 30, 5)), pack=pack, blocks=walls)
+    monkeypatch.setattr(Setup, "opening_state", lambda _: state)
+    match = Match(arrange(GAME, parse_seats("human,human", GAME.seat_names), state.yard, {"dogs": 1}, 0))
+    for answer in (move(0, 16, 5), wait(0)):
+        while match.question is None:
+            match.advance()
+        match.answer(answer)
+    match.advance()
+    assert match.can_undo() == can_undo

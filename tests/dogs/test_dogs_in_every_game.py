@@ -17,6 +17,7 @@ from game.match.games import GAMES
 from game.match.match import Match
 from game.match.seats import parse_seats
 from game.match.setup import arrange
+from game.rules.dogs import DOG_EVENTS
 from game.rules.dogs import events as told
 from game.rules.dogs.grounds import PlaceDog
 from game.rules.dogs.pack import Outcome
@@ -24,6 +25,7 @@ from game.scenes.dogs.beats import TURNS
 from game.scenes.dogs.placing import PlaceDogPrompt
 from game.scenes.match_scene import MatchScene
 from game.storage.levels import find_level
+from game.storage.recorder import Recorder
 from game.storage.records import read_record
 
 KEPT = Path(__file__).parents[1] / "records"
@@ -38,14 +40,32 @@ def with_dogs(game, players, seed, each=3):
     return arrange(game, parse_seats(players, game.seat_names), level, variants, seed)
 
 
+def play_step(match):
+    """Returns the step's events."""
+    start = len(match.events)
+    while not match.ending and not (match.events[start:] and isinstance(match.events[-1], StepEnded)):
+        match.answer(match.ai_decision().make()) if match.question else match.advance()
+    return match.events[start:]
+
+
+def first_meeting(game):
+    """A set-up, and its events up to the step in which a dog is first met."""
+    for seed in range(MOST_SEEDS):
+        match = Match(with_dogs(game, "easy,easy", seed))
+        while not match.ending:
+            before = list(match.events)
+            if any(isinstance(event, told.DogMet) for event in play_step(match)):
+                return match.setup, before
+    pytest.fail("nobody ever meets a dog")
+
+
 @cache
 def sightings(name):
-    """For each outcome, a match and the place of the event in it."""
-    found = {}
+    """For each outcome, a match and the place of the event in it. They are one step, with different dice."""
+    (setup, before), found = first_meeting(GAMES[name]), {}
     for seed in range(MOST_SEEDS):
-        match = Match(with_dogs(GAMES[name], "normal,easy", seed))
-        match.play_ai()
-        for place, event in enumerate(match.events):
+        match = Match(replace(setup, seed=seed), before)
+        for place, event in enumerate(play_step(match), len(before)):
             if isinstance(event, told.DogReacted):
                 found.setdefault(event.outcome, (match, place))
         if len(found) == len(Outcome):
@@ -82,6 +102,19 @@ def test_all_nine_outcomes_happen_and_each_is_seen_and_heard(game):
         assert poses, outcome
         assert TURNS[outcome].sound in heard
     assert not driver.cut_short
+
+
+def test_every_outcome_is_recorded_and_put_into_words(game, tmp_path):
+    kinds = set()
+    for outcome, (match, place) in sightings(game.name).items():
+        Recorder(match, tmp_path / f"{outcome}.jsonl")
+        assert list(read_record(tmp_path / f"{outcome}.jsonl").events) == match.events
+        script = Script(match.setup)
+        list(script.lines(match.events[:place]))
+        assert list(script.lines(match.events[place : place + 1]))
+        kinds |= set(map(type, match.events))
+    # A weapon goes off once in ninety meetings and a dog is seldom driven away, so each game stages those.
+    assert kinds >= set(DOG_EVENTS) - {told.WeaponWentOff, told.DogLeft}
 
 
 def test_the_ai_chooses_the_same_whatever_dogs_it_has_not_seen(game):
@@ -168,8 +201,8 @@ def assert_field_is_covered(driver):
     )
 
 
-def test_no_dog_holds_a_random_match_up_for_ever(game):
-    for seed in range(6):
+def test_no_dog_holds_a_random_match_up_for_ever(game, effort):
+    for seed in range(effort(15)):
         setup, rng = with_dogs(game, "random,random", seed), Random(seed)
         table = BulkTable(
             setup.opening_state(), seed, lambda _, asked, rng=rng: asked.sample(rng), game.physics

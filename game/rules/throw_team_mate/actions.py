@@ -29,9 +29,6 @@ def carry_out(table: ThrowTable, order: Order) -> bool:
     if order.verb == Verb.SHOO:
         shoo_dog(table, player)
         return False
-    state = table.state
-    if order.path and len(state.lairs) < len(state.pack.dogs):
-        table.tell(told.Scouted(state.seat))
     if halt := move(table, player, order.path):
         if isinstance(halt, Purpose):
             _stumble(table, player, halt)

@@ -298,15 +298,6 @@ class LairsNoted(Event, tag="lairs_noted"):
         return replace(state, lairs=tuple(sorted((state.pack.shown() | dict(state.lairs)).items())))
 
 
-class Scouted(Event, tag="scouted"):
-    """Even a move that finds no dog tells its coach where there is none. No undo crosses a secret."""
-
-    seat: int
-
-    def audience(self) -> tuple[int, ...]:
-        return (self.seat,)
-
-
 class Waylaid(Event, tag="waylaid"):
     """What meeting a dog, or shooing it, has cost him: some squares of his move, or all his action."""
 

@@ -82,7 +82,7 @@ def _fits_drive(state: State, event: Event) -> bool:
             return event.seat == state.seat and state.points[event.seat] < event.points <= MOST_POINTS
         case told.DriveEnded():
             return event.seat == state.seat and 0 <= event.squares_left <= state.begun * LENGTH
-        case told.LairsNoted() | told.Scouted():
+        case told.LairsNoted():
             return state.terms.dogs > 0
         case told.Waylaid():
             if not state.terms.dogs or event.player not in drive.attackers():
