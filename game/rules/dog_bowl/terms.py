@@ -12,7 +12,7 @@ PLAYERS = range(2, 3)
 TURNS, TEAM_SIZE = 4, 6
 SHORT_TURNS, SHORT_TEAM_SIZE = 2, 4
 
-VARIANTS = (Variant("short", "Short game", "Two turns each, with four a side."), DOGS)
+VARIANTS = (Variant("short", "Short game", "Two turns, and each team's first four."), DOGS)
 
 
 @dataclass(frozen=True)
