@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.commentary import dog_costs
 from game.engine.events import Event, StepRestarted, Undone
 from game.rules.dog_bowl.dog_events import ShotStrayed
 from game.rules.dog_bowl.dogs import grounds
@@ -37,6 +38,7 @@ _PARTS: dict[str, tuple[str, str]] = {
 
 
 class YardStrays(Strays):
+    costs = dog_costs.DOG_BOWL
     height = 2.5
     tag_drop = 22
 

@@ -9,7 +9,7 @@ from game.rules.dogs import events as told
 from game.rules.dogs.pack import Outcome
 from game.rules.dogs.rolls import DogRoll
 from game.scenes.dice_beats import row_for, tumble
-from game.scenes.dogs.strays import Strays
+from game.scenes.dogs.strays import Caption, Strays
 from game.stage import effects
 from game.stage.actors import Actor
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, Colour
@@ -25,15 +25,15 @@ class _Turn(NamedTuple):
 
 
 TURNS = {
-    Outcome.ATTACKS: _Turn("bite", "dog-bite", "Attacks!", BAD, True),
-    Outcome.BLOCKS: _Turn("snarl", "dog-growl", "Blocks the way!", BAD, True),
-    Outcome.BARKS: _Turn("bark", "dog-bark", "Barks!", BAD, False),
-    Outcome.WHINES: _Turn("beg", "dog-whine", "Those eyes…", GOLD, True),
-    Outcome.TRIPS: _Turn("trip", "dog-trip", "Tripped!", GOLD, True),
-    Outcome.UNDERFOOT: _Turn("nuzzle", "dog-yap", "Underfoot!", GOLD, True),
-    Outcome.RUNS: _Turn("cower", "dog-yelp", "Bolts!", CREAM, False),
-    Outcome.HIDES: _Turn("hide", "dog-whimper", "Hides", CREAM, False),
-    Outcome.SUBMITS: _Turn("submit", "dog-pant", "Submits", GOOD, True),
+    Outcome.ATTACKS: _Turn("bite", "dog-bite", "The dog attacks!", BAD, True),
+    Outcome.BLOCKS: _Turn("snarl", "dog-growl", "The dog blocks the way!", BAD, True),
+    Outcome.BARKS: _Turn("bark", "dog-bark", "The dog barks!", BAD, False),
+    Outcome.WHINES: _Turn("beg", "dog-whine", "The dog whines", GOLD, True),
+    Outcome.TRIPS: _Turn("trip", "dog-trip", "Tripped by the dog!", GOLD, True),
+    Outcome.UNDERFOOT: _Turn("nuzzle", "dog-yap", "The dog gets underfoot!", GOLD, True),
+    Outcome.RUNS: _Turn("cower", "dog-yelp", "The dog bolts!", CREAM, False),
+    Outcome.HIDES: _Turn("hide", "dog-whimper", "The dog hides", CREAM, False),
+    Outcome.SUBMITS: _Turn("submit", "dog-pant", "The dog submits", GOOD, True),
 }
 _KEPT_UP = (Outcome.BLOCKS, Outcome.UNDERFOOT, Outcome.HIDES)
 """The dog holds these poses until something else happens to it."""
@@ -43,6 +43,7 @@ def act_out(strays: Strays, event: Event) -> Beat:
     show, place, wait = strays.show, strays.place, strays.show.timeline.wait
     match event:
         case Rolled():
+            strays.linger()
             turn = Vector2(1, 0).angle_to(_along_x(strays))
             seconds = 0.45 if event.roll.purpose == DogRoll.BUILD else 0.7
             yield from tumble(show, event, seconds, row_for(show, event, turn))
@@ -56,6 +57,7 @@ def act_out(strays: Strays, event: Event) -> Beat:
             yield from wait(0.5)
         case told.DogMet():
             dog, figure = strays.dogs[event.dog], strays.figure_of(event.character)
+            strays.let_go(event.dog)
             dog.strike("idle")
             if figure:
                 dog.face(figure.at)
@@ -65,6 +67,7 @@ def act_out(strays: Strays, event: Event) -> Beat:
         case told.DogReacted():
             yield from _react(strays, event)
         case told.DogStruck():
+            strays.linger()
             strays.cue_character(event.character, "shoo" if event.is_shooed else "strike")
             if figure := strays.figure_of(event.character):
                 figure.say("Shoo!" if event.is_shooed else "Bad dog!", 1)
@@ -95,7 +98,7 @@ def _react(strays: Strays, event: told.DogReacted) -> Beat:
         dog.face(figure.at)
     dog.strike(turn.pose)
     strays.cue_character(event.character, event.outcome)
-    strays.place.effects.pop(turn.word, dog.at - (0, 1.2 * dog.height), turn.colour)
+    strays.announce(Caption(turn.word, strays.costs[event.outcome], turn.colour))
     if figure and event.outcome in (Outcome.ATTACKS, Outcome.TRIPS):
         strays.place.effects.burst(effects.DUST, figure.at)
         strays.place.camera.shake(5)
@@ -104,9 +107,10 @@ def _react(strays: Strays, event: told.DogReacted) -> Beat:
     yield from show.timeline.wait(1.2)
     if event.outcome not in _KEPT_UP:
         dog.strike("idle")
-    # Its territory stays where it was, so it goes back to the middle, in its own time.
-    if turn.comes_close and event.outcome not in _KEPT_UP:
-        dog.go(dog.at, home, seconds=1.6, gait="run")
+    if turn.comes_close:
+        strays.linger(event.dog)
+    elif event.outcome is not Outcome.RUNS and dog.at != home:
+        dog.go(home, seconds=1.2, gait="run")
 
 
 def _run(strays: Strays, dog: Actor, end: Vector2) -> Beat:

@@ -1,17 +1,18 @@
 """The dogs that have been found, as they stand in a game's place. It draws from the public state alone."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.commentary.dog_costs import Costs
 from game.commentary.dogs import plight_words
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Build, Pack, Temper
 from game.rules.geometry import Point
 from game.scenes.show import Show
 from game.stage.actors import Actor
-from game.stage.canvas import Canvas, Style
+from game.stage.canvas import BODY, HEADING, Canvas, Style
 from game.stage.place import Place
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, LIVERIES, Colour
 
@@ -23,11 +24,24 @@ _RINGS: dict[Temper | None, Colour] = {
     Temper.COWARDLY: GOOD,
 }
 _TAG = Style("bold", 13)
+_HEARTS = 30
+"""The room on the screen, over a figure and under it, where its game may show its wounds."""
+CAPTION_SECONDS = 4.5
+_LINGER_SECONDS = 2.0
+
+
+class Caption(NamedTuple):
+    """What a dog has just done, and what that means for whoever met it."""
+
+    heading: str
+    cost: str
+    colour: Colour
 
 
 class Strays(ABC):
     """A game's subclass says where things are in its place, and may add to what its characters do."""
 
+    costs: ClassVar[Costs]
     height: ClassVar[float] = 1.8
     """Of a moderate dog, on the plane."""
     tag_drop: ClassVar[float] = 6
@@ -38,6 +52,10 @@ class Strays(ABC):
         self.dogs: dict[int, Actor] = {}
         self.at_screen: int | None = None
         """The seat for whom the curtain has been opened."""
+        self.caption: Caption | None = None
+        self._caption_left = 0.0
+        self._lingering: dict[int, float] = {}
+        """For each dog that has come to somebody, the seconds until it goes back."""
         place.visitors = self
 
     @abstractmethod
@@ -57,12 +75,24 @@ class Strays(ABC):
         """Have a character act its part. A cue is an `Outcome`, "strike", "shoo", "misfire" or "rise"."""
 
     def beside(self, figure: Actor, dog: Actor, home: Vector2) -> Vector2:
-        """Where a dog stands when it comes from its place to a character."""
-        return figure.at.move_towards(home, figure.base + 0.55 * dog.height)
+        """Where a dog stands when it comes to a character: to one side, so that neither hides the other."""
+        across = max(figure.base, 0.3 * figure.height) + 0.65 * dog.height
+        return figure.at + (across if home.x > figure.at.x else -across, 0.1)
 
     def heel(self, friend: Actor, dog: Actor) -> Vector2:
-        """Where a dog underfoot keeps."""
-        return friend.at + Vector2(0.5, 0.15) * self.height
+        """Where a dog underfoot keeps: at its friend's back."""
+        return self.beside(friend, dog, friend.at + (1 if friend.flip else -1, 0))
+
+    def announce(self, caption: Caption) -> None:
+        self.caption, self._caption_left = caption, CAPTION_SECONDS
+
+    def let_go(self, dog: int) -> None:
+        """A new meeting decides where it goes."""
+        self._lingering.pop(dog, None)
+
+    def linger(self, *dogs: int) -> None:
+        """These dogs, and any that are already with somebody, stay there a while longer."""
+        self._lingering = dict.fromkeys((*self._lingering, *dogs), _LINGER_SECONDS)
 
     def frame(self, *spots: Vector2) -> None:
         self.place.camera.frame(*spots, margin=2.5 * self.height)
@@ -85,17 +115,33 @@ class Strays(ABC):
 
     def settle(self) -> None:
         """Put every dog where the state has it, as after an undo or a change of scenery."""
-        shown = self.pack.shown()
+        shown, self._lingering = self.pack.shown(), {}
+        self.linger(*self._underfoot())
         self.dogs = {
             n: self.new_dog(dog.build, dog.at, self.pack.owner(n)) for n, dog in shown.items() if dog.build
         }
 
     def update(self, seconds: float) -> None:
         """A dog underfoot keeps to its new friend's heels."""
+        self._caption_left -= seconds
+        if self._caption_left <= 0:
+            self.caption = None
         for dog, character in self._underfoot().items():
             if (friend := self.figure_of(character)) and (actor := self.dogs.get(dog)):
                 actor.face(friend.at)
                 actor.at = actor.at.lerp(self.heel(friend, actor), 1 - 0.002**seconds)
+        self._send_back(seconds)
+
+    def _send_back(self, seconds: float) -> None:
+        """Its territory stayed where it was, so a dog that has done with somebody returns to the middle."""
+        held = {dog for _, plight in self.pack.plights for dog in (plight.blocked_by, plight.underfoot)}
+        for number in self._lingering.keys() - held:
+            self._lingering[number] -= seconds
+            if self._lingering[number] <= 0:
+                del self._lingering[number]
+                if (dog := self.pack.shown().get(number)) and (actor := self.dogs.get(number)):
+                    actor.strike("idle")
+                    actor.go(self.plane(dog.at), seconds=1.2, gait="run")
 
     def draw_marks(self, canvas: Canvas) -> None:
         for number, dog in self.pack.shown().items():
@@ -114,16 +160,38 @@ class Strays(ABC):
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         for number, dog in self.pack.shown().items():
             if dog.temper and number in self.dogs and number not in self._underfoot():
-                self._draw_tag(canvas, dog.temper.title(), self.dogs[number], _RINGS[dog.temper])
+                tag = self._tag_under(canvas, dog.temper.title(), self.dogs[number], drop=6)
+                # The ring's colour says as much, so this tag gives way to everybody.
+                if not any(tag.colliderect(self._room_of(actor)) for actor in self.place.actors()):
+                    self._draw_tag(canvas, dog.temper.title(), tag, _RINGS[dog.temper])
         for character, plight in self.pack.plights:
-            if (figure := self.figure_of(character)) and (words := plight_words(plight)):
-                self._draw_tag(canvas, " · ".join(words), figure, CREAM)
+            if (figure := self.figure_of(character)) and (words := " · ".join(plight_words(plight))):
+                self._draw_tag(canvas, words, self._tag_under(canvas, words, figure, self.tag_drop), CREAM)
+        if self.caption:
+            self._draw_caption(canvas, viewport, self.caption)
 
-    def _draw_tag(self, canvas: Canvas, text: str, under: Actor, colour: Colour) -> None:
+    def _draw_caption(self, canvas: Canvas, viewport: FRect, caption: Caption) -> None:
+        """At the foot of the picture, clear of the meeting and of what is said over it."""
+        cost = canvas.text_size(caption.cost, BODY, min(540, viewport.w - 60))
+        width = max(cost.x, canvas.text_size(caption.heading, HEADING, 400).x) + 36
+        sign = FRect(0, 0, width, cost.y + 50).move_to(midbottom=(viewport.centerx, viewport.bottom - 14))
+        canvas.frame(sign, INK, 0, 12)
+        canvas.frame(sign, caption.colour, 2, 12)
+        heading = FRect(sign.x, sign.y + 6, sign.w, 32)
+        canvas.text(caption.heading, heading, HEADING, caption.colour, "centre")
+        canvas.text(caption.cost, FRect(sign.x + 14, heading.bottom, sign.w - 28, cost.y + 2), align="centre")
+
+    def _room_of(self, actor: Actor) -> FRect:
+        camera = self.place.camera
+        tall = actor.height * actor.scale * camera.inch
+        body = FRect(0, 0, max(0.8 * tall, 70), tall).move_to(midbottom=camera.to_screen(actor.at))
+        return body.inflate(0, 2 * _HEARTS)
+
+    def _tag_under(self, canvas: Canvas, text: str, under: Actor, drop: float) -> FRect:
         foot = self.place.camera.to_screen(under.at + (0, under.base))
-        tag = FRect((0, 0), canvas.text_size(text, _TAG, 320) + (26, 4)).move_to(
-            midtop=foot + (0, self.tag_drop)
-        )
+        return FRect((0, 0), canvas.text_size(text, _TAG, 320) + (26, 4)).move_to(midtop=foot + (0, drop))
+
+    def _draw_tag(self, canvas: Canvas, text: str, tag: FRect, colour: Colour) -> None:
         canvas.frame(tag, INK, 0, 8)
         canvas.icon("paw", (tag.x + 11, tag.centery), 13, colour)
         canvas.text(text, FRect(tag.x + 20, tag.y, tag.w - 22, tag.h), _TAG, colour)

@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.commentary import dog_costs
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import Point
@@ -13,7 +14,7 @@ from game.scenes.show import Show
 from game.stage.actors import Actor
 
 _PARTS: dict[str, tuple[str, str]] = {
-    Outcome.ATTACKS: ("dangle", "Not the ankles!"),
+    Outcome.ATTACKS: ("dazed", "Not the ankles!"),
     Outcome.BLOCKS: ("idle", "Nice doggy?"),
     Outcome.BARKS: ("dazed", "Shh!"),
     Outcome.WHINES: ("idle", "Can we keep it?"),
@@ -28,6 +29,7 @@ _PARTS: dict[str, tuple[str, str]] = {
 
 
 class TossStrays(Strays):
+    costs = dog_costs.GIT_TOSSING
     height = 2.0
 
     def __init__(self, show: Show[State], venue: Venue) -> None:

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from game.commentary import dog_costs
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import INCH, Point
@@ -42,6 +43,7 @@ _INCHES_A_SECOND = 11
 
 
 class JoustStrays(Strays):
+    costs = dog_costs.JOUSTIN
     height = 1.9
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
@@ -62,6 +64,11 @@ class JoustStrays(Strays):
         jouster = self._venue.jousters[character]
         jouster.rider.sit()
         return jouster.body
+
+    def beside(self, figure: Actor, dog: Actor, home: Vector2) -> Vector2:
+        """Clear of the boar, which is longer than it is tall."""
+        across = 1.6 + 0.65 * dog.height
+        return figure.at + (across if home.x > figure.at.x else -across, 0.1)
 
     def cue_character(self, character: int, cue: str) -> None:
         jouster, (pose, gait, words) = self._venue.jousters[character], _PARTS[cue]

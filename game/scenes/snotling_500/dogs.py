@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.commentary import dog_costs
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import INCH, Point
@@ -30,6 +31,7 @@ _PARTS: dict[str, tuple[str, str]] = {
 
 
 class TrackStrays(Strays):
+    costs = dog_costs.SNOTLING_500
     tag_drop = 16
 
     def __init__(self, show: Show[State], speedway: Speedway) -> None:

@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.commentary import dog_costs
 from game.rules.contact import Swept
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
@@ -24,10 +25,11 @@ _PARTS: dict[str, tuple[str, str]] = {
     Outcome.RUNS: ("hurt", "Never touched it!"),
     Outcome.SUBMITS: ("cheer", ""),
 }
-"""A pose, and what a Big Boss says. He keeps quiet if a bubble would cover the word over the dog."""
+"""A pose, and what a Big Boss says."""
 
 
 class PitStrays(Strays):
+    costs = dog_costs.SQUIGIATORS
     height = 2.3
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
@@ -50,13 +52,9 @@ class PitStrays(Strays):
         return self._venue.cast.gladiators.get(character)
 
     def beside(self, figure: Actor, dog: Actor, home: Vector2) -> Vector2:
-        """To one side, since a fighter is big enough to hide a dog that comes from behind."""
+        """Further off than elsewhere, since a squig is as wide as it is tall."""
         across = 0.5 * (figure.height + dog.height) * figure.scale
         return figure.at + (across if home.x > figure.at.x else -across, 0.1)
-
-    def heel(self, friend: Actor, dog: Actor) -> Vector2:
-        """At his back, where a fight does not cover it."""
-        return self.beside(friend, dog, friend.at + (1 if friend.flip else -1, 0))
 
     def cue_character(self, character: int, cue: str) -> None:
         fighter = self._venue.cast.gladiators[character]

@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.commentary import dog_costs
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import Point
@@ -33,12 +34,12 @@ _PARTS = {
 
 
 class PitchStrays(Strays):
+    costs = dog_costs.THROW_TEAM_MATE
     height = 1.9
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
         super().__init__(show, venue)
         self._venue = venue
-        self._following: set[int] = set()
         self.settle()
 
     def grounds(self) -> Grounds:
@@ -67,15 +68,6 @@ class PitchStrays(Strays):
             pose, line = _PARTS[cue]
             athlete.react(pose, 1.2 if line else 0.5)
             athlete.say(line, 1.2)
-
-    def update(self, seconds: float) -> None:
-        """A dog whose friend has been thrown or carried off goes back to its place."""
-        super().update(seconds)
-        following, known = set(self._underfoot()), self.pack.known()
-        for dog in (self._following - following) & known.keys() & self.dogs.keys():
-            self.dogs[dog].strike("idle")
-            self.dogs[dog].go(self.plane(known[dog].at), seconds=1.2, gait="run")
-        self._following = following
 
     def frame(self, *spots: Vector2) -> None:
         self._venue.close_in(*spots)

@@ -1,0 +1,86 @@
+"""What a player sees of a meeting. The pit stands in for every game, since they share the code."""
+
+import pytest
+from driver import Driver
+
+from game.commentary import dog_costs
+from game.engine.events import StepEnded
+from game.match.games import GAMES
+from game.match.match import Match
+from game.match.seats import parse_seats
+from game.match.setup import arrange
+from game.rules.dogs import events as told
+from game.rules.dogs.pack import Build, Outcome, Plight, Temper
+from game.scenes.dogs.strays import CAPTION_SECONDS, Strays
+from game.scenes.match_scene import MatchScene
+from game.storage.levels import find_level
+
+GAME = GAMES["squigiators"]
+
+
+@pytest.fixture
+def staged():
+    """A pit in which dog 0 has just been found."""
+    seats = parse_seats("easy,easy", GAME.seat_names)
+    match = Match(arrange(GAME, seats, find_level(GAME, GAME.default_level), {"dogs": 1}, 1))
+    match.play_ai()
+    placed = match.events[: match.events.index(told.DogsHidden()) + 2]
+    assert isinstance(placed[-1], StepEnded)
+    at = next(event.at for event in placed if isinstance(event, told.DogPlaced))
+    driver = Driver((320, 180), speed="normal")
+    driver.app.push(MatchScene(driver.app, match.setup, [*placed, told.DogShown(0, at, Build.STRONG)]))
+    driver.draw()
+    return driver, driver.scene.show.dog_handler.strays
+
+
+def play(driver, *events, then=0):
+    driver.scene.playback.add(events)
+    while driver.scene.playback.is_busy():
+        driver.app.update(0.1)
+    for _ in range(round(then * 10)):
+        driver.app.update(0.1)
+
+
+def test_every_game_says_what_each_outcome_costs():
+    assert len(Strays.__subclasses__()) == len(GAMES)
+    assert all(strays.costs.keys() == set(Outcome) for strays in Strays.__subclasses__())
+
+
+def test_a_caption_says_what_the_dog_did_and_then_goes(staged):
+    driver, strays = staged
+    play(driver, told.DogReacted(0, 0, Outcome.WHINES, Temper.FRIENDLY))
+    assert strays.caption[:2] == ("The dog whines", dog_costs.SQUIGIATORS[Outcome.WHINES])
+    play(driver, then=CAPTION_SECONDS)
+    assert strays.caption is None
+
+
+def test_a_dog_that_bit_waits_to_be_hit_back_and_then_goes_home(staged):
+    driver, strays = staged
+    home = strays.dogs[0].at.copy()
+    play(driver, told.DogReacted(0, 0, Outcome.ATTACKS, Temper.FIERCE), then=1.5)
+    play(driver, told.DogStruck(0, 0), then=1)
+    assert strays.dogs[0].at == strays.beside(strays.figure_of(0), strays.dogs[0], home)
+    play(driver, then=2.5)
+    assert strays.dogs[0].at == home
+
+
+def test_a_blocker_goes_home_only_once_it_blocks_nobody(staged):
+    driver, strays = staged
+    home = strays.dogs[0].at.copy()
+    blocked = told.PlightChanged(0, Plight(blocked_by=0))
+    play(driver, told.DogReacted(0, 0, Outcome.BLOCKS, Temper.FIERCE), blocked, then=4)
+    assert strays.dogs[0].at != home
+    play(driver, told.PlightChanged(0, Plight()), then=4)
+    assert strays.dogs[0].at == home
+
+
+def test_a_dogs_type_tag_gives_way_to_a_fighters_hearts(staged):
+    driver, strays = staged
+    play(driver, told.DogReacted(0, 0, Outcome.BARKS, Temper.FIERCE))
+    tags, fighter = [], strays.figure_of(0)
+    strays._draw_tag = lambda canvas, text, tag, colour: tags.append(text)
+    driver.draw()
+    assert tags == ["Fierce"]
+    strays.dogs[0].at = fighter.at - (0, fighter.height * fighter.scale + 1)
+    driver.draw()
+    assert tags == ["Fierce"]
