@@ -11,6 +11,9 @@ from bowl_staging import at, block, dodge, move, played, shoot, staged, wait
 from game.ai.dog_bowl import decide
 from game.commentary.dog_bowl import BowlCommentator
 from game.engine.scripted import ScriptedTable
+from game.match.match import Match
+from game.match.seats import parse_seats
+from game.match.setup import Setup, arrange
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action
@@ -26,6 +29,7 @@ from game.rules.dogs.events import DogMet, DogReacted, DogShown
 from game.rules.dogs.grounds import TERRITORY, PlaceDog
 from game.rules.dogs.pack import Build, Dog, Outcome, Pack, Plight, Temper
 from game.rules.geometry import distance
+from game.storage.levels import find_level
 
 DICE = {outcome: (1 + place // 3 * 2, 1 + place % 3 * 2) for place, outcome in enumerate(Outcome)}
 """The type and the attitude."""
@@ -269,3 +273,19 @@ def test_a_player_is_warned_of_a_known_territory_and_can_shoo_and_hit(monkeypatc
     assert "Dog!" not in [tag.text for tag in driver.hover(11, 5).tags]
     driver.click_button("Shoo the dog")
     assert driver.match.state.pack.plight(0) == Plight() and not driver.cut_short
+
+
+@pytest.mark.parametrize("is_hidden", [True, False])
+def test_undo_cannot_be_used_to_look_for_a_rivals_dog(monkeypatch, is_hidden):
+    dog = Dog(at(30, 25), None if is_hidden else Build.WEAK)
+    state = yard(dog=dog, blocks=[SCREEN, block("wall", 1, 35, 44, 36)])
+    monkeypatch.setattr(Setup, "opening_state", lambda _: state)
+    seats = parse_seats("human,human", GAME.seat_names)
+    match = Match(arrange(GAME, seats, find_level(GAME, GAME.default_level), {"dogs": 1}, 1))
+    for answer in (move(0, 12, 5), wait(0), None):
+        while match.question is None:
+            match.advance()
+        if answer:
+            match.answer(answer)
+    assert match.state.pack == state.pack and match.state.position(0) == at(12, 5)
+    assert match.can_undo() != is_hidden

@@ -16,6 +16,15 @@ class HeldUp(Event, tag="held_up"):
         return replace(state, held_up=self.models)
 
 
+class LookedAbout(Event, tag="looked_about"):
+    """Even a move that finds no dog tells its coach where there is none. No undo crosses a secret."""
+
+    seat: int
+
+    def audience(self) -> tuple[int, ...]:
+        return (self.seat,)
+
+
 class ShotStrayed(Event, tag="shot_strayed"):
     """From a gun that went off in a fall. If it found somebody, his armour roll follows."""
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from game.rules.contact import TOUCH, Disc
 from game.rules.dog_bowl.actions import Path
-from game.rules.dog_bowl.dog_events import HeldUp
+from game.rules.dog_bowl.dog_events import HeldUp, LookedAbout
 from game.rules.dog_bowl.dogs import Player
 from game.rules.dog_bowl.events import Gait
 from game.rules.dog_bowl.moves import barriers, bystanders, stopping_short, walk
@@ -131,6 +131,9 @@ def _take_stock(table: BowlTable) -> None:
 def _walk_and_look(table: BowlTable, model: int, path: Path, gait: Gait) -> None:
     walk(table, model, path, gait)
     _look(table, path)
+    pack, seat = table.state.pack, table.state.seat_of(model)
+    if len(set(path)) > 1 and pack.seen_by(seat) != pack:
+        table.tell(LookedAbout(seat))
 
 
 def _look(table: BowlTable, path: Path) -> None:

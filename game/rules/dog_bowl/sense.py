@@ -8,7 +8,7 @@ from itertools import combinations
 from game.engine.events import Chose, Event, MatchEnded, Notice, Rolled, StepEnded
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import D20, Act, Action, Attempt, Purpose
-from game.rules.dog_bowl.dog_events import HeldUp, ShotStrayed
+from game.rules.dog_bowl.dog_events import HeldUp, LookedAbout, ShotStrayed
 from game.rules.dog_bowl.profiles import MOST_DICE
 from game.rules.dog_bowl.state import SEATS, State, Status, rival
 from game.rules.dog_bowl.yard import SIDE
@@ -100,6 +100,8 @@ def _fits_turn(state: State, event: Event) -> bool:
     match event:
         case HeldUp():
             return state.pack.each > 0 and set(event.models) <= set(state.on_table())
+        case LookedAbout():
+            return state.pack.each > 0 and event.seat in SEATS
         case ShotStrayed():
             return state.pack.each > 0 and {event.model, event.victim} <= {None, *state.on_table()}
         case told.Saved() | told.Wounded() if state.pack.each:  # a dog may bite between orders
