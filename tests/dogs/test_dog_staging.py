@@ -84,3 +84,17 @@ def test_a_dogs_type_tag_gives_way_to_a_fighters_hearts(staged):
     strays.dogs[0].at = fighter.at - (0, fighter.height * fighter.scale + 1)
     driver.draw()
     assert tags == ["Fierce"]
+
+
+def test_a_seat_given_to_the_ai_while_placing_leaves_nothing_of_it_on_the_screen():
+    """The joust would go on saying which lanes his last spot reached."""
+    game, driver = GAMES["joustin"], Driver((320, 180))
+    seats = parse_seats("human,easy", game.seat_names)
+    scene = driver.begin(arrange(game, seats, find_level(game, game.default_level), {"dogs": 1}, 1))
+    strays = scene.show.dog_handler.strays
+    while strays.at_screen is None:
+        driver.wait()
+        driver.press("confirm")
+    scene.change_seat(0, "easy")
+    driver.wait(lambda: scene.show.state.pack.is_placed)
+    assert strays.at_screen is None

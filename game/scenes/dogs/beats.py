@@ -47,6 +47,8 @@ def act_out(strays: Strays, event: Event) -> Beat:
             turn = Vector2(1, 0).angle_to(_along_x(strays))
             seconds = 0.45 if event.roll.purpose == DogRoll.BUILD else 0.7
             yield from tumble(show, event, seconds, row_for(show, event, turn))
+        case told.DogsHidden():
+            strays.at_screen = None  # a seat given to the AI half-way never closed its curtain
         case told.DogShown():
             show.commit()
             dog = strays.dogs[event.dog] = strays.new_dog(event.build, event.at, strays.pack.owner(event.dog))

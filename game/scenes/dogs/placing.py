@@ -98,10 +98,7 @@ class PlaceDogPrompt(Prompt):
         self._strays.at_screen = self.seat if stage == "placing" else None
         self.title, self.text = {
             "before": (f"{self._name} only", "Everybody else: look away."),
-            "placing": (
-                f"Hide dog {len(question.own) + 1} of {question.each}",
-                "Click where your rivals will go, or use the arrows and Enter.",
-            ),
+            "placing": (f"Hide dog {len(question.own) + 1} of {question.each}", self._strays.placing_hint),
             "after": ("All hidden", "Remember where. They show only when found."),
         }[stage]
         app.guard.raise_at(app.clock)

@@ -42,6 +42,7 @@ class Strays(ABC):
     """A game's subclass says where things are in its place, and may add to what its characters do."""
 
     costs: ClassVar[Costs]
+    placing_hint: ClassVar[str] = "Click where your rivals will go, or use the arrows and Enter."
     height: ClassVar[float] = 1.8
     """Of a moderate dog, on the plane."""
     tag_drop: ClassVar[float] = 6

@@ -30,6 +30,7 @@ _PARTS: dict[str, tuple[str, str]] = {
 
 class TossStrays(Strays):
     costs = dog_costs.GIT_TOSSING
+    placing_hint = "Click where your rivals' gits will land, or use the arrows and Enter."
     height = 2.0
 
     def __init__(self, show: Show[State], venue: Venue) -> None:

@@ -32,6 +32,7 @@ _PARTS: dict[str, tuple[str, str]] = {
 
 class TrackStrays(Strays):
     costs = dog_costs.SNOTLING_500
+    placing_hint = "Click in a rival's way, or use the arrows and Enter. The track scrolls at the sides."
     tag_drop = 16
 
     def __init__(self, show: Show[State], speedway: Speedway) -> None:
