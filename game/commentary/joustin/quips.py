@@ -13,7 +13,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
     ),
     "again": (
         "Round they come. It takes a while to explain a corner to a boar.",
-        "They have swapped ends, and one of them has noticed.",
+        "They are off again, and one of them has noticed.",
         "Once more, and this time try aiming at the Orc.",
         "Another pass. The beer is getting warm and the squiglet is getting ideas.",
     ),
