@@ -92,9 +92,9 @@ def test_a_seat_given_to_the_ai_while_placing_leaves_nothing_of_it_on_the_screen
     seats = parse_seats("human,easy", game.seat_names)
     scene = driver.begin(arrange(game, seats, find_level(game, game.default_level), {"dogs": 1}, 1))
     strays = scene.show.dog_handler.strays
-    while strays.at_screen is None:
-        driver.wait()
-        driver.press("confirm")
+    driver.wait()
+    driver.prompt._enter("placing")  # the button would have the lists painted first, which is slow
+    assert strays.at_screen == 0
     scene.change_seat(0, "easy")
     driver.wait(lambda: scene.show.state.pack.is_placed)
     assert strays.at_screen is None

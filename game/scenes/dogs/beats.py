@@ -52,6 +52,7 @@ def act_out(strays: Strays, event: Event) -> Beat:
         case told.DogShown():
             show.commit()
             dog = strays.dogs[event.dog] = strays.new_dog(event.build, event.at, strays.pack.owner(event.dog))
+            strays.frame_find()
             dog.squash()
             place.effects.burst(effects.LEAVES, dog.at)
             place.effects.pop("A dog!", dog.at - (0, dog.height), CREAM, 22, 0.9)

@@ -98,6 +98,9 @@ class Strays(ABC):
     def frame(self, *spots: Vector2) -> None:
         self.place.camera.frame(*spots, margin=2.5 * self.height)
 
+    def frame_find(self) -> None:  # noqa: B027 (optional)
+        """A dog has been found. For a game whose camera may be too close to have it in shot."""
+
     def frame_for_placing(self, cursor: Vector2) -> None:
         """Called each frame in which a human is placing."""
         self.place.camera.pull_back()

@@ -67,7 +67,7 @@ class JoustStrays(Strays):
 
     def beside(self, figure: Actor, dog: Actor, home: Vector2) -> Vector2:
         """Clear of the boar, which is longer than it is tall."""
-        across = 1.6 + 0.65 * dog.height
+        across = 2.5 + 0.65 * dog.height
         return figure.at + (across if home.x > figure.at.x else -across, 0.1)
 
     def cue_character(self, character: int, cue: str) -> None:
@@ -84,6 +84,9 @@ class JoustStrays(Strays):
     def frame(self, *spots: Vector2) -> None:
         """With room above for a rider and what he says."""
         self.place.camera.frame(*spots, *(spot - (0, 4) for spot in spots), margin=3.5)
+
+    def frame_find(self) -> None:
+        self.place.camera.pull_back()
 
     def frame_for_placing(self, cursor: Vector2) -> None:
         super().frame_for_placing(cursor)
