@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from game.rules.dog_bowl.profiles import Profile
 from game.rules.dogs.pack import Plight
@@ -21,4 +22,5 @@ def hobbled(profile: Profile, plight: Plight, is_held_up: bool) -> Profile:
     if not (is_blocked or plight.is_down):
         return profile
     mov = (0, 0) if is_held_up else (first // 2, 0 if is_blocked else second)
-    return _Hobbled(**vars(profile) | {"mov": mov})
+    line: dict[str, Any] = {**vars(profile), "mov": mov}
+    return _Hobbled(**line)
