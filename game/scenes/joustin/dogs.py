@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from game.commentary import dog_costs
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import INCH, Point
@@ -42,6 +43,7 @@ _INCHES_A_SECOND = 11
 
 
 class JoustStrays(Strays):
+    costs = dog_costs.JOUSTIN
     height = 1.9
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
@@ -63,6 +65,11 @@ class JoustStrays(Strays):
         jouster.rider.sit()
         return jouster.body
 
+    def beside(self, figure: Actor, dog: Actor, home: Vector2) -> Vector2:
+        """Clear of the boar, which is longer than it is tall."""
+        across = 2.5 + 0.65 * dog.height
+        return figure.at + (across if home.x > figure.at.x else -across, 0.1)
+
     def cue_character(self, character: int, cue: str) -> None:
         jouster, (pose, gait, words) = self._venue.jousters[character], _PARTS[cue]
         if not jouster.is_mounted:
@@ -77,6 +84,9 @@ class JoustStrays(Strays):
     def frame(self, *spots: Vector2) -> None:
         """With room above for a rider and what he says."""
         self.place.camera.frame(*spots, *(spot - (0, 4) for spot in spots), margin=3.5)
+
+    def frame_find(self) -> None:
+        self.place.camera.pull_back()
 
     def frame_for_placing(self, cursor: Vector2) -> None:
         super().frame_for_placing(cursor)
