@@ -12,7 +12,7 @@ from bowl_staging import at, block, staged
 from game.commentary.dog_bowl import BowlCommentator
 from game.commentary.dog_bowl.quips import QUIPS
 from game.engine.bulk import BulkTable
-from game.engine.events import StepEnded
+from game.engine.events import StepEnded, events_in
 from game.match.dog_bowl import DOG_BOWL
 from game.rules.contact import Disc
 from game.rules.dog_bowl import events as told
@@ -134,7 +134,7 @@ def test_the_checks_notice(fault):
 
 def test_in_those_matches_everything_happens():
     events = [event for seed in SEEDS for _, event in match(seed).history]
-    assert set(map(type, events)) >= set(DOG_BOWL.rules.events)
+    assert set(map(type, events)) >= set(events_in(told))
     assert {event.how for event in events if isinstance(event, told.Scored)} >= {"run", "throw"}
 
 

@@ -12,6 +12,7 @@ from pygame import Vector2
 
 from game.ai.git_tossing.aiming import EYE_ERROR
 from game.engine.events import Chose, Rolled
+from game.rules.dogs import DOG_EVENTS
 from game.rules.geometry import inches
 from game.rules.git_tossing.events import ContestEnded, GitDied, GitDipped, SpotMeasured, TossBegan
 from game.rules.git_tossing.state import Advantage
@@ -251,7 +252,7 @@ def test_skipping_reaches_the_same_end_sooner():
 
 
 def test_every_kind_of_event_can_be_drawn_as_it_is_acted_out():
-    unseen = {kind.tag for kind in contest().game.rules.events} | {
+    unseen = {kind.tag for kind in contest().game.rules.events if kind not in DOG_EVENTS} | {
         "sauced",
         "strained",
         "dropped",

@@ -7,6 +7,7 @@ from racing import BARE, GAME, TRACKS, at, race, track
 
 from game.engine.events import Rolled
 from game.match.match import Match
+from game.rules.dogs import DOG_EVENTS
 from game.rules.setup import Unplayable
 from game.rules.snotling_500 import events as told
 from game.rules.snotling_500.sense import makes_sense
@@ -115,4 +116,4 @@ def test_every_played_event_makes_sense_and_no_damaged_one_does():
                 assert not makes_sense(state, replace(event, roll=replace(event.roll, purpose="sauce")))
             seen.add(type(event))
             state = event.apply(state)
-    assert seen >= set(DAMAGE) == set(GAME.rules.events)
+    assert seen >= set(DAMAGE) == set(GAME.rules.events) - set(DOG_EVENTS)

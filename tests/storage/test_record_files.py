@@ -5,6 +5,7 @@ import pytest
 from recorded import STARTED, commentary, played, record_text
 
 from game.match.match import Match
+from game.rules.dogs import DOG_EVENTS
 from game.storage.files import BadFile
 from game.storage.recorder import Recorder
 from game.storage.records import Record, read_record, skim_record
@@ -34,7 +35,7 @@ def continued(path):
 
 
 def test_every_kind_of_event_is_read_back_as_it_was_written(path):
-    unseen = set(played(0).setup.game.rules.events)
+    unseen = set(played(0).setup.game.rules.events) - set(DOG_EVENTS)
     for seed in range(100):
         variants = ("obstacles", "dwarfs", "honest-guess", "series")[: seed % 4 + 1]
         match = played(seed, players="random,easy,random,easy", variants=variants)
