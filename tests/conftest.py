@@ -19,7 +19,13 @@ gc.set_threshold(50_000, 20, 50)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--soak", action="store_true", help="Run the long seeded tests at full length.")
+    parser.addoption("--soak", action="store_true", help="Run the long trials too, and all at full length.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--soak"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("soak")])
+        items[:] = [item for item in items if not item.get_closest_marker("soak")]
 
 
 @pytest.fixture
@@ -35,12 +41,17 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session")
+def run_cache(tmp_path_factory):
+    """One folder for all of a run's processes."""
+    base = tmp_path_factory.getbasetemp()
+    return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
+
+
 @pytest.fixture(autouse=True)
-def rough_pictures(tmp_path_factory, monkeypatch):
+def rough_pictures(run_cache, monkeypatch):
     """Painting is most of the cost of a scene, so it is done coarsely, and figures are shaded once a run."""
     monkeypatch.setattr(figures, "_BUCKETS", figures._BUCKETS[:1])
     monkeypatch.setattr(figures, "_HEIGHT_STEPS", 2)
     monkeypatch.setattr(Backdrop, "MOST_PIXELS", 100_000)
-    base = tmp_path_factory.getbasetemp()
-    run = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    monkeypatch.setattr(folders, "cache_home", lambda: run / "cache")
+    monkeypatch.setattr(folders, "cache_home", lambda: run_cache)

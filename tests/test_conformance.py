@@ -52,14 +52,18 @@ def playable_setups(game):
         brought = list(game.entrants.choices) if game.entrants else []
         for number in range(len(brought) or 1):
             entrants = [brought[(seed + number + seat) % len(brought)] for seat in range(players) if brought]
-            pairs = itertools.combinations([str(players), level_name, *switched], 2)
+            pairs = [
+                *itertools.combinations([level_name, *switched], 2),
+                *itertools.product([players], switched),
+                (level_name, players == game.players[-1]),
+            ]
             with suppress(Unplayable):
                 setup = arrange(game, seats, level, variants, seed * 16 + number, entrants)
                 yield "-".join([name, *entrants]), Case(setup, frozenset([*pairs, *entrants]))
 
 
 def covering(cases):
-    """The names of a few set-ups in which any two choices that can meet do. All would take many minutes."""
+    """A few set-ups in which each switch meets every other choice, and each level a full table."""
     unmet = set().union(*(case.covers for case in cases.values()))
     while unmet:
         name = max(cases, key=lambda name: len(cases[name].covers & unmet))

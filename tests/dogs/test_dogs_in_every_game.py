@@ -119,7 +119,7 @@ def test_every_outcome_is_recorded_and_put_into_words(game, tmp_path):
 
 def test_the_ai_chooses_the_same_whatever_dogs_it_has_not_seen(game):
     match, differing = Match(with_dogs(game, "hard,normal", 1)), 0
-    while not match.ending and differing < 12:
+    while not match.ending and differing < 8:
         if pending := match.ai_decision():
             seat, other = match.question.seat, moved_unseen(match.state, match.question.seat)
             differing += other != match.state

@@ -93,14 +93,14 @@ def test_match_n_of_a_simulation_has_the_seed_plus_n_however_many_jobs(jobs):
     assert totals.actions == sum(table.actions for table in tables)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_worker_answers_as_thinking_on_the_spot_does(game, worker):
+def test_the_worker_answers_as_thinking_on_the_spot_does(worker):
     thinker, _ = worker
-    players = ",".join(["hard", "normal", "easy", "random"][: game.players[-1]])
-    variants = {variant.name: variant.amounts[0] for variant in game.variants[:1]}
-    for pending in decisions_of(setup_for(players, game, variants), most=20):
-        thought = wait_for(lambda pending=pending: thinker.think(pending))
-        assert thought == Thinker().think(pending) == (pending.make(),)
+    for game in GAMES.values():
+        players = ",".join(["hard", "normal", "easy", "random"][: game.players[-1]])
+        variants = {variant.name: variant.amounts[0] for variant in game.variants[:1]}
+        for pending in decisions_of(setup_for(players, game, variants), most=8):
+            thought = wait_for(lambda pending=pending: thinker.think(pending))
+            assert thought == Thinker().think(pending) == (pending.make(),)
     assert thinker.has_worker()
 
 

@@ -125,6 +125,7 @@ def test_he_can_point_at_a_git_although_he_misjudges_how_far_it_is():
 
 @pytest.mark.parametrize("variants", [{}, {"honest-guess": 1}], ids=["classic", "honest guess"])
 @pytest.mark.parametrize(("better", "worse"), [("hard", "normal"), ("normal", "easy"), ("easy", "random")])
+@pytest.mark.soak
 def test_each_level_beats_the_one_below_with_seats_swapped(better, worse, variants):
     *_, first = simulate(duel(better, worse, variants), 100)
     *_, second = simulate(duel(worse, better, variants), 100)

@@ -56,8 +56,8 @@ def test_equals_have_exactly_even_odds(orc):
         on_foot("big-boss", "warboss", wounds=(2, 2), charger=0),
     ],
 )
-def test_simulated_jousts_agree_with_the_exact_odds(state):
-    jousts, exact = 1000, float(standing_odds(state)[0])
+def test_simulated_jousts_agree_with_the_exact_odds(state, effort):
+    jousts, exact = effort(2000), float(standing_odds(state)[0])
     wins = sum(BulkTable(state, seed, roar).play(RULES).winners == (0,) for seed in range(jousts))
     assert abs(wins / jousts - exact) < 3.5 * (exact * (1 - exact) / jousts) ** 0.5
 

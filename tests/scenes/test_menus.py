@@ -84,7 +84,9 @@ def test_a_blank_or_taken_name_does_not_start(name):
     assert isinstance(driver.scene, SetupScene)
 
 
-@pytest.mark.parametrize("size", [(960, 540), (1366, 768), (2560, 1080)])
+@pytest.mark.parametrize(
+    "size", [(960, 540), (1366, 768), pytest.param((2560, 1080), marks=pytest.mark.soak)]
+)
 def test_the_menus_text_fits(size):
     driver = Driver(size)
     driver.begin(contest(",".join(f"hard:{'W' * 13}{seat}" for seat in range(4))))

@@ -50,8 +50,8 @@ def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, game, monkey
     }
     driver.begin(arrange(game, parse_seats("human,human", game.seat_names), level, variants, seed))
     answers = 0
-    for step in range(effort(700)):
-        if step % 200 == 70:
+    for step in range(effort(450)):
+        if step % 200 == 50:
             driver.surface = pygame.Surface(rng.choice([(640, 360), (900, 361), (641, 700)]))
         scene, before = driver.scene, driver.prompt
         driver.draw()

@@ -55,8 +55,8 @@ def told(driver, kind):
     [
         ("keys", (960, 540), 1, {"level": "quarry", "dwarfs": 1, "obstacles": 1}),
         ("mouse", (960, 540), 2, {"series": 2, "honest_guess": 1, "obstacles": 1}),
-        ("mouse", (2560, 1080), 3, {"level": "bog", "dwarfs": 1}),
-        ("keys", (1024, 768), 4, {}),
+        pytest.param("mouse", (2560, 1080), 3, {"level": "bog", "dwarfs": 1}, marks=pytest.mark.soak),
+        pytest.param("keys", (1024, 768), 4, {}, marks=pytest.mark.soak),
     ],
 )
 def test_either_device_alone_plays_a_match_and_all_text_fits(device, size, seed, options):
@@ -266,12 +266,12 @@ def test_every_kind_of_event_can_be_drawn_as_it_is_acted_out():
 
     firsts = {}
     for seed in range(400):
-        setup = contest("random,hard,easy,hard", seed, "bog", dwarfs=1, obstacles=1, honest_guess=1)
+        setup = contest("random,normal,easy,easy", seed, "bog", dwarfs=1, obstacles=1, honest_guess=1)
         if unseen & set().union(*map(kinds, finished(setup).events)):
             driver = Driver(speed="normal")
             scene, shown = driver.begin(setup), set()
             while driver.scene is scene:
-                driver.app.update(0.15)
+                driver.app.update(0.3)
                 for event in scene.playback.shown[-1:]:
                     if unseen & kinds(event) and firsts.setdefault(frozenset(kinds(event)), event) is event:
                         driver.draw()

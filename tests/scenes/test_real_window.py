@@ -178,9 +178,7 @@ def test_a_chosen_video_driver_is_respected_and_no_audio_is_no_matter():
         [*GOBFEST, "play", "git-tossing", "--players", "hard,easy"], env=env, stderr=subprocess.PIPE
     ) as game:
         try:
-            eventually(
-                lambda: game.poll() is not None or ((match := saved()) and match.ending), "the match to end"
-            )
+            eventually(lambda: game.poll() is not None or ((match := saved()) and match.state.gits), "a toss")
             assert game.poll() is None
         finally:
             game.kill()

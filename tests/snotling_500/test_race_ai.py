@@ -69,6 +69,7 @@ def test_a_good_driver_leaves_the_blocked_lane_to_somebody_else(skill):
 
 
 @pytest.mark.parametrize(("better", "worse"), [("normal", "easy"), ("easy", "random")])
+@pytest.mark.soak
 def test_better_drivers_win_more_from_either_seat(better, worse):
     winners = []
     for seed in range(40):

@@ -230,6 +230,7 @@ def meetings(is_cunning, races):
     return met
 
 
+@pytest.mark.soak
 def test_the_ais_dogs_meet_its_rival_more_often_than_dogs_placed_at_random():
     (rival, own), (by_luck, _) = meetings(True, 30), meetings(False, 30)
     assert rival > 1.5 * by_luck and rival > 4 * own

@@ -151,6 +151,7 @@ def test_hush_fades_rather_than_cuts(monkeypatch: pytest.MonkeyPatch) -> None:
     assert fades == [HUSH_MILLISECONDS]
 
 
+@pytest.mark.soak
 def test_prepare_leaves_nothing_to_synthesise(monkeypatch: pytest.MonkeyPatch) -> None:
     speaker = Speaker(muted=True)
     assert len(list(speaker.prepare())) == len(RECIPES) * TAKES

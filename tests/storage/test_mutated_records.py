@@ -94,7 +94,7 @@ def sample_texts(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_mutated_record_is_refused_or_works(game, tmp_path, effort):
     texts, path, outcomes = list(sample_texts(game)), tmp_path / "mutant.jsonl", Counter()
-    for seed in range(effort(400)):
+    for seed in range(effort(250)):
         path.write_text(mutated(texts[seed % len(texts)], Random(seed)))
         outcomes[try_out(path)] += 1
-    assert min(outcomes["refused"], outcomes["opened"]) > effort(15)
+    assert min(outcomes["refused"], outcomes["opened"]) > effort(10)

@@ -148,6 +148,7 @@ def test_there_are_twelve_puzzles_each_with_a_lesson_and_a_hint():
 
 
 @pytest.mark.parametrize("name", puzzles())
+@pytest.mark.soak
 def test_the_best_plan_that_ignores_a_lesson_earns_fewer_stars(name):
     level, is_ignoring = levels()[name], IGNORING[name[7:9]]
     assert not is_ignoring(attempt(level.puzzle(), level.plan))

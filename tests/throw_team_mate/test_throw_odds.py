@@ -113,11 +113,13 @@ def test_simulation_agrees_with_the_calculator():
 
 
 @pytest.mark.parametrize("name", ["puzzle-10-rainy-day", "puzzle-12-cup-final"])
+@pytest.mark.soak
 def test_simulation_agrees_with_a_whole_plans_forecast(name):
     level = levels()[name]
     check_by_play(level.puzzle(), level.plan, forecast(level.puzzle(), level.plan)._asdict())
 
 
+@pytest.mark.soak
 def test_simulation_agrees_when_the_bullet_may_bounce_off_defenders_and_the_ball_to_fetch_it():
     pair = attacker("treeman", 17, 7), attacker("goblin", 16, 7)
     crowd = [defender(*at, kind="snotling") for at in [(22, 7), (22, 8), (23, 8), (23, 6), (24, 7)]]
