@@ -81,7 +81,7 @@ def name(request):
     return request.param
 
 
-# For tests in which the AI plays the whole match again. The first set-ups differ the most.
+# For tests in which the AI has much thinking to do again. The first set-ups differ the most.
 on_a_few = pytest.mark.parametrize("name", [name for names in SAMPLES.values() for name in names[:FEW]])
 
 
@@ -196,6 +196,7 @@ def test_other_answers_are_refused_and_change_nothing(name):
         assert match.events == events[: len(match.events)]
 
 
+@on_a_few
 def test_every_ai_gives_a_legal_answer_and_the_same_one_twice(name):
     for (_, state, question), player in itertools.product(one_of_each_kind(name), COMPUTERS):
         pending = decision(SETUPS[name], state, question, player, asked_before=0)

@@ -63,7 +63,7 @@ def by_mouse(driver):
         driver.click_button("Go first")
 
 
-@pytest.mark.parametrize("answer", [by_keys, by_mouse])
+@pytest.mark.parametrize("answer", [pytest.param(by_keys, marks=pytest.mark.soak), by_mouse])
 def test_a_short_match_is_played_to_a_goal_by_taking_the_advice(answer):
     driver = BowlDriver(variants={"short": 1}, size=(320, 180))
     driver.play(lambda: answer(driver))

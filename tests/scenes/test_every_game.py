@@ -50,7 +50,8 @@ def test_a_full_table_of_long_names_fits_every_menu(game):
     driver = set_up(game.name, (960, 540))
     while "+ Add a player" in driver.controls():
         driver.click("+ Add a player")
-    for name in ["level"] * len(shipped_levels(game)) + [variant.name for variant in game.variants]:
+    levels = [level for level in shipped_levels(game).values() if not level.is_puzzle]
+    for name in ["level"] * len(levels) + [variant.name for variant in game.variants]:
         driver.click(name)
     driver.press("back")
     seats = [Seat(f"{'W' * 13}{seat}", "random") for seat in range(game.players[-1])]

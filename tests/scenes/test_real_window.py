@@ -185,6 +185,7 @@ def test_a_chosen_video_driver_is_respected_and_no_audio_is_no_matter():
         assert game.stderr.read() == b""
 
 
+@pytest.mark.soak
 def test_export_draws_the_chosen_moment_with_no_display(tmp_path):
     for at in ("0.3", "1"):
         command = [

@@ -111,10 +111,8 @@ def test_every_pose_is_drawn_and_differs_from_the_rest(figure: str) -> None:
 
 
 @pytest.mark.parametrize("figure", sorted(SHIPPED - CAST.keys()))
-def test_every_other_shipped_figure_can_be_drawn_in_each_of_its_poses(
-    figure: str, run_cache: Path, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    monkeypatch.setattr(folders, "cache_home", lambda: run_cache)
+@pytest.mark.soak
+def test_every_other_shipped_figure_can_be_drawn_in_each_of_its_poses(figure: str) -> None:
     drawn = [sprite(figure, pose, 0.4, height=60) for pose in poses(figure)]
     assert len({pixels(each) for each in drawn}) == len(drawn)
     assert all(pygame.mask.from_surface(each.image).count() > 200 for each in drawn)

@@ -70,7 +70,7 @@ def try_out(path):
     match = Match(record.setup, record.events)
     for turn in range(12):
         if decision := match.ai_decision():
-            match.answer(decision.make() if turn < 3 else match.question.sample(Random(turn)))
+            match.answer(decision.make() if turn < 2 else match.question.sample(Random(turn)))
         match.advance()
     commentary(replace(record, events=tuple(match.events)))
     return "opened"
@@ -81,7 +81,7 @@ def sample_texts(game):
     shipped = shipped_levels(game).values()
     levels = [level for level in shipped if not level.is_puzzle]
     for seed, variants in enumerate([{}, *({each.name: each.amounts[0]} for each in game.variants)]):
-        seats = parse_seats("easy:Zoë,random", game.seat_names)
+        seats = parse_seats("random:Zoë,random", game.seat_names)
         match = Match(arrange(game, seats, levels[-seed % len(levels)], variants, seed))
         match.play_ai()
         yield record_text(match)

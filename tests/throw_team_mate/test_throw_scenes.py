@@ -118,6 +118,7 @@ def test_following_the_advice_scores_a_touchdown(by_keys):
     assert "touchdown" in [event.feat for event in told_of(scene, told.Scored)]
 
 
+@pytest.mark.soak
 def test_every_three_star_plan_can_be_entered_by_mouse_or_by_keys():
     driver = Driver(SIZE)
     for number, level in enumerate(PUZZLES.values()):
