@@ -1,6 +1,8 @@
 """Animations as generators that read from top to bottom, and yield once a frame."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from pygame.math import lerp
 
 Beat = Iterator[None]
 
@@ -34,3 +36,11 @@ class Timeline:
     def wait(self, seconds: float) -> Beat:
         for _ in self.over(seconds):
             yield
+
+
+def moment_of(path: Sequence[Sequence[float]], share: float) -> tuple[float, ...]:
+    """That share of the way through a recorded flight, between the two samples on either side."""
+    place = share * (len(path) - 1)
+    before = min(int(place), len(path) - 2)
+    pairs = zip(path[before], path[before + 1], strict=True)
+    return tuple(lerp(start, end, place - before) for start, end in pairs)

@@ -1,6 +1,5 @@
 """The toss itself, acted out: from picking up the git to his landing."""
 
-import pygame
 from pygame import Vector2
 
 from game.rules.geometry import INCH, inches
@@ -11,7 +10,7 @@ from game.scenes.git_tossing.venue import Tape, Venue
 from game.scenes.show import Show
 from game.stage import effects
 from game.stage.theme import BAD, CREAM, GOOD
-from game.stage.timeline import Beat, hump, smooth
+from game.stage.timeline import Beat, hump, moment_of, smooth
 
 SPIN_SECONDS = 0.85
 LIFT = 0.62
@@ -132,7 +131,7 @@ def let_fly(show: Show[State], venue: Venue, event: told.GitFlew) -> Beat:
     git.strike("fly")
     show.sound("dwarf-scream" if git.figure == "dwarf" else "scream")
     for share in show.timeline.over(event.milliseconds / 1000):
-        along, height, tumble = _sample(event.path, share)
+        along, height, tumble = moment_of(event.path, share)
         git.at = start.move_towards(end, along / INCH) + from_fist * max(0, 1 - 4 * share)
         git.lift, git.scale = height / INCH * LIFT + 1.01 * (share < 1), 1 + height / INCH / 22
         git.turn = tumble if end.x < start.x else -tumble
@@ -141,13 +140,6 @@ def let_fly(show: Show[State], venue: Venue, event: told.GitFlew) -> Beat:
         yield
     ogre.strike("idle")
     git.at, git.lift, git.scale, git.turn = end, 0, 1, 0
-
-
-def _sample(path: tuple[told.Moment, ...], share: float) -> tuple[float, ...]:
-    place = share * (len(path) - 1)
-    before = min(int(place), len(path) - 2)
-    pairs = zip(path[before], path[before + 1], strict=True)
-    return tuple(pygame.math.lerp(start, end, place - before) for start, end in pairs)
 
 
 def land(show: Show[State], venue: Venue, event: told.GitLanded) -> Beat:

@@ -17,7 +17,7 @@ from game.scenes.throw_team_mate.venue import Venue
 from game.stage import effects
 from game.stage.actors import Actor
 from game.stage.theme import BAD, GOOD
-from game.stage.timeline import Beat, hump, smooth
+from game.stage.timeline import Beat, hump, moment_of, smooth
 
 LIFT = 0.62 * SQUARE / 1000
 """How far up the screen a recorded height is drawn."""
@@ -147,7 +147,7 @@ def _fly(show: Show[State], venue: Venue, event: told.BulletFlew) -> Beat:
     # The recorded flight starts over the thrower; the figure starts from the fist and eases on to it.
     from_fist, above = bullet.at - start, bullet.lift - path[0].height * LIFT - 1.05
     for share in show.timeline.over(max(0.5, event.milliseconds / 1000) * SLOW_MOTION):
-        along, height, tumble = _sample(path, share)
+        along, height, tumble = moment_of(path, share)
         easing, bound_for = max(0, 1 - 4 * share), _reveal_scatter(show, venue, share)
         bullet.at = start + (bound_for - start) * along / max(1, path[-1].along) + from_fist * easing
         bullet.lift = max(0, height) * LIFT + 1.05 + above * easing
@@ -174,11 +174,6 @@ def _reveal_scatter(show: Show[State], venue: Venue, share: float) -> Vector2:
     first, last, quick = middle(stops[hop]), middle(stops[hop + 1]), min(1, 2 * (gone - hop))
     venue.aim = first.lerp(last, quick) - (0, 1.2 * hump(quick))
     return first.lerp(last, smooth(gone - hop))
-
-
-def _sample(path: tuple[told.Moment, ...], share: float) -> list[float]:
-    before, part = divmod(min(share, 0.999999) * (len(path) - 1), 1)
-    return [a + (b - a) * part for a, b in zip(path[int(before)], path[int(before) + 1], strict=True)]
 
 
 def _rebound(show: Show[State], venue: Venue, event: told.Scattered) -> Beat:
