@@ -2,7 +2,7 @@
 
 from game.rules.dog_bowl.actions import Attempt, Purpose
 from game.rules.dog_bowl.profiles import Kind, Trait
-from game.rules.dog_bowl.state import State, Status
+from game.rules.dog_bowl.state import State
 
 NICKNAMES = {
     Kind.TROOPER: (("Rivet", "Dibs", "Spanner"), ("Gasket", "Nobby", "Tuppence")),
@@ -32,13 +32,6 @@ TRAITS = {
     Trait.DOGGED: "Dogged",
     Trait.NO_WOUND_INCAPACITATION: "No Wound Incapacitation",
     Trait.MACHINE: "Cannot hold a ball",
-}
-STATUSES = {
-    Status.FIT: "Fit",
-    Status.DOGGED: "Dogged",
-    Status.HANGING_ON: "Hanging on",
-    Status.UNCONSCIOUS: "Unconscious",
-    Status.REMOVED: "Removed",
 }
 
 

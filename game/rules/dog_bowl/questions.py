@@ -178,11 +178,6 @@ class Reactions(Question[tuple[Action, ...]]):
         """Its fight, shot, dodge on the spot and wait, as far as those are allowed."""
         return _allowed(self._checked, [Action(model, act) for act in _REACTIONS])
 
-    def refusal_of(self, action: Action) -> str | None:
-        """Why that one reaction is not allowed, or None if it is."""
-        others = [Action(model, Act.WAIT) for model in self.models if model != action.model]
-        return self.refusal((action, *others))
-
     def candidates(self) -> Sequence[tuple[Action, ...]]:
         usual = tuple(next(filter(self._can_succeed, self.options_of(model))) for model in self.models)
         alike = (
