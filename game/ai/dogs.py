@@ -12,10 +12,8 @@ from game.rules.geometry import Point, entry
 _SHORTLIST: dict[Skill, float] = {"easy": 0.5, "normal": 0.12, "hard": 0.03}
 """The share of the best spots that it picks among, so that nobody can learn where it hides them."""
 
-STOPS = {None: 1 / 3, Temper.FIERCE: 2 / 3, Temper.FRIENDLY: 1 / 3, Temper.COWARDLY: 0}
-"""The chance that a meeting ends a move outright, by the dog's type."""
 TROUBLES = {None: 7 / 9, Temper.FIERCE: 1, Temper.FRIENDLY: 1, Temper.COWARDLY: 1 / 3}
-"""The chance that it does any harm."""
+"""The chance that a meeting does any harm, by the dog's type."""
 
 
 def place_dog(question: PlaceDog, harm: Callable[[Point], float], skill: Skill, rng: Random) -> Point:

@@ -13,7 +13,7 @@ from game.rules.contact import Disc
 from game.rules.dogs.grounds import TERRITORY
 from game.rules.geometry import Board, Point
 from game.rules.git_tossing import RULES
-from game.rules.git_tossing.dogs import dogs_at_large, living_gits, stopping_chance
+from game.rules.git_tossing.dogs import living_gits, stopping_chance
 from game.rules.git_tossing.field import FieldFile, Obstacle
 from game.rules.git_tossing.questions import Aim, PickSpot
 from game.rules.git_tossing.rolls import range_roll, squash_roll
@@ -62,7 +62,7 @@ def eye(state: State, question: Question[Any], skill: Skill, rng: Random) -> Gla
         rival_tosses=sum(map(state.tosses_left, rivals)),
         territories=tuple(
             Disc(seeming(dog.at), round(TERRITORY * scale))
-            for dog in dogs_at_large(state)
+            for dog in state.pack.at_home().values()
             if stopping_chance(dog.temper)
         ),
     )

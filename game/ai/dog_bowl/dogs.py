@@ -11,7 +11,6 @@ from game.rules.dog_bowl.actions import Path
 from game.rules.dog_bowl.moves import barriers, stopping_short
 from game.rules.dog_bowl.outings import first_territory
 from game.rules.dog_bowl.paths import shortest_path
-from game.rules.dog_bowl.plights import dogs_at_home
 from game.rules.dog_bowl.sight import can_see
 from game.rules.dog_bowl.state import State, rival
 from game.rules.dogs.grounds import TERRITORY, PlaceDog
@@ -63,7 +62,7 @@ def detours(state: State, model: int, aim: Point, straight: Path, allowance: int
     """If the `straight` way enters a known territory, the way round all that he and his aim are out of."""
     if not state.pack.each or first_territory(state, straight) is None:
         return
-    base, homes = state.base(model), [dog.at for dog in dogs_at_home(state).values()]
+    base, homes = state.base(model), [dog.at for dog in state.pack.at_home().values()]
     fences = tuple(
         Disc(home, int(min(TERRITORY + _BERTH, distance(home, base.centre) - 1)) - base.radius)
         for home in homes

@@ -10,7 +10,7 @@ from game.rules.dogs.grounds import TERRITORY, PlaceDog
 from game.rules.dogs.outing import Shoo
 from game.rules.dogs.pack import Dog
 from game.rules.geometry import INCH, Point, distance, heading
-from game.rules.snotling_500.dogs import dogs_at_home, first_met, is_inside
+from game.rules.snotling_500.dogs import first_met, is_inside
 from game.rules.snotling_500.questions import LOCK, Steer
 from game.rules.snotling_500.state import State
 
@@ -47,7 +47,7 @@ class Wariness:
     """What the dogs that a driver knows of should cost him, in inches, by where his move ends."""
 
     def __init__(self, state: State, question: Steer) -> None:
-        self._start, self._dogs = state.position(question.wagon), dogs_at_home(state)
+        self._start, self._dogs = state.position(question.wagon), list(state.pack.at_home().values())
         self._has_met_dog = question.has_met_dog
 
     def cost(self, end: Point) -> float:

@@ -9,7 +9,7 @@ from game.rules.dog_bowl.dogs import Player
 from game.rules.dog_bowl.events import Gait
 from game.rules.dog_bowl.moves import barriers, bystanders, stopping_short, walk
 from game.rules.dog_bowl.paths import cut_to, path_length
-from game.rules.dog_bowl.plights import blocker, dogs_at_home
+from game.rules.dog_bowl.plights import blocker
 from game.rules.dog_bowl.sight import seen_stretches
 from game.rules.dog_bowl.state import SEATS, BowlTable, State
 from game.rules.dogs.grounds import TERRITORY
@@ -45,7 +45,7 @@ def venture(table: BowlTable, model: int, path: Path, gait: Gait, is_second: boo
 
 def first_territory(state: State, path: Path) -> tuple[float, int] | None:
     """How far along a move it enters the territory of a dog that this state knows of, and whose."""
-    dogs = {n: dog.at for n, dog in dogs_at_home(state).items() if distance(dog.at, path[0]) >= TERRITORY}
+    dogs = {n: dog.at for n, dog in state.pack.at_home().items() if distance(dog.at, path[0]) >= TERRITORY}
     gone = 0.0
     for start, end in pairwise(path):
         entries = ((entry(start, end, at, TERRITORY), number) for number, at in dogs.items())

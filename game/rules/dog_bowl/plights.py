@@ -4,7 +4,6 @@ from game.engine.dice import Modifier
 from game.rules.dog_bowl.actions import D20, Act, Action, Attempt
 from game.rules.dog_bowl.state import State
 from game.rules.dogs.grounds import TERRITORY
-from game.rules.dogs.pack import Dog
 from game.rules.dogs.rolls import boldness, hindrance
 from game.rules.geometry import distance
 
@@ -13,16 +12,10 @@ FOREWARNED = Modifier("No surprise", 3)
 HELPLESS = "Helpless target"
 
 
-def dogs_at_home(state: State) -> dict[int, Dog]:
-    """Those that this state knows of, less any that has left its territory to get under somebody's feet."""
-    away = [plight.underfoot for _, plight in state.pack.plights]
-    return {number: dog for number, dog in state.pack.known().items() if number not in away}
-
-
 def blocker(state: State, model: int) -> int | None:
     """The dog that bars its way, for as long as it is in that dog's territory."""
     number = state.pack.plight(model).blocked_by
-    dog = None if number is None else dogs_at_home(state).get(number)
+    dog = None if number is None else state.pack.at_home().get(number)
     return number if dog and distance(dog.at, state.position(model)) < TERRITORY else None
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.questions import Pick
 from game.rules.contact import TOUCH
 from game.rules.dogs.meeting import Character, meet, shoo, show_dog
-from game.rules.dogs.pack import Dog, Outcome
+from game.rules.dogs.pack import Dog, Outcome, Pack
 from game.rules.geometry import Point, distance, towards
 from game.rules.travel import Hazard, travel
 
@@ -135,10 +135,8 @@ class Outing:
         return True
 
     def _dogs(self) -> dict[int, Dog]:
-        """But for any that has gone off under somebody's feet."""
-        pack = self.who.table.state.pack
-        busy = [plight.underfoot for _, plight in pack.plights]
-        return {number: dog for number, dog in pack.known().items() if number not in busy}
+        pack: Pack = self.who.table.state.pack
+        return pack.at_home()
 
     def _is_inside(self, dog: int, point: Point | None) -> bool:
         dogs = self._dogs()

@@ -1,5 +1,6 @@
 """The slice of a game's state that holds the dogs, and what they have done to its characters."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
@@ -82,6 +83,12 @@ class Pack(NamedTuple):
 
     def shown(self) -> dict[int, Dog]:
         return {number: dog for number, dog in self.known().items() if dog.build}
+
+    def at_home(self, dogs: Mapping[int, Dog] | None = None) -> dict[int, Dog]:
+        """Of those, or of all that are known, the ones with a territory: a dog underfoot has left his."""
+        away = [plight.underfoot for _, plight in self.plights]
+        dogs = self.known() if dogs is None else dogs
+        return {number: dog for number, dog in dogs.items() if number not in away}
 
     def plight(self, character: int) -> Plight:
         return dict(self.plights).get(character, Plight())

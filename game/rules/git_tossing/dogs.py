@@ -8,7 +8,7 @@ from game.rules.contact import TOUCH, Disc
 from game.rules.dogs.grounds import TERRITORY, Box, Grounds
 from game.rules.dogs.meeting import Character, clear_plight, hit_dog, send_off, shoo
 from game.rules.dogs.outing import STOPPING, Outing
-from game.rules.dogs.pack import Build, Dog, Outcome, Temper
+from game.rules.dogs.pack import Build, Outcome, Temper
 from game.rules.dogs.rolls import afflict, attitudes, bite, blow
 from game.rules.geometry import Point, entry, towards
 from game.rules.git_tossing.events import GitDied
@@ -102,12 +102,6 @@ def before_toss(table: TossTable, seat: int) -> None:
             clear_plight(table, git)
 
 
-def dogs_at_large(state: State) -> list[Dog]:
-    """Those that this state knows of, but for any that has gone off at a git's heels."""
-    busy = [plight.underfoot for _, plight in state.pack.plights]
-    return [dog for number, dog in state.pack.known().items() if number not in busy]
-
-
 def stopping_chance(temper: Temper | None) -> Fraction:
     """
     >>> [str(stopping_chance(temper)) for temper in (None, *Temper)]
@@ -121,7 +115,7 @@ def foresee_dog(state: State, start: Point, end: Point) -> tuple[Point, Fraction
     """Where a walk would meet a dog that this state knows of, and the chance that it would end there."""
     meetings = [
         (along, stopping_chance(dog.temper))
-        for dog in dogs_at_large(state)
+        for dog in state.pack.at_home().values()
         if entry(start, end, dog.at, TERRITORY) is not None
         and (along := entry(start, end, dog.at, TERRITORY - TOUCH)) is not None
     ]

@@ -49,12 +49,6 @@ class Racer(Character):
         return blow(self.table, self.seat, self.number, build, CREW.weapon_skill, CREW.strength, CREW.attacks)
 
 
-def dogs_at_home(state: State) -> list[Dog]:
-    """Those that this state knows of, less any that has left its territory to get under somebody's wheels."""
-    away = [plight.underfoot for _, plight in state.pack.plights]
-    return [dog for number, dog in state.pack.known().items() if number not in away]
-
-
 def first_met(dogs: list[Dog], start: Point, end: Point) -> tuple[float, Dog] | None:
     """How far along a move it meets one of these dogs, and which. An `Outing` measures it the same way."""
     met = [

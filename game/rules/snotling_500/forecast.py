@@ -13,7 +13,7 @@ from game.rules.contact import TOUCH, Swept
 from game.rules.geometry import Board, Point, distance, moved, towards
 from game.rules.snotling_500.course import Road, Stop, is_forward, move_length
 from game.rules.snotling_500.damage import crash, ram
-from game.rules.snotling_500.dogs import dogs_at_home, first_met
+from game.rules.snotling_500.dogs import first_met
 from game.rules.snotling_500.questions import signed
 from game.rules.snotling_500.state import RaceTable, State, Wagon, progress_at
 from game.rules.snotling_500.terms import Terms
@@ -43,7 +43,7 @@ class Forecast:
     """
 
     def __init__(self, state: State, wagon: int, physics: Physics, has_met_dog: bool = False) -> None:
-        self._dogs = [] if has_met_dog else dogs_at_home(state)
+        self._dogs = [] if has_met_dog else list(state.pack.at_home().values())
         self._road, self._physics, self._course = Road(state, wagon), physics, state.track.course
         self._start = state.position(wagon)
         self._steered: dict[int, Mapping[int, Stop]] = {}

@@ -65,9 +65,7 @@ class State:
         return drive._replace(dogs=self.squares_of(self.pack.shown())) if self.pack.each else drive
 
     def squares_of(self, dogs: Mapping[int, Dog]) -> tuple[Square, ...]:
-        """A dog that is under somebody's feet has no territory."""
-        busy = [plight.underfoot for _, plight in self.pack.plights]
-        return tuple(square_of(dog.at) for number, dog in dogs.items() if number not in busy)
+        return tuple(square_of(dog.at) for dog in self.pack.at_home(dogs).values())
 
     def with_drive(self, **changes: Any) -> Self:
         return replace(self, drive=self.drive._replace(**changes))

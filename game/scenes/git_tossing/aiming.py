@@ -8,7 +8,6 @@ from pygame import FRect, Vector2
 from game.commentary.git_tossing import words
 from game.rules.dogs.grounds import TERRITORY
 from game.rules.geometry import Point, distance, inches
-from game.rules.git_tossing.dogs import dogs_at_large
 from game.rules.git_tossing.events import SpotMeasured
 from game.rules.git_tossing.field import Terrain
 from game.rules.git_tossing.landing import Fate, landing_odds, squash_chance, what_is_at
@@ -144,7 +143,7 @@ class AimPrompt(Prompt):
         where = "Open ground" if on == "ground" else words.TERRAIN[Terrain(on)]
         dies, obeys, dazed = (f"{float(chances[fate]):.0%}" for fate in Fate)
         odds = f"{where}: {dies} he dies and scores there"
-        if any(distance(self._spot(), dog.at) < TERRITORY for dog in dogs_at_large(state)):
+        if any(distance(self._spot(), dog.at) < TERRITORY for dog in state.pack.at_home().values()):
             return f"{odds}. If he lives, he meets the dog.", True
         aside = " (hidden dogs aside)" if state.pack.each else ""
         return f"{odds}, {obeys} you steer him on, {dazed} he wanders{aside}.", False

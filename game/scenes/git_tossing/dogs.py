@@ -6,7 +6,7 @@ from game.commentary import dog_costs
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import Point
-from game.rules.git_tossing.dogs import dogs_at_large, grounds
+from game.rules.git_tossing.dogs import grounds
 from game.rules.git_tossing.state import State
 from game.scenes.dogs.strays import Strays
 from game.scenes.git_tossing.venue import Venue
@@ -68,7 +68,7 @@ class TossStrays(Strays):
 
     def send_home(self) -> None:
         """Before an Ogre aims, each dog goes back to the middle of its territory."""
-        at_large = dogs_at_large(self.show.state)
+        at_large = self.show.state.pack.at_home().values()
         for number, dog in self.pack.shown().items():
             actor, home = self.dogs[number], self.plane(dog.at)
             if dog in at_large and actor.at != home:

@@ -5,7 +5,6 @@ from pygame import FRect, Vector2
 from game.commentary.snotling_500.words import ordinal
 from game.rules.dogs.grounds import TERRITORY
 from game.rules.geometry import INCH
-from game.rules.snotling_500.dogs import dogs_at_home
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.track import START_LINE, Clutter
 from game.scenes.snotling_500.cast import plane
@@ -55,10 +54,10 @@ def _draw_map(canvas: Canvas, box: FRect, speedway: Speedway, state: State) -> N
         canvas.frame(
             FRect(corner, (side + 0.5, side + 0.5)), CREAM if (square + square // 8) % 2 else INK, 0, 0
         )
-    for dog in dogs_at_home(state):
+    for dog in state.pack.at_home().values():
         patch = FRect((0, 0), scale * 2 * TERRITORY / INCH).move_to(center=placed(plane(dog.at)))
         canvas.frame(patch.clip(box), _TERRITORY, 0, 8)
-    for dog in dogs_at_home(state):
+    for dog in state.pack.at_home().values():
         canvas.icon("paw", placed(plane(dog.at)), 14, CREAM)
     for kind, centre, radius in track.obstacles:
         canvas.disc(placed(plane(centre)), 3 + 1.6 * radius / INCH, INK)
