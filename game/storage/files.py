@@ -3,9 +3,14 @@
 import codecs
 import itertools
 import os
+import re
+import unicodedata
 from pathlib import Path
 
 from game.rules.setup import is_printable
+
+_MOST_NAME_BYTES = 120
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
 class BadFile(Exception):
@@ -70,3 +75,21 @@ def set_aside(path: Path) -> str:
     except OSError:
         return "cannot be used"
     return f"cannot be used, and is now {aside.name}"
+
+
+def safe_file_name(text: str) -> str:
+    """Any words as the stem of a file's name: one plain part of a path, on every system."""
+    plain = "".join(
+        each if each.isalnum() or each in "'&+_-" or _is_accent(each) else " "
+        for each in unicodedata.normalize("NFC", text)
+    )
+    # A leading dash reads as an option. File systems count bytes, not letters.
+    name = " ".join(plain.split()).lstrip("- ")
+    name = name.encode()[:_MOST_NAME_BYTES].decode(errors="ignore").rstrip()
+    if _WINDOWS_DEVICE.fullmatch(name):
+        return f"{name}_"
+    return name or "match"
+
+
+def _is_accent(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
