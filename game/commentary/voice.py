@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from game.commentary import dogs
 from game.engine.dice import SCATTER, Roll
-from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepRestarted, Undone
+from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepRestarted, TakenOver, Undone
 from game.rules.common_rolls import ROLL_OFF, SCATTERING
 from game.rules.dogs.events import DogEvent, DogMet
 from game.rules.dogs.pack import Temper
@@ -70,6 +70,8 @@ class Commentator(ABC):
                 return Call(f"A human takes over {self.names[seat]}.")
             case SeatChanged(seat=seat, player=player):
                 return Call(f"The {player} AI takes over {self.names[seat]}.")
+            case TakenOver():
+                return Call("The match is taken over from here, with fresh dice.")
             case Undone():
                 return Call("That move is taken back.")
             case StepRestarted():

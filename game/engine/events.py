@@ -93,6 +93,12 @@ class SeatChanged(Notice, tag="seat_changed"):
     player: str
 
 
+class TakenOver(Notice, tag="taken_over"):
+    """The match branches here from another that it was copied from, and its dice come from a new seed."""
+
+    seed: int
+
+
 def events_in(module: ModuleType) -> tuple[type[Event], ...]:
     """Every storable kind of event that a module defines or imports."""
     kinds = vars(module).values()

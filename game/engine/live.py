@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from game.engine.dice import seeded_faces
-from game.engine.events import Chose, Event, Notice, Rolled, StepEnded, StepRestarted, standing
+from game.engine.events import Chose, Event, Notice, Rolled, StepEnded, StepRestarted, TakenOver, standing
 from game.engine.questions import Physics, Query, Question, Refused
 from game.engine.table import Rules, Table
 
@@ -33,7 +33,7 @@ class LiveTable(Table[S]):
         super().__init__(state, physics)
         self.question: Question[Any] | None = None
         self._rules = rules
-        self._seed = seed
+        self.seed = seed
         self._dice_used = 0
         self._open: list[Event] = []
         self._cursor = 0
@@ -42,6 +42,8 @@ class LiveTable(Table[S]):
         for event in standing(history):
             if isinstance(event, StepEnded):
                 self._mark_step()
+            elif isinstance(event, TakenOver):
+                self.seed = event.seed
             elif not isinstance(event, Notice):
                 super().tell(event)
                 self._open.append(event)
@@ -104,7 +106,7 @@ class LiveTable(Table[S]):
     def _faces(self, count: int, sides: int) -> tuple[int, ...]:
         # The seed gives a re-run the same faces, and `tell` checks that it did.
         self._dice_used += count
-        return seeded_faces(self._seed, self._dice_used - count, count, sides)
+        return seeded_faces(self.seed, self._dice_used - count, count, sides)
 
     def _answer(self, question: Question[Any]) -> object:
         if chose := self._recorded(Chose):

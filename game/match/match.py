@@ -84,7 +84,9 @@ class Match:
         if self.question is None or (player := self.seats[self.question.seat].player) == "human":
             return None
         asked = sum(isinstance(event, Chose) and not event.automatic for event in standing(self.events))
-        return decision(self.setup, self.state, self.question, player, asked)
+        # After a take-over, the AI's misjudgements are as fresh as the dice.
+        setup = replace(self.setup, seed=self._table.seed)
+        return decision(setup, self.state, self.question, player, asked)
 
     def play_ai(self) -> None:
         """Play on until the match ends or a human is asked something."""
