@@ -32,6 +32,14 @@ OUTCOMES = {
     Outcome.SUBMITS: "The dog rolls over for {who}, who feels mighty.",
 }
 
+HIGHLIGHTS = {
+    Outcome.ATTACKS: ("A dog attacks", 2),
+    Outcome.TRIPS: ("Tripped by a dog", 2),
+    Outcome.WHINES: ("Stops to pet a dog", 1),
+    Outcome.BLOCKS: ("A dog bars the way", 1),
+}
+"""The label and the weight of each outcome that is a big moment."""
+
 QUIPS: Mapping[str, tuple[str, ...]] = {
     "dogs-hidden": (
         "The groundsman says there are no dogs. The groundsman is up a tree.",

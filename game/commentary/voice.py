@@ -7,10 +7,11 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from game.commentary import dogs
+from game.commentary.highlight import Highlight
 from game.engine.dice import SCATTER, Roll
 from game.engine.events import Event, MatchEnded, Rolled, SeatChanged, StepRestarted, TakenOver, Undone
 from game.rules.common_rolls import ROLL_OFF, SCATTERING
-from game.rules.dogs.events import DogEvent, DogMet
+from game.rules.dogs.events import DogEvent, DogMet, DogReacted
 from game.rules.dogs.pack import Temper
 from game.rules.dogs.rolls import DogRoll, by_thirds
 from game.rules.dogs.sense import is_about_dogs
@@ -90,6 +91,20 @@ class Commentator(ABC):
     def character_name(self, state: Any, character: int) -> str:
         """What a stray dog's victim is called. This will do where each seat has one character."""
         return self.names[character]
+
+    def character_seat(self, state: Any, character: int) -> int:
+        """Whose a stray dog's victim is. This will do where each seat has one character."""
+        return character
+
+    def highlight(self, state: Any, event: Event) -> Highlight | None:
+        """If the event is worth seeing again. It goes by the state before the event, and remembers nothing."""
+        if isinstance(event, DogReacted) and event.outcome in dogs.HIGHLIGHTS:
+            label, weight = dogs.HIGHLIGHTS[event.outcome]
+            return Highlight(self.character_seat(state, event.character), label, "paw", weight)
+        return self.game_highlight(state, event)
+
+    def game_highlight(self, state: Any, event: Event) -> Highlight | None:
+        return None
 
     def roll_words(self, state: Any, rolled: Rolled) -> tuple[str, str, str]:
         """What any roll is for, what it needs, and what it came to."""

@@ -1,9 +1,10 @@
 """The commentary for Dog Bowl."""
 
-from game.commentary.dog_bowl import words
+from game.commentary.dog_bowl import highlights, words
 from game.commentary.dog_bowl.dogs import call_among_dogs
 from game.commentary.dog_bowl.facts import describe
 from game.commentary.dog_bowl.quips import QUIPS
+from game.commentary.highlight import Highlight
 from game.commentary.voice import Call, Commentator
 from game.engine.dice import Roll
 from game.engine.events import Event, MatchEnded, Rolled
@@ -70,6 +71,12 @@ class BowlCommentator(Commentator):
         if rolled.roll.each:
             return f"{rolled.total or 'none'} on target{', critical!' * is_critical}"
         return "critical!" if is_critical else "success" if rolled.passed else "failure"
+
+    def character_seat(self, state: State, character: int) -> int:
+        return state.seat_of(character)
+
+    def game_highlight(self, state: State, event: Event) -> Highlight | None:
+        return highlights.highlight(state, event)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         fact, occasion, blanks = describe(state, event, self.names)

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from game.commentary.git_tossing import words
+from game.commentary.git_tossing import highlights, words
 from game.commentary.git_tossing.quips import QUIPS
+from game.commentary.highlight import Highlight
 from game.commentary.voice import Call, Commentator, listed
 from game.engine.dice import Roll
 from game.engine.events import Chose, Event, Rolled
@@ -66,6 +67,12 @@ class TossCommentator(Commentator):
             case Purpose.ADVANTAGE:
                 return words.ADVANTAGES[tuple(Advantage)[total - 1]] if 0 < total < CHOOSE else "Choose!"
         return super().roll_result(state, rolled)
+
+    def character_seat(self, state: State, character: int) -> int:
+        return state.gits[character].owner
+
+    def game_highlight(self, state: State, event: Event) -> Highlight | None:
+        return highlights.highlight(state, event)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         git = getattr(event, "git", None)

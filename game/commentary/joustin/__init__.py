@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from game.commentary.highlight import Highlight
+from game.commentary.joustin import highlights
 from game.commentary.joustin.quips import CRIES, QUIPS
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
@@ -95,6 +97,9 @@ class JoustCommentator(Commentator):
             case StepEnded() if state.charger is None:
                 self.round_number += 1
         return super().call(state, event)
+
+    def game_highlight(self, state: State, event: Event) -> Highlight | None:
+        return highlights.highlight(state, event)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         seat = getattr(event, "seat", 0)

@@ -1,6 +1,7 @@
 """The commentary for the Snotling 500."""
 
-from game.commentary.snotling_500 import words
+from game.commentary.highlight import Highlight
+from game.commentary.snotling_500 import highlights, words
 from game.commentary.snotling_500.quips import QUIPS
 from game.commentary.voice import Call, Commentator, counted, listed
 from game.engine.dice import Roll
@@ -64,6 +65,12 @@ class RaceCommentator(Commentator):
             case purpose if purpose == SCATTERING:
                 return words.bearing(signed(total)) if is_forward(total) else "back: again"
         return super().roll_result(state, rolled)
+
+    def character_seat(self, state: State, character: int) -> int:
+        return state.wagons[character].owner
+
+    def game_highlight(self, state: State, event: Event) -> Highlight | None:
+        return highlights.highlight(state, event)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         wagon = getattr(event, "wagon", state.up)

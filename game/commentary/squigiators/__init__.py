@@ -1,6 +1,7 @@
 """The commentary for Squig-iators."""
 
-from game.commentary.squigiators import words
+from game.commentary.highlight import Highlight
+from game.commentary.squigiators import highlights, words
 from game.commentary.squigiators.quips import QUIPS
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
@@ -61,6 +62,9 @@ class PitCommentator(Commentator):
         if roll.purpose == WHO_IS_HIT:
             return f"{total} on rider" if total else "squig"
         return super().roll_result(state, rolled)
+
+    def game_highlight(self, state: State, event: Event) -> Highlight | None:
+        return highlights.highlight(state, event)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         self._off_wall = event.normal if isinstance(event, told.Bounced) else None

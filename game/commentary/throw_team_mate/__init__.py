@@ -1,6 +1,7 @@
 """The commentary for Throw Team-Mate."""
 
-from game.commentary.throw_team_mate import words
+from game.commentary.highlight import Highlight
+from game.commentary.throw_team_mate import highlights, words
 from game.commentary.throw_team_mate.quips import QUIPS
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
@@ -85,6 +86,12 @@ class ThrowCommentator(Commentator):
             if purpose == Purpose.INJURY
             else words.BEARINGS[rolled.total - 1]
         )
+
+    def character_seat(self, state: State, character: int) -> int:
+        return state.seat
+
+    def game_highlight(self, state: State, event: Event) -> Highlight | None:
+        return highlights.highlight(state, event)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         blanks = {"coach": self.names[getattr(event, "seat", state.seat)]}
