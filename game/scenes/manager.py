@@ -55,7 +55,7 @@ class Scene(ABC):
 class SceneManager:
     def __init__(self, speaker: Speaker, settings: Settings) -> None:
         self.speaker = speaker
-        self.settings = settings
+        self.settings = self._saved_settings = settings
         self.devices = Devices()
         self.guard = MashGuard()
         self.thinker = Thinker()
@@ -92,8 +92,10 @@ class SceneManager:
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         self.speaker.muted = self.settings.muted
-        if trouble := save_settings(self.settings):
+        if trouble := save_settings(self.settings, since=self._saved_settings):
             self.notify(trouble)
+        else:
+            self._saved_settings = self.settings
 
     def toggle_sound(self) -> None:
         self.change_settings(muted=not self.settings.muted)

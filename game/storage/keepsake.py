@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from game import __version__
 from game.folders import data_home
-from game.storage.files import BadFile, os_cause, set_aside
+from game.storage.files import BadFile, os_cause, set_aside, taking_turns
 from game.storage.shapes import Misshapen, build, plain, read_toml, save_toml
 
 T = TypeVar("T")
@@ -33,7 +33,10 @@ class Keepsake(Generic[T]):
         return data_home() / cls.file_name
 
     def refresh(self) -> None:
+        """Read the file again, or have another try at saving what could not be saved."""
         path = self.path()
+        if self._is_unsaved:
+            self._keep(self.kept)
         try:
             if not self._is_unsaved and path.is_file():
                 self.kept = self._read(path)
@@ -47,8 +50,9 @@ class Keepsake(Generic[T]):
 
     def change(self, change: Callable[[T], T]) -> None:
         """If `change` raises, nothing is changed."""
-        self.refresh()
-        self._keep(change(self.kept))
+        with taking_turns(self.path().parent):
+            self.refresh()
+            self._keep(change(self.kept))
 
     def _keep(self, changed: T) -> None:
         self.kept = changed

@@ -1,12 +1,12 @@
 """What is remembered between runs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Literal
 
 from game.folders import data_home
 from game.match.seats import Seat
-from game.storage.files import BadFile, os_cause, set_aside
+from game.storage.files import BadFile, os_cause, set_aside, taking_turns
 from game.storage.shapes import read_toml, save_toml
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -47,6 +47,28 @@ def load_settings() -> tuple[Settings, str | None]:
         return Settings(), f"Using the default settings: {path.name} {set_aside(path)} ({error.cause})."
 
 
-def save_settings(settings: Settings) -> str | None:
-    """Returns what went wrong, if anything did."""
-    return save_toml(settings_path(), settings)
+def save_settings(settings: Settings, since: Settings | None = None) -> str | None:
+    """Returns what the player should be told, if anything. An unreadable file is never overwritten.
+
+    Only what differs from `since` is written over the file's own, which another window may have changed.
+    """
+    path, notice = settings_path(), None
+    with taking_turns(path.parent):
+        try:
+            if path.is_file():
+                stored = read_toml(path, Settings)
+                settings = _merged(stored, since, settings) if since else settings
+        except OSError as error:
+            return f"Cannot save to {path.parent}: {os_cause(error)}."
+        except BadFile as error:
+            notice = f"{path.name} {set_aside(path)} ({error.cause})."
+            if path.exists():
+                return f"The settings are not being saved: {notice}"
+        return save_toml(path, settings) or notice
+
+
+def _merged(stored: Settings, before: Settings, after: Settings) -> Settings:
+    names = [each.name for each in fields(Settings)]
+    changes = {name: getattr(after, name) for name in names if getattr(after, name) != getattr(before, name)}
+    lineups = {game: each for game, each in after.lineups.items() if each != before.lineups.get(game)}
+    return replace(stored, **changes | {"lineups": stored.lineups | lineups})
