@@ -11,7 +11,7 @@ import pytest
 
 from game.commentary.script import Script
 from game.engine.bulk import BulkTable
-from game.engine.events import Chose, Event, StepEnded, StepRestarted, apply_all, events_in
+from game.engine.events import Chose, Event, Rolled, StepEnded, StepRestarted, apply_all, events_in
 from game.engine.questions import Question, Refused
 from game.match.decisions import decision
 from game.match.games import GAMES
@@ -159,6 +159,11 @@ def test_every_kind_of_event_happens_and_reads_back_and_no_two_kinds_share_a_nam
     assert told >= kinds
     told |= set(GAMES[game].rules.events)
     assert len({kind.tag for kind in told}) == len(told)
+
+
+def test_every_roll_is_declared_good_or_bad_luck_or_neither(name):
+    purposes = {event.roll.purpose for event in played(name).events if isinstance(event, Rolled)}
+    assert purposes <= SETUPS[name].game.stakes.keys()
 
 
 def test_a_random_match_ends_with_a_sound_result(name):

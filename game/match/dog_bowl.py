@@ -2,12 +2,15 @@
 
 from game.ai.dog_bowl import decide
 from game.match.minigame import Minigame
+from game.match.stakes import Stakes, dog_stakes, neutral, wanted
 from game.physics.dog_bowl import measure
 from game.rules.dog_bowl import RULES
+from game.rules.dog_bowl.actions import Purpose
 from game.rules.dog_bowl.dogs import characters
 from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, find_team
 from game.rules.dog_bowl.questions import FirstHalf
 from game.rules.dog_bowl.sense import makes_sense
+from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.terms import PLAYERS, VARIANTS, Terms, agree_terms
 from game.rules.dog_bowl.yard import YardFile
 from game.rules.setup import Entrants
@@ -18,6 +21,13 @@ def _describe(entrant: str) -> str:
     numbers = {title: titles.count(title) for title in titles}
     return ", ".join(title if number == 1 else f"{number} {title}s" for title, number in numbers.items())
 
+
+_STAKES: Stakes = {
+    **dict.fromkeys((Purpose.INITIATIVE, Purpose.SHOT, Purpose.THROW, Purpose.FIGHT), wanted),
+    **dict.fromkeys((Purpose.DODGE, Purpose.ARMOUR, Purpose.GUTS), wanted),
+    **dict.fromkeys((Purpose.SCATTER, Purpose.DROP), neutral),
+    **dog_stakes(State.seat_of),
+}
 
 DOG_BOWL = Minigame(
     name="dog-bowl",
@@ -33,6 +43,7 @@ DOG_BOWL = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    stakes=_STAKES,
     characters=characters,
     undoable=(FirstHalf.tag,),
     entrants=Entrants(

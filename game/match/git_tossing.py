@@ -8,15 +8,17 @@ from game.ai.git_tossing import decide
 from game.ai.git_tossing.aiming import EYE_ERROR, SeenGit, Sighting
 from game.engine.questions import Question
 from game.match.minigame import Glance, Minigame
+from game.match.stakes import Occasion, Stake, Stakes, dog_stakes, dreaded, harms, neutral, rollers, wanted
 from game.physics.git_tossing import measure
 from game.rules.contact import Disc
 from game.rules.dogs.grounds import TERRITORY
 from game.rules.geometry import Board, Point
 from game.rules.git_tossing import RULES
 from game.rules.git_tossing.dogs import living_gits, stopping_chance
+from game.rules.git_tossing.events import GitCameRound
 from game.rules.git_tossing.field import FieldFile, Obstacle
 from game.rules.git_tossing.questions import Aim, PickSpot
-from game.rules.git_tossing.rolls import range_roll, squash_roll
+from game.rules.git_tossing.rolls import Purpose, range_roll, squash_roll
 from game.rules.git_tossing.sense import makes_sense
 from game.rules.git_tossing.state import State
 from game.rules.git_tossing.terms import PLAYERS, VARIANTS, Terms, agree_terms
@@ -69,6 +71,32 @@ def eye(state: State, question: Question[Any], skill: Skill, rng: Random) -> Gla
     return Glance(sighting, PickSpot(seat, Board(*seeming(Point(*state.board))), question.max_range), meaning)
 
 
+def _owner(state: State, git: int) -> int | None:
+    return state.gits[git].owner if git in range(len(state.gits)) else None
+
+
+def _obedience(occasion: Occasion) -> Stake | None:
+    """A wilful git obeys only if he fails."""
+    return rollers(occasion, not occasion.state.terms.git.wilful)
+
+
+def _stagger(occasion: Occasion) -> Stake | None:
+    """A long way is good for a git who goes where he is told. A dazed one may go anywhere."""
+    came_round = occasion.last(GitCameRound)
+    return wanted(occasion) if came_round and came_round.obeys else None
+
+
+_STAKES: Stakes = {
+    **dict.fromkeys((Purpose.SAUCE, Purpose.LANDING), wanted),
+    **dict.fromkeys((Purpose.RANGE, Purpose.EAGLE_EYES, Purpose.SHOUT, Purpose.LUCK), wanted),
+    **dict.fromkeys((Purpose.ROLL_OFF, Purpose.OBSTACLES, Purpose.ADVANTAGE, Purpose.SCATTER), neutral),
+    Purpose.SHORTFALL: dreaded,
+    Purpose.SQUASH: harms(_owner),
+    Purpose.STUPIDITY: _obedience,
+    Purpose.STAGGER: _stagger,
+    **dog_stakes(_owner),
+}
+
 GIT_TOSSING = Minigame(
     name="git-tossing",
     title="Git Tossing",
@@ -84,5 +112,6 @@ GIT_TOSSING = Minigame(
     physics=measure,
     eye=eye,
     decide=decide,
+    stakes=_STAKES,
     characters=living_gits,
 )

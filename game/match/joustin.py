@@ -2,14 +2,17 @@
 
 from game.ai.joustin import decide
 from game.match.minigame import Minigame
+from game.match.stakes import Stakes, dog_stakes, wanted
 from game.physics.joustin import measure
+from game.rules.common_rolls import ROLL_OFF
 from game.rules.joustin import RULES
 from game.rules.joustin.lists import ListsFile
 from game.rules.joustin.odds import forecast
 from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, STATS, parse_orc
-from game.rules.joustin.rolls import SEATS
+from game.rules.joustin.rolls import SEATS, Purpose
 from game.rules.joustin.sense import makes_sense
 from game.rules.joustin.terms import PLAYERS, VARIANTS, Terms, agree_terms
+from game.rules.melee import Blow
 from game.rules.setup import Entrants
 
 _SAVAGES = [parse_orc(f"savage-{name}") for name in RANKS if not name.startswith("black")]
@@ -18,6 +21,12 @@ _SAVAGES = [parse_orc(f"savage-{name}") for name in RANKS if not name.startswith
 def _describe(entrant: str) -> str:
     return "  ".join(f"{stat}{value}" for stat, value in zip(STATS, parse_orc(entrant).stats, strict=True))
 
+
+_STAKES: Stakes = {
+    **dict.fromkeys((Purpose.TILT, Purpose.SPEAR, Purpose.MOUNTED_SAVE), wanted),
+    **dict.fromkeys((ROLL_OFF, Blow.HIT, Blow.WOUND, Blow.SAVE), wanted),
+    **dog_stakes(lambda state, seat: seat),
+}
 
 JOUSTIN = Minigame(
     name="joustin",
@@ -33,6 +42,7 @@ JOUSTIN = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    stakes=_STAKES,
     characters=lambda state: SEATS,
     entrants=Entrants(
         label="Orc",

@@ -1,7 +1,7 @@
 """All that shared code needs to know about a minigame in order to run it."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -9,6 +9,7 @@ from game.ai import Skill
 from game.engine.events import Event
 from game.engine.questions import Physics, Question
 from game.engine.table import Rules
+from game.match.stakes import Stakes
 from game.rules.setup import Entrants, Level, Unplayable, Variant
 
 
@@ -53,6 +54,8 @@ class Minigame:
     """In a game that takes stray dogs: those whom a dog could meet, in a state."""
     undoable: tuple[str, ...] = ()
     """The tags of questions whose answers may be taken back, if no die was rolled."""
+    stakes: Stakes = field(default_factory=dict, compare=False)
+    """For the luck report: whose luck each purpose of roll is, and which way he wants it."""
 
     def entrants_for(self, players: int, given: Sequence[str]) -> tuple[str, ...]:
         """One for each seat, which is the usual one unless some are `given`."""

@@ -2,12 +2,30 @@
 
 from game.ai.snotling_500 import decide
 from game.match.minigame import Minigame
+from game.match.stakes import Stakes, dog_stakes, harms, neutral, wanted
 from game.physics.snotling_500 import measure
+from game.rules.common_rolls import ROLL_OFF, SCATTERING
+from game.rules.melee import Blow
 from game.rules.snotling_500 import RULES
+from game.rules.snotling_500.course import Purpose
 from game.rules.snotling_500.dogs import characters
 from game.rules.snotling_500.sense import makes_sense
+from game.rules.snotling_500.state import State
 from game.rules.snotling_500.terms import PLAYERS, VARIANTS, Terms, agree_terms
 from game.rules.snotling_500.track import TrackFile
+
+
+def _owner(state: State, wagon: int) -> int | None:
+    return state.wagons[wagon].owner if wagon in range(len(state.wagons)) else None
+
+
+_STAKES: Stakes = {
+    **dict.fromkeys((ROLL_OFF, Purpose.SPEED), wanted),
+    # In a crash, or a ram on a team-mate, he rolls against himself.
+    **dict.fromkeys((Purpose.IMPACT, Blow.HIT, Blow.WOUND), harms(_owner)),
+    SCATTERING: neutral,
+    **dog_stakes(_owner),
+}
 
 SNOTLING_500 = Minigame(
     name="snotling-500",
@@ -23,5 +41,6 @@ SNOTLING_500 = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    stakes=_STAKES,
     characters=characters,
 )

@@ -2,12 +2,23 @@
 
 from game.ai.squigiators import decide
 from game.match.minigame import Minigame
+from game.match.stakes import Stakes, dog_stakes, neutral, wanted
 from game.physics.squigiators import measure
+from game.rules.common_rolls import ROLL_OFF, SCATTERING
+from game.rules.melee import Blow
 from game.rules.squigiators import RULES
+from game.rules.squigiators.fight import WHO_IS_HIT
+from game.rules.squigiators.moves import HOP
 from game.rules.squigiators.pit import PitFile
 from game.rules.squigiators.sense import makes_sense
 from game.rules.squigiators.state import State
 from game.rules.squigiators.terms import PLAYERS, VARIANTS, Terms, agree_terms
+
+_STAKES: Stakes = {
+    **dict.fromkeys((HOP, Blow.HIT, Blow.WOUND, Blow.SAVE), wanted),
+    **dict.fromkeys((ROLL_OFF, SCATTERING, WHO_IS_HIT), neutral),
+    **dog_stakes(lambda state, seat: seat),
+}
 
 SQUIGIATORS = Minigame(
     name="squigiators",
@@ -23,5 +34,6 @@ SQUIGIATORS = Minigame(
     makes_sense=makes_sense,
     physics=measure,
     decide=decide,
+    stakes=_STAKES,
     characters=State.standing,
 )
