@@ -1,3 +1,3 @@
 """Gobfest: fan-written tabletop sports for ogres and goblins."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -25,7 +25,7 @@ from game.engine.events import Event
 from game.match.match import Match
 from game.match.setup import Setup
 from game.storage.files import os_cause
-from game.storage.recorder import Recorder
+from game.storage.recorder import Recorder, bring_spares_home
 
 
 def play(
@@ -74,14 +74,16 @@ def _check_new_file(path: Path) -> None:
 
 def _play_headless(setup: Setup, save: Path | None) -> None:
     match, script = Match(setup), Script(setup)
+    if not save and (brought := bring_spares_home()):
+        complain(brought)
     recorder = Recorder(match, save)
-    has_warned = False
+
+    def pass_on_news() -> None:
+        for news in recorder.take_news():
+            complain(news)
 
     def narrate(events: Sequence[Event]) -> None:
-        nonlocal has_warned
-        if recorder.trouble and not has_warned:
-            complain(f"{recorder.trouble} The match plays on.")
-            has_warned = True
+        pass_on_news()
         say(*script.lines(events))
 
     try:
@@ -93,5 +95,10 @@ def _play_headless(setup: Setup, save: Path | None) -> None:
         match.listeners[:] = [listener for listener in match.listeners if listener is not narrate]
         match.play_ai()
         raise
+    finally:
+        recorder.catch_up()
+        pass_on_news()
+        if not recorder.is_kept:
+            complain("There was nowhere to save the whole match.")
     if save and recorder.trouble:
         raise typer.Exit(1)

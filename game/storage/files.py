@@ -148,7 +148,7 @@ def numbered(path: Path) -> Iterator[Path]:
 def sweep_drafts(folder: Path) -> None:
     """Delete the drafts that killed processes left behind."""
     with suppress(OSError):
-        for draft in (folder / name for name in os.listdir(folder) if _DRAFT.fullmatch(name)):
+        for draft in (each for each in folder.glob(".*") if _DRAFT.fullmatch(each.name)):
             with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > _STALE_AFTER:
                     draft.unlink()

@@ -1,30 +1,36 @@
 """Match records: a header line, then one line for each event. See docs/files.md."""
 
+import codecs
 import dataclasses
 import json
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from game import __version__
 from game.engine import events as engine_events
-from game.engine.dice import SCATTER
-from game.engine.events import Event, MatchEnded, Rewinder, Rolled, SeatChanged, Undone, events_in
+from game.engine.events import Event, MatchEnded, Rolled, events_in
 from game.match.games import find_game
-from game.match.seats import Seat, parse_player
+from game.match.seats import Seat
 from game.match.setup import Setup
-from game.rules.dogs.sense import is_about_dogs
-from game.rules.dogs.sense import makes_sense as dogs_make_sense
-from game.storage.files import BadFile, decode, printable, read_bytes
+from game.storage import limits
+from game.storage.files import BadFile, decode, read_bytes, read_ends
+from game.storage.limits import LARGEST_NUMBER as LARGEST_NUMBER
+from game.storage.limits import LARGEST_RECORD as LARGEST_RECORD
+from game.storage.limits import MOST_DICE as MOST_DICE
+from game.storage.sense import Follower, fits_seats
 from game.storage.shapes import Misshapen, build, plain
 
-FORMAT = 1
-LARGEST_RECORD = 20_000_000
-LARGEST_NUMBER = 10**9
-"""No number in an event comes near this."""
-MOST_DICE = 100
+FORMAT = 2
+"""Each format only adds to the one before, so one reader serves them all."""
+SKIMMED_BYTES = 16_000
+"""At each end of a file. A header with the largest level fits."""
+_OPENING = '{"gobfest"'
 YEARS = range(1969, 3000)
 """Near the ends of the calendar, changing a time zone overflows."""
 
@@ -66,162 +72,177 @@ def event_lines(events: Iterable[Event]) -> str:
 
 def read_record(path: Path) -> Record:
     """The whole record, less a last line that was cut short as it was being written."""
-    lines = _read_lines(path)
-    setup, started = _parse_header(path, lines[0][1])
-    kinds = _event_kinds(setup)
-    state = setup.opening_state()
-    rewinder = Rewinder(state)
-    events: list[Event] = []
-    for number, line in lines[1:]:
+    text = decode(read_bytes(path, LARGEST_RECORD))
+    reader = _Reader(path, text)
+    if excess := limits.excess_in(text):
+        raise BadFile(path, excess)
+    # Every limit is tried before the slower work of following the match begins.
+    events = [(number, reader.event(number, line)) for number, line in _event_lines(text)]
+    follower = Follower(reader.setup)
+    for number, event in events:
         try:
-            event = _parse_event(kinds, line)
-            if (events and isinstance(events[-1], MatchEnded)) or not _makes_sense(setup, state, event):
-                raise Misshapen(f"{event.tag} does not fit the match so far")
-            state = rewinder.after(state, event)
-        except (ValueError, RecursionError) as error:
-            raise BadFile(path, f"is damaged at line {number}: {_cause(error)}") from None
-        events.append(event)
-    return Record(setup, started, tuple(events))
+            follower.follow(event)
+        except ValueError as error:
+            raise reader.refusal(number, error) from None
+    return Record(reader.setup, reader.started, tuple(event for _, event in events))
 
 
 def skim_record(path: Path) -> Record:
     """The header and the last event only, which is enough for a list of matches."""
-    lines = _read_lines(path)
-    setup, started = _parse_header(path, lines[0][1])
-    try:
-        last = [_parse_event(_event_kinds(setup), line) for _, line in lines[1:][-1:]]
-    except (ValueError, RecursionError):
-        return read_record(path)  # which says where the damage starts
-    if any(isinstance(event, MatchEnded) and not _fits_seats(setup, event) for event in last):
-        return read_record(path)
-    return Record(setup, started, tuple(last))
+    head, tail = read_ends(path, LARGEST_RECORD, SKIMMED_BYTES)
+    if tail:
+        head, tail = head[: head.rfind(b"\n") + 1], tail.partition(b"\n")[2]
+        is_utf16 = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        if is_utf16 or not head.strip(codecs.BOM_UTF8 + b" \t\r\n") or b"\n" not in tail.strip():
+            whole = read_record(path)
+            return dataclasses.replace(whole, events=whole.events[-1:])
+    text = decode(head + tail)
+    reader = _Reader(path, text)
+    with suppress(BadFile):
+        last = tuple(reader.event(*line) for line in _event_lines(text)[-1:])
+        if all(fits_seats(reader.setup, event) for event in last):
+            return Record(reader.setup, reader.started, last)
+    return read_record(path)  # which says where the damage starts
 
 
 def looks_like_record(path: Path) -> bool:
     """By its name or its first character, with which no TOML file can start."""
-    return path.suffix.lower() == ".jsonl" or decode(read_bytes(path, LARGEST_RECORD)).lstrip()[:1] == "{"
+    if path.suffix.lower() == ".jsonl" or path.is_fifo():  # a pipe can be read only once
+        return True
+    return decode(read_bytes(path, LARGEST_RECORD)).lstrip()[:1] == "{"
+
+
+class _Reader:
+    """Reads a record's header, and then its lines in the light of it."""
+
+    def __init__(self, path: Path, text: str) -> None:
+        self._path = path
+        self._newer_release: str | None = None
+        start = len(text) - len(text.lstrip())
+        number = text.count("\n", 0, start) + 1
+        keys = self._header_keys(number, text[start : start + limits.LONGEST_LINE + 1].partition("\n")[0])
+        try:
+            self.setup, self.started = _parse_header(keys)
+        except ValueError as error:
+            raise self.refusal(number, error) from None
+        self._kinds = _event_kinds(self.setup.game_name)
+
+    def event(self, number: int, line: str) -> Event:
+        try:
+            return _parse_event(self._kinds, _parse_json(line))
+        except ValueError as error:
+            raise self.refusal(number, error) from None
+
+    def refusal(self, number: int, error: ValueError) -> BadFile:
+        if isinstance(error, json.JSONDecodeError):
+            return BadFile(self._path, f"is damaged at line {number}: it is not valid JSON")
+        if self._newer_release:
+            return BadFile(
+                self._path,
+                f"was made by a newer release, Gobfest {self._newer_release}; "
+                f"this is Gobfest {__version__}, which cannot follow line {number}: {error}",
+            )
+        return BadFile(self._path, f"is damaged at line {number}: {error}")
+
+    def _header_keys(self, number: int, line: str) -> dict[str, object]:
+        if not line:
+            raise BadFile(self._path, "is empty")
+        try:
+            keys = _parse_json(line)
+        except ValueError as error:
+            if _OPENING.startswith("".join(line[:100].split())[: len(_OPENING)]):
+                raise self.refusal(number, error) from None
+            keys = None
+        if not isinstance(keys, dict) or keys.get("gobfest") != "match":
+            raise BadFile(self._path, "is not a Gobfest match record")
+        release, written = str(keys.get("release", "(unknown)"))[:30], keys.get("format")
+        if isinstance(written, int) and FORMAT < written <= LARGEST_NUMBER:
+            raise BadFile(
+                self._path,
+                f"needs a newer release: it was made by Gobfest {release} in format {written}, "
+                f"and this is Gobfest {__version__}, which reads up to format {FORMAT}",
+            )
+        if _release_numbers(release) > _release_numbers(__version__):
+            self._newer_release = release
+        return keys
 
 
 def _line(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
-def _read_lines(path: Path) -> list[tuple[int, str]]:
-    lines = list(enumerate(decode(read_bytes(path, LARGEST_RECORD)).split("\n"), start=1))
-    if len(lines) > 1 and not _is_json(lines[-1][1]):
+def _release_numbers(release: str) -> tuple[int, ...]:
+    found = re.match(r"[0-9]+(\.[0-9]+)*", release)
+    return tuple(map(int, found[0].split("."))) if found else ()
+
+
+def _event_lines(text: str) -> list[tuple[int, str]]:
+    """Those after the header, with their numbers in the file."""
+    lines = text.split("\n")
+    if _is_torn(lines[-1]):
         lines.pop()
-    lines = [(number, line) for number, line in lines if line.strip()]
-    if not lines:
-        raise BadFile(path, "is empty")
-    return lines
+    return [(number, line) for number, line in enumerate(lines, start=1) if line.strip()][1:]
 
 
-def _is_json(line: str) -> bool:
+def _is_torn(unended_line: str) -> bool:
     try:
-        json.loads(line)
-    except (ValueError, RecursionError):
-        return False
-    return True
+        _parse_json(unended_line)
+    except ValueError as error:
+        return isinstance(error, json.JSONDecodeError)
+    return False
 
 
-def _parse_header(path: Path, line: str) -> tuple[Setup, datetime]:
-    data = json.loads(line) if _is_json(line) else None
-    if data is None and line.startswith('{"gobfest"'):
-        raise BadFile(path, "is damaged at line 1: it is not valid JSON")
-    if not isinstance(data, dict) or data.get("gobfest") != "match":
-        raise BadFile(path, "is not a Gobfest match record")
-    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-        raise BadFile(
-            path,
-            f"was made by Gobfest {data.get('release')} in format {data['format']}; "
-            f"this is Gobfest {__version__}, which reads up to format {FORMAT}",
-        )
+def _parse_json(line: str) -> object:
+    if len(line) > limits.LONGEST_LINE:
+        raise Misshapen(f"it is longer than the limit of {limits.LONGEST_LINE:,} characters")
     try:
-        header = build(Header, data)
-        _check_values(header.terms)
-        if header.format < 1:
-            raise Misshapen(f"there is no format {header.format}")
-        if header.started.tzinfo is None or header.started.year not in YEARS:
-            raise Misshapen("started: expected a likely date and time, with its offset from UTC")
-        terms: object = build(find_game(header.game).terms_type, header.terms)
-        return Setup(header.game, header.seats, header.seed, terms), header.started
-    except (ValueError, RecursionError) as error:
-        raise BadFile(path, f"is damaged at line 1: {_cause(error)}") from None
+        return json.loads(line)
+    except json.JSONDecodeError:
+        raise
+    except RecursionError:
+        raise limits.too_deep() from None
+    except ValueError:  # more digits than Python will convert
+        raise limits.out_of_range() from None
 
 
-def _event_kinds(setup: Setup) -> dict[str, type[Event]]:
-    return {kind.tag: kind for kind in (*events_in(engine_events), *setup.game.rules.events)}
+def _parse_header(keys: dict[str, object]) -> tuple[Setup, datetime]:
+    # A seed may be larger than any other number, and `Setup` checks it.
+    limits.check_values(keys | {"seed": 0} if isinstance(keys.get("seed"), int) else keys)
+    header = build(Header, keys)
+    if header.format < 1:
+        raise Misshapen(f"there is no format {header.format}")
+    if header.started.tzinfo is None or header.started.year not in YEARS:
+        raise Misshapen("started: expected a likely date and time, with its offset from UTC")
+    terms = _terms(header.game, json.dumps(header.terms))
+    return Setup(header.game, header.seats, header.seed, terms), header.started
 
 
-def _parse_event(kinds: dict[str, type[Event]], line: str) -> Event:
-    data = json.loads(line)
-    _check_values(data)
+@lru_cache(maxsize=128)
+def _terms(game: str, written: str) -> object:
+    """Checking a level is most of the work of a skim, and most matches share their terms with others."""
+    return build(find_game(game).terms_type, json.loads(written))
+
+
+@cache
+def _event_kinds(game: str) -> dict[str, type[Event]]:
+    return {kind.tag: kind for kind in (*events_in(engine_events), *find_game(game).rules.events)}
+
+
+def _parse_event(kinds: dict[str, type[Event]], data: object) -> Event:
+    limits.check_values(data)
     tag = data.pop("event", None) if isinstance(data, dict) else None
     if not isinstance(tag, str) or tag not in kinds:
-        raise Misshapen(f"unknown event {tag!r}")
+        raise Misshapen(f"unknown event {tag!r}" if isinstance(tag, str) else "it is not an event")
     event: Any = build(kinds[tag], data)
+    if isinstance(event, Rolled):
+        limits.check_roll(event)
     # msgspec leaves a field of any type (a choice's answer) as JSON's lists.
-    loose = {name: _frozen(value) for name, value in vars(event).items() if isinstance(value, list | dict)}
-    frozen: Event = dataclasses.replace(event, **loose)
+    loose = {name: _frozen(value) for name, value in vars(event).items() if isinstance(value, (list, dict))}
+    frozen: Event = dataclasses.replace(event, **loose) if loose else event
     return frozen
-
-
-def _check_values(data: object) -> None:
-    """Refuse what JSON allows but no match holds, and which could not be drawn or written again."""
-    match data:
-        case int() | float() if not abs(data) <= LARGEST_NUMBER:
-            raise Misshapen("a number is out of all range")
-        case str() if printable(data) != data:
-            raise Misshapen("some text has a character that cannot be shown")
-        case list() | dict():
-            for each in data.values() if isinstance(data, dict) else data:
-                _check_values(each)
 
 
 def _frozen(value: object) -> object:
     if isinstance(value, dict):
         raise Misshapen("a table is out of place")
     return tuple(map(_frozen, value)) if isinstance(value, list) else value
-
-
-def _makes_sense(setup: Setup, state: Any, event: Event) -> bool:
-    if isinstance(event, Undone):
-        return bool(setup.game.undoable)
-    if isinstance(event, SeatChanged):
-        parse_player(event.player)
-    if isinstance(event, Rolled) and not _could_be_rolled(event):
-        return False
-    if not _fits_seats(setup, event):
-        return False
-    if is_about_dogs(event):
-        characters = setup.game.characters
-        return characters is not None and dogs_make_sense(state.pack, characters(state), event)
-    return setup.game.makes_sense(state, event)
-
-
-def _fits_seats(setup: Setup, event: Event) -> bool:
-    seats = range(len(setup.seats))
-    seat = event.roll.seat if isinstance(event, Rolled) else getattr(event, "seat", None)
-    winners = getattr(event, "winners", ())
-    return (
-        seat in (None, *seats)
-        and len(set(winners) & set(seats)) == len(winners)
-        and len(getattr(event, "scores", seats)) == len(seats)
-    )
-
-
-def _could_be_rolled(rolled: Rolled) -> bool:
-    roll = rolled.roll
-    return (
-        0 < len(rolled.faces) == roll.dice <= MOST_DICE
-        and all(1 <= face <= roll.sides <= SCATTER for face in rolled.faces)
-        and all(place in range(roll.dice) for place in (*rolled.replaces, *rolled.spent))
-        and (roll.best is None or roll.best > 0)
-        and (None, None) not in (roll.target, roll.each)
-        and (roll.target is None) == (rolled.passed is None)
-        and 0 <= (rolled.chance or 0) <= 1
-    )
-
-
-def _cause(error: Exception) -> str:
-    return "it is not valid JSON" if isinstance(error, json.JSONDecodeError | RecursionError) else str(error)

@@ -20,7 +20,7 @@ KEPT = Path(__file__).parents[1] / "records"
 def test_a_record_opens_whole(path):
     record = read_record(path)
     assert event_lines(record.events).splitlines() == path.read_text(encoding="utf-8").splitlines()[1:]
-    assert bool(record.ending) == (path.stem != "unfinished")
+    assert bool(record.ending) == (not path.stem.startswith("unfinished"))
     assert any("Zoë" in line for line in commentary(record)[1:])
 
 
