@@ -17,7 +17,7 @@ from game.match.stakes import Occasion, Stake
 UNUSUAL, LEANING = 0.05, 0.3
 """How often fair dice may earn a seat the strong verdicts, and the mild ones or stronger."""
 FEWEST = 8
-"""Tests or dice, below which nothing is made of them."""
+"""Tests or dice, below which nothing is made of them unless they are unusual even so."""
 MOST_SIDES = 20
 """A bigger die is a direction or a table, and never a distance."""
 
@@ -83,7 +83,7 @@ class Run(Tally):
         """Not if there are so few that even a clean sweep, the way that they lean, would be ordinary."""
         end = -1 if self.surplus >= 0 else 0
         sweep = math.prod(kind[end] ** count for kind, count in self.kinds.items())
-        return self.count >= FEWEST and 2 * sweep <= UNUSUAL
+        return 2 * (sweep if self.count >= FEWEST else self.tail) <= UNUSUAL
 
 
 @dataclass
@@ -99,7 +99,7 @@ class SeatLuck:
         if not runs:
             return Verdict.TOO_FEW
         # Each run has two ends to be odd at, and each end is another chance of a false alarm.
-        ends = 2 * len(runs)
+        ends = 2 * (bool(self.tests.count) + bool(self.plain.count))
         for level, good, bad in (
             (UNUSUAL, Verdict.BLESSED, Verdict.CURSED),
             (LEANING, Verdict.LUCKY, Verdict.UNLUCKY),

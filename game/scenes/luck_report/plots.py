@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 import numpy as np
+import pygame
 from pygame import FRect, Vector2
 
 from game.match.luck import Luck, Run
@@ -12,12 +12,15 @@ from game.match.spread import spread_of
 from game.scenes.luck_report.words import signed
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.dice_faces import die
-from game.stage.icons import mix
+from game.stage.icons import draw_svg, mix, svg_colour
 from game.stage.theme import CREAM, FADED_CREAM, FADED_INK, HIDE, INK, LIVERIES, WOOD, Colour
 
 TICK = Style("bold", 13)
 BAND = mix(HIDE, FADED_INK, 0.24)
-MOST_BARS, MOST_POINTS = 27, 70
+MOST_BARS, MOST_POINTS = 27, 120
+
+Stroke = tuple[tuple[tuple[float, float], ...], Colour, float]
+"""Points, a colour and a width."""
 
 
 def draw_spread(canvas: Canvas, room: FRect, run: Run, colour: Colour) -> None:
@@ -90,16 +93,18 @@ def draw_courses(canvas: Canvas, room: FRect, courses: Sequence[Sequence[float]]
             canvas.text(label, FRect(room.x - 10, height(value) - 9, 46, 18), TICK, FADED_INK, "right")
     seats = sorted(range(len(courses)), key=lambda seat: -courses[seat][-1])
     ends = _spaced([height(courses[seat][-1]) for seat in seats], 20, plot.bottom)
+    strokes: list[Stroke] = []
     for seat, end in sorted(zip(seats, ends, strict=True), key=lambda each: each[0] == picked):
-        pitch, livery = plot.w / (len(courses[seat]) - 1), LIVERIES[seat]
-        points = [Vector2(plot.x + at * pitch, height(value)) for at, value in enumerate(courses[seat])]
-        points.append(Vector2(plot.right + 24, end))
+        pitch, colour = plot.w / (len(courses[seat]) - 1), LIVERIES[seat].colour
+        places = [(plot.x + at * pitch, height(value)) for at, value in enumerate(courses[seat])]
+        points = tuple((x - room.x, y - room.y) for x, y in [*places, (plot.right + 24, end)])
         if picked in (None, seat):
-            _stroke(canvas, points, INK, 5)
-            _stroke(canvas, points, livery.colour, 2.8)
+            strokes += [(points, INK, 5), (points, colour, 2.8)]
         else:
-            _stroke(canvas, points, mix(livery.colour, HIDE, 0.45), 2)
-        canvas.badge(livery, points[-1], 22)
+            strokes.append((points, mix(colour, HIDE, 0.4), 2))
+    canvas.stamp(_drawn(tuple(strokes), room.size, canvas.unit), room.center)
+    for seat, end in zip(seats, ends, strict=True):
+        canvas.badge(LIVERIES[seat], (plot.right + 24, end), 22)
 
 
 def draw_nothing(canvas: Canvas, room: FRect, text: str) -> None:
@@ -115,10 +120,15 @@ def _spaced(heights: Sequence[float], gap: float, floor: float) -> list[float]:
     return spaced
 
 
-def _stroke(canvas: Canvas, points: Sequence[Vector2], colour: Colour, width: float) -> None:
-    for start, end in pairwise(points):
-        side = (end - start).normalize().rotate(90) * (width - 1) / 2
-        canvas.polygon([start - side, end - side, end + side, start + side], colour)
+@lru_cache(maxsize=4)
+def _drawn(strokes: tuple[Stroke, ...], size: tuple[float, float], unit: float) -> pygame.Surface:
+    """As one picture, for smooth joints and because they are hundreds of lines."""
+    lines = "".join(
+        f'<polyline points="{" ".join(f"{x:.1f},{y:.1f}" for x, y in points)}" fill="none"'
+        f' stroke="{svg_colour(colour)}" stroke-width="{width}" stroke-linejoin="round"/>'
+        for points, colour, width in strokes
+    )
+    return draw_svg(lines, (round(size[0] * unit), round(size[1] * unit)), (0, 0), unit)
 
 
 def _dashes(canvas: Canvas, plot: FRect, y: float) -> None:

@@ -119,8 +119,9 @@ def rarity(run: Run) -> str:
 
 def small_print(luck: Luck) -> str:
     seats = len(luck.seats)
-    among = f", so among {seats} seats in up to {seats} matches in {1 / UNUSUAL:.0f}" if seats > 1 else ""
+    who = "you" if seats == 1 else f"one of {seats} seats"
     return (
-        f"Fair dice make a seat filthy lucky or truly cursed up to 1 time in {1 / UNUSUAL:.0f}{among}. "
+        f"Even fair dice make {who} filthy lucky or truly cursed in up to "
+        f"{counted(seats, 'match', 'matches')} in {1 / UNUSUAL:.0f}.\n"
         "Play stops when somebody wins, and one roll leads to another, so all these odds are rough."
     )
