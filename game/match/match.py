@@ -8,16 +8,16 @@ from game.engine.events import Chose, Event, MatchEnded, Rolled, SeatChanged, St
 from game.engine.live import LiveTable
 from game.engine.questions import Question, Refused
 from game.match.decisions import Decision, decision
-from game.match.seats import Player, Seat, parse_player
+from game.match.seats import Player, Seat, reseated
 from game.match.setup import Setup
 
 
 def seats_after(setup: Setup, events: Iterable[Event]) -> tuple[Seat, ...]:
-    seats = list(setup.seats)
+    seats = setup.seats
     for event in events:
         if isinstance(event, SeatChanged):
-            seats[event.seat] = replace(seats[event.seat], player=parse_player(event.player))
-    return tuple(seats)
+            seats = reseated(seats, event.seat, event.player)
+    return seats
 
 
 class Match:

@@ -32,6 +32,10 @@ def parse_player(word: str) -> Player:
     raise Unplayable(f"{word!r} is not a kind of player. The kinds are: {', '.join(PLAYERS)}.")
 
 
+def reseated(seats: Sequence[Seat], seat: int, player: str) -> tuple[Seat, ...]:
+    return (*seats[:seat], Seat(seats[seat].name, parse_player(player)), *seats[seat + 1 :])
+
+
 def parse_seats(text: str, spare_names: Sequence[str]) -> tuple[Seat, ...]:
     """Read a list such as `human:Grug,hard,easy`. Seats with no name get a spare one."""
     entries = [entry.partition(":") for entry in text.split(",")]

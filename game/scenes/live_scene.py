@@ -1,10 +1,10 @@
 """A match being played: it asks humans and the AI, and records as it goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
-from game.engine.events import StepEnded, standing
+from game.engine.events import Event, StepEnded, standing
 from game.engine.questions import Refused
 from game.match.match import Match
 from game.match.seats import Player
@@ -26,7 +26,6 @@ class LiveScene(MatchScene):
         super().__init__(app, match.setup, past=standing(match.events))
         self.match = match
         self.recorder = recorder
-        self._trouble: str | None = None
         self.formalities: tuple[str, ...] = ()
         """Questions that get the first candidate, so that practice starts at once."""
         self.show.is_live, self.show.seats = True, match.seats
@@ -60,15 +59,13 @@ class LiveScene(MatchScene):
             self.show.undo = self._undo if match.can_undo() else None
             self._put(self.show.ask(match.question, self._give))
             self.app.guard.raise_at(self.app.clock)
-        if self.recorder.trouble and not self._trouble:
-            self.app.notify(f"{self.recorder.trouble} The match goes on, but it is not being saved.")
-        self._trouble = self.recorder.trouble
+        self._pass_on_news()
 
     def go_back(self) -> None:
+        self.recorder.catch_up()
+        self._pass_on_news()
         parting = (
-            "It could not be saved, so it will be lost."
-            if self.recorder.trouble
-            else "It is saved as you play."
+            "It is saved as you play." if self.recorder.is_kept else "It cannot be saved, and may be lost."
         )
         self.app.push(PauseScene(self, None if self.match.ending else self.change_seat, parting))
 
@@ -81,7 +78,14 @@ class LiveScene(MatchScene):
         return {"Rematch": self._rematch, "Watch it again": self.watch_again}
 
     def watch_again(self) -> None:
-        self.app.push(ReplayScene(self.app, self.setup, self.match.events, has_results=False))
+        self.app.push(ReplayScene(self.app, self.setup, self.match.events, False, self.recorder.path))
+
+    def recording(self) -> tuple[Sequence[Event], Path | None]:
+        return self.match.events, None if self.recorder.trouble else self.recorder.path
+
+    def _pass_on_news(self) -> None:
+        for news in self.recorder.take_news():
+            self.app.notify(news)
 
     def _rematch(self) -> None:
         setup = Setup(self.setup.game_name, self.match.seats, fresh_seed(), self.setup.terms)

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from time import perf_counter
 from typing import Any
 
@@ -13,7 +14,7 @@ from pygame import FRect, Vector2
 from game.match.thinker import Thinker
 from game.stage.canvas import BODY, Canvas
 from game.stage.focus import Focus
-from game.stage.inputs import Devices, Hover, Input, Press
+from game.stage.inputs import Devices, Dropped, Hover, Input, Press, Typed
 from game.stage.mashing import MashGuard
 from game.stage.speaker import Speaker
 from game.stage.theme import BIG_GAP, GAP, INK
@@ -44,6 +45,12 @@ class Scene(ABC):
     def resume(self) -> None:  # noqa: B027 (optional)
         """The scene above has gone."""
 
+    def take_dropped(self, paths: Sequence[Path]) -> None:  # noqa: B027 (optional)
+        """Called on the bottom scene, whichever is showing, with the files dropped on the window."""
+
+    def close(self) -> None:  # noqa: B027 (optional)
+        """It has been dropped from the stack."""
+
     def handle(self, given: Input) -> None:
         if not self.focus.handle(given) and isinstance(given, Press) and given.key == "back":
             self.go_back()
@@ -59,6 +66,8 @@ class SceneManager:
         self.devices = Devices()
         self.guard = MashGuard()
         self.thinker = Thinker()
+        self.may_start_workers = False
+        """Whether a scene may start a process of its own, which is worth it only behind a real window."""
         self.scenes: list[Scene] = []
         self.clock = 0.0
         self.tally: Counter[str] = Counter()
@@ -77,7 +86,8 @@ class SceneManager:
 
     def leave(self, scene: Scene) -> None:
         """Drop a scene and all that lie on it."""
-        del self.scenes[self.scenes.index(scene) :]
+        for _ in self.scenes[self.scenes.index(scene) :]:
+            self.scenes.pop().close()
         self.speaker.hush()
         if self.scenes:
             self.scenes[-1].resume()
@@ -136,15 +146,32 @@ class SceneManager:
     def _handle_inputs(self) -> None:
         while self._inputs and self.scenes:
             given, scene = self._inputs.popleft(), self.scenes[-1]
-            if isinstance(given, Press) and given.key == "fullscreen":
+            was_typing = scene.focus.is_typing()
+            if isinstance(given, Dropped):
+                self._take_dropped(given)
+            elif isinstance(given, Press) and given.key == "fullscreen":
                 self.toggle_fullscreen()
             elif isinstance(given, Press) and given.key == "m" and not scene.focus.is_typing():
                 self.toggle_sound()
             elif not self.guard.swallows(given, self.clock):
                 scene.handle(given)
+            if isinstance(given, Press) and given.types and not was_typing:
+                self._drop_echo(scene)
             # The controls may have changed, so the next input waits until they have been drawn.
             if not isinstance(given, Hover):
                 return
+
+    def _take_dropped(self, first: Dropped) -> None:
+        """Files that were dropped together arrive one by one, in the same frame."""
+        paths = [each.path for each in (first, *self._inputs) if isinstance(each, Dropped)]
+        self._inputs = deque(each for each in self._inputs if not isinstance(each, Dropped))
+        self.scenes[0].take_dropped(paths)
+
+    def _drop_echo(self, pressed_in: Scene) -> None:
+        """A shortcut that leads to a text field must not also type its letter there."""
+        has_moved = self.scenes[-1:] != [pressed_in] or pressed_in.focus.is_typing()
+        if has_moved and self._inputs and isinstance(self._inputs[0], Typed):
+            self._inputs.popleft()
 
     def _visible(self) -> list[Scene]:
         floor = max((depth for depth, scene in enumerate(self.scenes) if not scene.is_overlay), default=0)

@@ -1,6 +1,7 @@
 """The screen that a match is seen on, live or replayed: the field, with panels down each side."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import get_args
 
 from pygame import FRect, Vector2
@@ -51,6 +52,24 @@ class MatchScene(Scene):
     def when_idle(self) -> None:
         """Called each frame in which there is nothing to act out."""
 
+    def recording(self) -> tuple[Sequence[Event], Path | None]:
+        """The match's events, and the file that they are in."""
+        return self.playback.shown, None
+
+    def stretch(self) -> range | None:
+        """The places among the standing events that the viewer has marked for sharing."""
+        return None
+
+    def report_luck(self) -> None:
+        from game.scenes.luck_report import LuckScene
+
+        self.app.push(LuckScene(self.app, self.setup, self.recording()[0]))
+
+    def share(self) -> None:
+        from game.scenes.sharing.scene import ShareScene  # which films a match scene, so imports this
+
+        self.app.push(ShareScene(self.app, self.setup, *self.recording(), self.stretch()))
+
     def make_way(self, width: float) -> None:
         """Give the right of the screen to an overlay, and keep the field alive beside it."""
         self._made_way = width
@@ -58,6 +77,9 @@ class MatchScene(Scene):
     def speed(self) -> Speed:
         speed = self.app.settings.speed
         return "fast" if speed == "instant" and self.is_for_watching else speed
+
+    def speed_label(self) -> str:
+        return self.speed()
 
     def change_speed(self, step: int = 1) -> None:
         speeds: tuple[Speed, ...] = get_args(Speed)
@@ -88,10 +110,14 @@ class MatchScene(Scene):
         if moment := self.deciding_moment():
             self.app.push(DisputeScene(self.app, self.setup, self.playback.shown, moment))
 
+    def field_room(self, screen: FRect) -> FRect:
+        """The part of the screen that is clear of panels."""
+        return screen.inflate(-2 * (SIDE + MARGIN + SMALL_GAP), 0)
+
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         inner = canvas.rect.inflate(-2 * MARGIN, -2 * MARGIN)
-        self._viewport = canvas.rect.inflate(-2 * (SIDE + MARGIN + SMALL_GAP), 0)
+        self._viewport = self.field_room(canvas.rect)
         if self._made_way:
             self._viewport.w -= self._made_way - SIDE
         self.show.draw_field(canvas, self._viewport)

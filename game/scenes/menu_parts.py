@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.match.seats import Player
 from game.stage import figures, materials
-from game.stage.canvas import LABEL, TITLE, Canvas, unit_for
+from game.stage.canvas import HEADING, LABEL, TITLE, Canvas, unit_for
 from game.stage.ground import paint_ground
 from game.stage.theme import BIG_GAP, CREAM, GOLD, INK, LIVERIES, Colour
 from game.stage.widgets import Widgets
@@ -41,6 +41,16 @@ def draw_board(canvas: Canvas, board: FRect, title: str) -> FRect:
     inner = board.inflate(-2 * BIG_GAP - 8, -2 * BIG_GAP)
     canvas.text(title, FRect(inner.x, inner.y - 6, inner.w, 52), TITLE, GOLD, "centre", outline=2)
     return FRect(inner.x, inner.y + 54, inner.w, inner.h - 54)
+
+
+def draw_progress(canvas: Canvas, words: str, share: float) -> None:
+    """A board in the middle of the screen, for a short wait."""
+    board = canvas.centred(480, 130)
+    canvas.panel("wood", board)
+    canvas.text(words, FRect(board.x + 30, board.y + 24, board.w - 60, 36), HEADING, CREAM, "centre")
+    bar = FRect(board.x + 40, board.bottom - 52, board.w - 80, 16)
+    canvas.frame(bar.inflate(6, 6), INK, 0, 8)
+    canvas.frame(FRect(bar.topleft, (max(8, bar.w * share), bar.h)), GOLD, 0, 6)
 
 
 def draw_seat_face(canvas: Canvas, square: FRect, figure: str, seat: int, pose: str = "idle") -> None:

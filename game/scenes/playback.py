@@ -27,6 +27,10 @@ class Playback:
     def add(self, events: Iterable[Event]) -> None:
         self._queue.extend(event for event in events if is_visible(event, None))
 
+    def add_public(self, events: Iterable[Event]) -> None:
+        """Quicker, for events that are known to be public."""
+        self._queue.extend(events)
+
     def interject(self, beat: Beat) -> None:
         """Play something that is no event. Only for when nothing else is playing."""
         self._beat = beat

@@ -1,33 +1,125 @@
-"""Watching a recorded match. No rules and no physics run here."""
+"""The theatre, where a recorded match is watched. No rules and no physics run here."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from time import perf_counter
 
-from game.engine.events import Event, MatchEnded, standing
+import pygame
+from pygame import FRect
+
+from game.engine.events import Event, MatchEnded
+from game.match.match import seats_after
+from game.match.seats import Player
 from game.match.setup import Setup
+from game.match.take_over import steps_before, take_over
 from game.scenes.manager import SceneManager
-from game.scenes.match_scene import MatchScene
+from game.scenes.match_scene import MARGIN, SIDE, MatchScene
+from game.scenes.menu_parts import draw_ground, draw_progress
 from game.scenes.pause import PauseScene
 from game.scenes.results import ResultsScene
+from game.scenes.theatre import deck
+from game.scenes.theatre.copies import copy_of
+from game.scenes.theatre.projector import RATES, Projector
+from game.scenes.theatre.reel import Reel
+from game.scenes.theatre.take_over import TakeOverScene
+from game.scenes.theatre.transcript import Transcript
+from game.stage.canvas import Canvas
+from game.stage.inputs import Click, Input, Press, Wheel
+from game.stage.theme import SMALL_GAP
+from game.stage.widgets import GO, Widgets
+from game.storage.recorder import Recorder
+
+THREADING_SECONDS = 0.05
+"""Of each frame, while the reel is being made ready."""
+REHEARSALS = 12
+"""How many stills are drawn unseen beforehand, so that no seek has to paint the ground."""
+_TRAY = 200
+_OPENING_RATES = {"slow": 0.5, "normal": 1, "fast": 2, "instant": 2}
 
 
 class ReplayScene(MatchScene):
     banner = "You are watching a replay."
 
     def __init__(
-        self, app: SceneManager, setup: Setup, events: Sequence[Event], has_results: bool = True
+        self,
+        app: SceneManager,
+        setup: Setup,
+        events: Sequence[Event],
+        has_results: bool = True,
+        path: Path | None = None,
     ) -> None:
-        super().__init__(app, setup, coming=standing(events))
-        self._events = events
-        self._has_results = has_results
+        """Without `has_results`, it leaves once it has been watched straight through."""
+        super().__init__(app, setup)
+        self.reel = Reel(setup, events)
+        self.projector: Projector | None = None
+        """There is none until the reel has been threaded."""
+        self._events, self._path, self._has_results = tuple(events), path, has_results
+        self._transcript: Transcript | None = None
+        self._threaded = 0.0
+        self._unseen: Canvas | None = None
+        self._threading = self._thread()
+
+    def recording(self) -> tuple[Sequence[Event], Path | None]:
+        return self._events, self._path
+
+    def speed_label(self) -> str:
+        return RATES[self.projector.rate if self.projector else 1]
+
+    def change_speed(self, step: int = 1) -> None:
+        if self.projector:
+            self.projector.change_rate(step)
+
+    def update(self, seconds: float) -> None:
+        if self.projector is None:
+            until = perf_counter() + THREADING_SECONDS
+            while next(self._threading, "done") != "done" and perf_counter() < until:
+                pass
+            return
+        was_running = self.projector.playback.is_busy() and not self.projector.is_paused
+        self.projector.update(seconds)
+        self.playback, self.show = self.projector.playback, self.projector.playback.show
+        if was_running and self.projector.is_over:
+            self.when_idle()
 
     def when_idle(self) -> None:
+        """It has just been played to its end."""
         ending = self._events[-1] if self._events else None
         if not self._has_results:
-            self.app.pop()
+            if self.projector and not self.projector.is_handled:
+                self.app.pop()
         elif isinstance(ending, MatchEnded):
-            self.app.push(ResultsScene(self, ending, {"Watch it again": self._again}))
-        else:
-            self.banner = "The record ends here: this match is unfinished. Esc leaves."
+            actions = {"Watch it again": self._again, "Back to the replay": self.app.pop}
+            self.app.push(ResultsScene(self, ending, actions))
+
+    def resume(self) -> None:
+        self.make_way(0)
+
+    def close(self) -> None:
+        gc.unfreeze()
+
+    def handle(self, given: Input) -> None:
+        projector, transcript = self.projector, self._transcript
+        if projector is None or transcript is None:
+            if isinstance(given, Press) and given.key == "back":
+                self.app.pop()
+            return
+        if isinstance(given, Press):
+            transcript.follow()
+        if self.focus.handle(given):
+            return
+        match given:
+            case Click(at=at) if self._viewport.collidepoint(at):
+                projector.toggle()
+            case Wheel(steps=steps):
+                transcript.scroll(-2 * steps)
+            case Press("up" | "down" as key):
+                projector.step_line(1 if key == "down" else -1)
+            case Press("more" | "less" | "f" as key):
+                projector.change_rate(-1 if key == "less" else 1)
+            case Press(key) if key.isdigit():
+                projector.seek(round(self.reel.end * (int(key) - 1) / 8))
 
     def go_back(self) -> None:
         if self.playback.is_busy():
@@ -35,5 +127,82 @@ class ReplayScene(MatchScene):
         else:
             self.app.pop()
 
+    def field_room(self, screen: FRect) -> FRect:
+        room = super().field_room(screen)
+        return FRect(room.topleft, (room.w, room.h - deck.HEIGHT - MARGIN))
+
+    def draw(self, widgets: Widgets) -> None:
+        canvas = widgets.canvas
+        if self.projector:
+            super().draw(widgets)
+            return
+        self._unseen = self._unseen or Canvas(pygame.Surface(canvas.surface.size))
+        draw_ground(canvas)
+        draw_progress(canvas, "Rounding up the witnesses…", self._threaded)
+
+    def _draw_right(self, widgets: Widgets, room: FRect) -> None:
+        assert self.projector and self._transcript
+        field = self._viewport
+        board = FRect(0, 0, min(field.w, 1100), deck.HEIGHT).move_to(midbottom=(field.centerx, room.bottom))
+        seat, doing = self.show.status()
+        if self.projector.is_over and not any(isinstance(last, MatchEnded) for last in self._events[-1:]):
+            seat, doing = None, "The record stops here, unfinished"
+        deck.draw_deck(widgets, board, self.projector, seat, doing)
+        bar = FRect(room.topleft, (SIDE, 38))
+        self._draw_buttons(widgets, bar)
+        tray = self.show.tray.draw(widgets, FRect(room.x, bar.bottom + SMALL_GAP, SIDE, _TRAY), {})
+        half = FRect(room.x, room.bottom - 38, (SIDE - SMALL_GAP) / 2, 38)
+        over = FRect(room.x, half.y - SMALL_GAP - 44, SIDE, 44)
+        top = tray.bottom + SMALL_GAP * bool(tray.h)
+        self._transcript.draw(widgets, FRect(room.x, top, SIDE, over.y - SMALL_GAP - top))
+        widgets.button("Take over", over, self._offer_seats, tint=GO, shortcut="t", focusable=False)
+        widgets.button("Luck", half, self.report_luck, shortcut="l", focusable=False)
+        widgets.button("Share", half.move_to(right=room.right), self.share, shortcut="s", focusable=False)
+
+    def _draw_buttons(self, widgets: Widgets, bar: FRect) -> None:
+        app, sound = self.app, FRect(bar.right - bar.h, bar.y, bar.h, bar.h)
+        widgets.icon_button("mute" if app.settings.muted else "sound", sound, app.toggle_sound, "Sound", "m")
+        label, box = "Menu" if self.playback.is_busy() else "Leave", FRect(bar.topleft, (bar.w - 44, bar.h))
+        widgets.button(label, box, self.go_back, shortcut="back", focusable=False)
+
+    def _draw_onlookers_buttons(self, widgets: Widgets, room: FRect) -> None:
+        if self.projector and not self.projector.is_paused:
+            heckle = FRect(room.x, room.bottom - 36, room.w, 36)
+            widgets.button("Heckle", heckle, self.show.heckle, shortcut="h", focusable=False)
+
+    def stretch(self) -> range | None:
+        stretch = self.projector.stretch() if self.projector else None
+        return range(self.reel.place(stretch.start), self.reel.place(stretch.stop)) if stretch else None
+
+    def _thread(self) -> Iterator[None]:
+        rehearsed = -1
+        for self._threaded, scout in self.reel.thread(self.show):  # noqa: B020 (it is the progress shown)
+            if self._unseen and rehearsed < (rehearsed := int(self._threaded * REHEARSALS)):
+                copy_of(scout).draw_field(self._unseen, self.field_room(self._unseen.rect))
+            yield
+        self.projector = Projector(self.reel, _OPENING_RATES[self.app.settings.speed])
+        self.playback, self.show = self.projector.playback, self.projector.playback.show
+        self._transcript, self._unseen = Transcript(self.projector), None
+        gc.freeze()  # looking through the stills for garbage would take longer than any seek
+
     def _again(self) -> None:
-        self.app.push(ReplayScene(self.app, self.setup, self._events, has_results=False))
+        assert self.projector
+        self.app.pop()
+        self.projector.toggle()
+
+    def _offer_seats(self) -> None:
+        assert self.projector
+        start = self.reel.step_start(self.projector.position)
+        self.projector.seek(start)
+        self.projector.is_paused = True
+        self.update(0)
+        place = self.reel.place(start)
+        players = [seat.player for seat in seats_after(self.setup, steps_before(self._events, place))]
+        step = self.reel.stops.index(start) + 1
+        self.app.push(TakeOverScene(self.app, self.setup, step, players, partial(self._take_over, place)))
+
+    def _take_over(self, place: int, players: Sequence[Player]) -> None:
+        from game.scenes.live_scene import LiveScene  # which imports this module, to watch a match again
+
+        match = take_over(self.setup, self._events, place, players)
+        self.app.push(LiveScene(self.app, match, Recorder(match)))

@@ -9,9 +9,9 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from pygame import FRect
 
 from game.commentary.voice import Commentator
-from game.engine.events import Event, Rewinder
+from game.engine.events import Event, Rewinder, SeatChanged
 from game.engine.questions import Question
-from game.match.seats import Seat
+from game.match.seats import Seat, reseated
 from game.rules.dogs.sense import is_about_dogs
 from game.scenes.booth import Booth
 from game.scenes.manager import SceneManager
@@ -76,6 +76,7 @@ class Show(ABC, Generic[S]):
         self.seats = seats
         self.commentator = commentator
         self.is_live = False
+        self.is_silent = False
         self.in_gag = False
         """Skipping a gag skips nothing else."""
         self.is_disputable = False
@@ -105,13 +106,19 @@ class Show(ABC, Generic[S]):
             self._uncommitted = None
             fact, quip = self.commentator.call(self.state, event)
             self.state = self._rewinder.after(self.state, event)
+            if isinstance(event, SeatChanged) and not self.is_live:
+                self.seats = reseated(self.seats, event.seat, event.player)
             if fact:
                 self.log.append(fact)
             if quip:
                 self.booth.say(quip, self.app.clock, at_once=self.timeline.skipping)
 
+    def is_holding_back(self) -> bool:
+        """Whether the event being acted out has yet to reach the log."""
+        return self._uncommitted is not None
+
     def sound(self, name: str, volume: float = 1) -> None:
-        if not self.timeline.skipping:
+        if not self.timeline.skipping and not self.is_silent:
             self.app.speaker.play(name, volume)
 
     def is_human(self, seat: int) -> bool:

@@ -23,6 +23,7 @@ _LOOP_SECONDS = {
     "dazed": 1.1,
     "run": 0.35,
 }
+_MANY_LOOPS = 10
 _SPEECH = Style("bold", 15)
 
 
@@ -82,7 +83,9 @@ class Actor:
         self._speech_left -= seconds
         self._mood_left -= seconds
         self._squash = max(0, self._squash - seconds / 0.3)
-        self.phase += seconds / _LOOP_SECONDS.get(self._shown_pose(), 0.6)
+        loops = seconds / _LOOP_SECONDS.get(self._shown_pose(), 0.6)
+        # A skip leaves him at the same point of his loop, whose picture is already made.
+        self.phase += round(loops) if loops > _MANY_LOOPS else loops
         if self._speech_left <= 0:
             self.speech = ""
         if self._route:

@@ -60,11 +60,19 @@ class Widgets:
             self.canvas.text(label, room.move(0, -1), style, align="centre", outline=1)
 
     def icon_button(
-        self, icon: str, rect: FRect, press: Callable[[], object], tip: str, shortcut: str = ""
+        self,
+        icon: str,
+        rect: FRect,
+        press: Callable[[], object],
+        tip: str,
+        shortcut: str = "",
+        *,
+        name: str = "",
+        tint: Colour = PLANK,
     ) -> None:
         """For the mouse. The keyboard has its shortcut, which the tip names."""
         tip = f"{tip} ({key_name(shortcut)})" if shortcut else tip
-        self.tile(icon, rect, press, PLANK, tip, shortcut)
+        self.tile(name or icon, rect, press, tint, tip, shortcut)
         self.canvas.icon(icon, rect.center, rect.h * 0.6)
 
     def tile(
@@ -143,6 +151,8 @@ class Widgets:
         if control and control.tip:
             box = FRect((0, 0), self.canvas.text_size(control.tip, SMALL, 230) + (2 * GAP, 2 * GAP))
             box = box.move_to(midtop=(control.rect.centerx, control.rect.bottom + SMALL_GAP))
+            if box.bottom > self.canvas.rect.bottom - 4 * GAP:
+                box.bottom = control.rect.top - SMALL_GAP
             box.clamp_ip(self.canvas.rect.inflate(-GAP, -GAP))
             self.canvas.panel("hide", box)
             self.canvas.text(control.tip, box.inflate(-2 * GAP + 2, -GAP), SMALL, INK, "centre")

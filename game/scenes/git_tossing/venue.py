@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import FRect, Vector2
@@ -18,7 +19,7 @@ from game.scenes.git_tossing.cast import Cast
 from game.scenes.git_tossing.meadow import paint_meadow
 from game.stage import terrain
 from game.stage.actors import Actor
-from game.stage.camera import Camera
+from game.stage.camera import Backdrop, Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.place import Place
 from game.stage.theme import CREAM, GOLD, Colour
@@ -36,6 +37,8 @@ class Tape(NamedTuple):
 class Venue(Place[State]):
     def __init__(self, state: State, flavour: int) -> None:
         self._flavour = flavour
+        self._grounds: WeakValueDictionary[int, Backdrop] = WeakValueDictionary()
+        """By contest. A replay's copies of this venue share them, so each is painted once."""
         self.begin_contest(state, number=1)
 
     def begin_contest(self, state: State, number: int) -> None:
@@ -49,6 +52,7 @@ class Venue(Place[State]):
         self.course: tuple[Vector2, Vector2] | None = None
         paint = partial(self._paint, state.terms.level.ground, rng.randrange(10**6))
         super().__init__(Camera(self.arena.wide_shot), paint)
+        self.backdrop = self._grounds.setdefault(number, self.backdrop)
 
     def clear_marks(self) -> None:
         self.spot = self.tape = self.course = None

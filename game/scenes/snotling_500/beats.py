@@ -168,7 +168,7 @@ def _roll_along(show: Show[State], place: Speedway, move: told.WagonMoved) -> Be
         while laid + TREAD <= gone:
             is_skid = move.is_against and length - laid < SKID
             at = start.move_towards(end, laid + TREAD / 2) - Vector2(0.4, 0).rotate(move.heading)
-            place.backdrop.marks.append(Mark(at, partial(tread, move.heading, is_skid)))
+            place.treads.append(Mark(at, partial(tread, move.heading, is_skid)))
             wheel = 0.55 if round(laid / TREAD) % 2 else -0.55
             place.raise_dust(at + Vector2(-0.4, wheel).rotate(move.heading))
             laid += TREAD

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import takewhile
 
 import pygame
 from pygame import FRect, Vector2
@@ -69,7 +70,8 @@ class Dolly(Camera):
         return self.width / 2 + math.copysign(min(abs(aside) + _LEAN, furthest), aside or -1)
 
 
-class Mark(NamedTuple):
+@dataclass(frozen=True)
+class Mark:
     at: Vector2
     picture: Callable[[float], pygame.Surface]
     """Given the pixels to an inch."""
@@ -87,8 +89,10 @@ class Scroll(Backdrop):
         super().__init__(paint)
         self.marks: list[Mark] = []
         self._inch = 1.0
-        self._marked: dict[int, int] = {}
-        """For each strip that has been painted, how many of the marks are on it."""
+        self._marked: dict[int, list[Mark]] = {}
+        """For each strip that has been painted, the marks that it is up to date with."""
+        self._covered: dict[int, list[tuple[int, pygame.Rect, pygame.Surface]]] = {}
+        """For each strip, what each mark on it hides, so that a replay can be wound back."""
         self._wanted: Hashable = None
         self._made_for: Hashable = None
 
@@ -104,7 +108,7 @@ class Scroll(Backdrop):
         if view.size != self._size and not camera.is_still():
             seen = pygame.transform.scale(seen, self._size)
         elif view.size != self._size:
-            key = (tuple(view), self._size, len(self.marks), self._made_for)
+            key = (tuple(view), self._size, len(self.marks), id(self.marks), self._made_for)
             if self._still is None or self._still[0] != key:
                 self._still = (key, pygame.transform.smoothscale(seen, self._size))
             seen = self._still[1]
@@ -131,7 +135,7 @@ class Scroll(Backdrop):
             sharpest = math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))
             self._inch = min(camera.wide_inch * RACING * canvas.unit, sharpest)
             self._painting = pygame.Surface(Vector2(covers.size) * self._inch, depth=32)
-            self._made_for, self._marked = wanted, {}
+            self._made_for, self._marked, self._covered = wanted, {}, {}
         return self._painting
 
     def _bring_up_to_date(self, painting: pygame.Surface, strip: int) -> None:
@@ -142,10 +146,25 @@ class Scroll(Backdrop):
             bled = area.inflate(2 * self.BLEED, 0)
             painted = self._paint(bled.size, lambda at: origin + at * self._inch - bled.topleft, self._inch)
             painting.blit(painted, bled)
-        for at, picture in self.marks[self._marked.get(strip, 0) :]:
-            centre = origin + at * self._inch
+        covered, before = self._covered.setdefault(strip, []), self._marked.get(strip, [])
+        if before == self.marks:
+            done = len(before)
+        else:
+            done = sum(1 for _ in takewhile(bool, map(_is_alike, before, self.marks)))
+        while covered and covered[-1][0] >= done:
+            _, patch, beneath = covered.pop()
+            painting.blit(beneath, patch)
+        for number, mark in enumerate(self.marks[done:], start=done):
+            centre = origin + mark.at * self._inch
             if abs(centre.x - area.centerx) < self.STRIP / 2 + 2 * self._inch:
-                image = picture(self._inch)
-                painting.blit(image, image.get_rect(center=round(centre)))
+                image = mark.picture(self._inch)
+                box = image.get_rect(center=round(centre))
+                if patch := box.clip(painting.get_clip()):
+                    covered.append((number, patch, painting.subsurface(patch).copy()))
+                    painting.blit(image, box)
         painting.set_clip(None)
-        self._marked[strip] = len(self.marks)
+        self._marked[strip] = self.marks.copy()
+
+
+def _is_alike(one: Mark, other: Mark) -> bool:
+    return one.at == other.at

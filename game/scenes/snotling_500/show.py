@@ -22,6 +22,7 @@ from game.scenes.snotling_500 import beats, strip
 from game.scenes.snotling_500.aiming import SteerPrompt
 from game.scenes.snotling_500.cast import mechanic
 from game.scenes.snotling_500.dogs import TrackStrays
+from game.scenes.snotling_500.dolly import Scroll
 from game.scenes.snotling_500.lanes import LanePrompt
 from game.scenes.snotling_500.scoreboard import draw_scoreboard
 from game.scenes.snotling_500.speedway import Speedway
@@ -37,13 +38,13 @@ class RaceShow(Show[State]):
         super().__init__(app, state, seats, commentator)
         self._lay_track()
 
-    def _lay_track(self) -> None:
-        self.speedway = Speedway(self.state, self.commentator.flavour)
+    def _lay_track(self, painted: Scroll | None = None) -> None:
+        self.speedway = Speedway(self.state, self.commentator.flavour, painted)
         self.dog_handler = DogHandler(TrackStrays(self, self.speedway))
 
     def act_out(self, event: Event) -> Beat:
         if isinstance(event, RaceBegan) and event.number > 1:
-            self._lay_track()
+            self._lay_track(self.speedway.backdrop)
         return beats.act_out(self, self.speedway, event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:

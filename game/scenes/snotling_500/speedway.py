@@ -15,7 +15,7 @@ from game.rules.snotling_500.terms import WAGON
 from game.rules.snotling_500.track import START_LINE, Clutter, Obstacle
 from game.scenes.snotling_500.cast import Cast, plane
 from game.scenes.snotling_500.dirt import paint_dirt
-from game.scenes.snotling_500.dolly import Dolly, Scroll
+from game.scenes.snotling_500.dolly import Dolly, Mark, Scroll
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas, Style
@@ -45,11 +45,13 @@ class Speedway(Place[State]):
     camera: Dolly
     backdrop: Scroll
 
-    def __init__(self, state: State, flavour: int) -> None:
+    def __init__(self, state: State, flavour: int, painted: Scroll | None = None) -> None:
         rng = Random(f"{flavour} speedway")
         paint = partial(paint_dirt, state.track, rng.randrange(10**6))
         super().__init__(Dolly(state.track), paint)
-        self.backdrop = Scroll(paint)
+        self.backdrop = painted or Scroll(paint)
+        self.treads: list[Mark] = []
+        self.backdrop.marks = self.treads
         self.cast = Cast(state, rng)
         self.scrap: list[Scrap] = []
         self.pointer: tuple[Vector2, Vector2, Colour] | None = None
@@ -83,6 +85,11 @@ class Speedway(Place[State]):
     def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
         yield from self.backdrop.chores()
         yield from super().chores(canvas, coming)
+
+    def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
+        # A replay's copies of this place share one painting, and each has come a different way.
+        self.backdrop.marks = self.treads
+        super().draw(canvas, viewport, state)
 
     def draw_flat_things(self, canvas: Canvas, state: State) -> None:
         self._draw_chalk(canvas, state)

@@ -1,0 +1,1 @@
+"""The parts of the replay theatre, which `replay_scene` puts together."""
