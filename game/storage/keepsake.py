@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 from game import __version__
 from game.folders import data_home
 from game.storage.files import BadFile, os_cause, set_aside, taking_turns
-from game.storage.shapes import Misshapen, build, plain, read_toml, save_toml
+from game.storage.shapes import LARGEST_TOML, Misshapen, build, plain, read_toml, save_toml
 
 T = TypeVar("T")
 
@@ -19,6 +19,7 @@ class Keepsake(Generic[T]):
     format: ClassVar[int]
     title: ClassVar[str]
     """What it is called in a message, as in "The ladder"."""
+    most_bytes: ClassVar[int] = LARGEST_TOML
 
     def __init__(self, blank: T, complain: Callable[[str], None]) -> None:
         """`blank` is the dataclass as it is before there is a file."""
@@ -63,7 +64,7 @@ class Keepsake(Generic[T]):
         self._is_unsaved = self._is_off_limits or trouble is not None
 
     def _read(self, path: Path) -> T:
-        keys = read_toml(path, dict[str, object])
+        keys = read_toml(path, dict[str, object], self.most_bytes)
         written = keys.pop("format", None)
         if type(written) is not int:
             raise BadFile(path, "does not say which format it is in" if keys else "is empty")

@@ -53,9 +53,9 @@ def plain(value: Any) -> Any:
     return [plain(each) for each in value] if isinstance(value, tuple) else value
 
 
-def read_toml(path: Path, kind: type[T]) -> T:
+def read_toml(path: Path, kind: type[T], most_bytes: int = LARGEST_TOML) -> T:
     # Text copied from a web page has no-break spaces, which nobody can see in order to mend them.
-    text = decode(read_bytes(path, LARGEST_TOML)).replace("\N{NO-BREAK SPACE}", " ")
+    text = decode(read_bytes(path, most_bytes)).replace("\N{NO-BREAK SPACE}", " ")
     try:
         return build(kind, tomllib.loads(text))
     except Misshapen as error:
