@@ -1,5 +1,6 @@
 """Opening the window and running scenes in it until it is closed."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from game.scenes.title import TitleScene
 from game.stage.canvas import unit_for
 from game.stage.speaker import Speaker
 from game.stage.window import Window
+from game.storage.recorder import bring_spares_home, catch_up_all
 from game.storage.records import Record
 from game.storage.settings import load_settings
 
@@ -39,14 +41,17 @@ def _run(opening: Callable[[SceneManager], Scene] | None) -> None:
     app = SceneManager(Speaker(settings.muted), settings)
     try:
         app.thinker.start()
+        app.may_start_workers = True
         app.chores["sounds"] = app.speaker.prepare()
-        if trouble:
-            app.notify(trouble)
+        for news in filter(None, [trouble, bring_spares_home()]):
+            app.notify(news)
         app.push(TitleScene(app))
         if opening:
             app.push(opening(app))
         _loop(window, app)
     finally:
+        for outcome in catch_up_all():
+            print(outcome, file=sys.stderr)
         app.thinker.close()
         app.speaker.close()
         window.close()

@@ -1,7 +1,8 @@
 """The title screen, where a game is picked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from game.match.seats import Seat, spare_name
 from game.match.setup import arrange
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.how_to_play import HowToPlayScene
+from game.scenes.library.drops import play_dropped
 from game.scenes.lineup import usual_human
 from game.scenes.live_scene import LiveScene
 from game.scenes.manager import Scene, SceneManager
@@ -41,6 +43,9 @@ class TitleScene(Scene):
 
     def resume(self) -> None:
         self._unfinished = next(unfinished_matches(), None)
+
+    def take_dropped(self, paths: Sequence[Path]) -> None:
+        play_dropped(self.app, paths)
 
     def go_back(self) -> None:
         self.focus.name = "Quit"

@@ -1,6 +1,7 @@
 """What the player does, in our own terms, so that no scene knows which device did it."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -18,6 +19,9 @@ _KEYS = {
     pygame.K_ESCAPE: "back",
     pygame.K_TAB: "next",
     pygame.K_BACKSPACE: "erase",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_DELETE: "delete",
     pygame.K_F11: "fullscreen",
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS, pygame.K_PAGEUP), "more"),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_PAGEDOWN), "less"),
@@ -54,7 +58,14 @@ class Wheel:
     steps: int
 
 
-Input = Press | Typed | Click | Hover | Wheel
+@dataclass(frozen=True)
+class Dropped:
+    """A file or folder, let go of over the window."""
+
+    path: Path
+
+
+Input = Press | Typed | Click | Hover | Wheel | Dropped
 
 
 class Devices:
@@ -86,6 +97,8 @@ class Devices:
                 return Hover(Vector2(event.pos) / unit, dragging=bool(event.buttons[0]))
             case pygame.MOUSEWHEEL if event.y:
                 return Wheel(event.y)
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file))
         return None
 
 

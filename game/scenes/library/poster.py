@@ -1,0 +1,185 @@
+"""One match's poster, and the fence that posters are nailed to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.match.games import GAMES
+from game.stage import icons, materials
+from game.stage.canvas import SMALL, Canvas, Style
+from game.stage.focus import Control
+from game.stage.theme import BLOOD, CREAM, FADED_CREAM, FADED_INK, GOLD, INK, IRON, LIVERIES, WOOD, Colour
+from game.stage.widgets import GO, PLANK, Widgets, key_name
+from game.storage.catalogue import Bill, Entry
+
+SIZE = (298, 276)
+_EDGE = 10
+_PICTURE_HEIGHT = 151
+_LONGEST_LINE = 44
+
+
+@dataclass(frozen=True)
+class Action:
+    label: str
+    icon: str
+    key: str
+    do: Callable[[], object]
+    is_small: bool = False
+    """Whether its button has only the icon."""
+
+
+@dataclass(frozen=True)
+class Poster:
+    name: str
+    """Of its control. Its buttons are named as in "Watch NAME"."""
+    entry: Entry
+    title: str
+    picture: pygame.Surface | None
+    press: Callable[[], object]
+    actions: Sequence[Action]
+    is_favourite: bool
+    star: Callable[[], object] | None
+
+    def draw(self, widgets: Widgets, rect: FRect) -> None:
+        canvas, bill = widgets.canvas, self.entry.bill
+        is_lit = widgets.focus.add(Control(self.name, rect, self.press))
+        canvas.panel("hide", rect)
+        if is_lit:
+            canvas.frame(rect.inflate(11, 11), INK, 9, 12)
+            canvas.frame(rect.inflate(8, 8), GOLD, 6, 11)
+        photo = FRect(rect.x + _EDGE, rect.y + _EDGE, rect.w - 2 * _EDGE, _PICTURE_HEIGHT)
+        words = FRect(photo.x + 2, photo.bottom + 3, photo.w - 4, 66)
+        canvas.frame(photo.inflate(4, 4), INK, 0, 3)
+        if bill:
+            self._draw_picture(canvas, photo, bill)
+            _draw_billing(canvas, words, bill)
+            tip = f"{bill.details}\n{self.entry.name}"
+            widgets.focus.add(Control(f"About {self.name}", words, self.press, focusable=False, tip=tip))
+        else:
+            _draw_fault(canvas, photo, words, self.entry)
+        canvas.disc((rect.centerx, rect.y + 6), 6, INK)
+        canvas.disc((rect.centerx - 0.5, rect.y + 5.5), 4, (176, 184, 196))
+        if self.star and bill:
+            self._draw_star(widgets, FRect(photo.right - 38, photo.y, 38, 38), self.star, is_lit)
+        self._draw_actions(widgets, FRect(photo.x, rect.bottom - _EDGE - 33, photo.w, 32), is_lit)
+
+    def _draw_picture(self, canvas: Canvas, photo: FRect, bill: Bill) -> None:
+        size, colour = (canvas.pixels(photo.w), canvas.pixels(photo.h)), _colour_of(bill.game)
+        if self.picture:
+            canvas.stamp(_fitted(self.picture, size), photo.center)
+        else:
+            canvas.stamp(_sunburst(size, colour), photo.center)
+            pitch = min(76, (photo.w - 20) / len(bill.players))
+            for seat, livery in enumerate(LIVERIES[: len(bill.players)]):
+                across = (seat + 0.5 - len(bill.players) / 2) * pitch
+                canvas.badge(livery, (photo.centerx + across, photo.centery), pitch * 0.9)
+        game, style = GAMES[bill.game].title, Style("heading", 15)
+        ribbon = FRect(photo.x - 6, photo.y + 6, canvas.text_size(game, style, 200).x + 18, 23)
+        canvas.frame(ribbon.inflate(4, 4), INK, 0, 4)
+        canvas.frame(ribbon, icons.mix(colour, INK, 0.25), 0, 3)
+        canvas.text(game, ribbon, style, CREAM, "centre", outline=1)
+        if self.title:
+            band = FRect(photo.x, photo.bottom - 34, photo.w, 34)
+            canvas.stamp(_shade((size[0], canvas.pixels(band.h))), band.center)
+            canvas.text(self.title, band.inflate(-12, 0), Style("heading", 22), GOLD, "centre", outline=1)
+
+    def _draw_star(self, widgets: Widgets, box: FRect, star: Callable[[], object], has_keys: bool) -> None:
+        tip = "No longer a favourite (F)" if self.is_favourite else "Keep as a favourite (F)"
+        control = Control(f"Star {self.name}", box, star, shortcut="f" * has_keys, focusable=False, tip=tip)
+        size = 34 if widgets.focus.add(control) else 29
+        if self.is_favourite:
+            widgets.canvas.icon("star", box.center, size + 3, GOLD)
+        else:
+            widgets.canvas.icon("star", box.center, size - 5, FADED_CREAM, 0.9 if has_keys else 0.5)
+
+    def _draw_actions(self, widgets: Widgets, row: FRect, has_keys: bool) -> None:
+        canvas, gap, left = widgets.canvas, 4, row.x
+        small = sum(action.is_small for action in self.actions)
+        wide = (row.w + gap - small * (row.h + gap)) / max(1, len(self.actions) - small) - gap
+        for action in self.actions:
+            box = FRect(left, row.y, row.h if action.is_small else wide, row.h)
+            tint = GO if action.icon == "play" else PLANK
+            tip = f"{action.label} ({key_name(action.key).title()})"
+            widgets.tile(f"{action.label} {self.name}", box, action.do, tint, tip, action.key * has_keys)
+            if action.is_small:
+                canvas.icon(action.icon, box.move(0, -1).center, 21)
+            else:
+                style = Style("heading", 16)
+                width = min(canvas.text_size(action.label, style, 200).x + 2, box.w - 34)
+                label = FRect(box.centerx - width / 2 + 11, box.y, width, box.h - 3)
+                canvas.icon(action.icon, (label.x - 13, label.centery), 19)
+                canvas.text(action.label, label, style, outline=1)
+            left = box.right + gap
+
+
+def draw_fence(canvas: Canvas) -> None:
+    size = canvas.surface.size
+    canvas.surface.blit(_fence(size, canvas.unit), (0, 0))
+
+
+def _draw_billing(canvas: Canvas, box: FRect, bill: Bill) -> None:
+    players = " v ".join(bill.players)
+    if len(players) > _LONGEST_LINE:
+        players = f"{' v '.join(bill.players[:2])} and {len(bill.players) - 2} more"
+    canvas.text(players, FRect(box.topleft, (box.w, 27)), Style("heading", 21), INK, "centre")
+    result = bill.result if len(bill.result) <= _LONGEST_LINE + 10 else f"{bill.result[:_LONGEST_LINE]}…"
+    ink = BLOOD if bill.is_finished else IRON
+    canvas.text(result, FRect(box.x, box.y + 26, box.w, 20), Style("bold", 16), ink, "centre")
+    canvas.text(
+        f"{bill.place} · {bill.date}", FRect(box.x, box.y + 46, box.w, 19), SMALL, FADED_INK, "centre"
+    )
+
+
+def _draw_fault(canvas: Canvas, photo: FRect, words: FRect, entry: Entry) -> None:
+    canvas.stamp(_sunburst((canvas.pixels(photo.w), canvas.pixels(photo.h)), IRON), photo.center)
+    canvas.icon("skull", (photo.centerx, photo.y + 58), 76)
+    name = FRect(photo.x + 8, photo.bottom - 46, photo.w - 16, 42)
+    canvas.text(entry.name, name, Style("bold", 17), CREAM, "centre", outline=1)
+    canvas.text(f"This file {entry.fault}.", words, Style("bold", 15), BLOOD, "centre")
+
+
+def _colour_of(game: str) -> Colour:
+    """As on the title screen."""
+    return LIVERIES[list(GAMES).index(game) % len(LIVERIES)].colour
+
+
+@lru_cache(maxsize=32)
+def _fitted(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    screenlike = pygame.Surface(picture.size)
+    screenlike.blit(picture, (0, 0))
+    return pygame.transform.smoothscale(screenlike, size)
+
+
+@lru_cache(maxsize=16)
+def _sunburst(size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    image, centre = pygame.Surface(size), Vector2(size) / 2
+    image.fill(icons.mix(colour, INK, 0.45))
+    for turn in range(0, 360, 24):
+        ray = [centre, *(centre + Vector2(size[0], 0).rotate(turn + side) for side in (0, 12))]
+        pygame.draw.polygon(image, icons.mix(colour, INK, 0.25), ray)
+        pygame.draw.aalines(image, icons.mix(colour, INK, 0.25), True, ray)
+    return image
+
+
+@lru_cache(maxsize=2)
+def _shade(size: tuple[int, int]) -> pygame.Surface:
+    shade = pygame.Surface(size, pygame.SRCALPHA)
+    shade.fill((*INK, 205))
+    return shade
+
+
+@lru_cache(maxsize=1)
+def _fence(size: tuple[int, int], unit: float) -> pygame.Surface:
+    """One plank is painted, and turned over for the rest, so that the screen opens at once."""
+    fence, height = pygame.Surface(size), max(8, round(72 * unit))
+    length = round(700 * unit)
+    plank = materials.panel("button", (length, height), unit, WOOD)
+    fence.fill(INK)
+    for row, y in enumerate(range(0, size[1], height)):
+        for x in range(-(row * length * 3 // 7 % length) - height, size[0], length):
+            fence.blit(pygame.transform.flip(plank, bool(row % 2), False), (x, y))
+    fence.blit(materials.vignette(size), (0, 0))
+    return fence
