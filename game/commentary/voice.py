@@ -97,7 +97,7 @@ class Commentator(ABC):
         return character
 
     def highlight(self, state: Any, event: Event) -> Highlight | None:
-        """If the event is worth seeing again. It goes by the state before the event, and remembers nothing."""
+        """If the event is worth seeing again. `state` is as it stood before it."""
         if isinstance(event, DogReacted) and event.outcome in dogs.HIGHLIGHTS:
             label, weight = dogs.HIGHLIGHTS[event.outcome]
             return Highlight(self.character_seat(state, event.character), label, "paw", weight)

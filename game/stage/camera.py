@@ -13,6 +13,8 @@ from game.stage.canvas import Canvas
 EASE = 4.5
 """How fast the camera closes on its goal, per second."""
 CLOSEST = 2.0
+HELD_CLOSER = 1.25
+"""A held shot is for a small picture, so it may go this much closer than the closest."""
 APRON = 2.5
 """Inches of ground beyond what the wide shot shows."""
 
@@ -27,6 +29,7 @@ class Camera:
         self._shake = 0.0
         self._jolt = Vector2()
         self._rng = Random()
+        self._held: FRect | None = None
         self._aim()
 
     def fit(self, viewport: FRect, screen: FRect) -> None:
@@ -50,6 +53,16 @@ class Camera:
     def pull_back(self) -> None:
         self.look_at(Vector2(self.wide_shot.center), 1)
 
+    def goal(self) -> FRect:
+        """What the viewport will show once the camera has come to rest."""
+        size = Vector2(self.viewport.size) / (self.wide_inch * self._goal_zoom)
+        return FRect(self._goal_centre - size / 2, size)
+
+    def hold(self, shot: FRect) -> None:
+        """Cut to this much of the plane, and from now on neither travel nor shake."""
+        self._held = shot
+        self._aim()
+
     def shake(self, units: float) -> None:
         self._shake = units
 
@@ -64,6 +77,8 @@ class Camera:
         self._aim()
 
     def is_still(self) -> bool:
+        if self._held is not None:
+            return True
         return (self._centre, self._zoom, self._shake) == (self._goal_centre, self._goal_zoom, 0)
 
     def to_screen(self, point: Vector2) -> Vector2:
@@ -92,6 +107,10 @@ class Camera:
         self.inch = self.wide_inch * self._zoom
         """Layout units to the inch."""
         view = self._view(self._centre + self._jolt / self.inch, self.inch)
+        if self._held is not None:
+            fitting = min(self.viewport.w / self._held.w, self.viewport.h / self._held.h)
+            self.inch = min(max(fitting, self.wide_inch), self.wide_inch * self.closest * HELD_CLOSER)
+            view = self._view(Vector2(self._held.center), self.inch)
         self._corner = Vector2(view.clamp(self.ground()).topleft)
 
     def _view(self, centre: Vector2, inch: float) -> FRect:

@@ -60,7 +60,7 @@ def test_export_passes_on_the_moment_and_the_size(scenes, tmp_path, flags, at, s
 @pytest.mark.parametrize(
     ("name", "flags", "cause"),
     [
-        ("a.gif", "", "PNG only"),
+        ("a.jpg", "", "must end in .png or .gif"),
         ("no/a.png", "", "there is no folder"),
         ("a.png", "--at 1.5", "--at is a number from 0"),
         ("a.png", "--at nan", "--at is a number from 0"),

@@ -1,0 +1,1 @@
+"""Passing a match on: a copy of its record, or a GIF."""

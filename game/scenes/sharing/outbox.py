@@ -1,0 +1,85 @@
+"""Where shared files go, what they are called, and showing one in the system's file manager."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+import platformdirs
+
+from game.engine.events import Event
+from game.folders import data_home
+from game.match.setup import Setup
+from game.storage.files import BadFile, draft_of, numbered, rename_to_free, safe_file_name
+from game.storage.records import event_lines, header_line, read_record
+
+
+def folder() -> Path:
+    """It may not exist yet."""
+    return data_home() / "shared" if os.environ.get("GOBFEST_HOME") else platformdirs.user_downloads_path()
+
+
+def file_name(setup: Setup, suffix: str, note: str = "") -> str:
+    """As in "Dog Bowl - Gran v Sarge - highlights.gif"."""
+    stem = safe_file_name(f"{setup.game.title} - {' v '.join(setup.names())}")
+    return f"{stem}{f' - {note}' if note else ''}{suffix}"
+
+
+def record_bytes(setup: Setup, events: Sequence[Event], path: Path | None) -> bytes:
+    """The match's own file if it still holds this match, and otherwise a record written afresh."""
+    try:
+        if path and (record := read_record(path)).setup == setup and record.events == tuple(events):
+            return path.read_bytes()
+    except (BadFile, OSError):
+        pass
+    return (header_line(setup, datetime.now().astimezone()) + event_lines(events)).encode()
+
+
+def check_folder() -> None:
+    """Raises `OSError` if nothing can be written there."""
+    folder().mkdir(parents=True, exist_ok=True)
+    draft = draft_of(folder() / "gobfest")
+    draft.touch()
+    draft.unlink()
+
+
+def save(name: str, data: bytes) -> Path:
+    """Whole or not at all, and under a numbered name if that one is taken."""
+    folder().mkdir(parents=True, exist_ok=True)
+    draft = draft_of(folder() / name)
+    try:
+        draft.write_bytes(data)
+        return rename_to_free(draft, numbered(folder() / name))
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+class FileManager:
+    """One request to show a file. It is never waited for, since some stay until their window is closed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._process: subprocess.Popen[bytes] | None
+        quiet = subprocess.DEVNULL
+        try:
+            self._process = subprocess.Popen(
+                _command(self.path, sys.platform),
+                stdin=quiet,
+                stdout=quiet,
+                stderr=quiet,
+                start_new_session=True,
+            )
+        except OSError:
+            self._process = None
+
+    def has_failed(self) -> bool:
+        # Explorer's status is 1 even when it works.
+        return self._process is None or (bool(self._process.poll()) and sys.platform != "win32")
+
+
+def _command(path: Path, platform: str) -> list[str]:
+    if platform == "win32":
+        return ["explorer", "/select,", str(path)]
+    return ["open", "-R", str(path)] if platform == "darwin" else ["xdg-open", str(path.parent)]
