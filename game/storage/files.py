@@ -32,7 +32,8 @@ class BadFile(Exception):
 
 
 def printable(text: str) -> str:
-    if text.isprintable():  # stricter than ours, and far faster
+    # Python's test is stricter than ours, and far faster.
+    if text.isprintable() or all(map(is_printable, set(itertools.filterfalse(str.isprintable, text)))):
         return text
     return "".join(each if is_printable(each) else "?" for each in text)
 

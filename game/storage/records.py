@@ -76,8 +76,9 @@ def read_record(path: Path) -> Record:
     reader = _Reader(path, text)
     if excess := limits.excess_in(text):
         raise BadFile(path, excess)
-    # Every limit is tried before the slower work of following the match begins.
-    events = [(number, reader.event(number, line)) for number, line in _event_lines(text)]
+    # The quickest checks go first, over the whole file, so that an absurd last line is soon found.
+    lines = [(number, reader.data(number, line)) for number, line in _event_lines(text)]
+    events = [(number, reader.event(number, data)) for number, data in lines]
     follower = Follower(reader.setup)
     for number, event in events:
         try:
@@ -99,7 +100,7 @@ def skim_record(path: Path) -> Record:
     text = decode(head + tail)
     reader = _Reader(path, text)
     with suppress(BadFile):
-        last = tuple(reader.event(*line) for line in _event_lines(text)[-1:])
+        last = tuple(reader.event(at, reader.data(at, line)) for at, line in _event_lines(text)[-1:])
         if all(fits_seats(reader.setup, event) for event in last):
             return Record(reader.setup, reader.started, last)
     return read_record(path)  # which says where the damage starts
@@ -127,9 +128,17 @@ class _Reader:
             raise self.refusal(number, error) from None
         self._kinds = _event_kinds(self.setup.game_name)
 
-    def event(self, number: int, line: str) -> Event:
+    def data(self, number: int, line: str) -> object:
         try:
-            return _parse_event(self._kinds, _parse_json(line))
+            data = _parse_json(line)
+            limits.check_values(data)
+        except ValueError as error:
+            raise self.refusal(number, error) from None
+        return data
+
+    def event(self, number: int, data: object) -> Event:
+        try:
+            return _parse_event(self._kinds, data)
         except ValueError as error:
             raise self.refusal(number, error) from None
 
@@ -229,7 +238,6 @@ def _event_kinds(game: str) -> dict[str, type[Event]]:
 
 
 def _parse_event(kinds: dict[str, type[Event]], data: object) -> Event:
-    limits.check_values(data)
     tag = data.pop("event", None) if isinstance(data, dict) else None
     if not isinstance(tag, str) or tag not in kinds:
         raise Misshapen(f"unknown event {tag!r}" if isinstance(tag, str) else "it is not an event")

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from functools import cache
+from pathlib import Path
 
 from game.commentary.script import Script
 from game.match.games import find_game
@@ -9,8 +10,10 @@ from game.match.match import Match
 from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.storage.levels import find_level
-from game.storage.records import event_lines, header_line
+from game.storage.recorder import Recorder
+from game.storage.records import event_lines, header_line, read_record
 
+KEPT = Path(__file__).parents[1] / "records"
 STARTED = datetime(2026, 3, 14, 19, 30, tzinfo=UTC)
 GAME = find_game("git-tossing")
 
@@ -35,3 +38,13 @@ def record_text(match):
 def commentary(record):
     script = Script(record.setup)
     return [script.heading(), *script.lines(record.events)]
+
+
+def carried_on(path):
+    record = read_record(path)
+    match = Match(record.setup, record.events)
+    return match, Recorder(match, path, record.started)
+
+
+def holds(path, match):
+    return read_record(path).events == tuple(match.events)

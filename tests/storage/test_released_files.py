@@ -1,19 +1,17 @@
-"""Files as the first release wrote them. They are never made again: players have files like them."""
+"""Files as each release wrote them. They are never made again: players have files like them."""
 
 import shutil
-from pathlib import Path
+from random import Random
 
 import pytest
-from recorded import commentary
+from recorded import KEPT, carried_on, commentary, holds
 
 from game.folders import data_home
 from game.match.games import GAMES
 from game.storage.ladder import LadderFile
-from game.storage.records import event_lines, read_record
+from game.storage.records import event_lines, read_record, skim_record
 from game.storage.settings import load_settings
 from game.storage.stars import StarsFile
-
-KEPT = Path(__file__).parents[1] / "records"
 
 
 @pytest.mark.parametrize("path", sorted(KEPT.glob("*.jsonl")), ids=lambda path: path.stem)
@@ -24,8 +22,20 @@ def test_a_record_opens_whole(path):
     assert any("Zoë" in line for line in commentary(record)[1:])
 
 
-def test_every_game_has_a_record_here():
-    assert {read_record(path).setup.game_name for path in KEPT.glob("*.jsonl")} == GAMES.keys()
+def test_every_game_has_a_finished_and_an_unfinished_record_here():
+    kept = {(each.setup.game_name, bool(each.ending)) for each in map(skim_record, KEPT.glob("*.jsonl"))}
+    assert kept == {(game, is_finished) for game in GAMES for is_finished in (True, False)}
+
+
+@pytest.mark.parametrize("kept", sorted(KEPT.glob("unfinished*.jsonl")), ids=lambda path: path.stem)
+def test_an_unfinished_record_is_continued_to_an_end_in_its_own_file(kept, tmp_path):
+    path, before, rng = shutil.copy(kept, tmp_path / "match.jsonl"), read_record(kept).events, Random(1)
+    match, recorder = carried_on(path)
+    while not match.ending:
+        match.answer(match.question.sample(rng)) if match.question else match.advance()
+    assert (recorder.path, recorder.take_news()) == (path, [])
+    assert holds(path, match)
+    assert tuple(match.events[: len(before)]) == before
 
 
 def test_the_settings_the_ladder_and_the_stars_open_whole():
