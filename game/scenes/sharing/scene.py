@@ -24,7 +24,7 @@ _UNLIT: Colour = (86, 70, 58)
 _HOW_TO_CHOOSE = (
     "While watching the replay, press I where the stretch should start and O where it should end."
 )
-_SHOW_NEW = "Show it in its folder"
+_SHOW_NEW = "show the new file"
 
 
 class ShareScene(Scene):
@@ -54,7 +54,10 @@ class ShareScene(Scene):
         data = outbox.record_bytes(self._setup, self._events, self._path)
         self._preview = None
         self._save(
-            outbox.file_name(self._setup, ".jsonl"), data, "Copy saved", "Drop it on Gobfest to watch it."
+            outbox.file_name(self._setup, ".jsonl"),
+            data,
+            "Copy saved",
+            "Drop it on the game's window to watch it.",
         )
 
     def show_record(self) -> None:
@@ -102,7 +105,8 @@ class ShareScene(Scene):
         if self._studio:
             self._draw_progress(canvas, foot, self._studio.share_done)
         elif self.saved:
-            widgets.button(_SHOW_NEW, foot, partial(self._show, self.saved), tint=GO)
+            label = f"Show the {'GIF' if self.saved.suffix == '.gif' else 'copy'} in its folder"
+            widgets.button(label, foot, partial(self._show, self.saved), tint=GO, name=_SHOW_NEW)
         way_out = foot.move_to(x=left.x, w=left.w)
         widgets.button("Cancel" if self._studio else "Back", way_out, self.go_back, shortcut="back")
 
@@ -121,6 +125,7 @@ class ShareScene(Scene):
         else:
             self._gif_name, self._preview = outbox.file_name(self._setup, ".gif", note), None
             self._file_manager = self.saved = None
+            self.app.guard.raise_at(self.app.clock)  # or one press too many would cancel it
             self._tell("Making the GIF", f"It will be saved in {outbox.folder()}", CREAM)
 
     def _follow(self, studio: Studio) -> None:
@@ -147,7 +152,7 @@ class ShareScene(Scene):
             self.saved = None
             self._tell_unsaved(error)
         else:
-            self._tell(heading, f"{remark} It is “{self.saved.name}” in {self.saved.parent}", GOOD)
+            self._tell(heading, f"“{self.saved.name}” is in {self.saved.parent}\n{remark}", GOOD)
             self.focus.name = _SHOW_NEW
 
     def _show(self, path: Path) -> None:
@@ -219,7 +224,7 @@ class ShareScene(Scene):
         if self.heading:
             canvas.text(self.heading, heading, HEADING, self._colour)
         below = FRect(heading.bottomleft, (room.w, room.h - heading.h))
-        canvas.text(printable(self.message), below, BODY, top=True)
+        canvas.text("\n".join(map(printable, self.message.split("\n"))), below, BODY, top=True)
 
     def _draw_progress(self, canvas: Canvas, room: FRect, share: float) -> None:
         bar = FRect(room.x + 3, room.centery - 9, room.w - 66, 18)

@@ -58,6 +58,7 @@ class Studio:
 
     def close(self) -> None:
         self._worker.kill()
+        self._worker.join()
         self._pipe.close()
 
 
