@@ -20,8 +20,8 @@ from game.stage.theme import LIVERIES
 from game.storage.records import Record
 from game.storage.settings import Settings
 
-SIZE = (560, 304)
-_SCREEN = (896, 504)
+SIZE = (420, 228)
+_SCREEN = (672, 378)
 _RUN_UP = 6
 """Events before the moment that are played in real time, so that the camera is where a watcher has it."""
 _FRAME = 0.05
@@ -38,7 +38,7 @@ def paint_picture(record: Record) -> pygame.Surface:
     frame = pygame.Rect((0, 0), SIZE).move_to(center=canvas.surface.get_rect().center)
     shot = canvas.centred(SIZE[0] / canvas.unit, SIZE[1] / canvas.unit)
     _play_to_the_moment(show, record)
-    show.draw_field(canvas, shot.inflate(0, 160))
+    show.draw_field(canvas, shot.inflate(0, 60))
     canvas.surface.blit(materials.vignette(SIZE), frame)
     _draw_rivals(canvas, shot, show, record)
     return canvas.surface.subsurface(frame).copy()
@@ -69,5 +69,5 @@ def _draw_rivals(canvas: Canvas, shot: FRect, show: Show[Any], record: Record) -
     for is_right, seat in enumerate(seats):
         figure = show.figure(seat) or ATTRACTIONS[setup.game_name].figure(setup.terms, seat)
         pose = "idle" if ending is None else "cheer" if seat in winners else "sulk"
-        at = (shot.right - 80 if is_right else shot.x + 80, shot.bottom + 45)
-        canvas.figure(figure, pose, 0.3, at, shot.h * 0.68, LIVERIES[seat].colour, flip=bool(is_right))
+        at = (shot.right - 80 if is_right else shot.x + 80, shot.bottom + 40)
+        canvas.figure(figure, pose, 0.3, at, shot.h * 0.6, LIVERIES[seat].colour, flip=bool(is_right))

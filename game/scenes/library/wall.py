@@ -15,7 +15,7 @@ from game.scenes.library.thumbnails import Thumbnails
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.replay_scene import ReplayScene
 from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas, Style
-from game.stage.inputs import Input, Press, Wheel
+from game.stage.inputs import Hover, Input, Press, Wheel
 from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK
 from game.stage.widgets import GO, PLANK, Widgets
 from game.storage.catalogue import Catalogue, Entry
@@ -158,6 +158,11 @@ class WallScene(Scene):
                 self.select(place + (1 if given.key == "right" else -1))
             case Press("confirm" | "down") if is_typing and self.shown:
                 self.select(self.page * PAGE)
+            case Hover(at) if not is_typing:
+                super().handle(given)
+                # On a poster's own button too, or the key that its tip names would act on another poster.
+                under = (each for each in self.focus.controls if each.press and each.rect.collidepoint(at))
+                self.focus.name = next((each.name for each in under if each.focusable), self.focus.name)
             case Press("s"):
                 self.focus.name, self.focus.is_fresh = "search", True
             case _:
