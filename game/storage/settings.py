@@ -71,4 +71,5 @@ def _merged(stored: Settings, before: Settings, after: Settings) -> Settings:
     names = [each.name for each in fields(Settings)]
     changes = {name: getattr(after, name) for name in names if getattr(after, name) != getattr(before, name)}
     lineups = {game: each for game, each in after.lineups.items() if each != before.lineups.get(game)}
-    return replace(stored, **changes | {"lineups": stored.lineups | lineups})
+    changes["lineups"] = stored.lineups | lineups
+    return replace(stored, **changes)
