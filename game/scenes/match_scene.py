@@ -11,6 +11,7 @@ from game.engine.events import Event
 from game.match.setup import Setup
 from game.scenes import booth, match_panels
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.luck_report import LuckScene
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.playback import Playback
 from game.scenes.show import Prompt
@@ -61,8 +62,6 @@ class MatchScene(Scene):
         return None
 
     def report_luck(self) -> None:
-        from game.scenes.luck_report import LuckScene
-
         self.app.push(LuckScene(self.app, self.setup, self.recording()[0]))
 
     def share(self) -> None:

@@ -53,12 +53,22 @@ class Playback:
             self.show.app.speaker.hush()
             self.is_hurrying = not self.show.in_gag
             self._finish_beat()
+            self.settle()
             self._hurry()
 
     def catch_up(self) -> None:
         """Run the same beats with no time in them, so the result cannot differ from watching."""
+        if self.is_busy():
+            self.run_through()
+            self.settle()
+
+    def run_through(self) -> None:
+        """Catch up, and leave whatever is still moving on its way."""
         while self.is_busy():
             self._finish_beat()
+
+    def settle(self) -> None:
+        self.show.update(LONG_ENOUGH)
 
     def _hurry(self) -> None:
         while self.is_hurrying and self._queue:
@@ -66,13 +76,17 @@ class Playback:
                 self.is_hurrying = False
             else:
                 self._finish_beat()
+                self.settle()
 
     def _finish_beat(self) -> None:
-        self.show.timeline.skipping = True
+        """Each wait is one long frame, so that a beat finds everybody where he would have got to."""
+        timeline = self.show.timeline
+        timeline.skipping = True
         while self._run_frame():
-            pass
-        self.show.update(LONG_ENOUGH)
-        self.show.timeline.skipping = False
+            if timeline.skipped:
+                self.show.update(timeline.skipped)
+                timeline.skipped = 0
+        timeline.skipping = False
 
     def _run_frame(self) -> bool:
         """Returns whether the beat goes on."""

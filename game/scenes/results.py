@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.engine.events import MatchEnded
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MARGIN, MatchScene
-from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
-from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES, SMALL_GAP
+from game.stage.canvas import LABEL, SMALL, Canvas, Style
+from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets, column
 
 WIDTH = 400
@@ -24,6 +25,7 @@ class ResultsScene(Scene):
         super().__init__(played.app)
         self._played = played
         self._ending = ending
+        self._luck = luck_word(played.setup, played.recording()[0])
         self._actions = dict(actions)
         if played.deciding_moment():
             self._actions[played.show.dispute_label] = played.dispute
@@ -50,16 +52,19 @@ class ResultsScene(Scene):
         self._draw_actions(widgets, room)
 
     def _draw_actions(self, widgets: Widgets, room: FRect) -> None:
-        """The first and the last have a row each, and any others share one between them."""
+        """The first has a row to itself, and the way out shares the last with luck and sharing."""
         first, *others, last = self._actions
-        lines = [line for line in ([first], others, [last]) if line]
+        actions = self._actions | {"Luck": self._played.report_luck, "Share": self._played.share}
+        lines = [line for line in ([first], others, ["Luck", "Share", last]) if line]
         rows = column(FRect(room.x, room.bottom + 12 - 56 * len(lines), room.w, 46), gap=10)
         for line in lines:
             row = rows()
-            width = (row.w + GAP) / len(line) - GAP
-            for place, label in enumerate(line):
-                box = FRect(row.x + place * (width + GAP), row.y, width, row.h)
-                widgets.button(label, box, self._actions[label], tint=GO if label == first else PLANK)
+            weights = [len(label) + 5 for label in line]
+            spare, x = row.w - GAP * (len(line) - 1), row.x
+            for label, weight in zip(line, weights, strict=True):
+                box = FRect(x, row.y, spare * weight / sum(weights), row.h)
+                widgets.button(label, box, actions[label], tint=GO if label == first else PLANK)
+                x = box.right + GAP
 
     def _draw_podium(self, canvas: Canvas, room: FRect) -> None:
         figure, winners = ATTRACTIONS[self._played.setup.game_name].figure, self._ending.winners
@@ -91,13 +96,16 @@ class ResultsScene(Scene):
         )
         if show.is_live:
             canvas.text("Tonight", head.move(-10, 0), SMALL, FADED_CREAM, "right")
-        rows = column(FRect(head.x, head.bottom, head.w, 44 if len(scores) <= 4 else 34), gap=SMALL_GAP)
+        rows = column(FRect(head.x, head.bottom, head.w, 46 if len(scores) <= 4 else 37), gap=4)
         for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
             row, name = rows(), setup.seats[seat].name
             colour = GOLD if seat in self._ending.winners else CREAM
             canvas.panel("slot", row)
             canvas.badge(LIVERIES[seat], (row.x + 24, row.centery), 30)
-            canvas.text(name, FRect(row.x + 46, row.centery - 14, row.w - 140 - tally, 28), HEADING, colour)
+            named = FRect(row.x + 46, row.y + 1, row.w - 140 - tally, row.h * 0.58)
+            canvas.text(name, named, Style("heading", row.h * 0.46), colour)
+            luck = FRect(named.x, named.bottom - 2, named.w, row.h * 0.38)
+            canvas.text(self._luck[seat], luck, Style("plain", min(13, row.h * 0.33)), FADED_CREAM)
             score = show.commentator.score(setup.terms, scores[seat])
             canvas.text(
                 score,

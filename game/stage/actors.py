@@ -52,7 +52,7 @@ class Actor:
     _route_seconds: float = 0
     _route_gone: float = 0
     _gait: str = ""
-    _facing: Vector2 | None = None
+    _arrives_flipped: bool = False
     _squash: float = 0
 
     def strike(self, pose: str) -> None:
@@ -75,9 +75,17 @@ class Actor:
 
     def go(self, *route: Vector2, seconds: float, gait: str = "", facing: Vector2 | None = None) -> None:
         """Set off by way of these points, and get there while other things happen."""
+        # Which way he ends up facing hangs on where he was bound, and not on how far he had got,
+        # so that a skip leaves him as watching does.
+        bound, flip = self.destination(), self._arrives_flipped if self._route else self.flip
+        for start, end in pairwise([bound, *route, *([] if facing is None else [facing])]):
+            flip = end.x < start.x if abs(end.x - start.x) > 0.05 else flip
         self._route, self._route_seconds, self._route_gone, self._gait = [self.at, *route], seconds, 0, gait
+        self._arrives_flipped = flip
 
-        self._facing = facing
+    def destination(self) -> Vector2:
+        """Where he is, or will be when he has stopped."""
+        return self._route[-1] if self._route else self.at
 
     def update(self, seconds: float) -> None:
         self._speech_left -= seconds
@@ -97,8 +105,7 @@ class Actor:
             # Those with no walk of their own hop, as a miniature does in the hand.
             self.lift = 0 if self._gait or share == 1 else 0.5 * hump(self._route_gone * 4 % 1)
             if share == 1:
-                self._route = []
-                self.face(self.at if self._facing is None else self._facing)
+                self._route, self.flip = [], self._arrives_flipped
 
     def sprite(self, pixels_an_inch: float) -> figures.Sprite:
         height = self.height * self.scale * pixels_an_inch

@@ -152,10 +152,10 @@ class Canvas:
         self.surface.blit(_veil(self.surface.size, round(255 * share)), (0, 0))
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=2000)
 def _text_size(text: str, face: Face, size: int, width: int) -> Vector2:
     lines = lettering.wrap(text, face, size, width)
-    widest = max(lettering.font(face, size).size(line)[0] for line in lines)
+    widest = max(lettering.width_of(line, face, size) for line in lines)
     return Vector2(min(widest, width), len(lines) * size * lettering.LEADING)
 
 

@@ -30,21 +30,30 @@ def font(face: Face, size: int) -> pygame.font.Font:
     return pygame.font.Font(shipped("assets", "fonts", _FILES[face]), max(size, 4))
 
 
+@lru_cache(maxsize=8000)
+def width_of(line: str, face: Face, size: int) -> int:
+    """Measuring a line costs a third as much as drawing it, and wrapping measures many."""
+    return font(face, size).size(line)[0]
+
+
 def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
     lines: list[str] = []
     # A file's name may hold bytes that are no characters at all.
     for paragraph in text.encode(errors="replace").decode().split("\n"):
+        if width_of(paragraph, face, size) <= width:
+            lines.append(paragraph.lstrip(" "))
+            continue
         lines.append("")
         for word in paragraph.split(" "):
             longer = f"{lines[-1]} {word}" if lines[-1] else word
-            if lines[-1] and font(face, size).size(longer)[0] > width:
+            if lines[-1] and width_of(longer, face, size) > width:
                 lines.append(word)
             else:
                 lines[-1] = longer
     return lines
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=700)
 def letter(
     text: str, face: Face, size: int, colour: Colour, box: tuple[int, int], align: Align, outline: int
 ) -> Lettering:
@@ -53,7 +62,7 @@ def letter(
     for shrink in SHRINKS:
         fitted = round(size * shrink)
         lines, room = wrap(text, face, fitted, width), max(1, int(height / (fitted * LEADING) + 0.15))
-        if len(lines) <= room and all(font(face, fitted).size(line)[0] <= width for line in lines):
+        if len(lines) <= room and all(width_of(line, face, fitted) <= width for line in lines):
             return Lettering(*_set(lines, face, fitted, colour, align, outline), is_cut=False)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
     cut = [_cut(line, font(face, fitted), round(width * MOST_SQUEEZE)) for line in kept]
@@ -72,7 +81,7 @@ def _set(
     lines: list[str], face: Face, size: int, colour: Colour, align: Align, outline: int
 ) -> tuple[pygame.Surface, int]:
     typeface, pitch, margin = font(face, size), round(size * LEADING), size // 4 + 2 * outline
-    widths = [typeface.size(line)[0] for line in lines]
+    widths = [width_of(line, face, size) for line in lines]
     image = pygame.Surface((max(widths) + 2 * margin, pitch * len(lines) + 2 * margin), pygame.SRCALPHA)
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
         if not width:

@@ -24,6 +24,8 @@ class Timeline:
         self.step = 0.0
         """Seconds in this frame, at the chosen speed."""
         self.skipping = False
+        self.skipped = 0.0
+        """Seconds that have been passed over, and which whatever moves by itself has yet to make up."""
 
     def over(self, seconds: float) -> Iterator[float]:
         """The share of `seconds` gone by, once a frame, and always ending on exactly 1."""
@@ -31,6 +33,8 @@ class Timeline:
         while gone < seconds and not self.skipping:
             yield gone / seconds
             gone += self.step
+        if self.skipping:
+            self.skipped += max(0, seconds - gone) + self.step
         yield 1.0
 
     def wait(self, seconds: float) -> Beat:

@@ -57,6 +57,7 @@ class Strays(ABC):
         self._caption_left = 0.0
         self._lingering: dict[int, float] = {}
         """For each dog that has come to somebody, the seconds until it goes back."""
+        self._has_just_come = False
         place.visitors = self
 
     @abstractmethod
@@ -94,6 +95,7 @@ class Strays(ABC):
     def linger(self, *dogs: int) -> None:
         """These dogs, and any that are already with somebody, stay there a while longer."""
         self._lingering = dict.fromkeys((*self._lingering, *dogs), _LINGER_SECONDS)
+        self._has_just_come = True
 
     def frame(self, *spots: Vector2) -> None:
         self.place.camera.frame(*spots, margin=2.5 * self.height)
@@ -138,14 +140,19 @@ class Strays(ABC):
 
     def _send_back(self, seconds: float) -> None:
         """Its territory stayed where it was, so a dog that has done with somebody returns to the middle."""
+        if self._has_just_come:
+            # A skip must not send it home before the next event has said whether it stays.
+            self._has_just_come = False
+            return
         held = {dog for _, plight in self.pack.plights for dog in (plight.blocked_by, plight.underfoot)}
         for number in self._lingering.keys() - held:
             self._lingering[number] -= seconds
             if self._lingering[number] <= 0:
-                del self._lingering[number]
+                overdue = -self._lingering.pop(number)
                 if (dog := self.pack.shown().get(number)) and (actor := self.dogs.get(number)):
                     actor.strike("idle")
                     actor.go(self.plane(dog.at), seconds=1.2, gait="run")
+                    actor.update(overdue)
 
     def draw_marks(self, canvas: Canvas) -> None:
         for number, dog in self.pack.shown().items():

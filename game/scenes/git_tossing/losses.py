@@ -33,7 +33,7 @@ def lose(show: Show[State], venue: Venue, event: GitLost) -> Beat:
             yield from _eat(show, venue, ogre, git)
         case Loss.CROWD:
             fan = min(cast.fans, key=lambda fan: fan.at.distance_to(git.at))
-            seat_in_crowd = fan.at
+            seat_in_crowd = fan.destination()
             fan.go(git.at.move_towards(fan.at, 1.6), seconds=0.5)
             yield from show.timeline.wait(0.55)
             yield from _eat(show, venue, fan, git)

@@ -8,7 +8,7 @@ from game.commentary.moments import Moment, big_moments
 from game.commentary.script import commentator_for
 from game.engine.events import Event, Rewinder, StepEnded, is_visible, standing
 from game.match.setup import Setup
-from game.scenes.playback import LONG_ENOUGH, Playback
+from game.scenes.playback import Playback
 from game.scenes.show import Show
 from game.scenes.theatre.copies import copy_of
 
@@ -48,11 +48,10 @@ class Reel:
     def thread(self, show: Show[Any]) -> Iterator[tuple[float, Show[Any]]]:
         """Run the match through once on a copy of this opening show, keeping stills. Yields how far it is."""
         scout = Playback(copy_of(show))
-        scout.show.update(LONG_ENOUGH)
         for start in range(0, self.end + 1, self._spacing):
             self._stills.append(copy_of(scout.show))
             scout.add(self.events[start : start + self._spacing])
-            scout.catch_up()
+            scout.run_through()
             yield min(1, (start + self._spacing) / max(1, self.end)), scout.show
 
     def wound_to(self, position: int) -> Playback:
@@ -61,7 +60,8 @@ class Reel:
         playback = Playback(copy_of(self._stills[still]))
         playback.shown = self.events[: still * self._spacing]
         playback.add(self.events[still * self._spacing : position])
-        playback.catch_up()
+        playback.run_through()
+        playback.settle()
         playback.add_public(self.events[position:])
         return playback
 
