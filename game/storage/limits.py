@@ -17,8 +17,8 @@ LARGEST_NUMBER = 10**9
 MOST_NOTICES = 500
 """Restarts, changes of seat and take-overs, all of which are looked through whenever a step is voided."""
 MOST_DICE = 100
-MOST_PIPS = 120
-"""On the highest faces of dice that are added up: twenty D6, or six D20."""
+MOST_PIPS = 180
+"""On the highest faces of dice that are added up: thirty D6, or nine D20."""
 MOST_KEPT = MOST_REROLLED = 4
 MOST_MODIFIERS = 20
 
