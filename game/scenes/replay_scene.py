@@ -198,7 +198,7 @@ class ReplayScene(MatchScene):
         self.update(0)
         place = self.reel.place(start)
         players = [seat.player for seat in seats_after(self.setup, steps_before(self._events, place))]
-        step = self.reel.stops.index(start) + 1
+        step = self.reel.stops.index(start)
         self.app.push(TakeOverScene(self.app, self.setup, step, players, partial(self._take_over, place)))
 
     def _take_over(self, place: int, players: Sequence[Player]) -> None:

@@ -25,6 +25,7 @@ class TakeOverScene(Scene):
         players: Sequence[Player],
         begin: Callable[[Sequence[Player]], None],
     ) -> None:
+        """`step` is the last that is kept."""
         super().__init__(app)
         self._setup, self._step, self._begin = setup, step, begin
         self._players = list(players)
@@ -36,7 +37,8 @@ class TakeOverScene(Scene):
         canvas = widgets.canvas
         canvas.dim(0.55)
         seats = min(76 * len(self._players), 380)
-        room = draw_board(canvas, canvas.centred(600, 240 + seats), f"Take over at step {self._step}")
+        title = f"Take over after step {self._step}" if self._step else "Take over from the start"
+        room = draw_board(canvas, canvas.centred(600, 240 + seats), title)
         words = "Choose who plays each seat from here. The dice are fresh, and it is saved as a new match: "
         words += "the one you are watching stays as it was."
         canvas.text(words, FRect(room.x, room.y - 4, room.w, 50), BODY, FADED_CREAM, "centre")
