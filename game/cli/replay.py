@@ -28,4 +28,4 @@ def replay(
     with needing_display(f"Add --text to read this match instead. {HEADLESS}"):
         from game.scenes.launch import open_replay
 
-        open_replay(record)
+        open_replay(record, file)

@@ -31,8 +31,8 @@ def open_match(setup: Setup, save: Path | None) -> None:
     _run(lambda app: scene_for(setup).begin(app, setup, save))
 
 
-def open_replay(record: Record) -> None:
-    _run(lambda app: ReplayScene(app, record.setup, record.events))
+def open_replay(record: Record, path: Path | None = None) -> None:
+    _run(lambda app: ReplayScene(app, record.setup, record.events, path=path))
 
 
 def _run(opening: Callable[[SceneManager], Scene] | None) -> None:
