@@ -57,7 +57,9 @@ class Poster:
             self._draw_picture(canvas, photo, bill)
             _draw_billing(canvas, words, bill)
             tip = f"{bill.details}\n{self.entry.name}"
-            widgets.focus.add(Control(f"About {self.name}", words, self.press, focusable=False, tip=tip))
+            # Down to the foot, so that the tip hangs below the buttons.
+            about = FRect(words.topleft, (words.w, rect.bottom - words.y))
+            widgets.focus.add(Control(f"About {self.name}", about, self.press, focusable=False, tip=tip))
         else:
             _draw_fault(canvas, photo, words, self.entry)
         canvas.disc((rect.centerx, rect.y + 6), 6, INK)

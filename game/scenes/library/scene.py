@@ -159,6 +159,7 @@ class LibraryScene(_FolderScene):
 class BinScene(_FolderScene):
     heading = "The bin"
     when_bare = "The bin is empty. He has been through it, to be sure."
+    has_favourites = False
 
     def __init__(self, app: SceneManager, file: LabelsFile) -> None:
         super().__init__(app, bin_folder(), file)

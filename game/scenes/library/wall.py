@@ -108,7 +108,9 @@ class WallScene(Scene):
             self._looked_at = now
         elif now > self._looked_at + LOOK_SECONDS:
             catalogue.look()
-        catalogue.work(READING_SECONDS if catalogue.unread else READING_SECONDS / 4)
+        # Where frames are slow anyway, a fixed slice of each would make the wait many times longer.
+        reading = min(max(READING_SECONDS, seconds / 3), 4 * READING_SECONDS)
+        catalogue.work(reading if catalogue.unread else READING_SECONDS / 4)
         edition, then = self._sifted
         if edition != catalogue.edition and (now > then + RESIFT_SECONDS or not catalogue.unread):
             self.sift()
@@ -199,7 +201,7 @@ class WallScene(Scene):
         else:
             canvas.text("Find a player, title or place", search.inflate(-40, 0), BODY, FADED_CREAM)
             widgets.key_cap("s", Vector2(search.right - 12, search.centery), right=True)
-        games = {None: "All games", **{name: game.title for name, game in GAMES.items()}}
+        games: dict[Any, str] = {None: "All games"} | {name: game.title for name, game in GAMES.items()}
         self._draw_choice(widgets, "game", games, FRect(search.right + _GAP, bar.y, 226, bar.h))
         self._draw_choice(widgets, "is_finished", _STATES, FRect(search.right + 250, bar.y, 186, bar.h))
         if self.has_favourites:
