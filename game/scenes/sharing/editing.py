@@ -29,7 +29,7 @@ _ASPECT = 16 / 9
 _CORE = 0.45
 """The share of the game's own view that is kept, even if all the action is elsewhere."""
 _ELBOW_ROOM = 2.5
-_BANNER = 0.49
+_BANNER = 0.4
 """The share of a picture, from the top, that a game may cover to announce a score."""
 
 
@@ -150,13 +150,17 @@ def _framed(clip: Sequence[Tick], moment: Moment) -> list[FRect]:
         for tick in clip[payoff:]
     ]
     framed = shots([*clip[:payoff], *lingering])
-    star = next((tick.action for tick in reversed(clip[:payoff]) if tick.action), None)
-    shot = framed[-1]
-    if star and moment.weight == 3:
-        middle = star[0].unionall(star).centery
-        if shot.top < middle < shot.top + _BANNER * shot.h:
-            framed[payoff:] = [shot.move_to(centery=middle - shot.h / 6)] * len(lingering)
+    # Everyone reacts at first. Whoever is still at it after that is the one to watch.
+    if moment.weight == 3 and (stars := [box for tick in lingering[_LULL:] for box in tick.action]):
+        framed[payoff:] = [_below_banner(shot, stars[0].unionall(stars)) for shot in framed[payoff:]]
     return framed
+
+
+def _below_banner(shot: FRect, action: FRect) -> FRect:
+    if action.centery > shot.top + _BANNER * shot.h:
+        return shot
+    height = max(shot.h, (action.h + _ELBOW_ROOM) / (1 - _BANNER))
+    return FRect(shot.x, action.top - _BANNER * height, shot.w, height)
 
 
 def _can_share(ticks: Sequence[Tick]) -> bool:
