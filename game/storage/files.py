@@ -14,6 +14,9 @@ from pathlib import Path
 
 from game.rules.setup import is_printable
 
+if sys.platform != "win32":
+    import fcntl
+
 _LONGEST_WAIT = 1.0
 """Seconds for another copy's turn. One that takes longer has been suspended."""
 _STALE_AFTER = 3600
@@ -163,8 +166,6 @@ def taking_turns(folder: Path) -> Iterator[None]:
     """
     with ExitStack() as held:
         if sys.platform != "win32":
-            import fcntl
-
             with suppress(OSError):
                 descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
                 held.callback(os.close, descriptor)

@@ -4,7 +4,9 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,7 +15,7 @@ from recorded import KEPT, carried_on, holds, played, record_text, setup_for
 from game.engine.events import Chose
 from game.match.match import Match
 from game.storage.files import BadFile
-from game.storage.recorder import Recorder, matches_folder
+from game.storage.recorder import Recorder, bring_spares_home, matches_folder
 from game.storage.records import read_record
 from game.storage.stars import StarsFile
 
@@ -133,6 +135,28 @@ def test_two_copies_racing_through_one_match_each_keep_their_own(tmp_path, effor
         records = [read_record(path), read_record(other)]
         assert sorted(each.events[0].player for each in records if each.ending) == ["easy", "random"]
         other.unlink()
+
+
+@posix_only
+def test_a_folder_that_turns_read_only_loses_nothing():
+    def play():
+        if os.getuid() == 0:
+            os.setuid(65534)  # nothing is read-only to root
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["GOBFEST_HOME"] = folder
+            recorder = Recorder(match)
+            match.advance()
+            recorder.path.chmod(0o444)
+            Path(folder, "matches").chmod(0o555)
+            match.play_ai()
+            assert "permission denied. For now, the match is kept in" in recorder.take_news()[0]
+            Path(folder, "matches").chmod(0o755)
+            assert bring_spares_home()
+            assert holds(recorder.path, played(1))
+
+    match = Match(played(1).setup)
+    read_record(KEPT / "unfinished.jsonl")  # another user may be unable to import what this needs
+    assert has_succeeded(forked(play))
 
 
 @pytest.mark.parametrize("kept", sorted(KEPT.glob("*.jsonl")), ids=lambda path: path.stem)
