@@ -14,6 +14,7 @@ from game.scenes.attractions import ATTRACTIONS
 from game.scenes.luck_report import LuckScene
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.playback import Playback
+from game.scenes.sharing.scene import ShareScene
 from game.scenes.show import Prompt
 from game.stage.inputs import Click, Input
 from game.stage.theme import SMALL_GAP
@@ -65,8 +66,6 @@ class MatchScene(Scene):
         self.app.push(LuckScene(self.app, self.setup, self.recording()[0]))
 
     def share(self) -> None:
-        from game.scenes.sharing.scene import ShareScene  # which films a match scene, so imports this
-
         self.app.push(ShareScene(self.app, self.setup, *self.recording(), self.stretch()))
 
     def make_way(self, width: float) -> None:

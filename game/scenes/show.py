@@ -17,6 +17,7 @@ from game.scenes.booth import Booth
 from game.scenes.manager import SceneManager
 from game.stage.canvas import Canvas
 from game.stage.inputs import Input
+from game.stage.place import Place
 from game.stage.timeline import Beat, Timeline
 from game.stage.tray import Offers, Tray
 from game.stage.widgets import Widgets
@@ -89,6 +90,10 @@ class Show(ABC, Generic[S]):
         self.dog_handler: Handler | None = None
         self._rewinder = Rewinder(state)
         self._uncommitted: Event | None = None
+
+    def current_place(self) -> Place[Any]:
+        """Where it is set, under whatever name the show keeps that. It may change in mid-match."""
+        return next(each for each in vars(self).values() if isinstance(each, Place))
 
     def perform(self, event: Event) -> Beat:
         self._uncommitted = event

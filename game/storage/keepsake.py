@@ -1,6 +1,7 @@
 """A small file of the player's progress, such as the ladder, that is replaced whole at each change."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
@@ -25,7 +26,7 @@ class Keepsake(Generic[T]):
         """`blank` is the dataclass as it is before there is a file."""
         self.kept = self._blank = blank
         self._complain = complain
-        self._is_unsaved = False
+        self._unsaved: list[Callable[[T], T]] = []
         self._is_off_limits = False
         """The file is there and could not be read or set aside, so it must not be overwritten."""
 
@@ -34,34 +35,47 @@ class Keepsake(Generic[T]):
         return data_home() / cls.file_name
 
     def refresh(self) -> None:
-        """Read the file again, or have another try at saving what could not be saved."""
+        """Read the file again, and have another try at saving what could not be saved."""
+        if self._is_off_limits:
+            return
         path = self.path()
-        if self._is_unsaved:
-            self._keep(self.kept)
         try:
-            if not self._is_unsaved and path.is_file():
-                self.kept = self._read(path)
+            if path.is_file():
+                self.kept = self._with_unsaved(self._read(path))
         except OSError as error:
-            self._is_off_limits = self._is_unsaved = True
+            self._is_off_limits = True
             self._complain(f"Cannot read {path}: {os_cause(error)}.")
         except BadFile as error:
             self._complain(f"{self.title} starts afresh: {path.name} {set_aside(path)} ({error.cause}).")
-            self._is_off_limits = self._is_unsaved = path.exists()
-            self.kept = self._blank
+            self._is_off_limits = path.exists()
+            self.kept = self._with_unsaved(self._blank)
+        if self._unsaved:
+            self._save()
 
     def change(self, change: Callable[[T], T]) -> None:
         """If `change` raises, nothing is changed."""
         with taking_turns(self.path().parent):
             self.refresh()
-            self._keep(change(self.kept))
+            self.kept = change(self.kept)
+            was_saved = not self._unsaved
+            self._unsaved.append(change)
+            if (trouble := self._save()) and was_saved:
+                self._complain(f"{trouble} {self.title} goes on, but it is not being saved.")
 
-    def _keep(self, changed: T) -> None:
-        self.kept = changed
-        keys = {"format": self.format} | plain(changed)
-        trouble = None if self._is_off_limits else save_toml(self.path(), keys)
-        if trouble and not self._is_unsaved:
-            self._complain(f"{trouble} {self.title} goes on, but it is not being saved.")
-        self._is_unsaved = self._is_off_limits or trouble is not None
+    def _with_unsaved(self, on_disk: T) -> T:
+        """Another window may have saved meanwhile, so ours are made again on top, where they still fit."""
+        for change in self._unsaved:
+            with suppress(ValueError):
+                on_disk = change(on_disk)
+        return on_disk
+
+    def _save(self) -> str | None:
+        if self._is_off_limits:
+            return None
+        trouble = save_toml(self.path(), {"format": self.format} | plain(self.kept))
+        if not trouble:
+            self._unsaved.clear()
+        return trouble
 
     def _read(self, path: Path) -> T:
         keys = read_toml(path, dict[str, object], self.most_bytes)

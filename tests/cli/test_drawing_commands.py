@@ -33,7 +33,7 @@ def test_play_seats_a_human_against_a_normal_ai_and_leaves_the_save_file_to_be_m
 
 def test_replay_opens_the_record(scenes):
     assert gobfest("replay", FINISHED).status == 0
-    scenes.open_replay.assert_called_once_with(read_record(FINISHED))
+    scenes.open_replay.assert_called_once_with(read_record(FINISHED), FINISHED)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from game.engine.events import apply_all
 from game.scenes.playback import LONG_ENOUGH
 from game.scenes.theatre.copies import copy_of
 from game.stage import effects
-from game.stage.place import Place
 
 GAMES = ["finished", "snotling-500", "squigiators", "joustin", "throw-team-mate", "dog-bowl", "stray-dogs"]
 
@@ -22,7 +21,7 @@ def picture_at_rest(driver):
     for _ in range(3):
         driver.app.clock += LONG_ENOUGH
         scene.show.update(LONG_ENOUGH)
-    place = next(each for each in vars(scene.show).values() if isinstance(each, Place))
+    place = scene.show.current_place()
     for actor in place.everyone():
         actor.phase = 100.0
     place.age = 1e6

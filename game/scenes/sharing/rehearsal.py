@@ -45,8 +45,7 @@ class Performance:
 
     @property
     def venue(self) -> Place[Any]:
-        """Looked up each time, since a show may build a new one in mid-match."""
-        return next(each for each in vars(self.show).values() if isinstance(each, Place))
+        return self.show.current_place()
 
     @property
     def place(self) -> int:
