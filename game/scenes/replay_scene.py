@@ -118,6 +118,8 @@ class ReplayScene(MatchScene):
                 projector.step_line(1 if key == "down" else -1)
             case Press("more" | "less" | "f" as key):
                 projector.change_rate(-1 if key == "less" else 1)
+            case Press("home" | "end" as key):
+                projector.seek(0 if key == "home" else self.reel.end)
             case Press(key) if key.isdigit():
                 projector.seek(round(self.reel.end * (int(key) - 1) / 8))
 

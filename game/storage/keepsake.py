@@ -56,11 +56,14 @@ class Keepsake(Generic[T]):
         """If `change` raises, nothing is changed."""
         with taking_turns(self.path().parent):
             self.refresh()
-            self.kept = change(self.kept)
-            was_saved = not self._unsaved
-            self._unsaved.append(change)
-            if (trouble := self._save()) and was_saved:
-                self._complain(f"{trouble} {self.title} goes on, but it is not being saved.")
+            self._make(change)
+
+    def _make(self, change: Callable[[T], T]) -> None:
+        self.kept = change(self.kept)
+        was_saved = not self._unsaved
+        self._unsaved.append(change)
+        if (trouble := self._save()) and was_saved:
+            self._complain(f"{trouble} {self.title} goes on, but it is not being saved.")
 
     def _with_unsaved(self, on_disk: T) -> T:
         """Another window may have saved meanwhile, so ours are made again on top, where they still fit."""

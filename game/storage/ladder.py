@@ -25,7 +25,8 @@ class LadderFile(Keepsake[Ladder]):
         """Read the file again, and settle a challenge that was fought out elsewhere."""
         super().refresh()
         if (found := self.challenge_record()) and (ending := found[1].ending):
-            self._keep(self.ladder.settled(0 in ending.winners))
+            fought, has_won = self.ladder.challenge, 0 in ending.winners
+            self._make(lambda ladder: ladder.settled(has_won) if ladder.challenge == fought else ladder)
 
     def challenge_record(self) -> tuple[Path, Record] | None:
         """The open challenge's record, if it has begun and can still be read."""
