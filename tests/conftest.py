@@ -1,12 +1,12 @@
 import gc
+import itertools
 import os
 
 import pytest
 from hypothesis import settings
+from rough import paint_roughly
 
 from game import folders
-from game.stage import figures
-from game.stage.camera import Backdrop
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -28,17 +28,29 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("soak")]
 
 
+def pytest_collection_finish():
+    gc.freeze()  # all that was imported stays to the end
+
+
 @pytest.fixture
 def effort(request):
     """How many of a long test's seeded trials to run: all in a soak, and otherwise the first fifth."""
     return lambda trials: trials if request.config.getoption("--soak") else trials // 5
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("homes")
+    return (folder / str(number) for number in itertools.count())
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(request, homes, monkeypatch):
     """Each test has a data folder of its own, which does not exist yet."""
-    monkeypatch.setenv("GOBFEST_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    # Each `tmp_path` is numbered by listing all those before it, so one is not made just for this.
+    home = request.getfixturevalue("tmp_path") / "home" if "tmp_path" in request.fixturenames else next(homes)
+    monkeypatch.setenv("GOBFEST_HOME", str(home))
+    return home
 
 
 @pytest.fixture(scope="session")
@@ -50,8 +62,5 @@ def run_cache(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def rough_pictures(run_cache, monkeypatch):
-    """Painting is most of the cost of a scene, so it is done coarsely, and figures are shaded once a run."""
-    monkeypatch.setattr(figures, "_BUCKETS", figures._BUCKETS[:1])
-    monkeypatch.setattr(figures, "_HEIGHT_STEPS", 2)
-    monkeypatch.setattr(Backdrop, "MOST_PIXELS", 100_000)
+    paint_roughly(monkeypatch)
     monkeypatch.setattr(folders, "cache_home", lambda: run_cache)

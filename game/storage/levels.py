@@ -1,6 +1,7 @@
 """Level files: the shipped ones, and any that a player names."""
 
 from dataclasses import fields
+from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
@@ -31,7 +32,7 @@ def shipped_levels(game: Minigame) -> dict[str, Level]:
     paths = sorted(
         shipped("levels", game.name).glob("*.toml"), key=lambda path: (path.stem != game.default_level, path)
     )
-    return {path.stem: read_level(path)[1] for path in paths}
+    return {path.stem: _shipped_level(path) for path in paths}
 
 
 def find_level(game: Minigame, name_or_path: str) -> Level:
@@ -46,6 +47,12 @@ def find_level(game: Minigame, name_or_path: str) -> Level:
     if made_for is not game:
         raise BadFile(path, f"is a level for {made_for.title}, not {game.title}")
     return level
+
+
+@cache
+def _shipped_level(path: Path) -> Level:
+    """Unlike a player's own file, it does not change while the game runs."""
+    return read_level(path)[1]
 
 
 def _read(path: Path) -> tuple[Minigame, LevelFile, Level]:

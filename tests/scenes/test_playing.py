@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 from statistics import fmean, stdev
 
@@ -26,6 +27,7 @@ from game.stage.inputs import Press, Wheel
 LONGEST_NAMES = "human:WWWWWWWWWWWWWW,human:ЖЖЖЖЖЖЖЖЖЖЖЖЖЖ,human:{git} %s,hard:Γίγας"
 
 
+@cache
 def seed_where(first_seat_has, second_seat_has=None):
     """A seed in which the first seat rolls that advantage outright and tosses first."""
     for seed in range(2000):

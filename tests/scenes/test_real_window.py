@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -15,13 +16,15 @@ from game.engine.events import Chose
 from game.match.match import Match
 from game.rules.git_tossing.events import SpotMeasured
 from game.scenes.live_scene import LiveScene
+from game.stage.canvas import unit_for
 from game.storage.library import past_matches
 from game.storage.records import read_record
 from game.storage.settings import Settings, save_settings
 
 GOBFEST = [sys.executable, "-m", "game"]
 FINISHED = Path(__file__).parents[1] / "records" / "finished.jsonl"
-SIZE = (1280, 720)
+SIZE = (640, 360)
+UNIT = unit_for(SIZE)
 
 
 def environment(**changes):
@@ -43,8 +46,10 @@ class Desktop:
         self.env = environment(DISPLAY=display)
         self.game = None
 
-    def launch(self, *arguments):
-        self.game = subprocess.Popen([*GOBFEST, *arguments], env=self.env, stderr=subprocess.PIPE, text=True)
+    def launch(self, *arguments, **changes):
+        self.game = subprocess.Popen(
+            [*GOBFEST, *arguments], env=self.env | changes, stderr=subprocess.PIPE, text=True
+        )
         search = ["xdotool", "search", "--onlyvisible", "--class", "."]
         window = eventually(
             lambda: subprocess.run(search, env=self.env, capture_output=True).stdout, "the window"
@@ -56,7 +61,7 @@ class Desktop:
         subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True)
 
     def click(self, at):
-        self.do("mousemove", round(at[0]), round(at[1]), "click", 1)
+        self.do("mousemove", round(at[0] * UNIT), round(at[1] * UNIT), "click", 1)
 
     def kill(self):
         if self.game:
@@ -91,9 +96,13 @@ def desktop():
 def saved():
     """The match as its record stands, played on to the open question."""
     paths = [path for path in past_matches() if path.stat().st_size]
-    if not paths:
-        return None
-    record = read_record(paths[0])
+    return match_in(paths[0], paths[0].stat().st_size) if paths else None
+
+
+@lru_cache(maxsize=1)
+def match_in(path, size):
+    """It is asked for ten times a second, and only worth reading again when it has grown."""
+    record = read_record(path)
     match = Match(record.setup, record.events)
     match.advance()
     return match
@@ -101,7 +110,7 @@ def saved():
 
 def spot_on_screen(match, share):
     """Where the real window shows a point of the field, from the same scene laid out here."""
-    driver = Driver(SIZE)
+    driver = Driver((320, 180))  # the layout is the same at any size
     driver.app.push(LiveScene(driver.app, match, recorder=None))
     driver.draw()
     venue = driver.scene.show.venue
@@ -136,7 +145,7 @@ def test_a_contest_is_played_killed_and_continued_in_a_real_window(desktop):
     )
     desktop.kill()
 
-    desktop.launch()
+    desktop.launch(SDL_AUDIODRIVER="none")  # making every sound once is enough
     desktop.click((270, 256))  # Continue
     after = play_until(desktop, lambda match: match.ending)
 

@@ -6,6 +6,7 @@ from typing import get_args
 import numpy as np
 import pygame
 import pytest
+from rough import forget_rough_ground
 
 from game.folders import shipped
 from game.scenes.git_tossing.meadow import paint_meadow
@@ -19,6 +20,12 @@ from game.stage.terrain import base, crater, obstacle, throwing_plate
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
 
 ICONS = sorted(path.stem for path in shipped("assets", "icons").glob("*.svg"))
+
+
+@pytest.fixture(scope="module")
+def rough_pictures() -> None:
+    """Not here, where the painting is what is tested."""
+    forget_rough_ground()
 
 
 def pixels(surface: pygame.Surface) -> bytes:
