@@ -17,7 +17,7 @@ from game.match.stakes import Occasion, Stake
 UNUSUAL, LEANING = 0.05, 0.3
 """How often fair dice may earn a seat the strong verdicts, and the mild ones or stronger."""
 FEWEST = 8
-"""Tests or dice, below which nothing is made of them unless they are unusual even so."""
+"""Tests or dice, below which nothing is made of them."""
 MOST_SIDES = 20
 """A bigger die is a direction or a table, and never a distance."""
 
@@ -83,7 +83,7 @@ class Run(Tally):
         """Not if there are so few that even a clean sweep, the way that they lean, would be ordinary."""
         end = -1 if self.surplus >= 0 else 0
         sweep = math.prod(kind[end] ** count for kind, count in self.kinds.items())
-        return 2 * (sweep if self.count >= FEWEST else self.tail) <= UNUSUAL
+        return self.count >= FEWEST and 2 * sweep <= UNUSUAL
 
 
 @dataclass

@@ -20,7 +20,8 @@ def _owner(state: State, wagon: int) -> int | None:
 
 
 _STAKES: Stakes = {
-    **dict.fromkeys((ROLL_OFF, Purpose.SPEED), wanted),
+    Purpose.SPEED: wanted,
+    ROLL_OFF: neutral,
     # In a crash, or a ram on a team-mate, he rolls against himself.
     **dict.fromkeys((Purpose.IMPACT, Blow.HIT, Blow.WOUND), harms(_owner)),
     SCATTERING: neutral,

@@ -57,6 +57,7 @@ class ReplayScene(MatchScene):
         """There is none until the reel has been threaded."""
         self._events, self._path, self._has_results = tuple(events), path, has_results
         self._transcript: Transcript | None = None
+        self._return_to: int | None = None
         self._threaded = 0.0
         self._unseen: Canvas | None = None
         self._threading = self._thread()
@@ -91,10 +92,13 @@ class ReplayScene(MatchScene):
                 self.app.pop()
         elif isinstance(ending, MatchEnded):
             actions = {"Watch it again": self._again, "Back to the replay": self.app.pop}
-            self.app.push(ResultsScene(self, ending, actions))
+            self.app.push(ResultsScene(self, ending, actions, escape=self.app.pop))
 
     def resume(self) -> None:
         self.make_way(0)
+        if self.projector:
+            self.projector.seek(self._return_to)
+        self._return_to = None
 
     def close(self) -> None:
         gc.unfreeze()
@@ -193,14 +197,16 @@ class ReplayScene(MatchScene):
         self.projector.toggle()
 
     def _offer_seats(self) -> None:
+        """The step in question is shown behind the offer, and the viewer's place is kept for his return."""
         assert self.projector
-        start = self.reel.step_start(self.projector.position)
+        self._return_to, self.projector.is_paused = self.projector.position, True
+        start = self.reel.take_over_point(self._return_to)
         self.projector.seek(start)
-        self.projector.is_paused = True
         self.update(0)
-        place = self.reel.place(start)
+        place, step = self.reel.place(start), self.reel.stops.index(start)
         players = [seat.player for seat in seats_after(self.setup, steps_before(self._events, place))]
-        step = self.reel.stops.index(start)
+        if "human" not in players:
+            players[self.reel.next_to_act(start)] = "human"
         self.app.push(TakeOverScene(self.app, self.setup, step, players, partial(self._take_over, place)))
 
     def _take_over(self, place: int, players: Sequence[Player]) -> None:

@@ -10,6 +10,7 @@ from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MARGIN, MatchScene
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
+from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets, column
 
@@ -20,9 +21,15 @@ class ResultsScene(Scene):
     is_overlay = True
 
     def __init__(
-        self, played: MatchScene, ending: MatchEnded, actions: Mapping[str, Callable[[], object]]
+        self,
+        played: MatchScene,
+        ending: MatchEnded,
+        actions: Mapping[str, Callable[[], object]],
+        escape: Callable[[], object] | None = None,
     ) -> None:
+        """`escape` is what Esc does, if not to leave."""
         super().__init__(played.app)
+        self._keys = {"back": escape or self.go_back, "l": played.report_luck, "s": played.share}
         self._played = played
         self._ending = ending
         self._luck = luck_word(played.setup, played.recording()[0])
@@ -33,6 +40,12 @@ class ResultsScene(Scene):
         played.make_way(WIDTH)
         self.app.guard.raise_at(self.app.clock)
         self.app.speaker.play("fanfare" if ending.winners else "groan")
+
+    def handle(self, given: Input) -> None:
+        if isinstance(given, Press) and given.key in self._keys:
+            self._keys[given.key]()
+        else:
+            super().handle(given)
 
     def go_back(self) -> None:
         self.app.leave(self._played)

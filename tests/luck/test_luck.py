@@ -94,7 +94,7 @@ def seat_with(passes, tests, pips=0, dice=0, chance=0.5):
         (SeatLuck(), Verdict.TOO_FEW),
         (seat_with(5, 5), Verdict.TOO_FEW),
         (seat_with(4, 7), Verdict.TOO_FEW),
-        (seat_with(3, 3, chance=1 / 6), Verdict.BLESSED),
+        (seat_with(3, 3, chance=1 / 6), Verdict.TOO_FEW),
         (seat_with(12, 12, chance=5 / 6), Verdict.TOO_FEW),
         (seat_with(5, 12, chance=5 / 6), Verdict.CURSED),
         (seat_with(15, 20), Verdict.BLESSED),

@@ -130,8 +130,23 @@ def test_taking_over_makes_a_new_match_and_leaves_the_old_one(name, tmp_path):
         read_record(live.recorder.path).events,
     )
     assert list(new[: len(past)]) == past and isinstance(new[len(past)], TakenOver)
-    assert live.match.seats[0].player == "human"
+    assert "human" in [seat.player for seat in live.match.seats]
     assert live.recorder.path != path and path.read_bytes() == before
+
+
+def test_thinking_better_of_a_take_over_keeps_the_viewers_place():
+    driver = theatre("squigiators")
+    projector = driver.scene.projector
+    projector.seek(projector.reel.stops[-2] + 3)
+    driver.press("t", "back")
+    assert projector.position == projector.reel.stops[-2] + 3
+
+
+def test_a_record_that_stops_between_steps_is_taken_over_whole():
+    driver = theatre("unfinished-joustin")
+    events = driver.scene.reel.events
+    driver.press("end", "t", "confirm")
+    assert isinstance(events[-1], StepEnded) and driver.scene.match.events[: len(events)] == events
 
 
 def test_a_take_over_has_fresh_dice_which_it_keeps_when_it_is_resumed():

@@ -51,6 +51,7 @@ def draw_faces(canvas: Canvas, room: FRect, counts: Sequence[int], colour: Colou
     scale, pitch = plot.h / max(*counts, usual[-1], 1), plot.w / sides
     band = FRect(plot.x, plot.bottom - usual[-1] * scale, plot.w, (usual[-1] - usual[0]) * scale)
     canvas.frame(band, BAND, 0, 3)
+    even = plot.bottom - thrown / sides * scale
     for place, count in enumerate(counts):
         x = plot.x + (place + 0.5) * pitch
         bar = FRect(x - pitch * 0.3, plot.bottom - count * scale, pitch * 0.6, count * scale)
@@ -58,12 +59,13 @@ def draw_faces(canvas: Canvas, room: FRect, counts: Sequence[int], colour: Colou
             canvas.frame(bar.inflate(3, 3), INK, 0, 3)
             canvas.frame(bar, colour, 0, 2)
         if len(str(max(counts))) * 8 <= pitch:
-            canvas.text(str(count), FRect(x - pitch, bar.y - 18, 2 * pitch, 17), TICK, INK, "centre")
+            above = min(bar.y, even) if bar.y < even + 20 else bar.y  # clear of the dashes
+            canvas.text(str(count), FRect(x - pitch, above - 18, 2 * pitch, 17), TICK, INK, "centre")
         if sides == 6:
             canvas.stamp(die(place + 1, canvas.pixels(22)), (x, plot.bottom + 15))
         elif place == 0 or place % 5 == 4:
             canvas.text(str(place + 1), FRect(x - 14, plot.bottom + 2, 28, 17), TICK, INK, "centre")
-    _dashes(canvas, plot, plot.bottom - thrown / sides * scale)
+    _dashes(canvas, plot, even)
 
 
 @lru_cache(maxsize=32)

@@ -114,14 +114,16 @@ class LuckScene(Scene):
             _draw_run(canvas, FRect(row.x + x, row.y, RUN_WIDTH, row.h), run, line(run))
 
     def _draw_plots(self, canvas: Canvas, room: FRect) -> None:
-        course = _sheet(canvas, FRect(room.x, room.y, 420, room.h), "As it went", "Luck so far, roll by roll")
+        course = _sheet(
+            canvas, FRect(room.x, room.y, 420, room.h), "As it went", "Tests' worth of luck, roll by roll"
+        )
         if self.luck.rolls:
             plots.draw_courses(canvas, course, self._courses, self.picked)
         else:
             plots.draw_nothing(canvas, course, "Nothing has hung on a die yet.")
         self._draw_faces(canvas, FRect(room.x + 430, room.y, 450, room.h))
         sheet = FRect(room.x + 890, room.y, room.w - 890, room.h)
-        self._draw_purposes(canvas, _sheet(canvas, sheet, "Where", "Went right, and against par"))
+        self._draw_purposes(canvas, _sheet(canvas, sheet, "Where", "The commonest rolls, against par"))
 
     def _draw_faces(self, canvas: Canvas, sheet: FRect) -> None:
         room = _sheet(canvas, sheet, "The faces", "Dashes: an even share. Band: 19 fair faces in 20")
@@ -139,7 +141,7 @@ class LuckScene(Scene):
             x += width + GAP
 
     def _draw_purposes(self, canvas: Canvas, room: FRect) -> None:
-        """The kinds of roll that strayed furthest, as many as fit."""
+        """The commonest kinds of roll, as many as fit."""
         tallies: defaultdict[tuple[str, bool], Tally] = defaultdict(Tally)
         for seat in self.luck.seats if self.picked is None else [self.luck.seats[self.picked]]:
             for run in (seat.tests, seat.plain):
@@ -147,10 +149,9 @@ class LuckScene(Scene):
                     tallies[purpose, run is seat.tests].add(tally.count, tally.score, tally.par)
         if not tallies:
             plots.draw_nothing(canvas, room, "Nowhere.")
-        # Five pips are the span of a D6, as one pass is of a test.
-        furthest = sorted(tallies, key=lambda key: -abs(tallies[key].surplus) / (1 if key[1] else 5))
+        commonest = sorted(tallies, key=lambda key: -tallies[key].count)
         rows = column(FRect(room.x, room.y + 2, room.w, 22), gap=1)
-        for place, (purpose, is_test) in enumerate(furthest[: int(room.h // 23)]):
+        for place, (purpose, is_test) in enumerate(commonest[: int(room.h // 23)]):
             row, tally = rows(), tallies[purpose, is_test]
             if place % 2 == 0:
                 canvas.frame(row.inflate(8, 0), plots.BAND, 0, 4)
@@ -160,7 +161,9 @@ class LuckScene(Scene):
                 f"{tally.score} of {tally.count}" if is_test else words.counted(tally.count, "die", "dice")
             )
             canvas.text(detail, FRect(row.x + 108, row.y, 74, row.h), SMALL, INK, "right")
-            surplus = words.signed(tally.surplus) + ("" if is_test else " pips")
+            surplus = words.signed(tally.surplus) + (
+                "" if is_test else " pip" + "s" * (abs(tally.surplus) != 1)
+            )
             colour = BLOOD if tally.surplus < 0 else MOSS
             canvas.text(surplus, FRect(row.right - 76, row.y, 76, row.h), Style("bold", 15), colour, "right")
 

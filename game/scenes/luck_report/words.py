@@ -119,9 +119,8 @@ def rarity(run: Run) -> str:
 
 def small_print(luck: Luck) -> str:
     seats = len(luck.seats)
-    who = "you" if seats == 1 else f"one of {seats} seats"
+    crowd = f" With {seats} seats, somebody will be more often." * (seats > 1)
     return (
-        f"Even fair dice make {who} filthy lucky or truly cursed in up to "
-        f"{counted(seats, 'match', 'matches')} in {1 / UNUSUAL:.0f}.\n"
+        f"Fair dice make a seat filthy lucky or truly cursed up to 1 time in {1 / UNUSUAL:.0f}.{crowd}\n"
         "Play stops when somebody wins, and one roll leads to another, so all these odds are rough."
     )

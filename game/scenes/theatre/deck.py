@@ -13,6 +13,7 @@ from game.stage.widgets import GO, PLANK, Widgets
 HEIGHT = 112
 _BUTTON = 38
 _MARK = 22
+_KEYS = "Click or drag. Home, End and 1–9 jump; up and down go line by line."
 
 
 def draw_deck(widgets: Widgets, board: FRect, projector: Projector, seat: int | None, doing: str) -> None:
@@ -39,7 +40,7 @@ def _draw_track(widgets: Widgets, track: FRect, projector: Projector) -> None:
         if position != projector.position:
             projector.seek(position)
 
-    lit = widgets.focus.add(Control("timeline", track.inflate(20, 18), drag=drag, focusable=False))
+    lit = widgets.focus.add(Control("timeline", track.inflate(20, 18), drag=drag, focusable=False, tip=_KEYS))
     if stretch := projector.stretch():
         start, stop = _x(track, projector, stretch.start), _x(track, projector, stretch.stop)
         canvas.frame(FRect(start - 2, track.y - 5, stop - start + 4, track.h + 10), GOOD, 0, 3)
@@ -49,6 +50,8 @@ def _draw_track(widgets: Widgets, track: FRect, projector: Projector) -> None:
     if len(reel.stops) < track.w / 8:
         for stop in reel.stops[1:-1]:
             canvas.frame(FRect(_x(track, projector, stop) - 1, track.y, 2, track.h), WOOD, 0, 1)
+    for position in reel.take_overs:
+        canvas.icon("human", (_x(track, projector, position), track.centery), 20)
     canvas.disc((here, track.centery), 11, INK)
     canvas.disc((here, track.centery), 9, CREAM if lit else GOLD)
 

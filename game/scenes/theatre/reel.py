@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.commentary.moments import Moment, big_moments
 from game.commentary.script import commentator_for
-from game.engine.events import Event, Rewinder, StepEnded, is_visible, standing
+from game.engine.events import Event, Rewinder, Rolled, StepEnded, TakenOver, is_visible, standing
 from game.match.setup import Setup
 from game.scenes.playback import Playback
 from game.scenes.show import Show
@@ -39,6 +39,7 @@ class Reel:
         ends = [number for number, event in enumerate(self.events, start=1) if isinstance(event, StepEnded)]
         self.stops = sorted({0, *ends, self.end})
         """The positions between steps."""
+        self.take_overs = [place for place, event in enumerate(self.events) if isinstance(event, TakenOver)]
         self.marks: list[tuple[int, Moment]] = [
             (bisect_right(self._places, moment.place), moment) for moment in big_moments(setup, events)
         ]
@@ -72,6 +73,19 @@ class Reel:
     def step_start(self, position: int) -> int:
         """Of the step that comes next or is under way; at the end, of the last."""
         return self.stops[max(0, bisect_right(self.stops, min(position, self.end - 1)) - 1)]
+
+    def take_over_point(self, position: int) -> int:
+        """An unfinished record may stop between steps, and then nothing need be given up."""
+        is_between_steps = all(isinstance(last, StepEnded) for last in self.events[-1:])
+        return position if position == self.end and is_between_steps else self.step_start(position)
+
+    def next_to_act(self, position: int) -> int:
+        """A seat that is still in the match there: the next to choose or roll, or else the last that did."""
+        for event in (*self.events[position:], *reversed(self.events[:position])):
+            seat = event.roll.seat if isinstance(event, Rolled) else getattr(event, "seat", None)
+            if seat is not None:
+                return seat
+        return 0
 
 
 def neighbour(positions: Sequence[int], position: int, way: int) -> int | None:

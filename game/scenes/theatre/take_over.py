@@ -29,8 +29,6 @@ class TakeOverScene(Scene):
         super().__init__(app)
         self._setup, self._step, self._begin = setup, step, begin
         self._players = list(players)
-        if "human" not in self._players:
-            self._players[0] = "human"
         self.focus.name = "Take over"
 
     def draw(self, widgets: Widgets) -> None:
