@@ -260,7 +260,8 @@ def test_a_seat_is_picked_by_key_or_click_and_escape_leaves():
 @pytest.mark.parametrize("name", GAMES)
 def test_fair_matches_seldom_look_unusual_and_lean_neither_way(name):
     short = {variant.name: 1 for variant in GAMES[name].variants if variant.name == "short"}
-    setups = [setup_of(name, 2, seed, **short, **({"dogs": 2} if seed % 2 else {})) for seed in range(200)]
+    seeds = range(40 if name == "dog-bowl" else 200)  # its matches are by far the longest
+    setups = [setup_of(name, 2, seed, **short, **({"dogs": 2} if seed % 2 else {})) for seed in seeds]
     seats = [seat for setup in setups for seat in luck_of(setup, finished(setup).events).seats]
     odd = sum(seat.verdict in ODD for seat in seats)
     print(name, odd, "of", len(seats), Counter(seat.verdict.name for seat in seats))
