@@ -34,6 +34,7 @@ def _describe_record(path: Path) -> str:
     record = read_record(path)
     setup, count = record.setup, len(record.events)
     result = commentator_for(setup).verdict(setup.terms, record.ending) if record.ending else "Unfinished."
+    result += " Its last line was cut short, and is left out." * record.is_torn
     return (
         f"a record of {Script(setup).heading()}. "
         f"Begun {record.started:%Y-%m-%d %H:%M}, {count} event{'' if count == 1 else 's'}. {result}"

@@ -83,9 +83,9 @@ class Place(ABC, Generic[S]):
         self.draw_labels(canvas, state, viewport)
         if self.visitors:
             self.visitors.draw_labels(canvas, viewport)
-        self.effects.draw(canvas, camera, viewport)
         for actor in self.actors():
             actor.draw_speech(canvas, camera, viewport.inflate(-20, -20))
+        self.effects.draw(canvas, camera, viewport)
         if self.age < FADE_SECONDS:
             canvas.dim(1 - self.age / FADE_SECONDS)
 

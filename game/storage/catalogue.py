@@ -15,7 +15,7 @@ from game.storage.files import BadFile, decode, printable, replace_file
 from game.storage.library import Stamp, is_named_as_record, stamps
 from game.storage.records import Record, skim_record
 
-LAYOUT = 1
+LAYOUT = 2
 """Of the index. Raise it when a `Bill` changes, in its fields or in its wording."""
 SAVE_EVERY = 1000
 BULKY = 300_000
@@ -43,6 +43,8 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
     bill: Bill | None
     fault: str = ""
     """Why there is no bill."""
+    claimed: Bill | None = None
+    """What its ends say, if the damage is between them."""
 
     @property
     def path(self) -> Path:
@@ -50,7 +52,8 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def played(self) -> float:
-        return self.bill.played if self.bill else self.stamp.changed / 1e9
+        bill = self.bill or self.claimed
+        return bill.played if bill else self.stamp.changed / 1e9
 
 
 class Catalogue:
@@ -96,13 +99,13 @@ class Catalogue:
     def condemn(self, stamp: Stamp, fault: str) -> None:
         """Only a record's ends are read here, so damage between them is found by whoever reads it all."""
         if (entry := self.entries.get(stamp.path)) and entry.stamp == stamp:
-            self._enter(stamp, Entry(stamp, entry.name, None, fault))
+            self._enter(stamp, Entry(stamp, entry.name, None, fault, entry.bill or entry.claimed))
+            self.save()
 
     def save(self) -> None:
         if self._index and self._unsaved:
             self._unsaved = 0
-            # A fault may pass while the stamp stays, as when a file is unlocked, so none is remembered.
-            sound = [each for each in self.entries.values() if each.bill and _is_text(each.stamp.path)]
+            sound = [each for each in self.entries.values() if _lasts(each) and _is_text(each.stamp.path)]
             data = msgspec.msgpack.encode(sound)
             with suppress(OSError):
                 self._index.parent.mkdir(parents=True, exist_ok=True)
@@ -169,6 +172,11 @@ class Catalogue:
             return Entry(stamp, printable(path.name), self._describe(skim_record(path)))
         except BadFile as error:
             return Entry(stamp, printable(path.name), None, error.cause)
+
+
+def _lasts(entry: Entry) -> bool:
+    """Damage does. Another fault may pass while the stamp stays, as when a file is unlocked."""
+    return entry.bill is not None or (entry.claimed is not None and "damaged" in entry.fault)
 
 
 def _begins_as_record(path: Path) -> bool:

@@ -52,6 +52,8 @@ class Record:
     setup: Setup
     started: datetime
     events: tuple[Event, ...]
+    is_torn: bool = dataclasses.field(default=False, compare=False)
+    """Whether a last line was left out because it had been cut short."""
 
     @property
     def ending(self) -> MatchEnded | None:
@@ -85,7 +87,9 @@ def read_record(path: Path) -> Record:
             follower.follow(event)
         except ValueError as error:
             raise reader.refusal(number, error) from None
-    return Record(reader.setup, reader.started, tuple(event for _, event in events))
+    last_line = text.rpartition("\n")[2]
+    is_torn = bool(last_line.strip()) and _is_torn(last_line)
+    return Record(reader.setup, reader.started, tuple(event for _, event in events), is_torn)
 
 
 def skim_record(path: Path) -> Record:

@@ -101,3 +101,10 @@ def test_check_goes_on_past_bad_files(tmp_path):
     assert [line.split(": ")[0] for line in result.err.splitlines()] == [str(path) for path in bad]
     assert "not a Gobfest match record" in result.err
     assert "Gorger Bog" in result.out
+
+
+def test_check_says_when_a_last_line_was_cut_short(tmp_path):
+    cut = tmp_path / "cut.jsonl"
+    cut.write_bytes(FINISHED.read_bytes()[:-5])
+    assert "Unfinished. Its last line was cut short" in gobfest("check", cut).out
+    assert "cut short" not in gobfest("check", FINISHED).out

@@ -48,7 +48,7 @@ class Sieve:
     only_favourites: bool = False
 
     def sift(self, entries: Iterable[Entry], labels: Labels) -> list[Entry]:
-        """The last played first."""
+        """The last begun first."""
         kept = list(entries)
         if self.game is not None:
             kept = [each for each in kept if each.bill and each.bill.game == self.game]

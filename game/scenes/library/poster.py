@@ -104,7 +104,7 @@ class Poster:
         for action in self.actions:
             box = FRect(left, row.y, row.h if action.is_small else wide, row.h)
             tint = GO if action.icon == "play" else PLANK
-            tip = f"{action.label} ({key_name(action.key).title()})"
+            tip = f"{action.label} ({'Del' if action.key == 'delete' else key_name(action.key)})"
             widgets.tile(f"{action.label} {self.name}", box, action.do, tint, tip, action.key * has_keys)
             if action.is_small:
                 canvas.icon(action.icon, box.move(0, -1).center, 21)
@@ -126,7 +126,7 @@ def _draw_billing(canvas: Canvas, box: FRect, bill: Bill) -> None:
     players = " v ".join(bill.players)
     if len(players) > _LONGEST_LINE:
         players = f"{' v '.join(bill.players[:2])} and {len(bill.players) - 2} more"
-    canvas.text(players, FRect(box.topleft, (box.w, 27)), Style("heading", 21), INK, "centre")
+    canvas.text(players, FRect(box.x + 4, box.y, box.w - 8, 27), Style("heading", 21), INK, "centre")
     result = bill.result if len(bill.result) <= _LONGEST_LINE + 10 else f"{bill.result[:_LONGEST_LINE]}…"
     ink = BLOOD if bill.is_finished else IRON
     canvas.text(result, FRect(box.x, box.y + 26, box.w, 20), Style("bold", 16), ink, "centre")
@@ -139,7 +139,9 @@ def _draw_fault(canvas: Canvas, photo: FRect, words: FRect, entry: Entry) -> Non
     canvas.stamp(_sunburst((canvas.pixels(photo.w), canvas.pixels(photo.h)), IRON), photo.center)
     canvas.icon("skull", (photo.centerx, photo.y + 58), 76)
     name = FRect(photo.x + 8, photo.bottom - 46, photo.w - 16, 42)
-    canvas.text(entry.name, name, Style("bold", 17), CREAM, "centre", outline=1)
+    bill = entry.claimed
+    label = f"{' v '.join(bill.players[:2])}\n{bill.date}" if bill else entry.name
+    canvas.text(label, name, Style("bold", 17), CREAM, "centre", outline=1)
     canvas.text(f"This file {entry.fault}.", words, Style("bold", 15), BLOOD, "centre")
 
 

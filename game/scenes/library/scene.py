@@ -13,8 +13,10 @@ from game.scenes.library.poster import Action, Poster
 from game.scenes.library.rename import RenameScene
 from game.scenes.library.wall import WallScene
 from game.scenes.manager import SceneManager
+from game.scenes.sharing.outbox import FileManager
 from game.scenes.sideshows import carry_on
 from game.stage.canvas import SMALL
+from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM
 from game.stage.widgets import GO, Widgets
 from game.storage.bin import bin_folder, put_back, throw_away
@@ -81,7 +83,8 @@ class LibraryScene(_FolderScene):
     def poster_for(self, entry: Entry) -> Poster:
         bill, delete = entry.bill, partial(self._delete, entry)
         if bill is None:
-            return self.plain_poster(entry, Action("Delete", "bin", "delete", delete))
+            find = Action("Show in folder", "eye", "w", partial(self._show_in_folder, entry.path))
+            return self.plain_poster(entry, find, Action("Delete", "bin", "delete", delete, is_small=True))
         go_on = [] if bill.is_finished else [Action("Continue", "play", "c", partial(self._continue, entry))]
         poster = self.plain_poster(
             entry,
@@ -106,6 +109,14 @@ class LibraryScene(_FolderScene):
             widgets.button(label, box, self._undo, icon="undo", tint=GO, shortcut="u", name="Undo")
         words = FRect(box.right + 14, room.y, room.right - box.right - 14, room.h)
         widgets.canvas.text(self._news or _KEYS * bool(self.shown), words, SMALL, CREAM, outline=1)
+
+    def handle(self, given: Input) -> None:
+        is_undo = isinstance(given, Press) and given.key == "z" and not self.focus.is_typing()
+        super().handle(Press("u") if is_undo else given)  # Ctrl+Z, by habit
+
+    def _show_in_folder(self, path: Path) -> None:
+        FileManager(path)
+        self.app.notify(f"It is {printable(str(path))}")
 
     def _open_bin(self) -> None:
         self.thumbnails.close()

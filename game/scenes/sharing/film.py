@@ -124,4 +124,5 @@ class Film:
             draw_caption(screen, self._setup, moment.seat, moment.label, moment.icon)
         else:
             seat, doing = show.status()
-            draw_caption(screen, self._setup, seat, show.log[-1] if show.log else doing)
+            # A line of the log may be about anybody, so it gets no badge.
+            draw_caption(screen, self._setup, None if show.log else seat, show.log[-1] if show.log else doing)
