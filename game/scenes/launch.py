@@ -11,6 +11,7 @@ from game.scenes.manager import Scene, SceneManager
 from game.scenes.puzzles.attempt import scene_for
 from game.scenes.replay_scene import ReplayScene
 from game.scenes.title import TitleScene
+from game.stage import figures
 from game.stage.canvas import unit_for
 from game.stage.speaker import Speaker
 from game.stage.window import Window
@@ -19,6 +20,7 @@ from game.storage.records import Record
 from game.storage.settings import load_settings
 
 FRAMES_A_SECOND = 60
+NEW_PICTURE_SECONDS = 0.005
 LONGEST_FRAME = 0.1
 """After a stall, animations carry on from where they were."""
 
@@ -60,7 +62,9 @@ def _run(opening: Callable[[SceneManager], Scene] | None) -> None:
 def _loop(window: Window, app: SceneManager) -> None:
     clock = pygame.time.Clock()
     while app.scenes:
+        figures.ration(NEW_PICTURE_SECONDS)
         app.draw(window.surface)
+        figures.ration()
         window.show()
         app.do_chores()
         seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_FRAME)

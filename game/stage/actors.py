@@ -117,6 +117,7 @@ class Actor:
             colour=self.colour,
             flip=self.flip,
             turn=self.turn,
+            is_extra=self.livery is None and not self.base and not self.turn,
         )
 
     def point(self, name: str) -> Vector2:

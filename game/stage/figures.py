@@ -13,8 +13,9 @@ import zlib
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
+from time import perf_counter
 from typing import Generic, TypeVar
 
 import pygame
@@ -69,6 +70,14 @@ class _Shelf(Generic[T]):
         return item
 
 
+@dataclass
+class _Ration:
+    seconds: float = math.inf
+    latest: dict[Hashable, tuple[int, int]] = field(default_factory=dict)
+    """The index and bucket of the frame last made, by figure, pose and colour."""
+
+
+_ration = _Ration()
 _parts: _Shelf[Cutout] = _Shelf(20)
 _frames: _Shelf[Sprite] = _Shelf(64)
 _sprites: _Shelf[Sprite] = _Shelf(36)  # and their shadows
@@ -89,22 +98,49 @@ def sprite(
     colour: Colour | None = None,
     flip: bool = False,
     turn: float = 0.0,
+    is_extra: bool = False,
 ) -> Sprite:
     """The figure `phase` (0 to 1) of the way through a pose, `height` pixels tall when it stands.
 
     `colour` replaces the team colour. `flip` makes it face left, and `turn` then rotates it about its
-    anchor, in degrees anticlockwise.
+    anchor, in degrees anticlockwise. One who `is_extra`, such as a spectator, may lag: see `ration`.
     """
     index = _pose(figure, pose).frame_at(phase)
     step = round(math.log2(max(height, 1)) * _HEIGHT_STEPS)
     angle = round(turn / _TURN_STEP) * _TURN_STEP % 360
-    key = (figure, pose, index, step, colour, flip, angle)
+    key: Hashable = (figure, pose, index, step, colour, flip, angle)
     if found := _sprites.get(key):
         return found
     height = 2 ** (step / _HEIGHT_STEPS)
-    bucket = _bucket(height)
+    bucket, began = _bucket(height), perf_counter()
+    if is_extra and _ration.seconds <= 0 and _frames.get((figure, pose, index, bucket, colour)) is None:
+        index, bucket = _ration.latest.get((figure, pose, colour), (index, bucket))
+        key = (figure, pose, (index, bucket), step, colour, flip, angle)
+        if found := _sprites.get(key):
+            return found
     made = _transformed(_frame(figure, pose, index, bucket, colour), height / bucket, flip, angle)
+    _ration.seconds -= perf_counter() - began
     return _sprites.put(key, made, made.image)
+
+
+def point(figure: str, pose: str, phase: float, name: str) -> tuple[float, float] | None:
+    """Where a named point is from the anchor, in heights, with no picture made. None if no part has it."""
+    skeleton, posed = _rig(figure), _pose(figure, pose)
+    points = {
+        label: place.carry(at)
+        for part, place, _ in _layout(figure, pose, posed.frame_at(phase))
+        for label, at in skeleton.parts[part].points.items()
+    }
+    anchor = points[posed.anchor] if posed.anchor else skeleton.anchor
+    return _pair((points[name] - anchor) / skeleton.height) if name in points else None
+
+
+def ration(seconds: float = math.inf) -> None:
+    """Once that long has gone on new pictures, extras make do with an earlier frame of their pose.
+
+    A crowd that comes into view all at once then costs a little in each of several screen frames.
+    """
+    _ration.seconds = seconds
 
 
 def cast_shadow(sprite: Sprite) -> Sprite:
@@ -187,8 +223,9 @@ def _frame(figure: str, pose_name: str, index: int, bucket: int, colour: Colour 
     scale = bucket / skeleton.height
     layers: list[tuple[Cutout, bool]] = []
     points: dict[str, complex] = {}
-    for name in pose.order:
-        part, place, swap = skeleton.parts[name], skeleton.place(pose, index, name), pose.shown(name, index)
+    _ration.latest[figure, pose_name, colour] = index, bucket
+    for name, place, swap in _layout(figure, pose_name, index):
+        part = skeleton.parts[name]
         points |= {label: place.carry(point) * scale for label, point in part.points.items()}
         if part.drawings[swap].pieces:
             in_pixels = place._replace(pivot=place.pivot * scale, at=place.at * scale)
@@ -199,6 +236,13 @@ def _frame(figure: str, pose_name: str, index: int, bucket: int, colour: Colour 
     points.setdefault("top", complex(anchor.real, corner.imag))
     relative = {label: _pair(point - anchor) for label, point in points.items()}
     return _frames.put(key, Sprite(image, _pair(anchor - corner), relative), image)
+
+
+@lru_cache(maxsize=4096)
+def _layout(figure: str, pose_name: str, index: int) -> tuple[tuple[str, Placement, str], ...]:
+    """Each part from back to front, where it is, and which drawing it shows: the same at any size."""
+    skeleton, pose = _rig(figure), _pose(figure, pose_name)
+    return tuple((name, skeleton.place(pose, index, name), pose.shown(name, index)) for name in pose.order)
 
 
 def _transformed(frame: Sprite, scale: float, flip: bool, angle: float) -> Sprite:

@@ -34,7 +34,7 @@ class Follower:
     def follow(self, event: Event) -> None:
         """Raises `ValueError` if it cannot come next."""
         if self._is_over or not self._makes_sense(event):
-            raise Misshapen(f"its event, {event.tag!r}, does not fit the match so far")
+            raise Misshapen(f"the event called {event.tag} does not fit the match so far")
         self._state = self._rewinder.after(self._state, event)
         self._is_over = isinstance(event, MatchEnded)
         if isinstance(event, StepEnded):

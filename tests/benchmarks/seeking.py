@@ -14,9 +14,11 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame
 
+from game.scenes.launch import NEW_PICTURE_SECONDS
 from game.scenes.manager import SceneManager
 from game.scenes.match_scene import MatchScene
 from game.scenes.replay_scene import ReplayScene
+from game.stage import figures
 from game.stage.speaker import Speaker
 from game.storage.records import read_record
 from game.storage.settings import Settings
@@ -47,14 +49,22 @@ def measure(path):
     for _ in range(SEEKS):
         scene.projector.seek(rng.randrange(scene.reel.end))
         seeks.append(milliseconds(app.update, 0))
+        figures.ration(NEW_PICTURE_SECONDS)
         frames.append(seeks[-1] + milliseconds(app.draw, surface))
+    figures.ration()
     rerun = milliseconds(MatchScene, app, record.setup, record.events)
     app.pop()
-    spread = [figure for times in (seeks, frames) for figure in (median(times), max(times))]
+    spread = [
+        figure
+        for times in (seeks, frames)
+        for figure in (median(times), sorted(times)[-SEEKS // 20], max(times))
+    ]
     return record.setup.game.title, scene.reel.end, *(f"{figure:.0f}" for figure in (*spread, rerun))
 
 
 if __name__ == "__main__":
-    print("Game | Events | Seek, median ms | worst | With its first frame, median | worst | Running it all")
+    print(
+        "Game | Events | Seek, median ms | 95% | worst | With its first frame | 95% | worst | Running it all"
+    )
     for path in map(Path, sys.argv[1:] or [RECORDS / f"{name}.jsonl" for name in GAMES]):
         print(*measure(path), sep=" | ")

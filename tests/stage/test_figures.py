@@ -58,6 +58,7 @@ Make = Callable[[str, str | None], str]
 def forget() -> None:
     """Empty the memory caches, as a new run of the game would find them."""
     figures._rig.cache_clear()
+    figures._layout.cache_clear()
     figures._painted.cache_clear()
     for shelf in (figures._parts, figures._frames, figures._sprites, figures._portraits):
         shelf._items.clear()

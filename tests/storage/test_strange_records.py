@@ -80,7 +80,7 @@ def test_a_take_over_stands_between_steps_with_a_seed_in_range(path, before, see
         path.write_text(text, encoding="utf-8")
         assert read_record(path).events[-1].seed == seed
     else:
-        assert f"line {len(before) + 2}: taken_over does not fit" in refusal(path, text)
+        assert f"line {len(before) + 2}: the event called taken_over does not fit" in refusal(path, text)
 
 
 PAST_THE_LIMITS = {

@@ -11,7 +11,7 @@ from itertools import product
 from typing import ClassVar, NamedTuple
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.stage import figures
 from game.stage.actors import Actor
@@ -44,11 +44,21 @@ class Flat(Actor):
     def sprite(self, pixels_an_inch: float) -> Sprite:
         if self.turn:
             return super().sprite(pixels_an_inch)
-        wanted, pose = self.height * self.scale * pixels_an_inch, self._shown_pose()
-        number = int(self.phase * self.pictures)
-        number = min(number, self.pictures - 1) if pose in _PLAYED_ONCE else number % self.pictures
-        picture = self._picture(pose, number, wanted)
+        wanted = self.height * self.scale * pixels_an_inch
+        picture = self._current(wanted)
         return _scaled(picture, round(math.log2(wanted / picture.height) * _SIZES_A_DOUBLING), self.flip)
+
+    def point(self, name: str) -> Vector2:
+        """A rider asks where the saddle is even in a skip, when no picture is wanted."""
+        found = None if self.turn else figures.point(*self._current(1)[:3], name)
+        if found is None:
+            return super().point(name)
+        return Vector2(-found[0] if self.flip else found[0], found[1]) * self.height * self.scale
+
+    def _current(self, wanted: float) -> _Picture:
+        pose, number = self._shown_pose(), int(self.phase * self.pictures)
+        number = min(number, self.pictures - 1) if pose in _PLAYED_ONCE else number % self.pictures
+        return self._picture(pose, number, wanted)
 
     def rehearse(self, pixels_an_inch: float, *poses: str) -> Iterator[None]:
         """Assemble the pictures of those poses before they are needed, yielding after each."""
