@@ -27,6 +27,10 @@ class Glance(NamedTuple):
     meaning: Callable[[Any], object] = lambda answer: answer
 
 
+Habit = Callable[[Any, Question[Any], object], object]
+"""An "always this option" policy: from the view, a question and the hard AI's answer, the answer it gives."""
+
+
 def _clear_eye(view: Any, question: Question[Any], skill: Skill, rng: Random) -> Glance:
     return Glance(view, question)
 
@@ -56,6 +60,8 @@ class Minigame:
     """The tags of questions whose answers may be taken back, if no die was rolled."""
     stakes: Stakes = field(default_factory=dict, compare=False)
     """For the luck report: whose luck each purpose of roll is, and which way he wants it."""
+    habits: Mapping[str, Habit] = field(default_factory=dict, compare=False)
+    """By the option's name, for `simulate` to show that no option is always right."""
 
     def entrants_for(self, players: int, given: Sequence[str]) -> tuple[str, ...]:
         """One for each seat, which is the usual one unless some are `given`."""

@@ -34,6 +34,14 @@ class Variant:
     off_label: str = "Off"
 
 
+CLASSIC, ROWDY = "classic", "rowdy"
+"""The rule sets. Classic is the tabletop game; Rowdy is our own house rules, and a variant like any other."""
+
+
+def rowdy(blurb: str) -> Variant:
+    return Variant(ROWDY, "Rules", blurb, amount_label="Rowdy", off_label="Classic")
+
+
 @dataclass(frozen=True)
 class Entrants:
     """What each seat brings to a game, such as its Orc. An entrant is a word, or a player's own text."""
