@@ -1,0 +1,1 @@
+"""The Festival on screen: the fairground between the events, and its set-up."""
