@@ -2,24 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.commentary.dog_bowl import BowlCommentator
-from game.commentary.git_tossing import TossCommentator
-from game.commentary.joustin import JoustCommentator
-from game.commentary.snotling_500 import RaceCommentator
-from game.commentary.squigiators import PitCommentator
-from game.commentary.throw_team_mate import ThrowCommentator
+from game.commentary.festival import FestivalCommentator
+from game.commentary.games import GAME_COMMENTATORS
 from game.commentary.voice import Commentator
 from game.engine.events import Event, Rewinder, is_visible
 from game.match.setup import Setup
 
-COMMENTATORS: dict[str, type[Commentator]] = {
-    "git-tossing": TossCommentator,
-    "snotling-500": RaceCommentator,
-    "squigiators": PitCommentator,
-    "joustin": JoustCommentator,
-    "throw-team-mate": ThrowCommentator,
-    "dog-bowl": BowlCommentator,
-}
+COMMENTATORS: dict[str, type[Commentator]] = {**GAME_COMMENTATORS, "festival": FestivalCommentator}
 
 
 def commentator_for(setup: Setup) -> Commentator:

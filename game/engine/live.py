@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from game.engine.dice import seeded_faces
 from game.engine.events import Chose, Event, Notice, Rolled, StepEnded, StepRestarted, TakenOver, standing
+from game.engine.nesting import RelayedQuery, innermost
 from game.engine.questions import Physics, Query, Question, Refused
 from game.engine.table import Rules, Table
 
@@ -47,7 +48,8 @@ class LiveTable(Table[S]):
             elif not isinstance(event, Notice):
                 super().tell(event)
                 self._open.append(event)
-                self._dice_used += event.dice_used() if isinstance(event, Rolled) else 0
+                if isinstance(rolled := innermost(event), Rolled):
+                    self._dice_used += rolled.dice_used()
 
     def advance(self) -> list[Event]:
         """Play to the next question or the end of the step, and return the new events."""
@@ -98,7 +100,7 @@ class LiveTable(Table[S]):
         """The input that the first run had at this point, if it got this far."""
         if self._cursor == len(self._open):
             return None
-        event = self._open[self._cursor]
+        event = innermost(self._open[self._cursor])
         if not isinstance(event, kind):
             raise _Misfit
         return event
@@ -119,4 +121,5 @@ class LiveTable(Table[S]):
         raise _Unanswered
 
     def _measurement(self, query: Query[Any]) -> Event:
-        return self._recorded(query.answer_kind) or self._simulate(query)
+        kind = (query.query if isinstance(query, RelayedQuery) else query).answer_kind
+        return self._recorded(kind) or self._simulate(query)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from game.engine.nesting import Relayed
 from game.engine.questions import Question
 from game.match.games import find_game
 from game.match.seats import Player
@@ -34,5 +35,8 @@ class Decision:
 def decision(
     setup: Setup, state: Any, question: Question[Any], player: Player, asked_before: int
 ) -> Decision:
-    view = setup.game.rules.view(state, question.seat)
-    return Decision(setup.game_name, view, question, player, derived_seed(setup.seed, "ai", asked_before))
+    game = setup.game
+    if isinstance(question, Relayed):
+        game, state, question = find_game(state.guest.game), state.guest.state, question.question
+    view = game.rules.view(state, question.seat)
+    return Decision(game.name, view, question, player, derived_seed(setup.seed, "ai", asked_before))

@@ -1,6 +1,7 @@
 """The list of games."""
 
 from game.match.dog_bowl import DOG_BOWL
+from game.match.festival import festival_of
 from game.match.git_tossing import GIT_TOSSING
 from game.match.joustin import JOUSTIN
 from game.match.minigame import Minigame
@@ -12,9 +13,12 @@ from game.rules.setup import Unplayable
 GAMES: dict[str, Minigame] = {
     game.name: game for game in (GIT_TOSSING, SNOTLING_500, SQUIGIATORS, JOUSTIN, THROW_TEAM_MATE, DOG_BOWL)
 }
+FESTIVAL = festival_of(GAMES)
+PLAYABLE = {**GAMES, FESTIVAL.name: FESTIVAL}
+"""All that a match can be of."""
 
 
 def find_game(name: str) -> Minigame:
-    if name not in GAMES:
-        raise Unplayable(f"There is no game called {name!r}. The games are: {', '.join(GAMES)}.")
-    return GAMES[name]
+    if name not in PLAYABLE:
+        raise Unplayable(f"There is no game called {name!r}. The games are: {', '.join(PLAYABLE)}.")
+    return PLAYABLE[name]

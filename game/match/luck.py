@@ -10,6 +10,8 @@ from functools import cached_property, lru_cache
 
 from game.engine.dice import Modifier, Roll
 from game.engine.events import Event, Rolled, standing
+from game.engine.nesting import Guest, innermost
+from game.match.games import find_game
 from game.match.setup import Setup
 from game.match.spread import Spread, spread_of
 from game.match.stakes import Occasion, Stake
@@ -129,14 +131,18 @@ class Luck:
 def luck_of(setup: Setup, events: Iterable[Event]) -> Luck:
     luck, state = Luck([SeatLuck() for _ in setup.seats]), setup.opening_state()
     latest: dict[type[Event], Event] = {}
+    host = Guest(setup.game_name, tuple(range(len(setup.seats))), state)
     for event in standing(events):
-        if isinstance(event, Rolled):
-            roll = event.roll
-            luck.faces[roll.seat, roll.sides].update(_thrown(event))
-            reading = setup.game.stakes.get(roll.purpose)
-            if reading and (stake := reading(Occasion(roll, state, latest))):
-                _credit(luck, stake, event)
-        latest[type(event)] = event
+        inner = innermost(event)
+        if isinstance(inner, Rolled):
+            # A roll within another game is read by that game, and credited to the host's seat.
+            playing = replace(host, state=state) if inner is event else state.guest
+            roll, seats = inner.roll, playing.seats
+            luck.faces[None if roll.seat is None else seats[roll.seat], roll.sides].update(_thrown(inner))
+            reading = find_game(playing.game).stakes.get(roll.purpose)
+            if reading and (stake := reading(Occasion(roll, playing.state, latest))):
+                _credit(luck, stake._replace(seat=seats[stake.seat]), inner)
+        latest[type(inner)] = inner
         state = event.apply(state)
     return luck
 

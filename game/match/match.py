@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.events import Chose, Event, MatchEnded, Rolled, SeatChanged, StepEnded, Undone, standing
 from game.engine.live import LiveTable
+from game.engine.nesting import as_asked, innermost
 from game.engine.questions import Question, Refused
 from game.match.decisions import Decision, decision
 from game.match.seats import Player, Seat, reseated
@@ -52,9 +53,9 @@ class Match:
 
     def can_undo(self) -> bool:
         """Whether the seat being asked may take back his last step. That never crosses a roll or a secret."""
-        undoable, events = self.setup.game.undoable, standing(self.events)
+        undoable, events = self.setup.game.undoable, list(map(innermost, standing(self.events)))
         ends = [place + 1 for place, event in enumerate(events) if isinstance(event, StepEnded)]
-        if self.question is None or self.question.tag not in undoable or not ends:
+        if self.question is None or (asked := as_asked(self.question)).tag not in undoable or not ends:
             return False
         if self.setup.game.rules.view(self.state, self.question.seat) != self.state:
             return False  # even a move that finds no hidden dog shows where there is none
@@ -62,7 +63,7 @@ class Match:
         choices = [event for event in voided if isinstance(event, Chose) and not event.automatic]
         return (
             any(chose.question in undoable for chose in choices)
-            and all(chose.seat == self.question.seat for chose in choices)
+            and all(chose.seat == asked.seat for chose in choices)
             and not any(isinstance(event, Rolled) or event.audience() is not None for event in voided)
         )
 
@@ -83,7 +84,8 @@ class Match:
         """The open question as its seat's AI gets it, or None if no AI is being asked."""
         if self.question is None or (player := self.seats[self.question.seat].player) == "human":
             return None
-        asked = sum(isinstance(event, Chose) and not event.automatic for event in standing(self.events))
+        events = map(innermost, standing(self.events))
+        asked = sum(isinstance(event, Chose) and not event.automatic for event in events)
         # After a take-over, the AI's misjudgements are as fresh as the dice.
         setup = replace(self.setup, seed=self._table.seed)
         return decision(setup, self.state, self.question, player, asked)

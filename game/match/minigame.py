@@ -9,8 +9,9 @@ from game.ai import Skill
 from game.engine.events import Event
 from game.engine.questions import Physics, Question
 from game.engine.table import Rules
+from game.match.feats import Feats, no_feats
 from game.match.stakes import Stakes
-from game.rules.setup import Entrants, Level, Unplayable, Variant
+from game.rules.setup import CLASSIC, Entrants, Level, Unplayable, Variant
 
 
 class LevelFile(Protocol):
@@ -62,6 +63,11 @@ class Minigame:
     """For the luck report: whose luck each purpose of roll is, and which way he wants it."""
     habits: Mapping[str, Habit] = field(default_factory=dict, compare=False)
     """By the option's name, for `simulate` to show that no option is always right."""
+    feats: Feats = no_feats
+    """For the hall of fame."""
+    usual_rules: str = CLASSIC
+    furnish: Callable[[Any, Callable[["Minigame"], Level]], Level] | None = None
+    """For a game that hosts others: completes its level, given a way to get each one's usual level."""
 
     def entrants_for(self, players: int, given: Sequence[str]) -> tuple[str, ...]:
         """One for each seat, which is the usual one unless some are `given`."""

@@ -64,9 +64,14 @@ def _read(path: Path) -> tuple[Minigame, LevelFile, Level]:
     try:
         game = find_game(name)
         written = build(game.level_file, keys)
-        return game, written, written.level()
+        level = written.level()
+        return game, written, game.furnish(level, _usual_level) if game.furnish else level
     except (Misshapen, Unplayable) as error:
         raise BadFile(path, str(error)) from None
+
+
+def _usual_level(game: Minigame) -> Level:
+    return _shipped_level(shipped("levels", game.name, f"{game.default_level}.toml"))
 
 
 def _fact(key: str, value: object) -> str:

@@ -15,7 +15,8 @@ from typing import Any
 from game import __version__
 from game.engine import events as engine_events
 from game.engine.events import Event, MatchEnded, Rolled, events_in
-from game.match.games import find_game
+from game.engine.nesting import Within
+from game.match.games import GAMES, find_game
 from game.match.seats import Seat
 from game.match.setup import Setup
 from game.storage import limits
@@ -69,7 +70,7 @@ def header_line(setup: Setup, started: datetime) -> str:
 
 
 def event_lines(events: Iterable[Event]) -> str:
-    return "".join(_line({"event": event.tag} | plain(event)) for event in events)
+    return "".join(_line(_keys_of(event)) for event in events)
 
 
 def read_record(path: Path) -> Record:
@@ -180,6 +181,14 @@ class _Reader:
         return keys
 
 
+def _keys_of(event: Event) -> dict[str, object]:
+    """A guest game's event is written as that game writes it, with the game's name under `in`."""
+    if isinstance(event, Within):
+        return {"in": event.game} | _keys_of(event.event)
+    keys: dict[str, object] = {"event": event.tag} | plain(event)
+    return keys
+
+
 def _line(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n"
 
@@ -242,6 +251,11 @@ def _event_kinds(game: str) -> dict[str, type[Event]]:
 
 
 def _parse_event(kinds: dict[str, type[Event]], data: object) -> Event:
+    if isinstance(data, dict) and "in" in data:
+        game = data.pop("in")
+        if not isinstance(game, str) or game not in GAMES:
+            raise Misshapen("it is in no game that there is")
+        return Within(game, _parse_event(_event_kinds(game), data))
     tag = data.pop("event", None) if isinstance(data, dict) else None
     if not isinstance(tag, str) or tag not in kinds:
         raise Misshapen(f"unknown event {tag!r}" if isinstance(tag, str) else "it is not an event")

@@ -1,5 +1,7 @@
 """Whether stored events could have followed one another, in whichever game."""
 
+from typing import Any
+
 from game.engine.events import (
     Event,
     MatchEnded,
@@ -12,6 +14,9 @@ from game.engine.events import (
     TakenOver,
     Undone,
 )
+from game.engine.nesting import Guest, Within, guest_of, innermost
+from game.match.games import find_game
+from game.match.minigame import Minigame
 from game.match.seats import parse_player
 from game.match.setup import Setup
 from game.rules.dogs.sense import is_about_dogs
@@ -34,7 +39,7 @@ class Follower:
     def follow(self, event: Event) -> None:
         """Raises `ValueError` if it cannot come next."""
         if self._is_over or not self._makes_sense(event):
-            raise Misshapen(f"the event called {event.tag} does not fit the match so far")
+            raise Misshapen(f"the event called {innermost(event).tag} does not fit the match so far")
         self._state = self._rewinder.after(self._state, event)
         self._is_over = isinstance(event, MatchEnded)
         if isinstance(event, StepEnded):
@@ -58,17 +63,35 @@ class Follower:
                 return True  # the costliest check, and nothing has changed since the last
             case SeatChanged():
                 parse_player(event.player)
-            case Rolled() if not _could_be_rolled(event):
+        guest = guest_of(state)
+        if isinstance(event, Within):
+            is_its_own = not isinstance(event.event, Notice | StepEnded)
+            if guest is None or guest.game != event.game or guest.ending:
                 return False
-        if not fits_seats(self._setup, event):
+            return is_its_own and _fits_guest(guest, event.event)
+        if isinstance(event, StepEnded) and guest and guest.has_begun and not _fits_guest(guest, event):
             return False
-        if is_about_dogs(event):
-            return game.characters is not None and dogs_make_sense(state.pack, game.characters(state), event)
-        return game.makes_sense(state, event)
+        return _fits(game, len(self._setup.seats), state, event)
 
 
 def fits_seats(setup: Setup, event: Event) -> bool:
-    seats = range(len(setup.seats))
+    return _fits_table(len(setup.seats), event)
+
+
+def _fits_guest(guest: Guest, event: Event) -> bool:
+    return _fits(find_game(guest.game), len(guest.seats), guest.state, event)
+
+
+def _fits(game: Minigame, players: int, state: Any, event: Event) -> bool:
+    if (isinstance(event, Rolled) and not _could_be_rolled(event)) or not _fits_table(players, event):
+        return False
+    if is_about_dogs(event):
+        return game.characters is not None and dogs_make_sense(state.pack, game.characters(state), event)
+    return game.makes_sense(state, event)
+
+
+def _fits_table(players: int, event: Event) -> bool:
+    seats = range(players)
     seat = event.roll.seat if isinstance(event, Rolled) else getattr(event, "seat", None)
     winners = getattr(event, "winners", ())
     return (

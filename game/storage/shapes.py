@@ -102,6 +102,8 @@ def _check_words(shape: inspect.Type, data: object, place: str) -> None:
         case inspect.DictType(value_type=item), dict():
             for key, value in data.items():
                 _check_words(item, value, f"{place}.{key}")
+        case inspect.UnionType(types=[inspect.DataclassType() as optional, inspect.NoneType()]), dict():
+            _check_words(optional, data, place)
         case inspect.EnumType(cls=enum), str():
             _check_word(data, [member.value for member in enum], place)
         case inspect.LiteralType(values=values), str():

@@ -19,8 +19,8 @@ def passes(table: ThrowTable, player: int, check: Check) -> bool:
     if not check.chance or not (skill or state.drive.can_reroll):
         return table.passes(roll)
     rolled = table.roll(roll)
-    if rolled.passed:
-        return True
+    if rolled.passed or rolled.spent:  # a table may have offered a re-roll of its own
+        return bool(rolled.passed)
     if skill:
         table.tell(SkillUsed(player, skill))
     elif table.ask(UseReroll(seat, (False, True), player, check)):

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Vector2
 
-from game.match.games import GAMES
+from game.match.games import PLAYABLE
 from game.stage import icons, materials
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.focus import Control
@@ -78,7 +78,7 @@ class Poster:
             for seat, livery in enumerate(LIVERIES[: len(bill.players)]):
                 across = (seat + 0.5 - len(bill.players) / 2) * pitch
                 canvas.badge(livery, (photo.centerx + across, photo.centery), pitch * 0.9)
-        game, style = GAMES[bill.game].title, Style("heading", 15)
+        game, style = PLAYABLE[bill.game].title, Style("heading", 15)
         ribbon = FRect(photo.x - 6, photo.y + 6, canvas.text_size(game, style, 200).x + 18, 23)
         canvas.frame(ribbon.inflate(4, 4), INK, 0, 4)
         canvas.frame(ribbon, icons.mix(colour, INK, 0.25), 0, 3)
@@ -147,7 +147,7 @@ def _draw_fault(canvas: Canvas, photo: FRect, words: FRect, entry: Entry) -> Non
 
 def _colour_of(game: str) -> Colour:
     """As on the title screen."""
-    return LIVERIES[list(GAMES).index(game) % len(LIVERIES)].colour
+    return LIVERIES[list(PLAYABLE).index(game) % len(LIVERIES)].colour
 
 
 @lru_cache(maxsize=32)

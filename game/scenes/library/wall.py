@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.match.games import GAMES
+from game.match.games import PLAYABLE
 from game.scenes.library import poster
 from game.scenes.library.billing import Sieve
 from game.scenes.library.poster import Action, Poster
@@ -201,7 +201,7 @@ class WallScene(Scene):
         else:
             canvas.text("Find a player, title or place", search.inflate(-40, 0), BODY, FADED_CREAM)
             widgets.key_cap("s", Vector2(search.right - 12, search.centery), right=True)
-        games: dict[Any, str] = {None: "All games"} | {name: game.title for name, game in GAMES.items()}
+        games: dict[Any, str] = {None: "All games"} | {name: game.title for name, game in PLAYABLE.items()}
         self._draw_choice(widgets, "game", games, FRect(search.right + _GAP, bar.y, 226, bar.h))
         self._draw_choice(widgets, "is_finished", _STATES, FRect(search.right + 250, bar.y, 186, bar.h))
         if self.has_favourites:

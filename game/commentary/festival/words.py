@@ -1,0 +1,32 @@
+"""The Festival's numbers in words."""
+
+from fractions import Fraction
+
+from game.rules.festival.state import POINT
+
+_FRACTIONS = {
+    Fraction(1, 2): "½",
+    Fraction(1, 3): "⅓",
+    Fraction(2, 3): "⅔",
+    Fraction(1, 4): "¼",
+    Fraction(3, 4): "¾",
+}
+
+
+def points(twelfths: int) -> str:
+    """
+    >>> [points(each) for each in (0, 6, 60, 90, 94)]
+    ['0', '½', '5', '7½', '7.8']
+    """
+    whole, part = divmod(Fraction(twelfths, POINT), 1)
+    if not part:
+        return str(whole)
+    return f"{whole or ''}{_FRACTIONS[part]}" if part in _FRACTIONS else f"{twelfths / POINT:.1f}"
+
+
+def teeth(number: int) -> str:
+    return f"{number} {'tooth' if number == 1 else 'teeth'}"
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
