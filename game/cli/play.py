@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from game.cli.setup import (
-    RULES,
     Dogs,
     EntrantList,
     GameName,
@@ -33,7 +32,7 @@ def play(
     players: Players = None,
     seed: Seed = None,
     level: LevelName = None,
-    rules: RuleSet = RULES,
+    rules: RuleSet = None,
     variants: Variants = None,
     dogs: Dogs = False,
     entrants: EntrantList = None,

@@ -5,18 +5,18 @@ from typing import Annotated
 
 import typer
 
-from game.match.games import GAMES, find_game
+from game.match.games import PLAYABLE, find_game
 from game.match.minigame import Minigame
 from game.match.seats import PLAYERS, parse_seats
 from game.match.setup import Setup, arrange
 from game.rules.dogs import DOGS
-from game.rules.setup import Unplayable
+from game.rules.setup import CLASSIC, ROWDY, Unplayable
 from game.storage.levels import find_level
 
-RULES = "classic"
-_VARIANTS = dict.fromkeys(variant.name for game in GAMES.values() for variant in game.variants)
+RULES = CLASSIC
+_VARIANTS = dict.fromkeys(variant.name for game in PLAYABLE.values() for variant in game.variants)
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(PLAYABLE)}.")]
 Players = Annotated[
     str | None,
     typer.Option(
@@ -32,7 +32,10 @@ Seed = Annotated[
 LevelName = Annotated[
     str | None, typer.Option("--level", metavar="NAME|FILE", help="A shipped level, or a level file.")
 ]
-RuleSet = Annotated[str, typer.Option("--rules", metavar="NAME", help="The rule set.")]
+RuleSet = Annotated[
+    str | None,
+    typer.Option("--rules", metavar="NAME", help="classic or rowdy. By default, rowdy in the festival only."),
+]
 Variants = Annotated[
     list[str] | None,
     typer.Option(
@@ -49,7 +52,8 @@ EntrantList = Annotated[
     typer.Option(
         "--entrants",
         metavar="LIST",
-        help="What each seat brings, in a game that asks: for joustin, Orcs, as in boy,5/4/5/2/4/3.",
+        help="What each seat brings, in a game that asks: for joustin, Orcs, as in "
+        "boy,5/4/5/2/4/3; for the festival, banners.",
     ),
 ]
 
@@ -59,7 +63,7 @@ def read_setup(
     players: str | None,
     seed: int | None,
     level: str | None,
-    rules: str,
+    rules: str | None,
     variants: Sequence[str] | None,
     dogs: bool,
     entrants: str | None,
@@ -67,8 +71,8 @@ def read_setup(
 ) -> Setup:
     """`ai_only` names the command or flag that has no place for a human, if one is in use."""
     game = find_game(game_name)
-    if rules != RULES:
-        raise Unplayable(f"{game.title} has no rules called {rules!r}. It has: {RULES}.")
+    chosen = ({DOGS.name: 1} if dogs else {}) | _read_variants(game, variants or ())
+    chosen |= _read_rules(game, rules, ROWDY in chosen)
     field = find_level(game, game.default_level if level is None else level)
     if players is None:
         players = ("normal" if ai_only else "human") + ("" if field.is_puzzle else ",normal")
@@ -81,10 +85,20 @@ def read_setup(
         game,
         seats,
         field,
-        ({DOGS.name: 1} if dogs else {}) | _read_variants(game, variants or ()),
+        chosen,
         seed,
         () if entrants is None else entrants.split(","),
     )
+
+
+def _read_rules(game: Minigame, rules: str | None, is_variant_given: bool) -> dict[str, int]:
+    known = [CLASSIC, *(ROWDY for variant in game.variants if variant.name == ROWDY)]
+    word = game.usual_rules if rules is None else rules.strip().lower()
+    if word not in known:
+        raise Unplayable(f"{game.title} has no rules called {rules!r}. It has: {', '.join(known)}.")
+    if is_variant_given and rules is not None and word == CLASSIC:
+        raise Unplayable("--rules classic and --variant rowdy ask for different rules.")
+    return {ROWDY: 1} if word == ROWDY else {}
 
 
 def _read_variants(game: Minigame, words: Sequence[str]) -> dict[str, int]:

@@ -1,18 +1,21 @@
 """Many matches among AI seats, with nothing recorded."""
 
 import itertools
+import math
 import multiprocessing
 import signal
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from game.engine.bulk import BulkTable
 from game.engine.questions import Question
 from game.match.decisions import decision
 from game.match.setup import SEEDS, Setup
+
+T = TypeVar("T")
 
 BATCH = 50
 
@@ -26,6 +29,19 @@ class Totals:
     actions: int = 0
     seconds: float = 0
     """Spent playing, summed over the processes."""
+    seat_wins: tuple[int, ...] = ()
+    """If the players take turns in the seats, `wins` is by player, and this is by seat."""
+
+    def score(self, player: int) -> tuple[float, float]:
+        """His share with draws split evenly, and half the width of its 95% interval.
+
+        >>> [round(each, 3) for each in Totals((1100, 700), matches=2000, draws=200).score(0)]
+        [0.6, 0.02]
+        """
+        drawn = 1 / len(self.wins)
+        mean = (self.wins[player] + self.draws * drawn) / self.matches
+        spread = (self.wins[player] + self.draws * drawn**2) / self.matches - mean**2
+        return mean, 1.96 * math.sqrt(max(spread, 0) / self.matches)
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(
@@ -34,25 +50,36 @@ class Totals:
             self.draws + other.draws,
             self.actions + other.actions,
             self.seconds + other.seconds,
+            tuple(map(sum, zip(self.seat_wins, other.seat_wins, strict=True))),
         )
 
 
-def play_in_bulk(setup: Setup) -> BulkTable[Any]:
-    """Play the same match that `Match` would, and return the table as it was left."""
+def play_in_bulk(setup: Setup, habits: Sequence[str] = ()) -> BulkTable[Any]:
+    """Play the same match that `Match` would, and return the table as it was left.
+
+    `habits` names, for each seat, the option that it always takes, if any.
+    """
     asked = itertools.count()
 
     def policy(state: Any, question: Question[Any]) -> object:
-        return decision(setup, state, question, setup.seats[question.seat].player, next(asked)).make()
+        put = decision(setup, state, question, setup.seats[question.seat].player, next(asked))
+        habit = habits and habits[question.seat]
+        return setup.game.habits[habit](put.view, question, put.make()) if habit else put.make()
 
     table = BulkTable(setup.opening_state(), setup.seed, policy, setup.game.physics)
     table.play(setup.game.rules)
     return table
 
 
-def simulate(setup: Setup, matches: int, jobs: int = 1) -> Iterator[Totals]:
-    """Yield the totals so far, batch by batch. Match n has the seed plus n, however many jobs there are."""
+def simulate(
+    setup: Setup, matches: int, jobs: int = 1, rotate: bool = False, habits: Sequence[str] = ()
+) -> Iterator[Totals]:
+    """Yield the totals so far, batch by batch. Match n has the seed plus n, however many jobs there are.
+
+    With `rotate`, the players move on one seat after each match. Entrants stay with the seats.
+    """
     batches = (range(first, min(first + BATCH, matches)) for first in range(0, matches, BATCH))
-    play = partial(_play_batch, setup)
+    play = partial(_play_batch, setup, rotate, tuple(habits))
     if jobs == 1:
         yield from itertools.accumulate(map(play, batches))
         return
@@ -63,10 +90,21 @@ def simulate(setup: Setup, matches: int, jobs: int = 1) -> Iterator[Totals]:
         yield from itertools.accumulate(pool.imap(play, batches))
 
 
-def _play_batch(setup: Setup, numbers: range) -> Totals:
-    began = time.perf_counter()
-    tables = [play_in_bulk(replace(setup, seed=(setup.seed + number) % SEEDS)) for number in numbers]
-    seconds = time.perf_counter() - began
-    winners = [table.ending.winners for table in tables if table.ending]
-    wins = tuple(winners.count((seat,)) for seat in range(len(setup.seats)))
-    return Totals(wins, len(tables), len(tables) - sum(wins), sum(table.actions for table in tables), seconds)
+def _play_batch(setup: Setup, rotate: bool, habits: tuple[str, ...], numbers: range) -> Totals:
+    began, count = time.perf_counter(), len(setup.seats)
+    wins, seat_wins, actions = [0] * count, [0] * count, 0
+    for number in numbers:
+        shift = number % count if rotate else 0
+        seated = replace(setup, seats=_turned(setup.seats, shift), seed=(setup.seed + number) % SEEDS)
+        table = play_in_bulk(seated, _turned(habits, shift))
+        actions += table.actions
+        match table.ending and table.ending.winners:
+            case (int(seat),):
+                wins[(seat + shift) % count] += 1
+                seat_wins[seat] += 1
+    draws, seconds = len(numbers) - sum(wins), time.perf_counter() - began
+    return Totals(tuple(wins), len(numbers), draws, actions, seconds, tuple(seat_wins) if rotate else ())
+
+
+def _turned(row: tuple[T, ...], shift: int) -> tuple[T, ...]:
+    return row[shift:] + row[:shift]

@@ -27,3 +27,4 @@ class Attraction:
     """Whom one-click practice is against."""
     formalities: tuple[str, ...] = ()
     """The tags of questions that practice does not stop for."""
+    draw_rowdy_how_to_play: Callable[[Canvas, FRect, float], None] | None = None

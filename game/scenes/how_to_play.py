@@ -11,15 +11,26 @@ from game.stage.widgets import GO, Widgets
 
 
 class HowToPlayScene(Scene):
-    def __init__(self, app: SceneManager, game: Minigame) -> None:
+    def __init__(self, app: SceneManager, game: Minigame, is_rowdy: bool = False) -> None:
         super().__init__(app)
         self._game = game
+        self._rowdy_page = ATTRACTIONS[game.name].draw_rowdy_how_to_play
+        self._is_rowdy = is_rowdy and self._rowdy_page is not None
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         draw_ground(canvas)
-        room = draw_board(canvas, canvas.centred(1220, 692), f"How to play {self._game.title}")
+        title = f"{self._game.title}: Rowdy rules" if self._is_rowdy else f"How to play {self._game.title}"
+        room = draw_board(canvas, canvas.centred(1220, 692), title)
         done = FRect(0, 0, 220, 44).move_to(midbottom=room.midbottom)
         room.h -= done.h + GAP
-        ATTRACTIONS[self._game.name].draw_how_to_play(canvas, room, self.app.clock)
+        page = (self._is_rowdy and self._rowdy_page) or ATTRACTIONS[self._game.name].draw_how_to_play
+        page(canvas, room, self.app.clock)
         widgets.button("Got it", done, self.go_back, tint=GO)
+        if self._rowdy_page:
+            other = "The Classic game" if self._is_rowdy else "What Rowdy adds"
+            box = FRect(room.right - 260, done.y, 260, done.h)
+            widgets.button(other, box, self._turn_page, shortcut="r", name="Turn the page")
+
+    def _turn_page(self) -> None:
+        self._is_rowdy = not self._is_rowdy

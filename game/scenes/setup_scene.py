@@ -8,7 +8,7 @@ from pygame import FRect
 from game.match.minigame import Minigame
 from game.match.setup import Setup
 from game.rules.dogs import DOGS
-from game.rules.setup import Unplayable
+from game.rules.setup import ROWDY, Unplayable, Variant
 from game.scenes import entrant_picker
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.lineup import Draft
@@ -28,6 +28,8 @@ class SetupScene(Scene):
         super().__init__(app)
         self._game = game
         self._draft = Draft(game, app.settings.lineups.get(game.name))
+        self._rules = next((each for each in game.variants if each.name == ROWDY), None)
+        self._extras = [each for each in game.variants if each is not self._rules]
         self._setup: Setup | None = None
         self.complaint = ""
         """Why the set-up cannot be played as it stands."""
@@ -48,9 +50,11 @@ class SetupScene(Scene):
         right = FRect(left.right + 2 * BIG_GAP, room.y, room.w - left.w - 2 * BIG_GAP, room.h)
         self._draw_seats(widgets, left)
         self._draw_level(widgets, right)
-        if self._game.variants:
+        if self._rules:
+            self._draw_rules(widgets, FRect(left.x, room.bottom - 122, left.w, 46), self._rules)
+        if self._extras:
             self._draw_variants(widgets, right.move(0, 202))
-        self._draw_forecast(widgets, right.move(0, 244 + 55 * len(self._game.variants)))
+        self._draw_forecast(widgets, right.move(0, 244 + 55 * len(self._extras)))
         back = FRect(room.x, room.bottom - 56, 160, 50)
         start = FRect(room.right - 260, room.bottom - 60, 260, 58)
         widgets.button("Back", back, self.go_back)
@@ -62,7 +66,7 @@ class SetupScene(Scene):
     def _draw_seats(self, widgets: Widgets, room: FRect) -> None:
         canvas, game, chairs = widgets.canvas, self._game, self._draft.chairs
         canvas.text("Who is playing", FRect(room.topleft, (room.w, 32)), HEADING)
-        side, gap = (82, 18) if game.players[-1] <= 4 else (60, 11)
+        side, gap = (78, 14) if game.players[-1] <= 4 else (52, 9)
         extra = entrant_picker.HEIGHT if game.entrants else 0
         rows = column(FRect(room.x, room.y + 42, room.w, side), gap + extra)
         for seat, chair in enumerate(chairs):
@@ -94,11 +98,19 @@ class SetupScene(Scene):
             level.blurb, FRect(choice.x, choice.bottom + GAP, choice.w, 90), BODY, FADED_CREAM, top=True
         )
 
+    def _draw_rules(self, widgets: Widgets, row: FRect, rules: Variant) -> None:
+        is_rowdy, box = ROWDY in self._draft.variants, FRect(row.topleft, (214, row.h))
+        value = f"{rules.amount_label if is_rowdy else rules.off_label} rules"
+        widgets.stepper(ROWDY, value, box, partial(self._draft.step_variant, rules))
+        blurb = rules.blurb if is_rowdy else "The tabletop game, exactly. Rowdy adds our own house rules."
+        words = FRect(box.right + GAP, row.y - 4, row.w - box.w - GAP, row.h + 8)
+        widgets.canvas.text(blurb, words, SMALL, FADED_CREAM)
+
     def _draw_variants(self, widgets: Widgets, room: FRect) -> None:
         canvas = widgets.canvas
         canvas.text("Extra rules", FRect(room.topleft, (room.w, 32)), HEADING)
-        rows = column(FRect(room.x, room.y + 32, room.w, 44), gap=11 if len(self._game.variants) < 5 else 2)
-        for variant in self._game.variants:
+        rows = column(FRect(room.x, room.y + 32, room.w, 44), gap=11 if len(self._extras) < 5 else 2)
+        for variant in self._extras:
             row, amount = rows(), self._draft.variants.get(variant.name)
             canvas.text(variant.label, FRect(row.topleft, (row.w - 160, 22)), LABEL)
             canvas.text(
