@@ -7,6 +7,7 @@ from game.ai import Skill
 from game.ai.git_tossing import decide
 from game.ai.git_tossing.aiming import EYE_ERROR, SeenGit, Sighting
 from game.engine.questions import Question
+from game.match.git_tossing_feats import feats
 from game.match.minigame import Glance, Minigame
 from game.match.stakes import Occasion, Stake, Stakes, dog_stakes, dreaded, harms, neutral, rollers, wanted
 from game.physics.git_tossing import measure
@@ -113,5 +114,6 @@ GIT_TOSSING = Minigame(
     eye=eye,
     decide=decide,
     stakes=_STAKES,
+    feats=feats,
     characters=living_gits,
 )

@@ -1,6 +1,7 @@
 """The Snotling 500's entry in the list of games."""
 
 from game.ai.snotling_500 import decide
+from game.match.snotling_500_feats import feats
 from game.match.minigame import Minigame
 from game.match.stakes import Stakes, dog_stakes, harms, neutral, wanted
 from game.physics.snotling_500 import measure
@@ -43,5 +44,6 @@ SNOTLING_500 = Minigame(
     physics=measure,
     decide=decide,
     stakes=_STAKES,
+    feats=feats,
     characters=characters,
 )

@@ -9,6 +9,7 @@ from game.engine.questions import Refused
 from game.match.match import Match
 from game.match.seats import Player
 from game.match.setup import Setup, fresh_seed
+from game.scenes.fame.herald import Herald
 from game.scenes.manager import SceneManager
 from game.scenes.match_scene import MatchScene
 from game.scenes.pause import PauseScene
@@ -30,6 +31,7 @@ class LiveScene(MatchScene):
         """Questions that get the first candidate, so that practice starts at once."""
         self.show.is_live, self.show.seats = True, match.seats
         match.listeners.append(self.playback.add)
+        self._herald = Herald(match, recorder, app.notify)
 
     @classmethod
     def begin(cls, app: SceneManager, setup: Setup, save: Path | None = None) -> Self:
@@ -45,6 +47,7 @@ class LiveScene(MatchScene):
         return cls(app, match, recorder)
 
     def when_idle(self) -> None:
+        self._herald.announce()
         match = self.match
         if match.ending:
             self._finish()

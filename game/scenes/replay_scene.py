@@ -49,8 +49,12 @@ class ReplayScene(MatchScene):
         events: Sequence[Event],
         has_results: bool = True,
         path: Path | None = None,
+        opens_at: int = 0,
     ) -> None:
-        """Without `has_results`, it leaves once it has been watched straight through."""
+        """Without `has_results`, it leaves once it has been watched straight through.
+
+        It starts from the step that has the place `opens_at` among the events that count.
+        """
         super().__init__(app, setup)
         self.reel = Reel(setup, events)
         self.projector: Projector | None = None
@@ -58,6 +62,7 @@ class ReplayScene(MatchScene):
         self._events, self._path, self._has_results = tuple(events), path, has_results
         self._transcript: Transcript | None = None
         self._return_to: int | None = None
+        self._opens_at = opens_at
         self._threaded = 0.0
         self._unseen: Canvas | None = None
         self._threading = self._thread()
@@ -187,6 +192,9 @@ class ReplayScene(MatchScene):
                 copy_of(scout).draw_field(self._unseen, self.field_room(self._unseen.rect))
             yield
         self.projector = Projector(self.reel, _OPENING_RATES[self.app.settings.speed])
+        if start := self.reel.step_start(self.reel.position(self._opens_at)):
+            self.projector.seek(start)
+            self.projector.update(0)
         self.playback, self.show = self.projector.playback, self.projector.playback.show
         self._transcript, self._unseen = Transcript(self.projector), None
         gc.freeze()  # looking through the stills for garbage would take longer than any seek

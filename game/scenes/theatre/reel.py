@@ -70,6 +70,10 @@ class Reel:
         """The same point among all the events that count, secret ones included."""
         return self._places[position] if position < self.end else self._end_place
 
+    def position(self, place: int) -> int:
+        """The reverse of `place`."""
+        return bisect_left(self._places, place)
+
     def step_start(self, position: int) -> int:
         """Of the step that comes next or is under way; at the end, of the last."""
         return self.stops[max(0, bisect_right(self.stops, min(position, self.end - 1)) - 1)]

@@ -1,0 +1,44 @@
+"""Git Tossing's entries for the hall of fame."""
+
+from collections.abc import Iterator
+
+from game.engine.events import Event
+from game.match.feats import Feat, Honour
+from game.rules.geometry import inches
+from game.rules.git_tossing.events import ContestEnded, TossBegan
+from game.rules.git_tossing.state import Advantage, State
+
+
+def feats(state: State, event: Event) -> Iterator[Feat]:
+    """Each Ogre's longest toss. Until the contest is over, a git may yet be squashed or bowled."""
+    if isinstance(event, ContestEnded):
+        for seat in state.seats:
+            if state.best(seat):
+                yield _longest_toss(state, seat)
+
+
+def _longest_toss(state: State, seat: int) -> Feat:
+    terms, score = state.terms, state.best(seat)
+    git = [(each.owner, each.score) for each in state.gits].index((seat, score))
+    extras = {
+        "Strongarm": state.has(seat, Advantage.STRONGARM),
+        "obstacles": terms.obstacles,
+        "honest guess": terms.honest_guess and not getattr(terms, "rowdy", False),
+        "dogs": terms.dogs > 0,
+    }
+
+    def is_the_toss(event: Event) -> bool:
+        return isinstance(event, TossBegan) and event.git == git
+
+    return Feat(
+        Honour.TOSS,
+        seat,
+        getattr(terms, "rowdy", False),
+        division="Dwarfs" if terms.git.kind == "dwarf" else "Gnoblars",
+        merit=(score,),
+        result=inches(score),
+        where=terms.level.name,
+        notes=tuple(note for note, applies in extras.items() if applies),
+        begins=is_the_toss,
+        clinches=is_the_toss,
+    )
