@@ -12,12 +12,14 @@ from game.scenes.ladder.scene import LadderScene
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.puzzles.attempt import scene_for
 from game.scenes.puzzles.book import PuzzleBookScene
+from game.scenes.range.scene import RangeScene
 from game.storage.ladder import LadderFile
 from game.storage.records import Record
 
 Sideshow = Callable[[SceneManager, Minigame], Scene]
 
 SIDESHOWS: dict[str, dict[str, Sideshow]] = {
+    "git-tossing": {"The range": RangeScene},
     "joustin": {"Tribe ladder": lambda app, game: LadderScene(app)},
     "throw-team-mate": {"Puzzles": PuzzleBookScene},
 }

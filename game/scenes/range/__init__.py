@@ -1,0 +1,1 @@
+"""The range, where the eye is trained for Git Tossing."""
