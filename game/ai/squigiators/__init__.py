@@ -7,10 +7,13 @@ from game.ai import Skill
 from game.ai.squigiators.boss import pick_kit, walk_or_charge
 from game.ai.squigiators.dogs import hide_dog, shoos
 from game.ai.squigiators.handler import pick_foe, pick_prey
+from game.ai.squigiators.rowdy.stands import pick_throw
+from game.ai.squigiators.rowdy.tricks import pick_trick
 from game.engine.questions import Question
 from game.rules.dogs.grounds import PlaceDog
 from game.rules.dogs.outing import Shoo
 from game.rules.squigiators import questions as asked
+from game.rules.squigiators.rowdy.questions import PickThrow, PickTrick
 from game.rules.squigiators.state import State
 
 
@@ -24,6 +27,10 @@ def decide(state: State, question: Question[Any], skill: Skill, rng: Random) -> 
             return pick_kit(state, question, skill, rng)
         case asked.WalkOrCharge():
             return walk_or_charge(state, question, skill)
+        case PickThrow():
+            return pick_throw(state, question, skill, rng)
+        case PickTrick():
+            return pick_trick(state, question, skill, rng)
         case PlaceDog():
             return hide_dog(state, question, skill, rng)
         case Shoo():

@@ -6,6 +6,7 @@ from game.rules.dogs import DOG_EVENTS
 from game.rules.dogs.pack import view
 from game.rules.squigiators import events
 from game.rules.squigiators.bout import step
+from game.rules.squigiators.rowdy import events as rowdy_events
 from game.rules.squigiators.state import opening_state
 
-RULES = Rules(opening_state, step, (*events_in(events), *DOG_EVENTS), view)
+RULES = Rules(opening_state, step, (*events_in(events), *events_in(rowdy_events), *DOG_EVENTS), view)

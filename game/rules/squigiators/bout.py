@@ -3,14 +3,13 @@
 from game.engine.events import MatchEnded
 from game.rules.common_rolls import roll_off
 from game.rules.dogs.grounds import place_dogs
-from game.rules.dogs.meeting import hit_dog
 from game.rules.dogs.outing import Outing
-from game.rules.dogs.pack import Outcome
 from game.rules.squigiators.dogs import character, grounds_of
 from game.rules.squigiators.events import Dawdled, DroppedIn, KitChosen, TurnBegan
 from game.rules.squigiators.fight import fight, wound
-from game.rules.squigiators.moves import hop, walk_or_charge
+from game.rules.squigiators.moves import hop, move_among_dogs, walk_or_charge
 from game.rules.squigiators.questions import PickFoe, PickKit
+from game.rules.squigiators.rowdy import turn as rowdy
 from game.rules.squigiators.state import Body, Kit, PitTable
 from game.rules.squigiators.terms import BOSS_SEAT, PATIENCE
 
@@ -21,7 +20,7 @@ def step(table: PitTable) -> None:
     elif not table.state.pack.is_placed:
         place_dogs(table, grounds_of(table.state))
     else:
-        take_turn(table, table.state.next_up())
+        (rowdy.take_turn if table.state.terms.rowdy else take_turn)(table, table.state.next_up())
         end_if_one_is_left(table)
 
 
@@ -37,7 +36,7 @@ def drop_in(table: PitTable) -> None:
 def take_turn(table: PitTable, seat: int) -> None:
     table.tell(TurnBegan(seat))
     is_boss, outing = table.state.fighters[seat].body is Body.BOSS, Outing(character(table, seat))
-    clung_to = _move(table, seat, outing)
+    clung_to = move_among_dogs(table, seat, outing, walk_or_charge if is_boss else hop)
     if seat in table.state.fallen or not table.state.enemies(seat):
         return
     if clung_to is not None and (touched := table.state.touching(seat)):
@@ -46,24 +45,6 @@ def take_turn(table: PitTable, seat: int) -> None:
     elif is_boss:
         try_patience(table, seat)
     outing.end_turn()
-
-
-def _move(table: PitTable, seat: int, outing: Outing) -> tuple[int, ...] | None:
-    """The enemies that he touched all through it, or None if a dog has taken up the rest of his turn."""
-    who, clung_to = outing.who, table.state.touching(seat)
-    was_blocked = who.plight.blocked_by is not None
-    outing.look_round()
-    # A dog that barked may trip him now, and the weapon that he lets fly may end the bout.
-    if outing.begin_turn() and table.state.enemies(seat):
-        if outing.spends_turn_shooing():
-            outing.face_the_blocker()
-            return None
-        is_boss = table.state.fighters[seat].body is Body.BOSS
-        clung_to = (walk_or_charge if is_boss else hop)(table, seat, outing)
-    blocker = who.plight.blocked_by
-    if blocker is not None and not was_blocked:
-        hit_dog(who, blocker)
-    return None if blocker is not None or outing.outcome is Outcome.WHINES else clung_to
 
 
 def try_patience(table: PitTable, seat: int) -> None:

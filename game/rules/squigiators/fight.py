@@ -39,26 +39,28 @@ def attacks_of(state: State, seat: int, striker: Body) -> int:
     return state.profile(striker).attacks + state.carries(seat, Kit.BLADES)
 
 
-def attack(table: PitTable, seat: int, striker: Body, foe: int, is_fresh: bool) -> None:
+def attack(table: PitTable, seat: int, striker: Body, foe: int, is_fresh: bool, extra: int = 0) -> int:
+    """With that many `extra` attacks. Returns the number of hits."""
     state, own, target = table.state, table.state.profile(striker), table.state.fighters[foe]
     is_braced = _is_braced(state, seat, is_fresh)
-    attacks, strength = attacks_of(state, seat, striker), own.strength + is_braced
+    attacks, strength = attacks_of(state, seat, striker) + extra, own.strength + is_braced
     table.tell(Attacked(seat, striker, foe, attacks, strength, is_braced))
 
-    if state.pack.plight(foe).is_helpless:
+    if state.is_helpless(foe):
         hits = attacks
     else:
         enemy_skill, modifiers = state.profile(target.body).weapon_skill, spend_modifiers(table, seat)
         hits = roll_to_hit(table, seat, None, attacks, own.weapon_skill, enemy_skill, modifiers)
     if not hits:
         table.tell(Unhurt(foe, "miss"))
-        return
+        return 0
     on_rider = (
         table.total(Roll(WHO_IS_HIT, seat, hits, each=at_least(ON_THE_RIDER))) if target.rider_wounds else 0
     )
     for body, share in ((Body.RIDER, on_rider), (target.body, hits - on_rider)):
         if share:
             take_hits(table, foe, body, share, strength, by=seat)
+    return hits
 
 
 def take_hits(table: PitTable, seat: int, body: Body, hits: int, strength: int, by: int) -> None:
@@ -88,7 +90,11 @@ def wound(
     left = max(0, table.state.fighters[seat].wounds_of(body) - wounds)
     table.tell(Wounded(seat, body, left, by, is_dog_bite))
     if not left and body is not Body.RIDER:
-        at_heel = table.state.pack.plight(seat).underfoot
-        table.tell(Fell(seat))
-        if at_heel is not None:
-            send_off(table, at_heel)
+        fall(table, seat)
+
+
+def fall(table: PitTable, seat: int) -> None:
+    at_heel = table.state.pack.plight(seat).underfoot
+    table.tell(Fell(seat))
+    if at_heel is not None:
+        send_off(table, at_heel)

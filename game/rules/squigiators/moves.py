@@ -4,12 +4,14 @@ Each move returns the enemies that the mover touched all through it, with whom n
 """
 
 import math
+from collections.abc import Callable
 
 from game.engine.dice import Roll
 from game.rules.common_rolls import scatter
 from game.rules.contact import Sweep, Swept
 from game.rules.dogs.meeting import hit_dog
 from game.rules.dogs.outing import Outing
+from game.rules.dogs.pack import Outcome
 from game.rules.geometry import INCH, Point, distance, heading
 from game.rules.melee import Modifiers
 from game.rules.squigiators.events import Bounced, Gait, Moved, SetOff
@@ -21,6 +23,25 @@ from game.rules.squigiators.terms import CHARGE, WALK
 HOP = "hop"
 """The purpose of the roll."""
 
+Move = Callable[[PitTable, int, Outing], tuple[int, ...]]
+
+
+def move_among_dogs(table: PitTable, seat: int, outing: Outing, move: Move) -> tuple[int, ...] | None:
+    """The enemies that he touched all through it, or None if a dog has taken up the rest of his turn."""
+    who, clung_to = outing.who, table.state.touching(seat)
+    was_blocked = who.plight.blocked_by is not None
+    outing.look_round()
+    # A dog that barked may trip him now, and the weapon that he lets fly may end the bout.
+    if outing.begin_turn() and table.state.enemies(seat):
+        if outing.spends_turn_shooing():
+            outing.face_the_blocker()
+            return None
+        clung_to = move(table, seat, outing)
+    blocker = who.plight.blocked_by
+    if blocker is not None and not was_blocked:
+        hit_dog(who, blocker)
+    return None if blocker is not None or outing.outcome is Outcome.WHINES else clung_to
+
 
 def hop_roll(seat: int, modifiers: Modifiers = ()) -> Roll:
     return Roll(HOP, seat, dice=2, modifiers=modifiers)
@@ -30,14 +51,18 @@ def hop(table: PitTable, seat: int, outing: Outing) -> tuple[int, ...]:
     """2D6 inches at the nearest enemy, or on a double, wherever the scatter die points."""
     rolled = table.roll(hop_roll(seat, spend_modifiers(table, seat)))
     length = round(outing.set_off(rolled.total * INCH))
-    if rolled.is_double():
+    return bound(table, seat, outing, set_course(table, seat, length, rolled.is_double()))
+
+
+def set_course(table: PitTable, seat: int, length: int, is_double: bool) -> float:
+    if is_double:
         prey, way = None, float(scatter(table, seat, None))
     else:
         nearest = table.state.nearest(seat)
         prey = nearest[0] if len(nearest) == 1 else table.ask(PickPrey(seat, nearest, length))
         way = heading_to(table.state, seat, prey)
     table.tell(SetOff(seat, prey, round(way) % 360, length))
-    return bound(table, seat, outing, way)
+    return way
 
 
 def bound(table: PitTable, seat: int, outing: Outing, way: float) -> tuple[int, ...]:

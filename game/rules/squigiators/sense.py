@@ -6,13 +6,13 @@ This checks what events refer to, never whether the rules would agree with them:
 from game.engine.dice import SCATTER
 from game.engine.events import Chose, Event, MatchEnded, Notice, Rolled, StepEnded
 from game.rules.common_rolls import ROLL_OFF, SCATTERING
-from game.rules.contact import Disc
 from game.rules.geometry import INCH, Point
 from game.rules.melee import Blow
 from game.rules.squigiators import events as told
 from game.rules.squigiators.fight import FIGURES, WHO_IS_HIT
 from game.rules.squigiators.moves import HOP
-from game.rules.squigiators.pit import BASE
+from game.rules.squigiators.rowdy import sense as rowdy
+from game.rules.squigiators.rowdy.questions import is_open_floor
 from game.rules.squigiators.state import Body, State
 
 LONGEST_MOVE = 24 * INCH
@@ -21,6 +21,8 @@ _POOLS = (*Blow, WHO_IS_HIT)
 
 
 def makes_sense(state: State, event: Event) -> bool:
+    if rowdy.is_rowdy(state, event):
+        return rowdy.makes_sense(state, event)
     standing = state.standing()
     match event:
         case Rolled(roll=roll):
@@ -90,5 +92,4 @@ def _fits_turn(state: State, event: Event) -> bool:
 
 def _is_on_the_floor(state: State, at: Point) -> bool:
     """A squig that was carried on from inside a wall would bounce there for ever."""
-    base, walls = Disc(at, BASE), state.pit.walls()
-    return min([walls.gap_to_edge(base), *map(base.gap, walls.posts)]) >= 0
+    return is_open_floor(state.pit, at)

@@ -10,7 +10,7 @@ from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Point, distance
 from game.rules.melee import Profile
 from game.rules.squigiators.pit import BASE, Pit
-from game.rules.squigiators.terms import BOSS_SEAT, Terms
+from game.rules.squigiators.terms import BAIT, BOSS_SEAT, JABS, Terms
 
 
 class Body(StrEnum):
@@ -35,6 +35,10 @@ class Fighter:
     rider_wounds: int = 0
     at: Point | None = None
     """None until it is dropped in, and again once it is out."""
+    bait: int = 0
+    jabs: int = 0
+    """What his handler has left, under Rowdy rules."""
+    is_chewing: bool = False
 
     def wounds_of(self, body: Body) -> int:
         return self.rider_wounds if body is Body.RIDER else self.wounds
@@ -59,6 +63,8 @@ class State:
     """The Big Boss's turns since there was a fight."""
     pack: Pack = NO_DOGS
     """A fighter's id in it is his seat."""
+    baits: tuple[Point, ...] = ()
+    """Lying on the floor."""
 
     @property
     def pit(self) -> Pit:
@@ -75,9 +81,10 @@ class State:
         return tuple(other for other in self.standing() if other != seat)
 
     def next_up(self) -> int:
+        """Under Rowdy rules the fallen keep their turns, to throw things."""
         last = -1 if self.up is None else self.order.index(self.up)
         clockwise = self.order[last + 1 :] + self.order[: last + 1]
-        return next(seat for seat in clockwise if seat not in self.fallen)
+        return next(seat for seat in clockwise if self.terms.rowdy or seat not in self.fallen)
 
     def position(self, seat: int) -> Point:
         at = self.fighters[seat].at
@@ -95,6 +102,10 @@ class State:
     def touching(self, seat: int) -> tuple[int, ...]:
         return tuple(enemy for enemy in self.enemies(seat) if are_touching(self.base(seat), self.base(enemy)))
 
+    def is_helpless(self, seat: int) -> bool:
+        """Whether every attack hits him."""
+        return self.fighters[seat].is_chewing or self.pack.plight(seat).is_helpless
+
     def profile(self, body: Body) -> Profile:
         return self.terms.squig if body is Body.SQUIG else self.terms.boss
 
@@ -111,6 +122,8 @@ PitTable = Table[State]
 
 def opening_state(terms: Terms) -> State:
     squig = Fighter(Body.SQUIG, terms.squig.wounds, terms.boss.wounds if terms.contest == "hoppers" else 0)
+    if terms.rowdy:
+        squig = replace(squig, bait=BAIT, jabs=JABS)
     state = State(terms, (squig,) * terms.players, pack=opening_pack(terms.players, terms.dogs))
     if terms.contest == "duel":
         return state.with_fighter(BOSS_SEAT, body=Body.BOSS, wounds=terms.boss.wounds)

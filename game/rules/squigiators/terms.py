@@ -1,14 +1,14 @@
 """What the players agree before a bout: the pit, the stat lines and the variation."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from typing import Literal
 
 from game.rules.common_rolls import NEVER, to_wound
 from game.rules.dogs import DOGS
 from game.rules.geometry import INCH
 from game.rules.melee import Profile
-from game.rules.setup import Unplayable, Variant
+from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
 from game.rules.squigiators.pit import Pit
 
 PLAYERS = range(2, 7)
@@ -20,11 +20,15 @@ PATIENCE = 10
 
 SQUIG = Profile(weapon_skill=3, strength=5, toughness=4, wounds=3, initiative=4, attacks=2)
 BIG_BOSS = Profile(weapon_skill=4, strength=4, toughness=4, wounds=2, initiative=4, attacks=3)
+ROWDY_SQUIG = replace(SQUIG, wounds=4)
+BAIT, JABS = 3, 2
+"""What a team brings to a Rowdy bout: pieces of bait, and uses of the prod."""
 
 VARIANTS = (
     Variant("hoppers", "Hoppers", "A Big Boss rides each squig, and fights too."),
     Variant("duel", "Duel", "For two: the first seat is a Big Boss on foot."),
     DOGS,
+    rowdy("Bait, a prod, and bites that send squigs into walls."),
 )
 
 Contest = Literal["squigs", "hoppers", "duel"]
@@ -39,6 +43,7 @@ class Terms:
     boss: Profile
     dogs: int = 0
     """For each player to hide."""
+    rowdy: bool = False
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS:
@@ -47,6 +52,8 @@ class Terms:
             )
         if self.contest == "duel" and self.players != 2:
             raise Unplayable(f"The duel is one Big Boss against one squig: 2 players, not {self.players}.")
+        if self.contest == "duel" and self.rowdy:
+            raise Unplayable("The duel is Classic only: a Big Boss will not be baited or prodded.")
         if not all(1 <= value <= 10 for value in (*astuple(self.squig), *astuple(self.boss))):
             raise Unplayable("Every number in a stat line is 1 to 10.")
         if to_wound(self.squig.strength, max(self.squig.toughness, self.boss.toughness)) == NEVER:
@@ -60,4 +67,6 @@ def agree_terms(players: int, level: Pit, variants: Mapping[str, int], entrants:
     if "hoppers" in variants and "duel" in variants:
         raise Unplayable("The duel is fought on foot, so it cannot have Hoppers.")
     contest: Contest = "duel" if "duel" in variants else "hoppers" if "hoppers" in variants else "squigs"
-    return Terms(players, level, contest, SQUIG, BIG_BOSS, variants.get(DOGS.name, 0))
+    is_rowdy = ROWDY in variants
+    squig = ROWDY_SQUIG if is_rowdy else SQUIG
+    return Terms(players, level, contest, squig, BIG_BOSS, variants.get(DOGS.name, 0), is_rowdy)

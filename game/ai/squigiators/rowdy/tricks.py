@@ -1,0 +1,81 @@
+"""The AI handler's trick before each hop."""
+
+import cmath
+import math
+from random import Random
+
+from game.ai import Skill
+from game.ai.squigiators.rowdy.outlook import SCENT, STRAY, Outlook
+from game.ai.squigiators.rowdy.reckoning import point, unit
+from game.rules.squigiators.rowdy.questions import (
+    NOTHING,
+    WIDEST_SWERVE,
+    Lob,
+    PickTrick,
+    Prod,
+    Trick,
+    is_open_floor,
+)
+from game.rules.squigiators.state import State
+
+MUDDLE: dict[Skill, float] = {"easy": 0.5, "normal": 0.3, "hard": 0}
+"""The error in his sums, in wounds."""
+SWERVES = range(-WIDEST_SWERVE, WIDEST_SWERVE + 1, 25)
+WORTH_A_PROD = 16
+"""Inches. Nobody further off can be reached."""
+
+
+def pick_trick(state: State, question: PickTrick, skill: Skill, rng: Random) -> Trick:
+    """`easy` thinks only of this turn, and never aims a prod."""
+    outlook = Outlook(state, question.seat, looks_ahead=skill != "easy")
+    prods = (
+        [Prod(outlook.nearest())] * bool(question.prey) if skill == "easy" else prod_ideas(outlook, question)
+    )
+    kinds: list[list[Trick]] = [[NOTHING], [*prods], [*bait_ideas(outlook, question)]]
+    if not any(kinds[1:]):
+        return NOTHING
+    best = [
+        max(((outlook.worth(idea), idea) for idea in kind), key=lambda pair: pair[0])
+        for kind in kinds
+        if kind
+    ]
+    return max(best, key=lambda pair: pair[0] + rng.gauss(0, MUDDLE[skill]))[1]
+
+
+def prod_ideas(outlook: Outlook, question: PickTrick) -> list[Prod]:
+    """At each enemy in reach: straight on, and the way that ends in the soonest slam."""
+    ideas, nearest = [], outlook.nearest()
+    for prey in question.prey:
+        if prey == nearest or abs(outlook.enemies[prey].at - outlook.own.at) < WORTH_A_PROD:
+            ideas += [Prod(prey, swerve) for swerve in dict.fromkeys((0, best_swerve(outlook, prey)))]
+    return ideas
+
+
+def best_swerve(outlook: Outlook, prey: int) -> int:
+    at = outlook.enemies[prey].at
+    way = unit(at - outlook.own.at)
+    others = tuple(enemy.at for seat, enemy in outlook.enemies.items() if seat != prey)
+    at_others = [round(math.degrees(cmath.phase((other - at) / way))) for other in others]
+    return min(
+        (swerve for swerve in (*SWERVES, *at_others) if abs(swerve) <= WIDEST_SWERVE),
+        key=lambda swerve: (
+            outlook.ground.stop(at, way * cmath.rect(1, math.radians(swerve)), others).slams_from
+        ),
+    )
+
+
+def bait_ideas(outlook: Outlook, question: PickTrick) -> list[Lob]:
+    """A meal out of harm's way, or a lure that the nearest enemy will smell and this squig will not."""
+    if not question.missiles:
+        return []
+    own, foe = outlook.own.at, outlook.enemies[outlook.nearest()].at
+    way, beyond_scent = unit(foe - own), SCENT + STRAY
+    meals = [own - way * far * turn for far in (2, 6) for turn in (1, 1j, -1j)]
+    lures = [own + way * max(beyond_scent, abs(foe - own) + more) for more in (-5, 3, 7)]
+    lures += [foe + side * 6 for side in (outlook.ground.outwards(foe), way * 1j, way * -1j)]
+    spots = [
+        *meals[: 6 if abs(foe - own) < WORTH_A_PROD else 3],
+        *(at for at in lures if abs(at - own) > SCENT),
+    ]
+    open_spots = [at for at in dict.fromkeys(map(point, spots)) if is_open_floor(question.pit, at)]
+    return [Lob("bait", at) for at in open_spots or [point(own)] if is_open_floor(question.pit, at)]
