@@ -8,6 +8,7 @@ from game.ai.git_tossing import decide
 from game.ai.git_tossing.aiming import EYE_ERROR, SeenGit, Sighting
 from game.engine.questions import Question
 from game.match.git_tossing_feats import feats
+from game.match.git_tossing_rowdy import HABITS, windy_eye
 from game.match.minigame import Glance, Minigame
 from game.match.stakes import Occasion, Stake, Stakes, dog_stakes, dreaded, harms, neutral, rollers, wanted
 from game.physics.git_tossing import measure
@@ -20,7 +21,7 @@ from game.rules.git_tossing.events import GitCameRound
 from game.rules.git_tossing.field import FieldFile, Obstacle
 from game.rules.git_tossing.questions import Aim, PickSpot
 from game.rules.git_tossing.rolls import Purpose, range_roll, squash_roll
-from game.rules.git_tossing.sense import makes_sense
+from game.rules.git_tossing.rowdy.sense import makes_sense
 from game.rules.git_tossing.state import State
 from game.rules.git_tossing.terms import PLAYERS, VARIANTS, Terms, agree_terms
 
@@ -30,6 +31,8 @@ def eye(state: State, question: Question[Any], skill: Skill, rng: Random) -> Gla
 
     Like a person, he can then point exactly at a git, yet be wrong about how far away it is.
     """
+    if state.terms.rowdy:
+        return windy_eye(state, question, skill, rng)
     if not isinstance(question, PickSpot):
         return Glance(state, question)
     seat, scale = question.seat, rng.lognormvariate(0, EYE_ERROR[skill])
@@ -91,6 +94,8 @@ _STAKES: Stakes = {
     **dict.fromkeys((Purpose.SAUCE, Purpose.LANDING), wanted),
     **dict.fromkeys((Purpose.RANGE, Purpose.EAGLE_EYES, Purpose.SHOUT, Purpose.LUCK), wanted),
     **dict.fromkeys((Purpose.ROLL_OFF, Purpose.OBSTACLES, Purpose.ADVANTAGE, Purpose.SCATTER), neutral),
+    **dict.fromkeys((Purpose.FUSE, Purpose.POWDER, Purpose.GULP), wanted),
+    **dict.fromkeys((Purpose.WIND, Purpose.GUST, Purpose.APPETITE), neutral),
     Purpose.SHORTFALL: dreaded,
     Purpose.SQUASH: harms(_owner),
     Purpose.STUPIDITY: _obedience,
@@ -116,4 +121,5 @@ GIT_TOSSING = Minigame(
     stakes=_STAKES,
     feats=feats,
     characters=living_gits,
+    habits=HABITS,
 )

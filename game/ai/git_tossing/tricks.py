@@ -41,12 +41,14 @@ def _inches_gained(state: State, rolled: Rolled, place: int, skill: Skill, is_al
     rise = fmean(rolled.roll.outcomes_of_reroll(rolled.faces, [place])) - rolled.total
     rescue = float(chance_on_reroll(rolled, [place])) if rolled.passed is False else 0
     match rolled.roll.purpose:
-        case Purpose.RANGE:
+        case Purpose.RANGE | Purpose.POWDER:
             return rise
         case Purpose.STAGGER if is_alone and not state.terms.git.wilful:
             return rise  # with no scatter die beside it, the git is obeying
         case Purpose.SHORTFALL:
             return -rise
+        case Purpose.FUSE:
+            return 12 * rescue
         case Purpose.SAUCE:
             return 6 * rescue
         case Purpose.SQUASH if rolled.roll.figure is not None:

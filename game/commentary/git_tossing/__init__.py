@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.commentary.git_tossing import highlights, words
+from game.commentary.git_tossing import highlights, rowdy, words
 from game.commentary.git_tossing.quips import QUIPS
 from game.commentary.highlight import Highlight
 from game.commentary.voice import Call, Commentator, listed
@@ -26,7 +26,7 @@ def eagle_smuggler(flavour: int, state: State) -> int | None:
 
 
 class TossCommentator(Commentator):
-    quips = QUIPS
+    quips = QUIPS | rowdy.QUIPS
 
     def score(self, terms: Terms, score: int) -> str:
         return inches(score) if terms.first_to == 1 else str(score)
@@ -39,7 +39,7 @@ class TossCommentator(Commentator):
             f"first to {terms.first_to}": terms.first_to > 1,
             "Dwarfs": terms.git.kind == "dwarf",
             "obstacles": terms.obstacles,
-            "honest guess": terms.honest_guess,
+            "honest guess": terms.honest_guess and not terms.rowdy,
             "stray dogs": terms.dogs > 0,
         }
         return [extra for extra, is_on in in_play.items() if is_on]
@@ -64,6 +64,8 @@ class TossCommentator(Commentator):
                 return words.TEST_RESULTS[purpose][bool(rolled.passed)]
             case Purpose.RANGE | Purpose.EAGLE_EYES | Purpose.SHORTFALL | Purpose.STAGGER:
                 return inches(total * INCH)
+            case Purpose.GUST | Purpose.POWDER | Purpose.APPETITE:
+                return inches(total * INCH)
             case Purpose.ADVANTAGE:
                 return words.ADVANTAGES[tuple(Advantage)[total - 1]] if 0 < total < CHOOSE else "Choose!"
         return super().roll_result(state, rolled)
@@ -80,7 +82,8 @@ class TossCommentator(Commentator):
             event, "seat", None if git is None or git == len(state.gits) else state.gits[git].owner
         )
         blanks = {"ogre": "" if seat is None else self.names[seat], "git": state.terms.git.kind.title()}
-        fact, occasion = self._describe(state, event, blanks)
+        told_rowdily = rowdy.describe(state, event, self.names, blanks) if state.terms.rowdy else None
+        fact, occasion = told_rowdily or self._describe(state, event, blanks)
         # Names go in as values, never as part of a template, so braces in one are only braces.
         return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
 

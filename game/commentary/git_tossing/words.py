@@ -2,7 +2,7 @@
 
 from game.rules.git_tossing.field import Terrain
 from game.rules.git_tossing.rolls import Purpose
-from game.rules.git_tossing.state import Advantage, Loss
+from game.rules.git_tossing.state import Advantage, Loss, Technique
 
 ADVANTAGES = {
     Advantage.STRONGARM: "Strongarm",
@@ -18,6 +18,13 @@ ADVANTAGE_BLURBS = {
     Advantage.LUCK: "D3 re-rolls: click one of your dice.",
     Advantage.SAUCE: "Dip one rival git. It may get eaten.",
     Advantage.BELLOWER: "Shouts on the best two of three dice.",
+}
+
+TECHNIQUES = {
+    None: "By hand",
+    Technique.WINGS: "Glued-on wings",
+    Technique.SLINGSHOT: "Slingshot",
+    Technique.CANNON: "Leadbelcher cannon",
 }
 
 TERRAIN = {Terrain.ROCKS: "Pile of rocks", Terrain.PIT: "Gorger pit", Terrain.BRIAR: "Briar patch"}
@@ -43,6 +50,12 @@ ROLLS: dict[str, str] = {
     Purpose.STAGGER: "Stagger",
     Purpose.SCATTER: "Direction",
     Purpose.SHOUT: "Shout",
+    Purpose.WIND: "The wind blows",
+    Purpose.GUST: "Wind strength",
+    Purpose.FUSE: "Light the fuse",
+    Purpose.POWDER: "Powder",
+    Purpose.APPETITE: "Gurund's appetite",
+    Purpose.GULP: "Gulp the evidence",
 }
 
 TEST_RESULTS: dict[str, tuple[str, str]] = {
@@ -50,6 +63,8 @@ TEST_RESULTS: dict[str, tuple[str, str]] = {
     Purpose.LANDING: ("dead", "alive"),
     Purpose.SQUASH: ("he lives", "squashed"),
     Purpose.STUPIDITY: ("dazed", "obeys"),
+    Purpose.FUSE: ("misfire", "it fires"),
+    Purpose.GULP: ("caught", "all gone"),
 }
 """On a fail, and on a pass."""
 
@@ -62,4 +77,6 @@ LOSSES = {
     Loss.PIT: "{ogre}'s {git} is lost in a Gorger pit. The toss scores 0.",
     Loss.CROWD: "{ogre}'s {git} leaves the field and is eaten. The toss scores 0.",
     Loss.SQUASHED: "{ogre}'s {git} is squashed. That toss now scores 0.",
+    Loss.PIECES: "Misfire: there is no piece of the {git} big enough to measure. The toss scores 0.",
+    Loss.CHEATED: "{ogre}'s best toss is struck off for bribery.",
 }

@@ -5,6 +5,8 @@ from game.rules.dogs.grounds import place_dogs
 from game.rules.git_tossing.dogs import grounds
 from game.rules.git_tossing.events import ContestEnded
 from game.rules.git_tossing.opening import set_up_contest
+from game.rules.git_tossing.rowdy.gurund import visit_gurund
+from game.rules.git_tossing.rowdy.toss import rowdy_toss
 from game.rules.git_tossing.state import TossTable
 from game.rules.git_tossing.terms import ROUNDS
 from game.rules.git_tossing.toss import toss
@@ -17,8 +19,10 @@ def step(table: TossTable) -> None:
     elif not state.pack.is_placed:
         place_dogs(table, grounds(state))
     elif len(state.gits) < ROUNDS * len(state.order):
-        toss(table)
+        (rowdy_toss if state.terms.rowdy else toss)(table)
     else:
+        if state.terms.rowdy:
+            visit_gurund(table)
         end_contest(table)
 
 

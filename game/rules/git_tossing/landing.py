@@ -24,21 +24,34 @@ class Fate(StrEnum):
 
 
 def land(table: TossTable, git: int, spot: Point) -> None:
+    on = touch_down(table, git, spot)
+    if on != "pit":
+        come_round(table, git, on)
+        score_toss(table, git)
+
+
+def touch_down(table: TossTable, git: int, spot: Point) -> Surface:
     seat = table.state.gits[git].owner
     on, under = what_is_at(table.state, spot)
     table.tell(GitLanded(git, spot, on, under))
     if on == "pit":
         table.tell(GitLost(git, Loss.PIT))
-        return
-    if under is not None and is_squashed(table, seat, under):
+    elif under is not None and is_squashed(table, seat, under):
         table.tell(GitLost(under, Loss.SQUASHED))
-    flush_out_dogs(table, git)
+    return on
 
+
+def come_round(table: TossTable, git: int, on: Surface) -> None:
+    flush_out_dogs(table, git)
     match meet_fate(table, git, on):
         case Fate.OBEYS:
             obey(table, git)
         case Fate.DAZED:
             encourage(table, git)
+
+
+def score_toss(table: TossTable, git: int) -> None:
+    seat = table.state.gits[git].owner
     if at := table.state.gits[git].at:
         table.tell(TossScored(git, tape_measure(table.state.corner(seat), at)))
 

@@ -30,6 +30,12 @@ class Purpose(StrEnum):
     STAGGER = "stagger"
     SCATTER = "scatter"
     SHOUT = "shout"
+    WIND = "wind"
+    GUST = "gust"
+    FUSE = "fuse"
+    POWDER = "powder"
+    APPETITE = "appetite"
+    GULP = "gulp"
 
 
 def sauce_test(state: State, seat: int) -> Roll:
@@ -116,7 +122,7 @@ def _rerollable(rolls: Sequence[Rolled]) -> list[int]:
 def _is_perfect(rolled: Rolled) -> bool:
     """Whether no Ogre could want it otherwise. Wounds never are: a dead git cannot stray or be squashed."""
     match rolled.roll.purpose:
-        case Purpose.SAUCE:
+        case Purpose.SAUCE | Purpose.FUSE:
             return bool(rolled.passed)
         case Purpose.RANGE | Purpose.EAGLE_EYES:
             return min(rolled.faces) == rolled.roll.sides

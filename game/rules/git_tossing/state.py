@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from game.engine.table import Table
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
@@ -30,6 +30,26 @@ class Loss(StrEnum):
     PIT = "pit"
     CROWD = "crowd"
     SQUASHED = "squashed"
+    PIECES = "pieces"
+    CHEATED = "cheated"
+
+
+class Technique(StrEnum):
+    """Under Rowdy rules, an Ogre may use one of these in each contest."""
+
+    WINGS = "wings"
+    SLINGSHOT = "slingshot"
+    CANNON = "cannon"
+
+
+class Wind(NamedTuple):
+    heading: int
+    """The way that it blows."""
+    strength: int
+    """How far it carries a git."""
+
+
+CALM = Wind(0, 0)
 
 
 @dataclass(frozen=True)
@@ -50,6 +70,7 @@ class Git:
     score: int | None = None
     """None until his toss is over."""
     loss: Loss | None = None
+    technique: Technique | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +86,7 @@ class State:
     winners: tuple[int, ...] = ()
     """Of the last contest."""
     pack: Pack = NO_DOGS
+    wind: Wind = CALM
 
     @property
     def board(self) -> Board:

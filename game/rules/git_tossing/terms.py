@@ -7,7 +7,7 @@ from typing import Literal
 from game.rules.dogs import DOGS
 from game.rules.geometry import millimetres
 from game.rules.git_tossing.field import Field
-from game.rules.setup import Unplayable, Variant
+from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
 
 PLAYERS = range(2, 5)
 ROUNDS = 3
@@ -26,6 +26,7 @@ VARIANTS = (
     Variant("obstacles", "Obstacles", "Everyone places rocks, pits and briars first."),
     Variant("honest-guess", "Honest guess", "A guess that is too long falls short too."),
     DOGS,
+    rowdy("Wind, skids, a cannon and a bent referee."),
 )
 
 
@@ -63,6 +64,7 @@ class Terms:
     honest_guess: bool
     dogs: int = 0
     """Stray dogs for each Ogre to hide, in every contest."""
+    rowdy: bool = False
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS:
@@ -83,6 +85,7 @@ def agree_terms(
         DWARF if "dwarfs" in variants else GNOBLAR,
         first_to=variants.get("series", 1),
         obstacles="obstacles" in variants,
-        honest_guess="honest-guess" in variants,
+        honest_guess="honest-guess" in variants or ROWDY in variants,
         dogs=variants.get(DOGS.name, 0),
+        rowdy=ROWDY in variants,
     )

@@ -1,5 +1,7 @@
 """One toss, from the sauce to the release: steps 1 to 3."""
 
+from collections.abc import Callable
+
 from game.engine.dice import Roll
 from game.rules.geometry import INCH, Point, tape_measure, towards
 from game.rules.git_tossing.dogs import after_toss, before_toss
@@ -13,7 +15,8 @@ INCHES_A_DIE = 3 * INCH
 HONEST_SLACK = INCH
 
 
-def toss(table: TossTable) -> None:
+def toss(table: TossTable, launch: Callable[[TossTable, int, int], None] | None = None) -> None:
+    """`launch` takes the seat and a git who has escaped the sauce, if he is not simply to be hurled."""
     git = len(table.state.gits)
     finished_rounds, turn = divmod(git, len(table.state.order))
     seat = table.state.order[turn]
@@ -21,7 +24,12 @@ def toss(table: TossTable) -> None:
     table.tell(TossBegan(seat, git, finished_rounds + 1))
     if is_dipped(table, seat, git) and not passes(table, sauce_test(table.state, seat)):
         table.tell(GitLost(git, Loss.SAUCED))
-    elif spot := throw(table, seat, git):
+    else:
+        (launch or hurl)(table, seat, git)
+
+
+def hurl(table: TossTable, seat: int, git: int) -> None:
+    if spot := throw(table, seat, git):
         table.measure(Flight(git, table.state.corner(seat), spot, heavy=table.state.terms.git.weight > 0))
         land(table, git, spot)
         after_toss(table)
@@ -37,7 +45,11 @@ def is_dipped(table: TossTable, thrower: int, git: int) -> bool:
 
 def throw(table: TossTable, seat: int, git: int) -> Point | None:
     """Where the git will come down, or None if he never gets as far as the field."""
-    max_range = total(table, range_roll(table.state, seat)) * INCH
+    return aim_within(table, git, total(table, range_roll(table.state, seat)) * INCH)
+
+
+def aim_within(table: TossTable, git: int, max_range: int) -> Point | None:
+    seat = table.state.gits[git].owner
     spot, guess = table.ask(PickSpot(seat, table.state.board, max_range))
     corner = table.state.corner(seat)
     distance = tape_measure(corner, spot)
