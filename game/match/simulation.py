@@ -63,7 +63,7 @@ def play_in_bulk(setup: Setup, habits: Sequence[str] = ()) -> BulkTable[Any]:
 
     def policy(state: Any, question: Question[Any]) -> object:
         put = decision(setup, state, question, setup.seats[question.seat].player, next(asked))
-        habit = habits and habits[question.seat]
+        habit = habits[question.seat] if habits else ""
         return setup.game.habits[habit](put.view, question, put.make()) if habit else put.make()
 
     table = BulkTable(setup.opening_state(), setup.seed, policy, setup.game.physics)

@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.engine.nesting import guest_of
+from game.match.games import find_game
 from game.match.seats import Player
+from game.rules.setup import ROWDY
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MatchScene
@@ -39,7 +42,7 @@ class PauseScene(Scene):
         room = draw_board(canvas, canvas.centred(860 if self._change_seat else 376, 476), "Paused")
         rows = column(FRect(room.topleft, (320, 46)))
         widgets.button("Carry on", rows(), self.go_back, tint=GO)
-        widgets.button("How to play", rows(), lambda: app.push(HowToPlayScene(app, self._paused.setup.game)))
+        widgets.button("How to play", rows(), self._explain)
         widgets.stepper("speed", f"Speed: {self._paused.speed_label()}", rows(), self._paused.change_speed)
         widgets.stepper(
             "sound", f"Sound: {'off' if settings.muted else 'on'}", rows(), lambda _: app.toggle_sound()
@@ -56,6 +59,12 @@ class PauseScene(Scene):
         if self._change_seat:
             seats = FRect(leave.right + 2 * BIG_GAP, room.y, room.w - leave.w - 2 * BIG_GAP, room.h)
             draw_seating(widgets, seats, self._paused.setup, self._players)
+
+    def _explain(self) -> None:
+        """The game that is on, which in a Festival is one of its events."""
+        setup, guest = self._paused.setup, guest_of(self._paused.show.state)
+        game = find_game(guest.game) if guest else setup.game
+        self.app.push(HowToPlayScene(self.app, game, is_rowdy=getattr(setup.terms, ROWDY, False)))
 
     def _seat_everyone(self) -> None:
         """Only on the way out, so that stepping past a level on the way to another records nothing."""

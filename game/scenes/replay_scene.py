@@ -34,7 +34,7 @@ from game.storage.recorder import Recorder
 THREADING_SECONDS = 0.05
 """Of each frame, while the reel is being made ready."""
 REHEARSALS = 12
-"""How many stills are drawn unseen beforehand, so that no seek has to paint the ground."""
+"""How many stills are drawn unseen beforehand, besides the first on each ground, so that no seek paints one."""
 _TRAY = 200
 _OPENING_RATES = {"slow": 0.5, "normal": 1, "fast": 2, "instant": 2}
 
@@ -186,9 +186,11 @@ class ReplayScene(MatchScene):
         return range(self.reel.place(stretch.start), self.reel.place(stretch.stop)) if stretch else None
 
     def _thread(self) -> Iterator[None]:
-        rehearsed = -1
+        rehearsed: object = None
         for self._threaded, scout in self.reel.thread(self.show):  # noqa: B020 (it is the progress shown)
-            if self._unseen and rehearsed < (rehearsed := int(self._threaded * REHEARSALS)):
+            stage = int(self._threaded * REHEARSALS), scout.current_place().backdrop
+            if self._unseen and stage != rehearsed:
+                rehearsed = stage
                 copy_of(scout).draw_field(self._unseen, self.field_room(self._unseen.rect))
             yield
         self.projector = Projector(self.reel, _OPENING_RATES[self.app.settings.speed])

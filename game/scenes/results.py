@@ -110,7 +110,9 @@ class ResultsScene(Scene):
         if show.is_live:
             canvas.text("Tonight", head.move(-10, 0), SMALL, FADED_CREAM, "right")
         rows = column(FRect(head.x, head.bottom, head.w, 46 if len(scores) <= 4 else 37), gap=4)
-        for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
+        for seat in sorted(
+            range(len(scores)), key=lambda seat: (seat not in self._ending.winners, -scores[seat])
+        ):
             row, name = rows(), setup.seats[seat].name
             colour = GOLD if seat in self._ending.winners else CREAM
             canvas.panel("slot", row)

@@ -24,10 +24,10 @@ _HINT = "Click a name to type your own. Tab moves between boxes."
 
 
 class SetupScene(Scene):
-    def __init__(self, app: SceneManager, game: Minigame) -> None:
+    def __init__(self, app: SceneManager, game: Minigame, draft: Draft | None = None) -> None:
         super().__init__(app)
         self._game = game
-        self._draft = Draft(game, app.settings.lineups.get(game.name))
+        self._draft = draft or Draft(game, app.settings.lineups.get(game.name))
         self._rules = next((each for each in game.variants if each.name == ROWDY), None)
         self._extras = [each for each in game.variants if each is not self._rules]
         self._setup: Setup | None = None

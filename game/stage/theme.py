@@ -1,6 +1,8 @@
 """The one palette and spacing scale."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple, SupportsIndex, overload
 
 Colour = tuple[int, int, int]
 
@@ -27,11 +29,39 @@ class Livery(NamedTuple):
     emblem: str
 
 
-LIVERIES = (
-    Livery((208, 58, 46), "fang"),
-    Livery((54, 112, 214), "moon"),
-    Livery((240, 186, 44), "bolt"),
-    Livery((150, 84, 196), "bone"),
-    Livery((56, 200, 214), "horseshoe"),
-    Livery((240, 110, 170), "gem"),
+class Liveries(tuple[Livery, ...]):
+    """By seat. A game played inside another numbers its seats from 0, whoever is sitting in them."""
+
+    _wearers: Sequence[int] = ()
+
+    @contextmanager
+    def worn_by(self, wearers: Sequence[int]) -> Iterator[None]:
+        """For now, seat n has the livery that is usually that of seat `wearers[n]`."""
+        before, self._wearers = self._wearers, wearers
+        try:
+            yield
+        finally:
+            self._wearers = before
+
+    def __iter__(self) -> Iterator[Livery]:
+        usual = tuple(super().__iter__())
+        return iter((*map(usual.__getitem__, self._wearers), *usual[len(self._wearers) :]))
+
+    @overload
+    def __getitem__(self, seat: SupportsIndex) -> Livery: ...
+    @overload
+    def __getitem__(self, seat: slice) -> tuple[Livery, ...]: ...
+    def __getitem__(self, seat: Any) -> Any:
+        return tuple(iter(self))[seat] if self._wearers else super().__getitem__(seat)
+
+
+LIVERIES = Liveries(
+    (
+        Livery((208, 58, 46), "fang"),
+        Livery((54, 112, 214), "moon"),
+        Livery((240, 186, 44), "bolt"),
+        Livery((150, 84, 196), "bone"),
+        Livery((56, 200, 214), "horseshoe"),
+        Livery((240, 110, 170), "gem"),
+    )
 )

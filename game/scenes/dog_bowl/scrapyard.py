@@ -51,9 +51,16 @@ def footprint(block: Block) -> FRect:
     return FRect(corner / INCH, (Vector2(block.right, block.bottom) - corner) / INCH)
 
 
-@lru_cache(maxsize=4)
 def paint_scrapyard(yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float) -> pygame.Surface:
     """`origin` is the pixel of the table's top left corner. Opaque, and cached."""
+    return _painted(yard, size, origin, inch, LIVERIES[:2])
+
+
+@lru_cache(maxsize=4)
+def _painted(
+    yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, _: object
+) -> pygame.Surface:
+    """The last argument keeps the paintings for different teams' colours apart."""
     rng = Random(yard.name)
     turf = Turf(size, origin, inch, "quarry", rng.randrange(10**6))
     turf.palette = _FLOORS[yard.ground]

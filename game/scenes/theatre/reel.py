@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from game.commentary.moments import Moment, big_moments
@@ -44,23 +45,26 @@ class Reel:
             (bisect_right(self._places, moment.place), moment) for moment in big_moments(setup, events)
         ]
         self._spacing = max(CLOSEST_STILLS, -(-self.end // MOST_STILLS))
-        self._stills: list[Show[Any]] = []
+        self._stills: list[tuple[int, Show[Any]]] = []
 
     def thread(self, show: Show[Any]) -> Iterator[tuple[float, Show[Any]]]:
-        """Run the match through once on a copy of this opening show, keeping stills. Yields how far it is."""
-        scout = Playback(copy_of(show))
-        for start in range(0, self.end + 1, self._spacing):
-            self._stills.append(copy_of(scout.show))
-            scout.add(self.events[start : start + self._spacing])
+        """Run the match through once on a copy of this opening show. Yields each still, and how far it is."""
+        scout, ground = Playback(copy_of(show)), None
+        for position in range(self.end + 1):
+            scout.add(self.events[max(0, position - 1) : position])
             scout.run_through()
-            yield min(1, (start + self._spacing) / max(1, self.end)), scout.show
+            # A seek that ran across a change of scenery would have to paint it afresh.
+            was, ground = ground, scout.show.current_place().backdrop
+            if position % self._spacing == 0 or (ground is not was and len(self._stills) < 2 * MOST_STILLS):
+                self._stills.append((position, copy_of(scout.show)))
+                yield position / max(1, self.end), scout.show
 
     def wound_to(self, position: int) -> Playback:
         """At rest there, with the rest of the match to come. The reel must have been threaded."""
-        still = position // self._spacing
-        playback = Playback(copy_of(self._stills[still]))
-        playback.shown = self.events[: still * self._spacing]
-        playback.add(self.events[still * self._spacing : position])
+        start, still = self._stills[bisect_right(self._stills, position, key=itemgetter(0)) - 1]
+        playback = Playback(copy_of(still))
+        playback.shown = self.events[:start]
+        playback.add(self.events[start:position])
         playback.run_through()
         playback.settle()
         playback.add_public(self.events[position:])
