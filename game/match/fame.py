@@ -105,8 +105,8 @@ def _trimmed(entries: Sequence[Entry]) -> tuple[Entry, ...]:
         each for group in groups.values() for each in _in_order(group)[: PLACES if group[0].merit else LATEST]
     }
     boards: dict[Honour, list[Board]] = defaultdict(list)
-    latest_first = sorted(entries[::-1], key=lambda each: not each.is_human)
-    for board in dict.fromkeys(each.board for each in latest_first):
+    by_claim = sorted(entries, key=lambda each: each.is_human)
+    for board in dict.fromkeys(each.board for each in reversed(by_claim)):
         boards[board[0]].append(board)
     return tuple(
         each for each in entries if each in placed and each.board in boards[each.honour][:MOST_BOARDS]

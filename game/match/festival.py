@@ -8,6 +8,7 @@ from game.ai.festival import decide
 from game.engine.events import Event
 from game.engine.nesting import RelayedQuery
 from game.engine.questions import Query
+from game.match.festival_feats import feats
 from game.match.minigame import Minigame
 from game.match.stakes import neutral
 from game.rules.common_rolls import ROLL_OFF
@@ -47,6 +48,7 @@ def festival_of(games: Games) -> Minigame:
         ),
         undoable=tuple(tag for game in games.values() for tag in game.undoable),
         stakes=dict.fromkeys((ROLL_OFF, LOT), neutral),
+        feats=partial(feats, games),
         usual_rules=ROWDY,
         furnish=partial(_furnish, games),
     )

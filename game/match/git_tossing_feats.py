@@ -20,10 +20,12 @@ def feats(state: State, event: Event) -> Iterator[Feat]:
 def _longest_toss(state: State, seat: int) -> Feat:
     terms, score = state.terms, state.best(seat)
     git = [(each.owner, each.score) for each in state.gits].index((seat, score))
+    technique = state.gits[git].technique
     extras = {
+        f"with the {technique}": technique is not None,
         "Strongarm": state.has(seat, Advantage.STRONGARM),
         "obstacles": terms.obstacles,
-        "honest guess": terms.honest_guess and not getattr(terms, "rowdy", False),
+        "honest guess": terms.honest_guess and not terms.rowdy,
         "dogs": terms.dogs > 0,
     }
 
@@ -33,7 +35,7 @@ def _longest_toss(state: State, seat: int) -> Feat:
     return Feat(
         Honour.TOSS,
         seat,
-        getattr(terms, "rowdy", False),
+        terms.rowdy,
         division="Dwarfs" if terms.git.kind == "dwarf" else "Gnoblars",
         merit=(score,),
         result=inches(score),

@@ -24,7 +24,7 @@ def _finish(state: State, wagon: int) -> Feat:
     return Feat(
         Honour.RACE,
         state.wagons[wagon].owner,
-        getattr(terms, "rowdy", False),
+        terms.rowdy,
         division=f"{track.name}, {inches(track.course)}",
         merit=(-state.round, past_line),
         result=f"{state.round} round{'s' * (state.round != 1)}",

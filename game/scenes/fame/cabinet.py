@@ -8,6 +8,8 @@ from pygame import FRect, Vector2
 
 from game.match.fame import Entry
 from game.match.feats import Honour
+from game.rules.festival.terms import PLAYERS
+from game.scenes.festival.cast import champion
 from game.scenes.menu_parts import PLAYER_LABELS
 from game.stage.canvas import BODY, LABEL, SMALL, Canvas, Style
 from game.stage.theme import CREAM, FADED_CREAM, FADED_INK, GOLD, INK, LIVERIES, Colour, Livery
@@ -28,6 +30,8 @@ class Display(NamedTuple):
     pose: str
     height: float
     icon: str
+    placeholder: str
+    """The figure that stands there until somebody does."""
     vacancy: str
     invitation: str
 
@@ -39,16 +43,18 @@ DISPLAYS = {
         "cheer",
         112,
         "git",
+        "gnoblar",
         "No git has flown far enough to be missed.",
         "Finish a contest of Git Tossing.",
     ),
     Honour.FESTIVAL: Display(
         "Festival winners",
-        ("trophy",),
-        "idle",
-        122,
-        "crown",
-        "The Dwarf is still wearing the beard.",
+        tuple(map(champion, range(PLAYERS[-1]))),
+        "cheer",
+        112,
+        "cloak",
+        "festival-cloak",
+        "One beard cloak, never worn. Well, once.",
         "Win a Festival.",
     ),
     Honour.RACE: Display(
@@ -57,6 +63,7 @@ DISPLAYS = {
         "cheer",
         104,
         "wagon",
+        "trophy",
         "The finish line is as good as new.",
         "Get a wagon home in the Snotling 500.",
     ),
@@ -145,7 +152,7 @@ def _draw_plaque(canvas: Canvas, box: FRect, display: Display, plaque: Plaque) -
 
 def _draw_vacancy(canvas: Canvas, box: FRect, display: Display, clock: float) -> None:
     canvas.panel("hide", box)
-    figure = display.figures[0]
+    figure = display.placeholder
     canvas.figure(figure, "idle", clock / 2.6, _draw_plinth(canvas, box), display.height, (150, 140, 124))
     words = FRect(box.x + 150, box.y + 16, box.w - 168, 88)
     canvas.text(display.vacancy, words, Style("heading", 21), INK)

@@ -31,7 +31,7 @@ class Butts(Place[None]):
     """The ground, the crowd, the corner, the turn and the scale are all new, so pixels cannot be learnt."""
 
     def __init__(self, state: State, rng: Random) -> None:
-        self._rng, self._ground, self._seed = rng, state.terms.level.ground, rng.randrange(10**6)
+        self._ground, self._seed = state.terms.level.ground, rng.randrange(10**6)
         arena = self._arena = Arena(state.board, rng)
         number = rng.randrange(len(arena.corners))
         corner = state.board.corners()[number]
@@ -47,7 +47,7 @@ class Butts(Place[None]):
         self._ogre.face(Vector2())
         self._git = cast.new_git(0, cast.huddle_spot(0, 0))
         cast.referee.at = cast.referee_post(self._ogre)
-        self._ogre_plates = [arena.stand(each) for each in range(len(arena.corners))]
+        self._plates = [arena.stand(each) for each in range(len(arena.corners))]
         shot = arena.wide_shot.scale_by(rng.uniform(1, MOST_SLACK))
         super().__init__(Camera(shot, _NO_CLOSE_UPS), self._paint)
 
@@ -69,13 +69,12 @@ class Butts(Place[None]):
                 sound("step")
             yield
 
-    def settle(self, guess: Guess) -> str:
+    def settle(self, guess: Guess, turn: int) -> str:
         """Everybody reacts. Returns the sound that they make."""
         self._guess = guess
         referee, git, miss = self._cast.referee, self._git, abs(guess.error)
-        aside = (self.spot - self.corner).rotate(90).normalize() * 4.5
-        referee.go(self.spot + (aside if aside.y < 0 else -aside), seconds=0.4, gait="walk", facing=self.spot)
-        git.say(words.remark(guess, self._rng), 60)
+        referee.go(self.spot - self._downwards() * 5.5, seconds=0.4, gait="walk", facing=self.spot)
+        git.say(words.remark(guess, turn), 60)
         if words.is_spot_on(guess) or miss < words.CLOSE:
             self.effects.burst(effects.STARS, self.spot)
             git.strike("cheer")
@@ -90,7 +89,7 @@ class Butts(Place[None]):
         return [self._ogre, self._git, self._cast.referee, *self._cast.fans, *self._cast.props]
 
     def draw_flat_things(self, canvas: Canvas, state: None) -> None:
-        for at in self._ogre_plates:
+        for at in self._plates:
             self.camera.lay(canvas, terrain.throwing_plate, OGRE_BASE * 1.5, at)
 
     def draw_marks(self, canvas: Canvas, state: None) -> None:
@@ -108,10 +107,19 @@ class Butts(Place[None]):
             canvas.line(spot + Vector2(7, 0).rotate(way), spot + Vector2(20, 0).rotate(way), GOLD, 2.5)
         if self.paced:
             end = self.camera.to_screen(self.corner.move_towards(self.spot, self.paced / INCH))
-            box = FRect(0, 0, 140, 36).move_to(midtop=end + (0, 20)).clamp(viewport)
+            box = (
+                FRect(0, 0, 140, 36)
+                .move_to(center=end + self._downwards().elementwise() * (62, 40))
+                .clamp(viewport)
+            )
             label = inches(self.distance if self._guess else self.paced // INCH * INCH)
             colour = words.colour_of(self._guess) if self._guess else CREAM
             canvas.text(label, box, Style("bold", 28), colour, "centre", outline=2.5)
+
+    def _downwards(self) -> Vector2:
+        """Square to the tape, on the side where nobody who stands on it can hide a label."""
+        aside = (self.spot - self.corner).rotate(90).normalize()
+        return aside if aside.y > 0 else -aside
 
     def _paint(
         self, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float

@@ -68,7 +68,8 @@ def draw_days(canvas: Canvas, box: FRect, days: Sequence[Day]) -> None:
 
 
 def _draw_slate(canvas: Canvas, box: FRect, misses: Sequence[float]) -> Axes:
-    axes = Axes(box, len(misses), max(misses, default=0))
+    # A few wild ones must not flatten all the rest.
+    axes = Axes(box, len(misses), sorted(misses)[len(misses) * 19 // 20] if misses else 0)
     canvas.frame(box.inflate(6, 6), INK, 0, 10)
     canvas.frame(box, _SLATE, 0, 8)
     top = round(axes.ceiling * 100)

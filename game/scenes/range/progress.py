@@ -76,14 +76,14 @@ class ProgressScene(Scene):
         ]
         if this_round:
             miss, best = average_miss(this_round), sum(map(words.is_spot_on, this_round))
-            note = f"{words.standing(miss)}, with {best or 'none'} spot on."
+            note = f"{words.standing(miss)}.\nSpot on: {best}."
             cards[0] = (f"This round, {len(this_round)} of {ROUND}", f"{miss:.1%} out", note)
         if lately:
             miss = average_miss(lately)
             cards[1] = (
                 f"Your eye, over the last {len(lately)}",
                 f"{miss:.1%} out",
-                f"{words.standing(miss)}. Guesses so far: {count:,}.",
+                f"{words.standing(miss)}.\nGuesses so far: {count:,}.",
             )
         width = (row.w + GAP) / len(cards)
         for place, (title, figure, note) in enumerate(cards):

@@ -207,7 +207,7 @@ class RangeScene(Scene):
     def _settle(self) -> None:
         assert self._called
         self._pacing = None
-        self.app.speaker.play(self.butts.settle(self._called))
+        self.app.speaker.play(self.butts.settle(self._called, self._file.kept.of(self.name).count))
         self.app.guard.raise_at(self.app.clock)
 
     def _sound(self, name: str) -> None:
