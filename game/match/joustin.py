@@ -1,8 +1,9 @@
 """Joustin's entry in the list of games."""
 
 from game.ai.joustin import decide
+from game.ai.joustin.rowdy.habits import HABITS
 from game.match.minigame import Minigame
-from game.match.stakes import Stakes, dog_stakes, wanted
+from game.match.stakes import Stakes, dog_stakes, neutral, wanted
 from game.physics.joustin import measure
 from game.rules.common_rolls import ROLL_OFF
 from game.rules.joustin import RULES
@@ -10,6 +11,7 @@ from game.rules.joustin.lists import ListsFile
 from game.rules.joustin.odds import forecast
 from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, STATS, parse_orc
 from game.rules.joustin.rolls import SEATS, Purpose
+from game.rules.joustin.rowdy.rolls import RowdyPurpose
 from game.rules.joustin.sense import makes_sense
 from game.rules.joustin.terms import PLAYERS, VARIANTS, Terms, agree_terms
 from game.rules.melee import Blow
@@ -25,6 +27,8 @@ def _describe(entrant: str) -> str:
 _STAKES: Stakes = {
     **dict.fromkeys((Purpose.TILT, Purpose.SPEAR, Purpose.MOUNTED_SAVE), wanted),
     **dict.fromkeys((ROLL_OFF, Blow.HIT, Blow.WOUND, Blow.SAVE), wanted),
+    **dict.fromkeys((RowdyPurpose.JUNK, RowdyPurpose.BOAR), neutral),
+    RowdyPurpose.BOOT: wanted,
     **dog_stakes(lambda state, seat: seat),
 }
 
@@ -43,6 +47,7 @@ JOUSTIN = Minigame(
     physics=measure,
     decide=decide,
     stakes=_STAKES,
+    habits=HABITS,
     characters=lambda state: SEATS,
     entrants=Entrants(
         label="Orc",

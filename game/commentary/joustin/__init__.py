@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from game.commentary.highlight import Highlight
-from game.commentary.joustin import highlights
+from game.commentary.joustin import highlights, rowdy
 from game.commentary.joustin.quips import CRIES, QUIPS
+from game.commentary.joustin.rowdy_quips import ROWDY_QUIPS
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
 from game.engine.events import Event, Rolled, StepEnded
@@ -13,7 +14,10 @@ from game.rules.common_rolls import ROLL_OFF
 from game.rules.dogs import DOGS
 from game.rules.dogs.events import DogsHidden
 from game.rules.joustin import events as told
-from game.rules.joustin.rolls import CHARGE_BONUS, SEATS, SPEAR_BONUS, Purpose, rival
+from game.rules.joustin.rolls import SEATS, SPEAR_BONUS, Purpose, rival
+from game.rules.joustin.rowdy.events import SquaredUp, WoundUp
+from game.rules.joustin.rowdy.rolls import strength_bonus
+from game.rules.joustin.rowdy.state import Move, RowdyState
 from game.rules.joustin.state import State
 from game.rules.joustin.terms import Terms
 from game.rules.melee import Blow
@@ -28,6 +32,7 @@ _TITLES: dict[str, str] = {
     Purpose.SPEAR: "Spear",
     Purpose.MOUNTED_SAVE: "Armour",
     ROLL_OFF: "Roll-off to strike first",
+    **rowdy.ROLL_TITLES,
 }
 _RESULTS: dict[str, tuple[str, str]] = {
     Purpose.SPEAR: ("no wound", "wounds"),
@@ -39,12 +44,14 @@ _RESULTS: dict[str, tuple[str, str]] = {
 class JoustCommentator(Commentator):
     """He counts the passes and the rounds, which the state does not."""
 
-    quips = QUIPS
+    quips = QUIPS | ROWDY_QUIPS
 
     def __init__(self, names: Sequence[str], flavour: int) -> None:
         super().__init__(names, flavour)
         self.pass_number = self.round_number = 1
         self._hits = 0
+        self._move = Move.CHOP
+        self._has_squared_up = False
         self._is_placing = False
         """The step in which dogs are hidden is not a pass."""
 
@@ -61,9 +68,12 @@ class JoustCommentator(Commentator):
         return "Left standing"
 
     def extras(self, terms: Terms) -> list[str]:
-        return [" against ".join(orc.title for orc in terms.orcs), *[DOGS.label] * bool(terms.dogs)]
+        orcs = " against ".join(orc.title for orc in terms.orcs)
+        return [orcs, *[DOGS.label] * bool(terms.dogs), *["Rowdy"] * terms.rowdy]
 
     def needs(self, state: State, roll: Roll) -> str:
+        if roll.purpose == Purpose.TILT and state.terms.rowdy:
+            return rowdy.tilt_sum(roll)
         if roll.purpose == Purpose.TILT:
             stats, luck = roll.modifiers[:2], sum(amount for _, amount in roll.modifiers[2:])
             added = " + ".join(["D6", *(f"{label} {amount}" for label, amount in stats)])
@@ -76,10 +86,12 @@ class JoustCommentator(Commentator):
         title = _TITLES.get(roll.purpose) or super().roll_title(state, roll)
         if roll.purpose == Purpose.SPEAR:
             return f"{title}, S +{SPEAR_BONUS}"
-        is_charging = roll.purpose == Blow.WOUND and state.charge_bonus(roll.seat or 0)
-        return f"{title}, S +{CHARGE_BONUS}" if is_charging else title
+        bonus = roll.purpose == Blow.WOUND and strength_bonus(self._move, state.charge_bonus(roll.seat or 0))
+        return f"{title}, S +{bonus}" if bonus else title
 
     def roll_result(self, state: State, rolled: Rolled) -> str:
+        if rolled.roll.purpose in rowdy.ROLL_TITLES:
+            return rowdy.roll_result(rolled)
         if results := _RESULTS.get(rolled.roll.purpose):
             return results[bool(rolled.passed)]
         return super().roll_result(state, rolled)
@@ -88,23 +100,28 @@ class JoustCommentator(Commentator):
         match event:
             case Rolled(roll=Roll(purpose=Blow.HIT)):
                 self._hits = event.total
+            case WoundUp():
+                self._move, self._hits = event.move, 1  # blows at an Orc who is wide open roll no die to hit
+            case SquaredUp():
+                self._has_squared_up = True
             case DogsHidden():
                 self._is_placing = True
             case StepEnded() if self._is_placing:
                 self._is_placing = False
             case StepEnded() if state.is_mounted:
                 self.pass_number += 1
-            case StepEnded() if state.charger is None:
+            case StepEnded() if state.charger is None and (self._has_squared_up or not state.terms.rowdy):
                 self.round_number += 1
         return super().call(state, event)
 
     def game_highlight(self, state: State, event: Event) -> Highlight | None:
-        return highlights.highlight(state, event)
+        return highlights.highlight(state, event) or rowdy.highlight(event)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         seat = getattr(event, "seat", 0)
         orc, other = self.names[seat], self.names[rival(seat)]
-        fact, occasion = self._describe(state, event, orc, other)
+        said = rowdy.describe(state, event, self.names) if isinstance(state, RowdyState) else None
+        fact, occasion = said or self._describe(state, event, orc, other)
         return Call(fact, self.quip(occasion, orc=orc, rival=other) if occasion else "")
 
     def _describe(self, state: State, event: Event, orc: str, other: str) -> tuple[str, str]:

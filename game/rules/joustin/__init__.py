@@ -6,10 +6,10 @@ from game.rules.dogs import DOG_EVENTS
 from game.rules.dogs.events import WeaponWentOff
 from game.rules.dogs.pack import view
 from game.rules.joustin import events
-from game.rules.joustin.joust import step
-from game.rules.joustin.state import opening_state
+from game.rules.joustin.joust import start, step
+from game.rules.joustin.rowdy import events as rowdy_events
 
 # Neither a spear nor a sword can go off.
 _DOG_EVENTS = [kind for kind in DOG_EVENTS if kind is not WeaponWentOff]
 
-RULES = Rules(opening_state, step, (*events_in(events), *_DOG_EVENTS), view)
+RULES = Rules(start, step, (*events_in(events), *events_in(rowdy_events), *_DOG_EVENTS), view)

@@ -33,7 +33,7 @@ class Rode(Event, tag="rode"):
     to: Point
 
     def apply(self, state: State) -> State:
-        return replace(state, riders=_with(state.riders, self.seat, self.to))
+        return replace(state, riders=with_one(state.riders, self.seat, self.to))
 
 
 class Tilted(Event, tag="tilted"):
@@ -50,7 +50,7 @@ class Bitten(Event, tag="bitten"):
     wounds_left: int
 
     def apply(self, state: State) -> State:
-        return replace(state, wounds=_with(state.wounds, self.seat, self.wounds_left))
+        return replace(state, wounds=with_one(state.wounds, self.seat, self.wounds_left))
 
 
 class Shrugged(Event, tag="shrugged"):
@@ -65,7 +65,7 @@ class Unseated(Event, tag="unseated"):
     wounds_left: int
 
     def apply(self, state: State) -> State:
-        wounds = _with(state.wounds, self.seat, self.wounds_left)
+        wounds = with_one(state.wounds, self.seat, self.wounds_left)
         return replace(state, wounds=wounds, riders=(), charger=rival(self.seat))
 
 
@@ -108,7 +108,7 @@ class Struck(Event, tag="struck"):
     """He made none, because of a dog."""
 
     def apply(self, state: State) -> State:
-        wounds = _with(state.wounds, rival(self.seat), self.wounds_left)
+        wounds = with_one(state.wounds, rival(self.seat), self.wounds_left)
         return replace(state, wounds=wounds, charger=None, to_strike=state.to_strike[1:])
 
 
@@ -123,5 +123,5 @@ class BeerServed(Event, tag="beer_served"):
     seat: int
 
 
-def _with(pair: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+def with_one(pair: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*pair[:seat], value, *pair[seat + 1 :])

@@ -10,6 +10,8 @@ from game.rules.joustin import events as told
 from game.rules.joustin.lists import FURTHEST
 from game.rules.joustin.questions import Warcry
 from game.rules.joustin.rolls import SEATS, Purpose, rival
+from game.rules.joustin.rowdy import sense as rowdy
+from game.rules.joustin.rowdy.state import RowdyState
 from game.rules.joustin.state import State
 from game.rules.melee import Blow
 
@@ -20,6 +22,11 @@ REACH = FURTHEST * INCH
 
 def makes_sense(state: State, event: Event) -> bool:
     if getattr(event, "seat", SEATS[0]) not in SEATS:
+        return False
+    if isinstance(state, RowdyState):
+        if (verdict := rowdy.fits(state, event)) is not None:
+            return verdict
+    elif rowdy.is_rowdy(event):
         return False
     match event:
         case MatchEnded():

@@ -9,10 +9,11 @@ from game.rules.joustin.lists import FURTHEST, Lists
 from game.rules.joustin.orcs import Orc, parse_orc
 from game.rules.joustin.rolls import can_unseat, can_wound_on_foot, spear_roll
 from game.rules.melee import Profile
-from game.rules.setup import Unplayable
+from game.rules.setup import ROWDY, Unplayable, rowdy
 
 PLAYERS = range(2, 3)
-VARIANTS = (DOGS,)
+VARIANTS = (DOGS, rowdy("Secret aims and guards, a warcry to spend, and junk to land in."))
+WORST_GRUDGE = 3
 
 
 @dataclass(frozen=True)
@@ -21,14 +22,24 @@ class Terms:
     orcs: tuple[Orc, ...]
     dogs: int = 0
     """For each Orc to hide."""
+    rowdy: bool = False
+    grudges: tuple[int, ...] = ()
+    """What each Orc adds to his Rowdy tilts for past defeats, if either does."""
 
     def __post_init__(self) -> None:
         _check_players(self.players)
         if self.dogs not in (0, *DOGS.amounts):
             raise Unplayable(f"Each Orc hides 0 to {DOGS.amounts[-1]} dogs, not {self.dogs}.")
+        if self.grudges and not (self.rowdy and len(self.grudges) == self.players):
+            raise Unplayable("Grudges are for Rowdy rules, and there is one for each Orc.")
+        if not all(0 <= grudge <= WORST_GRUDGE for grudge in self.grudges):
+            raise Unplayable(f"A grudge is 0 to {WORST_GRUDGE}.")
         first, second = self.orcs
-        if reason := stalemate(first.profile, second.profile):
+        if reason := (_rowdy_stalemate if self.rowdy else stalemate)(first.profile, second.profile):
             raise Unplayable(f"{first.title} against {second.title} might never end: {reason}.")
+
+    def grudge(self, seat: int) -> int:
+        return self.grudges[seat] if self.grudges else 0
 
     @property
     def players(self) -> int:
@@ -42,7 +53,7 @@ class Terms:
 
 def agree_terms(players: int, level: Lists, variants: Mapping[str, int], entrants: Sequence[str]) -> Terms:
     _check_players(players)
-    return Terms(level, tuple(map(parse_orc, entrants)), variants.get(DOGS.name, 0))
+    return Terms(level, tuple(map(parse_orc, entrants)), variants.get(DOGS.name, 0), ROWDY in variants)
 
 
 def stalemate(first: Profile, second: Profile) -> str | None:
@@ -58,6 +69,12 @@ def stalemate(first: Profile, second: Profile) -> str | None:
     if not any(can_wound_on_foot(*pair) for pair in both_ways):
         return "a spear can wound, but on foot neither's sword can"
     return None
+
+
+def _rowdy_stalemate(first: Profile, second: Profile) -> str | None:
+    """Somebody always falls off, and the junk may run out."""
+    can_end = can_wound_on_foot(first, second) or can_wound_on_foot(second, first)
+    return None if can_end else "neither's sword can wound the other"
 
 
 def _check_players(players: int) -> None:

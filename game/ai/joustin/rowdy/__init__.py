@@ -1,0 +1,1 @@
+"""The AI Orc under Rowdy rules."""
