@@ -1,0 +1,175 @@
+"""The painted fairground at dusk: sky, far tents, turf, the stage and its bunting.
+
+The origin is the middle of the stage's back edge. Lengths are inches; the SVG is in hundredths.
+"""
+
+import math
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+import pygame
+
+from game.stage.ground import Turf
+from game.stage.icons import Point, draw_svg, mix, svg_colour
+from game.stage.noise import axis, ramp
+from game.stage.theme import CREAM, INK, Colour
+
+HORIZON = -1.0
+HALF_STAGE, STAGE_EDGE, STAGE_FOOT = 8.9, 2.0, 3.75
+MAST_X, MAST_TOP = 9.3, -11.2
+
+_INK = f'stroke="{svg_colour(INK)}" stroke-width="5" stroke-linejoin="round"'
+_WOOD = (150, 100, 56)
+_SKY = {-17: (16, 14, 44), -10: (38, 28, 80), -6.5: (98, 48, 110), -4: (206, 92, 96), -2: (255, 178, 96)}
+_FLAGS: tuple[Colour, ...] = ((226, 84, 60), CREAM, (96, 176, 84), (250, 196, 62), (84, 150, 214))
+
+
+@lru_cache(maxsize=2)
+def paint_fair(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surface:
+    """Opaque, and cached. `origin` is the pixel at the origin."""
+    rng = Random(8)
+    reach = math.ceil(max(origin[0], size[0] - origin[0]) / inch + 2) * 100
+    horizon = min(max(round(origin[1] + HORIZON * inch), 1), size[1] - 1)
+    surface = pygame.Surface(size, depth=32)
+    surface.blit(_sky((size[0], horizon), origin, inch), (0, 0))
+    surface.blit(_turf((size[0], size[1] - horizon), (origin[0], origin[1] - horizon), inch), (0, horizon))
+    lanterns: list[Point] = []
+    strings = [((-930, -560), (930, -560), 90)]
+    for way in (-1, 1):
+        for start in range(930, reach, 900):
+            near, far = way * start, way * (start + 900)
+            strings += [((near, -1090), (far, -1090), 150), ((near, -560), (far, -560), 110)]
+    shapes = _heavens(reach, rng) + _skyline(reach, rng)
+    shapes += "".join(_bunting(*string, lanterns) for string in strings)
+    shapes += "".join(_mast(way * x) for way in (-1, 1) for x in range(930, reach, 900))
+    surface.blit(draw_svg(shapes + _stage(rng), size, origin, inch / 100), (0, 0))
+    light = glow(round(inch * 0.9), (120, 74, 20))
+    for x, y in lanterns:
+        at = light.get_rect(center=(origin[0] + x * inch / 100, origin[1] + y * inch / 100))
+        surface.blit(light, at, special_flags=pygame.BLEND_RGB_ADD)
+    return surface
+
+
+@lru_cache(maxsize=24)
+def glow(radius: int, colour: Colour) -> pygame.Surface:
+    """A pool of light, to be added to what is there."""
+    across = axis(41, -1, 1 / 20)
+    light = np.clip(1 - np.hypot(across[:, None], across[None, :]), 0, 1) ** 2
+    small = pygame.surfarray.make_surface((light[..., None] * colour).astype(np.uint8))
+    return pygame.transform.smoothscale(small, (2 * radius + 1, 2 * radius + 1))
+
+
+def _sky(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surface:
+    ys = axis(size[1], -origin[1] / inch, 1 / inch)
+    channels = [np.interp(ys, list(_SKY), levels) for levels in zip(*_SKY.values(), strict=True)]
+    strip = pygame.surfarray.make_surface(np.stack(channels, axis=1)[None].astype(np.uint8))
+    return pygame.transform.scale(strip, size)
+
+
+def _turf(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surface:
+    turf = Turf(size, origin, inch, "meadow", 8)
+    xs, ys = turf.xs[None, :], turf.ys[:, None]
+    trodden = ramp(np.hypot(xs / 1.9, ys - 5.5), 6, 1)
+    turf.lay(0.36 * turf.noise(4, 0, 3, 0.55) - 0.9 + 1.7 * trodden, 0.5 * (1 - trodden))
+    lit = ramp(np.hypot(xs / 1.7, ys - 5), 9, 1).T[..., None]
+    night, torchlight = np.array((104, 96, 158)), np.array((255, 218, 176))
+    light = pygame.surfarray.make_surface((night + (torchlight - night) * lit).astype(np.uint8))
+    turf.surface.blit(pygame.transform.smoothscale(light, size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return turf.surface
+
+
+def _heavens(reach: int, rng: Random) -> str:
+    stars = "".join(
+        f'<circle cx="{rng.randint(-reach, reach)}" cy="{rng.randint(-1900, -560)}"'
+        f' r="{rng.uniform(2, 5):.1f}" fill="#fff3d4" opacity="{rng.uniform(0.3, 0.9):.2f}"/>'
+        for _ in range(reach // 7)
+    )
+    clouds = "".join(
+        f'<rect x="{rng.randint(-reach, reach)}" y="{rng.randint(-560, -330)}"'
+        f' width="{rng.randint(240, 560)}" height="26" rx="13" fill="#ffc890" opacity=".22"/>'
+        for _ in range(reach // 130)
+    )
+    return stars + clouds
+
+
+def _skyline(reach: int, rng: Random) -> str:
+    """Mountains, and before them the rest of the fair, with its lamps lit."""
+    shapes = ""
+    for fill, low, high, pace in (("#8a4470", 210, 400, 260), ("#5c3462", 160, 260, 340)):
+        peaks = " ".join(
+            f"{x + rng.randint(-60, 60)} -{rng.randint(high - 70, high) if place % 2 else low}"
+            for place, x in enumerate(range(-reach, reach + pace, pace))
+        )
+        shapes += f'<path d="M-{reach} -96L{peaks}L{reach} -96Z" fill="{fill}"/>'
+    for x in range(-reach, reach, 215):
+        shapes += (
+            f'<g transform="translate({x + rng.randint(-40, 40)} -88) scale({rng.uniform(0.7, 1.15):.2f})">'
+            '<path d="M-92 0L-84-62H-98Q-30-92-3-140V-178L40-166L3-154V-140Q30-92 98-62H84L92 0Z"'
+            ' fill="#34244a"/>'
+            '<path d="M0-136L-48-62H-22ZM0-136L48-62H22Z" fill="#543662"/>'
+            '<path d="M-24 0Q-6-24 0-54Q6-24 24 0Z" fill="#ffc45c"/></g>'
+        )
+    return shapes
+
+
+def _bunting(start: Point, end: Point, sag: float, lanterns: list[Point]) -> str:
+    """Flags on a string. Every fifth is a lantern instead, and is added to the list."""
+    count = round(abs(end[0] - start[0]) / 62)
+    shares = [place / count for place in range(count + 1)]
+    knots = [
+        (start[0] + (end[0] - start[0]) * share, start[1] + 4 * sag * share * (1 - share)) for share in shares
+    ]
+    line = "L".join(f"{x:.0f} {y:.0f}" for x, y in knots)
+    shapes = f'<path d="M{line}" fill="none" {_INK}/>'
+    for place, (x, y) in enumerate(knots[1:-1]):
+        if place % 5 == 2:
+            lanterns.append((x, y + 30))
+            shapes += f'<ellipse cx="{x:.0f}" cy="{y + 28:.0f}" rx="20" ry="25" fill="#ffcf6a" {_INK}/>'
+        else:
+            slope = (knots[place + 2][1] - knots[place][1]) / (knots[place + 2][0] - knots[place][0])
+            fill = svg_colour(mix(_FLAGS[place * 3 % 7 % 5], (70, 40, 90), 0.2))
+            shapes += (
+                f'<path d="M{x - 24:.0f} {y - 24 * slope:.0f}l48 {48 * slope:.0f}L{x:.0f} {y + 62:.0f}Z"'
+                f' fill="{fill}" {_INK}/>'
+            )
+    return shapes
+
+
+def _mast(x: int) -> str:
+    top = round(MAST_TOP * 100)
+    ribbon = "".join(f"M-15 {y}l30-26v34l-30 26Z" for y in range(top + 60, 0, 96))
+    return (
+        f'<g transform="translate({x} 0)"><path d="M-15 60V{top}H15V60Z" fill="#e8d4a4"/>'
+        f'<path d="{ribbon}" fill="#b8402e"/><path d="M4 60V{top}H15V60Z" fill="#34143c" opacity=".35"/>'
+        f'<path d="M-15 60V{top}H15V60Z" fill="none" {_INK}/>'
+        f'<circle cy="{top - 14}" r="26" fill="#eab63e" {_INK}/></g>'
+    )
+
+
+def _stage(rng: Random) -> str:
+    half, edge, foot = round(HALF_STAGE * 100), round(STAGE_EDGE * 100), round(STAGE_FOOT * 100)
+    shapes = (
+        f'<rect x="-{half + 30}" y="{foot - 60}" width="{2 * half + 60}" height="100" rx="40" opacity=".3"/>'
+    )
+    boards = 24
+    for board in range(boards):
+        left, right = (half * (2 * side / boards - 1) for side in (board, board + 1))
+        light = rng.uniform(-0.06, 0.08) + 0.2 - 0.36 * abs(left + right) / 2 / half
+        shapes += (
+            f'<path d="M{left * 0.93:.0f} 0H{right * 0.93:.0f}L{right:.0f} {edge}H{left:.0f}Z"'
+            f' fill="{svg_colour(_WOOD, light)}" stroke="#4c2e1a" stroke-width="3"/>'
+        )
+    shapes += f'<path d="M-{half * 0.93} 0H{half * 0.93}L{half} {edge}H-{half}Z" fill="none" {_INK}/>'
+    shapes += f'<path d="M-{half} {edge}H{half}V{foot}H-{half}Z" fill="#4a1c26" {_INK}/>'
+    pleats = 20
+    width = 2 * half / pleats
+    for pleat in range(pleats):
+        x = -half + pleat * width
+        shapes += (
+            f'<path d="M{x + width / 2:.0f} {edge}V{foot - 4}" stroke="#642630" stroke-width="34"/>'
+            f'<path d="M{x:.0f} {edge}v50a{width / 2} 38 0 0 0 {width} 0v-50Z"'
+            f' fill="{"#e8d4a4" if pleat % 2 else "#b8402e"}" {_INK}/>'
+        )
+    beam = f'x="-{half + 14}" y="{edge - 6}" width="{2 * half + 28}" height="28" rx="8"'
+    return shapes + f'<rect {beam} fill="{svg_colour(_WOOD, -0.15)}" {_INK}/>'
