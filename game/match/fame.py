@@ -18,6 +18,7 @@ LATEST = 60
 MOST_BOARDS = 30
 """Of one honour. Every track of a player's own brings another."""
 LONGEST_TEXT = 120
+RULE_SETS = {False: "Classic", True: "Rowdy"}
 _YEARS = range(1969, 3000)
 
 Board = tuple[Honour, bool, str]

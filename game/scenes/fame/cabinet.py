@@ -41,7 +41,7 @@ DISPLAYS = {
         "Longest tosses",
         ("ogre-1", "ogre-2", "ogre-3", "ogre-4"),
         "cheer",
-        112,
+        104,
         "git",
         "gnoblar",
         "No git has flown far enough to be missed.",
@@ -51,7 +51,7 @@ DISPLAYS = {
         "Festival winners",
         tuple(map(champion, range(PLAYERS[-1]))),
         "cheer",
-        112,
+        96,
         "cloak",
         "festival-cloak",
         "One beard cloak, never worn. Well, once.",
@@ -127,7 +127,7 @@ def _draw_champion(canvas: Canvas, box: FRect, display: Display, plaque: Plaque,
     canvas.text(
         who(entry), FRect(words.x + 30, words.y + 52, words.w - 30, 30), Style("heading", 24), outline=1
     )
-    about = ", ".join((entry.where, *entry.notes))
+    about = ", ".join(_fine_print(entry))
     canvas.text(about, FRect(words.x, words.y + 86, words.w, 50), SMALL, CREAM, top=True)
     foot = FRect(words.x, box.bottom - 33, words.w, 22)
     canvas.text(date_of(entry), foot, SMALL, FADED_CREAM)
@@ -145,7 +145,7 @@ def _draw_plaque(canvas: Canvas, box: FRect, display: Display, plaque: Plaque) -
     canvas.text(who(entry), FRect(line.topleft, (line.w - taken.w - 8, 24)), Style("heading", 19), outline=1)
     under = FRect(line.x, line.bottom - 1, line.w, 18)
     taken = canvas.text(date_of(entry), under, _FINE, CREAM, "right")
-    canvas.text(entry.where, FRect(under.topleft, (under.w - taken.w - 8, under.h)), _FINE, CREAM)
+    canvas.text(_fine_print(entry)[0], FRect(under.topleft, (under.w - taken.w - 8, under.h)), _FINE, CREAM)
     icon, alpha = ("play", 1.0) if plaque.has_replay else ("cross", 0.45)
     canvas.icon(icon, (box.right - 19, box.centery - 1), 18, alpha=alpha)
 
@@ -173,6 +173,11 @@ def _draw_medal(canvas: Canvas, at: Vector2, display: Display, plaque: Plaque) -
     canvas.disc(at, 17, INK)
     canvas.disc(at, 15, _MEDALS[plaque.rank - 1] if plaque.rank <= len(_MEDALS) else _PLAIN_MEDAL)
     canvas.text(str(plaque.rank), FRect(0, 0, 26, 24).move_to(center=at), Style("bold", 18), INK, "centre")
+
+
+def _fine_print(entry: Entry) -> tuple[str, ...]:
+    """A place that heads the whole board need not be on each plaque."""
+    return entry.notes if entry.notes and entry.where in entry.division else (entry.where, *entry.notes)
 
 
 def _livery(entry: Entry) -> Livery:

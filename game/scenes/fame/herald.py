@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from game.engine.events import Event
-from game.match.fame import Entry, Scout
+from game.match.fame import RULE_SETS, Entry, Scout
 from game.match.feats import Honour
 from game.match.match import Match
 from game.storage.fame import HallFile, link_to
@@ -38,7 +38,8 @@ class Herald:
             place, entry = min(places, key=lambda each: each[0])
             if place < len(_PODIUM):
                 boast = f"{_PODIUM[place]} {_BOASTS[entry.honour]}"
-                self._notify(f"Hall of fame: {entry.name} has {boast}, {entry.result}.")
+                among = f"{RULE_SETS[entry.rowdy]}, {entry.division}"
+                self._notify(f"Hall of fame: {entry.name} has {boast}, {entry.result} ({among})")
 
     def _listen(self, events: Sequence[Event]) -> None:
         self._enter(self._scout.follow(events, _now(), link_to(self._recorder.path)))

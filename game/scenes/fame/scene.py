@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.match.fame import Entry
+from game.match.fame import RULE_SETS, Entry
 from game.match.feats import Honour
 from game.scenes.fame.cabinet import DISPLAYS, PAGE, Plaque, control_name, date_of, draw_cabinet, who
 from game.scenes.manager import Scene, SceneManager
@@ -15,8 +15,6 @@ from game.stage.canvas import BODY, LABEL, LAYOUT, Canvas, Style
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, LIVERIES
 from game.stage.widgets import Widgets
 from game.storage.fame import HallFile, NoReplay, has_replay, replay_of
-
-_RULES = {False: "Classic", True: "Rowdy"}
 
 
 class Page(NamedTuple):
@@ -65,9 +63,9 @@ class HallOfFameScene(Scene):
         canvas.text("Hall of fame", title, Style("heading", 52), GOLD, "centre", outline=3)
         for side in (-1, 1):
             phase = self.app.clock / 0.8 + side / 4
-            canvas.figure("torch", "idle", phase, (title.centerx + side * 205, title.bottom + 22), 88)
+            canvas.figure("torch", "idle", phase, (title.centerx + side * 205, title.bottom + 14), 72)
         rules = FRect(stage.x + 20, stage.y + 17, 260, 42)
-        widgets.stepper("rules", f"{_RULES[self.is_rowdy]} rules", rules, self._switch_rules)
+        widgets.stepper("rules", f"{RULE_SETS[self.is_rowdy]} rules", rules, self._switch_rules)
         label, icon = ("Humans and AI", "ai") if self.shows_ai else ("Humans only", "human")
         widgets.stepper("who", label, rules.move_to(right=stage.right - 20), self._switch_ai, icon)
 
@@ -92,7 +90,7 @@ class HallOfFameScene(Scene):
             for place, plaque in enumerate(self.page(honour).plaques):
                 if self.focus.name == control_name(honour, place):
                     entry = plaque.entry
-                    about = ", ".join((f"{_RULES[entry.rowdy]} rules", entry.where, *entry.notes))
+                    about = ", ".join((f"{RULE_SETS[entry.rowdy]} rules", entry.where, *entry.notes))
                     return f"{who(entry)}, {entry.result} · {about} · {date_of(entry)}, {entry.when:%H:%M}"
         if any(page for page in self._pages.values()):
             return "Pick a plaque to watch it happen."
@@ -100,7 +98,9 @@ class HallOfFameScene(Scene):
         if any(entry.rowdy == self.is_rowdy for entry in entries):
             return "Only the AI is here so far. Switch to “Humans and AI” to see what there is to beat."
         if entries:
-            return f"Classic and Rowdy are ranked apart. Switch to {_RULES[not self.is_rowdy]} for the rest."
+            return (
+                f"Classic and Rowdy are ranked apart. Switch to {RULE_SETS[not self.is_rowdy]} for the rest."
+            )
         return "Feats are nailed up here as you play, each with its replay."
 
     def _hang(self) -> None:
@@ -118,7 +118,7 @@ class HallOfFameScene(Scene):
             for first in range(0, len(plaques), PAGE):
                 label = division or "The latest first"
                 if len(plaques) > PAGE:
-                    label += f" (page {first // PAGE + 1} of {-(-len(plaques) // PAGE)})"
+                    label += f" · {first + 1}–{min(first + PAGE, len(plaques))} of {len(plaques)}"
                 pages.append(Page(label, plaques[first : first + PAGE]))
         return pages
 
