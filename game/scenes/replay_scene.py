@@ -34,7 +34,7 @@ from game.storage.recorder import Recorder
 THREADING_SECONDS = 0.05
 """Of each frame, while the reel is being made ready."""
 REHEARSALS = 12
-"""How many stills are drawn unseen beforehand, besides the first on each ground, so that no seek paints one."""
+"""Stills drawn unseen beforehand, besides the first on each ground, so that no seek has to paint one."""
 _TRAY = 200
 _OPENING_RATES = {"slow": 0.5, "normal": 1, "fast": 2, "instant": 2}
 

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.match.games import GAMES
+from game.match.games import FESTIVAL, GAMES
 from game.match.minigame import Minigame
 from game.match.seats import Seat, spare_name
 from game.match.setup import arrange
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.fame.scene import HallOfFameScene
+from game.scenes.festival.setup import FestivalSetupScene
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.library.drops import play_dropped
 from game.scenes.lineup import usual_human
@@ -29,6 +31,7 @@ from game.storage.levels import find_level
 from game.storage.library import unfinished_matches
 
 _WIDTH = 440
+_REGAL = (112, 52, 142)
 _CREDIT = "An unofficial fan work, after tabletop games by Avian and other fans."
 
 
@@ -62,20 +65,30 @@ class TitleScene(Scene):
         canvas, app = widgets.canvas, self.app
         stage = canvas.centred(*LAYOUT)
         draw_ground(canvas)
-        if self.game.name in self._announced:
-            ATTRACTIONS[self.game.name].draw_tableau(canvas, stage, app.clock)
+        pictured = FESTIVAL.name if self.focus.name == FESTIVAL.title else self.game.name
+        if pictured in self._announced:
+            ATTRACTIONS[pictured].draw_tableau(canvas, stage, app.clock)
         else:
-            self._announced.add(self.game.name)
+            self._announced.add(pictured)
             waiting = FRect(stage.x + 520, stage.centery - 20, stage.w - 520, 40)
             canvas.text("Rounding up the volunteers…", waiting, HEADING, CREAM, "centre", outline=2)
         left = FRect(stage.x + 44, stage.y, _WIDTH, stage.h)
         canvas.text(
-            "Gobfest", FRect(left.x, left.y + 6, left.w, 118), Style("heading", 96), GOLD, "centre", outline=5
+            "Gobfest", FRect(left.x, left.y, left.w, 108), Style("heading", 88), GOLD, "centre", outline=5
         )
-        motto = FRect(left.x, left.y + 112, left.w, 30)
+        motto = FRect(left.x, left.y + 98, left.w, 30)
         canvas.text("Big sports. Small volunteers.", motto, Style("heading", 23), CREAM, "centre", outline=2)
-        self._draw_picker(widgets, FRect(left.x, left.y + 156, left.w, 176))
-        self._draw_menu(widgets, FRect(left.x + GAP, left.y + 346, left.w - 2 * GAP, 334))
+        self._draw_picker(widgets, FRect(left.x, left.y + 222, left.w, 170))
+        self._draw_menu(widgets, FRect(left.x + GAP, left.y + 402, left.w - 2 * GAP, 284))
+        # It stands first, but is drawn last, so that Enter still gets a newcomer straight into a game.
+        widgets.button(
+            FESTIVAL.title,
+            FRect(left.x, left.y + 138, left.w, 74),
+            lambda: app.push(FestivalSetupScene(app)),
+            note=ATTRACTIONS[FESTIVAL.name].blurb,
+            icon="cloak",
+            tint=_REGAL,
+        )
 
         corner = FRect(canvas.rect.right - 54, 12, 42, 42)
         widgets.icon_button("fullscreen", corner, app.toggle_fullscreen, "Full screen", "fullscreen")
@@ -89,7 +102,7 @@ class TitleScene(Scene):
         pitch = min(94, (board.w - 32) / len(self._games))
         for place, game in enumerate(self._games):
             tile = FRect(0, 0, pitch - 10, pitch - 10)
-            tile.center = (board.centerx + (place + 0.5 - len(self._games) / 2) * pitch, board.y + 60)
+            tile.center = (board.centerx + (place + 0.5 - len(self._games) / 2) * pitch, board.y + 56)
             colour, is_picked = LIVERIES[place % len(LIVERIES)].colour, game is self.game
             if is_picked:
                 canvas.frame(tile.inflate(9, 9), GOLD, 0, 12)
@@ -105,7 +118,7 @@ class TitleScene(Scene):
             canvas.stamp(
                 figures.portrait(figure, canvas.pixels(tile.h - 8), colour, pose, phase), tile.center
             )
-        name = FRect(board.x + 64, board.y + 108, board.w - 128, 34)
+        name = FRect(board.x + 64, board.y + 100, board.w - 128, 34)
         canvas.text(self.game.title, name, Style("heading", 29), GOLD, "centre", outline=1.5)
         for key, x in (("left", name.x - 18), ("right", name.right + 18)):
             step = FRect(0, 0, 34, 30).move_to(center=(x, name.centery))
@@ -115,7 +128,7 @@ class TitleScene(Scene):
 
     def _draw_menu(self, widgets: Widgets, room: FRect) -> None:
         app, game = self.app, self.game
-        big = column(FRect(room.topleft, (room.w, 66)), gap=10)
+        big = column(FRect(room.topleft, (room.w, 54 if self._unfinished else 70)), gap=8)
         if self._unfinished:
             path, record = self._unfinished
             note = f"{record.setup.game.title}: {', '.join(record.setup.names()[:2])}"
@@ -131,11 +144,13 @@ class TitleScene(Scene):
             **{label: partial(self._open, scene) for label, scene in SIDESHOWS.get(game.name, {}).items()},
             "How to play": lambda: app.push(HowToPlayScene(app, game)),
             "Past matches": lambda: app.push(PastMatchesScene(app)),
+            "Hall of fame": lambda: app.push(HallOfFameScene(app)),
             "Quit": app.pop,
         }
-        first = FRect(big().topleft, ((room.w - 10) / 2, 44))
+        across = -(-len(small) // 2)
+        first = FRect(big().topleft, ((room.w + 8) / across - 8, 42))
         for place, (label, press) in enumerate(small.items()):
-            box = first.move(place % 2 * (first.w + 10), place // 2 * (first.h + 10))
+            box = first.move(place % across * (first.w + 8), place // across * (first.h + 8))
             if place == len(small) - 1:
                 box.w = room.right - box.x
             widgets.button(label, box, press)

@@ -1,0 +1,222 @@
+"""Choosing the tribes and the programme. It opens as it was last left."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.match.games import FESTIVAL, GAMES
+from game.match.running_time import minutes_for
+from game.match.setup import Setup, arrange
+from game.rules.dogs import DOGS
+from game.rules.festival.programme import Fixture, Programme
+from game.rules.festival.terms import DRAWN, VARIANTS, Banner
+from game.rules.setup import ROWDY, Unplayable
+from game.scenes.how_to_play import HowToPlayScene
+from game.scenes.lineup import Chair, Draft, stepped
+from game.scenes.manager import SceneManager
+from game.scenes.menu_parts import draw_board, draw_ground, player_stepper
+from game.scenes.minigames import MINIGAMES
+from game.scenes.setup_scene import SetupScene
+from game.stage import figures
+from game.stage.canvas import HEADING, LABEL, SMALL, Style
+from game.stage.theme import BAD, BIG_GAP, CREAM, FADED_CREAM, GAP, GOLD, INK, IRON, LIVERIES
+from game.stage.widgets import GO, PLANK, Widgets, column
+from game.storage.settings import Lineup
+
+OWN, BY_LOT = "own", "drawn"
+"""Programmes that are not shipped levels."""
+_HINT = "Click a game to add it at the end, again for double points, and again to drop it."
+
+
+class Plan(Draft):
+    """The line-up keeps a programme of one's own among its variants: each game, in order, with its worth."""
+
+    def __init__(self, remembered: Lineup | None) -> None:
+        super().__init__(FESTIVAL, remembered)
+        if remembered is None:
+            self.variants[ROWDY] = 1
+        kept = remembered.variants if remembered else {}
+        self.own = [Fixture(game, worth) for game, worth in kept.items() if game in GAMES and worth in (1, 2)]
+        if DRAWN.name in self.variants or (remembered and remembered.level == OWN and self.own):
+            self.level = BY_LOT if DRAWN.name in self.variants else OWN
+        for chair in self.chairs:
+            self._give_banner(chair)
+
+    def add_chair(self) -> None:
+        super().add_chair()
+        self._give_banner(self.chairs[-1])
+
+    def fixtures(self) -> list[Fixture]:
+        if self.level == BY_LOT:
+            return []
+        return self.own if self.level == OWN else list(self._programme(self.level).fixtures)
+
+    def programme_name(self) -> str:
+        return {OWN: "Your own", BY_LOT: "Drawn by lot"}.get(self.level) or self.levels[self.level].name
+
+    def step_level(self, step: int) -> None:
+        names = [*self.levels, BY_LOT, *[OWN] * bool(self.own)]
+        self.level = names[stepped(names, self.level, step)] if self.level in names else names[0]
+        self.variants.pop(DRAWN.name, None)
+        if self.level == BY_LOT:
+            self.variants[DRAWN.name] = DRAWN.amounts[0]
+
+    def step_lots(self, step: int) -> None:
+        self.variants[DRAWN.name] = DRAWN.amounts[stepped(DRAWN.amounts, self.variants[DRAWN.name], step)]
+
+    def step_banner(self, chair: Chair, step: int) -> None:
+        taken = [other.entrant for other in self.chairs if other is not chair]
+        free = [banner.value for banner in Banner if banner not in taken or banner == chair.entrant]
+        chair.entrant = free[stepped(free, chair.entrant, step)]
+
+    def cycle(self, game: str) -> None:
+        """From off the programme to on it, to double points, and off again."""
+        fixtures = self.fixtures()
+        if game not in dict(fixtures):
+            self.own = [*fixtures, Fixture(game)]
+        else:
+            bumped = [Fixture(each, worth + (each == game)) for each, worth in fixtures]
+            self.own = [each for each in bumped if each.worth <= 2]
+        self.level = OWN
+        self.variants.pop(DRAWN.name, None)
+
+    def lineup(self) -> Lineup:
+        lineup = super().lineup()
+        return replace(lineup, variants=lineup.variants | dict(self.own))
+
+    def setup(self) -> Setup:
+        lineup = self.lineup()
+        programme = self._programme(self.level if self.level in self.levels else FESTIVAL.default_level)
+        if self.level == OWN:
+            if not self.own:
+                raise Unplayable("Put at least one game on the programme.")
+            programme = replace(programme, name="A Day of Our Own", blurb="", fixtures=tuple(self.own))
+        return arrange(FESTIVAL, lineup.seats, programme, self.variants, None, lineup.entrants)
+
+    def _programme(self, name: str) -> Programme:
+        programme = self.levels[name]
+        assert isinstance(programme, Programme)
+        return programme
+
+    def _give_banner(self, chair: Chair) -> None:
+        if chair.entrant not in tuple(Banner):
+            taken = [other.entrant for other in self.chairs]
+            chair.entrant = next(banner.value for banner in Banner if banner not in taken)
+
+
+class FestivalSetupScene(SetupScene):
+    _draft: Plan
+
+    def __init__(self, app: SceneManager) -> None:
+        super().__init__(app, FESTIVAL, Plan(app.settings.lineups.get(FESTIVAL.name)))
+
+    def draw(self, widgets: Widgets) -> None:
+        canvas, app = widgets.canvas, self.app
+        draw_ground(canvas)
+        room = draw_board(canvas, canvas.centred(1200, 680), "The Festival")
+        left = FRect(room.topleft, (574, room.h))
+        right = FRect(left.right + BIG_GAP, room.y, room.w - left.w - BIG_GAP, room.h)
+        self._draw_tribes(widgets, left)
+        self._draw_programme(widgets, right)
+        self._draw_rules(widgets, FRect(left.x, room.bottom - 122, left.w, 46), VARIANTS[-1])
+        dogs = self._draft.variants.get(DOGS.name)
+        label = f"Stray dogs: {DOGS.amount_label.format(dogs) if dogs else 'off'}"
+        box = FRect(right.x, room.bottom - 122, 250, 46)
+        widgets.stepper(DOGS.name, label, box, partial(self._draft.step_variant, DOGS))
+        self._draw_estimate(widgets, FRect(box.right + GAP, box.y - 4, right.w - box.w - GAP, 54))
+        back, start = (
+            FRect(room.x, room.bottom - 56, 140, 50),
+            FRect(room.right - 260, room.bottom - 60, 260, 58),
+        )
+        widgets.button("Back", back, self.go_back)
+        widgets.button(
+            "How it works",
+            FRect(back.right + GAP, back.y, 190, back.h),
+            lambda: app.push(HowToPlayScene(app, FESTIVAL)),
+        )
+        widgets.button("Start", start, self._start, tint=GO)
+        between = FRect(back.right + 214, start.y, start.left - back.right - 230, start.h)
+        canvas.text(self.complaint, between, LABEL, BAD, "centre")
+
+    def _draw_tribes(self, widgets: Widgets, room: FRect) -> None:
+        canvas, plan = widgets.canvas, self._draft
+        canvas.text("The tribes", FRect(room.topleft, (room.w, 32)), HEADING)
+        rows = column(FRect(room.x, room.y + 38, room.w, 96), gap=6)
+        for seat, chair in enumerate(plan.chairs):
+            row, livery = rows(), LIVERIES[seat]
+            canvas.panel("slot", row)
+            foot, phase = (row.x + 50, row.bottom - 6), self.app.clock / 2 + seat / 3
+            canvas.figure(f"festival-banner-{chair.entrant}", "idle", phase, foot, 88, livery.colour)
+            canvas.badge(livery, (row.x + 86, row.bottom - 18), 26)
+            name = FRect(row.x + 110, row.y + 6, 400, 40)
+            widgets.text_field(f"name {seat}", chair.name, name, chair.rename)
+            player = FRect(name.x, name.bottom + 5, 194, 40)
+            player_stepper(widgets, player, seat, chair.player, partial(setattr, chair, "player"))
+            banner, step = player.move_to(right=name.right), partial(plan.step_banner, chair)
+            widgets.stepper(f"banner {seat}", f"{chair.entrant.title()} banner", banner, step)
+            if len(plan.chairs) > FESTIVAL.players[0]:
+                remove = FRect(row.right - 52, row.centery - 21, 42, 42)
+                widgets.button("×", remove, partial(plan.chairs.pop, seat), name=f"remove {seat}")
+        if len(plan.chairs) < FESTIVAL.players[-1]:
+            widgets.button("+ Add a tribe", FRect(room.x + 110, rows().y + 8, 214, 46), self._add_chair)
+
+    def _draw_programme(self, widgets: Widgets, room: FRect) -> None:
+        canvas, plan = widgets.canvas, self._draft
+        canvas.text("The programme", FRect(room.topleft, (room.w, 32)), HEADING)
+        choice = FRect(room.x, room.y + 38, 320, 46)
+        widgets.stepper("level", plan.programme_name(), choice, plan.step_level)
+        if plan.level == BY_LOT:
+            lots = FRect(choice.right + GAP, choice.y, room.w - choice.w - GAP, choice.h)
+            widgets.stepper(
+                DRAWN.name, DRAWN.amount_label.format(plan.variants[DRAWN.name]), lots, plan.step_lots
+            )
+        first = FRect(room.x, choice.bottom + 14, (room.w - 2 * GAP) / 3, 146)
+        for place, game in enumerate(GAMES):
+            self._draw_game(
+                widgets, first.move(place % 3 * (first.w + GAP), place // 3 * (first.h + GAP)), game
+            )
+        hint = (
+            "The dice pick the events as it opens. The last is for double points."
+            if plan.level == BY_LOT
+            else _HINT
+        )
+        canvas.text(
+            hint, FRect(room.x, first.bottom + first.h + 18, room.w, 36), SMALL, FADED_CREAM, "centre"
+        )
+
+    def _draw_game(self, widgets: Widgets, tile: FRect, game: str) -> None:
+        canvas, plan = widgets.canvas, self._draft
+        worths = dict(plan.fixtures())
+        is_on = game in worths or plan.level == BY_LOT
+        widgets.button("", tile, partial(plan.cycle, game), tint=PLANK if is_on else IRON, name=game)
+        colour = LIVERIES[list(GAMES).index(game)].colour
+        face = figures.portrait(MINIGAMES[game].figure(None, 0), canvas.pixels(96), colour)
+        canvas.stamp(face, (tile.centerx, tile.y + 56), 1 if is_on else 0.4)
+        title = FRect(tile.x + 6, tile.bottom - 40, tile.w - 12, 28)
+        canvas.text(
+            GAMES[game].title,
+            title,
+            Style("heading", 20),
+            CREAM if is_on else FADED_CREAM,
+            "centre",
+            outline=1,
+        )
+        if not is_on:
+            return
+        number = "?" if plan.level == BY_LOT else str(list(worths).index(game) + 1)
+        rosettes = [(tile.x + 22, number, CREAM), *[(tile.right - 22, "×2", GOLD)] * (worths.get(game) == 2)]
+        for x, words, paint in rosettes:
+            canvas.disc((x, tile.y + 22), 18, INK)
+            canvas.disc((x, tile.y + 22), 16, paint)
+            canvas.text(words, FRect(x - 16, tile.y + 8, 32, 28), Style("bold", 19), INK, "centre")
+
+    def _draw_estimate(self, widgets: Widgets, box: FRect) -> None:
+        if self._setup:
+            words = f"About {round(minutes_for(self._setup))} minutes"
+            widgets.canvas.text(
+                words, FRect(box.topleft, (box.w, 34)), Style("heading", 27), GOLD, "right", outline=1
+            )
+            widgets.canvas.text(
+                "at normal speed", FRect(box.x, box.y + 32, box.w, 18), SMALL, FADED_CREAM, "right"
+            )
