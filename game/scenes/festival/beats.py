@@ -41,9 +41,9 @@ def open_the_fair(show: "FairShow") -> Beat:
     fair.lit = ()
     fair.post(None)
     cloak, dwarf = fair.crowd.cloak, fair.crowd.dwarf
-    fair.camera.look_at(cloak.at - (0, 3.6), CLOSEST)
+    fair.camera.look_at(cloak.at - (0, 5.6), CLOSEST)
     show.sound("record")
-    fair.effects.pop("The prize: a Dwarf's beard cloak!", cloak.at - (0, 5.6), GOLD, 40, 3)
+    fair.caption = "The prize: a Dwarf's beard cloak!"
     yield from wait(0.7)
     fair.effects.burst(STARS, cloak.at - (0, 2.6))
     yield from wait(0.7)
@@ -51,8 +51,9 @@ def open_the_fair(show: "FairShow") -> Beat:
     dwarf.say("I was USING that!", 1.9)
     show.sound("fair-grumble")
     yield from wait(1.9)
+    fair.caption = ""
     fair.camera.pull_back()
-    yield from wait(0.6)
+    yield from wait(0.8)
 
 
 def draw_lot(show: "FairShow", rolled: Rolled) -> Beat:
@@ -148,7 +149,8 @@ def come_back(show: "FairShow", played: Sequence[int]) -> Beat:
     """From a bout. Only one that leaves a knock-out unfinished is worth a notice of its own."""
     fair, state = show.fair, show.state
     for tribe in fair.tribes:
-        tribe.has_leg_up = tribe.seat == state.leg_up
+        is_out = tribe.seat in played and tribe.seat not in state.furthest()
+        tribe.has_leg_up = tribe.seat == state.leg_up and not is_out
     if not (state.is_knock_out and (state.bouts or len(state.furthest()) > 1)):
         return
     through = fair.tribes[max(played, key=state.reached.__getitem__)]

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.commentary.festival import words
 from game.rules.festival.questions import PlaceBet
-from game.rules.festival.standings import payout
+from game.rules.festival.standings import TEETH_A_POINT, payout
 from game.rules.festival.state import Bet
 from game.scenes.festival.cast import chief
 from game.scenes.festival.venue import Fairground
@@ -26,7 +26,7 @@ class BetPrompt(Prompt):
 
     def __init__(self, fair: Fairground, question: PlaceBet, give: Give) -> None:
         tribe = fair.tribes[question.seat]
-        text = "Click a tribe or use left and right, then stake your teeth. Every 5 at the end are a point."
+        text = f"Pick a tribe (click, or ← →) and a stake. At the end, {TEETH_A_POINT} teeth are a point."
         super().__init__(question.seat, f"{tribe.name} bets", text)
         self._fair, self._question, self._give = fair, question, give
         self._order = [each.seat for each in sorted(fair.tribes, key=lambda each: each.x)]

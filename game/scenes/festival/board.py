@@ -79,7 +79,7 @@ class Board:
                 canvas.line(self._at(x, y), self._at(x + 12 * way, y - 4), FADED_CREAM, 5 * self._scale)
         canvas.panel("wood", self._box(0, 0, WIDTH, height))
         if notice.lines or notice.programme:
-            width = 400 if notice.kicker else WIDTH - 48
+            width: float = 400 if notice.kicker else WIDTH - 48
             align: Align = "left" if notice.kicker else "centre"
             self._text(notice.title, (24, 12, width, 36), Style("heading", 28), GOLD, align, 1.5)
             self._text(notice.kicker, (430, 14, 236, 34), Style("plain", 15), FADED_CREAM, "right")

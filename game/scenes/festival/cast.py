@@ -3,9 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
+from game.scenes.festival.grounds import STAGE_FOOT
 from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
 from game.stage.theme import LIVERIES, Colour
 
 CHIEF_Y, BANNER_Y = 1.6, 0.55
@@ -79,6 +82,14 @@ def spot(place: int, tribes: int) -> float:
     return (place - (tribes - 1) / 2) * pitch(tribes)
 
 
+class _Groundling(Actor):
+    """He speaks to one side, or his words would hide the scores on the stage."""
+
+    def draw_speech(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
+        top = camera.to_screen(Vector2(0, STAGE_FOOT)).y
+        super().draw_speech(canvas, camera, FRect(within.x, top, within.w, within.bottom - top))
+
+
 class Fan(NamedTuple):
     actor: Actor
     backs: int
@@ -88,18 +99,18 @@ class Fan(NamedTuple):
 
 # Figure, x, y, height, and pose of scorn. Those before the stage are short enough not to hide the names.
 _CROWD = (
-    ("orc-fan-2", -8.9, 6.5, 2.6, "jeer"),
-    ("cave-fan-2", -7.1, 6.2, 2.0, "jeer"),
-    ("fan-1", -5.3, 6.4, 2.4, "laugh"),
-    ("goblin-fan-1", -8.0, 7.6, 2.1, "jeer"),
+    ("orc-fan-2", -9.0, 6.8, 2.6, "jeer"),
+    ("cave-fan-2", -7.2, 6.4, 2.0, "jeer"),
+    ("fan-1", -5.5, 6.7, 2.4, "laugh"),
+    ("goblin-fan-1", -8.0, 7.75, 2.1, "jeer"),
     ("snotling", -6.3, 7.5, 1.3, "sulk"),
-    ("gnoblar", -4.6, 7.6, 1.5, "dazed"),
-    ("orc-fan-3", 5.4, 6.4, 2.5, "jeer"),
-    ("goblin-fan-3", 7.2, 6.2, 2.0, "jeer"),
-    ("fan-2", 9.0, 6.6, 2.7, "laugh"),
-    ("halfling", 4.6, 7.6, 1.5, "sulk"),
-    ("squig-1", 6.4, 7.6, 1.5, "sulk"),
-    ("yard-fan-1", 8.1, 7.6, 2.0, "jeer"),
+    ("gnoblar", -4.6, 7.75, 1.5, "dazed"),
+    ("orc-fan-3", 5.4, 6.8, 2.5, "jeer"),
+    ("goblin-fan-3", 7.3, 6.4, 2.0, "jeer"),
+    ("fan-2", 9.1, 6.8, 2.7, "laugh"),
+    ("halfling", 4.6, 7.75, 1.5, "sulk"),
+    ("squig-1", 6.4, 7.75, 1.5, "sulk"),
+    ("yard-fan-1", 8.1, 7.75, 2.0, "jeer"),
     ("orc-fan-3", -11.2, 4.6, 2.5, "jeer"),
     ("goblin-fan-3", -13.0, 5.3, 2.0, "jeer"),
     ("fan-2", -15.2, 4.8, 2.7, "laugh"),
@@ -133,7 +144,7 @@ class Crowd:
             self.fans.append(Fan(actor, seat, scorn))
         self.torches = [Actor("torch", Vector2(at), 3.3, phase=rng.random()) for at in _TORCHES]
         self.cloak = Actor("festival-cloak", Vector2(0, 7.35), 3.4, phase=0)
-        self.bookie = Actor("festival-bookie", Vector2(-2.8, 7.3), 2.7, (232, 176, 64), phase=0)
+        self.bookie = _Groundling("festival-bookie", Vector2(-2.8, 7.3), 2.7, (232, 176, 64), phase=0)
         self.dwarf = Actor("festival-shorn-dwarf", Vector2(2.5, 7.3), 2.2, (84, 120, 96), flip=True, phase=0)
         self._stalls = [
             Actor(name, Vector2(x, y), tall, colour, phase=0) for name, x, y, tall, colour in _STALLS

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.rules.festival import events as told
+from game.rules.festival.standings import TEETH_A_POINT
+from game.rules.festival.state import POINT
 from game.scenes.festival import cast, notices
 from game.scenes.festival.beats import count_points, line_up
 from game.scenes.festival.board import Notice
@@ -30,7 +32,8 @@ def cash_teeth(show: "FairShow", cashed: told.TeethCashed) -> Beat:
     show.sound("fair-gong")
     yield from wait(1.6)
     for tribe, gain in zip(fair.tribes, cashed.gained, strict=True):
-        fair.throw("tooth", min(tribe.teeth, 12), fair.purse(tribe.seat) + (0.9, 0), fair.crowd.till())
+        spent = min(gain // POINT * TEETH_A_POINT, 15)
+        fair.throw("tooth", spent, fair.purse(tribe.seat) + (0.9, 0), fair.crowd.till())
         tribe.chief.react("cheer" if gain else "sulk", 2.5)
     show.sound("fair-teeth")
     yield from wait(FLIGHT_SECONDS + 0.4)
@@ -76,7 +79,7 @@ def award_cloak(show: "FairShow", seat: int) -> Beat:
     fair.crowd.cheer(2)
     yield from wait(1.2)
     yield from _fly_cloak(show, winner.chief.at + (0, 0.4))
-    winner.chief.figure = cast.champion(seat)
+    winner.chief.figure, winner.chief.scale = cast.champion(seat), 1.12
     winner.chief.squash()
     fair.crown(seat)
     for spray in (DUST, STARS, STARS):

@@ -17,7 +17,7 @@ from game.stage.theme import CREAM, INK, Colour
 
 HORIZON = -1.0
 HALF_STAGE, STAGE_EDGE, STAGE_FOOT = 8.9, 2.0, 3.75
-MAST_X, MAST_TOP = 9.3, -11.2
+MAST_TOP = -11.2
 
 _INK = f'stroke="{svg_colour(INK)}" stroke-width="5" stroke-linejoin="round"'
 _WOOD = (150, 100, 56)

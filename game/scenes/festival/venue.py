@@ -19,6 +19,7 @@ from game.stage.icons import mix
 from game.stage.place import Place
 from game.stage.theme import BLOOD, CREAM, GOLD, INK, LIVERIES, Colour
 from game.stage.timeline import hump, smooth
+from game.stage.widgets import PLANK
 
 CLOSEST = 1.6
 FLIGHT_SECONDS = 0.6
@@ -47,6 +48,8 @@ class Fairground(Place[object]):
         ]
         self.crowd = Crowd(len(names))
         self.notice: Notice | None = None
+        self.caption = ""
+        """For a close shot, in which the board is out of sight."""
         self.lit: tuple[int, ...] = ()
         """The seats in the limelight."""
         self.bouts: tuple[tuple[int, ...], ...] = ()
@@ -116,11 +119,15 @@ class Fairground(Place[object]):
         camera = self.camera
         self._draw_signs(canvas)
         if self.notice:
-            scale = camera.wide_inch / _USUAL_INCH
+            scale = (camera.inch if camera.is_still() else camera.wide_inch) / _USUAL_INCH
             to_go = 1 - min(1, (self.age - self._posted) / _DROP_SECONDS)
             # It falls a little too far, and its ropes pull it back.
             raised = (2.7 * to_go**3 - 1.7 * to_go**2) * HEIGHT * scale
             Board(canvas, camera.to_screen(_BOARD_TOP) - (0, raised), scale, self.age).draw(self.notice)
+        if self.caption:
+            box = FRect(0, viewport.y + 14, min(viewport.w - 24, 620), 70).move_to(centerx=viewport.centerx)
+            canvas.panel("wood", box)
+            canvas.text(self.caption, box.inflate(-48, -20), Style("heading", 34), GOLD, "centre", outline=2)
         if self.flying_cloak:
             self.flying_cloak.draw(canvas, camera)
         for icon, start, end, since in self._flights:
@@ -159,12 +166,16 @@ class Fairground(Place[object]):
         top = self._box(left, BANNER_Y - 0.25 - tribe.rise, width, front - BANNER_Y + 0.25)
         face = self._box(left, front - tribe.rise, width, tribe.rise)
         canvas.frame(top.union(face).inflate(5, 5), INK, 0, 6)
-        canvas.frame(top, mix(colour, CREAM, 0.35), 0, 4)
-        canvas.frame(face, colour, 0, 3)
-        canvas.frame(FRect(face.topleft, (face.w, 3)), mix(colour, INK, 0.5), 0, 1)
-        if tribe.rise > 0.6:
-            style = Style("bold", min(tribe.rise * 0.75, 1.3) * self.camera.inch)
-            canvas.text(str(tribe.place), face.inflate(0, 8).move(0, 1), style, CREAM, "centre", outline=2)
+        canvas.panel("button", top, mix(PLANK, colour, 0.3))
+        if tribe.rise < 0.6:
+            canvas.frame(face, colour, 0, 3)
+            return
+        # In steps of height, so that a rising block is not painted anew for every frame.
+        canvas.panel("button", FRect(face.topleft, (face.w, 4 * round(face.h / 4))), colour)
+        size = min(tribe.rise * 0.7, 1.3) * self.camera.inch
+        canvas.text(str(tribe.place), face.move(0, -1), Style("bold", size), CREAM, "centre", outline=2)
+        for way in (-1, 1) if tribe.place == 1 else ():
+            canvas.icon("star", (face.centerx + way * face.w * 0.28, face.centery), size * 0.7)
 
     def _draw_plate(self, canvas: Canvas, tribe: Tribe) -> None:
         inch, x, y = self.camera.inch, tribe.x, STAGE_EDGE + 0.1
