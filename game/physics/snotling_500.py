@@ -9,11 +9,13 @@ from pymunk import Vec2d
 
 from game.engine.events import Event
 from game.engine.questions import Query
+from game.physics.careering import career
 from game.physics.sweeps import add_walls, sweep
 from game.rules.contact import Disc, Sweep
 from game.rules.geometry import INCH
 from game.rules.snotling_500.events import Jolted, Path, Pose
 from game.rules.snotling_500.questions import Jolt
+from game.rules.snotling_500.rowdy.questions import Career
 
 STEP = 1 / 120
 STEPS_A_SAMPLE = 5
@@ -28,6 +30,8 @@ DRAG = 0.02
 def measure(query: Query[Any]) -> Event:
     if isinstance(query, Jolt):
         return jolt(query)
+    if isinstance(query, Career):
+        return career(query)
     assert isinstance(query, Sweep)
     return sweep(query)
 

@@ -1,7 +1,7 @@
 """The commentary for the Snotling 500."""
 
 from game.commentary.highlight import Highlight
-from game.commentary.snotling_500 import highlights, words
+from game.commentary.snotling_500 import highlights, rowdy, words
 from game.commentary.snotling_500.quips import QUIPS
 from game.commentary.voice import Call, Commentator, counted, listed
 from game.engine.dice import Roll
@@ -13,6 +13,7 @@ from game.rules.melee import Blow
 from game.rules.snotling_500 import events as told
 from game.rules.snotling_500.course import BREAKDOWN, Purpose, is_forward
 from game.rules.snotling_500.questions import PickLane, Steer, signed
+from game.rules.snotling_500.rowdy.effort import STRAIN
 from game.rules.snotling_500.state import State, progress_at
 from game.rules.snotling_500.terms import Terms
 
@@ -21,7 +22,7 @@ CLOSE_FINISH = INCH
 
 
 class RaceCommentator(Commentator):
-    quips = QUIPS
+    quips = QUIPS | rowdy.QUIPS
 
     def score(self, terms: Terms, score: int) -> str:
         return inches(score)
@@ -47,6 +48,8 @@ class RaceCommentator(Commentator):
                 return "Speed"
             case Purpose.IMPACT:
                 return "Ram"
+            case purpose if purpose == STRAIN:
+                return "The pump"
             case Blow.HIT:
                 return "Crew attacks"
             case Blow.WOUND if roll.figure == state.up:
@@ -54,6 +57,8 @@ class RaceCommentator(Commentator):
         return super().roll_title(state, roll)
 
     def roll_result(self, state: State, rolled: Rolled) -> str:
+        if state.terms.rowdy and (result := rowdy.roll_result(rolled)):
+            return result
         total = rolled.total
         match rolled.roll.purpose:
             case Purpose.SPEED if sum(rolled.faces) == BREAKDOWN:
@@ -70,12 +75,13 @@ class RaceCommentator(Commentator):
         return state.wagons[character].owner
 
     def game_highlight(self, state: State, event: Event) -> Highlight | None:
-        return highlights.highlight(state, event)
+        return highlights.highlight(state, event) or rowdy.highlight(state, event)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         wagon = getattr(event, "wagon", state.up)
         blanks = {"wagon": "" if wagon is None else words.wagon_name(state, self.names, wagon)}
-        fact, occasion = self._describe(state, event, blanks)
+        described = rowdy.describe(state, event, blanks, self.names) if state.terms.rowdy else None
+        fact, occasion = described or self._describe(state, event, blanks)
         # Names go in as values, never as part of a template, so braces in one are only braces.
         return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
 

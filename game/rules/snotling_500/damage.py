@@ -17,7 +17,7 @@ PIECES_OF_A_WRECK = 7
 
 def crash(table: RaceTable, wagon: int, speed: int) -> None:
     if strength := crash_strength(speed):
-        _hit(table, wagon, wagon, 1, strength)
+        hit(table, wagon, wagon, 1, strength)
 
 
 def ram(table: RaceTable, wagon: int, victim: int) -> None:
@@ -26,13 +26,18 @@ def ram(table: RaceTable, wagon: int, victim: int) -> None:
     # The roller is a wagon's charge bonus, so it needs surprise.
     if not pack.plight(wagon).startled:
         impact = Roll(Purpose.IMPACT, seat, dice=2, figure=victim, modifiers=_spend_modifiers(table, wagon))
-        _hit(table, wagon, victim, table.total(impact), WAGON.strength)
+        hit(table, wagon, victim, table.total(impact), WAGON.strength)
+    crew_attack(table, wagon, victim)
+
+
+def crew_attack(table: RaceTable, wagon: int, victim: int) -> None:
+    seat, pack = table.state.wagons[wagon].owner, table.state.pack
     if table.state.wagons[victim].is_running:
         hits = CREW.attacks
         if not pack.plight(victim).is_helpless:
             extra = _spend_modifiers(table, wagon)
             hits = roll_to_hit(table, seat, victim, hits, CREW.weapon_skill, WAGON.weapon_skill, extra)
-        _hit(table, wagon, victim, hits, CREW.strength)
+        hit(table, wagon, victim, hits, CREW.strength)
 
 
 def wound(table: RaceTable, wagon: int, wounds: int) -> None:
@@ -58,7 +63,7 @@ def jolt(
     table.measure(Jolt(state.track.walls, bases, wagon, heading, speed, towards, pieces, victim))
 
 
-def _hit(table: RaceTable, mover: int, victim: int, hits: int, strength: int) -> None:
+def hit(table: RaceTable, mover: int, victim: int, hits: int, strength: int) -> None:
     """The mover rolls, and in a crash, where he is his own victim, he wants to roll low."""
     seat = table.state.wagons[mover].owner
     extra = _spend_modifiers(table, mover, -1 if mover == victim else 1)

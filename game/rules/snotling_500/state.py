@@ -22,6 +22,10 @@ class Wagon:
     is_against: bool = False
     """Whether its last move ended against something."""
     is_broken_down: bool = False
+    heat: int = 0
+    """Of its pump, under Rowdy rules."""
+    run_on: int = 0
+    """The inches that its last move lets it coast, under Rowdy rules."""
 
     @property
     def is_running(self) -> bool:

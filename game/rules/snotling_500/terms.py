@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.rules.dogs import DOGS
 from game.rules.geometry import inches
 from game.rules.melee import Profile
-from game.rules.setup import Unplayable, Variant
+from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
 from game.rules.snotling_500.track import NARROWEST_GAP, Track
 
 PLAYERS = range(2, 7)
@@ -27,6 +27,7 @@ VARIANTS = (
         off_label="1 each",
     ),
     DOGS,
+    rowdy("Coast or pump like mad. Mud, ramps, shunts, and wrecks rebuilt."),
 )
 
 
@@ -36,6 +37,7 @@ class Terms:
     level: Track
     wagons_each: int
     dogs: int = 0
+    rowdy: bool = False
 
     def __post_init__(self) -> None:
         if self.players not in PLAYERS:
@@ -62,4 +64,6 @@ class Terms:
 def agree_terms(
     players: int, level: Track, variants: Mapping[str, int], entrants: Sequence[str] = ()
 ) -> Terms:
-    return Terms(players, level, variants.get("wagons", 1), variants.get(DOGS.name, 0))
+    is_rowdy = ROWDY in variants
+    track = level if is_rowdy else level.classic()
+    return Terms(players, track, variants.get("wagons", 1), variants.get(DOGS.name, 0), is_rowdy)

@@ -4,14 +4,15 @@ Wagons race towards greater x, so a driver's left is the side where y is 0.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from game.rules.contact import Disc, Walls
 from game.rules.geometry import INCH, Board, Point, distance
 from game.rules.setup import Level, Unplayable, length_from_inches
+from game.rules.snotling_500.terrain import MudEntry, Ramp, RampEntry, check_mud, check_ramps
 
 RADIUS = INCH
 """Of a wagon's base."""
@@ -45,6 +46,8 @@ class Track(Level):
     board: Board
     ground: Ground
     obstacles: tuple[Obstacle, ...]
+    mud: tuple[Disc, ...] = ()
+    ramps: tuple[Ramp, ...] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -59,6 +62,12 @@ class Track(Level):
         if barrier := self._barrier():
             numbers = ", ".join(str(number + 1) for number in barrier)
             raise Unplayable(f"There is no way through: no wagon can get past obstacles {numbers}.")
+        check_mud(self.mud, self.board, START_LINE)
+        check_ramps(self.ramps, self.board, range(START_LINE, self.finish_line + 1), self.walls.posts)
+
+    def classic(self) -> Self:
+        """As it is raced under Classic rules, which know no mud and no ramps."""
+        return replace(self, mud=(), ramps=()) if self.mud or self.ramps else self
 
     @property
     def length(self) -> int:
@@ -145,6 +154,8 @@ class TrackFile:
     width: float = 24
     ground: Ground = "meadow"
     obstacles: tuple[ObstacleEntry, ...] = ()
+    mud: tuple[MudEntry, ...] = ()
+    ramps: tuple[RampEntry, ...] = ()
 
     def level(self) -> Track:
         obstacles = tuple(
@@ -156,4 +167,5 @@ class TrackFile:
             for entry in self.obstacles
         )
         board = Board(length_from_inches("length", self.length), length_from_inches("width", self.width))
-        return Track(self.name, self.blurb, board, self.ground, obstacles)
+        mud, ramps = tuple(each.patch() for each in self.mud), tuple(each.ramp() for each in self.ramps)
+        return Track(self.name, self.blurb, board, self.ground, obstacles, mud, ramps)

@@ -1,5 +1,6 @@
 """Picking a heading, with a preview of where every roll would end and the chances of what would happen."""
 
+from abc import ABC, abstractmethod
 from fractions import Fraction
 
 from pygame import FRect, Vector2
@@ -24,7 +25,7 @@ _SLIP = 3
 _REST_SECONDS, _TREMBLE = 0.3, 10
 """A pointer that stays this long within this many units of one spot has picked a heading."""
 _DOG_ROOM = 42
-_GOOD_INK = (44, 104, 36)
+GOOD_INK = (44, 104, 36)
 
 
 def percent(chance: Fraction) -> str:
@@ -43,29 +44,17 @@ def plight_notes(plight: Plight) -> list[str]:
     return [note for note, holds in notes.items() if holds]
 
 
-class SteerPrompt(Prompt):
-    def __init__(self, show: Show[State], speedway: Speedway, question: Steer, give: Give) -> None:
-        text = "Click the track, or use the arrows and Enter. A double veers off along the dots."
-        if question.lock > LOCK:
-            text = f"You are up against something, so you may go any way. {text}"
-        if notes := plight_notes(show.state.pack.plight(question.wagon)):
-            text = " ".join([*notes, *["You may go any way."] * (question.lock > LOCK)])
-        name = wagon_name(show.state, show.commentator.names, question.wagon)
-        super().__init__(question.seat, f"{name}: steer", text)
-        self._show, self._speedway, self._question, self._give = show, speedway, question, give
-        self._cart = speedway.cast.carts[question.wagon]
-        self._forecast = Forecast(show.state, question.wagon, measure, question.has_met_dog)
-        self._dog_room = _DOG_ROOM if show.state.pack.each else 0
+class AimingPrompt(Prompt, ABC):
+    """Steering by the pointer, the wheel and the keys, under either set of rules."""
+
+    def __init__(self, show: Show[State], speedway: Speedway, wagon: int, title: str, text: str) -> None:
+        super().__init__(show.state.wagons[wagon].owner, title, text)
+        self._show, self._speedway, self._cart = show, speedway, speedway.cast.carts[wagon]
         self.heading = 0
-        self.chances = self._forecast.chances(0)
         self._meant = 0
         """The last heading that was picked, and not merely passed over."""
         self._pointer: Vector2 | None = None
         self._rested = 0.0
-        speedway.underlay = self._draw_under_wagons
-
-    def height(self) -> float:
-        return 154 + self._dog_room
 
     def handle(self, given: Input) -> bool:
         viewport = self._speedway.camera.viewport
@@ -101,6 +90,54 @@ class SteerPrompt(Prompt):
         swing = (self.heading - self._cart.heading + 180) % 360 - 180
         self._cart.put(self._cart.at, self._cart.heading + swing * min(1, 14 * seconds))
 
+    def _heading_to(self, screen: Vector2) -> int:
+        _, degrees = (self._speedway.camera.to_plane(screen) - self._cart.at).as_polar()
+        return self._within_lock(round(degrees))
+
+    def _within_lock(self, heading: int) -> int:
+        return max(-self._lock(), min(self._lock(), signed(heading)))
+
+    def _turn(self, degrees: int) -> None:
+        self._pick(self._within_lock(self.heading + degrees))
+        self._show.sound("focus")
+
+    def _pick(self, heading: int) -> None:
+        self._meant = heading
+        self._aim(heading)
+
+    def _aim(self, heading: int) -> None:
+        if heading != self.heading:
+            self.heading = heading
+            self._on_new_heading()
+
+    @abstractmethod
+    def _lock(self) -> int: ...
+
+    @abstractmethod
+    def _on_new_heading(self) -> None: ...
+
+    @abstractmethod
+    def _go(self) -> None: ...
+
+
+class SteerPrompt(AimingPrompt):
+    def __init__(self, show: Show[State], speedway: Speedway, question: Steer, give: Give) -> None:
+        text = "Click the track, or use the arrows and Enter. A double veers off along the dots."
+        if question.lock > LOCK:
+            text = f"You are up against something, so you may go any way. {text}"
+        if notes := plight_notes(show.state.pack.plight(question.wagon)):
+            text = " ".join([*notes, *["You may go any way."] * (question.lock > LOCK)])
+        name = wagon_name(show.state, show.commentator.names, question.wagon)
+        super().__init__(show, speedway, question.wagon, f"{name}: steer", text)
+        self._question, self._give = question, give
+        self._forecast = Forecast(show.state, question.wagon, measure, question.has_met_dog)
+        self._dog_room = _DOG_ROOM if show.state.pack.each else 0
+        self.chances = self._forecast.chances(0)
+        speedway.underlay = self._draw_under_wagons
+
+    def height(self) -> float:
+        return 154 + self._dog_room
+
     def draw_on_field(self, widgets: Widgets) -> None:
         stops = self._forecast.steered(self.heading)
         preview.draw_meeting(widgets.canvas, self._speedway.camera, self._forecast, self.heading)
@@ -108,9 +145,9 @@ class SteerPrompt(Prompt):
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         canvas, (crash, ram, finish) = widgets.canvas, self.chances
-        gauges = [("crash", "Crash", crash, BLOOD), ("ram", "Ram", ram, _GOOD_INK)]
+        gauges = [("crash", "Crash", crash, BLOOD), ("ram", "Ram", ram, GOOD_INK)]
         if finish:
-            gauges.append(("flag", "Finish", finish, _GOOD_INK))
+            gauges.append(("flag", "Finish", finish, GOOD_INK))
         width = room.w / len(gauges)
         for place, (icon, label, chance, colour) in enumerate(gauges):
             cell = FRect(room.x + place * width, room.y, width, 60)
@@ -136,24 +173,11 @@ class SteerPrompt(Prompt):
             canvas, self._speedway, self._show.state, self._question, self._forecast, self.heading
         )
 
-    def _heading_to(self, screen: Vector2) -> int:
-        _, degrees = (self._speedway.camera.to_plane(screen) - self._cart.at).as_polar()
-        return self._within_lock(round(degrees))
+    def _lock(self) -> int:
+        return self._question.lock
 
-    def _within_lock(self, heading: int) -> int:
-        return max(-self._question.lock, min(self._question.lock, signed(heading)))
-
-    def _turn(self, degrees: int) -> None:
-        self._pick(self._within_lock(self.heading + degrees))
-        self._show.sound("focus")
-
-    def _pick(self, heading: int) -> None:
-        self._meant = heading
-        self._aim(heading)
-
-    def _aim(self, heading: int) -> None:
-        if heading != self.heading:
-            self.heading, self.chances = heading, self._forecast.chances(heading)
+    def _on_new_heading(self) -> None:
+        self.chances = self._forecast.chances(self.heading)
 
     def _go(self) -> None:
         self._give(self.heading)

@@ -49,14 +49,12 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
         case Chose(question=Steer.tag, answer=int(heading)) if up is not None:
             place.underlay = None
             show.commit()
-            yield from _point(
-                show, place, carts[up], heading, GOLD, 0.1 if show.is_human(event.seat) else 0.3
-            )
+            yield from point(show, place, carts[up], heading, GOLD, 0.1 if show.is_human(event.seat) else 0.3)
         case told.Veered():
             show.commit()
             show.sound("wagon-veer")
             carts[event.wagon].crew.say(choice(YELPS), 1.2)
-            yield from _point(show, place, carts[event.wagon], event.heading, BAD, 0.55, spins=1)
+            yield from point(show, place, carts[event.wagon], event.heading, BAD, 0.55, spins=1)
         case told.WagonMoved():
             yield from _roll_along(show, place, event)
         case told.CrossedLine():
@@ -136,7 +134,7 @@ def _begin_turn(show: Show[State], place: Speedway, turn: told.TurnBegan) -> Bea
     yield from show.timeline.wait(0.35)
 
 
-def _point(
+def point(
     show: Show[State],
     place: Speedway,
     cart: Cart,

@@ -31,7 +31,7 @@ def wagon_figure(wagon: int) -> str:
 class _Chassis(Actor):
     def depth(self) -> float:
         """It lies flat, so it goes under anybody who stands on it or beside it."""
-        return self.at.y - 4
+        return self.at.y - 4 + 100 * (self.lift > 1)
 
 
 class _Bystander(Actor):

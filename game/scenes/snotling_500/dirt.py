@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
 from game.rules.snotling_500.track import START_LINE, Track
+from game.scenes.snotling_500.rowdy import scenery
 from game.stage.ground import Palette, Turf, sprites
 from game.stage.icons import draw_svg, mix, svg_colour
 from game.stage.noise import noise, ramp
@@ -78,7 +79,8 @@ def tread(heading: int, is_skid: bool, inch: float) -> pygame.Surface:
 def _pieces(track: Track, seed: int) -> list[_Piece]:
     rng, length, width = Random(seed), track.length / 10, track.width / 10
     bays = round(length / _BAY)
-    pieces = [_start_line(START_LINE / 10, width), _finish_line(track.finish_line / 10, width)]
+    pieces = list(scenery.pieces(track, Random(seed)))
+    pieces += [_start_line(START_LINE / 10, width), _finish_line(track.finish_line / 10, width)]
     pieces += [_end_wall(x, width, rng) for x in (-38, length)]
     for foot in (0, width + _POST - 6):
         for bay in range(bays):

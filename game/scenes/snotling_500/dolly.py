@@ -17,6 +17,8 @@ RACING = 1.8
 """The zoom for most of a race, at which the ground is drawn pixel for pixel."""
 ALL_ROUND, CLOSE_UP = 1.4, 2.7
 LOOK_AHEAD = 6.0
+FAR_SIGHTED, FAR_AHEAD = 1.5, 8.0
+"""The zoom and the lead for Rowdy's longer moves."""
 _ROAMING_MARGIN = 6.0
 """A cursor this near the side of the picture moves it along."""
 _LEAN, _STANDS = 2.6, 4.4
@@ -41,13 +43,20 @@ class Dolly(Camera):
         """For a driver who may go any way."""
         self.look_at(Vector2(at.x, self._leaning(at.y, ALL_ROUND)), ALL_ROUND)
 
-    def keep_in_shot(self, *points: Vector2) -> None:
+    def look_ahead(self, at: Vector2, may_turn_back: bool = False) -> None:
+        lead = FAR_AHEAD / 2 if may_turn_back else FAR_AHEAD
+        self.look_at(Vector2(at.x + lead, self._leaning(at.y, FAR_SIGHTED)), FAR_SIGHTED)
+
+    def keep_ahead(self, *points: Vector2) -> None:
+        self.keep_in_shot(*points, zoom=FAR_SIGHTED)
+
+    def keep_in_shot(self, *points: Vector2, zoom: float = RACING) -> None:
         """Pan no further than it takes."""
-        half = Vector2(self.viewport.size) / (2 * self.wide_inch * RACING) - (3, 3.6)
+        half = Vector2(self.viewport.size) / (2 * self.wide_inch * zoom) - (3, 3.6)
         centre = self._goal_centre.copy()
         for point in points:
             centre = Vector2(FRect(centre, (0, 0)).clamp(FRect(point - half, 2 * half)).topleft)
-        self.look_at(centre, RACING)
+        self.look_at(centre, zoom)
 
     def survey(self, x: float) -> None:
         """The whole width of the track."""

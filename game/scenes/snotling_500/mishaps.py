@@ -1,5 +1,6 @@
 """Crashes, rams, wrecks and breakdowns, and the pit crew that comes to the rescue."""
 
+from collections.abc import Callable
 from random import Random, choice
 
 from pygame import Vector2
@@ -23,7 +24,7 @@ from game.stage.timeline import Beat, hump
 SPLINTERS = Spray((176, 124, 70), 14, 7, 0.1, 16)
 SPARKS = Spray((255, 226, 130), 8, 7, 0.07, 6)
 _SCRAP = (("debris-plank", 0.8), ("debris-cog", 0.45), ("debris-plank", 0.6), ("debris-wheel", 0.7))
-_IMPACTS: dict[told.Barrier, tuple[str, str, Spray]] = {
+IMPACTS: dict[told.Barrier, tuple[str, str, Spray]] = {
     "wall": ("WHAM!", "wagon-crash", SPLINTERS),
     "rock": ("KRUNCH!", "rocks", effects.CHIPS),
     "bush": ("THWUMP!", "rustle", effects.LEAVES),
@@ -40,7 +41,7 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
     match event:
         case told.Crashed():
             show.commit()
-            cart, (word, sound, spray) = carts[event.wagon], _IMPACTS[event.into]
+            cart, (word, sound, spray) = carts[event.wagon], IMPACTS[event.into]
             show.sound(sound)
             show.sound("thud", 0.6)
             place.camera.shake(2 + 2 * (event.strength or 0))
@@ -76,7 +77,7 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
             place.cast.rouse_crowd("jeer", 1.5)
             yield from show.timeline.wait(1.2)
         case told.Mended():
-            yield from _pit_stop(show, place, carts[event.wagon], show.state.wagons[event.wagon].owner)
+            yield from pit_stop(show, place, carts[event.wagon], show.state.wagons[event.wagon].owner)
 
 
 def _jolt(show: Show[State], place: Speedway, jolt: told.Jolted) -> Beat:
@@ -158,7 +159,14 @@ def send_pit_crew(place: Speedway, cart: Cart, seat: int, pose: str) -> tuple[li
     return gang, seconds
 
 
-def _pit_stop(show: Show[State], place: Speedway, cart: Cart, seat: int) -> Beat:
+def pit_stop(
+    show: Show[State],
+    place: Speedway,
+    cart: Cart,
+    seat: int,
+    verdict: str = "Fixed!",
+    when_done: Callable[[], None] | None = None,
+) -> Beat:
     wait = show.timeline.wait
     gang, seconds = send_pit_crew(place, cart, seat, "hammer")
     place.camera.look_at(cart.at, CLOSE_UP)
@@ -175,7 +183,9 @@ def _pit_stop(show: Show[State], place: Speedway, cart: Cart, seat: int) -> Beat
     cart.body.squash()
     cart.crew.strike("idle")
     cart.crew.react("cheer", 1)
-    place.effects.pop("Fixed!", cart.at + (0, 3), GOOD, 28)
+    if when_done:
+        when_done()
+    place.effects.pop(verdict, cart.at + (0, 3), GOOD, 28)
     for each, gate in zip(gang, gates, strict=True):
         each.strike("idle")
         each.go(gate, seconds=seconds, gait="run")

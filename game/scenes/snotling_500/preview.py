@@ -28,19 +28,28 @@ def draw_surroundings(
     canvas: Canvas, speedway: Speedway, state: State, question: Steer, forecast: Forecast, heading: int
 ) -> None:
     """What lies under the wagons: the steering lock, everyone's tail, and the fan."""
-    camera, carts = speedway.camera, speedway.cast.carts
-    start, inch = carts[question.wagon].at, round(camera.inch * canvas.unit)
     if question.lock == LOCK:
-        track = FRect(camera.to_screen(Vector2()), plane(Point(*state.track.board)) * camera.inch)
-        canvas.surface.set_clip([side * canvas.unit for side in track])
-        _stamp_sector(canvas, camera.to_screen(start), _sector(1.45, 12, 0, LOCK, CREAM, 0.2, inch))
-        canvas.surface.set_clip(None)
+        draw_lock(canvas, speedway, state, question.wagon, LOCK, 12)
+    draw_tails(canvas, speedway, state, question.wagon)
+    _draw_fan(canvas, speedway.camera, forecast.fan, speedway.cast.carts[question.wagon].at, heading)
+
+
+def draw_lock(canvas: Canvas, speedway: Speedway, state: State, wagon: int, lock: int, reach: float) -> None:
+    camera = speedway.camera
+    track = FRect(camera.to_screen(Vector2()), plane(Point(*state.track.board)) * camera.inch)
+    wedge = _sector(1.45, reach, 0, lock, CREAM, 0.2, round(camera.inch * canvas.unit))
+    canvas.surface.set_clip([side * canvas.unit for side in track])
+    _stamp_sector(canvas, camera.to_screen(speedway.cast.carts[wagon].at), wedge)
+    canvas.surface.set_clip(None)
+
+
+def draw_tails(canvas: Canvas, speedway: Speedway, state: State, driver: int) -> None:
+    camera, inch = speedway.camera, round(speedway.camera.inch * canvas.unit)
     for wagon in state.running():
-        if wagon != question.wagon:
-            colour = BAD if state.wagons[wagon].owner == question.seat else GOOD
+        if wagon != driver:
+            colour = BAD if state.wagons[wagon].owner == state.wagons[driver].owner else GOOD
             tail = _sector(1.15, 1.5, state.wagons[wagon].heading + 180, REAR_ARC // 2, colour, 0.8, inch)
-            _stamp_sector(canvas, camera.to_screen(carts[wagon].at), tail)
-    _draw_fan(canvas, camera, forecast.fan, start, heading)
+            _stamp_sector(canvas, camera.to_screen(speedway.cast.carts[wagon].at), tail)
 
 
 def _colour(stop: Stop) -> Colour:

@@ -14,6 +14,7 @@ from game.engine.questions import Question
 from game.match.seats import Seat
 from game.rules.snotling_500.events import CrossedLine, RaceBegan
 from game.rules.snotling_500.questions import PickLane, Steer
+from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.state import State
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.manager import SceneManager
@@ -24,6 +25,8 @@ from game.scenes.snotling_500.cast import mechanic
 from game.scenes.snotling_500.dogs import TrackStrays
 from game.scenes.snotling_500.dolly import Scroll
 from game.scenes.snotling_500.lanes import LanePrompt
+from game.scenes.snotling_500.rowdy import beats as rowdy_beats
+from game.scenes.snotling_500.rowdy.driving import DrivePrompt
 from game.scenes.snotling_500.scoreboard import draw_scoreboard
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.canvas import Canvas
@@ -45,7 +48,7 @@ class RaceShow(Show[State]):
     def act_out(self, event: Event) -> Beat:
         if isinstance(event, RaceBegan) and event.number > 1:
             self._lay_track(self.speedway.backdrop)
-        return beats.act_out(self, self.speedway, event)
+        return (rowdy_beats if self.state.terms.rowdy else beats).act_out(self, self.speedway, event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
         match question:
@@ -53,15 +56,17 @@ class RaceShow(Show[State]):
                 return LanePrompt(self, self.speedway, question, give)
             case Steer():
                 return SteerPrompt(self, self.speedway, question, give)
+            case Drive():
+                return DrivePrompt(self, self.speedway, question, give)
         raise LookupError(f"no prompt for {question.tag}")
 
     def status(self) -> tuple[int | None, str]:
         state = self.state
         if state.up is not None:
-            doing = "is in the pits" if state.wagons[state.up].is_broken_down else "is driving"
-            return state.wagons[
-                state.up
-            ].owner, f"{wagon_name(state, self.commentator.names, state.up)} {doing}"
+            wagon = state.wagons[state.up]
+            is_in_pits = wagon.is_broken_down or (state.terms.rowdy and not wagon.wounds)
+            doing = "is in the pits" if is_in_pits else "is driving"
+            return wagon.owner, f"{wagon_name(state, self.commentator.names, state.up)} {doing}"
         if state.race and not state.pack.is_placed and len(state.on_track()) == len(state.entered):
             return None, "Hiding the dogs"
         return None, "Race over" if state.round else "Lining up" if state.race < 2 else "The run-off"

@@ -126,6 +126,9 @@ class Speedway(Place[State]):
                 canvas.frame(tag, INK, 0, 7)
                 draw_wounds(canvas, Vector2(tag.x + 21, tag.centery), wounds, 12)
                 draw_wagon_badge(canvas, state, wagon, Vector2(tag.x + 3, tag.centery), 20)
+                for flame in range(state.wagons[wagon].heat):
+                    flicker = 1.5 * math.sin(self.age * 11 + 2 * flame)
+                    canvas.icon("flame", (tag.right + 7 + 12 * flame, tag.centery - 2), 19 + round(flicker))
 
     def _draw_chalk(self, canvas: Canvas, state: State) -> None:
         """The distance to go, every foot; and the lanes, while they matter."""

@@ -14,13 +14,14 @@ from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK
 
 HEIGHT = 92
 _DIRT, _IN_SHOT = (112, 80, 48), (158, 118, 72)
-_TERRITORY = (74, 50, 34)
+_TERRITORY, _MUD = (74, 50, 34), (58, 36, 22)
 _CLUTTER = {Clutter.ROCK: (176, 172, 170), Clutter.BUSH: (84, 150, 62), Clutter.DEAD_DWARF: (226, 130, 50)}
 
 
 def places(state: State) -> dict[int, int]:
-    """The leader first; those that are level share a place. A wreck has none until the race is over."""
-    placed = [each for each in state.on_track() if state.wagons[each].wounds or not state.order]
+    """The leader first; those that are level share a place. A Classic wreck has none until the end."""
+    ranks_wrecks = state.terms.rowdy or not state.order
+    placed = [each for each in state.on_track() if state.wagons[each].wounds or ranks_wrecks]
     reached = {each: state.counted(each) for each in sorted(placed, key=lambda each: -state.counted(each))}
     return {each: 1 + sum(other > far for other in reached.values()) for each, far in reached.items()}
 
@@ -54,6 +55,12 @@ def _draw_map(canvas: Canvas, box: FRect, speedway: Speedway, state: State) -> N
         canvas.frame(
             FRect(corner, (side + 0.5, side + 0.5)), CREAM if (square + square // 8) % 2 else INK, 0, 0
         )
+    for centre, radius in track.mud:
+        canvas.frame(
+            FRect((0, 0), scale * 2 * radius / INCH).move_to(center=placed(plane(centre))), _MUD, 0, 8
+        )
+    for lip, _ in track.ramps:
+        canvas.icon("ramp", placed(plane(lip)) - (7, 0), 16)
     for dog in state.pack.at_home().values():
         patch = FRect((0, 0), scale * 2 * TERRITORY / INCH).move_to(center=placed(plane(dog.at)))
         canvas.frame(patch.clip(box), _TERRITORY, 0, 8)
@@ -65,7 +72,7 @@ def _draw_map(canvas: Canvas, box: FRect, speedway: Speedway, state: State) -> N
     for wagon in sorted(speedway.cast.carts, key=lambda each: each == state.up):
         at = placed(speedway.cast.carts[wagon].at)
         if not state.wagons[wagon].wounds:
-            canvas.icon("skull", at, 15)
+            canvas.icon("spanner" if state.terms.rowdy else "skull", at, 15)
             continue
         if wagon == state.up:
             canvas.disc(at, 11.5, GOLD)

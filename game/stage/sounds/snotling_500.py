@@ -116,3 +116,49 @@ def _start_horn(rng: Generator, tune: float) -> Wave:
 @sound("finish-bell", -4, detune=0.03)
 def _finish_bell(rng: Generator, tune: float) -> Wave:
     return s.echo(s.mix(*((0.13 * n, rng.uniform(0.7, 1) * s.chime(0.45, 988 * tune)) for n in range(5))))
+
+
+@sound("pump-frenzy", -5)
+def _frenzy(rng: Generator, tune: float) -> Wave:
+    """The squeak of the pump, quicker and higher with every stroke."""
+    strokes = [
+        (0.9 * (1 - 0.86**n), s.blip(0.06, tune * (1 + n / 14) * np.array(((800, 1300), (1200, 750))[n % 2])))
+        for n in range(13)
+    ]
+    return s.mix(*strokes, (0.1, 0.5 * s.voice(rng, 0.6, (420 * tune, 760 * tune), "aa", GOBLIN, growl=0.3)))
+
+
+@sound("pump-bang", -1)
+def _bang(rng: Generator, tune: float) -> Wave:
+    spring = 0.4 * s.band(s.buzz(0.5, 420 * tune * s.wobble(0.5, 24, 0.25)), 1300) * s.decay(0.5)
+    blast = s.mix((0, s.burst(rng, 0.35, (1600, 300))), (0, s.thump(rng, 0.3, 80 * tune)))
+    return s.mix((0, blast), (0.15, spring), *_clatter(rng, 0.7, 7, 0.4))
+
+
+@sound("pump-hiss", -9)
+def _hiss(rng: Generator, tune: float) -> Wave:
+    return s.noise(rng, 0.6, (4200 * tune, 2400 * tune)) * s.hold(0.6, 0.03, 0.45)
+
+
+@sound("ramp-launch", -4)
+def _launch(rng: Generator, tune: float) -> Wave:
+    whistle = 0.5 * s.tone(0.55, tune * np.array((520, 1150, 1400, 1250))) * s.hold(0.55, 0.04, 0.2)
+    return s.mix(*((0.035 * n, s.knock(0.06, (380 + 70 * n) * tune)) for n in range(4)), (0.1, whistle))
+
+
+@sound("mud-squelch", -4)
+def _squelch(rng: Generator, tune: float) -> Wave:
+    bubbles = [
+        (
+            0.1 + 0.08 * n + rng.uniform(0, 0.03),
+            0.6 * s.blip(0.07, tune * rng.uniform(260, 420) * np.array((1, 2))),
+        )
+        for n in range(5)
+    ]
+    return s.mix((0, s.burst(rng, 0.3, (1300 * tune, 350 * tune))), *bubbles)
+
+
+@sound("wagon-scrape", -6)
+def _scrape(rng: Generator, tune: float) -> Wave:
+    grating = s.noise(rng, 0.35, (2300 * tune, 1500 * tune), 0.5) * s.wobble(0.35, 48, 0.8)
+    return s.mix((0, 0.7 * s.knock(0.07, 520 * tune)), (0, grating * s.hold(0.35, 0.01, 0.2)))

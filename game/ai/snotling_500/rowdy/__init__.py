@@ -1,0 +1,1 @@
+"""The AI driver under Rowdy rules."""

@@ -1,0 +1,1 @@
+"""Rowdy rules for the Snotling 500: three efforts, mud, ramps, shunts, and wrecks that are rebuilt."""

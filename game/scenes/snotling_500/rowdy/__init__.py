@@ -1,0 +1,1 @@
+"""The Snotling 500 on the screen under Rowdy rules."""

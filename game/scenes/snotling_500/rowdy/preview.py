@@ -1,0 +1,164 @@
+"""A Rowdy forecast, drawn on the track: every roll of the chosen effort, and how far the others get."""
+
+from collections.abc import Mapping
+from itertools import groupby, pairwise
+
+from pygame import FRect, Vector2
+
+from game.rules.geometry import INCH
+from game.rules.snotling_500.rowdy.effort import SWERVE, Effort, Throw
+from game.rules.snotling_500.rowdy.events import Careered
+from game.rules.snotling_500.rowdy.forecast import Outlook
+from game.rules.snotling_500.rowdy.reckoning import Reckoned
+from game.scenes.snotling_500.cast import plane
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas, Style
+from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
+from game.stage.timeline import hump
+
+ICONS = {Effort.COAST: "coast", Effort.PUMP: "pump", Effort.MAD: "flame"}
+COLOURS: dict[Effort, Colour] = {
+    Effort.COAST: (150, 214, 240),
+    Effort.PUMP: GOLD,
+    Effort.MAD: (255, 150, 70),
+}
+REACHES = {Effort.COAST: 7, Effort.PUMP: 12, Effort.MAD: 17}
+"""Of each one's wedge, in inches."""
+_USUAL = {Effort.PUMP: 7, Effort.MAD: 11}
+_NUMBER, _NOTE, _SIGN = Style("bold", 13), Style("bold", 13), Style("bold", 15)
+_DOTS, _SPOT = (104, 66, 36), 10
+
+
+def steered(outlook: Outlook, effort: Effort, heading: int) -> dict[int, Reckoned]:
+    """By speed, the rolls that go where the driver points with the pump in one piece."""
+    throws = sorted(each for each in outlook.throws(effort) if not each.swerve and not each.is_blown)
+    return {throw.speed: outlook.end(heading, throw) for throw in throws}
+
+
+def likeliest_bump(outlook: Outlook, effort: Effort, heading: int) -> int | None:
+    """The middle one of the rolls that meet something."""
+    speeds = [speed for speed, end in steered(outlook, effort, heading).items() if end.met]
+    return speeds[len(speeds) // 2] if speeds else None
+
+
+def draw_swerves(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> None:
+    """Under the wagons: a dotted line to each side, with a mark where each double would end."""
+    for pull, label in ((-SWERVE, "odd double"), (SWERVE, "even double")):
+        line = outlook.line(heading + pull)
+        ends = [outlook.end(heading, throw) for throw in outlook.throws(effort) if throw.swerve == pull]
+        if not ends:
+            continue
+        furthest = max(end.along for end in ends)
+        for along in range(1500, round(furthest), 330):
+            canvas.disc(camera.to_screen(plane(line.point(along))), 1.8, _DOTS)
+        for end in ends:
+            at = camera.to_screen(plane(line.point(end.along)))
+            canvas.disc(at, 6 if end.met else 4.2, INK)
+            canvas.disc(at, 4.6 if end.met else 2.8, _colour(end))
+        if furthest > 5 * INCH:
+            at = camera.to_screen(plane(line.point(min(furthest - INCH, 8 * INCH))))
+            tag = FRect(0, 0, 86, 18).move_to(center=at + Vector2(0, pull * 1.2).rotate(heading))
+            canvas.frame(tag, _DOTS, 0, 8)
+            canvas.text(label, tag, _NOTE, CREAM, "centre")
+
+
+def draw_line(
+    canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int, ghost: Careered | None
+) -> None:
+    """Over the wagons: a numbered spot for each roll, up to whatever is in the way."""
+    ends, line, colour = steered(outlook, effort, heading), outlook.line(heading), COLOURS[effort]
+    last, across = ends[max(ends)], Vector2(0, 1).rotate(heading)
+
+    def spot(along: float) -> Vector2:
+        return camera.to_screen(plane(line.point(along)))
+
+    if last.along > 1400:
+        canvas.line(spot(1400), spot(last.along), INK, 7)
+        canvas.line(spot(1400), spot(last.along), colour, 4)
+    for start, end in last.flights:
+        arc = [
+            spot(start + (end - start) * n / 10) - (0, 1.5 * camera.inch * hump(n / 10)) for n in range(11)
+        ]
+        for number, (one, other) in enumerate(pairwise(arc)):
+            canvas.line(one, other, CREAM, 3, head=12 * (number == 9))
+    if ghost:
+        _draw_ghost(canvas, camera, ghost)
+    else:
+        canvas.ring(spot(last.along), camera.inch, colour, 3)
+    _draw_other_efforts(canvas, camera, outlook, effort, heading)
+    clear = {speed: spot(end.along) for speed, end in ends.items() if not end.met}
+    for speed, at in clear.items():
+        # In mud they come too close together to be read in a row.
+        beside = [clear[each] for each in (speed - 1, speed + 1) if each in clear]
+        if any(at.distance_to(other) < 1.8 * _SPOT for other in beside):
+            at = at + across * (_SPOT if speed % 2 else -_SPOT)
+        canvas.disc(at, _SPOT + 1.5, INK)
+        canvas.disc(at, _SPOT, CREAM)
+        canvas.text(str(speed), FRect(0, 0, 22, 18).move_to(center=at), _NUMBER, INK, "centre")
+    _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()})
+    rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
+    if rims:
+        at = camera.to_screen(plane(rims[min(rims)]))
+        canvas.line(at - 30 * across, at + 30 * across, INK, 8)
+        canvas.line(at - 30 * across, at + 30 * across, GOLD, 4)
+        _draw_sign(canvas, camera, at + (0, camera.inch + 52), list(rims), "dog!", GOLD)
+
+
+def _draw_other_efforts(
+    canvas: Canvas, camera: Camera, outlook: Outlook, chosen: Effort, heading: int
+) -> None:
+    """A pin beside the line where a usual roll of each would end."""
+    for effort in Effort:
+        if effort is not chosen:
+            end = outlook.end(heading, Throw(_USUAL.get(effort, outlook.coasting)))
+            foot = camera.to_screen(plane(outlook.line(heading).point(end.along)))
+            head = foot + Vector2(0, 33 if effort is not Effort.PUMP else -33).rotate(heading)
+            canvas.line(foot, head, INK, 3)
+            canvas.disc(head, 15, INK)
+            canvas.disc(head, 13, COLOURS[effort])
+            canvas.icon(ICONS[effort], head, 21)
+
+
+def _draw_ghost(canvas: Canvas, camera: Camera, ghost: Careered) -> None:
+    """What physics makes of one roll that meets something: where each wagon goes from the first knock."""
+    for wagon, path in ghost.trails:
+        first = ghost.knocks[0].milliseconds * (len(path) - 1) // ghost.milliseconds if ghost.knocks else 0
+        points = [camera.to_screen(plane(sample.at)) for sample in path[first:]]
+        colour = CREAM if wagon == ghost.wagon else GOOD
+        for one, other in pairwise(points):
+            if one != other:
+                canvas.line(one, other, colour, 3)
+        canvas.ring(points[-1], camera.inch + 1, INK, 5)
+        canvas.ring(points[-1], camera.inch, colour, 3)
+
+
+def _draw_signs(
+    canvas: Canvas, camera: Camera, ends: Mapping[int, Reckoned], spots: Mapping[int, Vector2]
+) -> None:
+    bumps = (speed for speed in ends if ends[speed].met)
+    for row, (word, group) in enumerate(groupby(bumps, key=lambda speed: _word(ends[speed]))):
+        speeds = list(group)
+        at = spots[speeds[0]] - (0, camera.inch + 38 + 27 * row)
+        if at.y < camera.viewport.top + 60:
+            at.y = spots[speeds[0]].y + camera.inch + 38 + 27 * row
+        _draw_sign(canvas, camera, at, speeds, word, _colour(ends[speeds[0]]))
+
+
+def _draw_sign(
+    canvas: Canvas, camera: Camera, at: Vector2, speeds: list[int], word: str, colour: Colour
+) -> None:
+    rolls = f"{speeds[0]}–{speeds[-1]}" if len(speeds) > 1 else str(speeds[0])
+    sign = FRect(0, 0, 116, 22).move_to(center=at).clamp(camera.viewport)
+    canvas.frame(sign.inflate(4, 4), INK, 0, 9)
+    canvas.frame(sign, colour, 0, 7)
+    canvas.text(f"{rolls}: {word}", sign.inflate(-8, -2), _SIGN, INK, "centre")
+
+
+def _word(end: Reckoned) -> str:
+    if end.is_ram or end.is_crash:
+        return "ram!" if end.is_ram else "crash!"
+    return "shunt" if end.met and end.met.other else "glance"
+
+
+def _colour(end: Reckoned) -> Colour:
+    return BAD if end.is_crash else GOOD if end.is_ram else CREAM
