@@ -84,15 +84,13 @@ class FestivalCommentator(Commentator):
         match event:
             case Within() if state.guest:
                 found = self._guest_voice(state).highlight(state.guest.state, event.event)
-                if found is None:
-                    return None
-                # The Festival's own moments outweigh any one game's.
-                seat = None if found.seat is None else state.guest.seats[found.seat]
-                return found._replace(seat=seat, weight=max(1, found.weight - 1))
+                if found is None or found.seat is None:
+                    return found
+                return found._replace(seat=state.guest.seats[found.seat])
             case told.EventEnded(winners=[winner]) if state.fixture:
                 return Highlight(winner, f"Wins {state.fixture.title}", "flag", 2)
-            case told.CloakAwarded():
-                return Highlight(event.seat, "Takes the beard cloak", "crown", 3)
+            case MatchEnded(winners=[winner]):  # by when he is wearing it
+                return Highlight(winner, "Takes the beard cloak", "cloak", 3)
         return None
 
     def roll_title(self, state: State, roll: Roll) -> str:
