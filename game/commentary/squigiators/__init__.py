@@ -1,7 +1,7 @@
 """The commentary for Squig-iators."""
 
 from game.commentary.highlight import Highlight
-from game.commentary.squigiators import highlights, words
+from game.commentary.squigiators import highlights, rowdy, words
 from game.commentary.squigiators.quips import QUIPS
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
@@ -13,18 +13,19 @@ from game.rules.squigiators import events as told
 from game.rules.squigiators.fight import FIGURES, WHO_IS_HIT
 from game.rules.squigiators.moves import HOP, leads_away
 from game.rules.squigiators.questions import WalkOrCharge
+from game.rules.squigiators.rowdy.knocks import SLAM
 from game.rules.squigiators.state import Body, State
 from game.rules.squigiators.terms import PATIENCE, Terms
 
 LONG_HOP, SHORT_HOP = 11 * INCH, 3 * INCH
 WARNING = 3
 """Turns of the crowd's patience left when it is first mentioned."""
-_TITLES: dict[str, str] = {HOP: "Hop", WHO_IS_HIT: "Who is hit", Blow.SAVE: "Shield"}
+_TITLES: dict[str, str] = {HOP: "Hop", WHO_IS_HIT: "Who is hit", Blow.SAVE: "Shield", SLAM: "Slam"}
 _UNHURT = {"miss": "Every blow misses {it}.", "hide": "No wound on {it}."}
 
 
 class PitCommentator(Commentator):
-    quips = QUIPS
+    quips = QUIPS | rowdy.QUIPS
     _off_wall: int | None = None
     """The heading straight away from what the mover last bounced off."""
     _is_bite = True
@@ -59,12 +60,14 @@ class PitCommentator(Commentator):
             and not leads_away(total, self._off_wall)
         ):
             return f"{total}°, rolled again"
+        if roll.purpose == SLAM:
+            return "ouch" if rolled.passed else "unhurt"
         if roll.purpose == WHO_IS_HIT:
             return f"{total} on rider" if total else "squig"
         return super().roll_result(state, rolled)
 
     def game_highlight(self, state: State, event: Event) -> Highlight | None:
-        return highlights.highlight(state, event)
+        return highlights.highlight(state, event) or rowdy.highlight(state, event)
 
     def call_game_event(self, state: State, event: Event) -> Call:
         self._off_wall = event.normal if isinstance(event, told.Bounced) else None
@@ -104,7 +107,7 @@ class PitCommentator(Commentator):
                 who = "{it}'s rider" if event.striker is Body.RIDER else "{it}"
                 verb = "bites" if self._is_bite else "strikes at"
                 blows = f"{counted(event.attacks, 'attack')}, Strength {event.strength}"
-                if state.pack.plight(event.foe).is_helpless:
+                if state.is_helpless(event.foe):
                     blows += ", and cannot miss"
                 return f"{who} {verb} {{foe}}: {blows}.", "braced" if event.is_braced else ""
             case told.Unhurt(is_rider=True):
@@ -122,7 +125,7 @@ class PitCommentator(Commentator):
             case told.Dawdled() if (left := -event.turns % PATIENCE) in range(1, WARNING + 1):
                 fact = f"The crowd gives {{it}} {counted(left, 'more turn')} to fight."
                 return fact, "restless" if left == WARNING else ""
-        return "", ""
+        return rowdy.describe(state, event, self.names, blanks)
 
     def _fall(self, state: State, seat: int, blanks: dict[str, str]) -> tuple[str, str]:
         fact = f"{{it}} is out, in {self.score(state.terms, len(state.fallen))} place."

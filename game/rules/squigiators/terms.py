@@ -21,7 +21,7 @@ PATIENCE = 10
 SQUIG = Profile(weapon_skill=3, strength=5, toughness=4, wounds=3, initiative=4, attacks=2)
 BIG_BOSS = Profile(weapon_skill=4, strength=4, toughness=4, wounds=2, initiative=4, attacks=3)
 ROWDY_SQUIG = replace(SQUIG, wounds=4)
-BAIT, JABS = 3, 2
+BAIT, JABS = 3, 3
 """What a team brings to a Rowdy bout: pieces of bait, and uses of the prod."""
 
 VARIANTS = (

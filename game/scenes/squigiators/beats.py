@@ -122,7 +122,8 @@ def _drop_in(show: Show[State], venue: Venue, event: told.DroppedIn) -> Beat:
 def _begin_turn(show: Show[State], venue: Venue, seat: int) -> None:
     show.tray.clear()
     venue.begin_turn(show.state, seat)
-    venue.cast.handlers[seat].react("prod", 1.2)
+    if not show.state.terms.rowdy:  # there, a prod means something
+        venue.cast.handlers[seat].react("prod", 1.2)
 
 
 def _set_off(show: Show[State], venue: Venue, event: told.SetOff) -> Beat:

@@ -40,12 +40,12 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
                 venue.effects.pop("Spear first!", _over(venue, event.seat), GOLD, 26, 0.9)
         case told.Unhurt():
             yield from _swing(show, venue)
-            yield from _shrug(show, venue, event)
+            yield from shrug(show, venue, event)
         case told.Wounded(is_dog_bite=True):
-            yield from _wound(show, venue, event)
+            yield from suffer(show, venue, event)
         case told.Wounded():
             yield from _pelt(show, venue, event.seat) if event.by is None else _swing(show, venue)
-            yield from _wound(show, venue, event)
+            yield from suffer(show, venue, event)
         case told.Fell():
             yield from _fall(show, venue, event.seat)
 
@@ -97,7 +97,7 @@ def _swing(show: Show[State], venue: Venue) -> Beat:
         yield
 
 
-def _shrug(show: Show[State], venue: Venue, event: told.Unhurt) -> Beat:
+def shrug(show: Show[State], venue: Venue, event: told.Unhurt) -> Beat:
     target, (word, sound) = venue.cast.gladiators[event.seat], _UNHURT[event.thanks_to]
     word = "Rider's fine!" if event.is_rider else word
     show.sound(sound, 0.8)
@@ -113,7 +113,7 @@ def _shrug(show: Show[State], venue: Venue, event: told.Unhurt) -> Beat:
     yield from show.timeline.wait(0.45)
 
 
-def _wound(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:
+def suffer(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:
     target, is_rider = venue.cast.gladiators[event.seat], event.body is Body.RIDER
     lost = show.state.fighters[event.seat].wounds_of(event.body) - event.wounds_left
     where = target.above(0.99 if is_rider else 0.55)
@@ -129,7 +129,9 @@ def _wound(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:
     if is_rider and not event.wounds_left and target.rider:
         _throw_rider(show, venue, event.seat)
     show.commit()
-    yield from show.timeline.wait(0.7)
+    # A Rowdy bite that is going to send him flying must not leave him standing there.
+    is_about_to_fly = show.state.terms.rowdy and venue.attack and event.wounds_left
+    yield from show.timeline.wait(0.3 if is_about_to_fly else 0.7)
 
 
 def _backwards(actor: Actor) -> Vector2:

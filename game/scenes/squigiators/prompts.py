@@ -31,13 +31,13 @@ def percent(chance: Fraction | float) -> str:
     return f"{float(chance):.0%}"
 
 
-def _draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> None:
+def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> None:
     ends = [venue.camera.to_screen(venue.arena.plane(each)) for each in (start, run.end)]
     ends[0].move_towards_ip(ends[1], min(venue.camera.inch, ends[0].distance_to(ends[1]) / 3))
     canvas.line(ends[0], ends[1], colour if run.is_clear else BAD, 4, head=15)
 
 
-def _label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, colour: Colour) -> None:
+def label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, colour: Colour) -> None:
     """Half way along, or below both ends if it would hide a fighter: figures stand up the screen."""
     camera = venue.camera
     near, far = (camera.to_screen(venue.arena.plane(each)) for each in (start, run.end))
@@ -47,7 +47,7 @@ def _label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, 
     markers.draw_label(canvas, camera, at, text, colour)
 
 
-def _dogs_aside(state: State) -> str:
+def dogs_aside(state: State) -> str:
     """No figure counts a meeting with a dog, found or not."""
     return ", dogs aside" if state.pack.each else ""
 
@@ -56,7 +56,7 @@ def _first_blow(state: State, seat: int) -> str:
     return "Startled, you strike last." if state.pack.plight(seat).startled else "You strike first."
 
 
-def _reach(run: Run) -> str:
+def reach_label(run: Run) -> str:
     if not run.is_clear:
         return "blocked"
     return f"{inches(round(run.gap / 100) * 100)}: {percent(run.chance()) if run.chance() else 'too far'}"
@@ -81,7 +81,7 @@ class CuePrompt(GoPrompt):
         elif not self._runs[0].is_clear:
             text = f"{names[0]} is nearest, but a pillar is in the way."
         elif chance := self._runs[0].chance():
-            how_often = f"{percent(chance)} of the time{_dogs_aside(state)}"
+            how_often = f"{percent(chance)} of the time{dogs_aside(state)}"
             text = f"{names[0]} is nearest. A straight hop gets there {how_often}."
         else:
             text = f"{names[0]} is nearest, but out of reach this turn."
@@ -95,13 +95,13 @@ class CuePrompt(GoPrompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         for run in self._runs:
-            _draw_run(widgets.canvas, self._venue, self._start, run, GOLD)
-            _label_run(
+            draw_run(widgets.canvas, self._venue, self._start, run, GOLD)
+            label_run(
                 widgets.canvas,
                 self._venue,
                 self._start,
                 run,
-                _reach(run) + ", past a dog" * (run in self._past_dogs),
+                reach_label(run) + ", past a dog" * (run in self._past_dogs),
                 CREAM,
             )
 
@@ -153,7 +153,7 @@ class EnemyPrompt(ListPrompt):
             if is_lit and seat not in self._state.touching(self.seat):
                 landing = after_hopping(self._state, self.seat, seat, self._length).position(self.seat)
                 run = run_at(self._state, self.seat, seat)._replace(end=landing)
-                _draw_run(widgets.canvas, self._venue, self._state.position(self.seat), run, GOLD)
+                draw_run(widgets.canvas, self._venue, self._state.position(self.seat), run, GOLD)
             widgets.canvas.ring(at, radius + pulse, GOLD if is_lit else CREAM, 4 if is_lit else 2)
 
 
@@ -171,7 +171,7 @@ class KitPrompt(Prompt):
     ROW = 112
 
     def __init__(self, show: Show[State], question: asked.PickKit, give: Give) -> None:
-        text = f"His chance to win, by who starts the fight{_dogs_aside(show.state)}."
+        text = f"His chance to win, by who starts the fight{dogs_aside(show.state)}."
         super().__init__(question.seat, f"{show.seats[question.seat].name}'s kit", text)
         self._kits, self._give = {kit: prospects(show.state, kit) for kit in question.options}, give
 
@@ -203,7 +203,7 @@ class BossPrompt(Prompt):
         patience = counted(PATIENCE - state.dawdled % PATIENCE, "turn")
         text = (
             f"Click where to walk, or use the arrows. You win {percent(charging)} of fights you start, and "
-            f"{percent(charged)} if it comes to you{_dogs_aside(state)}. "
+            f"{percent(charged)} if it comes to you{dogs_aside(state)}. "
             f"Fight within {patience} or lose a wound."
         )
         if question.blocker:
@@ -256,8 +256,8 @@ class BossPrompt(Prompt):
         here = camera.to_screen(venue.arena.plane(start))
         if self._is_on_squig:
             run = run_at(self._state, self.seat, SQUIG_SEAT)
-            _draw_run(canvas, venue, start, run, BAD)
-            _label_run(
+            draw_run(canvas, venue, start, run, BAD)
+            label_run(
                 canvas,
                 venue,
                 start,
@@ -282,7 +282,7 @@ class BossPrompt(Prompt):
         elif after.touching(self.seat):
             text, colour = "Into the fight", GOLD
         elif threat.chance():
-            text, colour = f"Squig gets here: {percent(threat.chance())}{_dogs_aside(after)}", BAD
+            text, colour = f"Squig gets here: {percent(threat.chance())}{dogs_aside(after)}", BAD
         else:
             text, colour = "Out of its reach" if threat.is_clear else "Behind cover", GOOD
         markers.draw_label(canvas, camera, here + (0, max(reach + 8, 3 * camera.inch)), text, colour)

@@ -5,6 +5,7 @@ from pygame import FRect, Vector2
 from game.commentary.squigiators import words
 from game.rules.geometry import inches
 from game.rules.squigiators.state import Body, Kit, State
+from game.rules.squigiators.terms import BAIT, JABS
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.show import Show
 from game.scenes.squigiators.cast import seat_figure
@@ -31,7 +32,9 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | 
         figure, pose = seat_figure(state.terms, seat, state.kit), "sulk" if seat in state.fallen else "idle"
         inside = draw_seat_card(widgets, cards(), show, seat, figure, seat == up, pose=pose)
         _draw_wounds(canvas, FRect(inside.topleft, (inside.w, 24)), state, seat)
-        if height >= ROOMY_CARD:
+        if state.terms.rowdy:
+            _draw_tricks(canvas, inside, state, seat, is_roomy=height >= ROOMY_CARD)
+        elif height >= ROOMY_CARD:
             line = FRect(inside.x, inside.y + 27, inside.w, 18)
             canvas.text(_stat_line(state, seat), line, Style("plain", 13), FADED_CREAM)
 
@@ -51,6 +54,23 @@ def _draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int) -> None:
         canvas.icon(state.kit, left + (70, 0), 24)
         if state.kit is Kit.SPEAR:
             canvas.icon("shield", left + (96, 0), 22)
+
+
+def _draw_tricks(canvas: Canvas, inside: FRect, state: State, seat: int, is_roomy: bool) -> None:
+    """The bait and jabs that are left: each one in a row of their own, or else as numbers."""
+    fighter, is_out = state.fighters[seat], seat in state.fallen
+    stock = [("bait", fighter.bait, BAIT), ("prod", 0 if is_out else fighter.jabs, JABS)]
+    if is_roomy:
+        at = Vector2(inside.x + 11, inside.y + 37)
+        for icon, left, full in stock:
+            for place in range(full):
+                canvas.icon(icon, at + (23 * place, 0), 22, alpha=1 if place < left else 0.22)
+            at.x += 23 * full + 12
+        return
+    for row, (icon, left, _) in enumerate(stock):
+        at = Vector2(inside.right - 20, inside.y + 6 + 15 * row)
+        canvas.icon(icon, at, 16, alpha=1 if left else 0.3)
+        canvas.text(str(left), FRect(at.x + 9, at.y - 8, 12, 16), Style("bold", 13))
 
 
 def _stat_line(state: State, seat: int) -> str:

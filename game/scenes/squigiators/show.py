@@ -11,6 +11,8 @@ from game.engine.questions import Question
 from game.match.seats import Seat
 from game.rules.squigiators import questions as asked
 from game.rules.squigiators.events import Fell, Swept, TurnBegan
+from game.rules.squigiators.rowdy.questions import PickTrick
+from game.rules.squigiators.rowdy.turn import question_for
 from game.rules.squigiators.state import Body, State
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.manager import SceneManager
@@ -18,6 +20,8 @@ from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators import beats, prompts
 from game.scenes.squigiators.cast import new_gladiator, seat_figure
 from game.scenes.squigiators.dogs import PitStrays
+from game.scenes.squigiators.rowdy.beats import beat_for
+from game.scenes.squigiators.rowdy.prompts import TrickPrompt
 from game.scenes.squigiators.scoreboard import draw_scoreboard
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import Canvas
@@ -39,24 +43,30 @@ class PitShow(Show[State]):
     def act_out(self, event: Event) -> Beat:
         if isinstance(event, Swept):
             return self.strays.follow_weapon(event)
-        return beats.act_out(self, self.venue, event)
+        return beat_for(self, self.venue, event) or beats.act_out(self, self.venue, event)
 
     def cue(self, go: Callable[[], None]) -> Prompt | None:
         state = self.state
         if not state.order or not state.pack.is_placed or not self.is_human(seat := state.next_up()):
             return None
+        if state.terms.rowdy and not question_for(state, seat).is_forced():
+            return None  # he is about to be asked for a trick
         if state.fighters[seat].body is Body.BOSS and not state.touching(seat):
             return None  # he is about to be asked where he goes
         if state.pack.plight(seat).underfoot is not None:
             return None  # or whether to shoo it
         self.tray.clear()
         self.venue.begin_turn(state, seat)
+        if state.terms.rowdy:
+            return TrickPrompt(self, self.venue, question_for(state, seat), lambda _: go())
         return prompts.CuePrompt(self, self.venue, seat, go)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
         match question:
             case asked.PickPrey() | asked.PickFoe():
                 return prompts.EnemyPrompt(self, self.venue, question, give)
+            case PickTrick():
+                return TrickPrompt(self, self.venue, question, give)
             case asked.PickKit():
                 return prompts.KitPrompt(self, question, give)
             case asked.WalkOrCharge():
@@ -69,6 +79,8 @@ class PitShow(Show[State]):
             return None, "Hiding the dogs"
         if up is None:
             return None, "Last one standing" if self.state.order else "Feeding time"
+        if up in self.state.fallen and self.state.terms.rowdy and attack is None:
+            return up, f"{self.seats[up].name}, from the stands"
         if attack is None:
             return up, f"{self.seats[up].name}'s turn"
         doing = {Body.SQUIG: " bites", Body.RIDER: "'s rider strikes", Body.BOSS: " strikes"}[attack.striker]

@@ -17,6 +17,7 @@ from game.scenes.squigiators.arena import Arena
 from game.scenes.squigiators.cast import Cast
 from game.scenes.squigiators.cave import paint_cave
 from game.scenes.squigiators.gladiator import Gladiator, left_to_right
+from game.scenes.squigiators.rowdy.props import Props
 from game.stage import figures, terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
@@ -58,6 +59,7 @@ class Venue(Place[State]):
             Camera(self.arena.wide_shot(self._headroom), CLOSEST), partial(self._paint, flavour % 10**6)
         )
         self.cast = Cast(state, self.arena, Random(f"{flavour} cave"))
+        self.props = Props()
         self.exits: list[Exit] = []
         self.scuffs: list[Vector2] = []
         self.trail: list[Vector2] = []
@@ -71,7 +73,7 @@ class Venue(Place[State]):
         self.champion: Gladiator | None = None
 
     def actors(self) -> list[Actor]:
-        return [*self.cast.performers(), *self.cast.onlookers(), *self.cast.pillars]
+        return [*self.cast.performers(), *self.cast.onlookers(), *self.cast.pillars, *self.props.baits]
 
     def frame_fighters(self, *also: Vector2) -> None:
         places = [*(each.at for each in self.cast.gladiators.values()), *also]
@@ -83,8 +85,11 @@ class Venue(Place[State]):
 
     def begin_turn(self, state: State, seat: int) -> None:
         self.begin_fight()
+        self.props.skids = []
         self.up, self.trail = seat, []
-        if touched := state.touching(seat):
+        if seat in state.fallen:
+            self.camera.pull_back()
+        elif touched := state.touching(seat):
             self.frame_fight(seat, *touched)
         else:
             self.frame_fighters()
@@ -107,7 +112,7 @@ class Venue(Place[State]):
         super().update(seconds)
         self.cast.excitement -= seconds
         zoom = self.camera.inch / self.camera.wide_inch
-        for actor in self.cast.performers():
+        for actor in (*self.cast.performers(), *self.props.baits):
             actor.scale = self.figure_scale()
         notch = round(math.log2(zoom) * (1 - SHRINKING) * CROWD_SIZES)
         for actor in self.cast.onlookers():
@@ -124,6 +129,7 @@ class Venue(Place[State]):
         ringside.draw_gloom(canvas, self.camera.viewport, self._closeness())
         for number, at in enumerate(self.scuffs):
             self.camera.lay(canvas, partial(terrain.crater, variety=number % 3), 0.8, at, alpha=0.35)
+        self.props.draw_on_floor(canvas, self.camera, self.age)
         if state.up in self.cast.gladiators:
             path = [*self.trail, self.cast.gladiators[state.up].at]
             markers.draw_dots(canvas, self.camera, path, LIVERIES[state.up].colour)
@@ -140,6 +146,7 @@ class Venue(Place[State]):
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         for torch in self.cast.torches:
             markers.draw_glow(canvas, self.camera, torch, self.age)
+        self.props.draw_overhead(canvas, self.camera, self.age)
         if self.champion:
             canvas.icon("crown", self.camera.to_screen(self.champion.above(1.7)), 52)
         for seat, box in self.tags(state).items():

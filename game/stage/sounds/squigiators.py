@@ -97,3 +97,39 @@ def _winch(rng: Generator, tune: float) -> Wave:
 def _crowd(rng: Generator, tune: float) -> Wave:
     shriek = s.crowd(rng, 1.3, tune * np.array((290, 400, 430, 410, 330)), "ieaaee", GOBLIN)
     return s.echo(shriek * s.hold(1.3, 0.12, 0.8), 0.5)
+
+
+@sound("squig-lob", -9)
+def _lob(rng: Generator, tune: float) -> Wave:
+    return s.tone(0.6, tune * np.array((620, 1150, 1250, 700))) * s.hold(0.6, 0.08, 0.2)
+
+
+@sound("squig-sniff", -7)
+def _sniff(rng: Generator, tune: float) -> Wave:
+    sniff = s.noise(rng, 0.1, tune * np.array((1600, 3400)), 0.6) * s.hold(0.1, 0.06, 0.03)
+    ooh = s.voice(rng, 0.3, tune * np.array((130, 210, 170)), "uoo", SQUIG, growl=0.2)
+    return s.echo(s.mix((0, sniff), (0.14, sniff), (0.3, 0.7 * ooh)))
+
+
+@sound("squig-jab", -2)
+def _jab(rng: Generator, tune: float) -> Wave:
+    yowl = s.voice(rng, 0.45, tune * np.array((200, 640, 720, 560)), "iaau", 1, growl=0.5)
+    return s.echo(s.mix((0, s.blip(0.08, s.glide(0.08, (500, 1500)) * tune)), (0.06, yowl)))
+
+
+@sound("squig-skid", -8, detune=0.1)
+def _skid(rng: Generator, tune: float) -> Wave:
+    scrape = s.noise(rng, 0.6, tune * np.array((2200, 1300, 500)), 0.8) * s.wobble(0.6, 17, 0.5)
+    return scrape * s.hold(0.6, 0.02, 0.4)
+
+
+@sound("squig-crunch", 0)
+def _crunch(rng: Generator, tune: float) -> Wave:
+    rubble = 0.7 * s.crackle(rng, 0.55, (260, 20), 1400)
+    return s.echo(s.mix((0, s.thump(rng, 0.3, 58 * tune)), (0, s.knock(0.2, 210 * tune)), (0.03, rubble)))
+
+
+@sound("squig-puff", -1)
+def _puff(rng: Generator, tune: float) -> Wave:
+    spores = s.noise(rng, 0.7, tune * np.array((500, 1500, 700)), 1.2) * s.hold(0.7, 0.01, 0.6)
+    return s.echo(s.mix((0, s.thump(rng, 0.25, 75 * tune)), (0.01, 0.8 * spores)))

@@ -8,6 +8,7 @@ from game.ai.squigiators.rowdy.reckoning import (
     RADIUS,
     WILD,
     Ground,
+    Slams,
     Stop,
     bites,
     hops,
@@ -160,8 +161,13 @@ def _scented(at: complex, baits: tuple[complex, ...]) -> complex | None:
     return nearest if abs(nearest - at) <= SCENT else None
 
 
-def _target(foe: Squig, stop: Stop) -> tuple[bool, int, int, float]:
-    return foe.is_chewing, foe.wounds, min(4, math.ceil(stop.slams_from / KNOCK)), hurt_chance(stop.cause)
+def _target(foe: Squig, stop: Stop) -> tuple[bool, int, Slams]:
+    # Any number of hits that no squig can score is as good as another, and keeps the tables small.
+    least, crunching = (
+        min(4, math.ceil(stop.slams_from / KNOCK)),
+        min(4, math.ceil(stop.crunches_from / KNOCK)),
+    )
+    return foe.is_chewing, foe.wounds, Slams(least, crunching, hurt_chance(stop.cause))
 
 
 def _slide(knock: float, stop: Stop) -> float:

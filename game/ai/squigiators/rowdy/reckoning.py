@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.squigiators.foresight import straight_hops
 from game.rules.geometry import INCH, Point
 from game.rules.squigiators.pit import BASE, Pit
-from game.rules.squigiators.rowdy.knocks import HARD_ENOUGH, HURTS_ON, Cause
+from game.rules.squigiators.rowdy.knocks import CRUNCHING, HARD_ENOUGH, HURTS_ON, Cause
 
 RADIUS = BASE / INCH
 WILD = 1 / 6
@@ -16,6 +16,7 @@ HITS, WOUNDS = 1 / 2, 2 / 3
 """One squig's chances against another."""
 KILL = 1.5
 """What the last wound is worth over any other."""
+_OUT_OF_REACH = 1000
 
 
 def place(point: Point) -> complex:
@@ -40,6 +41,7 @@ class Stop(NamedTuple):
     room: float
     slams_from: float
     """The least knock that makes a slam of it. A glancing one needs more."""
+    crunches_from: float
     cause: Cause
 
 
@@ -61,7 +63,9 @@ class Ground:
         for centre in squigs:
             if (met := _meets(start, way, centre, 2 * RADIUS))[0] < room:
                 (room, square_on), cause = met, "body"
-        return Stop(room, room + HARD_ENOUGH / INCH / max(square_on, 0.01) ** 2, cause)
+        slant = 1 / INCH / max(square_on, 0.01) ** 2
+        crunches_from = _OUT_OF_REACH if cause == "body" else room + CRUNCHING * slant
+        return Stop(room, room + HARD_ENOUGH * slant, crunches_from, cause)
 
     def outwards(self, at: complex) -> complex:
         """The way to the nearest wall."""
@@ -93,7 +97,7 @@ def _meets(start: complex, way: complex, centre: complex, radius: float) -> tupl
 
 @cache
 def hops(gap: int) -> tuple[float, float]:
-    """The chance of hopping that many inches in a straight line, and the mean hop of those that fall short."""
+    """The chance of hopping that many inches in a straight line, and the mean of the shorter hops."""
     lengths = {length // INCH: float(chance) for length, chance in straight_hops().items()}
     short = {length: chance for length, chance in lengths.items() if length < gap}
     mean = sum(length * chance for length, chance in short.items()) / sum(short.values()) if short else 0
@@ -105,6 +109,17 @@ def spread(dice: int, chance: float) -> list[float]:
     return [math.comb(dice, k) * chance**k * (1 - chance) ** (dice - k) for k in range(dice + 1)]
 
 
+class Slams(NamedTuple):
+    """The hits that it takes to slam a squig into something, and to crunch it."""
+
+    least: int
+    crunching: int
+    chance: float
+
+    def wounds(self, hits: int) -> int:
+        return (hits >= self.least) + (hits >= self.crunching)
+
+
 class Bite(NamedTuple):
     hits: int
     chance: float
@@ -113,13 +128,13 @@ class Bite(NamedTuple):
 
 
 @cache
-def bites(attacks: int, is_sure: bool, wounds: int, slam_hits: int, slam: float) -> tuple[Bite, ...]:
-    """By the number of hits. With `slam_hits` or more, a slam takes a further wound with the chance `slam`."""
+def bites(attacks: int, is_sure: bool, wounds: int, slams: Slams) -> tuple[Bite, ...]:
+    """By the number of hits."""
     each = []
     for hits, chance in enumerate(spread(attacks, 1 if is_sure else HITS)):
         harm = kills = 0.0
         for bitten, share in enumerate(spread(hits, WOUNDS)):
-            for slammed, part in enumerate(spread(1, slam * (hits >= slam_hits))):
+            for slammed, part in ((0, 1 - slams.chance), (slams.wounds(hits), slams.chance)):
                 harm += share * part * min(wounds, bitten + slammed)
                 kills += share * part * (bitten + slammed >= wounds)
         if chance:
@@ -128,5 +143,5 @@ def bites(attacks: int, is_sure: bool, wounds: int, slam_hits: int, slam: float)
 
 
 @cache
-def mean_harm(attacks: int, is_sure: bool, wounds: int, slam_hits: int, slam: float) -> float:
-    return sum(bite.chance * bite.harm for bite in bites(attacks, is_sure, wounds, slam_hits, slam))
+def mean_harm(attacks: int, is_sure: bool, wounds: int, slams: Slams) -> float:
+    return sum(bite.chance * bite.harm for bite in bites(attacks, is_sure, wounds, slams))

@@ -35,8 +35,10 @@ def best_burst(state: State, squigs: list[int], bearings: int) -> Point:
         for seat, _, _ in blown_from(state, at):
             here = place(state.position(seat))
             stop = ground.stop(here, unit(here - place(at)))
-            cause = stop.cause if stop.slams_from <= BLAST / INCH else "puffball"
-            total += hurt_chance(cause) * state.fighters[seat].wounds
+            slams = (stop.slams_from <= BLAST / INCH) + (stop.crunches_from <= BLAST / INCH)
+            total += (
+                max(hurt_chance("puffball"), slams * hurt_chance(stop.cause)) * state.fighters[seat].wounds
+            )
         return total
 
     spots = [

@@ -18,9 +18,9 @@ from game.rules.squigiators.rowdy.questions import (
 )
 from game.rules.squigiators.state import State
 
-MUDDLE: dict[Skill, float] = {"easy": 0.5, "normal": 0.3, "hard": 0}
+MUDDLE: dict[Skill, float] = {"easy": 0.5, "normal": 0.55, "hard": 0}
 """The error in his sums, in wounds."""
-SWERVES = range(-WIDEST_SWERVE, WIDEST_SWERVE + 1, 25)
+SWERVES = range(-WIDEST_SWERVE, WIDEST_SWERVE + 1, 15)
 WORTH_A_PROD = 16
 """Inches. Nobody further off can be reached."""
 

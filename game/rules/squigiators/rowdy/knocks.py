@@ -15,6 +15,8 @@ KNOCK = 6 * INCH
 """How far each bite that hits sends a squig, if nothing is in the way."""
 HARD_ENOUGH = INCH
 """A crash with less force than this is only a bump."""
+CRUNCHING = 4 * INCH
+"""Stone that is hit with this force takes two wounds."""
 SLAM = "slam"
 """The purpose of the roll. Its `figure` is the seat of the squig that it is against."""
 
@@ -46,24 +48,32 @@ def tumble_of(state: State, *kicks: Kick) -> Tumble:
     return Tumble(state.pit.walls(), bases, kicks)
 
 
-def injuries(tumbled: Tumbled, by: int, stung: tuple[int, ...] = ()) -> dict[int, Cause]:
+class Injury(NamedTuple):
+    cause: Cause
+    wounds: int = 1
+
+    def gravity(self) -> int:
+        return self.wounds * (7 - HURTS_ON[self.cause])
+
+
+def injuries(tumbled: Tumbled, by: int, stung: tuple[int, ...] = ()) -> dict[int, Injury]:
     """The worst that befell each squig. The biter sees it coming, and is never hurt."""
-    worst: dict[int, Cause] = dict.fromkeys(stung, "puffball")
+    worst = dict.fromkeys(stung, Injury("puffball"))
     for _, seat, into, force in tumbled.crashes:
-        is_worse = seat not in worst or HURTS_ON[into] < HURTS_ON[worst[seat]]
-        if seat != by and force >= HARD_ENOUGH and is_worse:
-            worst[seat] = into
+        if seat != by and force >= HARD_ENOUGH:
+            injury = Injury(into, 2 if into != "body" and force >= CRUNCHING else 1)
+            worst[seat] = max(worst.get(seat, injury), injury, key=Injury.gravity)
     return worst
 
 
 def send_flying(table: PitTable, by: int, *kicks: Kick, stung: tuple[int, ...] = ()) -> None:
     """Each squig rolls once at most, and the last one standing not at all."""
     tumbled = table.measure(tumble_of(table.state, *kicks))
-    for seat, cause in injuries(tumbled, by, stung).items():
+    for seat, (cause, wounds) in injuries(tumbled, by, stung).items():
         if not table.state.enemies(seat):
             return
         is_hurt = table.passes(Roll(SLAM, by, figure=seat, target=at_least(HURTS_ON[cause])))
-        left = table.state.fighters[seat].wounds - is_hurt
+        left = max(0, table.state.fighters[seat].wounds - wounds * is_hurt)
         table.tell(Slammed(seat, cause, left, by))
         if not left:
             fall(table, seat)

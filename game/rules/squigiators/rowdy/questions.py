@@ -12,7 +12,7 @@ from game.rules.squigiators.pit import BASE, Pit
 from game.rules.squigiators.rowdy.events import Missile
 
 NOTHING: Literal["nothing"] = "nothing"
-WIDEST_SWERVE = 75
+WIDEST_SWERVE = 90
 """Degrees to either side of straight ahead that a prodded squig can fling its prey."""
 
 
