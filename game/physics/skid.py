@@ -12,8 +12,8 @@ from game.rules.git_tossing.rowdy.questions import Skid
 from game.rules.git_tossing.rowdy.techniques import ROLLS_FURTHER
 from game.rules.git_tossing.terms import GIT_BASE
 
-STEP = 1 / 80
-STEPS_A_SAMPLE = 4
+STEP = 1 / 60
+STEPS_A_SAMPLE = 3
 MOST_SAMPLES = 100
 FRICTION = 12.0
 """Inches a second, lost each second."""

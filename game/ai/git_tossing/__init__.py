@@ -6,7 +6,7 @@ from typing import Any
 from game.ai import Skill
 from game.ai.git_tossing.aiming import Sighting, aim
 from game.ai.git_tossing.preparing import choose_advantage, hide_dog, pick_corner, place_obstacle
-from game.ai.git_tossing.rowdy import aiming as rowdy
+from game.ai.git_tossing.rowdy import aiming as windy
 from game.ai.git_tossing.rowdy.gurund import have_a_word
 from game.ai.git_tossing.tricks import encourage, use_luck, use_sauce, where_to_run
 from game.engine.questions import Question
@@ -17,17 +17,17 @@ from game.rules.git_tossing.state import State
 
 
 def decide(
-    view: State | Sighting | rowdy.WindySighting, question: Question[Any], skill: Skill, rng: Random
+    view: State | Sighting | windy.WindySighting, question: Question[Any], skill: Skill, rng: Random
 ) -> object:
     match view, question:
         case Sighting(), asked.PickSpot():
             return aim(view, question, skill, rng)
-        case rowdy.WindySighting(), ChooseTechnique():
-            return rowdy.choose_technique(view, question, skill, rng)
-        case rowdy.WindySighting(), asked.PickSpot():
-            return rowdy.aim(view, question.max_range, skill, rng)
-        case rowdy.WindySighting(), PointCannon():
-            return rowdy.point_cannon(view, skill, rng)
+        case windy.WindySighting(), ChooseTechnique():
+            return windy.choose_technique(view, question, skill, rng)
+        case windy.WindySighting(), asked.PickSpot():
+            return windy.aim(view, question.max_range, skill, rng)
+        case windy.WindySighting(), PointCannon():
+            return windy.point_cannon(view, skill, rng)
         case State(), HaveAWord():
             return have_a_word(view, question, skill, rng)
         case State(), asked.PlaceObstacle():

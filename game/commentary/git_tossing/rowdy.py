@@ -1,6 +1,5 @@
 """The facts and the quips for Rowdy rules."""
 
-import math
 from collections.abc import Sequence
 
 from game.engine.events import Chose, Event
@@ -8,7 +7,7 @@ from game.rules.geometry import INCH, distance, inches, tape_measure
 from game.rules.git_tossing.events import GitDied, GitLost
 from game.rules.git_tossing.rowdy import events as told
 from game.rules.git_tossing.rowdy.questions import HaveAWord
-from game.rules.git_tossing.state import Loss, State, Technique, Wind
+from game.rules.git_tossing.state import Loss, State, Technique
 
 QUIPS: dict[str, tuple[str, ...]] = {
     "breeze": (
@@ -93,11 +92,6 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "Wrong, {ogre}. He would have taken a bribe, but that's not the point.",
     ),
 }
-
-
-def wind_along(wind: Wind, way: float) -> float:
-    """The share of the wind that is behind a toss on that heading: -1 in its teeth."""
-    return math.cos(math.radians(wind.heading - way))
 
 
 def describe(

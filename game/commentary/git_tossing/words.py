@@ -27,6 +27,13 @@ TECHNIQUES = {
     Technique.CANNON: "Leadbelcher cannon",
 }
 
+TECHNIQUE_BLURBS = {
+    None: 'The wind carries him, then he skids 3" and bowls any git he hits.',
+    Technique.WINGS: 'He glides 5" on and lands softly, with no skid. The wind counts triple.',
+    Technique.SLINGSHOT: 'Too low for the wind. He skids 7", and bowls any git he hits a long way.',
+    Technique.CANNON: "No guess: roll your range afresh with two more dice. One shot in six misfires.",
+}
+
 TERRAIN = {Terrain.ROCKS: "Pile of rocks", Terrain.PIT: "Gorger pit", Terrain.BRIAR: "Briar patch"}
 
 TERRAIN_BLURBS = {

@@ -98,6 +98,8 @@ def walk(table: TossTable, git: int, end: Point) -> None:
 
 def foresee_walk(state: State, git: int, end: Point) -> tuple[Point, Loss | None, int]:
     """Where a walk would stop, whether the git would be lost, and what he would score, dogs aside."""
+    if not state.obstacles and state.board.holds(end):  # the AI weighs hundreds of these
+        return end, None, tape_measure(state.corner(state.gits[git].owner), end)
     trial = ScriptedTable(replace(state, pack=NO_DOGS) if state.pack.each else state)
     walk(trial, git, end)
     stop, loss = trial.told(GitWalked)[-1].to, trial.state.gits[git].loss

@@ -20,6 +20,8 @@ _SECONDS: dict[str, float] = {
     Purpose.ADVANTAGE: 0.5,
     Purpose.STAGGER: 0.5,
     Purpose.SHOUT: 0.5,
+    Purpose.WIND: 0.2,
+    Purpose.GUST: 0.5,
 }
 """Rolls that come in flurries hold things up for less than the usual time."""
 _USUAL_SECONDS = 0.75

@@ -19,7 +19,12 @@ from game.stage.focus import Control
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import Widgets, column
 
-_LOSS_ICONS: Mapping[Loss, str] = {Loss.SAUCED: "sauce", Loss.CROWD: "fork", Loss.PIT: "pit"}
+_LOSS_ICONS: Mapping[Loss, str] = {
+    Loss.SAUCED: "sauce",
+    Loss.CROWD: "fork",
+    Loss.PIT: "pit",
+    Loss.CHEATED: "elf-meat",
+}
 
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], jars: Jars, up: int | None) -> None:
@@ -67,6 +72,8 @@ def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars
             canvas.icon(head, (cell.centerx, cell.centery + bob), 24)
         else:
             _draw_toss(canvas, cell, git, GOLD if number == state.longest_toss() else CREAM)
+        if git.technique:
+            canvas.icon(git.technique, (cell.right - 4, cell.top - 1), 20)
 
 
 def _draw_toss(canvas: Canvas, cell: FRect, git: Git, colour: tuple[int, int, int]) -> None:

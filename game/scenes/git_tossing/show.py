@@ -21,12 +21,18 @@ from game.rules.git_tossing.events import (
     TossScored,
 )
 from game.rules.git_tossing.rolls import Purpose
+from game.rules.git_tossing.rowdy.events import GitBowled, Judged
+from game.rules.git_tossing.rowdy.questions import ChooseTechnique, HaveAWord, PointCannon
 from game.rules.git_tossing.state import State
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.git_tossing import beats, gags, prompts
 from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.git_tossing.dogs import TossStrays
 from game.scenes.git_tossing.luck import LuckPrompt
+from game.scenes.git_tossing.rowdy import beats as rowdy_beats
+from game.scenes.git_tossing.rowdy.aiming import RowdyAimPrompt
+from game.scenes.git_tossing.rowdy.venue import RowdyVenue
+from game.scenes.git_tossing.rowdy.word import WordPrompt
 from game.scenes.git_tossing.sauce import Jars, SaucePrompt
 from game.scenes.git_tossing.scoreboard import draw_scoreboard
 from game.scenes.git_tossing.venue import Venue
@@ -45,7 +51,7 @@ class TossShow(Show[State]):
         self, app: SceneManager, state: State, seats: Sequence[Seat], commentator: Commentator
     ) -> None:
         super().__init__(app, state, seats, commentator)
-        self.venue = Venue(state, commentator.flavour)
+        self.venue = (RowdyVenue if state.terms.rowdy else Venue)(state, commentator.flavour)
         self.jars = Jars(self)
         self._strays = TossStrays(self, self.venue)
         self.dog_handler = DogHandler(self._strays)
@@ -68,11 +74,17 @@ class TossShow(Show[State]):
             case ContestEnded():
                 winners = listed([self.seats[seat].name for seat in event.winners]) or "nobody"
                 self._last_result = f"The longest toss: {inches(event.longest)}, by {winners}."
+        if isinstance(self.venue, RowdyVenue):
+            return rowdy_beats.act_out(self, self.venue, event)
         return beats.act_out(self, self.venue, event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
         venue = self.venue
+        if isinstance(venue, RowdyVenue) and _is_about_aiming(question):
+            return RowdyAimPrompt(self, venue, question, give, self._last_spots.get(question.seat))
         match question:
+            case HaveAWord():
+                return WordPrompt(self, question, give)
             case asked.PickSpot():
                 return AimPrompt(
                     self, venue, question.seat, question.max_range, give, self._last_spots.get(question.seat)
@@ -116,6 +128,8 @@ class TossShow(Show[State]):
         thrower = self._thrower()
         if thrower is not None:
             return thrower, f"{self.seats[thrower].name}'s toss"
+        if self._is_in_tent():
+            return None, "A word with Gurund"
         return None, "The argument" if self.state.gits else "Getting ready"
 
     def update(self, seconds: float) -> None:
@@ -136,7 +150,7 @@ class TossShow(Show[State]):
         return self.venue.chores(canvas, [cast.new_git(seat, cast.fire.at) for seat in self.state.seats])
 
     def is_payoff(self, event: Event) -> bool:
-        return isinstance(event, TossScored | GitLost)
+        return isinstance(event, TossScored | GitLost | GitBowled | Judged)
 
     def deciding_moment(self, events: Sequence[Event]) -> range | None:
         git = self.state.longest_toss()
@@ -152,4 +166,14 @@ class TossShow(Show[State]):
         return gags.ruling(self, self.venue)
 
     def _thrower(self) -> int | None:
-        return self.state.gits[-1].owner if self.state.order and self.state.gits else None
+        is_tossing = self.state.order and self.state.gits and not self._is_in_tent()
+        return self.state.gits[-1].owner if is_tossing else None
+
+    def _is_in_tent(self) -> bool:
+        return isinstance(self.venue, RowdyVenue) and self.venue.is_in_tent
+
+
+def _is_about_aiming(question: Question[Any]) -> bool:
+    if isinstance(question, asked.UseLuck):
+        return question.rolls[0].roll.purpose == Purpose.RANGE
+    return isinstance(question, asked.PickSpot | ChooseTechnique | PointCannon)

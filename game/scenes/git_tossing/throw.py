@@ -142,7 +142,7 @@ def let_fly(show: Show[State], venue: Venue, event: told.GitFlew) -> Beat:
     git.at, git.lift, git.scale, git.turn = end, 0, 1, 0
 
 
-def land(show: Show[State], venue: Venue, event: told.GitLanded) -> Beat:
+def land(show: Show[State], venue: Venue, event: told.GitLanded, linger: float = 0.35) -> Beat:
     git = venue.cast.gits[event.git]
     venue.spot, git.holder, git.at = None, None, venue.arena.plane(event.at)
     show.commit()
@@ -163,4 +163,4 @@ def land(show: Show[State], venue: Venue, event: told.GitLanded) -> Beat:
     if event.under is not None:
         venue.cast.gits[event.under].squash()
         venue.cast.gits[event.under].react("dazed", 2.5)
-    yield from show.timeline.wait(0.35)
+    yield from show.timeline.wait(linger)

@@ -83,3 +83,62 @@ def _argue(rng: Generator, tune: float) -> Wave:
 
     turns = ((0, 0.75, 105, 5, OGRE), (0.68, 0.65, 175, 6, DWARF), (1.25, 0.75, 120, 5, OGRE))
     return s.mix(*((at, babble(seconds, pitch, count, size)) for at, seconds, pitch, count, size in turns))
+
+
+@sound("gust", -7)
+def _gust(rng: Generator, tune: float) -> Wave:
+    howl = s.noise(rng, 1.4, tune * np.array((320, 620, 880, 560, 700, 340)), 0.35)
+    return (howl + 0.4 * s.noise(rng, 1.4, 500, 1.4)) * s.glide(1.4, (0.02, 0.6, 1, 0.6, 0.5, 0.02))
+
+
+@sound("glue", -4)
+def _glue(rng: Generator, tune: float) -> Wave:
+    slaps = [
+        (at, s.burst(rng, 0.16, (1300, 450), 0.7) + 0.6 * s.blip(0.16, (420 * tune, 180))) for at in (0, 0.2)
+    ]
+    honk = s.band(s.buzz(0.25, tune * np.array((330, 430, 390))), 1100, 0.9) * s.hold(0.25)
+    return s.mix(*slaps, (0.42, 0.5 * honk))
+
+
+@sound("flap", -5)
+def _flap(rng: Generator, tune: float) -> Wave:
+    sweep = tune * np.array((750, 360, 240))
+    return s.mix(*((0.17 * i, 0.9**i * s.noise(rng, 0.16, sweep) * s.decay(0.16, 0.04)) for i in range(9)))
+
+
+@sound("stretch", -7)
+def _stretch(rng: Generator, tune: float) -> Wave:
+    creak = s.buzz(0.9, s.glide(0.9, (35, 60, 130)) * tune * s.drift(rng, 0.9, 30, 0.12))
+    return s.band(creak, (500, 1300), 0.5) * s.hold(0.9, 0.1, 0.08)
+
+
+@sound("twang", -3)
+def _twang(rng: Generator, tune: float) -> Wave:
+    string = s.buzz(0.7, s.glide(0.7, (190, 130, 120)) * tune * s.wobble(0.7, 17, 0.09))
+    return s.mix((0, 0.6 * s.burst(rng, 0.05, 1500)), (0, s.band(string, (1300, 350), 0.8) * s.decay(0.7)))
+
+
+@sound("fuse", -9)
+def _fuse(rng: Generator, tune: float) -> Wave:
+    fizz = s.noise(rng, 1.1, 2200 * tune, 0.5) * s.drift(rng, 1.1, 40, 0.5)
+    return (0.5 * fizz + s.crackle(rng, 1.1, 70, 1700)) * s.hold(1.1, 0.04, 0.2)
+
+
+@sound("cannon", -1)
+def _cannon(rng: Generator, tune: float) -> Wave:
+    roar = s.noise(rng, 1.2, tune * np.array((900, 380, 260, 200)), 1.3) * s.decay(1.2, 0.004)
+    return s.echo(np.tanh(s.mix((0, 2 * roar), (0, 0.7 * s.thump(rng, 0.5, 70 * tune)))))
+
+
+@sound("skid", -6)
+def _skid(rng: Generator, tune: float) -> Wave:
+    scrape = s.noise(rng, 0.75, tune * np.array((1300, 800, 380)), 0.9) * s.drift(rng, 0.75, 45, 0.6)
+    return scrape * s.glide(0.75, (1, 0.7, 0.05)) * s.hold(0.75)
+
+
+@sound("skittles", -3)
+def _skittles(rng: Generator, tune: float) -> Wave:
+    times = (0, 0.05, 0.12, 0.17, 0.26, 0.37)
+    return s.echo(
+        s.mix(*((at, (1 - 1.6 * at) * s.knock(0.14, tune * rng.uniform(420, 900))) for at in times))
+    )

@@ -164,7 +164,7 @@ class _Planner:
         seen = self._seen
         down = carried(seen.corner, spot, seen.wind, self._technique)
         length = distance(seen.corner, down) + self._skid
-        rest = towards(seen.corner, down, length)
+        rest = towards(seen.corner, down, length) if self._skid else down
         if not seen.board.holds(rest, INCH // 2):
             return 0
         for each in seen.obstacles:
@@ -173,7 +173,7 @@ class _Planner:
                 if each.kind is Terrain.PIT:
                     return 0
                 length = min(length, distance(seen.corner, down) + along)
-        for git in seen.gits:
+        for git in seen.gits if self._skid else ():
             if (along := entry(down, rest, git.at, GIT_BASE)) is not None:
                 length = min(length, distance(seen.corner, down) + along)
         has_dog = any(distance(rest, centre) < radius for centre, radius in seen.territories)

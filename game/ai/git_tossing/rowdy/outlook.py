@@ -9,7 +9,7 @@ from game.rules.geometry import INCH
 
 NOTCH = INCH // 2
 NOTCHES = 80
-TECHNIQUE_WORTH = 5.0
+TECHNIQUE_WORTH = 6.0
 """Inches that a technique in hand adds to the best of the tosses to come."""
 DOUBT = 0.9 * INCH
 """A lead this small is often overturned, by a bowl or by the referee."""

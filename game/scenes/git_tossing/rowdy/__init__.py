@@ -1,0 +1,1 @@
+"""What Rowdy rules add to the Git Tossing show."""

@@ -1,0 +1,134 @@
+"""The Rowdy field: weather, furrows, wings, siege engines, and a row of sacks."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from game.rules.geometry import INCH, inches
+from game.rules.git_tossing.state import State, Technique, Wind
+from game.scenes.git_tossing.venue import Venue
+from game.stage import figures
+from game.stage.actors import Actor
+from game.stage.canvas import Canvas, Style
+from game.stage.theme import BAD, CREAM, INK, LIVERIES, Colour
+from game.stage.timeline import hump
+
+SKY: Colour = (176, 226, 250)
+_STREAK: Colour = (196, 224, 184)
+_LEAF: Colour = (232, 160, 56)
+_FURROW: Colour = (98, 76, 44)
+_GEAR = {Technique.SLINGSHOT: ("slingshot", 3.9), Technique.CANNON: ("leadbelcher", 3.1)}
+
+
+@dataclass
+class Sack:
+    at: Vector2
+    icon: str = "sack"
+    accusers: tuple[int, ...] = ()
+
+
+class RowdyVenue(Venue):
+    def begin_contest(self, state: State, number: int) -> None:
+        super().begin_contest(state, number)
+        self.gear: Actor | None = None
+        self.pouch: Vector2 | None = None
+        """Where the slingshot's elastic is stretched to."""
+        self.aimed: Vector2 | None = None
+        """Where the git in the air would come down, but for the wind."""
+        self.picked: Technique | None = None
+        """What the aiming Ogre has in mind, so that a re-roll of his range does not put it back."""
+        self.furrow: list[Vector2] = []
+        self.sacks: dict[int, Sack] = {}
+        self.is_in_tent = False
+
+    def gear_for(self, seat: int, technique: Technique | None) -> Actor | None:
+        """It stands beside the Ogre, where his own bulk does not hide it."""
+        if technique not in _GEAR:
+            return None
+        (figure, height), stand = _GEAR[technique], self.cast.ogres[seat].at
+        out = 3.2 if technique is Technique.CANNON else 4.6
+        at = stand + Vector2(-out if stand.x > 0 else out, 0.9 if stand.y < 0 else 0.1)
+        return Actor(figure, at, height, LIVERIES[seat].colour, flip=stand.x > 0, phase=0)
+
+    def downwind(self, wind: Wind) -> Vector2:
+        return Vector2(1, 0).rotate(wind.heading + self.arena.turn)
+
+    def actors(self) -> list[Actor]:
+        return [*super().actors(), *([self.gear] if self.gear else [])]
+
+    def draw_flat_things(self, canvas: Canvas, state: State) -> None:
+        for start, end in pairwise(map(self.camera.to_screen, self.furrow)):
+            if start.distance_to(end) > 0.5:
+                across = (end - start).normalize().rotate(90) * self.camera.inch
+                for near, far in ((across * 0.08, across * 0.2), (across * -0.08, across * -0.2)):
+                    canvas.polygon([start + near, end + near, end + far, start + far], _FURROW)
+        super().draw_flat_things(canvas, state)
+
+    def draw_marks(self, canvas: Canvas, state: State) -> None:
+        super().draw_marks(canvas, state)
+        for number, git in self.cast.gits.items():
+            if state.gits[number].technique is Technique.WINGS:
+                self.draw_wings(canvas, git)
+        if self.gear and self.gear.figure == "slingshot":
+            self.draw_elastic(canvas, self.gear)
+
+    def draw_wings(self, canvas: Canvas, git: Actor) -> None:
+        if git.holder:
+            back = git.holder.at + git.holder.point("hand") + Vector2(0, 1.1).rotate(-git.turn)
+        else:
+            back = git.at - (0, git.lift + {"fly": 0, "dead": 0.1}.get(git.pose, 1.1))
+        phase = self.age * 4 if git.pose in ("fly", "dangle") else 0
+        height = git.height * git.scale * self.camera.inch * canvas.unit
+        wings = figures.sprite("git-wings", "idle", phase, height=height, colour=git.colour, turn=git.turn)
+        canvas.sprite(wings, self.camera.to_screen(back))
+
+    def draw_elastic(self, canvas: Canvas, slingshot: Actor) -> None:
+        prongs = [slingshot.at + slingshot.point(side) for side in ("left", "right")]
+        pouch = prongs[0].lerp(prongs[1], 0.5) + (0, 0.7) if self.pouch is None else self.pouch
+        for prong in prongs:
+            canvas.line(self.camera.to_screen(prong), self.camera.to_screen(pouch), (214, 92, 60), 3.5)
+
+    def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+        if state.order and state.wind.strength and not self.is_in_tent:
+            self._draw_streaks(canvas, state.wind, viewport)
+            self._draw_vane(canvas, state.wind, viewport)
+        for seat, sack in self.sacks.items():
+            at = self.camera.to_screen(sack.at)
+            canvas.icon(sack.icon, at, 60)
+            canvas.badge(LIVERIES[seat], at + (0, 38), 24)
+            for place, accuser in enumerate(sack.accusers):
+                above = at + (26 * place - 13 * (len(sack.accusers) - 1), -64)
+                canvas.line(above, above.move_towards(at, 36), BAD, 4, head=12)
+                canvas.badge(LIVERIES[accuser], above, 24)
+        super().draw_labels(canvas, state, viewport)
+
+    def _draw_streaks(self, canvas: Canvas, wind: Wind, viewport: FRect) -> None:
+        """They are sized by the screen and not the field, so that they measure nothing."""
+        way, force = self.downwind(wind), min(3, wind.strength / INCH)
+        for number in range(round(3 + 4 * force)):
+            gust, share = divmod(self.age * (0.45 + 0.12 * force) + number * 0.618, 1)
+            across, down = (math.sin(number * 12.9 + gust * k) * 437.5 % 1 for k in (7.1, 3.7))
+            middle = Vector2(viewport.x + across * viewport.w, viewport.y + down * viewport.h)
+            side, length, bulk = way.rotate(90), 40 + 20 * force, 1.2 * hump(share)
+            spine = [share * (90 + 70 * force) - length * place / 8 for place in range(9)]
+            points = [middle + way * (along - 80) + side * 5 * math.sin(along / 15) for along in spine]
+            edges = [(at, side * bulk * hump(place / 8)) for place, at in enumerate(points)]
+            canvas.polygon(
+                [*(at + out for at, out in edges), *(at - out for at, out in edges[::-1])], _STREAK
+            )
+            if number % 2:
+                tip = Vector2(7 * hump(share), 0).rotate(share * 700 + number * 50)
+                leaf = [points[0] + tip.rotate(90 * turn) / (1 + turn % 2) for turn in range(4)]
+                canvas.polygon(leaf, _LEAF)
+
+    def _draw_vane(self, canvas: Canvas, wind: Wind, viewport: FRect) -> None:
+        sign = FRect(0, 0, 156, 50).move_to(midbottom=(viewport.centerx, viewport.bottom - 8))
+        canvas.panel("iron", sign)
+        hub = Vector2(sign.x + 31, sign.centery)
+        way = self.downwind(wind).rotate(3 * math.sin(self.age * 5))
+        canvas.disc(hub, 20, INK)
+        canvas.line(hub - way * 16, hub + way * 17, SKY, 6, head=15)
+        words = FRect(sign.x + 54, sign.y + 6, 92, 38)
+        canvas.text(f"Wind {inches(wind.strength)}", words, Style("bold", 21), CREAM, "centre")
