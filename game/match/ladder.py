@@ -10,7 +10,8 @@ from game.match.setup import SEEDS, Setup, arrange, derived_seed
 from game.match.simulation import play_in_bulk
 from game.rules.joustin.lists import STANDARD_LISTS
 from game.rules.joustin.orcs import RANKS, Orc, Rank
-from game.rules.setup import Unplayable
+from game.rules.joustin.terms import WORST_GRUDGE
+from game.rules.setup import ROWDY, Unplayable
 
 RUNGS = tuple(orc for orc in reversed(RANKS.values()) if orc.rank is not Rank.BLACK_ORC_WARBOSS)
 """From the Warboss down. A rung brings its stat line with it, and everyone below the last is a Boy too."""
@@ -25,11 +26,15 @@ class Member:
     player: Player
     wins: int = 0
     losses: int = 0
+    grudge: int = 0
+    """One for each Rowdy defeat. It helps his Rowdy challenges, until he wins one."""
 
     def __post_init__(self) -> None:
         Seat(self.name, self.player)
         if min(self.wins, self.losses) < 0:
             raise Unplayable(f"{self.name}'s wins and losses cannot be below 0.")
+        if not 0 <= self.grudge <= WORST_GRUDGE:
+            raise Unplayable(f"{self.name}'s grudge is 0 to {WORST_GRUDGE}, not {self.grudge}.")
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,8 @@ class Challenge:
     seed: int
     record: str = ""
     """The name of its file among the player's matches, once it has begun."""
+    rowdy: bool = False
+    """The rules that it was made under, which the switch cannot change."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,8 @@ class Ladder:
     challenge: Challenge | None = None
     news: tuple[str, ...] = ()
     """The latest first."""
+    rowdy: bool = False
+    """The rules for the next challenge."""
 
     def __post_init__(self) -> None:
         names = [member.name.casefold() for member in self.members]
@@ -69,6 +78,9 @@ class Ladder:
             if member.name == name:
                 return place
         raise Unplayable(f"The tribe has no Orc called {name}.")
+
+    def is_next_joust_rowdy(self) -> bool:
+        return self.challenge.rowdy if self.challenge else self.rowdy
 
     def humans(self) -> list[Member]:
         return [member for member in self.members if member.player == "human"]
@@ -94,7 +106,7 @@ class Ladder:
 
     def challenged_by(self, name: str, seed: int) -> Self:
         self._check_settled()
-        return replace(self, challenge=Challenge(name, seed))
+        return replace(self, challenge=Challenge(name, seed, rowdy=self.rowdy))
 
     def joust(self) -> Setup:
         """The open challenge as a match. The challenger has the first seat."""
@@ -102,7 +114,11 @@ class Ladder:
         places = [self.place(self.challenge.challenger) - step for step in (0, 1)]
         seats = [Seat(self.members[place].name, self.members[place].player) for place in places]
         orcs = [orc_at(place).name for place in places]
-        return arrange(JOUSTIN, seats, STANDARD_LISTS, {}, self.challenge.seed, orcs)
+        variants = {ROWDY: 1} if self.challenge.rowdy else {}
+        setup = arrange(JOUSTIN, seats, STANDARD_LISTS, variants, self.challenge.seed, orcs)
+        if self.challenge.rowdy and (grudge := self.members[places[0]].grudge):
+            return replace(setup, terms=replace(setup.terms, grudges=(grudge, 0)))
+        return setup
 
     def settled(self, challenger_won: bool) -> Self:
         """After the open challenge. If a human made it, the AI's Orcs then have their go."""
@@ -110,6 +126,9 @@ class Ladder:
         place = self.place(self.challenge.challenger)
         above, challenger = self.members[place - 1 : place + 1]
         winner, loser = (challenger, above) if challenger_won else (above, challenger)
+        if self.challenge.rowdy:
+            winner = replace(winner, grudge=0) if challenger_won else winner
+            loser = replace(loser, grudge=min(loser.grudge + 1, WORST_GRUDGE))
         pair = replace(winner, wins=winner.wins + 1), replace(loser, losses=loser.losses + 1)
         news = f"{winner.name} beat {loser.name}, and {_reward(place, challenger_won)}."
         members = (*self.members[: place - 1], *pair, *self.members[place + 1 :])

@@ -13,7 +13,8 @@ from game.stage.canvas import Canvas
 
 @dataclass(frozen=True)
 class Attraction:
-    show: type[Show[Any]]
+    show: Callable[..., Show[Any]]
+    """A class of `Show`, or a function that takes the same arguments and picks one."""
     blurb: str
     """One line, for the title screen."""
     figure: Callable[[Any, int], str]

@@ -123,7 +123,11 @@ class SetupScene(Scene):
 
     def _draw_forecast(self, widgets: Widgets, room: FRect) -> None:
         entrants, setup = self._game.entrants, self._setup
-        if entrants and entrants.forecast and setup:
+        if entrants and entrants.forecast and setup and ROWDY in self._draft.variants:
+            widgets.canvas.text("The odds", FRect(room.topleft, (room.w, 32)), HEADING)
+            words = "Under Rowdy rules they depend on how well you play."
+            widgets.canvas.text(words, FRect(room.x, room.y + 36, room.w, 48), top=True)
+        elif entrants and entrants.forecast and setup:
             heading = "The odds, leaving dogs out" if DOGS.name in self._draft.variants else "The odds"
             widgets.canvas.text(heading, FRect(room.topleft, (room.w, 32)), HEADING)
             chances = entrants.forecast([chair.entrant for chair in self._draft.chairs])

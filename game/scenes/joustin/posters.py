@@ -54,7 +54,7 @@ _CAMP = (
 )
 
 
-def _draw_mounted(
+def draw_mounted(
     canvas: Canvas, at: Vector2, height: float, seat: int, poses: tuple[str, str], phase: float
 ) -> None:
     """`poses` are the boar's and the rider's, who is left off if he has none. Seat 0 faces right."""
@@ -66,7 +66,7 @@ def _draw_mounted(
         canvas.sprite(rider, at + Vector2(boar.points["saddle"]) / canvas.unit)
 
 
-def _draw_flier(canvas: Canvas, at: Vector2, height: float, phase: float, turn: float) -> None:
+def draw_flier(canvas: Canvas, at: Vector2, height: float, phase: float, turn: float) -> None:
     pixels = height * canvas.unit
     canvas.sprite(
         figures.sprite("orc-black", "fly", phase, height=pixels, colour=_BLUE, flip=True, turn=turn), at
@@ -86,10 +86,10 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     red, blue = origin + (680 + 80 * closed, 660), origin + (1120 - 80 * closed, 600)
     if flown > 0:
         # He is thrown high, and drops back into his saddle for another go.
-        _draw_mounted(canvas, blue, 210, 1, ("graze", ""), clock)
-        _draw_mounted(canvas, red, 210, 0, ("idle", "cheer"), clock / 0.7)
+        draw_mounted(canvas, blue, 210, 1, ("graze", ""), clock)
+        draw_mounted(canvas, red, 210, 0, ("idle", "cheer"), clock / 0.7)
         share = flown / (LOOP_SECONDS - 4.6)
-        _draw_flier(
+        draw_flier(
             canvas, blue + (14 + 130 * hump(share), -190 - 300 * hump(share)), 210, clock / 0.5, -1080 * share
         )
         draw_flash(canvas, blue - (30, 190), 110, flown)
@@ -98,7 +98,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     for seat, stand in ((1, blue), (0, red)):
         is_shouting = seat == speaker and moment > 0.6
         poses = ("gallop", "couch") if charging > 0 else ("paw", "shout" if is_shouting else "couch")
-        _draw_mounted(canvas, stand, 210, seat, poses, clock / 0.6)
+        draw_mounted(canvas, stand, 210, seat, poses, clock / 0.6)
     if 0.6 < moment < 4.2:
         words, since = (("Salad eater!", 0.6), ("Not the face!", 2.4))[speaker]
         draw_warcry(
@@ -115,7 +115,7 @@ def draw_level(canvas: Canvas, box: FRect, lists: Lists) -> None:
     posters.draw_thumbnail(canvas, box, partial(_thumbnail, lists), None)
     inch, end = _scale(lists, box.size)
     for seat, way in enumerate((-1, 1)):
-        _draw_mounted(
+        draw_mounted(
             canvas,
             Vector2(box.centerx + way * end * inch, box.y + box.h * 0.62),
             3.2 * inch,
@@ -150,19 +150,19 @@ def draw_how_to_play(canvas: Canvas, room: FRect, clock: float) -> None:
 def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> None:
     match step:
         case 0:
-            _draw_mounted(canvas, ground + (-68, 10), 68, 0, ("paw", "shout"), clock / 0.6)
+            draw_mounted(canvas, ground + (-68, 10), 68, 0, ("paw", "shout"), clock / 0.6)
             draw_warcry(canvas, canvas.rect, ground + (58, -36), 0, "OI!", clock % 2)
         case 1:
-            _draw_mounted(canvas, ground + (58, 2), 66, 1, ("gallop", "couch"), clock / 0.5)
-            _draw_mounted(canvas, ground + (-58, 10), 66, 0, ("gallop", "couch"), clock / 0.5)
+            draw_mounted(canvas, ground + (58, 2), 66, 1, ("gallop", "couch"), clock / 0.5)
+            draw_mounted(canvas, ground + (-58, 10), 66, 0, ("gallop", "couch"), clock / 0.5)
             for x, face in ((-84, 5), (34, 2)):
                 canvas.stamp(dice_faces.die(face, canvas.pixels(32), 0), ground + (x, -124))
                 canvas.text(
                     "+ 9", FRect(ground + (x + 22, -140), (50, 32)), HEADING._replace(face="bold"), INK
                 )
         case 2:
-            _draw_mounted(canvas, ground + (-40, 8), 80, 1, ("skid", ""), clock / 0.6)
-            _draw_flier(canvas, ground + (54, -66), 70, clock / 0.5, -70)
+            draw_mounted(canvas, ground + (-40, 8), 80, 1, ("skid", ""), clock / 0.6)
+            draw_flier(canvas, ground + (54, -66), 70, clock / 0.5, -70)
         case _:
             canvas.figure("orc-black", "concussed", clock / 1.2, ground + (62, 2), 92, _BLUE, flip=True)
             canvas.figure("orc-boss", "drink", clock / 0.8, ground + (-66, 2), 106, _RED)

@@ -1,6 +1,7 @@
 """How far the joust has got, and each Orc's card: his wounds, his stat line and his chance."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 from pygame import FRect
 
@@ -16,6 +17,7 @@ from game.stage.focus import Control
 from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import Widgets, column
 
+CARD_HEIGHT = 134
 _TIPS = (
     "Weapon Skill: adds to the tilt, and hits on foot.",
     "Strength: adds to the tilt, and wounds.",
@@ -34,21 +36,24 @@ def percent(chance: float) -> str:
 
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], stage: str, up: int | None) -> None:
-    canvas, state = widgets.canvas, show.state
+    draw_stage(widgets.canvas, room, show.state, stage)
+    cards = column(FRect(room.x, room.y + PLAQUE_HEIGHT + SMALL_GAP, room.w, CARD_HEIGHT), SMALL_GAP)
+    for seat in SEATS:
+        draw_card(widgets, cards(), show, seat, seat == up)
+
+
+def draw_stage(canvas: Canvas, room: FRect, state: State, stage: str) -> None:
     label = "In the saddle" if state.is_mounted else "On foot" if state.winner is None else "All over"
 
     figure = draw_plaque(canvas, FRect(room.topleft, (room.w, PLAQUE_HEIGHT)), label, [])
     canvas.text(stage, FRect(figure.topleft, (room.w - 80, figure.h)), FIGURES, GOLD, outline=1)
     icon = "boar" if state.is_mounted else "sword" if state.winner is None else "jug"
     canvas.icon(icon, (room.right - 44, room.y + PLAQUE_HEIGHT / 2), 46)
-    cards = column(FRect(room.x, room.y + PLAQUE_HEIGHT + SMALL_GAP, room.w, 134), SMALL_GAP)
-    for seat in SEATS:
-        _draw_card(widgets, cards(), show, seat, seat == up)
 
 
 def draw_chances(canvas: Canvas, room: FRect, chances: Sequence[float], tug: float, has_dogs: bool) -> None:
     """Under the cards. `tug` is the first Orc's share of the bar, which trails his chance."""
-    panel = FRect(room.x, room.y + PLAQUE_HEIGHT + 2 * 134 + 3 * SMALL_GAP, room.w, 96)
+    panel = FRect(room.x, room.y + PLAQUE_HEIGHT + 2 * CARD_HEIGHT + 3 * SMALL_GAP, room.w, 96)
     canvas.panel("iron", panel)
     inner = panel.inflate(-32, -20)
     heading = "Chance, leaving dogs out" if has_dogs else "Chance of winning"
@@ -66,7 +71,7 @@ def draw_chances(canvas: Canvas, room: FRect, chances: Sequence[float], tug: flo
     canvas.frame(FRect(bar.x + bar.w * tug - 2, bar.y - 3, 4, bar.h + 6), CREAM, 0, 2)
 
 
-def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, is_up: bool) -> None:
+def draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, is_up: bool) -> None:
     canvas, state, orc = widgets.canvas, show.state, show.state.terms.orcs[seat]
     pose = "idle" if state.winner is None else "cheer" if state.winner == seat else "concussed"
     under = draw_seat_card(widgets, card, show, seat, orc_figure(orc), is_up, pose=pose)
@@ -75,7 +80,7 @@ def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, is_u
     )
     draw_wounds(canvas, FRect(under.x, under.y + 19, under.w - 2, 26), state, seat)
     width = (card.w - 20) / len(STATS)
-    for place, (stat, value, tip) in enumerate(zip(STATS, orc.stats, _TIPS, strict=True)):
+    for place, (stat, value, tip) in enumerate(zip(STATS, astuple(state.profile(seat)), _TIPS, strict=True)):
         cell = FRect(card.x + 11 + place * width, card.bottom - 51, width - 2, 41)
         canvas.panel("slot", cell)
         canvas.text(stat, FRect(cell.x, cell.y + 3, cell.w, 14), Style("plain", 12), FADED_CREAM, "centre")

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 from pygame import FRect
 
@@ -36,8 +36,11 @@ def _chances(state: State) -> tuple[float, ...]:
     return tuple(map(float, standing_odds(state)))
 
 
-class JoustShow(Show[State]):
+class ListsShow(Show[State]):
+    """All that a joust is under any rules."""
+
     dispute_label = "Dispute!"
+    venue_kind: ClassVar[type[Venue]] = Venue
 
     def __init__(
         self, app: SceneManager, state: State, seats: Sequence[Seat], commentator: Commentator
@@ -45,15 +48,10 @@ class JoustShow(Show[State]):
         super().__init__(app, state, seats, commentator)
         assert isinstance(commentator, JoustCommentator)
         self._counter = commentator
-        self.venue = Venue(state, commentator.flavour)
+        self.venue = self.venue_kind(state, commentator.flavour)
         self._strays = dogs.JoustStrays(self, self.venue)
         self.dog_handler = DogHandler(self._strays)
         self._has_ridden = False
-        self._tug = self.chances()[0]
-        self._is_fighting_it_out = False
-
-    def chances(self) -> tuple[float, ...]:
-        return _chances(self.state)
 
     def perform(self, event: Event) -> Beat:
         if self._has_ridden and not isinstance(event, told.Rode):
@@ -98,23 +96,6 @@ class JoustShow(Show[State]):
             case told.BeerServed():
                 yield from finale.celebrate(self, venue, event.seat)
 
-    def prompt(self, question: Question[Any], give: Give) -> Prompt:
-        cries = {cry: self._counter.cry(question.seat, cry) for cry in question.candidates()}
-        return prompts.WarcryPrompt(question.seat, self.seats[question.seat].name, cries, give)
-
-    def cue(self, go: Callable[[], None]) -> Prompt | None:
-        humans = [seat for seat in SEATS if self.is_human(seat)]
-        if self.state.is_mounted or not humans or self._is_fighting_it_out:
-            return None
-
-        def fight_it_out() -> None:
-            self._is_fighting_it_out = True
-            go()
-
-        # Two humans take turns to give the nod, starting with the one who charges.
-        seat = self.state.charger if self.state.charger in humans else humans[self._number() % len(humans)]
-        return prompts.RoundCue(self, seat, go, fight_it_out)
-
     def status(self) -> tuple[int | None, str]:
         seat = self._up()
         if not self.state.pack.is_placed:
@@ -126,15 +107,9 @@ class JoustShow(Show[State]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.venue.update(seconds)
-        self._tug += (self.chances()[0] - self._tug) * (1 - math.exp(-5 * seconds))
 
     def draw_field(self, canvas: Canvas, viewport: FRect) -> None:
         self.venue.draw(canvas, viewport, self.state)
-
-    def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
-        stage = f"{'Pass' if self.state.is_mounted else 'Round'} {self._number()}"
-        draw_scoreboard(widgets, room, self, stage if self.state.winner is None else "Knock-out", self._up())
-        draw_chances(widgets.canvas, room, self.chances(), self._tug, bool(self.state.pack.each))
 
     def heckle(self) -> None:
         finale.heckle(self, self.venue)
@@ -162,3 +137,47 @@ class JoustShow(Show[State]):
     def _up(self) -> int | None:
         state = self.state
         return state.winner if state.winner is not None else next(iter(state.to_strike), None)
+
+    def _stage(self, on_foot: str) -> str:
+        if self.state.winner is not None:
+            return "Knock-out"
+        return f"{'Pass' if self.state.is_mounted else on_foot} {self._number()}"
+
+
+class JoustShow(ListsShow):
+    """Under Classic rules, with the exact odds."""
+
+    def __init__(
+        self, app: SceneManager, state: State, seats: Sequence[Seat], commentator: Commentator
+    ) -> None:
+        super().__init__(app, state, seats, commentator)
+        self._tug = self.chances()[0]
+        self._is_fighting_it_out = False
+
+    def chances(self) -> tuple[float, ...]:
+        return _chances(self.state)
+
+    def prompt(self, question: Question[Any], give: Give) -> Prompt:
+        cries = {cry: self._counter.cry(question.seat, cry) for cry in question.candidates()}
+        return prompts.WarcryPrompt(question.seat, self.seats[question.seat].name, cries, give)
+
+    def cue(self, go: Callable[[], None]) -> Prompt | None:
+        humans = [seat for seat in SEATS if self.is_human(seat)]
+        if self.state.is_mounted or not humans or self._is_fighting_it_out:
+            return None
+
+        def fight_it_out() -> None:
+            self._is_fighting_it_out = True
+            go()
+
+        # Two humans take turns to give the nod, starting with the one who charges.
+        seat = self.state.charger if self.state.charger in humans else humans[self._number() % len(humans)]
+        return prompts.RoundCue(self, seat, go, fight_it_out)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._tug += (self.chances()[0] - self._tug) * (1 - math.exp(-5 * seconds))
+
+    def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
+        draw_scoreboard(widgets, room, self, self._stage("Round"), self._up())
+        draw_chances(widgets.canvas, room, self.chances(), self._tug, bool(self.state.pack.each))

@@ -76,16 +76,27 @@ class Venue(Place[State]):
         for at, since in self.flashes:
             signs.draw_flash(canvas, to_screen(at), self.camera.inch, self.age - since)
         for seat, (words, since) in self.cries.items():
-            head = to_screen(self.jousters[seat].boar.at - (0, 5))
+            jouster = self.jousters[seat]
+            head = to_screen(jouster.boar.at - (0, 5) if jouster.is_mounted else jouster.spot("top"))
             signs.draw_warcry(canvas, viewport, head, seat, words, self.age - since)
-        for seat, (rolled, since) in self.tilts.items():
-            plate = signs.tilt_plate(viewport, is_left=self.jousters[seat].way > 0)
-            signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
+        for seat in self.tilts:
+            self.draw_tilt(canvas, signs.tilt_plate(viewport, is_left=self.jousters[seat].way > 0), seat)
         if not self.tilts and state.winner is None:
-            for seat, jouster in enumerate(self.jousters):
-                feet = jouster.boar.at if jouster.is_mounted else jouster.orc.at
+            for seat in filter(self.has_tag, range(len(self.jousters))):
                 below_plight = 22 * bool(plight_words(state.pack.plight(seat)))
-                signs.draw_tag(canvas, to_screen(feet + (0, 0.25)) + (0, below_plight), state, seat)
+                signs.draw_tag(canvas, self.tag_spot(seat) + (0, below_plight), state, seat)
+
+    def draw_tilt(self, canvas: Canvas, plate: FRect, seat: int) -> None:
+        rolled, since = self.tilts[seat]
+        signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
+
+    def has_tag(self, seat: int) -> bool:
+        return True
+
+    def tag_spot(self, seat: int) -> Vector2:
+        """On the screen."""
+        jouster = self.jousters[seat]
+        return self.camera.to_screen((jouster.boar if jouster.is_mounted else jouster.orc).at + (0, 0.25))
 
     def _paint(
         self,

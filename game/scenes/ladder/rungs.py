@@ -8,6 +8,7 @@ from pygame import FRect
 from game.match.joustin import JOUSTIN
 from game.match.ladder import Ladder, orc_at
 from game.rules.joustin.odds import joust_odds
+from game.rules.joustin.terms import WORST_GRUDGE
 from game.scenes.joustin.cast import orc_figure
 from game.scenes.menu_parts import draw_chances
 from game.stage import figures
@@ -49,6 +50,11 @@ def draw_rungs(
         words = FRect(rung.x + 70, rung.centery - 13, 176, 24)
         canvas.text(member.name, words, HEADING._replace(size=20), GOLD if is_human else CREAM, outline=1)
         canvas.text(orc.title, FRect(words.right + 6, words.y, 150, words.h), BODY)
+        if member.grudge and ladder.is_next_joust_rowdy():
+            canvas.icon("skull", (rung.x + 22, rung.centery - 1), 22)
+            canvas.text(
+                f"+{member.grudge}", FRect(rung.x + 32, rung.centery - 2, 26, 18), LABEL, GOLD, outline=2
+            )
         tally = FRect(rung.right - 142, words.y, 104, words.h)
         canvas.text(f"won {member.wins}, lost {member.losses}", tally, SMALL, FADED_CREAM, "right")
         canvas.icon(
@@ -60,7 +66,7 @@ def draw_rungs(
 
 
 def draw_bout(canvas: Canvas, card: FRect, ladder: Ladder, place: int, clock: float) -> None:
-    """The Orc at this place facing the one above him, with the exact odds; or the Warboss alone."""
+    """The Orc at this place facing the one above him, with the odds or his grudge; or the Warboss alone."""
     canvas.panel("hide", card)
     places = [place, place - 1] if place else [place]
     for seat, each in enumerate(places):
@@ -73,8 +79,26 @@ def draw_bout(canvas: Canvas, card: FRect, ladder: Ladder, place: int, clock: fl
         assert JOUSTIN.entrants
         canvas.text(JOUSTIN.entrants.describe(orc.name), line.move(0, 21), SMALL, FADED_INK, "centre")
     foot = FRect(card.x + 24, card.bottom - 76, card.w - 48, 64)
-    if place:
+    if place and ladder.is_next_joust_rowdy():
+        _draw_grudge(canvas, foot, ladder, place)
+    elif place:
         names = [ladder.members[each].name for each in places]
         draw_chances(canvas, foot, names, [float(each) for each in joust_odds(*map(orc_at, places))], INK)
     else:
         canvas.text(f"{ladder.members[0].name} rules the tribe.", foot, HEADING, INK, "centre")
+
+
+def _draw_grudge(canvas: Canvas, foot: FRect, ladder: Ladder, place: int) -> None:
+    """Rowdy has no exact odds, since they depend on how the two play."""
+    challenger = ladder.members[place]
+    for notch in range(WORST_GRUDGE):
+        at = (foot.x + 22 + 38 * notch, foot.centery - 2)
+        canvas.icon("skull", at, 36, alpha=1 if notch < challenger.grudge else 0.2)
+    line = FRect(foot.x + 130, foot.y + 2, foot.w - 130, 26)
+    if challenger.grudge:
+        heading = f"{challenger.name}'s grudge: +{challenger.grudge}"
+        words = "It adds to every tilt, and to his first warcry."
+    else:
+        heading, words = "No grudge yet", "Each defeat adds +1 to every tilt of his next try."
+    canvas.text(heading, line, HEADING, BLOOD)
+    canvas.text(words, line.move(0, 27), BODY, INK)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -83,7 +84,9 @@ class LadderScene(Scene):
         return challenge.challenger if challenge else self._picked
 
     def _advice(self) -> str:
-        if self.file.ladder.challenge:
+        if (challenge := self.file.ladder.challenge) and challenge.rowdy != self.file.ladder.rowdy:
+            return f"This challenge keeps its {'Rowdy' if challenge.rowdy else 'Classic'} rules."
+        if challenge:
             return "Nobody else jousts until this is settled."
         if self.file.ladder.humans():
             return "Pick a rung to choose who challenges."
@@ -120,9 +123,16 @@ class LadderScene(Scene):
             widgets.text_field("newcomer", self._newcomer.name, name, self._newcomer.rename)
             join = FRect(name.right + GAP, row.y, 198, row.h)
             widgets.button("Join the tribe", join, self._join, tint=PLANK if humans else GO, name="Join")
+        rules = "Rowdy rules" if self.file.ladder.rowdy else "Classic rules"
+        widgets.stepper("rules", rules, FRect(row.x + 614, row.y, 196, row.h), self._switch_rules)
         if self._picked in humans and not self.file.ladder.challenge:
             label = "Really? The rank is lost" if self._leaving else f"{self._picked} leaves"
             widgets.button(label, FRect(row.right - 300, row.y, 300, row.h), self._leave, name="leave")
+
+    def _switch_rules(self, step: int) -> None:
+        rowdy = not self.file.ladder.rowdy
+        self._change(lambda ladder: replace(ladder, rowdy=rowdy))
+        self.focus.name = "rules"
 
     def _pick(self, name: str) -> None:
         if challenge := self.file.ladder.challenge:

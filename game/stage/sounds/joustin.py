@@ -87,3 +87,34 @@ def _beer_glug(rng: Generator, tune: float) -> Wave:
     glugs = [(0.2 * i, s.blip(0.16, (150 + 16 * i) * tune * np.array((1, 1.5, 2.4)))) for i in range(5)]
     squiglet = s.voice(rng, 0.16, tune * np.array((900, 1350, 1100)), "ii", 0.6)
     return s.mix(*glugs, (1.02, 0.35 * squiglet))
+
+
+@sound("shield-dent", -2, detune=0.1)
+def _shield_dent(rng: Generator, tune: float) -> Wave:
+    lid = s.tone(0.45, 410 * tune * s.wobble(0.45, 17, (0.08, 0.01))) * s.decay(0.45)
+    return s.mix((0, s.knock(0.18, 190 * tune)), (0, 0.8 * s.burst(rng, 0.05, 1700)), (0.01, 0.6 * lid))
+
+
+@sound("orc-boot", -1, detune=0.08)
+def _orc_boot(rng: Generator, tune: float) -> Wave:
+    wheeze = s.voice(rng, 0.3, tune * np.array((150, 330, 420)), "uoo", ORC, growl=0.3)
+    return s.mix(
+        (0, s.thump(rng, 0.24, 68 * tune)), (0, 0.5 * s.burst(rng, 0.06, 700)), (0.08, 0.55 * wheeze)
+    )
+
+
+@sound("dung-squelch", -2, detune=0.1)
+def _dung_squelch(rng: Generator, tune: float) -> Wave:
+    bubbles = [
+        (0.14 + 0.11 * i, 0.6 * s.blip(0.1, (130 - 14 * i) * tune * np.array((1, 2.2)))) for i in range(3)
+    ]
+    flies = s.buzz(0.5, 210 * tune * s.wobble(0.5, 8, 0.08)) * s.hold(0.5, 0.15, 0.2)
+    return s.mix(
+        (0, s.burst(rng, 0.24, (900, 240))), (0, s.thump(rng, 0.2, 70)), *bubbles, (0.4, 0.1 * flies)
+    )
+
+
+@sound("barrel-burst", -2, detune=0.08)
+def _barrel_burst(rng: Generator, tune: float) -> Wave:
+    staves = [(0.045 * i, s.knock(0.14, rng.uniform(200, 380) * tune)) for i in range(4)]
+    return s.mix(*staves, (0.05, 0.6 * s.noise(rng, 0.7, (2600, 900)) * s.hold(0.7, 0.03, 0.55)))

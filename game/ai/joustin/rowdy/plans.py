@@ -1,4 +1,4 @@
-"""Choosing a plan: each is weighed against what the rival is likely to do, by the chance of the whole joust."""
+"""Choosing a plan: each is weighed against what the rival is likely to do."""
 
 import math
 from collections.abc import Mapping

@@ -1,0 +1,1 @@
+"""Rowdy Joustin' on the screen."""

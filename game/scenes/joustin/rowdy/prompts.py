@@ -1,0 +1,263 @@
+"""What a human Orc is asked under Rowdy rules: his secret plan for a pass, and his move on foot."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.ai.joustin.rowdy.brawl import boot_prospect
+from game.ai.joustin.rowdy.plans import landing
+from game.rules.dogs.rolls import hindrance
+from game.rules.joustin.rolls import CHARGE_BONUS, rival
+from game.rules.joustin.rowdy import rolls
+from game.rules.joustin.rowdy.junk import Junk
+from game.rules.joustin.rowdy.questions import Brawl
+from game.rules.joustin.rowdy.state import LOUDEST, Breath, Move, RowdyState, Zone
+from game.scenes.joustin.rowdy.looks import JUNK, ZONE_ICONS, picture
+from game.scenes.joustin.rowdy.venue import RowdyVenue, junk_spot
+from game.scenes.show import Give, Prompt
+from game.stage.canvas import Style
+from game.stage.focus import Control
+from game.stage.inputs import Click, Input, Press
+from game.stage.theme import CREAM, GOLD, INK, SMALL_GAP, Colour
+from game.stage.widgets import GO, PLANK, Widgets, column
+
+ROW, CRY_ROW = 64, 46
+_NAME, _NOTE = Style("heading", 20), Style("plain", 13)
+_GUARDING: Colour = (70, 88, 120)
+
+
+def _option(
+    widgets: Widgets,
+    row: FRect,
+    key: int,
+    icon: str,
+    name: str,
+    note: str,
+    press: Callable[[], None],
+    tint: Colour,
+) -> None:
+    canvas = widgets.canvas
+    widgets.button("", row, press, tint=tint, shortcut=str(key), name=f"option {key}")
+    canvas.icon(icon, (row.x + 25, row.centery - 1), 36)
+    canvas.text(name, FRect(row.x + 47, row.y + 3, row.w - 60, 23), _NAME, outline=1)
+    canvas.text(note, FRect(row.x + 47, row.y + 25, row.w - 80, row.h - 30), _NOTE, top=True)
+
+
+class _WithWarcry(Prompt):
+    """Three options, and under them the warcry, to be switched on first."""
+
+    def __init__(self, state: RowdyState, seat: int, give: Give) -> None:
+        super().__init__(seat, "", "")
+        self._state, self._give = state, give
+        self.shouts = False
+
+    def height(self) -> float:
+        return 3 * (ROW + SMALL_GAP) - SMALL_GAP + (CRY_ROW + SMALL_GAP) * bool(self._state.lungs[self.seat])
+
+    def _breath(self) -> Breath:
+        return Breath.SHOUT if self.shouts else Breath.HOLD
+
+    def _draw_warcry(self, widgets: Widgets, room: FRect, gain: str, if_held: str) -> None:
+        def switch() -> None:
+            self.shouts = not self.shouts
+
+        if self._state.lungs[self.seat]:
+            widgets.button(
+                f"{'Shouting' if self.shouts else 'Warcry'}: {gain}",
+                FRect(room.x, room.bottom - CRY_ROW, room.w, CRY_ROW),
+                switch,
+                note="Again to hold it in" if self.shouts else if_held,
+                icon="warcry",
+                tint=GO if self.shouts else PLANK,
+                shortcut="w",
+                name="warcry",
+            )
+
+
+class PlanPrompt(_WithWarcry):
+    """An aim, then a guard. With a human rival at the screen, nothing that is drawn depends on either."""
+
+    def __init__(
+        self, state: RowdyState, venue: RowdyVenue, seat: int, name: str, is_overlooked: bool, give: Give
+    ) -> None:
+        super().__init__(state, seat, give)
+        self._venue, self._name, self._is_overlooked = venue, name, is_overlooked
+        self._picked: list[Zone] = []
+        self._has_clicked = False
+        self._reword()
+
+    def height(self) -> float:
+        return super().height() + 30
+
+    def handle(self, given: Input) -> bool:
+        if isinstance(given, Click | Press):
+            self._has_clicked = isinstance(given, Click)
+        return False
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        if self._picked:
+            back = FRect(room.topleft, (room.w, 24))
+            widgets.button("Start again", back, self._start_again, shortcut="a", focusable=False)
+        elif self._is_overlooked:
+            widgets.canvas.text("Keys 1 to 3 leave no trace.", FRect(room.topleft, (room.w, 24)), _NOTE, INK)
+        rows = column(FRect(room.x, room.y + 30, room.w, ROW), SMALL_GAP)
+        if len(self._picked) == 2:
+            # One click more takes the pointer off the guard that he picked.
+            done = FRect(room.x, room.bottom - CRY_ROW, room.w, CRY_ROW)
+            widgets.button("Ready!", done, self._ride, tint=GO)
+            return
+        for key, zone in enumerate(Zone, start=1):
+            name, note = self._guard_words(zone) if self._picked else self._aim_words(zone)
+            tint = _GUARDING if self._picked else PLANK
+            _option(widgets, rows(), key, ZONE_ICONS[zone], name, note, partial(self._pick, zone), tint)
+        lungs = self._state.lungs[self.seat]
+        self._draw_warcry(
+            widgets, room, f"+{lungs}", f"Held: +{lungs + 1} next" if lungs < LOUDEST else "At its loudest"
+        )
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        """The three zones, to click on the Orc himself, and the pile that each aim would throw him at."""
+        if len(self._picked) == 2:
+            return
+        canvas, venue, to_screen = widgets.canvas, self._venue, self._venue.camera.to_screen
+        whose = self.seat if self._picked else rival(self.seat)
+        for key, zone in enumerate(Zone, start=1):
+            at = to_screen(venue.zone_spot(whose, zone))
+            spot = FRect(0, 0, 3 * venue.camera.inch, 1.3 * venue.camera.inch).move_to(center=at)
+            is_lit = widgets.focus.add(
+                Control(f"zone {key}", spot, partial(self._pick, zone), focusable=False)
+            )
+            mark = at + (venue.jousters[whose].way * 1.9 * venue.camera.inch, 0)
+            canvas.line(mark, mark.lerp(at, 0.8), GOLD if is_lit else CREAM, 3, 10)
+            canvas.icon("shield" if self._picked else "target", mark, 40 if is_lit else 32)
+            widgets.key_cap(str(key), mark + (venue.jousters[whose].way * 28, 0))
+
+    def _pick(self, zone: Zone) -> None:
+        if len(self._picked) == 2:
+            return
+        self._picked.append(zone)
+        if len(self._picked) == 2 and not (self._is_overlooked and self._has_clicked):
+            self._ride()
+        self._reword()
+
+    def _ride(self) -> None:
+        self._give((*self._picked, self._breath()))
+
+    def _start_again(self) -> None:
+        self._picked.clear()
+        self._reword()
+
+    def _reword(self) -> None:
+        state, step = self._state, len(self._picked)
+        aimed = "" if self._is_overlooked or not step else f"You aim at his {self._picked[0]}. "
+        self.title = f"{self._name}: {('aim!', 'guard!', 'ready?')[step]}"
+        self.text = (
+            f"Win the tilt, and he loses grip by the margin. He has {state.grips[rival(self.seat)]} left.",
+            f"{aimed}Guess his aim, and your shield takes {state.shields[self.seat]} off his tilt.",
+            "Your plan is hidden. Click below, and your rival may look again.",
+        )[step]
+
+    def _edge(self, aim: Zone) -> int:
+        state, seat = self._state, self.seat
+        bonus = rolls.BOAR_BONUS * (aim == state.favoured[seat]) + state.lungs[seat] * self.shouts
+        return rolls.standing_edge(state, seat) + bonus
+
+    def _aim_words(self, zone: Zone) -> tuple[str, str]:
+        """The chances are against a rival who gets nothing from his own plan."""
+        state, other, edge = self._state, rival(self.seat), self._edge(zone)
+        clear, blocked = rolls.tilt_chance(edge), rolls.tilt_chance(edge - state.shields[other])
+        bonus = f" +{rolls.BOAR_BONUS}" * (zone == state.favoured[self.seat])
+        junk = _likeliest_landing(state, other, zone, edge)
+        return (
+            f"{zone.title()}{bonus}",
+            f"{clear:.0%}, or {blocked:.0%} blocked\nThrows him: {junk or 'dirt'}",
+        )
+
+    def _guard_words(self, zone: Zone) -> tuple[str, str]:
+        state, other = self._state, rival(self.seat)
+        is_favoured = zone == state.favoured[other]
+        edge = rolls.standing_edge(state, other) + rolls.BOAR_BONUS * is_favoured
+        help_ = f"His boar gives +{rolls.BOAR_BONUS}" if is_favoured else "No help from his boar"
+        return (
+            zone.title(),
+            f"{help_}\nThrows you: {_likeliest_landing(state, self.seat, zone, edge) or 'dirt'}",
+        )
+
+
+def _likeliest_landing(state: RowdyState, victim: int, aim: Zone, edge: int) -> Junk | None:
+    """If this tilt unseats him."""
+    ways: Counter[Junk | None] = Counter()
+    for lead, _ in rolls.LEADS:
+        if lead + edge >= state.grips[victim]:
+            ways[landing(state, victim, aim, lead + edge)] += 6 - abs(lead)
+    return max(ways, key=ways.__getitem__, default=landing(state, victim, aim, state.grips[victim]))
+
+
+class BrawlPrompt(_WithWarcry):
+    def __init__(self, state: RowdyState, venue: RowdyVenue, question: Brawl, name: str, give: Give) -> None:
+        super().__init__(state, question.seat, give)
+        seat, other = self.seat, rival(self.seat)
+        self._venue, self._may_boot = venue, (Move.BOOT, Breath.HOLD) in question.options
+        hindered = len(hindrance(state.pack, seat))
+        self._pile, self._reaches = boot_prospect(
+            state.piles, state.spots[other], state.way_back(other), hindered
+        )
+        edges = (
+            f"You charge, at Strength +{CHARGE_BONUS}." * bool(state.charge_bonus(seat)),
+            "He is wide open: every blow hits." * rolls.is_wide_open(state, other),
+        )
+        self.title = f"{name}: fight!"
+        self.text = " ".join(filter(None, edges)) or "Pick a move. Then it is his turn."
+
+    def draw(self, widgets: Widgets, room: FRect) -> None:
+        rows = column(FRect(room.topleft, (room.w, ROW)), SMALL_GAP)
+        for key, (move, icon, name, catch) in enumerate(
+            (
+                (Move.CHOP, "sword", "Chop", "Keeps your guard up"),
+                (Move.WALLOP, "wallop", f"Wallop, S +{rolls.WALLOP_BONUS}", "Leaves you wide open"),
+            ),
+            start=1,
+        ):
+            press = partial(self._swing, move)
+            _option(widgets, rows(), key, icon, name, f"{self._prospect(move)}\n{catch}", press, PLANK)
+        row, pile = rows(), self._pile
+        if not self._may_boot:
+            widgets.canvas.text("Never two boots running.", row, _NOTE, INK, "centre")
+        else:
+            note = "Only dirt behind him"
+            if pile and self._reaches:
+                note = f"{self._reaches:.0%} into the {pile.junk}\n{_BOOTED[pile.junk]}"
+            icon = picture(pile.junk) if pile and self._reaches else "boot"
+            _option(widgets, row, 3, icon, "Boot", note, partial(self._give, (Move.BOOT, Breath.HOLD)), PLANK)
+        self._draw_warcry(widgets, room, f"+{rolls.SHOUTED_ATTACKS}", "Attacks, once")
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        if self._may_boot and self._pile and self._reaches:
+            to_screen, victim = self._venue.camera.to_screen, self._venue.jousters[rival(self.seat)]
+            top = to_screen(junk_spot(self._pile.x) - Vector2(0, 1.4))
+            widgets.canvas.line(top - (0, 34), top, JUNK[self._pile.junk].colour, 4, 13)
+            widgets.canvas.icon("boot", top - (victim.way * 4, 52), 32)
+            widgets.key_cap("3", top - (victim.way * 32, 52))
+
+    def _swing(self, move: Move) -> None:
+        self._give((move, self._breath()))
+
+    def _prospect(self, move: Move) -> str:
+        chances = rolls.swing_chances(self._state, self.seat, move, self.shouts)
+        ends_it, hurts = sum(chances[self._state.wounds[rival(self.seat)] :]), 1 - chances[0]
+        return f"Hurts {_percent(hurts)}" + f", KO {_percent(ends_it)}" * (ends_it >= 0.005)
+
+
+_BOOTED = {
+    Junk.ROCKS: "He loses a wound",
+    Junk.DUNG: "Go again: all blows hit",
+    Junk.HAY: "It does him no harm",
+    Junk.BEER: "He gets a warcry",
+}
+
+
+def _percent(chance: float) -> str:
+    """A sword is never certain."""
+    return f"{min(chance, 0.99):.0%}"

@@ -1,0 +1,114 @@
+"""What is written over Rowdy lists: the boars' moods, the plans, each Orc's form, and the junk's labels."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from game.commentary.joustin.rowdy import GAITS, tilt_terms
+from game.engine.events import Rolled
+from game.rules.joustin.rowdy.junk import Junk
+from game.rules.joustin.rowdy.rolls import BOAR_BONUS
+from game.rules.joustin.rowdy.state import Showing, Zone
+from game.scenes.joustin.rowdy.looks import JUNK, ZONE_ICONS
+from game.stage import dice_faces
+from game.stage.canvas import LABEL, SMALL, Canvas, Style
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, IRON, LIVERIES
+from game.stage.tray import TUMBLE_SECONDS
+
+_TINY = Style("bold", 13)
+
+
+def draw_gait(canvas: Canvas, within: FRect, over: Vector2, seat: int, favoured: Zone) -> None:
+    sign = FRect(0, 0, 176, 52).move_to(midbottom=over).clamp(within)
+    canvas.frame(sign.inflate(5, 5), LIVERIES[seat].colour, 0, 14)
+    canvas.frame(sign, INK, 0, 12)
+    canvas.icon(ZONE_ICONS[favoured], (sign.x + 28, sign.centery), 40)
+    line = FRect(sign.x + 54, sign.y + 5, sign.w - 60, 18)
+    canvas.text(f"{GAITS[favoured].title()} boar", line, SMALL, FADED_CREAM)
+    canvas.text(f"+{BOAR_BONUS} at the {favoured}", line.move(0, 20).inflate(0, 4), LABEL, GOLD)
+
+
+def draw_form(canvas: Canvas, box: FRect, seat: int, showings: Sequence[Showing]) -> None:
+    """His aims and guards so far. A gold ring marks an aim that his boar favoured."""
+    canvas.panel("iron", box)
+    canvas.badge(LIVERIES[seat], (box.x + 8, box.y + 8), 28)
+    for row, label in enumerate(("Aimed", "Guarded")):
+        y = box.y + 26 + 31 * row
+        canvas.text(label, FRect(box.x + 22, y - 10, 62, 20), SMALL, FADED_CREAM, "right")
+        for place, (favoured, aim, guard) in enumerate(showings):
+            at = (box.x + 106 + 31 * place, y)
+            if row == 0 and aim == favoured:
+                canvas.disc(at, 15, GOLD)
+            canvas.icon(ZONE_ICONS[guard if row else aim], at, 27)
+
+
+def draw_plan(canvas: Canvas, plate: FRect, showing: Showing, is_blocked: bool) -> None:
+    """Over his tilt's plate."""
+    strip = FRect(plate.x + 28, plate.y - 36, plate.w - 36, 34)
+    canvas.frame(strip, INK, 0, 10)
+    halves = (("spear", showing.aim, BAD if is_blocked else GOOD), ("shield", showing.guard, CREAM))
+    for place, (icon, zone, colour) in enumerate(halves):
+        half = FRect(strip.x + place * strip.w / 2, strip.y, strip.w / 2, strip.h)
+        canvas.icon(icon, (half.x + 22, half.centery), 28)
+        canvas.text(
+            f"{'his' if place else 'at the'} {zone}",
+            FRect(half.x + 42, half.y, half.w - 44, half.h),
+            LABEL,
+            colour,
+        )
+
+
+def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit: bool) -> None:
+    """The die, all that is added to it, and the sum."""
+    if has_hit:
+        canvas.frame(plate.inflate(12, 12), GOLD, 0, 12)
+    canvas.panel("iron", plate)
+    canvas.badge(LIVERIES[rolled.roll.seat or 0], (plate.x + 12, plate.y + 6), 34)
+    unsettled = max(0, 1 - age / TUMBLE_SECONDS)
+    face = (rolled.faces[0] - 1 + math.ceil(unsettled * 6)) % 6 + 1
+    canvas.stamp(
+        dice_faces.die(face, canvas.pixels(44), 500 * unsettled**2), (plate.x + 42, plate.centery + 2)
+    )
+    terms, room = tilt_terms(rolled.roll), FRect(plate.x + 68, plate.y + 14, plate.w - 150, 36)
+    width = room.w / len(terms)
+    for place, (label, amount) in enumerate(terms):
+        cell = FRect(room.x + place * width, room.y, width, room.h)
+        colour = CREAM if place == 0 else GOOD if amount > 0 else BAD
+        canvas.text(
+            f"{amount:+}".replace("-", "−"), cell, Style("bold", min(28, width / 1.9)), colour, "centre"
+        )
+        under = FRect(cell.x - 4, cell.bottom, cell.w + 8, 18)
+        canvas.text(label, under, Style("plain", min(13, width / 3.3)), FADED_CREAM, "centre")
+    if not unsettled:
+        total = FRect(room.right, plate.y + 12, 74, plate.h - 24)
+        canvas.text(f"= {rolled.total}", total, Style("bold", 34), GOLD, "centre", outline=2)
+
+
+def draw_junk_label(canvas: Canvas, foot: Vector2, junk: Junk) -> None:
+    label = FRect(0, 0, 86, 21).move_to(midtop=foot + (0, 5))
+    canvas.frame(label, INK, 0, 9)
+    canvas.text(JUNK[junk].effect, label.inflate(-6, 0), _TINY, JUNK[junk].colour, "centre")
+
+
+def draw_grip(canvas: Canvas, centre: Vector2, grip: int, full: int) -> None:
+    """A notch for each point."""
+    bar = FRect(0, 0, 30 + min(18 * full, 130), 22).move_to(center=centre)
+    canvas.frame(bar, INK, 0, 9)
+    canvas.icon("fist", (bar.x + 11, bar.centery), 24)
+    pitch = (bar.w - 30) / full
+    for notch in range(full):
+        colour = IRON if notch >= grip else BAD if grip <= 2 else GOLD
+        canvas.frame(FRect(bar.x + 25 + notch * pitch, bar.y + 5, pitch - 3, 12), colour, 0, 3)
+
+
+def draw_wide_open(canvas: Canvas, over: Vector2, age: float) -> None:
+    canvas.icon("target", over - (0, 16), 38 + 4 * math.sin(6 * age))
+    canvas.text(
+        "Wide open!", FRect(0, 0, 130, 24).move_to(midbottom=over - (0, 36)), LABEL, BAD, "centre", outline=2
+    )
+
+
+def form_box(viewport: FRect, seat: int, passes: int) -> FRect:
+    box = FRect(0, viewport.y + 1.5 * GAP, 104 + 31 * passes, 84)
+    return box.move_to(right=viewport.right - GAP) if seat else box.move_to(left=viewport.x + 1.5 * GAP)

@@ -1,0 +1,110 @@
+"""The lists under Rowdy rules: the junk along the near fence, and the marks of the two plans."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.rules.geometry import INCH
+from game.rules.joustin.rolls import SEATS, rival
+from game.rules.joustin.rowdy.state import RowdyState, Showing, Zone, full_grip
+from game.rules.joustin.state import State
+from game.scenes.joustin import signs as classic
+from game.scenes.joustin.flats import Prop
+from game.scenes.joustin.rowdy import signs
+from game.scenes.joustin.venue import EYE_LEVEL, Venue
+from game.stage.actors import Actor
+from game.stage.camera import CLOSEST
+from game.stage.canvas import Canvas
+
+JUNK_ROW, BRAWL_ROW = 2.6, 1.6
+"""The y of the piles, and of the two who fight just behind them."""
+PILE_HEIGHT = 1.35
+_BRAWL_ZOOM = 1.45
+
+
+class RowdyVenue(Venue):
+    def __init__(self, state: State, flavour: int) -> None:
+        super().__init__(state, flavour)
+        self.piles: dict[int, Prop] = {}
+        """Those that are whole, by their x in the rules."""
+        self.gaits: tuple[Zone, ...] = ()
+        """While the boars wait for the off."""
+        self.showings: tuple[Showing, ...] = ()
+        """From the revealing of the plans to the end of the tilt."""
+
+    def actors(self) -> list[Actor]:
+        return [*super().actors(), *self.piles.values()]
+
+    def close_on(self, x: float, zoom: float = CLOSEST, y: float = EYE_LEVEL) -> None:
+        """On foot, the junk behind each Orc has to stay in the picture."""
+        if y == EYE_LEVEL and not all(jouster.is_mounted for jouster in self.jousters):
+            zoom, y = min(zoom, _BRAWL_ZOOM), -1.2
+        super().close_on(x, zoom, y)
+
+    def zone_spot(self, seat: int, zone: Zone) -> Vector2:
+        """Where that part of a rider is on the plane."""
+        jouster = self.jousters[seat]
+        belly = jouster.spot("chest") + (0, 0.3)
+        return belly + {Zone.HEAD: (jouster.way * 0.25, -1.3), Zone.BOOTS: (0, 1.3)}.get(zone, (0, 0))
+
+    def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
+        """The bucking is put on for the picture alone, so that no beat has to know of it."""
+        bucking = [self.jousters[seat].boar for seat, zone in enumerate(self.gaits) if zone == Zone.HEAD]
+        hop = 0.4 * abs(math.sin(5.5 * self.age))
+        for boar in bucking:
+            boar.lift = hop
+        super().draw(canvas, viewport, state)
+        for boar in bucking:
+            boar.lift = 0
+
+    def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+        assert isinstance(state, RowdyState)
+        to_screen = self.camera.to_screen
+        if state.winner is None and not self.showings:
+            for pile in state.piles:
+                if (prop := self.piles.get(pile.x)) and not prop.lift:
+                    signs.draw_junk_label(canvas, to_screen(prop.at), pile.junk)
+        for seat, zone in enumerate(self.gaits):
+            signs.draw_gait(canvas, viewport, to_screen(self.jousters[seat].boar.at - (0, 5.9)), seat, zone)
+            if state.seen:
+                box = signs.form_box(viewport, self.jousters[seat].way < 0, len(state.seen))
+                signs.draw_form(canvas, box, seat, [each[seat] for each in state.seen])
+        for seat in SEATS if state.winner is None else ():
+            self._draw_marks_on(canvas, state, viewport, seat)
+        super().draw_labels(canvas, state, viewport)
+
+    def draw_tilt(self, canvas: Canvas, plate: FRect, seat: int) -> None:
+        rolled, since = self.tilts[seat]
+        signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
+
+    def has_tag(self, seat: int) -> bool:
+        return self.jousters[seat].orc.pose not in ("fly", "kick")
+
+    def tag_spot(self, seat: int) -> Vector2:
+        """On foot it goes over his head, clear of the junk."""
+        jouster = self.jousters[seat]
+        if jouster.is_mounted:
+            return super().tag_spot(seat)
+        return self.camera.to_screen(jouster.orc.at - (0, jouster.orc.height + 0.5)) - (0, 48)
+
+    def _draw_marks_on(self, canvas: Canvas, state: RowdyState, viewport: FRect, seat: int) -> None:
+        jouster, camera = self.jousters[seat], self.camera
+        if state.exposed[seat] and self.has_tag(seat):
+            signs.draw_wide_open(canvas, self.tag_spot(seat), self.age)
+        if not state.is_mounted:
+            return
+        over = camera.to_screen(jouster.boar.at - (0, 5.45))
+        signs.draw_grip(canvas, over, state.grips[seat], full_grip(state.profile(seat)))
+        if self.showings:
+            own, his = self.showings[seat], self.showings[rival(seat)]
+            ahead = (jouster.way * 0.55, 0)
+            canvas.icon(
+                "shield", camera.to_screen(self.zone_spot(seat, own.guard) + ahead), 1.25 * camera.inch
+            )
+            canvas.icon("target", camera.to_screen(self.zone_spot(seat, his.aim) + ahead), 0.7 * camera.inch)
+            plate = classic.tilt_plate(viewport, is_left=jouster.way > 0)
+            signs.draw_plan(canvas, plate, own, is_blocked=own.aim == his.guard)
+
+
+def junk_spot(x: int) -> Vector2:
+    return Vector2(x / INCH, JUNK_ROW)
