@@ -18,7 +18,7 @@ from game.stage.inputs import Input, Press
 from game.stage.theme import BLOOD, GOLD, INK
 from game.stage.widgets import GO, Widgets, column
 
-_FACE, _NAME, _ROW, _GAP = 48, 34, 46, 6
+_FACE, _NAME, _ROW, _GAP = 48, 34, 50, 6
 
 
 class BetPrompt(Prompt):
@@ -79,6 +79,7 @@ class BetPrompt(Prompt):
                 tab = FRect(0, 0, 104, 26).move_to(center=pitch.midtop)
                 canvas.panel("button", tab, GOLD)
                 canvas.text("Your pick", tab.move(0, -1), Style("bold", 16), INK, "centre")
+        self._fair.draw_signs(canvas)
 
     def _back(self, seat: int) -> None:
         self.backed = seat

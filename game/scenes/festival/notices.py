@@ -39,7 +39,7 @@ _BILLS = {
         Turn("goblin-boss-blades", "idle", 0.95),
     ),
     "joustin": _Bill(
-        "Knock him off, then knock him out.", Turn("orc-boss", "shout", 1), Turn("boar", "paw", 0.7)
+        "Knock him off, then knock him out.", Turn("orc-boss", "shout", 1), Turn("boar", "paw", 0.58)
     ),
     "throw-team-mate": _Bill(
         "Throw a friend at the end zone. Most points wins.",

@@ -81,7 +81,7 @@ class Fairground(Place[object]):
 
     def pitch_of(self, seat: int) -> FRect:
         """A tribe's part of the stage, on the screen."""
-        width = pitch(len(self.tribes)) - 0.2
+        width = min(4.6, pitch(len(self.tribes)) - 0.1)
         return self._box(self.tribes[seat].x - width / 2, -5.4, width, 9.3)
 
     def update(self, seconds: float) -> None:
@@ -117,7 +117,7 @@ class Fairground(Place[object]):
 
     def draw_labels(self, canvas: Canvas, state: object, viewport: FRect) -> None:
         camera = self.camera
-        self._draw_signs(canvas)
+        self.draw_signs(canvas)
         if self.notice:
             scale = (camera.inch if camera.is_still() else camera.wide_inch) / _USUAL_INCH
             to_go = 1 - min(1, (self.age - self._posted) / _DROP_SECONDS)
@@ -141,7 +141,7 @@ class Fairground(Place[object]):
                 canvas, canvas.rect, LIVERIES[self.champion].colour, self.age, self._crowned
             )
 
-    def _draw_signs(self, canvas: Canvas) -> None:
+    def draw_signs(self, canvas: Canvas) -> None:
         camera = self.camera
         for bout in self.bouts:
             at = camera.to_screen(Vector2(sum(self.tribes[seat].x for seat in bout) / len(bout), -2.6))
