@@ -96,25 +96,32 @@ class Butts(Place[None]):
         if self.paced:
             end = self.corner.move_towards(self.spot, self.paced / INCH)
             canvas.line(self.camera.to_screen(self.corner), self.camera.to_screen(end), CREAM)
+            self._draw_cross(canvas)
 
     def draw_labels(self, canvas: Canvas, state: None, viewport: FRect) -> None:
-        """The marks are over the figures, as a near Ogre would hide them, and their size measures nothing."""
-        corner, spot = self.camera.to_screen(self.corner), self.camera.to_screen(self.spot)
+        """While he judges, the marks are over the figures, as a near Ogre would hide them."""
+        corner = self.camera.to_screen(self.corner)
         canvas.disc(corner, 7, INK)
         canvas.disc(corner, 5, GOLD)
-        canvas.ring(spot, 13, GOLD, 3)
-        for way in range(0, 360, 90):
-            canvas.line(spot + Vector2(7, 0).rotate(way), spot + Vector2(20, 0).rotate(way), GOLD, 2.5)
-        if self.paced:
+        if not self.paced:
+            self._draw_cross(canvas)
+        else:
             end = self.camera.to_screen(self.corner.move_towards(self.spot, self.paced / INCH))
             box = (
                 FRect(0, 0, 140, 36)
-                .move_to(center=end + self._downwards().elementwise() * (62, 40))
+                .move_to(center=end + self._downwards().elementwise() * Vector2(62, 40))
                 .clamp(viewport)
             )
             label = inches(self.distance if self._guess else self.paced // INCH * INCH)
             colour = words.colour_of(self._guess) if self._guess else CREAM
             canvas.text(label, box, Style("bold", 28), colour, "centre", outline=2.5)
+
+    def _draw_cross(self, canvas: Canvas) -> None:
+        """Its size is in layout units, not inches, so it measures nothing."""
+        spot = self.camera.to_screen(self.spot)
+        canvas.ring(spot, 13, GOLD, 3)
+        for way in range(0, 360, 90):
+            canvas.line(spot + Vector2(7, 0).rotate(way), spot + Vector2(20, 0).rotate(way), GOLD, 2.5)
 
     def _downwards(self) -> Vector2:
         """Square to the tape, on the side where nobody who stands on it can hide a label."""

@@ -38,7 +38,7 @@ def draw_mark(canvas: Canvas, at: Point, guess: Guess, size: float) -> None:
     if is_spot_on(guess):
         canvas.disc(at, size * 0.85, GOOD)
         return
-    x, y = at
+    x, y = at[0], at[1]
     tip, colour = (-size, LONG) if guess.error > 0 else (size, SHORT)
     canvas.polygon([(x, y + tip), (x - size, y - tip * 0.7), (x + size, y - tip * 0.7)], colour)
 
