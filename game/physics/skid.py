@@ -5,7 +5,7 @@ import math
 import pymunk
 from pymunk import Vec2d
 
-from game.rules.geometry import INCH, Point, distance
+from game.rules.geometry import INCH, Point, distance, entry, moved
 from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.rowdy.events import GitSkidded, Slide
 from game.rules.git_tossing.rowdy.questions import Skid
@@ -49,6 +49,16 @@ class _Slider:
         return left > 0
 
 
+def _is_clear(query: Skid) -> bool:
+    """Whether there is nothing to hit, as on most tosses, so that nobody else need be simulated."""
+    end = moved(query.start, query.heading, query.length + GIT_BASE)
+    things = [(at, 2 * GIT_BASE) for _, at in query.others]
+    things += [(centre, radius + GIT_BASE) for _, centre, radius in query.obstacles]
+    return all(
+        distance(query.start, at) >= room and entry(query.start, end, at, room) is None for at, room in things
+    )
+
+
 def skid(query: Skid) -> GitSkidded:
     space = pymunk.Space()
     # Walkers pass through each other, so bases may overlap. Only a blow may part them.
@@ -68,10 +78,11 @@ def skid(query: Skid) -> GitSkidded:
     # Friction acts after each step's move, so half a step of it is taken off beforehand.
     speed = math.sqrt(2 * FRICTION * query.length / INCH) - FRICTION * STEP / 2
     thrown.body.velocity = Vec2d(speed, 0).rotated_degrees(query.heading)
+    is_clear = _is_clear(query)
     sliders = [thrown] + [
         _Slider(space, git, at, FRICTION / ROLLS_FURTHER)
         for git, at in query.others
-        if distance(query.start, at) < reach
+        if distance(query.start, at) < reach and not is_clear
     ]
 
     moving = 1

@@ -50,6 +50,8 @@ class TossCommentator(Commentator):
     def needs(self, state: State, roll: Roll) -> str:
         if roll.purpose == Purpose.STUPIDITY and state.terms.git.wilful:
             return f"obeys on {state.terms.git.leadership + 1}+"
+        if roll.purpose == Purpose.GULP:
+            return "needs 6"
         return super().needs(state, roll)
 
     def roll_title(self, state: State, roll: Roll) -> str:

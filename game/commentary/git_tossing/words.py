@@ -61,7 +61,7 @@ ROLLS: dict[str, str] = {
     Purpose.GUST: "Wind strength",
     Purpose.FUSE: "Light the fuse",
     Purpose.POWDER: "Powder",
-    Purpose.APPETITE: "Gurund's appetite",
+    Purpose.APPETITE: "Gurund's appetite: D6+1",
     Purpose.GULP: "Gulp the evidence",
 }
 

@@ -73,7 +73,10 @@ def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars
         else:
             _draw_toss(canvas, cell, git, GOLD if number == state.longest_toss() else CREAM)
         if git.technique:
-            canvas.icon(git.technique, (cell.right - 4, cell.top - 1), 20)
+            mark = (cell.right - 6, cell.top - 3)
+            canvas.disc(mark, 11, INK)
+            canvas.disc(mark, 10, FADED_CREAM)
+            canvas.icon(git.technique, mark, 18)
 
 
 def _draw_toss(canvas: Canvas, cell: FRect, git: Git, colour: tuple[int, int, int]) -> None:

@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from game.engine.dice import Roll, at_least
+from game.engine.dice import Modifier, Roll, at_least
 from game.rules.geometry import INCH
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.rowdy.events import CalledOut, Judged, SackHanded, SackOpened, TentOpened
 from game.rules.git_tossing.rowdy.questions import BRIBE, QUIET, HaveAWord, Word
 from game.rules.git_tossing.state import State, TossTable
 
-BRIBE_AND_FINE = 7 * INCH
+BRIBE_AND_FINE = 9 * INCH
 """What the two add up to: the hungrier he is, the less he minds being insulted."""
 
 
 def gulp_roll(briber: int) -> Roll:
-    return Roll(Purpose.GULP, briber, target=at_least(5))
+    return Roll(Purpose.GULP, briber, target=at_least(6))
 
 
 def is_worth_a_word(state: State) -> bool:
@@ -28,7 +28,7 @@ def visit_gurund(table: TossTable) -> None:
     state = table.state
     if not is_worth_a_word(state):
         return
-    bribe = table.total(Roll(Purpose.APPETITE, None)) * INCH
+    bribe = table.total(Roll(Purpose.APPETITE, None, modifiers=(Modifier("greed", 1),))) * INCH
     fine = BRIBE_AND_FINE - bribe
     table.tell(TentOpened(bribe, fine))
     # The words stay out of the state, so no view can give one away.

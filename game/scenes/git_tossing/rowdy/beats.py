@@ -56,6 +56,9 @@ def _set_the_scene(show: Show[State], venue: RowdyVenue, event: Event) -> None:
             launching.light_fuse(show, venue)
         case Rolled(roll=roll) if roll.purpose == Purpose.APPETITE:
             tent.call_for_sacks(show, venue)
+        case Rolled(roll=roll) if roll.purpose == Purpose.GULP:
+            venue.cast.referee.say("Mmf? What meat?", 1.2)
+            show.sound("gulp")
         case told.GitDrifted():
             venue.aimed = venue.arena.plane(event.aimed)
         case classic.GitLanded() if show.state.gits[event.git].technique is Technique.WINGS:

@@ -80,7 +80,7 @@ class RowdyVenue(Venue):
         else:
             back = git.at - (0, git.lift + {"fly": 0, "dead": 0.1}.get(git.pose, 1.1))
         phase = self.age * 4 if git.pose in ("fly", "dangle") else 0
-        height = git.height * git.scale * self.camera.inch * canvas.unit
+        height = git.height * git.scale * self.camera.inch * canvas.unit * (0.7 if git.pose == "dead" else 1)
         wings = figures.sprite("git-wings", "idle", phase, height=height, colour=git.colour, turn=git.turn)
         canvas.sprite(wings, self.camera.to_screen(back))
 

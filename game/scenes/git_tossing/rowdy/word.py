@@ -18,9 +18,9 @@ _ROW, _GAP = 70, 6
 
 class WordPrompt(Prompt):
     def __init__(self, show: Show[State], question: HaveAWord, give: Give) -> None:
-        text = "Before the result, each Ogre hands the referee a sack and does one thing, in secret."
+        text = "Everyone hands the referee a sack. Choose one thing, in secret."
         if sum(map(show.is_human, show.state.seats)) > 1:
-            text += " Hide your hand and press a number, or have the others look away."
+            text += " Number keys show nothing."
         super().__init__(question.seat, f"{show.seats[question.seat].name}: a quiet word", text)
         self._rows = [(word, *_describe(show, question, word)) for word in question.options]
         self._give = give
@@ -51,10 +51,10 @@ def _describe(show: Show[State], question: HaveAWord, word: Word) -> tuple[str, 
 
     if isinstance(word, int):
         fined = inches(max(0, best - question.fine))
-        note = f"Guilty: {caught} to fall to {second_best(word)}\nInnocent: you fall to {fined}"
+        note = f"Guilty: {caught} they fall to {second_best(word)}\nInnocent: you fall to {fined}"
         return f"Call out {show.seats[word].name}", note
     if word == BRIBE:
         raised = inches(best + question.bribe)
-        note = f"You rise to {raised}. If called,\n{caught} to fall to {second_best(seat)}"
+        note = f"You rise to {raised}. If called out,\n{caught} you fall to {second_best(seat)}"
         return f"Bribe: +{inches(question.bribe)}", note
-    return "Keep quiet", f"You stay on {inches(best)}.\nAny who call you lose {inches(question.fine)}"
+    return "Keep quiet", f"You stay on {inches(best)}.\nYour accusers lose {inches(question.fine)}"
