@@ -30,7 +30,9 @@ def _owner(state: State, wagon: int) -> int | None:
 
 def _always(effort: Effort, state: State, question: Question[Any], answer: object) -> object:
     """He steers as well as the hard AI would for that effort."""
-    return drive(state, question, "hard", Random(0), [effort]) if isinstance(question, Drive) else answer
+    if not isinstance(question, Drive) or question.accept(answer)[0] == effort:
+        return answer
+    return drive(state, question, "hard", Random(0), [effort])
 
 
 _STAKES: Stakes = {

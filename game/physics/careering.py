@@ -31,7 +31,7 @@ ARC = 0.3
 HOP, SLOWEST_HOP = INCH, INCH // 2
 """A wagon that comes down on something bounces this far, with at least this much of a move left."""
 SPIN_KEPT = 0.95
-FAINTEST_KNOCK = INCH // 20
+FAINTEST_KNOCK, NUDGE = INCH // 20, INCH // 25
 _AT_REST = 2
 _SKIN = math.sqrt(reckoning.WAGON_BOUNCE)
 """pymunk multiplies the elasticities of the two shapes that meet."""
@@ -121,7 +121,9 @@ class _Pileup:
             if not is_moving:
                 break
         self._driver.path[-1] = self._driver.path[-1]._replace(lift=0)
-        trails = (Trail(cart.wagon, tuple(cart.path)) for cart in (self._driver, *self._stirred))
+        # Two that were left touching stir each other, wherever the driver goes.
+        shunted = [cart for cart in self._stirred if distance(cart.path[0].at, cart.path[-1].at) > NUDGE]
+        trails = (Trail(cart.wagon, tuple(cart.path)) for cart in (self._driver, *shunted))
         return Careered(
             self._driver.wagon,
             self._milliseconds(),

@@ -4,6 +4,7 @@ import math
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from game.rules.geometry import INCH
 
@@ -88,6 +89,10 @@ class Level:
     def is_puzzle(self) -> bool:
         """A puzzle is for one seat. It is listed in its game's puzzle book, and not in set-up."""
         return False
+
+    def classic(self) -> Self:
+        """Less anything that it has under Rowdy rules alone."""
+        return self
 
 
 def length_from_inches(key: str, in_inches: float) -> int:

@@ -91,7 +91,9 @@ class SetupScene(Scene):
         canvas, level = widgets.canvas, self._draft.levels[self._draft.level]
         canvas.text("Where", FRect(room.topleft, (room.w, 32)), HEADING)
         picture = FRect(room.x, room.y + 42, 180, 150)
-        ATTRACTIONS[self._game.name].draw_level(canvas, picture, level)
+        ATTRACTIONS[self._game.name].draw_level(
+            canvas, picture, level if ROWDY in self._draft.variants else level.classic()
+        )
         choice = FRect(picture.right + GAP + 4, picture.y, room.w - picture.w - GAP - 4, 46)
         widgets.stepper("level", level.name, choice, self._draft.step_level)
         canvas.text(

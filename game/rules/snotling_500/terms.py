@@ -27,7 +27,7 @@ VARIANTS = (
         off_label="1 each",
     ),
     DOGS,
-    rowdy("Coast or pump like mad. Mud, ramps, shunts, and wrecks rebuilt."),
+    rowdy("Coast or pump like mad, with mud, ramps and shunts."),
 )
 
 

@@ -67,7 +67,11 @@ class Track(Level):
 
     def classic(self) -> Self:
         """As it is raced under Classic rules, which know no mud and no ramps."""
-        return replace(self, mud=(), ramps=()) if self.mud or self.ramps else self
+        return self._bare if self.mud or self.ramps else self
+
+    @cached_property
+    def _bare(self) -> Self:
+        return replace(self, mud=(), ramps=())
 
     @property
     def length(self) -> int:

@@ -9,7 +9,7 @@ from game.ai.snotling_500.rowdy.judgement import Judgement
 from game.ai.snotling_500.rowdy.land import land
 from game.rules.geometry import INCH, distance, heading
 from game.rules.snotling_500.questions import PickLane
-from game.rules.snotling_500.rowdy.effort import HOTTEST, Effort, coasting_speed, throws
+from game.rules.snotling_500.rowdy.effort import HOTTEST, Effort, blow_chance, coasting_speed, throws
 from game.rules.snotling_500.rowdy.forecast import Outlook
 from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.state import State
@@ -22,6 +22,9 @@ WHIMS = {Effort.COAST: 1, Effort.PUMP: 5, Effort.MAD: 2}
 RAMMING_RANGE = 11 * INCH
 LAST_WORD = 0.5
 """What moving last in each round is worth, in inches."""
+SHORTLIST = 2
+"""The headings of each effort that the hard driver weighs over every roll."""
+_USUAL = {Effort.PUMP: (5, 7, 9), Effort.MAD: (7, 10, 13)}
 _TURNS = {"easy": (20, 60, 100), "normal": (20, 40, 60, 100), "hard": (10, 20, 30, 40, 60, 90, 130)}
 
 _Throws = Sequence[tuple[int, int, bool, float]]
@@ -42,11 +45,17 @@ def drive(
         headings += [way for way in _at_rivals(state, question) if way not in headings]
     coasting = coasting_speed(state, question.wagon)
 
-    def expected(choice: tuple[Effort, int]) -> float:
+    def roughly(choice: tuple[Effort, int]) -> float:
+        return scout.expected(*choice, _usual_throws(choice[0], driver.heat, coasting))
+
+    def closely(choice: tuple[Effort, int]) -> float:
         return scout.expected(*choice, _throws(choice[0], driver.heat, coasting))
 
-    choices = [(effort, way) for effort in efforts for way in headings if abs(way) <= question.lock(effort)]
-    effort, way = max(choices, key=expected)
+    shortlist = []
+    for effort in efforts:
+        choices = [(effort, way) for way in headings if abs(way) <= question.lock(effort)]
+        shortlist += sorted(choices, key=roughly, reverse=True)[:SHORTLIST]
+    effort, way = max(shortlist, key=closely if skill == "hard" else roughly)
     return effort.value, way
 
 
@@ -89,6 +98,15 @@ class _Scout:
             move = self.move(way + swerve, 0 if is_blown and wounds == 1 else speed)
             total += chance * worth(move, wounds - is_blown, heat)
         return total
+
+
+@cache
+def _usual_throws(effort: Effort, heat: int, coasting: int) -> _Throws:
+    """A low, a middling and a high roll, with no thought of swerving."""
+    blows = float(blow_chance(heat)) if effort is Effort.MAD else 0
+    speeds = _USUAL.get(effort, (coasting,))
+    held = [(speed, 0, False, (1 - blows) / len(speeds)) for speed in speeds]
+    return [*held, (4, 0, True, blows)] if blows else held
 
 
 @cache

@@ -33,7 +33,9 @@ class Judgement:
     def __init__(self, state: State, question: Drive, is_wily: bool) -> None:
         wagon, seat = question.wagon, question.seat
         self._state, self._seat, self._is_wily = state, seat, is_wily
-        self._made, self._finish = land(state.track).ground_made, state.track.finish_line - RADIUS
+        # The others see mud and ramps only when this very move would reach them.
+        self._made = land(state.track if is_wily else state.track.classic()).ground_made
+        self._finish = state.track.finish_line - RADIUS
         self._has_roller = not state.pack.plight(wagon).startled
         is_wary = bool(state.pack.at_home())
         self._wariness = Wariness(state, Steer(seat, wagon, LOCK, question.has_met_dog)) if is_wary else None

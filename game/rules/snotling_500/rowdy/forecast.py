@@ -16,6 +16,7 @@ from game.rules.snotling_500.state import State, progress_at
 class Chances(NamedTuple):
     gain: float
     """The average, straight down the track."""
+    swerve: Fraction
     crash: Fraction
     ram: Fraction
     jump: Fraction
@@ -80,6 +81,7 @@ class Outlook:
 
         return Chances(
             sum(float(odds[throw]) * (end.x - self.traffic.start.x) for throw, end in ends.items()),
+            sum((odds[throw] for throw in odds if throw.swerve), Fraction()),
             chance(lambda end: end.is_crash),
             chance(lambda end: end.is_ram),
             chance(lambda end: end.flights),

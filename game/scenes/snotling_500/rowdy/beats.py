@@ -24,7 +24,7 @@ from game.scenes.snotling_500.cast import Cart, plane
 from game.scenes.snotling_500.dirt import tread
 from game.scenes.snotling_500.dolly import Mark
 from game.scenes.snotling_500.rowdy.scenery import MUD
-from game.scenes.snotling_500.speedway import SMOKE, Speedway
+from game.scenes.snotling_500.speedway import Speedway
 from game.stage import effects
 from game.stage.effects import Spray
 from game.stage.theme import BAD, CREAM, GOLD, GOOD
@@ -33,6 +33,7 @@ from game.stage.timeline import Beat
 SLOW_MOTION = 1.25
 SPLASH = Spray(MUD, 5, 6, 0.13, 16)
 STEAM = Spray((240, 244, 248), 7, 2, 0.3, -6, is_cloud=True)
+SOOT = Spray((70, 64, 62), 8, 3, 0.35, -5, is_cloud=True)
 EMBERS = Spray((255, 130, 40), 18, 9, 0.1, 8)
 _SHOUTS = {Effort.COAST: ("Coasting", CREAM, 22), Effort.MAD: ("LIKE MAD!", GOLD, 32)}
 
@@ -102,7 +103,7 @@ def _rest(show: Show[State], place: Speedway, rest: told.Rested) -> Beat:
     if rest.wounds > before.wounds:
         show.sound("pit-hammers", 0.5)
         cart.crew.react("bash", 0.6)
-        place.effects.pop("+1 wound", cart.at + (2.6, -0.6), GOOD, 24)
+        place.effects.pop("Patched!", cart.at + (2.6, -0.6), GOOD, 24)
     yield from show.timeline.wait(0.5)
 
 
@@ -110,7 +111,7 @@ def _blow_up(show: Show[State], place: Speedway, cart: Cart) -> Beat:
     show.commit()
     show.sound("pump-bang")
     place.camera.shake(9)
-    for spray in (EMBERS, SMOKE._replace(count=8, speed=3), mishaps.SPLINTERS):
+    for spray in (EMBERS, SOOT, mishaps.SPLINTERS):
         place.effects.burst(spray, cart.at)
     place.effects.pop("KA-BLAM!", cart.at + (0, 3), BAD, 38)
     place.cast.rouse_crowd("jeer", 1.5)

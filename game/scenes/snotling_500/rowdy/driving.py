@@ -44,7 +44,10 @@ class DrivePrompt(AimingPrompt):
             *plight_notes(state.pack.plight(question.wagon)),
             *["You may go any way."] * question.is_free,
         ]
-        text = " ".join(notes) or "Pick an effort, then click the track."
+        text = (
+            " ".join(notes)
+            or "Pick an effort. Then click the track, or steer with up and down and press Enter."
+        )
         title = f"{wagon_name(state, show.commentator.names, question.wagon)}: drive"
         super().__init__(show, speedway, question.wagon, title, text)
         self._outlook = Outlook(state, question)
@@ -116,23 +119,23 @@ class DrivePrompt(AimingPrompt):
     def _note(self, effort: Effort) -> str:
         driver = self._driver
         if effort is Effort.PUMP:
-            return "2 dice, and no strain"
+            return "2 dice, no strain"
         if effort is Effort.MAD:
             fate = "wrecks you" if driver.wounds == 1 else "blows"
             heat = f"{HEATS[driver.heat].capitalize()}:" if driver.heat else "3 dice,"
             return f"{heat} {percent(blow_chance(driver.heat))} it {fate}"
-        gains = ["cools"] * (driver.heat > 0) + ["+1 wound"] * (driver.wounds < WAGON.wounds)
+        gains = ["cools"] * (driver.heat > 0) + ["mends"] * (driver.wounds < WAGON.wounds)
         return ", ".join(["No dice", *(gains or ["steers wide"])])
 
     def _draw_gauges(self, canvas: Canvas, row: FRect) -> None:
         chances = self.chances[self.effort]
         gauges = [
+            ("Swerve", chances.swerve, BLOOD),
             ("Crash", chances.crash, BLOOD),
             ("Ram", chances.ram, GOOD_INK),
-            ("Jump", chances.jump, GOOD_INK),
+            # By the line there is seldom a ramp left, and never the room for five.
+            ("Finish", chances.finish, GOOD_INK) if chances.finish else ("Jump", chances.jump, GOOD_INK),
         ]
-        if chances.finish:
-            gauges.append(("Finish", chances.finish, GOOD_INK))
         width = row.w / len(gauges)
         for place, (label, chance, colour) in enumerate(gauges):
             cell = FRect(row.x + place * width, row.y + 1, width, 18)
@@ -147,6 +150,7 @@ class DrivePrompt(AimingPrompt):
                 canvas, self._speedway, state, self._question.wagon, self._lock(), preview.REACHES[effort]
             )
         draw_tails(canvas, self._speedway, state, self._question.wagon)
+        preview.draw_blown(canvas, self._speedway.camera, self._outlook, effort, self.heading)
         preview.draw_swerves(canvas, self._speedway.camera, self._outlook, effort, self.heading)
 
     def _ghost(self) -> Careered | None:

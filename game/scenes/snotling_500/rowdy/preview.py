@@ -41,6 +41,19 @@ def likeliest_bump(outlook: Outlook, effort: Effort, heading: int) -> int | None
     return speeds[len(speeds) // 2] if speeds else None
 
 
+def draw_blown(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> None:
+    """Under the wagons: a red band along the stretch in which a blown pump would leave it."""
+    alongs = [outlook.end(heading, throw).along for throw in outlook.throws(effort) if throw.is_blown]
+    if alongs and max(alongs) > INCH:
+        start, end = (
+            camera.to_screen(plane(outlook.line(heading).point(pick(alongs)))) for pick in (min, max)
+        )
+        canvas.line(start, end, BAD, 16)
+        tag = FRect(0, 0, 74, 18).move_to(center=start.lerp(end, 0.72) - Vector2(0, 18).rotate(heading))
+        canvas.frame(tag, BAD, 0, 8)
+        canvas.text("if it blows", tag, _NOTE, INK, "centre")
+
+
 def draw_swerves(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> None:
     """Under the wagons: a dotted line to each side, with a mark where each double would end."""
     for pull, label in ((-SWERVE, "odd double"), (SWERVE, "even double")):
@@ -157,6 +170,8 @@ def _draw_sign(
 def _word(end: Reckoned) -> str:
     if end.is_ram or end.is_crash:
         return "ram!" if end.is_ram else "crash!"
+    if end.flights and end.along == end.flights[-1][1]:
+        return "bounce"
     return "shunt" if end.met and end.met.other else "glance"
 
 

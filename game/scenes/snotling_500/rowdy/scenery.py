@@ -11,7 +11,7 @@ from game.rules.snotling_500.track import Track
 from game.stage.icons import svg_colour
 from game.stage.theme import INK
 
-MUD, TIMBER = (84, 54, 32), (206, 150, 84)
+MUD, TIMBER = (102, 68, 38), (206, 150, 84)
 _INK = svg_colour(INK)
 
 
@@ -29,11 +29,11 @@ def pieces(track: Track, rng: Random) -> Iterator[tuple[FRect, str]]:
 def mud(at: Vector2, radius: float, rng: Random) -> str:
     """Its edge wanders only a little from the true circle, which decides things."""
     shapes = [
-        f'<path d="{_blob(at, radius + 22, 16, rng)}" fill="{svg_colour(MUD, 0.1)}" opacity=".4"/>',
-        f'<path d="{_blob(at, radius, 9, rng)}" fill="{svg_colour(MUD)}" stroke="{svg_colour(MUD, -0.45)}"'
+        f'<path d="{_blob(at, radius + 30, 34, rng)}" fill="{svg_colour(MUD, 0.1)}" opacity=".4"/>',
+        f'<path d="{_blob(at, radius, 22, rng)}" fill="{svg_colour(MUD)}" stroke="{svg_colour(MUD, -0.45)}"'
         ' stroke-width="7"/>',
-        f'<path d="{_blob(at + (6, 8), radius * 0.76, 16, rng)}" fill="{svg_colour(MUD, -0.2)}"/>',
-        f'<path d="{_blob(at + (10, 14), radius * 0.42, 14, rng)}" fill="{svg_colour(MUD, -0.34)}"/>',
+        f'<path d="{_blob(at + (6, 8), radius * 0.72, 34, rng)}" fill="{svg_colour(MUD, -0.2)}"/>',
+        f'<path d="{_blob(at + (-14, -10), radius * 0.42, 30, rng)}" fill="#8c8468" opacity=".55"/>',
     ]
     for _ in range(round(radius / 16)):
         x, y = at + Vector2(radius + rng.uniform(24, 62), 0).rotate(rng.uniform(0, 360))
@@ -93,7 +93,7 @@ def ramp(lip: Vector2, width: float, rng: Random) -> str:
 
 
 def _blob(at: Vector2, radius: float, wander: float, rng: Random) -> str:
-    count = 14
+    count = 18
     rim = [
         at + Vector2(radius * 1.025 + rng.uniform(-wander, wander), 0).rotate(360 * n / count)
         for n in range(count)
