@@ -53,7 +53,7 @@ class Cast:
         ]
         self.drummer = Onlooker("drummer", Vector2(0, FAR_FENCE - 0.75), FAN_HEIGHT + 0.1, _MUD)
         self.goblin = Flat("beer-goblin", Vector2(0, FAR_FENCE - 2.6), 2.7, _MUD)
-        self._near_row = NEAR_FENCE + (5.4 if state.pack.each or state.terms.rowdy else 2.9)
+        self._near_row = NEAR_FENCE + (5.4 if state.pack.each else 4.5 if state.terms.rowdy else 2.9)
         """They stand back from a verge where a dog or junk may lie, or their heads would hide it."""
         self.fans = [list(self._supporters(seat, rng)) for seat in range(len(self.huts))]
         self.props = [

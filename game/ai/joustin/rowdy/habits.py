@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.engine.questions import Question
+from game.rules.joustin.rolls import rival
 from game.rules.joustin.rowdy.questions import Brawl, Plan
 from game.rules.joustin.rowdy.state import Breath, Move, Zone
 
@@ -23,9 +24,19 @@ def _always(
     )
 
 
+def _by_the_boars(part: int, view: Any, question: Question[Any], answer: Any) -> object:
+    """Aim where his own boar helps, or guard where his rival's does."""
+    if not isinstance(question, Plan):
+        return answer
+    whose = question.seat if part == _AIM else rival(question.seat)
+    return _always((Plan,), part, view.favoured[whose], view, question, answer)
+
+
 HABITS: dict[str, Callable[[Any, Question[Any], object], object]] = {
     **{f"aim-{zone}": partial(_always, (Plan,), _AIM, zone) for zone in Zone},
     **{f"guard-{zone}": partial(_always, (Plan,), _GUARD, zone) for zone in Zone},
+    "aim-boar": partial(_by_the_boars, _AIM),
+    "guard-boar": partial(_by_the_boars, _GUARD),
     **{f"{breath}": partial(_always, (Plan, Brawl), _BREATH, breath) for breath in Breath},
     **{f"{move}": partial(_always, (Brawl,), _MOVE, move) for move in Move},
 }

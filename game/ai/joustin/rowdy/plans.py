@@ -11,7 +11,7 @@ from game.ai.joustin.rowdy.brawl import Fighter, Turn, chance, landed_in
 from game.ai.joustin.rowdy.reading import Odds, expect
 from game.physics.joustin_rowdy import place_hit
 from game.rules.joustin.rolls import CHARGE_BONUS, rival
-from game.rules.joustin.rowdy.junk import Junk, in_the_way
+from game.rules.joustin.rowdy.junk import Junk, Pile, in_the_way
 from game.rules.joustin.rowdy.questions import HARDEST, Plan
 from game.rules.joustin.rowdy.rolls import BOAR_BONUS, LEADS, standing_edge
 from game.rules.joustin.rowdy.state import LOUDEST, Breath, RowdyState, Zone
@@ -47,10 +47,14 @@ def read_rival(view: RowdyState, seat: int, remembers: bool = True) -> tuple[Odd
     return expect(aims, view.favoured[seat], None), expect(guards, view.favoured[other], last_aims[-1])
 
 
-def landing(view: RowdyState, victim: int, aim: Zone, margin: int) -> Junk | None:
+def landing(view: RowdyState, victim: int, aim: Zone, margin: int) -> Pile | None:
     """What he lands in, if that aim unseats him in the middle of the lists."""
     place, piles = place_hit(aim, min(margin, HARDEST)), in_the_way(view.piles, 0, view.way_back(victim))
-    return None if place is None or place >= len(piles) else piles[place].junk
+    return None if place is None or place >= len(piles) else piles[place]
+
+
+def _junk_of(pile: Pile | None) -> Junk | None:
+    return pile.junk if pile else None
 
 
 def _plan_worths(
@@ -65,9 +69,9 @@ def _plan_worths(
     def worth(lead: int, aim: Zone) -> float:
         """`aim` is that of whoever wins the tilt."""
         if lead >= view.grips[other]:
-            return _after_fall(own, his, landing(view, other, aim, lead))
+            return _after_fall(own, his, _junk_of(landing(view, other, aim, lead)))
         if -lead >= view.grips[seat]:
-            return 1 - _after_fall(his, own, landing(view, seat, aim, -lead))
+            return 1 - _after_fall(his, own, _junk_of(landing(view, seat, aim, -lead)))
         grips = view.grips[seat] + min(lead, 0), view.grips[other] - max(lead, 0)
         return _riding_on(own, his, grips, edge, next_cry)
 

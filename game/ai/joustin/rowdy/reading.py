@@ -8,9 +8,9 @@ Odds = Mapping[Zone, float]
 Sighting = tuple[Zone, Zone, Zone | None]
 """The zone that the boar favoured, the one that he picked, and the one that he would be answering."""
 
-_SLIP = 0.08
+_SLIP = 0.05
 """The chance that an Orc with a habit picks each other zone."""
-_PRIORS = {"aimless": 0.36, "obvious": 0.28, "sly": 0.1, "answering": 0.08, **dict.fromkeys(Zone, 0.06)}
+_PRIORS = {"aimless": 0.26, "obvious": 0.4, "sly": 0.13, "answering": 0.06, **dict.fromkeys(Zone, 0.05)}
 
 
 def expect(sightings: Sequence[Sighting], favoured: Zone, answering: Zone | None) -> Odds:

@@ -13,7 +13,9 @@ from game.rules.joustin.terms import Terms
 from game.rules.melee import Profile
 
 WOUNDS_TIMES = 2
-NEW_SHIELD, LOUDEST = 4, 4
+NEW_SHIELD, WORST_SHIELD = 5, 3
+"""Even the worst outweighs a boar's help, so that the obvious aim is never simply the right one."""
+LOUDEST = 4
 REMEMBERED = 6
 """Passes."""
 

@@ -14,7 +14,7 @@ from game.rules.joustin.rowdy.junk import piles_for
 from game.rules.joustin.rowdy.landing import fling
 from game.rules.joustin.rowdy.questions import plan_question
 from game.rules.joustin.rowdy.rolls import SITTING_DUCK, RowdyPurpose, favoured_by, planned_tilt
-from game.rules.joustin.rowdy.state import LOUDEST, Breath, RowdyTable, Showing, Zone
+from game.rules.joustin.rowdy.state import LOUDEST, WORST_SHIELD, Breath, RowdyTable, Showing, Zone
 from game.rules.joustin.state import JoustTable
 
 
@@ -68,7 +68,7 @@ def tilt(table: RowdyTable, arrived: Sequence[int], showings: Sequence[Showing],
     )
     for seat in SEATS:
         if blocked[rival(seat)]:
-            table.tell(told.Blocked(seat, max(1, table.state.shields[seat] - 1)))
+            table.tell(told.Blocked(seat, max(WORST_SHIELD, table.state.shields[seat] - 1)))
     table.tell(Tilted(None if first == second else int(second > first)))
     return first - second
 

@@ -4,7 +4,7 @@ import numpy as np
 from pygame import Vector2
 
 from game.rules.geometry import INCH
-from game.rules.joustin.rolls import rival
+from game.rules.joustin.rolls import Purpose, rival
 from game.rules.joustin.rowdy import events as told
 from game.rules.joustin.rowdy.junk import Junk
 from game.rules.joustin.rowdy.state import Move, RowdyState
@@ -91,6 +91,8 @@ def land(show: Show[State], venue: RowdyVenue, event: told.Landed) -> Beat:
     venue.cast.rouse_crowd(event.seat if is_lucky else rival(event.seat), 1.8)
     if event.junk == Junk.ROCKS:
         venue.effects.burst(effects.STARS, orc.at - (0, 1))
+    if event.junk == Junk.DUNG:
+        venue.mucky.add(event.seat)
     if event.junk == Junk.BEER:
         orc.strike("drink")
         show.sound("beer-glug")
@@ -101,6 +103,8 @@ def land(show: Show[State], venue: RowdyVenue, event: told.Landed) -> Beat:
 
 def square_up(show: Show[State], venue: RowdyVenue, state: RowdyState, event: told.SquaredUp) -> Beat:
     """Whoever has been left behind runs up, and whoever is down gets up."""
+    if (Purpose.TILT, event.seat) in show.tray.rows:
+        show.tray.clear()
     show.commit()
     orcs = [jouster.orc for jouster in venue.jousters]
     ends = [Vector2(x / INCH, BRAWL_ROW) for x in state.spots]

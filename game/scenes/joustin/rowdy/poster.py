@@ -16,7 +16,7 @@ from game.stage.theme import LIVERIES
 
 _STEPS = (
     ("1. Plot", "Secretly pick an aim and a guard. Your boar gives one aim +2, and your rival knows which."),
-    ("2. Tilt", "A guarded aim gets −4, and dents the shield. The loser's grip drops by the margin."),
+    ("2. Tilt", "A guarded aim gets −5, and dents the shield. The loser's grip drops by the margin."),
     ("3. Shout", "You have one warcry. It grows from +1 to +4 as you hold it in, or is 2 Attacks on foot."),
     ("4. Brawl", "Take turns to chop, to wallop and be wide open, or to boot him into the junk."),
 )
@@ -51,7 +51,7 @@ def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> Non
             draw_mounted(canvas, ground + (58, 2), 66, 1, ("gallop", "couch"), clock / 0.5)
             draw_mounted(canvas, ground + (-58, 10), 66, 0, ("gallop", "couch"), clock / 0.5)
             canvas.icon("shield", ground + (-38, -56), 36)
-            draw_grip(canvas, ground + (50, -126), 5 - 3 * (int(clock) % 2), 5)
+            draw_grip(canvas, ground + (40, -126), 5 - 3 * (int(clock) % 2), 5, 1)
         case 2:
             draw_mounted(canvas, ground + (-68, 10), 68, 0, ("paw", "shout"), clock / 0.6)
             draw_warcry(canvas, canvas.rect, ground + (58, -36), 0, f"+{int(clock) % 4 + 1}", clock % 1)

@@ -11,7 +11,7 @@ from game.ai.joustin.rowdy.plans import landing
 from game.rules.dogs.rolls import hindrance
 from game.rules.joustin.rolls import CHARGE_BONUS, rival
 from game.rules.joustin.rowdy import rolls
-from game.rules.joustin.rowdy.junk import Junk
+from game.rules.joustin.rowdy.junk import Junk, Pile
 from game.rules.joustin.rowdy.questions import Brawl
 from game.rules.joustin.rowdy.state import LOUDEST, Breath, Move, RowdyState, Zone
 from game.scenes.joustin.rowdy.looks import JUNK, ZONE_ICONS, picture
@@ -133,6 +133,15 @@ class PlanPrompt(_WithWarcry):
             canvas.line(mark, mark.lerp(at, 0.8), GOLD if is_lit else CREAM, 3, 10)
             canvas.icon("shield" if self._picked else "target", mark, 40 if is_lit else 32)
             widgets.key_cap(str(key), mark + (venue.jousters[whose].way * 28, 0))
+            self._mark_landing(widgets, zone, whose)
+
+    def _mark_landing(self, widgets: Widgets, zone: Zone, victim: int) -> None:
+        edge = self._his_edge(zone) if victim == self.seat else self._edge(zone)
+        if pile := _likeliest_landing(self._state, victim, zone, edge):
+            under = self._venue.camera.to_screen(junk_spot(pile.x))
+            at = under + (20 * (list(Zone).index(zone) - 1) * -self._state.way_back(victim), 48)
+            widgets.canvas.disc(at, 19, INK)
+            widgets.canvas.icon(ZONE_ICONS[zone], at, 30)
 
     def _pick(self, zone: Zone) -> None:
         if len(self._picked) == 2:
@@ -164,31 +173,32 @@ class PlanPrompt(_WithWarcry):
         bonus = rolls.BOAR_BONUS * (aim == state.favoured[seat]) + state.lungs[seat] * self.shouts
         return rolls.standing_edge(state, seat) + bonus
 
+    def _his_edge(self, aim: Zone) -> int:
+        state, other = self._state, rival(self.seat)
+        return rolls.standing_edge(state, other) + rolls.BOAR_BONUS * (aim == state.favoured[other])
+
     def _aim_words(self, zone: Zone) -> tuple[str, str]:
         """The chances are against a rival who gets nothing from his own plan."""
         state, other, edge = self._state, rival(self.seat), self._edge(zone)
         clear, blocked = rolls.tilt_chance(edge), rolls.tilt_chance(edge - state.shields[other])
         bonus = f" +{rolls.BOAR_BONUS}" * (zone == state.favoured[self.seat])
-        junk = _likeliest_landing(state, other, zone, edge)
+        pile = _likeliest_landing(state, other, zone, edge)
         return (
             f"{zone.title()}{bonus}",
-            f"{clear:.0%}, or {blocked:.0%} blocked\nThrows him: {junk or 'dirt'}",
+            f"Wins {clear:.0%}, blocked {blocked:.0%}\nThrows him: {pile.junk if pile else 'dirt'}",
         )
 
     def _guard_words(self, zone: Zone) -> tuple[str, str]:
         state, other = self._state, rival(self.seat)
         is_favoured = zone == state.favoured[other]
-        edge = rolls.standing_edge(state, other) + rolls.BOAR_BONUS * is_favoured
-        help_ = f"His boar gives +{rolls.BOAR_BONUS}" if is_favoured else "No help from his boar"
-        return (
-            zone.title(),
-            f"{help_}\nThrows you: {_likeliest_landing(state, self.seat, zone, edge) or 'dirt'}",
-        )
+        helped = f"His boar gives +{rolls.BOAR_BONUS}" if is_favoured else "No help from his boar"
+        pile = _likeliest_landing(state, self.seat, zone, self._his_edge(zone))
+        return zone.title(), f"{helped}\nThrows you: {pile.junk if pile else 'dirt'}"
 
 
-def _likeliest_landing(state: RowdyState, victim: int, aim: Zone, edge: int) -> Junk | None:
+def _likeliest_landing(state: RowdyState, victim: int, aim: Zone, edge: int) -> Pile | None:
     """If this tilt unseats him."""
-    ways: Counter[Junk | None] = Counter()
+    ways: Counter[Pile | None] = Counter()
     for lead, _ in rolls.LEADS:
         if lead + edge >= state.grips[victim]:
             ways[landing(state, victim, aim, lead + edge)] += 6 - abs(lead)
@@ -246,8 +256,12 @@ class BrawlPrompt(_WithWarcry):
 
     def _prospect(self, move: Move) -> str:
         chances = rolls.swing_chances(self._state, self.seat, move, self.shouts)
-        ends_it, hurts = sum(chances[self._state.wounds[rival(self.seat)] :]), 1 - chances[0]
-        return f"Hurts {_percent(hurts)}" + f", KO {_percent(ends_it)}" * (ends_it >= 0.005)
+        left = self._state.wounds[rival(self.seat)]
+        ends_it = sum(chances[left:])
+        if left == 1:
+            return f"Knock-out: {_percent(ends_it)}"
+        usual = sum(min(lost, left) * chance for lost, chance in enumerate(chances))
+        return f"~{usual:.1f} wounds" + f", KO {_percent(ends_it)}" * (ends_it >= 0.005)
 
 
 _BOOTED = {

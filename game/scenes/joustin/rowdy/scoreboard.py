@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.rules.joustin.rolls import SEATS
 from game.rules.joustin.rowdy.rolls import SHOUTED_ATTACKS
-from game.rules.joustin.rowdy.state import LOUDEST, RowdyState
+from game.rules.joustin.rowdy.state import LOUDEST, WORST_SHIELD, RowdyState
 from game.rules.joustin.state import State
 from game.scenes.cards import PLAQUE_HEIGHT
 from game.scenes.joustin.scoreboard import CARD_HEIGHT, draw_card, draw_stage
@@ -37,7 +37,11 @@ def _draw_kit(widgets: Widgets, strip: FRect, state: RowdyState, seat: int) -> N
             f"{state.grips[seat]}",
             "Grip: he loses it by the margin of a tilt. With none he falls off.",
         ),
-        ("shield", f"−{state.shields[seat]}", "Shield: off a tilt that it blocks. Each block dents it by 1."),
+        (
+            "shield",
+            f"−{state.shields[seat]}",
+            f"Shield: off a tilt that it blocks. Each block dents it, down to {WORST_SHIELD}.",
+        ),
         (
             "warcry",
             cry,

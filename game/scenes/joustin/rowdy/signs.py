@@ -52,7 +52,7 @@ def draw_plan(canvas: Canvas, plate: FRect, showing: Showing, is_blocked: bool) 
         half = FRect(strip.x + place * strip.w / 2, strip.y, strip.w / 2, strip.h)
         canvas.icon(icon, (half.x + 22, half.centery), 28)
         canvas.text(
-            f"{'his' if place else 'at the'} {zone}",
+            f"{'guards' if place else 'at the'} {zone}",
             FRect(half.x + 42, half.y, half.w - 44, half.h),
             LABEL,
             colour,
@@ -91,11 +91,12 @@ def draw_junk_label(canvas: Canvas, foot: Vector2, junk: Junk) -> None:
     canvas.text(JUNK[junk].effect, label.inflate(-6, 0), _TINY, JUNK[junk].colour, "centre")
 
 
-def draw_grip(canvas: Canvas, centre: Vector2, grip: int, full: int) -> None:
-    """A notch for each point."""
+def draw_grip(canvas: Canvas, centre: Vector2, grip: int, full: int, seat: int) -> None:
+    """A notch for each point, and whose they are."""
     bar = FRect(0, 0, 30 + min(18 * full, 130), 22).move_to(center=centre)
     canvas.frame(bar, INK, 0, 9)
     canvas.icon("fist", (bar.x + 11, bar.centery), 24)
+    canvas.badge(LIVERIES[seat], (bar.right + 11, bar.centery), 26)
     pitch = (bar.w - 30) / full
     for notch in range(full):
         colour = IRON if notch >= grip else BAD if grip <= 2 else GOLD

@@ -6,11 +6,13 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
 from game.rules.joustin.rolls import SEATS, rival
+from game.rules.joustin.rowdy.junk import Junk
 from game.rules.joustin.rowdy.state import RowdyState, Showing, Zone, full_grip
 from game.rules.joustin.state import State
 from game.scenes.joustin import signs as classic
 from game.scenes.joustin.flats import Prop
 from game.scenes.joustin.rowdy import signs
+from game.scenes.joustin.rowdy.looks import picture
 from game.scenes.joustin.venue import EYE_LEVEL, Venue
 from game.stage.actors import Actor
 from game.stage.camera import CLOSEST
@@ -31,6 +33,8 @@ class RowdyVenue(Venue):
         """While the boars wait for the off."""
         self.showings: tuple[Showing, ...] = ()
         """From the revealing of the plans to the end of the tilt."""
+        self.mucky: set[int] = set()
+        """The seats that have been in the dung, and still wear some."""
 
     def actors(self) -> list[Actor]:
         return [*super().actors(), *self.piles.values()]
@@ -64,6 +68,10 @@ class RowdyVenue(Venue):
             for pile in state.piles:
                 if (prop := self.piles.get(pile.x)) and not prop.lift:
                     signs.draw_junk_label(canvas, to_screen(prop.at), pile.junk)
+        for seat in sorted(self.mucky):
+            if (jouster := self.jousters[seat]).orc.pose not in ("fly", "sprawl", "rise"):
+                crown = to_screen(jouster.spot("top"))
+                canvas.icon(picture(Junk.DUNG), crown, 1.3 * self.camera.inch * jouster.orc.scale)
         for seat, zone in enumerate(self.gaits):
             signs.draw_gait(canvas, viewport, to_screen(self.jousters[seat].boar.at - (0, 5.9)), seat, zone)
             if state.seen:
@@ -78,14 +86,14 @@ class RowdyVenue(Venue):
         signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
 
     def has_tag(self, seat: int) -> bool:
-        return self.jousters[seat].orc.pose not in ("fly", "kick")
+        """In the saddle it would hide the junk, and it is his grip that matters there."""
+        jouster = self.jousters[seat]
+        return not jouster.is_mounted and jouster.orc.pose not in ("fly", "kick")
 
     def tag_spot(self, seat: int) -> Vector2:
-        """On foot it goes over his head, clear of the junk."""
-        jouster = self.jousters[seat]
-        if jouster.is_mounted:
-            return super().tag_spot(seat)
-        return self.camera.to_screen(jouster.orc.at - (0, jouster.orc.height + 0.5)) - (0, 48)
+        """Over his head, clear of the junk."""
+        orc = self.jousters[seat].orc
+        return self.camera.to_screen(orc.at - (0, orc.height + 0.7)) - (0, 48)
 
     def _draw_marks_on(self, canvas: Canvas, state: RowdyState, viewport: FRect, seat: int) -> None:
         jouster, camera = self.jousters[seat], self.camera
@@ -94,7 +102,7 @@ class RowdyVenue(Venue):
         if not state.is_mounted:
             return
         over = camera.to_screen(jouster.boar.at - (0, 5.45))
-        signs.draw_grip(canvas, over, state.grips[seat], full_grip(state.profile(seat)))
+        signs.draw_grip(canvas, over, state.grips[seat], full_grip(state.profile(seat)), seat)
         if self.showings:
             own, his = self.showings[seat], self.showings[rival(seat)]
             ahead = (jouster.way * 0.55, 0)
