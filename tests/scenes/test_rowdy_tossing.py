@@ -1,0 +1,95 @@
+"""A human plays Rowdy Git Tossing."""
+
+from driver import Driver, contest
+
+from game.match.decisions import decision
+from game.match.match import Match
+from game.rules.git_tossing.rowdy.events import CalledOut, SackOpened, TechniqueUsed
+from game.scenes.git_tossing.rowdy.aiming import RowdyAimPrompt
+from game.scenes.git_tossing.rowdy.word import WordPrompt
+from game.scenes.live_scene import LiveScene
+from game.scenes.results import ResultsScene
+from game.stage.canvas import Canvas
+from game.storage.recorder import Recorder
+
+
+def asked(tag, players="human,human"):
+    """A match that the hard AI has played for everybody, up to the first such question."""
+    match, driver = Match(contest(players, 5, rowdy=1)), Driver()
+    while not (match.question and match.question.tag == tag):
+        if match.question:
+            match.answer(decision(match.setup, match.state, match.question, "hard", len(match.events)).make())
+        else:
+            match.advance()
+    driver.app.push(scene := LiveScene(driver.app, match, Recorder(match, None)))
+    driver.wait()
+    return driver, scene
+
+
+def told(scene, kind):
+    return [event for event in scene.match.events if isinstance(event, kind)]
+
+
+def test_a_contest_by_mouse_alone_with_a_slingshot_and_a_cannon():
+    driver, scene = asked("pick_corner")
+    gear = ["Slingshot", "Leadbelcher cannon"]
+
+    def answer():
+        if not isinstance(driver.prompt, RowdyAimPrompt):
+            driver.answer_by_mouse()
+            return
+        if gear:
+            driver.click(gear.pop(0))
+        driver.click_field(0.4)
+        driver.click("Fire!" if "Fire!" in driver.controls() else "Toss!")
+
+    driver.play(answer)
+    assert isinstance(driver.scene, ResultsScene)
+    assert [event.technique for event in told(scene, TechniqueUsed)] == ["slingshot", "cannon"]
+    assert not driver.cut_short
+
+
+def test_a_contest_by_keys_alone_with_wings():
+    driver, scene = asked("choose_technique")
+    driver.press("t")
+    driver.play(driver.answer_by_keys)
+    assert isinstance(driver.scene, ResultsScene)
+    assert [event.technique for event in told(scene, TechniqueUsed)] == ["wings"]
+    assert not driver.cut_short
+
+
+def test_a_bribe_by_key_leaves_no_trace_and_is_called_out_by_mouse():
+    driver, scene = asked("have_a_word", "human,human,human,human")
+    briber, log = driver.prompt.seat, list(scene.show.log)
+    driver.press("2")
+    driver.wait()
+    assert list(scene.show.log) == [*log, f"{scene.show.seats[briber].name} hands Gurund a sack."][-30:]
+    assert isinstance(driver.prompt, WordPrompt)
+    assert driver.controls()
+    assert scene.focus.name == "word quiet"
+    accuser = driver.prompt.seat
+    driver.click(f"word {briber}")
+    driver.play(driver.answer_by_keys)
+    assert told(scene, CalledOut) == [CalledOut(accuser, briber)]
+    assert [event.seat for event in told(scene, SackOpened) if event.has_meat] == [briber]
+    assert not driver.cut_short
+
+
+def test_no_figure_in_the_panel_tells_a_near_spot_from_a_far_one(monkeypatch):
+    driver, _ = asked("choose_technique")
+    written, write = [], Canvas.text
+    monkeypatch.setattr(
+        Canvas,
+        "text",
+        lambda canvas, text, *more, **named: written.append(text) or write(canvas, text, *more, **named),
+    )
+
+    def words_at(share):
+        driver.click_field(share)
+        written.clear()
+        driver.draw()
+        return list(written)
+
+    for _ in range(4):
+        assert words_at(0.3) == words_at(1.5) != []
+        driver.press("t")
