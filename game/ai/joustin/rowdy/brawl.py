@@ -73,7 +73,7 @@ def _worths(turn: Turn, depth: int) -> Iterator[tuple[Choice, float]]:
             orc, worth = shouting(own.orc) if shouts else own.orc, 0.0
             chances = wound_chances(orc, other.orc, strength_bonus(move, turn.charge), turn.is_open)
             for lost, likely in enumerate(chances[: other.wounds]):
-                hurt = other._replace(wounds=other.wounds - lost)
+                hurt = Fighter(other.orc, other.wounds - lost, *other[2:])
                 worth += likely * chance(Turn(hurt, after, move == Move.WALLOP, 0, turn.piles), depth - 1)
             yield (move, breath), 1 - worth
     if not own.has_booted:

@@ -53,8 +53,11 @@ def landing(view: RowdyState, victim: int, aim: Zone, margin: int) -> Pile | Non
     return None if place is None or place >= len(piles) else piles[place]
 
 
-def _junk_of(pile: Pile | None) -> Junk | None:
-    return pile.junk if pile else None
+@lru_cache(maxsize=64)
+def _falls(piles: tuple[Pile, ...]) -> Mapping[Zone, Mapping[int, Junk | None]]:
+    """What each aim and force throws him into."""
+    junk: dict[int | None, Junk] = {place: pile.junk for place, pile in enumerate(piles)}
+    return {aim: {n: junk.get(place_hit(aim, n)) for n in range(1, HARDEST + 1)} for aim in Zone}
 
 
 def _plan_worths(
@@ -65,19 +68,28 @@ def _plan_worths(
     own = own._replace(has_cry=own.has_cry and not shouts)
     next_cry = min(view.lungs[seat] + 1, LOUDEST) * own.has_cry
 
-    @cache
-    def worth(lead: int, aim: Zone) -> float:
-        """`aim` is that of whoever wins the tilt."""
-        if lead >= view.grips[other]:
-            return _after_fall(own, his, _junk_of(landing(view, other, aim, lead)))
-        if -lead >= view.grips[seat]:
-            return 1 - _after_fall(his, own, _junk_of(landing(view, seat, aim, -lead)))
-        grips = view.grips[seat] + min(lead, 0), view.grips[other] - max(lead, 0)
-        return _riding_on(own, his, grips, edge, next_cry)
+    behind_me, behind_him = (_falls(in_the_way(view.piles, 0, view.way_back(n))) for n in (seat, other))
+    if_won = {junk: _after_fall(own, his, junk) for junk in (*Junk, None)}
+    if_lost = {junk: 1 - _after_fall(his, own, junk) for junk in (*Junk, None)}
+    own_grip, his_grip = view.grips[seat], view.grips[other]
+    riding_on = {
+        lead: _riding_on(own, his, (own_grip + min(lead, 0), his_grip - max(lead, 0)), edge, next_cry)
+        for lead in range(1 - own_grip, his_grip)
+    }
+    known: dict[tuple[int, Zone, Zone], float] = {}
 
-    @cache
     def tilt_worth(ahead: int, aim: Zone, his_aim: Zone) -> float:
-        return sum(p * worth(ahead + lead, aim if ahead + lead > 0 else his_aim) for lead, p in LEADS)
+        if (key := (ahead, aim, his_aim)) not in known:
+            total = 0.0
+            for dice, likely in LEADS:
+                if (lead := ahead + dice) >= his_grip:
+                    total += likely * if_won[behind_him[aim][min(lead, HARDEST)]]
+                elif -lead >= own_grip:
+                    total += likely * if_lost[behind_me[his_aim][min(-lead, HARDEST)]]
+                else:
+                    total += likely * riding_on[lead]
+            known[key] = total
+        return known[key]
 
     worths = dict.fromkeys(product(Zone, Zone), 0.0)
     for (aim, guard), his_aim in product(worths, Zone):
