@@ -42,7 +42,7 @@ BOUTS: dict[tuple[str, bool], tuple[Bout, ...]] = {
     ("dog-bowl", False): (Bout(52, 43),),
 }
 """By game and whether it is Rowdy: for two, three and four seats, or for two alone in a knock-out."""
-OPENING_AND_CEREMONY, BETWEEN_EVENTS, BETWEEN_BOUTS = 40, 20, 8
+OPENING_AND_CEREMONY, BETWEEN_EVENTS, BETWEEN_BOUTS = 27, 30, 4
 """Seconds."""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from game.match.games import GAMES
 from game.match.minigame import Minigame
 from game.match.seats import LONGEST_NAME, Player, Seat, spare_name
 from game.match.setup import Setup, arrange
@@ -86,6 +87,7 @@ class Draft:
 
 def usual_human(settings: Settings, game: Minigame) -> Seat:
     """Who is at the keys when a game starts with no set-up: the first human that a set-up has named."""
-    lineups = [settings.lineups.get(game.name), *settings.lineups.values()]
+    # A tribe's name is nobody's own.
+    lineups = [settings.lineups.get(name) for name in (game.name, *settings.lineups) if name in GAMES]
     humans = (seat for lineup in lineups if lineup for seat in lineup.seats if seat.player == "human")
     return next(humans, Seat(game.seat_names[0], "human"))
