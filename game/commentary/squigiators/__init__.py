@@ -38,7 +38,8 @@ class PitCommentator(Commentator):
         return "Place"
 
     def extras(self, terms: Terms) -> list[str]:
-        return [] if terms.contest == "squigs" else [words.CONTESTS[terms.contest]]
+        contest = [] if terms.contest == "squigs" else [words.CONTESTS[terms.contest]]
+        return contest + ["Rowdy"] * terms.rowdy
 
     def needs(self, state: State, roll: Roll) -> str:
         if roll.each and roll.purpose == WHO_IS_HIT:

@@ -21,7 +21,10 @@ HEART = 21
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | None) -> None:
     """`up` is the seat whose turn it is."""
     canvas, state, pit = widgets.canvas, show.state, show.state.pit
-    facts = [words.CONTESTS[state.terms.contest], f"{pit.shape.title()} pit, {inches(pit.across)}"]
+    facts = [
+        "Rowdy " * state.terms.rowdy + words.CONTESTS[state.terms.contest],
+        f"{pit.shape.title()} pit, {inches(pit.across)}",
+    ]
     count = draw_plaque(canvas, FRect(room.topleft, (room.w, PLAQUE_HEIGHT)), "Still standing", facts)
     canvas.text(
         f"{len(state.seats) - len(state.fallen)} of {len(state.seats)}", count, FIGURES, GOLD, outline=1

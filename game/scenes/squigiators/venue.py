@@ -129,7 +129,7 @@ class Venue(Place[State]):
         ringside.draw_gloom(canvas, self.camera.viewport, self._closeness())
         for number, at in enumerate(self.scuffs):
             self.camera.lay(canvas, partial(terrain.crater, variety=number % 3), 0.8, at, alpha=0.35)
-        self.props.draw_on_floor(canvas, self.camera, self.age)
+        self.props.draw_on_floor(canvas, self.camera, self.arena, self.age)
         if state.up in self.cast.gladiators:
             path = [*self.trail, self.cast.gladiators[state.up].at]
             markers.draw_dots(canvas, self.camera, path, LIVERIES[state.up].colour)

@@ -19,7 +19,7 @@ def _keep_to(ideas: Ideas, state: State, question: Question[Any], hard_answer: o
         return hard_answer
     outlook = Outlook(state, question.seat)
     allowed = ideas([NOTHING], [*bait_ideas(outlook, question)], [*prod_ideas(outlook, question)])
-    return max(allowed, key=outlook.worth) if allowed else hard_answer
+    return hard_answer if hard_answer in allowed or not allowed else max(allowed, key=outlook.worth)
 
 
 _IDEAS: dict[str, Ideas] = {

@@ -24,7 +24,7 @@ from game.rules.squigiators.rowdy.turn import JAB
 from game.rules.squigiators.state import State
 
 KNOCK, SCENT, STRAY = knocks.KNOCK / INCH, lobs.SCENT / INCH, lobs.STRAY / INCH
-JAB_WORTH, BAIT_WORTH = 0.55, 0.3
+JAB_WORTH, BAIT_WORTH = 0.7, 0.8
 """What each is likely to gain if it is kept for later."""
 LATER = 0.7
 """The weight of the squig's next bite, which may never come."""
@@ -63,6 +63,13 @@ class Outlook:
 
     def nearest(self) -> int:
         return min(self.enemies, key=lambda each: abs(self.enemies[each].at - self.own.at))
+
+    def is_in_reach(self, prey: int) -> bool:
+        """Of the longest hop that is no double, with the prod."""
+        return abs(self.enemies[prey].at - self.own.at) - 2 * RADIUS <= 11 + JAB.amount
+
+    def prodded_harm(self, prey: int, stop: Stop) -> float:
+        return mean_harm(self._attacks + 1, *_target(self.enemies[prey], stop))
 
     def worth(self, trick: Trick) -> float:
         if isinstance(trick, Prod):

@@ -2,16 +2,18 @@
 
 import math
 from abc import ABC, abstractmethod
+from itertools import pairwise
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.commentary.voice import counted
 from game.rules.geometry import INCH, Point, inches
 from game.rules.squigiators.moves import heading_to
 from game.rules.squigiators.rowdy.events import Missile, Tumbled
-from game.rules.squigiators.rowdy.knocks import HURTS_ON, KNOCK, Injury
+from game.rules.squigiators.rowdy.knocks import HARD_ENOUGH, HURTS_ON, KNOCK, Injury
 from game.rules.squigiators.rowdy.lobs import BLAST, BURST, SCENT, STRAY
 from game.rules.squigiators.rowdy.questions import WIDEST_SWERVE, Lob, PickTrick, Prod, Trick
+from game.rules.squigiators.rowdy.turn import JAB
 from game.rules.squigiators.state import State
 from game.scenes.show import Show
 from game.scenes.squigiators import markers
@@ -24,8 +26,10 @@ from game.stage.cursor import Cursor
 from game.stage.inputs import DIRECTIONS, Input, Press
 from game.stage.theme import BAD, CREAM, GOLD, INK, Colour
 
+NOTE_PITCH = 28
 NOTCH = 15
 """Degrees that one press of an arrow turns a fling."""
+_JABBED = f'Your squig gets +{JAB.amount}" and a third bite.'
 
 
 class Aim(ABC):
@@ -65,16 +69,38 @@ class Aim(ABC):
         return self.venue.camera.to_screen(self.venue.arena.plane(point))
 
     def _draw_tumble(self, canvas: Canvas, tumbled: Tumbled, hurt: dict[int, Injury], colour: Colour) -> None:
-        """Each squig's way, in straight lines from crash to crash."""
+        """Each squig's way from bump to bump, as far as the first crash on it that would hurt."""
         for seat, path in tumbled.flights:
-            bends = {crash.tick for crash in tumbled.crashes if crash.seat == seat}
-            corners = [path[0].at, *(at for tick, at in path[1:-1] if tick in bends), path[-1].at]
+            own = [crash for crash in tumbled.crashes if crash.seat == seat and crash.tick > path[0].tick]
+            slam = next((crash.tick for crash in own if crash.force >= HARD_ENOUGH and seat in hurt), None)
+            if path[0].tick and seat not in hurt:
+                continue  # he is only jostled
+            bends, last = {crash.tick for crash in own}, slam or path[-1].tick
+            corners = [
+                path[0].at,
+                *(at for tick, at in path if tick == last or (tick in bends and tick < last)),
+            ]
             places = [self._on_screen(corner) for corner in corners]
-            for leg in range(1, len(places)):
-                is_last = leg == len(places) - 1 and places[leg - 1].distance_to(places[leg]) > 14
-                canvas.line(places[leg - 1], places[leg], colour, 4 if leg == 1 else 2.5, head=13 * is_last)
-            if seat in hurt and len(places) > 2:
-                canvas.icon("crash", places[1], 30)
+            for start, end in pairwise(places):
+                has_head = not slam and end is places[-1] and start.distance_to(end) > 14
+                canvas.line(start, end, colour, 4, head=13 * has_head)
+            if slam:
+                canvas.icon("crash", places[-1], 30)
+
+    def _draw_notes(self, canvas: Canvas, about: Vector2, lines: list[str], colour: Colour) -> None:
+        """Near that point of the screen, but where they hide no squig."""
+        camera, height = self.venue.camera, NOTE_PITCH * len(lines)
+        width = max(markers.label_plate(canvas, camera, about, line).w for line in lines)
+        offsets = [offset * camera.inch for far in (2, 4, 7) for offset in (far, -far - 3)]
+        boxes = [
+            FRect(0, 0, width, height)
+            .move_to(midtop=about + (0, down - height * (down < 0)))
+            .clamp(camera.viewport)
+            for down in offsets
+        ]
+        box = next((box for box in boxes if self.venue.is_clear_of_fighters(box.inflate(0, 30))), boxes[0])
+        for row, line in enumerate(lines):
+            markers.draw_label(canvas, camera, Vector2(box.midtop) + (0, NOTE_PITCH * row), line, colour)
 
 
 def harm(injury: Injury) -> str:
@@ -121,18 +147,23 @@ class LobAim(Aim):
     def draw(self, canvas: Canvas) -> None:
         camera, at, is_bait = self.venue.camera, self.trick().at, self.missile == "bait"
         middle, colour = self._on_screen(at), MEAT if is_bait else SPORES
-        canvas.ring(middle, (SCENT if is_bait else BURST) / INCH * camera.inch, colour, 3)
-        draw_reach(canvas, camera, self._cursor.at, STRAY, CREAM, self.venue.age * 10)
+        draw_reach(
+            canvas,
+            camera,
+            self.venue.arena,
+            self._cursor.at,
+            SCENT if is_bait else BURST,
+            colour,
+            0,
+            pitch=0.3,
+        )
+        canvas.ring(middle, (STRAY / INCH + 0.3) * camera.inch, CREAM)
         if refusal := self.question.refusal(self.trick()):
             lines, colour = [refusal], BAD
         else:
             lines = self._draw_lure(canvas, at) if is_bait else self._draw_burst(canvas, at)
         canvas.icon(self.missile, middle, 28)
-        top = middle + (0, 2.2 * camera.inch)
-        if top.y + 28 * len(lines) > camera.viewport.bottom:
-            top.y = middle.y - 5 * camera.inch - 28 * len(lines)
-        for row, line in enumerate(lines):
-            markers.draw_label(canvas, camera, top + (0, 28 * row), line, colour)
+        self._draw_notes(canvas, middle, lines, colour)
 
     def _draw_lure(self, canvas: Canvas, at: Point) -> list[str]:
         lines = []
@@ -169,14 +200,14 @@ class ProdAim(Aim):
     def text(self) -> str:
         run = forecast.prodded_run(self.state, self.seat, self._prod.prey)
         if not run.chance():
-            why = "Too far to reach this turn" if run.is_clear else "Something is in the way"
-            return f"{why}: the prod would only hurry your squig along."
+            why = "He is out of reach" if run.is_clear else "Something is in the way"
+            return f"{_JABBED} {why}, so it would only hurry along."
         lines = [
             f"{counted(each.hits, 'hit')} ({percent(each.chance)}): {self._outcome(each)}"
             for each in self._flings
         ]
-        gets_there = f"You get there {percent(run.chance())} of the time{dogs_aside(self.state)}."
-        return "\n".join([f"Point where to fling him, or use the arrows. {gets_there}", *lines])
+        gets_there = f"It arrives {percent(run.chance())} of the time{dogs_aside(self.state)}."
+        return "\n".join([f"{_JABBED} {gets_there} Click where he should fly, or use the arrows.", *lines])
 
     def next_prey(self) -> None:
         prey = self.question.prey
@@ -211,6 +242,8 @@ class ProdAim(Aim):
             return
         for swerve in range(-WIDEST_SWERVE, WIDEST_SWERVE + 1, NOTCH):
             canvas.disc(victim + Vector2(3.6 * camera.inch, 0).rotate(self._ahead() + swerve), 2.2, CREAM)
+        pointer = Vector2(camera.inch, 0).rotate(self._ahead() + self._prod.swerve)
+        canvas.line(victim + 1.2 * pointer, victim + 3.6 * pointer, GOLD, 5, head=14)
         hardest = self._flings[-1]
         self._draw_tumble(canvas, hardest.tumbled, hardest.injuries, CREAM)
         for each in self._flings:
@@ -220,6 +253,9 @@ class ProdAim(Aim):
                 canvas.disc(end, 10, CREAM)
                 box = canvas.centred(20, 20).move_to(center=end)
                 canvas.text(str(each.hits), box, Style("bold", 14), INK, "centre")
+        slams = sum(each.chance for each in self._flings if prey in each.injuries) * run.chance()
+        note = f"Hits something hard: {percent(slams)}" if slams else "Nothing hard that way"
+        self._draw_notes(canvas, victim, [note], GOLD if slams else CREAM)
 
     def _outcome(self, fling: forecast.Fling) -> str:
         if injury := fling.injuries.get(self._prod.prey):

@@ -61,7 +61,7 @@ def beat_for(show: Show[State], venue: Venue, event: Event) -> Beat | None:
 
 def _lob(show: Show[State], venue: Venue, event: told.Lobbed) -> Beat:
     handler, end = venue.cast.handlers[event.seat], venue.arena.plane(event.at)
-    venue.frame_fighters(end, handler.at)
+    venue.camera.frame(handler.at - (0, 2), end - (0, 2), margin=9)
     handler.phase = 0
     handler.react("lob", 0.6)
     yield from show.timeline.wait(0.3)
@@ -93,7 +93,7 @@ def _prod(show: Show[State], venue: Venue, event: told.Prodded) -> Beat:
     handler, squig = venue.cast.handlers[event.seat], venue.cast.gladiators[event.seat]
     grip, rump = handler.at - (0, 1.2), squig.at - (0, 1.1)
     rump = rump.move_towards(grip, 0.9)
-    venue.frame_fighters(handler.at)
+    venue.camera.frame(handler.at - (0, 2), squig.at - (0, 2), margin=8)
     handler.react("prod", 1.2)
     squig.face(venue.cast.gladiators[event.prey].at)
     show.sound("squig-swish")
@@ -157,9 +157,12 @@ def _tumble(show: Show[State], venue: Venue, event: told.Tumbled) -> Beat:
     if not routes:
         return
     last, crashes = max(ticks[-1] for ticks, _ in routes.values()), list(event.crashes)
+    # One word for each squig, or a rebound's would rub out that of the crash that matters.
+    by_force = sorted(crashes, key=lambda crash: (crash.into != "body", crash.force))
+    worst = {crash.seat: crash for crash in by_force if not venue.attack or crash.seat != venue.attack.seat}
     venue.begin_fight()
     venue.trail = []
-    venue.camera.frame(*(at - (0, 1.5) for _, places in routes.values() for at in places), margin=7)
+    venue.camera.frame(*(at - (0, 1.5) for _, places in routes.values() for at in places), margin=7.5)
     show.sound("squig-skid")
     for share in show.timeline.over(SLOW_MOTION * last / told.TICKS_A_SECOND):
         now, venue.props.skids = share * last, []
@@ -173,7 +176,8 @@ def _tumble(show: Show[State], venue: Venue, event: told.Tumbled) -> Beat:
                 squig.hold("hurt", 0.3)
                 squig.lift = 0.9 * hump(min(1, 1.6 * gone))
         while crashes and (crashes[0].tick <= now or share == 1):
-            _crash(show, venue, crashes.pop(0))
+            crash = crashes.pop(0)
+            _crash(show, venue, crash, is_worst=crash == worst.get(crash.seat))
         yield
     for seat in routes:
         gladiators[seat].hold("idle", 0)
@@ -183,10 +187,10 @@ def _tumble(show: Show[State], venue: Venue, event: told.Tumbled) -> Beat:
     yield from show.timeline.wait(0.2)
 
 
-def _crash(show: Show[State], venue: Venue, crash: told.Crash) -> None:
+def _crash(show: Show[State], venue: Venue, crash: told.Crash, is_worst: bool) -> None:
     squig = venue.cast.gladiators[crash.seat]
     squig.dent(-0.55 if crash.force >= HARD_ENOUGH else -0.2)
-    if crash.force < HARD_ENOUGH:
+    if crash.force < HARD_ENOUGH or not is_worst:
         return
     is_crunch = crash.into != "body" and crash.force >= CRUNCHING
     word = "CRUNCH!" if is_crunch else "Clonk!" if crash.into == "body" else "Slam!"

@@ -11,7 +11,6 @@ from game.commentary.voice import listed
 from game.rules.squigiators.rowdy.events import Missile
 from game.rules.squigiators.rowdy.lobs import scented
 from game.rules.squigiators.rowdy.questions import NOTHING, PickThrow, PickTrick, Trick
-from game.rules.squigiators.rowdy.turn import JAB
 from game.rules.squigiators.state import State
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators.prompts import dogs_aside, draw_run, label_run, percent, reach_label
@@ -124,11 +123,11 @@ class TrickPrompt(Prompt):
         hop = _chance(max(runs, key=Run.chance), "Eats" if bait else "Bites")
         self._menu = [Button("Let it hop", "", partial(self._play, NOTHING), hop, "squig")]
         if question.missiles:
-            note = "Feed yours, or lure theirs"
+            note = "Feed, or set a trap"
             self._menu.append(Button(f"Bait ×{fighter.bait}", "b", partial(self._lob, "bait"), note, "bait"))
         if question.prey:
             run = forecast.prodded_run(state, seat, likeliest_prey(state, question))
-            note = f'+{JAB.amount}", +1 bite, aimed. {_chance(run, "Bites")}'
+            note = f"Aim it. {_chance(run, 'Bites')}"
             self._menu.append(Button(f"Prod ×{fighter.jabs}", "p", self._prod, note, "prod"))
 
     def _buttons(self) -> list[Button]:

@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.rules.geometry import INCH
 from game.rules.squigiators.rowdy.lobs import SCENT
+from game.scenes.squigiators.arena import Arena
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
@@ -31,7 +32,7 @@ class Props:
     skids: list[list[Vector2]] = field(default_factory=list)
     """Of the last squigs to be sent flying."""
 
-    def draw_on_floor(self, canvas: Canvas, camera: Camera, clock: float) -> None:
+    def draw_on_floor(self, canvas: Canvas, camera: Camera, arena: Arena, clock: float) -> None:
         for skid in self.skids:
             for start, end in pairwise(map(camera.to_screen, skid)):
                 if start != end:
@@ -40,7 +41,7 @@ class Props:
                         near, far = side * out, side * (out + 0.14)
                         canvas.polygon([start + near, end + near, end + far, start + far], _SKID)
         for bait in self.baits:
-            draw_reach(canvas, camera, bait.at, SCENT, MEAT, clock)
+            draw_reach(canvas, camera, arena, bait.at, SCENT, MEAT, clock)
 
     def draw_overhead(self, canvas: Canvas, camera: Camera, clock: float) -> None:
         for bait in self.baits:
@@ -51,20 +52,30 @@ class Props:
                 canvas.disc(camera.to_screen(at), 2, INK)
         if self.pole and self.pole[0] != self.pole[1]:
             grip, tip = map(camera.to_screen, self.pole)
-            way = (tip - grip).normalize() * 24
-            neck, side = tip - way, way.rotate(90) * 0.36
+            way = (tip - grip).normalize() * 26
+            neck, side = tip - way, way.rotate(90) * 0.42
             canvas.line(grip, neck, _WOOD, 6)
-            for out in (side, -side):
-                canvas.line(neck, neck + way * 0.3 + out, _STEEL, 4)
-                canvas.line(neck + way * 0.3 + out, tip + out, _STEEL, 4, head=9)
+            for out in (side, -side, Vector2()):
+                canvas.line(neck + out, tip + out, _STEEL, 3, head=7)
+            canvas.line(neck - side, neck + side, _STEEL, 4)
 
 
 def draw_reach(
-    canvas: Canvas, camera: Camera, at: Vector2, radius: int, colour: Colour, clock: float
+    canvas: Canvas,
+    camera: Camera,
+    arena: Arena,
+    at: Vector2,
+    radius: int,
+    colour: Colour,
+    clock: float,
+    pitch: float = 1,
 ) -> None:
-    """A slowly turning ring of dots."""
-    dots = round(radius / INCH * 6)
-    for dot in range(dots):
-        spot = camera.to_screen(at + Vector2(radius / INCH, 0).rotate(360 * dot / dots + 4 * clock))
-        canvas.disc(spot, 3.4, INK)
-        canvas.disc(spot, 2.3, colour)
+    """As much of a slowly turning ring of dots as lies on the floor."""
+    dots = round(math.tau * radius / INCH / pitch)
+    ring = [at + Vector2(radius / INCH, 0).rotate(360 * dot / dots + 4 * clock) for dot in range(dots)]
+    spots = [
+        camera.to_screen(spot) for spot in ring if spot.length() < arena.outline(spot.as_polar()[1]).length()
+    ]
+    for size, paint in ((3.4, INK), (2.3, colour)):
+        for spot in spots:
+            canvas.disc(spot, size, paint)
