@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 from racing import BARE, GAME, TRACKS, at, race, track
 
-from game.engine.events import Rolled
+from game.engine.events import Rolled, events_in
 from game.match.match import Match
 from game.rules.dogs import DOG_EVENTS
 from game.rules.setup import Unplayable
 from game.rules.snotling_500 import events as told
+from game.rules.snotling_500.rowdy import events as rowdy_events
 from game.rules.snotling_500.sense import makes_sense
 from game.rules.snotling_500.track import Clutter
 from game.storage.files import BadFile
@@ -116,4 +117,4 @@ def test_every_played_event_makes_sense_and_no_damaged_one_does():
                 assert not makes_sense(state, replace(event, roll=replace(event.roll, purpose="sauce")))
             seen.add(type(event))
             state = event.apply(state)
-    assert seen >= set(DAMAGE) == set(GAME.rules.events) - set(DOG_EVENTS)
+    assert seen >= set(DAMAGE) == set(GAME.rules.events) - {*DOG_EVENTS, *events_in(rowdy_events)}

@@ -48,7 +48,8 @@ class RaceShow(Show[State]):
     def act_out(self, event: Event) -> Beat:
         if isinstance(event, RaceBegan) and event.number > 1:
             self._lay_track(self.speedway.backdrop)
-        return (rowdy_beats if self.state.terms.rowdy else beats).act_out(self, self.speedway, event)
+        act_out = rowdy_beats.act_out if self.state.terms.rowdy else beats.act_out
+        return act_out(self, self.speedway, event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
         match question:

@@ -139,9 +139,9 @@ class Line:
         other = solid.other
         if in_the_air_at is not None and solid.into != "wall":
             # It comes down on top, and bounces clear.
-            x, y = self.point(solid.leaves + left)
+            clear = self.point(solid.leaves + left)
             is_ram = other is not None and other.is_running
-            return Reckoned(along, x, y, flights, solid, left if is_ram else 0, is_ram)
+            return Reckoned(along, *clear, flights, solid, left if is_ram else 0, is_ram)
         along = along if in_the_air_at is None else in_the_air_at
         nx, ny = solid.normal
         closing = nx * self._dx + ny * self._dy

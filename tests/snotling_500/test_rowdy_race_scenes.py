@@ -1,0 +1,91 @@
+"""A Rowdy race on the screen, driven as a player would."""
+
+from driver import Driver, finished
+from pygame import FRect, Vector2
+from racing import GAME, race, track
+from test_race_scenes import LONGEST, picture_of, pointing, watched
+
+from game.engine.events import Chose
+from game.rules.snotling_500 import events as classic
+from game.rules.snotling_500.rowdy import events as told
+from game.rules.snotling_500.rowdy.effort import Effort
+from game.rules.snotling_500.terrain import MudEntry, RampEntry
+from game.scenes.attractions import ATTRACTIONS
+from game.scenes.results import ResultsScene
+from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.rowdy.driving import NAMES, DrivePrompt
+from game.stage.canvas import Canvas
+from game.stage.inputs import Click, Hover, Wheel
+
+SPRINT = track(("rock", 20, 12), length=36, width=14, mud=(MudEntry(17, 4, 4),), ramps=(RampEntry(13, 8, 8),))
+
+
+def drives_given(scene):
+    return [
+        e.answer for e in scene.match.events if isinstance(e, Chose) and (e.seat, e.question) == (0, "drive")
+    ]
+
+
+def at_the_wheel(setup, **options):
+    driver = Driver(**options)
+    driver.begin(setup)
+    driver.play(lambda: driver.press("confirm"), until=lambda: isinstance(driver.prompt, DrivePrompt))
+    return driver
+
+
+def test_a_race_can_be_driven_by_the_mouse_alone_at_every_effort():
+    driver = Driver()
+    scene, meant = driver.begin(race("human,easy", seed=1, level=SPRINT, rowdy=1)), []
+
+    def answer():
+        if not isinstance(driver.prompt, DrivePrompt):
+            return driver.click("lane 2")
+        effort = list(Effort)[len(meant) % 3]
+        meant.append((effort.value, -12))
+        driver.click(NAMES[effort])
+        driver.give(Hover(pointing(driver, -12)))
+        return driver.give(Click(pointing(driver, -12)))
+
+    driver.play(answer)
+    assert isinstance(driver.scene, ResultsScene)
+    assert drives_given(scene) == meant
+    assert len(meant) > 2
+
+
+def test_a_race_can_be_driven_by_the_keys_alone_with_no_text_cut_short():
+    driver = Driver((960, 540))
+    players = ",".join(f"{'easy' if seat else 'human'}:{name}" for seat, name in enumerate(LONGEST))
+    scene = driver.begin(race(players, seed=2, level=SPRINT, rowdy=1))
+    driver.play(lambda: driver.press("1", "right", "right", "down", "confirm"))
+    assert isinstance(driver.scene, ResultsScene)
+    assert ("mad", 5) in drives_given(scene)
+    assert driver.cut_short == set()
+
+
+def test_more_effort_pulls_the_heading_in_and_every_effort_is_weighed():
+    driver = at_the_wheel(race(rowdy=1))
+    driver.press("1", *["up"] * 9)
+    assert driver.prompt.heading == -45
+    driver.give(Wheel(1))
+    assert (driver.prompt.effort, driver.prompt.heading) == (Effort.PUMP, -30)
+    coast, pump, mad = (driver.prompt.chances[effort].gain for effort in Effort)
+    assert coast < pump < mad
+
+
+def test_skipping_leaves_the_same_wagons_and_marks_as_watching():
+    setup = race("normal,normal,normal,normal", seed=8, level=SPRINT, rowdy=1)
+    match = finished(setup)
+    assert {classic.Rammed, told.Rebuilt, told.PumpBlew, told.Rested} <= set(map(type, match.events))
+    seen = watched(setup, match.events, lambda driver: driver.app.update(0.11))
+    skipped = watched(setup, match.events, lambda driver: driver.scene.playback.skip())
+    assert picture_of(seen) == picture_of(skipped)
+    for number, cart in seen.speedway.cast.carts.items():
+        assert (cart.at, cart.body.lift) == (plane(match.state.position(number)), 0)
+        assert cart.is_aboard == bool(match.state.wagons[number].wounds)
+        assert not cart.is_aboard or cart.crew.at.distance_to(cart.at + Vector2(0, 0.15)) < 0.51
+
+
+def test_how_to_play_fits():
+    canvas = Canvas(Driver().surface)
+    ATTRACTIONS[GAME.name].draw_rowdy_how_to_play(canvas, FRect(60, 90, 1160, 540), 1)
+    assert canvas.cut_short == []
