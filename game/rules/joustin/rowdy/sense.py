@@ -13,7 +13,7 @@ from game.rules.joustin.rowdy.state import LOUDEST, NEW_SHIELD, RowdyState
 from game.rules.melee import Blow
 
 LONGEST_FLIGHT_MS = 6_000
-_WORST_MARGIN = 99
+_WORST_MARGIN, _MOST_MODIFIERS = 99, 8
 
 
 def fits(state: RowdyState, event: Event) -> bool | None:
@@ -22,14 +22,16 @@ def fits(state: RowdyState, event: Event) -> bool | None:
         case Rolled(roll=roll) if roll.purpose in tuple(RowdyPurpose):
             is_whose = roll.seat is None if roll.purpose == RowdyPurpose.JUNK else roll.seat in SEATS
             is_when = bool(state.to_strike) if roll.purpose == RowdyPurpose.BOOT else state.is_mounted
-            return is_whose and is_when and roll.figure is None and roll.sides == 6
+            return is_whose and is_when and roll.figure is None and roll.sides == 6 and roll.dice > 0
         case Rolled(roll=roll) if roll.purpose in (Purpose.SPEAR, *Blow) and not state.to_strike:
             return False
         case Chose(question=Plan.tag):
             return state.is_mounted and event.secret and bool(state.favoured)
         case Chose():
             return event.question == Brawl.tag and state.to_strike == (event.seat,)
-        case StepEnded() if not (state.is_mounted or state.spots):
+        case Rolled(roll=roll) if len(roll.modifiers) > _MOST_MODIFIERS:
+            return False
+        case StepEnded() if not (all(state.grips) if state.is_mounted else state.spots):
             return False
         case classic.Cried() | classic.Shrugged() | classic.RoundBegan():
             return False

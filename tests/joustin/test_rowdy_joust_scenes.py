@@ -1,0 +1,91 @@
+"""Rowdy Joustin' on the screen, driven as a player would."""
+
+import pygame
+import pytest
+from driver import Driver
+from rowdy_jousting import rowdy_joust
+
+from game.engine.events import Chose
+from game.scenes.joustin.rowdy.prompts import BrawlPrompt, PlanPrompt
+from game.scenes.results import ResultsScene
+from game.stage.canvas import Canvas
+
+LONGEST_NAMES = "human:WWWWWWWWWWWWWW,human:MMMMMMMMMMMMMM"
+
+
+def answers(scene):
+    return [event.answer for event in scene.match.events if isinstance(event, Chose)]
+
+
+def asked(players):
+    driver = Driver()
+    scene = driver.begin(rowdy_joust(players))
+    driver.wait()
+    return driver, scene
+
+
+@pytest.mark.parametrize(("device", "players"), [("keys", LONGEST_NAMES), ("mouse", "human,easy")])
+def test_either_device_alone_plays_a_joust_and_all_text_fits(device, players, monkeypatch):
+    driver, kinds, words, text = Driver(), set(), set(), Canvas.text
+    monkeypatch.setattr(Canvas, "text", lambda *all_, **rest: words.add(all_[1]) or text(*all_, **rest))
+    scene = driver.begin(rowdy_joust(players, 3, ("black-orc-boss", "black-orc-boss")))
+
+    def answer():
+        kinds.add(type(driver.prompt))
+        key = 2 + (isinstance(driver.prompt, PlanPrompt) and driver.prompt.seat)
+        driver.press(str(key)) if device == "keys" else driver.click(f"option {key}")
+
+    driver.play(answer)
+    assert kinds == {PlanPrompt, BrawlPrompt}
+    assert isinstance(driver.scene, ResultsScene)
+    assert scene.show.state == scene.match.state
+    assert not driver.cut_short
+    assert "Chance of winning" not in words
+
+
+def test_a_plan_is_an_aim_then_a_guard_and_can_be_started_again():
+    driver, scene = asked("human,easy")
+    driver.press("1", "a", "w")
+    driver.click("zone 3")
+    driver.press("2")
+    assert answers(scene)[0] == ("boots", "belly", "shout")
+
+
+def test_keys_leave_no_trace_of_an_aim_for_a_human_rival():
+    driver, _ = asked("human,human")
+    pictures = []
+    for key in "13":
+        driver.press(key)
+        driver.draw()
+        prompt, surface = driver.prompt, driver.surface
+        pictures.append((prompt.title, prompt.text, driver.scene.focus.name))
+        pictures.append(pygame.image.tobytes(surface.subsurface(520, 230, 110, 120), "RGB"))
+        driver.press("a")
+    assert pictures[:2] == pictures[2:]
+
+
+def test_a_last_click_takes_the_pointer_off_his_guard_for_a_human_rival():
+    driver, scene = asked("human,human")
+    driver.click("option 1")
+    driver.click("option 3")
+    assert not answers(scene)
+    assert "option 3" not in driver.controls()
+    driver.click("Ready!")
+    assert answers(scene) == [("head", "boots", "hold")]
+
+
+@pytest.mark.parametrize("variants", [{}, {"dogs": 2}])
+def test_skipping_ends_as_watching_does(variants):
+    endings = []
+    for skips in (False, True):
+        driver = Driver(speed="fast")
+        scene = driver.begin(rowdy_joust("easy,random", 3, **variants))
+        while driver.scene is scene:
+            driver.app.update(0.1)
+            if skips:
+                scene.playback.skip()
+        venue = scene.show.venue
+        figures = [(round(each.orc.at.x, 2), each.orc.pose, each.orc.flip) for each in venue.jousters]
+        endings.append((scene.show.state, list(scene.show.log), figures, venue.craters, venue.mucky))
+        assert set(venue.piles) == {pile.x for pile in scene.match.state.piles if pile.is_whole}
+    assert endings[0] == endings[1]
