@@ -7,7 +7,7 @@ from game.engine.events import Event
 from game.rules.dogs.pack import opening_pack
 from game.rules.geometry import Point
 from game.rules.git_tossing.field import Obstacle
-from game.rules.git_tossing.state import Advantage, Git, Loss, Ogre, State
+from game.rules.git_tossing.state import CALM, Advantage, Git, Loss, Ogre, State
 
 Surface = Literal["ground", "rocks", "pit", "briar", "git"]
 
@@ -23,7 +23,9 @@ class ContestBegan(Event, tag="contest_began"):
             Ogre(advantages=kept, wins=ogre.wins) for ogre, kept in zip(state.ogres, self.kept, strict=True)
         )
         pack = opening_pack(len(ogres), state.terms.dogs)
-        return replace(state, contest=self.number, ogres=ogres, obstacles=self.obstacles, gits=(), pack=pack)
+        return replace(
+            state, contest=self.number, ogres=ogres, obstacles=self.obstacles, gits=(), pack=pack, wind=CALM
+        )
 
 
 class ObstaclePlaced(Event, tag="obstacle_placed"):

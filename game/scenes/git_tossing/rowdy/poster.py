@@ -43,10 +43,10 @@ def _illustrate(canvas: Canvas, step: int, ground: Vector2, clock: float) -> Non
     red, blue, git = LIVERIES[0].colour, LIVERIES[1].colour, 92 * canvas.unit
     match step:
         case 0:
-            canvas.figure("ogre-1", "hold", clock / 1.6, ground - (66, 0), 130, red)
-            canvas.line(ground + (-20, 0), ground + (66, 0), GOLD, 4, head=14)
+            canvas.figure("ogre-1", "idle", clock / 2.6, ground - (60, 0), 130, red)
+            canvas.line(ground + (-10, 0), ground + (66, 0), GOLD, 4, head=14)
             canvas.icon("target", ground + (92, -4), 40)
-            canvas.icon("eye", ground + (56, -70), 54)
+            canvas.icon("eye", ground + (66, -70), 54)
         case 1:
             at = ground + (34, -70 + 6 * math.sin(clock * 2))
             canvas.icon("wind", ground + (-88, -84), 60)

@@ -1,7 +1,5 @@
 """Gurund Shortstrider takes the sacks, opens them, and measures again."""
 
-from pygame import Vector2
-
 from game.rules.geometry import inches
 from game.rules.git_tossing.rowdy import events as told
 from game.rules.git_tossing.state import State
@@ -13,16 +11,12 @@ from game.stage.theme import BAD, CREAM, GOLD, GOOD
 from game.stage.timeline import Beat, hump, smooth
 
 
-def _stand(venue: RowdyVenue) -> Vector2:
-    return venue.arena.beside("top", 0.5, -1.5)
-
-
 def call_for_sacks(show: Show[State], venue: RowdyVenue) -> None:
-    venue.is_in_tent, venue.gear = True, None
+    venue.is_in_tent, venue.gear, venue.furrow = True, None, []
     venue.clear_marks()
     venue.camera.pull_back()
     show.tray.clear()
-    venue.cast.referee.go(_stand(venue), seconds=0.7, gait="walk")
+    venue.cast.referee.go(venue.referee_stand(), seconds=0.7, gait="walk")
 
 
 def open_tent(show: Show[State], venue: RowdyVenue, event: told.TentOpened) -> Beat:
@@ -37,7 +31,7 @@ def hand_over(show: Show[State], venue: RowdyVenue, event: told.SackHanded) -> B
     """The same whatever is in it."""
     state, ogre = show.state, venue.cast.ogres[event.seat]
     start = ogre.at - (0, 3)
-    end = _stand(venue) + Vector2(4 * event.seat - 2 * (len(state.ogres) - 1), 5.5)
+    end = venue.place_on_table(state, event.seat)
     sack = venue.sacks[event.seat] = Sack(start)
     ogre.react("release", 0.5)
     show.commit()
@@ -59,7 +53,7 @@ def call_out(show: Show[State], venue: RowdyVenue, event: told.CalledOut) -> Bea
 
 
 def open_sack(show: Show[State], venue: RowdyVenue, event: told.SackOpened) -> Beat:
-    sack = venue.sacks.setdefault(event.seat, Sack(_stand(venue)))
+    sack = venue.sacks.setdefault(event.seat, Sack(venue.place_on_table(show.state, event.seat)))
     rest = sack.at
     show.sound("rustle")
     for share in show.timeline.over(0.9 if sack.accusers else 0.3):
@@ -68,7 +62,7 @@ def open_sack(show: Show[State], venue: RowdyVenue, event: told.SackOpened) -> B
     sack.icon = "elf-meat" if event.has_meat else "turnip"
     venue.effects.burst(effects.STARS if event.has_meat else effects.LEAVES, rest)
     label, colour = ("Elf meat!", GOLD) if event.has_meat else ("A turnip", CREAM)
-    venue.effects.pop(label, rest + (0, 5.2), colour, 24, 1.2)
+    venue.effects.pop(label, rest + (0, 9 if sack.accusers else 6), colour, 24, 1.2)
     show.sound("record" if event.has_meat else "boing", 0.7)
     show.commit()
     yield from show.timeline.wait(0.8)
@@ -94,7 +88,7 @@ def judge(show: Show[State], venue: RowdyVenue, event: told.Judged) -> Beat:
     show.sound("cheer" if event.verdict == "bribed" else "laugh", 0.7)
     yield from show.timeline.wait(1.2)
     venue.tape = None
-    referee.go(_stand(venue), seconds=0.6, gait="walk")
+    referee.go(venue.referee_stand(), seconds=0.6, gait="walk")
 
 
 def _pace_again(show: Show[State], venue: RowdyVenue, event: told.Judged, git: int, score: int) -> Beat:

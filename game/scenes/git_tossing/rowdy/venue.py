@@ -52,6 +52,12 @@ class RowdyVenue(Venue):
         at = stand + Vector2(-out if stand.x > 0 else out, 0.9 if stand.y < 0 else 0.1)
         return Actor(figure, at, height, LIVERIES[seat].colour, flip=stand.x > 0, phase=0)
 
+    def referee_stand(self) -> Vector2:
+        return self.arena.beside("top", 0.5, -0.6)
+
+    def place_on_table(self, state: State, seat: int) -> Vector2:
+        return self.referee_stand() + Vector2(3.6 * seat - 1.8 * (len(state.ogres) - 1), 2.4)
+
     def downwind(self, wind: Wind) -> Vector2:
         return Vector2(1, 0).rotate(wind.heading + self.arena.turn)
 
@@ -94,14 +100,19 @@ class RowdyVenue(Venue):
         if state.order and state.wind.strength and not self.is_in_tent:
             self._draw_streaks(canvas, state.wind, viewport)
             self._draw_vane(canvas, state.wind, viewport)
+        if self.is_in_tent:
+            first, last = (
+                self.camera.to_screen(self.place_on_table(state, seat)) for seat in (0, state.seats[-1])
+            )
+            canvas.panel("wood", FRect(first.x - 48, first.y - 40, last.x - first.x + 96, 98))
         for seat, sack in self.sacks.items():
             at = self.camera.to_screen(sack.at)
             canvas.icon(sack.icon, at, 60)
             canvas.badge(LIVERIES[seat], at + (0, 38), 24)
             for place, accuser in enumerate(sack.accusers):
-                above = at + (26 * place - 13 * (len(sack.accusers) - 1), -64)
-                canvas.line(above, above.move_towards(at, 36), BAD, 4, head=12)
-                canvas.badge(LIVERIES[accuser], above, 24)
+                below = at + (26 * place - 13 * (len(sack.accusers) - 1), 100)
+                canvas.line(below, below.move_towards(at, 46), BAD, 4, head=12)
+                canvas.badge(LIVERIES[accuser], below, 24)
         super().draw_labels(canvas, state, viewport)
 
     def _draw_streaks(self, canvas: Canvas, wind: Wind, viewport: FRect) -> None:
