@@ -1,6 +1,7 @@
 """The AI Ogre under Rowdy rules: each option is his choice somewhere."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 from tossing import at, contest, lying
@@ -13,7 +14,7 @@ from game.match.setup import Setup
 from game.match.simulation import simulate
 from game.rules.geometry import distance, heading
 from game.rules.git_tossing.questions import PickSpot
-from game.rules.git_tossing.rowdy.questions import ChooseTechnique, HaveAWord
+from game.rules.git_tossing.rowdy.questions import ChooseTechnique, HaveAWord, PointCannon
 from game.rules.git_tossing.rowdy.techniques import carried
 from game.rules.git_tossing.state import CALM, Git, Loss, Technique, Wind
 
@@ -56,6 +57,13 @@ def test_he_bowls_a_leader_whom_he_cannot_outthrow_and_allows_for_the_wind():
         down = carried(at(0, 0), aim.spot, CROSSWIND, None)
         assert distance(down, leader.at) < 3000
         assert heading(down, leader.at) == pytest.approx(45, abs=20)
+
+
+def test_he_is_shown_no_true_position():
+    state = last_toss(CALM, lying(1, 11.111, 7.777))
+    for question in (PickSpot(0, state.board, 16_000), PointCannon(0, state.board, at(0, 0))):
+        shown = repr(GIT_TOSSING.eye(state, question, "hard", Random(1))[:2])
+        assert not any(length in shown for length in ("24000", "11111", "7777"))
 
 
 def test_he_misjudges_the_distance_as_in_classic():
