@@ -34,7 +34,8 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | 
     for seat in state.seats:
         figure, pose = seat_figure(state.terms, seat, state.kit), "sulk" if seat in state.fallen else "idle"
         inside = draw_seat_card(widgets, cards(), show, seat, figure, seat == up, pose=pose)
-        _draw_wounds(canvas, FRect(inside.topleft, (inside.w, 24)), state, seat)
+        is_packed = state.terms.rowdy and state.terms.contest == "hoppers" and height < ROOMY_CARD
+        _draw_wounds(canvas, FRect(inside.topleft, (inside.w, 24)), state, seat, 0.8 if is_packed else 1)
         if state.terms.rowdy:
             _draw_tricks(canvas, inside, state, seat, is_roomy=height >= ROOMY_CARD)
         elif height >= ROOMY_CARD:
@@ -42,17 +43,18 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | 
             canvas.text(_stat_line(state, seat), line, Style("plain", 13), FADED_CREAM)
 
 
-def _draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int) -> None:
+def _draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int, scale: float) -> None:
     fighter, left = state.fighters[seat], Vector2(row.midleft)
     if seat in state.fallen:
         canvas.icon("skull", left + (HEART / 2, 0), HEART)
         place = words.place(len(state.seats), state.fallen.index(seat))
         canvas.text(f"Out, {place}", FRect(row.x + 28, row.y, row.w - 28, row.h), LABEL, FADED_CREAM)
         return
-    draw_hearts(canvas, left, HEART, fighter.wounds, state.profile(fighter.body).wounds)
+    heart = HEART * scale
+    draw_hearts(canvas, left, heart, fighter.wounds, state.profile(fighter.body).wounds)
     if state.terms.contest == "hoppers":
-        canvas.icon("hopper", left + (92, 0), 25, alpha=1 if fighter.rider_wounds else 0.4)
-        draw_hearts(canvas, left + (108, 0), HEART, fighter.rider_wounds, state.terms.boss.wounds)
+        canvas.icon("hopper", left + (92 * scale, 0), 25 * scale, alpha=1 if fighter.rider_wounds else 0.4)
+        draw_hearts(canvas, left + (108 * scale, 0), heart, fighter.rider_wounds, state.terms.boss.wounds)
     elif fighter.body is Body.BOSS and state.kit:
         canvas.icon(state.kit, left + (70, 0), 24)
         if state.kit is Kit.SPEAR:

@@ -15,7 +15,7 @@ _RED, _BLUE, _YELLOW = (livery.colour for livery in LIVERIES[:3])
 _STEPS = (
     (
         "Bites send them flying",
-        'Each hit knocks a squig 6". A wall or pillar costs a wound, or two at speed.',
+        'Each hit knocks a squig 6". On a 2+, a wall or pillar takes a wound, or two at speed.',
     ),
     (
         "Bait, three times",
