@@ -29,12 +29,13 @@ BYSTANDER = 0.2
 def pick_trick(state: State, question: PickTrick, skill: Skill, rng: Random) -> Trick:
     """Only `hard` sets traps and aims its flings. `easy` thinks only of this turn."""
     outlook = Outlook(state, question.seat, looks_ahead=skill != "easy")
-    prods, baits = prod_ideas(outlook, question), bait_ideas(outlook, question)
-    if skill != "hard":
+    if skill == "hard":
+        prods, baits = prod_ideas(outlook, question), bait_ideas(outlook, question)
+    else:
         # His muddle makes him misjudge a trick, but not play one that plainly does nothing.
-        is_hurt = outlook.own.wounds < state.terms.squig.wounds
-        baits = [lob for lob in baits if is_hurt and abs(place(lob.at) - outlook.own.at) < SCENT]
-        prods = [prod for prod in prods if outlook.is_in_reach(prod.prey) and not prod.swerve]
+        ideas = bait_ideas(outlook, question) if outlook.own.wounds < state.terms.squig.wounds else []
+        baits = [lob for lob in ideas if abs(place(lob.at) - outlook.own.at) < SCENT]
+        prods = [Prod(prey) for prey in question.prey if outlook.is_in_reach(prey)]
     if not prods and not baits:
         return NOTHING
     kinds: list[list[Trick]] = [[NOTHING], [*prods], [*baits]]
