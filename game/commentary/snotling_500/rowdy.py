@@ -154,15 +154,16 @@ def _move(state: State, went: told.Careered, blanks: dict[str, str], names: Sequ
     )
     blanks["victim"] = listed([words.wagon_name(state, names, trail.wagon) for trail in shunted])
     deeds = {
-        "pile-up" if len(shunted) > 1 else "shunt": "shunts {victim}" if shunted else "",
         "jump": f"takes {counted(went.jumps, 'jump')}" if went.jumps > 1 else "jumps" * went.jumps,
         "glance": f"glances off {words.BARRIERS[glanced[0]]}" if glanced else "",
         "mud": "ploughs through mud" * is_muddy,
+        "pile-up" if len(shunted) > 1 else "shunt": "shunts {victim}" if shunted else "",
     }
-    fact = listed([f"moves {inches(gone)}", *filter(None, reversed(deeds.values()))])
+    fact = listed([f"moves {inches(gone)}", *filter(None, deeds.values())])
     # A ram or a crash gets its own remark.
     is_upstaged = any(
         knock.is_ram or (knock.other is None and knock.force >= SCRAPE) for knock in went.knocks
     )
-    occasion = next((name for name, deed in deeds.items() if deed), "flying" if gone >= FLYING else "")
+    occasions = [name for name, deed in deeds.items() if deed] or ["flying" if gone >= FLYING else ""]
+    occasion = occasions[-1 if shunted else 0]
     return f"{{wagon}} {fact}.", "" if is_upstaged else occasion

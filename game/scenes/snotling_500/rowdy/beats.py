@@ -109,6 +109,7 @@ def _rest(show: Show[State], place: Speedway, rest: told.Rested) -> Beat:
 
 def _blow_up(show: Show[State], place: Speedway, cart: Cart) -> Beat:
     show.commit()
+    place.pointer = None
     show.sound("pump-bang")
     place.camera.shake(9)
     for spray in (EMBERS, SOOT, mishaps.SPLINTERS):

@@ -43,13 +43,16 @@ def likeliest_bump(outlook: Outlook, effort: Effort, heading: int) -> int | None
 
 def draw_blown(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> None:
     """Under the wagons: a red band along the stretch in which a blown pump would leave it."""
-    alongs = [outlook.end(heading, throw).along for throw in outlook.throws(effort) if throw.is_blown]
+    ends = [outlook.end(heading, throw) for throw in outlook.throws(effort) if throw.is_blown]
+    alongs = [end.along for end in ends]
     if alongs and max(alongs) > INCH:
         start, end = (
             camera.to_screen(plane(outlook.line(heading).point(pick(alongs)))) for pick in (min, max)
         )
         canvas.line(start, end, BAD, 16)
-        tag = FRect(0, 0, 74, 18).move_to(center=start.lerp(end, 0.72) - Vector2(0, 18).rotate(heading))
+        # Above the line, unless a jump's arc is there.
+        share, side = (0.4, 18) if any(each.flights for each in ends) else (0.72, -18)
+        tag = FRect(0, 0, 74, 18).move_to(center=start.lerp(end, share) + Vector2(0, side).rotate(heading))
         canvas.frame(tag, BAD, 0, 8)
         canvas.text("if it blows", tag, _NOTE, INK, "centre")
 
