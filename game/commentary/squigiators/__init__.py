@@ -20,7 +20,7 @@ from game.rules.squigiators.terms import PATIENCE, Terms
 LONG_HOP, SHORT_HOP = 11 * INCH, 3 * INCH
 WARNING = 3
 """Turns of the crowd's patience left when it is first mentioned."""
-_TITLES: dict[str, str] = {HOP: "Hop", WHO_IS_HIT: "Who is hit", Blow.SAVE: "Shield", SLAM: "Slam"}
+_TITLES: dict[str, str] = {HOP: "Hop", WHO_IS_HIT: "Who is hit", Blow.SAVE: "Shield", SLAM: "To hurt"}
 _UNHURT = {"miss": "Every blow misses {it}.", "hide": "No wound on {it}."}
 
 

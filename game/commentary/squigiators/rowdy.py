@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.commentary.highlight import Highlight
 from game.commentary.voice import counted, listed
 from game.engine.events import Chose, Event
-from game.rules.geometry import distance, inches
+from game.rules.geometry import INCH, distance
 from game.rules.squigiators.rowdy import events as told
 from game.rules.squigiators.rowdy.lobs import blown_from
 from game.rules.squigiators.rowdy.questions import NOTHING, PickThrow
@@ -127,16 +127,18 @@ def describe(state: State, event: Event, names: Sequence[str], blanks: dict[str,
         case told.Gobbled():
             return "{it} eats the bait.", "greedy"
         case told.Tumbled():
-            blanks["slides"] = listed([f"{names[each.seat]} {_far(each)}" for each in event.flights])
-            return "Sent flying: {slides}." * bool(event.flights), ""
+            slides = [f'{names[each.seat]} {far}"' for each in event.flights if (far := _far(each))]
+            blanks["slides"] = listed(slides)
+            return "Sent flying: {slides}." * bool(slides), ""
         case told.Slammed():
             return _slam(state, event)
     return "", ""
 
 
-def _far(flight: told.Flight) -> str:
+def _far(flight: told.Flight) -> int:
+    """To the nearest inch."""
     path = [at for _, at in flight.path]
-    return inches(round(sum(map(distance, path, path[1:])) / 100) * 100)
+    return round(sum(map(distance, path, path[1:])) / INCH)
 
 
 def _slam(state: State, event: told.Slammed) -> tuple[str, str]:
