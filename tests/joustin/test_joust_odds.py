@@ -75,7 +75,9 @@ def test_exactly_the_jousts_that_may_never_end_are_refused():
         lines = [Profile(*(rng.randint(1, top) for top in (10, 5, 10, 2, 2, 2))) for _ in range(2)]
         reasons.append(stalemate(*lines))
         terms = type("Unchecked", (SimpleNamespace,), {"__hash__": object.__hash__})
-        state = RULES.start(terms(lists=STANDARD_LISTS, orcs=tuple(map(Orc, lines)), players=2, dogs=0))
+        state = RULES.start(
+            terms(lists=STANDARD_LISTS, orcs=tuple(map(Orc, lines)), players=2, dogs=0, rowdy=False)
+        )
         if reasons[-1]:
             with pytest.raises(Endless):
                 match_odds(state, RULES, roar)

@@ -12,6 +12,7 @@ from game.engine.odds import odds
 from game.engine.questions import Refused
 from game.physics.joustin_rowdy import fling
 from game.rules.dogs.pack import Build, Dog, Pack, Plight
+from game.rules.dogs.sense import is_about_dogs
 from game.rules.geometry import Point
 from game.rules.joustin.events import RoundBegan, Tilted
 from game.rules.joustin.rolls import roll_blows
@@ -177,6 +178,18 @@ def test_an_orc_whom_a_dog_stops_loses_the_tilt_by_three_and_the_warcry():
     )
     table = play(state, [*STEADY, 3, 1], UNBLOCKED, ("head", "head", "shout"))  # it whines
     assert (table.told(Tilted), table.state.grips) == ([Tilted(1, is_forfeit=True)], (1, 5))
+
+
+def test_a_bite_that_takes_his_last_wound_ends_it_with_a_sound_record():
+    state = riding(pack=Pack(1, (None, Dog(Point(-3000, 4500), Build.MODERATE))), wounds=(1, 4))
+    state = replace(
+        state, terms=replace(state.terms, dogs=1), riders=(Point(-11000, 500), Point(11000, -500))
+    )
+    table = play(state, [*STEADY, 1, 1, 6, 6, 1], UNBLOCKED, UNBLOCKED)
+    assert table.ending.winners == (1,)
+    for event in table.events:
+        assert is_about_dogs(event) or event.tag == "fell" or makes_sense(state, event)
+        state = event.apply(state)
 
 
 def test_a_bark_costs_him_the_charge_and_initiative_decides():

@@ -11,7 +11,7 @@ import pygame
 from game.stage.ground import Palette, Turf, sprites
 from game.stage.icons import Point, draw_svg, svg_colour
 from game.stage.noise import ramp
-from game.stage.theme import CREAM, INK, LIVERIES
+from game.stage.theme import CREAM, INK, LIVERIES, Colour
 
 FAR_FENCE, NEAR_FENCE = -4.3, 3.25
 GATE = 1.6
@@ -26,11 +26,24 @@ def hut_x(end: float) -> float:
     return max(6.3, end - 0.7)
 
 
-@lru_cache(maxsize=2)
 def paint_lists(
     size: tuple[int, int], origin: Point, inch: float, end: float, ground: str, seed: int
 ) -> pygame.Surface:
     """Opaque, and cached. `origin` is the pixel at the middle."""
+    return _painting(size, origin, inch, end, ground, seed, (LIVERIES[0].colour, LIVERIES[1].colour))
+
+
+@lru_cache(maxsize=2)
+def _painting(
+    size: tuple[int, int],
+    origin: Point,
+    inch: float,
+    end: float,
+    ground: str,
+    seed: int,
+    colours: tuple[Colour, ...],
+) -> pygame.Surface:
+    """The colours are part of the key, since a Festival gives the two seats to different tribes."""
     turf = Turf(size, origin, inch, ground, seed)
     xs, ys = np.abs(turf.xs[None, :]), turf.ys[:, None]
     run = ramp(np.hypot(np.maximum(xs - end - 1, 0), ys + 0.1), 2.7, 0.9)
@@ -48,19 +61,19 @@ def paint_lists(
         (FAR_FENCE, ((-near_gate, near_gate), (-far_gate, -reach), (far_gate, reach))),
         (NEAR_FENCE, ((0, -reach), (0, reach))),
     ):
-        shapes = "".join(_fence(first * 100, last * 100, rng) for first, last in stretches)
+        shapes = "".join(_fence(first * 100, last * 100, colours, rng) for first, last in stretches)
         strip = draw_svg(shapes, (size[0], math.ceil(2 * inch)), (origin[0], 1.5 * inch), inch / 100)
         turf.surface.blit(strip, (0, origin[1] + (y - 1.5) * inch))
     return turf.surface
 
 
-def _fence(first: float, last: float, rng: Random) -> str:
+def _fence(first: float, last: float, colours: tuple[Colour, ...], rng: Random) -> str:
     """Sharpened posts and a rail, hung with the colours of whichever Orc's half it is."""
     bays = max(1, round(abs(last - first) / 230))
     posts = [(first + (last - first) * post / bays, rng.uniform(-66, -54)) for post in range(bays + 1)]
     shapes = f'<path d="M{first} 12H{last}" stroke="#100c10" stroke-width="20" opacity=".2"/>'
     for (left, left_y), (right, right_y) in pairwise(sorted(posts)):
-        colour = LIVERIES[int(left + right > 0)].colour
+        colour = colours[left + right > 0]
         for place in range(5):
             share = (place + 1) / 6
             x, y = left + (right - left) * share, left_y + (right_y - left_y) * share

@@ -50,12 +50,10 @@ def draw_rungs(
         words = FRect(rung.x + 70, rung.centery - 13, 176, 24)
         canvas.text(member.name, words, HEADING._replace(size=20), GOLD if is_human else CREAM, outline=1)
         canvas.text(orc.title, FRect(words.right + 6, words.y, 150, words.h), BODY)
-        if member.grudge and ladder.is_next_joust_rowdy():
-            canvas.icon("skull", (rung.x + 22, rung.centery - 1), 22)
-            canvas.text(
-                f"+{member.grudge}", FRect(rung.x + 32, rung.centery - 2, 26, 18), LABEL, GOLD, outline=2
-            )
         tally = FRect(rung.right - 142, words.y, 104, words.h)
+        if member.grudge and ladder.is_next_joust_rowdy():
+            tally.y -= 8
+            canvas.text(f"grudge +{member.grudge}", tally.move(0, 15), SMALL, GOLD, "right", outline=1)
         canvas.text(f"won {member.wins}, lost {member.losses}", tally, SMALL, FADED_CREAM, "right")
         canvas.icon(
             "human" if is_human else "ai",

@@ -20,7 +20,7 @@ from game.scenes.show import Give, Prompt
 from game.stage.canvas import Style
 from game.stage.focus import Control
 from game.stage.inputs import Click, Input, Press
-from game.stage.theme import CREAM, GOLD, INK, SMALL_GAP, Colour
+from game.stage.theme import CREAM, FADED_INK, GOLD, INK, SMALL_GAP, Colour
 from game.stage.widgets import GO, PLANK, Widgets, column
 
 ROW, CRY_ROW = 64, 46
@@ -100,8 +100,9 @@ class PlanPrompt(_WithWarcry):
         if self._picked:
             back = FRect(room.topleft, (room.w, 24))
             widgets.button("Start again", back, self._start_again, shortcut="a", focusable=False)
-        elif self._is_overlooked:
-            widgets.canvas.text("Keys 1 to 3 leave no trace.", FRect(room.topleft, (room.w, 24)), _NOTE, INK)
+        else:
+            hint = "Keys 1 to 3 leave no trace.\n" * self._is_overlooked + "The odds leave out his own plan."
+            widgets.canvas.text(hint, FRect(room.x, room.y - 8, room.w, 34), _NOTE, FADED_INK)
         rows = column(FRect(room.x, room.y + 30, room.w, ROW), SMALL_GAP)
         if len(self._picked) == 2:
             # One click more takes the pointer off the guard that he picked.
@@ -139,7 +140,7 @@ class PlanPrompt(_WithWarcry):
         edge = self._his_edge(zone) if victim == self.seat else self._edge(zone)
         if pile := _likeliest_landing(self._state, victim, zone, edge):
             under = self._venue.camera.to_screen(junk_spot(pile.x))
-            at = under + (20 * (list(Zone).index(zone) - 1) * -self._state.way_back(victim), 48)
+            at = under + (20 * (list(Zone).index(zone) - 1) * -self._state.way_back(victim), 56)
             widgets.canvas.disc(at, 19, INK)
             widgets.canvas.icon(ZONE_ICONS[zone], at, 30)
 
@@ -261,7 +262,9 @@ class BrawlPrompt(_WithWarcry):
         if left == 1:
             return f"Knock-out: {_percent(ends_it)}"
         usual = sum(min(lost, left) * chance for lost, chance in enumerate(chances))
-        return f"~{usual:.1f} wounds" + f", KO {_percent(ends_it)}" * (ends_it >= 0.005)
+        return (
+            f"{usual:.1f} wounds, KO {_percent(ends_it)}" if ends_it >= 0.005 else f"About {usual:.1f} wounds"
+        )
 
 
 _BOOTED = {

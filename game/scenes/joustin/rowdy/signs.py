@@ -85,8 +85,9 @@ def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit:
         canvas.text(f"= {rolled.total}", total, Style("bold", 34), GOLD, "centre", outline=2)
 
 
-def draw_junk_label(canvas: Canvas, foot: Vector2, junk: Junk) -> None:
-    label = FRect(0, 0, 86, 21).move_to(midtop=foot + (0, 5))
+def draw_junk_label(canvas: Canvas, foot: Vector2, junk: Junk, pitch: float) -> None:
+    """`pitch` is from one pile to the next. On long lists the label takes two lines to fit."""
+    label = FRect(0, 0, min(86, pitch - 4), 21 if pitch > 88 else 34).move_to(midtop=foot + (0, 5))
     canvas.frame(label, INK, 0, 9)
     canvas.text(JUNK[junk].effect, label.inflate(-6, 0), _TINY, JUNK[junk].colour, "centre")
 

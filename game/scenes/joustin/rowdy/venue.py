@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
 from game.rules.joustin.rolls import SEATS, rival
-from game.rules.joustin.rowdy.junk import Junk
+from game.rules.joustin.rowdy.junk import PLACES, Junk
 from game.rules.joustin.rowdy.state import RowdyState, Showing, Zone, full_grip
 from game.rules.joustin.state import State
 from game.scenes.joustin import signs as classic
@@ -21,6 +21,7 @@ from game.stage.canvas import Canvas
 JUNK_ROW, BRAWL_ROW = 2.6, 1.6
 """The y of the piles, and of the two who fight just behind them."""
 PILE_HEIGHT = 1.35
+_PITCH = (PLACES[1] - PLACES[0]) / INCH
 _BRAWL_ZOOM = 1.45
 
 
@@ -67,7 +68,7 @@ class RowdyVenue(Venue):
         if state.winner is None and not self.showings:
             for pile in state.piles:
                 if (prop := self.piles.get(pile.x)) and not prop.lift:
-                    signs.draw_junk_label(canvas, to_screen(prop.at), pile.junk)
+                    signs.draw_junk_label(canvas, to_screen(prop.at), pile.junk, _PITCH * self.camera.inch)
         for seat in sorted(self.mucky):
             if (jouster := self.jousters[seat]).orc.pose not in ("fly", "sprawl", "rise"):
                 crown = to_screen(jouster.spot("top"))
