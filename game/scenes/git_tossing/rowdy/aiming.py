@@ -135,9 +135,8 @@ class RowdyAimPrompt(AimPrompt):
             if is_on:
                 canvas.frame(tile.inflate(6, 6), INK, 0, 10)
             name, press = words.TECHNIQUES[technique], partial(self._take_up, technique)
-            widgets.tile(
-                name, tile, press, GO if is_on else PLANK, f"{name}. {words.TECHNIQUE_BLURBS[technique]}"
-            )
+            tip = "" if is_on else f"{name}. {words.TECHNIQUE_BLURBS[technique]}"
+            widgets.tile(name, tile, press, GO if is_on else PLANK, tip)
             canvas.icon(technique or "strongarm", (tile.centerx, tile.y + 23), 34)
             dice = f"{powder_roll(self._show.state, self.seat).dice}D6"
             figure = dice if technique is Technique.CANNON else self._gain(technique)
