@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeVar
 
-from game.engine.events import Event, MatchEnded
+from game.engine.events import Event, MatchEnded, StepEnded
 from game.engine.questions import Query, Question
 from game.engine.table import Table
 
@@ -99,6 +99,12 @@ class NestedTable(Table[Any]):
 def guest_of(state: object) -> Guest | None:
     """Most games never have one."""
     return getattr(state, "guest", None)
+
+
+def ends_guests_step(state: object, event: Event) -> bool:
+    """The host's steps are the guest's too, but for the one in which the guest is seated."""
+    guest = guest_of(state)
+    return isinstance(event, StepEnded) and guest is not None and guest.has_begun
 
 
 def innermost(event: Event) -> Event:

@@ -85,6 +85,8 @@ def _banners(words: Sequence[str]) -> tuple[Banner, ...]:
     for word in words:
         if word not in (*Banner, ANY_BANNER):
             raise Unplayable(f"There is no banner called {word!r}. The banners are: {', '.join(Banner)}.")
+        if word != ANY_BANNER and words.count(word) > 1:
+            raise Unplayable(f"Two tribes have the {word} banner.")
     spare = (banner for banner in Banner if banner not in words)
     return tuple(next(spare) if word == ANY_BANNER else Banner(word) for word in words)
 

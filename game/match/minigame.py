@@ -85,7 +85,7 @@ class Minigame:
         for name, amount in variants.items():
             amounts = self.variant(name).amounts
             if amount not in amounts:
-                takes = "no number" if len(amounts) == 1 else f"{amounts[0]} to {amounts[-1]}"
+                takes = "no number" if len(amounts) == 1 else f"{min(amounts)} to {max(amounts)}"
                 raise Unplayable(f"The {name} variant takes {takes}, not {amount}.")
 
     def variant(self, name: str) -> Variant:

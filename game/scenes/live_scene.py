@@ -43,7 +43,8 @@ class LiveScene(MatchScene):
         match = Match(record.setup, record.events)
         recorder = Recorder(match, path, resumed_from=record.started)
         # If the open step has to start afresh, that is best known before anything is shown.
-        match.advance()
+        if not all(isinstance(last, StepEnded) for last in match.events[-1:]):
+            match.advance()
         return cls(app, match, recorder)
 
     def when_idle(self) -> None:

@@ -15,6 +15,7 @@ from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets, column
 
 WIDTH = 400
+_TOO_SOON = 0.6
 
 
 class ResultsScene(Scene):
@@ -30,7 +31,7 @@ class ResultsScene(Scene):
         """`escape` is what Esc does, if not to leave."""
         super().__init__(played.app)
         self._keys = {"back": escape or self.go_back, "l": played.report_luck, "s": played.share}
-        self._played = played
+        self._played, self._opened = played, self.app.clock
         self._ending = ending
         self._luck = luck_word(played.setup, played.recording()[0])
         self._actions = dict(actions)
@@ -42,6 +43,9 @@ class ResultsScene(Scene):
         self.app.speaker.play("fanfare" if ending.winners else "groan")
 
     def handle(self, given: Input) -> None:
+        is_early = self.app.clock - self._opened < _TOO_SOON
+        if isinstance(given, Press) and given.key == "confirm" and is_early:
+            return  # it was meant to skip the last of the match
         if isinstance(given, Press) and given.key in self._keys:
             self._keys[given.key]()
         else:

@@ -46,6 +46,8 @@ class TitleScene(Scene):
 
     def resume(self) -> None:
         self._unfinished = next(unfinished_matches(), None)
+        if self._unfinished and self.focus.name == FESTIVAL.title:
+            self.focus.name = "Continue"
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
         play_dropped(self.app, paths)

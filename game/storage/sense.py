@@ -14,7 +14,7 @@ from game.engine.events import (
     TakenOver,
     Undone,
 )
-from game.engine.nesting import Guest, Within, guest_of, innermost
+from game.engine.nesting import Guest, Within, ends_guests_step, guest_of, innermost
 from game.match.games import find_game
 from game.match.minigame import Minigame
 from game.match.seats import parse_player
@@ -69,7 +69,7 @@ class Follower:
             if guest is None or guest.game != event.game or guest.ending:
                 return False
             return is_its_own and _fits_guest(guest, event.event)
-        if isinstance(event, StepEnded) and guest and guest.has_begun and not _fits_guest(guest, event):
+        if guest and ends_guests_step(state, event) and not _fits_guest(guest, event):
             return False
         return _fits(game, len(self._setup.seats), state, event)
 

@@ -64,6 +64,16 @@ def test_a_simulation_plays_the_same_festival():
     assert play_in_bulk(match.setup).ending == match.ending
 
 
+def test_a_games_commentator_counts_its_steps_as_he_does_outside():
+    match = finished(festival("easy,easy", "joustin"))
+    passes = [
+        line.split(":")[0].rstrip(".")
+        for line in Script(match.setup).lines(match.events)
+        if line[:5] == "Pass "
+    ]
+    assert passes == [f"Pass {number + 1}" for number in range(len(passes))] and passes[1:]
+
+
 def test_a_knock_outs_luck_and_moments_belong_to_the_tribes_who_fought():
     match = finished(festival("easy,easy,easy,easy", "joustin"))
     first = [place for place, event in enumerate(match.events) if isinstance(event, BoutBegan)][:2]

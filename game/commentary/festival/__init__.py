@@ -9,7 +9,7 @@ from game.commentary.highlight import Highlight
 from game.commentary.voice import Call, Commentator, listed
 from game.engine.dice import Roll
 from game.engine.events import Event, MatchEnded
-from game.engine.nesting import Within
+from game.engine.nesting import Within, ends_guests_step, innermost
 from game.rules.festival import events as told
 from game.rules.festival.disciplines import DISCIPLINES
 from game.rules.festival.festival import LOT
@@ -33,9 +33,9 @@ class FestivalCommentator(Commentator):
 
     def call_game_event(self, state: State, event: Event) -> Call:
         names = self.names
+        if state.guest and (isinstance(event, Within) or ends_guests_step(state, event)):
+            return self._guest_voice(state).call(state.guest.state, innermost(event))
         match event:
-            case Within() if state.guest:
-                return self._guest_voice(state).call(state.guest.state, event.event)
             case told.ProgrammeSet():
                 return Call(
                     f"The programme: {listed(list(map(_billed, event.fixtures)))}.", self.quip("opening")

@@ -100,8 +100,8 @@ class Plan(Draft):
         return programme
 
     def _give_banner(self, chair: Chair) -> None:
-        if chair.entrant not in tuple(Banner):
-            taken = [other.entrant for other in self.chairs]
+        taken = [other.entrant for other in self.chairs if other is not chair]
+        if chair.entrant not in tuple(Banner) or chair.entrant in taken:
             chair.entrant = next(banner.value for banner in Banner if banner not in taken)
 
 

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.commentary.festival import FestivalCommentator
 from game.commentary.voice import Commentator
-from game.engine.events import Event, Notice, StepEnded, Undone
-from game.engine.nesting import Guest, Relayed, Within, innermost
+from game.engine.events import Event, Notice, Undone
+from game.engine.nesting import Guest, Relayed, Within, ends_guests_step, innermost
 from game.engine.questions import Question
 from game.match.seats import Seat
 from game.rules.festival.events import BoutBegan, BoutEnded, LegUpSpent
@@ -51,7 +51,7 @@ class FestivalShow(Show[State]):
         return self.bout or self.fair
 
     def perform(self, event: Event) -> Beat:
-        if isinstance(event, Within | Undone) or (isinstance(event, StepEnded) and self.bout):
+        if isinstance(event, Within | Undone) or ends_guests_step(self.state, event):
             yield from self._hand_on(innermost(event))
             self.state = self._rewinder.after(self.state, event)
         elif self.bout or isinstance(event, Notice):
@@ -191,7 +191,7 @@ def _leg_up_prompt(question: UseLegUp, give: Give) -> Prompt:
     faces = ", ".join(str(question.rolled.faces[place]) for place in question.dice)
     choices = (
         Choice(True, f"Re-roll the {faces}", "The new dice stand", "reroll"),
-        Choice(False, "Keep it", "Save it for this event", "tick"),
+        Choice(False, "Keep it", "For later in this event", "tick"),
     )
     text = "You are last, so you have one re-roll in this event."
     return ListPrompt(question.seat, "Use the leg-up?", text, choices, give)
