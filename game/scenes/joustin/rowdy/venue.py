@@ -94,7 +94,7 @@ class RowdyVenue(Venue):
     def tag_spot(self, seat: int) -> Vector2:
         """Over his head, clear of the junk."""
         orc = self.jousters[seat].orc
-        return self.camera.to_screen(orc.at - (0, orc.height + 0.7)) - (0, 48)
+        return self.camera.to_screen(orc.at - (0, orc.height + orc.lift + 0.7)) - (0, 48)
 
     def _draw_marks_on(self, canvas: Canvas, state: RowdyState, viewport: FRect, seat: int) -> None:
         jouster, camera = self.jousters[seat], self.camera
