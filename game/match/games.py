@@ -1,5 +1,8 @@
 """The list of games."""
 
+from collections import ChainMap
+from collections.abc import Mapping
+
 from game.match.dog_bowl import DOG_BOWL
 from game.match.festival import festival_of
 from game.match.git_tossing import GIT_TOSSING
@@ -14,8 +17,8 @@ GAMES: dict[str, Minigame] = {
     game.name: game for game in (GIT_TOSSING, SNOTLING_500, SQUIGIATORS, JOUSTIN, THROW_TEAM_MATE, DOG_BOWL)
 }
 FESTIVAL = festival_of(GAMES)
-PLAYABLE = {**GAMES, FESTIVAL.name: FESTIVAL}
-"""All that a match can be of."""
+PLAYABLE: Mapping[str, Minigame] = ChainMap({FESTIVAL.name: FESTIVAL}, GAMES)
+"""All that a match can be of. It is a view, so a game that is added to `GAMES` later is in it too."""
 
 
 def find_game(name: str) -> Minigame:

@@ -32,7 +32,7 @@ from tossing import (
 from game.ai.git_tossing.aiming import Sighting
 from game.engine.scripted import ScriptedTable, ScriptError
 from game.match.decisions import Decision, decision
-from game.match.games import PLAYABLE
+from game.match.games import GAMES
 from game.match.git_tossing import GIT_TOSSING, eye
 from game.match.seats import Seat
 from game.match.setup import Setup
@@ -99,7 +99,7 @@ def test_an_aiming_ogre_is_shown_no_true_length_and_no_dice_seed(skill, monkeypa
         shown.append(arguments)
         return GIT_TOSSING.decide(*arguments)
 
-    monkeypatch.setitem(PLAYABLE, "git-tossing", replace(GIT_TOSSING, decide=spy))
+    monkeypatch.setitem(GAMES, "git-tossing", replace(GIT_TOSSING, decide=spy))
     gits = [lying(0, 7.777, 6.543), lying(1, 11.111, 9.999)]
     state, question = aiming(contest(gits=gits, obstacles=[obstacle("pit", 13.131, 5.555)]))
     setup = duel(skill, skill, seed=987_654_321_012)
