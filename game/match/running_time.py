@@ -14,7 +14,7 @@ class Bout(NamedTuple):
     seconds: int
     """Of animation."""
     choices: int
-    """By all its seats."""
+    """By all its seats. Setting a turn going counts."""
 
 
 BOUTS: dict[tuple[str, bool], tuple[Bout, ...]] = {
@@ -23,27 +23,43 @@ BOUTS: dict[tuple[str, bool], tuple[Bout, ...]] = {
         Bout(102, 16),
         Bout(138, 24),
     ),
+    ("git-tossing", True): (
+        Bout(89, 16),
+        Bout(127, 28),
+        Bout(167, 36),
+    ),
     ("snotling-500", False): (
         Bout(55, 18),
         Bout(72, 25),
         Bout(89, 31),
     ),
+    ("snotling-500", True): (
+        Bout(56, 16),
+        Bout(81, 24),
+        Bout(103, 29),
+    ),
     ("squigiators", False): (
-        Bout(29, 0),
-        Bout(47, 1),
-        Bout(70, 1),
+        Bout(29, 8),
+        Bout(47, 14),
+        Bout(70, 20),
+    ),
+    ("squigiators", True): (
+        Bout(86, 27),
+        Bout(105, 34),
+        Bout(127, 37),
     ),
     ("joustin", False): (Bout(33, 6),),
+    ("joustin", True): (Bout(53, 13),),
     ("throw-team-mate", False): (
-        Bout(25, 8),
-        Bout(45, 12),
-        Bout(61, 18),
+        Bout(31, 9),
+        Bout(49, 14),
+        Bout(63, 19),
     ),
-    ("dog-bowl", False): (Bout(52, 43),),
+    ("dog-bowl", False): (Bout(53, 44),),
 }
 """By game and whether it is Rowdy: for two, three and four seats, or for two alone in a knock-out."""
-OPENING_AND_CEREMONY, BETWEEN_EVENTS, BETWEEN_BOUTS = 27, 30, 4
-"""Seconds."""
+OPENING_AND_CEREMONY, BETWEEN_EVENTS, BETWEEN_BOUTS = 27, 34, 8
+"""Seconds, with the wait for somebody to say go."""
 
 
 def minutes_for(setup: Setup) -> float:
@@ -52,7 +68,7 @@ def minutes_for(setup: Setup) -> float:
     humans = sum(seat.player == "human" for seat in setup.seats)
 
     def seconds(game: str) -> float:
-        by_seats = BOUTS.get((game, terms.rowdy)) or BOUTS[game, False]
+        by_seats = BOUTS[game, terms.rowdy and (game, True) in BOUTS]
         bouts, bout = (
             (tribes - 1, by_seats[0]) if DISCIPLINES[game].is_knock_out else (1, by_seats[tribes - 2])
         )

@@ -9,7 +9,7 @@ from statistics import mean
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
-from game.engine.events import Chose
+from game.engine.events import Chose, StepEnded
 from game.match.games import FESTIVAL, GAMES
 from game.match.match import Match
 from game.match.seats import Seat
@@ -40,8 +40,9 @@ def watch(setup):
     scene = MatchScene(SceneManager(Speaker.silent(), Settings()), setup, coming=match.events)
     scene.show.timeline.__class__ = Stopwatch
     scene.playback.catch_up()
-    events = [getattr(event, "event", event) for event in match.events]
-    return scene.show.timeline.total, sum(isinstance(each, Chose) and not each.automatic for each in events)
+    choices = sum(isinstance(event, Chose) and not event.automatic for event in match.events)
+    # Where the rules ask nothing, a human still sets each of his turns going.
+    return scene.show.timeline.total, max(choices, match.events.count(StepEnded()))
 
 
 def bout(game, tribes, is_rowdy, matches):
