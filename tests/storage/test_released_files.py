@@ -7,7 +7,7 @@ import pytest
 from recorded import KEPT, carried_on, commentary, holds
 
 from game.folders import data_home
-from game.match.games import GAMES
+from game.match.games import PLAYABLE
 from game.storage.ladder import LadderFile
 from game.storage.records import event_lines, read_record, skim_record
 from game.storage.settings import load_settings
@@ -24,7 +24,7 @@ def test_a_record_opens_whole(path):
 
 def test_every_game_has_a_finished_and_an_unfinished_record_here():
     kept = {(each.setup.game_name, bool(each.ending)) for each in map(skim_record, KEPT.glob("*.jsonl"))}
-    assert kept == {(game, is_finished) for game in GAMES for is_finished in (True, False)}
+    assert kept == {(game, is_finished) for game in PLAYABLE for is_finished in (True, False)}
 
 
 @pytest.mark.parametrize("kept", sorted(KEPT.glob("unfinished*.jsonl")), ids=lambda path: path.stem)
