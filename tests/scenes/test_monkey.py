@@ -7,7 +7,7 @@ import pytest
 from driver import Driver
 from pygame import Vector2
 
-from game.match.games import GAMES
+from game.match.games import PLAYABLE
 from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.scenes.live_scene import LiveScene
@@ -38,7 +38,7 @@ def nonsense(rng, driver):
     )[0]
 
 
-@pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES.values())), ids=GAMES)
+@pytest.mark.parametrize(("seed", "game"), list(enumerate(PLAYABLE.values())), ids=PLAYABLE)
 def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, game, monkeypatch, effort):
     rng = Random(seed)
     for module in ("game.match.setup", "game.scenes.live_scene"):

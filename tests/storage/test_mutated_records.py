@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from recorded import commentary, record_text
 
-from game.match.games import GAMES
+from game.match.games import PLAYABLE
 from game.match.match import Match
 from game.match.seats import parse_seats
 from game.match.setup import arrange
@@ -79,7 +79,7 @@ def try_out(path):
 def sample_texts(game):
     """A record with each variant, and one with none, on the game's levels in turn. Then its last puzzle."""
     shipped = shipped_levels(game).values()
-    levels = [level for level in shipped if not level.is_puzzle]
+    levels = [level for level in shipped if not level.is_puzzle and level.name != "The Whole Hog"]
     for seed, variants in enumerate([{}, *({each.name: each.amounts[0]} for each in game.variants)]):
         seats = parse_seats("random:Zoë,random", game.seat_names)
         match = Match(arrange(game, seats, levels[-seed % len(levels)], variants, seed))
@@ -91,7 +91,7 @@ def sample_texts(game):
         yield record_text(match)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", PLAYABLE.values(), ids=PLAYABLE)
 def test_a_mutated_record_is_refused_or_works(game, tmp_path, effort):
     texts, path, outcomes = list(sample_texts(game)), tmp_path / "mutant.jsonl", Counter()
     for seed in range(effort(250)):

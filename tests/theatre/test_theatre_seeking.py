@@ -12,6 +12,7 @@ from game.scenes.theatre.copies import copy_of
 from game.stage import effects
 
 GAMES = ["finished", "snotling-500", "squigiators", "joustin", "throw-team-mate", "dog-bowl", "stray-dogs"]
+GAMES += ["festival", "rowdy-git-tossing", "rowdy-snotling-500", "rowdy-squigiators", "rowdy-joustin"]
 
 
 def picture_at_rest(driver):
