@@ -6,9 +6,11 @@ from driver import Driver
 from rowdy_jousting import rowdy_joust
 
 from game.engine.events import Chose
+from game.rules.joustin.rowdy.state import Zone
 from game.scenes.joustin.rowdy.prompts import BrawlPrompt, PlanPrompt
 from game.scenes.results import ResultsScene
 from game.stage.canvas import Canvas
+from game.stage.inputs import Click
 
 LONGEST_NAMES = "human:WWWWWWWWWWWWWW,human:MMMMMMMMMMMMMM"
 
@@ -62,6 +64,46 @@ def test_keys_leave_no_trace_of_an_aim_for_a_human_rival():
         pictures.append(pygame.image.tobytes(surface.subsurface(520, 230, 110, 120), "RGB"))
         driver.press("a")
     assert pictures[:2] == pictures[2:]
+
+
+def test_w_shouts_unseen_for_a_human_rival_until_he_starts_again():
+    driver, scene = asked("human,human")
+    driver.press("w", "1", "w")
+    assert not driver.prompt.shouts, "the button would light up"
+    driver.press("2")
+    driver.wait()
+    driver.press("w", "3", "a", "3", "3")
+    assert answers(scene)[:2] == [("head", "belly", "shout"), ("boots", "boots", "hold")]
+
+
+def test_nothing_written_tells_of_the_first_plan_while_the_second_is_asked_for(monkeypatch):
+    seen, words, text = [], [], Canvas.text
+    monkeypatch.setattr(Canvas, "text", lambda *all_, **rest: words.append(all_[1]) or text(*all_, **rest))
+    for plan in ("11", "w23"):
+        driver, scene = asked("human,human")
+        driver.press(*plan)
+        driver.wait(lambda driver=driver: driver.prompt and driver.prompt.seat == 1)
+        words.clear()
+        driver.draw()
+        seen.append((list(scene.show.log), list(words)))
+    assert seen[0] == seen[1]
+
+
+def test_the_mark_and_the_key_beside_a_zone_can_be_clicked():
+    driver, scene = asked("human,easy")
+    venue = scene.show.venue
+    driver.draw()
+    for seat, zone, beyond in ((1, Zone.BELLY, 0), (0, Zone.BOOTS, 28)):
+        out = venue.jousters[seat].way * (1.9 * venue.camera.inch + beyond)
+        driver.give(Click(venue.camera.to_screen(venue.zone_spot(seat, zone)) + (out, 0)))
+    assert answers(scene)[0] == ("belly", "boots", "hold")
+
+
+def test_a_clicked_aim_needs_the_last_click_too():
+    driver, scene = asked("human,human")
+    driver.click("option 1")
+    driver.press("3")
+    assert not answers(scene) and "Ready!" in driver.controls()
 
 
 def test_a_last_click_takes_the_pointer_off_his_guard_for_a_human_rival():

@@ -95,7 +95,7 @@ def _draw_grudge(canvas: Canvas, foot: FRect, ladder: Ladder, place: int) -> Non
     line = FRect(foot.x + 130, foot.y + 2, foot.w - 130, 26)
     if challenger.grudge:
         heading = f"{challenger.name}'s grudge: +{challenger.grudge}"
-        words = "It adds to every tilt, and to his first warcry."
+        words = "When he challenges, it adds to tilts and warcry."
     else:
         heading, words = "No grudge yet", "Each defeat adds +1 to every tilt of his next try."
     canvas.text(heading, line, HEADING, BLOOD)

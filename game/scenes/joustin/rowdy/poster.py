@@ -18,7 +18,7 @@ _STEPS = (
     ("1. Plot", "Secretly pick an aim and a guard. Your boar gives one aim +2, and your rival knows which."),
     ("2. Tilt", "A guarded aim gets −5, and dents the shield. The loser's grip drops by the margin."),
     ("3. Shout", "You have one warcry. It grows from +1 to +4 as you hold it in, or is 2 Attacks on foot."),
-    ("4. Brawl", "Wounds are doubled. In turn, chop, wallop and be wide open, or boot him into the junk."),
+    ("4. Brawl", "Each has twice his Wounds. Take turns to chop, risk a wallop, or boot him into junk."),
 )
 _NOTES = (
     posters.Note(picture(Junk.ROCKS), "Rocks", "He loses a wound, and no armour helps."),

@@ -77,7 +77,7 @@ class _WithWarcry(Prompt):
 
 
 class PlanPrompt(_WithWarcry):
-    """An aim, then a guard. With a human rival at the screen, nothing that is drawn depends on either."""
+    """An aim, then a guard. With a human rival at the screen, nothing that is drawn depends on the keys."""
 
     def __init__(
         self, state: RowdyState, venue: RowdyVenue, seat: int, name: str, is_overlooked: bool, give: Give
@@ -85,23 +85,33 @@ class PlanPrompt(_WithWarcry):
         super().__init__(state, seat, give)
         self._venue, self._name, self._is_overlooked = venue, name, is_overlooked
         self._picked: list[Zone] = []
-        self._has_clicked = False
+        self._has_pointed = False
+        self._shouts_unseen = False
         self._reword()
 
     def height(self) -> float:
         return super().height() + 30
 
     def handle(self, given: Input) -> bool:
-        if isinstance(given, Click | Press):
-            self._has_clicked = isinstance(given, Click)
+        self._has_pointed |= isinstance(given, Click)
+        if self._is_overlooked and isinstance(given, Press) and given.key == "w":
+            # With nothing to show whether it is on, a second press must not switch it off.
+            self._shouts_unseen = bool(self._state.lungs[self.seat])
+            return True
         return False
+
+    def _breath(self) -> Breath:
+        return Breath.SHOUT if self._shouts_unseen else super()._breath()
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         if self._picked:
             back = FRect(room.topleft, (room.w, 24))
             widgets.button("Start again", back, self._start_again, shortcut="a", focusable=False)
         else:
-            hint = "Keys 1 to 3 leave no trace.\n" * self._is_overlooked + "The odds leave out his own plan."
+            hint = (
+                "Keys 1 to 3 and W leave no trace.\n" * self._is_overlooked
+                + "Odds to win, before his own plan:"
+            )
             widgets.canvas.text(hint, FRect(room.x, room.y - 8, room.w, 34), _NOTE, FADED_INK)
         rows = column(FRect(room.x, room.y + 30, room.w, ROW), SMALL_GAP)
         if len(self._picked) == 2:
@@ -115,25 +125,27 @@ class PlanPrompt(_WithWarcry):
             _option(widgets, rows(), key, ZONE_ICONS[zone], name, note, partial(self._pick, zone), tint)
         lungs = self._state.lungs[self.seat]
         self._draw_warcry(
-            widgets, room, f"+{lungs}", f"Held: +{lungs + 1} next" if lungs < LOUDEST else "At its loudest"
+            widgets, room, f"+{lungs}", f"Or +{lungs + 1} next pass" if lungs < LOUDEST else "At its loudest"
         )
 
     def draw_on_field(self, widgets: Widgets) -> None:
-        """The three zones, to click on the Orc himself, and the pile that each aim would throw him at."""
+        """The three zones and their marks, to click, and the pile that each aim would throw him at."""
         if len(self._picked) == 2:
             return
         canvas, venue, to_screen = widgets.canvas, self._venue, self._venue.camera.to_screen
         whose = self.seat if self._picked else rival(self.seat)
         for key, zone in enumerate(Zone, start=1):
             at = to_screen(venue.zone_spot(whose, zone))
+            mark = at + (venue.jousters[whose].way * 1.9 * venue.camera.inch, 0)
+            cap = mark + (venue.jousters[whose].way * 28, 0)
             spot = FRect(0, 0, 3 * venue.camera.inch, 1.3 * venue.camera.inch).move_to(center=at)
+            spot.union_ip(FRect(0, 0, 28, spot.h).move_to(center=cap))
             is_lit = widgets.focus.add(
                 Control(f"zone {key}", spot, partial(self._pick, zone), focusable=False)
             )
-            mark = at + (venue.jousters[whose].way * 1.9 * venue.camera.inch, 0)
             canvas.line(mark, mark.lerp(at, 0.8), GOLD if is_lit else CREAM, 3, 10)
             canvas.icon("shield" if self._picked else "target", mark, 40 if is_lit else 32)
-            widgets.key_cap(str(key), mark + (venue.jousters[whose].way * 28, 0))
+            widgets.key_cap(str(key), cap)
             self._mark_landing(widgets, zone, whose)
 
     def _mark_landing(self, widgets: Widgets, zone: Zone, victim: int) -> None:
@@ -148,7 +160,7 @@ class PlanPrompt(_WithWarcry):
         if len(self._picked) == 2:
             return
         self._picked.append(zone)
-        if len(self._picked) == 2 and not (self._is_overlooked and self._has_clicked):
+        if len(self._picked) == 2 and not (self._is_overlooked and self._has_pointed):
             self._ride()
         self._reword()
 
@@ -157,6 +169,7 @@ class PlanPrompt(_WithWarcry):
 
     def _start_again(self) -> None:
         self._picked.clear()
+        self._shouts_unseen = False
         self._reword()
 
     def _reword(self) -> None:
@@ -186,7 +199,7 @@ class PlanPrompt(_WithWarcry):
         pile = _likeliest_landing(state, other, zone, edge)
         return (
             f"{zone.title()}{bonus}",
-            f"Wins {clear:.0%}, blocked {blocked:.0%}\nThrows him: {pile.junk if pile else 'dirt'}",
+            f"{clear:.0%}, or {blocked:.0%} if guarded\nIf he falls: {pile.junk if pile else 'dirt'}",
         )
 
     def _guard_words(self, zone: Zone) -> tuple[str, str]:
@@ -194,7 +207,7 @@ class PlanPrompt(_WithWarcry):
         is_favoured = zone == state.favoured[other]
         helped = f"His boar gives +{rolls.BOAR_BONUS}" if is_favoured else "No help from his boar"
         pile = _likeliest_landing(state, self.seat, zone, self._his_edge(zone))
-        return zone.title(), f"{helped}\nThrows you: {pile.junk if pile else 'dirt'}"
+        return zone.title(), f"{helped}\nIf you fall: {pile.junk if pile else 'dirt'}"
 
 
 def _likeliest_landing(state: RowdyState, victim: int, aim: Zone, edge: int) -> Pile | None:
@@ -242,7 +255,7 @@ class BrawlPrompt(_WithWarcry):
                 note = f"{self._reaches:.0%} into the {pile.junk}\n{_BOOTED[pile.junk]}"
             icon = picture(pile.junk) if pile and self._reaches else "boot"
             _option(widgets, row, 3, icon, "Boot", note, partial(self._give, (Move.BOOT, Breath.HOLD)), PLANK)
-        self._draw_warcry(widgets, room, f"+{rolls.SHOUTED_ATTACKS}", "Attacks, once")
+        self._draw_warcry(widgets, room, f"+{rolls.SHOUTED_ATTACKS}", "Attacks, one swing")
 
     def draw_on_field(self, widgets: Widgets) -> None:
         if self._may_boot and self._pile and self._reaches:

@@ -40,7 +40,7 @@ def _draw_kit(widgets: Widgets, strip: FRect, state: RowdyState, seat: int) -> N
         (
             "shield",
             f"−{state.shields[seat]}",
-            f"Shield: off a tilt that it blocks. Each block dents it, down to {WORST_SHIELD}.",
+            f"Shield: comes off a tilt aimed where he guards. Each block dents it, down to {WORST_SHIELD}.",
         ),
         (
             "warcry",
