@@ -69,10 +69,26 @@ def test_a_bribe_by_key_leaves_no_trace_and_is_called_out_by_mouse():
     assert scene.focus.name == "word quiet"
     accuser = driver.prompt.seat
     driver.click(f"word {briber}")
+    driver.click("Hand it over")
     driver.play(driver.answer_by_keys)
     assert told(scene, CalledOut) == [CalledOut(accuser, briber)]
     assert [event.seat for event in told(scene, SackOpened) if event.has_meat] == [briber]
     assert not driver.cut_short
+
+
+def test_a_clicked_word_is_handed_over_from_one_place_and_can_be_changed_first():
+    driver, scene = asked("have_a_word")
+    first = driver.prompt.seat
+    driver.click("word quiet")
+    driver.click("Change it")
+    driver.click("word bribe")
+    assert driver.prompt.seat == first
+    assert "word bribe" not in driver.controls()
+    driver.click("Hand it over")
+    driver.wait()
+    driver.click("word quiet")  # nobody is left to hide it from
+    driver.wait()
+    assert [event.seat for event in told(scene, SackOpened) if event.has_meat] == [first]
 
 
 def test_no_figure_in_the_panel_tells_a_near_spot_from_a_far_one(monkeypatch):

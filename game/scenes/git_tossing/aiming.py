@@ -44,9 +44,9 @@ class AimPrompt(Prompt):
             f"The longest toss wins. Judge by eye, and click (or use the arrows) within "
             f"{inches(max_range)} of your corner: any further scores 0."
         )
-        if luck:
-            text += f" Click a range die to re-roll it ({show.state.ogres[seat].luck} left)."
-        super().__init__(seat, f"{show.seats[seat].name}: pick a spot", text)
+        left = show.state.ogres[seat].luck
+        self._luck_hint = f" Click a range die to re-roll it ({left} left)." if luck else ""
+        super().__init__(seat, f"{show.seats[seat].name}: pick a spot", text + self._luck_hint)
         self._show, self._venue, self._give, self._luck = show, venue, give, luck
         self._last_spot = last_spot
         self._max_range = self._guess = max_range
@@ -86,6 +86,7 @@ class AimPrompt(Prompt):
         # Outside the line, where it hides nothing: beside a near Ogre, above the rope by a far one.
         offset = Vector2(-7.8 if ogre.x > 0 else 7.8, -3 if ogre.y < 0 else 1.6)
         sign = FRect(0, 0, 130, 34).move_to(center=camera.to_screen(ogre + offset)).clamp(camera.viewport)
+        sign = self._clear_of_other_signs(sign)
         canvas.panel("iron", sign)
         canvas.text(
             f"Range {inches(self._max_range)}", sign.inflate(-16, -4), Style("bold", 21), GOLD, "centre"
@@ -121,6 +122,9 @@ class AimPrompt(Prompt):
         toss = FRect(room.x, room.bottom - 46, room.w, 46)
         label, tint = ("Toss!", GO) if self._cursor.has_moved else ("Aim first", IRON)
         widgets.button(label, toss, self._toss, tint=tint, shortcut="confirm", focusable=False)
+
+    def _clear_of_other_signs(self, sign: FRect) -> FRect:
+        return sign
 
     def _forecast(self) -> tuple[str, bool]:
         """What he would land on and his chances there, which say nothing of distance."""

@@ -73,7 +73,7 @@ def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars
         else:
             _draw_toss(canvas, cell, git, GOLD if number == state.longest_toss() else CREAM)
         if git.technique:
-            mark = (cell.right - 6, cell.top - 3)
+            mark = (cell.right - 9, cell.bottom + 4)
             canvas.disc(mark, 11, INK)
             canvas.disc(mark, 10, FADED_CREAM)
             canvas.icon(git.technique, mark, 18)

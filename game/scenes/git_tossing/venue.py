@@ -71,6 +71,9 @@ class Venue(Place[State]):
         for way in range(0, 360, 90):
             canvas.line(centre + Vector2(7, 0).rotate(way), centre + Vector2(20, 0).rotate(way), colour, 2.5)
 
+    def draw_crown(self, canvas: Canvas, at: Vector2, seat: int) -> None:
+        canvas.icon("crown", at, 24)
+
     def draw_flat_things(self, canvas: Canvas, state: State) -> None:
         for corner in range(len(self.arena.corners)):
             self.camera.lay(canvas, terrain.throwing_plate, OGRE_BASE * 1.5, self.arena.stand(corner))
@@ -98,7 +101,8 @@ class Venue(Place[State]):
         leader = state.longest_toss()
         if leader is not None and (git := self.cast.gits.get(leader)):
             above = git.at - (0, 1.1 if git.pose == "dead" else git.height + 0.3)
-            canvas.icon("crown", self.camera.to_screen(above) + (0, 2 * math.sin(self.age * 3)), 24)
+            bobbing = self.camera.to_screen(above) + (0, 2 * math.sin(self.age * 3))
+            self.draw_crown(canvas, bobbing, state.gits[leader].owner)
         if self.tape:
             box = FRect(0, 0, 300, 40).move_to(midtop=self.camera.to_screen(self.tape.end + (0, 0.9)))
             canvas.text(

@@ -14,7 +14,7 @@ from game.rules.git_tossing.rowdy.questions import ChooseTechnique
 from game.rules.git_tossing.rowdy.techniques import HANDLING, fuse_roll, has_technique, powder_roll
 from game.rules.git_tossing.state import State, Technique
 from game.scenes.git_tossing.aiming import AimPrompt
-from game.scenes.git_tossing.rowdy.venue import SKY, RowdyVenue
+from game.scenes.git_tossing.rowdy.venue import SKY, RowdyVenue, vane_sign
 from game.scenes.show import Give, Show
 from game.stage.canvas import BODY, LABEL, Canvas, Style
 from game.stage.inputs import Input, Press
@@ -46,6 +46,10 @@ class RowdyAimPrompt(AimPrompt):
             max_range = question.max_range if isinstance(question, PickSpot | ChooseTechnique) else INCH
         super().__init__(show, venue, question.seat, max_range, give, last_spot, luck)
         self._rowdy_venue, self._aiming_text = venue, self.text
+        self._guessing_text = (
+            f"How far is that spot from your corner? Set your guess below. "
+            f"A spot beyond {inches(max_range)} scores 0.{self._last_time()}{self._luck_hint}"
+        )
         self._can_choose = has_technique(show.state, question.seat) and not isinstance(question, PickSpot)
         self._technique = venue.picked if self._can_choose else show.state.gits[-1].technique
         self._take_up(self._technique)
@@ -65,6 +69,10 @@ class RowdyAimPrompt(AimPrompt):
         super().update(seconds)
         task = "now guess" if self._cursor.has_moved else "pick a spot"
         self.title = f"{self._show.seats[self.seat].name}: {'take aim' if self._is_cannon() else task}"
+        if self._is_cannon():
+            self.text = "Click the field (or use the arrows) to point the cannon. Only the direction counts."
+        else:
+            self.text = self._guessing_text if self._cursor.has_moved else self._aiming_text
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, venue = widgets.canvas, self._rowdy_venue
@@ -104,13 +112,17 @@ class RowdyAimPrompt(AimPrompt):
         fire = FRect(room.x, room.bottom - 46, room.w, 46)
         widgets.button(label, fire, self._toss, tint=tint, shortcut="confirm", focusable=False)
 
+    def _clear_of_other_signs(self, sign: FRect) -> FRect:
+        vane = vane_sign(self._venue.camera.viewport).inflate(8, 8)
+        if not sign.colliderect(vane):
+            return sign
+        return sign.move_to(left=vane.right) if self._corner.x > 0 else sign.move_to(right=vane.left)
+
     def _is_cannon(self) -> bool:
         return self._technique is Technique.CANNON
 
     def _take_up(self, technique: Technique | None) -> None:
         self._technique = self._rowdy_venue.picked = technique
-        pointing = "Click the field (or use the arrows) to point the cannon. Only the direction counts."
-        self.text = pointing if self._is_cannon() else self._aiming_text
 
     def _way(self) -> Vector2:
         way = (self._cursor.at if self._cursor.has_moved else Vector2()) - self._corner
@@ -161,7 +173,8 @@ class RowdyAimPrompt(AimPrompt):
     def _draw_arrow(
         self, canvas: Canvas, spot: Vector2, way: Vector2, label: str, colour: Colour, below: bool
     ) -> None:
-        canvas.line(spot + way * 18, spot + way * (18 + _ARROW), colour, 4, head=12)
+        # The wind's is the shorter, so that both heads show in a tailwind.
+        canvas.line(spot + way * 18, spot + way * (18 + _ARROW + 14 * (not below)), colour, 4, head=12)
         # The labels stand together behind the spot, clear of whatever he is aimed at.
         at = spot + (-78 if self._way().x > 0 else 78, 10 if below else -10)
         box = FRect(0, 0, 90, 20).move_to(center=at).clamp(self._venue.camera.viewport)
@@ -170,11 +183,13 @@ class RowdyAimPrompt(AimPrompt):
     def _forecast(self) -> tuple[str, bool]:
         blurb = words.TECHNIQUE_BLURBS[self._technique]
         if self._cursor.has_moved:
-            return f"{blurb} It comes to about {self._gain(self._technique)}.", False
-        if self._last_spot and not self._technique:
-            last = self._last_spot
-            return f"{blurb} Last time: guessed {inches(last.guess)}, was {inches(last.distance)}.", False
-        return blurb, False
+            gain = self._gain(self._technique)
+            return f"{blurb} That {'adds' if gain[0] == '+' else 'costs'} about {gain[1:]}.", False
+        return blurb + ("" if self._technique else self._last_time()), False
+
+    def _last_time(self) -> str:
+        last = self._last_spot
+        return f" Last time: guessed {inches(last.guess)}, was {inches(last.distance)}." if last else ""
 
     def _cannon_odds(self) -> str:
         state = self._show.state

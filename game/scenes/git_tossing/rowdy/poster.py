@@ -24,7 +24,8 @@ _STEPS = (
     ),
     (
         "4. See the referee",
-        "Last of all, in secret: bribe him, call out a rival, or keep quiet. A false call is fined.",
+        "If it ends close, secretly bribe him, call out a rival, or keep quiet. "
+        "Cheats lose a toss if caught; false calls are fined.",
     ),
 )
 _KEYS = "Arrows aim · + and − guess · T technique · Enter tosses, or skips · 1–5 a secret word · Esc pause"

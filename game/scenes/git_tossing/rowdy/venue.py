@@ -29,6 +29,10 @@ class Sack:
     accusers: tuple[int, ...] = ()
 
 
+def vane_sign(viewport: FRect) -> FRect:
+    return FRect(0, 0, 156, 50).move_to(midbottom=(viewport.centerx, viewport.bottom - 8))
+
+
 class RowdyVenue(Venue):
     def begin_contest(self, state: State, number: int) -> None:
         super().begin_contest(state, number)
@@ -99,7 +103,9 @@ class RowdyVenue(Venue):
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         if state.order and state.wind.strength and not self.is_in_tent:
             self._draw_streaks(canvas, state.wind, viewport)
-            self._draw_vane(canvas, state.wind, viewport)
+            # Once he is down the wind is done with him, and its sign would cover his run.
+            if not any(git.at and git.score is None for git in state.gits[-1:]):
+                self._draw_vane(canvas, state.wind, viewport)
         if self.is_in_tent:
             first, last = (
                 self.camera.to_screen(self.place_on_table(state, seat)) for seat in (0, state.seats[-1])
@@ -114,6 +120,11 @@ class RowdyVenue(Venue):
                 canvas.line(below, below.move_towards(at, 46), BAD, 4, head=12)
                 canvas.badge(LIVERIES[accuser], below, 24)
         super().draw_labels(canvas, state, viewport)
+
+    def draw_crown(self, canvas: Canvas, at: Vector2, seat: int) -> None:
+        """Skidding gits end in heaps, where a bare crown seems to sit on whoever is in front."""
+        super().draw_crown(canvas, at, seat)
+        canvas.badge(LIVERIES[seat], at - (0, 19), 18)
 
     def _draw_streaks(self, canvas: Canvas, wind: Wind, viewport: FRect) -> None:
         """They are sized by the screen and not the field, so that they measure nothing."""
@@ -135,7 +146,7 @@ class RowdyVenue(Venue):
                 canvas.polygon(leaf, _LEAF)
 
     def _draw_vane(self, canvas: Canvas, wind: Wind, viewport: FRect) -> None:
-        sign = FRect(0, 0, 156, 50).move_to(midbottom=(viewport.centerx, viewport.bottom - 8))
+        sign = vane_sign(viewport)
         canvas.panel("iron", sign)
         hub = Vector2(sign.x + 31, sign.centery)
         way = self.downwind(wind).rotate(3 * math.sin(self.age * 5))

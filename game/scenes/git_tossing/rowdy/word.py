@@ -10,29 +10,55 @@ from game.rules.git_tossing.rowdy.questions import BRIBE, HaveAWord, Word
 from game.rules.git_tossing.state import State
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import LABEL, Style
+from game.stage.inputs import Input, Press
 from game.stage.theme import LIVERIES
-from game.stage.widgets import Widgets, column
+from game.stage.widgets import GO, Widgets, column
 
 _ROW, _GAP = 70, 6
 
 
 class WordPrompt(Prompt):
     def __init__(self, show: Show[State], question: HaveAWord, give: Give) -> None:
+        order = show.state.order
+        self._is_watched = any(map(show.is_human, order[order.index(question.seat) + 1 :]))
         text = "Everyone hands the referee a sack. Choose one thing, in secret."
-        if sum(map(show.is_human, show.state.seats)) > 1:
-            text += " Number keys show nothing."
+        if self._is_watched:
+            text = "Choose one, in secret: press its number, or click it while the others look away."
         super().__init__(question.seat, f"{show.seats[question.seat].name}: a quiet word", text)
         self._rows = [(word, *_describe(show, question, word)) for word in question.options]
         self._give = give
+        self._packed: Word | None = None
 
     def height(self) -> float:
         return len(self._rows) * (_ROW + _GAP) - _GAP
 
+    def handle(self, given: Input) -> bool:
+        for key, (word, _, _) in enumerate(self._rows, start=1):
+            if isinstance(given, Press) and given.key == str(key):
+                self._give(word)
+                return True
+        return False
+
     def draw(self, widgets: Widgets, room: FRect) -> None:
+        if self._packed is None:
+            self._draw_choices(widgets, room)
+            return
+        # Always in the same place, or the pointer would be left on his choice for the next player to see.
+        rows = column(FRect(room.topleft, (room.w, 46)), _GAP)
+        hand_over, unpack = partial(self._give, self._packed), partial(self._pack, None)
+        widgets.button("Hand it over", rows(), hand_over, tint=GO, shortcut="confirm", focusable=False)
+        widgets.button("Change it", rows(), unpack, shortcut="c", focusable=False)
+        widgets.canvas.icon("sack", (room.centerx, (rows().y + room.bottom) / 2), 96)
+
+    def _pack(self, word: Word | None) -> None:
+        self._packed = word
+
+    def _draw_choices(self, widgets: Widgets, room: FRect) -> None:
+        choose = self._pack if self._is_watched else self._give
         canvas, rows = widgets.canvas, column(FRect(room.topleft, (room.w, _ROW)), _GAP)
         for key, (word, label, note) in enumerate(self._rows, start=1):
             row = rows()
-            widgets.button("", row, partial(self._give, word), shortcut=str(key), name=f"word {word}")
+            widgets.button("", row, partial(choose, word), shortcut=str(key), name=f"word {word}")
             mark = Vector2(row.x + 22, row.y + 19)
             if isinstance(word, int):
                 canvas.badge(LIVERIES[word], mark, 22)
