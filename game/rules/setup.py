@@ -33,6 +33,8 @@ class Variant:
     amount_label: str = "On"
     """How to show an amount, with {} for the number."""
     off_label: str = "Off"
+    is_part_of_rowdy: bool = False
+    """Rowdy rules have it whether it is chosen or not."""
 
 
 CLASSIC, ROWDY = "classic", "rowdy"

@@ -120,6 +120,9 @@ class SetupScene(Scene):
             )
             value = variant.off_label if amount is None else variant.amount_label.format(amount)
             box = FRect(row.right - 150, row.y + 2, 150, 40)
+            if variant.is_part_of_rowdy and ROWDY in self._draft.variants:
+                canvas.text("On in Rowdy", box, LABEL, FADED_CREAM, "centre")
+                continue
             icon = "tick" if value == "On" else ""
             widgets.stepper(variant.name, value, box, partial(self._draft.step_variant, variant), icon)
 

@@ -24,7 +24,9 @@ VARIANTS = (
     ),
     Variant("dwarfs", "Dwarf tossing", "Heavier, tougher, and keen to leave the field."),
     Variant("obstacles", "Obstacles", "Everyone places rocks, pits and briars first."),
-    Variant("honest-guess", "Honest guess", "A guess that is too long falls short too."),
+    Variant(
+        "honest-guess", "Honest guess", "A guess that is too long falls short too.", is_part_of_rowdy=True
+    ),
     DOGS,
     rowdy("Wind, skids, a cannon and a bent referee."),
 )
