@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.engine.events import Chose
 from game.match.seats import LONGEST_NAME
+from game.rules.squigiators.questions import PickPrey
 from game.rules.squigiators.rowdy.questions import NOTHING, Lob, PickThrow, Prod
 from game.scenes.squigiators.rowdy import forecast
 from game.stage.inputs import Click
@@ -82,3 +83,16 @@ def test_the_preview_of_a_fling_gives_the_odds_and_the_harm_of_each_number_of_hi
     assert [each.chance for each in flings] == [3 / 8, 3 / 8, 1 / 8]
     assert [each.injuries.get(1) for each in flings] == [None, ("wall", 1), ("wall", 2)]
     assert [each.hits for each in forecast.flings(state.with_fighter(1, is_chewing=True), 0, Prod(1))] == [3]
+
+
+def test_after_a_throw_of_bait_every_squig_of_a_tie_is_in_view():
+    driver, scene = started("human,human,human,human")
+    venue, seat = scene.show.venue, scene.match.question.seat
+    driver.click("Bait")
+    click_floor(driver, *(venue.cast.gladiators[seat].at.rotate(90) * 0.8))
+    driver.wait()
+    for _ in range(20):  # for the camera to settle
+        venue.update(0.1)
+    assert isinstance(scene.match.question, PickPrey)
+    for enemy in scene.match.question.options:
+        assert venue.camera.viewport.collidepoint(venue.camera.to_screen(venue.cast.gladiators[enemy].at))

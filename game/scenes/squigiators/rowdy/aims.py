@@ -31,6 +31,9 @@ NOTCH = 15
 """Degrees that one press of an arrow turns a fling."""
 _JABBED = f'Your squig gets +{JAB.amount}" and a third bite.'
 
+Leg = tuple[Vector2, Vector2]
+"""A straight part of a flight, on the screen."""
+
 
 class Aim(ABC):
     title: str
@@ -68,8 +71,11 @@ class Aim(ABC):
     def _on_screen(self, point: Point) -> Vector2:
         return self.venue.camera.to_screen(self.venue.arena.plane(point))
 
-    def _draw_tumble(self, canvas: Canvas, tumbled: Tumbled, hurt: dict[int, Injury], colour: Colour) -> None:
+    def _draw_tumble(
+        self, canvas: Canvas, tumbled: Tumbled, hurt: dict[int, Injury], colour: Colour
+    ) -> list[Leg]:
         """Each squig's way from bump to bump, as far as the first crash on it that would hurt."""
+        legs: list[Leg] = []
         for seat, path in tumbled.flights:
             own = [crash for crash in tumbled.crashes if crash.seat == seat and crash.tick > path[0].tick]
             slam = next((crash.tick for crash in own if crash.force >= HARD_ENOUGH and seat in hurt), None)
@@ -86,9 +92,13 @@ class Aim(ABC):
                 canvas.line(start, end, colour, 4, head=13 * has_head)
             if slam:
                 canvas.icon("crash", places[-1], 30)
+            legs += pairwise(places)
+        return legs
 
-    def _draw_notes(self, canvas: Canvas, about: Vector2, lines: list[str], colour: Colour) -> None:
-        """Near that point of the screen, but where they hide no squig."""
+    def _draw_notes(
+        self, canvas: Canvas, about: Vector2, lines: list[str], colour: Colour, legs: list[Leg]
+    ) -> None:
+        """Near that point of the screen, but where they hide no squig and, if possible, no flight."""
         camera, height = self.venue.camera, NOTE_PITCH * len(lines)
         width = max(markers.label_plate(canvas, camera, about, line).w for line in lines)
         offsets = [offset * camera.inch for far in (2, 4, 7) for offset in (far, -far - 3)]
@@ -98,14 +108,14 @@ class Aim(ABC):
             .clamp(camera.viewport)
             for down in offsets
         ]
-        box = next((box for box in boxes if self.venue.is_clear_of_fighters(box.inflate(0, 30))), boxes[0])
+        clear = [box for box in boxes if self.venue.is_clear_of_fighters(box.inflate(0, 30))] or boxes
+        box = min(clear, key=lambda box: any(box.clipline(*leg) for leg in legs))
         for row, line in enumerate(lines):
             markers.draw_label(canvas, camera, Vector2(box.midtop) + (0, NOTE_PITCH * row), line, colour)
 
 
 def harm(injury: Injury) -> str:
-    name = "spores" if injury.cause == "puffball" else "crunch" if injury.wounds > 1 else "slam"
-    return f"{name}, −{injury.wounds} on {HURTS_ON[injury.cause]}+"
+    return f"{counted(injury.wounds, 'wound')} on {HURTS_ON[injury.cause]}+"
 
 
 class LobAim(Aim):
@@ -125,14 +135,14 @@ class LobAim(Aim):
 
     def text(self) -> str:
         how = f"Click the floor, or use the arrows. It lands {inches(STRAY)} off."
+        is_out, name = self.seat in self.state.fallen, self.names[self.seat]
+        if is_out:
+            how = f"{name} is out, but you are not. {how}"
         if self.missile == "puffball":
-            return (
-                f"Your squig is out, but you are not. {how} Squigs in the ring fly {inches(BLAST)} "
-                "away from it, and walls hurt."
-            )
+            return f"{how} Squigs in the ring fly {inches(BLAST)} away from it, and walls hurt."
         return (
-            f"{how} Any squig in the ring goes for it, yours too. A meal heals 1, but the eater "
-            "is helpless until its next turn."
+            f"{how} Any squig in the ring goes for it{'' if is_out else ', yours too'}. A meal heals "
+            "a wound, but the eater is helpless until its next turn."
         )
 
     def point_at(self, at: Vector2) -> None:
@@ -158,12 +168,15 @@ class LobAim(Aim):
             pitch=0.3,
         )
         canvas.ring(middle, (STRAY / INCH + 0.3) * camera.inch, CREAM)
+        legs: list[Leg] = []
         if refusal := self.question.refusal(self.trick()):
             lines, colour = [refusal], BAD
+        elif is_bait:
+            lines = self._draw_lure(canvas, at)
         else:
-            lines = self._draw_lure(canvas, at) if is_bait else self._draw_burst(canvas, at)
+            lines, legs = self._draw_burst(canvas, at)
         canvas.icon(self.missile, middle, 28)
-        self._draw_notes(canvas, middle, lines, colour)
+        self._draw_notes(canvas, middle, lines, colour, legs)
 
     def _draw_lure(self, canvas: Canvas, at: Point) -> list[str]:
         lines = []
@@ -174,12 +187,12 @@ class LobAim(Aim):
             lines.append(f"{who} eats it: {percent(run.chance())}" if run.is_clear else f"{who} is blocked")
         return lines or ["Nobody smells it yet"]
 
-    def _draw_burst(self, canvas: Canvas, at: Point) -> list[str]:
+    def _draw_burst(self, canvas: Canvas, at: Point) -> tuple[list[str], list[Leg]]:
         if self._burst is None or self._burst[0] != at:
             self._burst = (at, *forecast.burst(self.state, self.seat, at))
         _, tumbled, hurt = self._burst
-        self._draw_tumble(canvas, tumbled, hurt, SPORES)
-        return [f"{self.names[seat]}: {harm(injury)}" for seat, injury in hurt.items()] or ["Catches nobody"]
+        lines = [f"{self.names[seat]}: {harm(injury)}" for seat, injury in hurt.items()]
+        return lines or ["Catches nobody"], self._draw_tumble(canvas, tumbled, hurt, SPORES)
 
     def _on_floor(self, at: Vector2) -> Vector2:
         edge = self.venue.arena.outline(at.as_polar()[1], -0.55)
@@ -200,8 +213,9 @@ class ProdAim(Aim):
     def text(self) -> str:
         run = forecast.prodded_run(self.state, self.seat, self._prod.prey)
         if not run.chance():
-            why = "He is out of reach" if run.is_clear else "Something is in the way"
-            return f"{_JABBED} {why}, so it would only hurry along."
+            prey = self.names[self._prod.prey]
+            why = f"{prey} is still too far" if run.is_clear else "Something is in the way"
+            return f"{_JABBED} {why}, so a jab now only gains ground."
         lines = [
             f"{counted(each.hits, 'hit')} ({percent(each.chance)}): {self._outcome(each)}"
             for each in self._flings
@@ -245,7 +259,7 @@ class ProdAim(Aim):
         pointer = Vector2(camera.inch, 0).rotate(self._ahead() + self._prod.swerve)
         canvas.line(victim + 1.2 * pointer, victim + 3.6 * pointer, GOLD, 5, head=14)
         hardest = self._flings[-1]
-        self._draw_tumble(canvas, hardest.tumbled, hardest.injuries, CREAM)
+        legs = self._draw_tumble(canvas, hardest.tumbled, hardest.injuries, CREAM)
         for each in self._flings:
             if not each.injuries:
                 end = self._on_screen(each.tumbled.flights[0].path[-1].at)
@@ -255,7 +269,7 @@ class ProdAim(Aim):
                 canvas.text(str(each.hits), box, Style("bold", 14), INK, "centre")
         slams = sum(each.chance for each in self._flings if prey in each.injuries) * run.chance()
         note = f"Hits something hard: {percent(slams)}" if slams else "Nothing hard that way"
-        self._draw_notes(canvas, victim, [note], GOLD if slams else CREAM)
+        self._draw_notes(canvas, victim, [note], GOLD if slams else CREAM, legs)
 
     def _outcome(self, fling: forecast.Fling) -> str:
         if injury := fling.injuries.get(self._prod.prey):

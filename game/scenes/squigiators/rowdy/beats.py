@@ -79,6 +79,7 @@ def _lob(show: Show[State], venue: Venue, event: told.Lobbed) -> Beat:
         thrown.squash()
         venue.effects.burst(effects.DUST, end)
         show.sound("splat", 0.6)
+        venue.frame_fighters(end)  # the hop is next, and he may have a tie to break
         yield from show.timeline.wait(0.35)
         return
     for bearing in range(0, 360, 60):

@@ -92,13 +92,12 @@ class TrickPrompt(Prompt):
             self.aim.draw(widgets.canvas)
             return
         state = self._show.state
+        start, labelled = state.position(self.seat), {}
         for run in self._runs:
-            start, past_dog = (
-                state.position(self.seat),
-                ", past a dog" * bool(dog_risk(state, self.seat, run.end)),
-            )
             draw_run(widgets.canvas, self._venue, start, run, MEAT if self._is_lured else GOLD)
-            label_run(widgets.canvas, self._venue, start, run, reach_label(run) + past_dog, CREAM)
+            labelled[reach_label(run) + ", past a dog" * bool(dog_risk(state, self.seat, run.end))] = run
+        for label, run in labelled.items():  # runs that tie share a label, and no arrow crosses it
+            label_run(widgets.canvas, self._venue, start, run, label, CREAM)
 
     def _size_up(self, state: State) -> None:
         seat, question, fighter = self.seat, self._question, state.fighters[self.seat]
@@ -116,7 +115,7 @@ class TrickPrompt(Prompt):
             )
         self._outlook += "."
         if any(state.fighters[enemy].is_chewing for enemy in nearest) and not bait:
-            self._outlook += " A mouth that is full cannot dodge or bite back."
+            self._outlook += " A squig with its mouth full cannot dodge or bite back."
         if state.pack.each:
             self._outlook += f" The odds are for a straight hop{dogs_aside(state)}."
         self._runs = [run for run in runs if run.gap > 100]
@@ -127,7 +126,7 @@ class TrickPrompt(Prompt):
             self._menu.append(Button(f"Bait ×{fighter.bait}", "b", partial(self._lob, "bait"), note, "bait"))
         if question.prey:
             run = forecast.prodded_run(state, seat, likeliest_prey(state, question))
-            note = f"Aim it. {_chance(run, 'Bites')}"
+            note = _chance(run, "Bites") + ", aimed" * bool(run.chance())
             self._menu.append(Button(f"Prod ×{fighter.jabs}", "p", self._prod, note, "prod"))
 
     def _buttons(self) -> list[Button]:
@@ -167,5 +166,5 @@ class TrickPrompt(Prompt):
 
 def _chance(run: Run, verb: str) -> str:
     if not run.chance():
-        return "Too far" if run.is_clear else "Blocked"
+        return "Will fall short" if run.is_clear else "Blocked"
     return f"{verb} {percent(run.chance())}"
