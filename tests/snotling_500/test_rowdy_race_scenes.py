@@ -1,5 +1,7 @@
 """A Rowdy race on the screen, driven as a player would."""
 
+from types import SimpleNamespace
+
 from driver import Driver, finished
 from pygame import FRect, Vector2
 from racing import GAME, race, track
@@ -70,6 +72,19 @@ def test_more_effort_pulls_the_heading_in_and_every_effort_is_weighed():
     assert (driver.prompt.effort, driver.prompt.heading) == (Effort.PUMP, -30)
     coast, pump, mad = (driver.prompt.chances[effort].gain for effort in Effort)
     assert coast < pump < mad
+
+
+def test_a_pin_stands_on_a_heading_that_its_effort_can_take():
+    driver = at_the_wheel(race(rowdy=1))
+    pins = []
+    for _ in range(2):
+        driver.press("1", *["up"] * 6)
+        canvas = Canvas(driver.surface)
+        canvas.icon = lambda name, at, size: pins.append((name, at))
+        driver.prompt.draw_on_field(SimpleNamespace(canvas=canvas))
+    assert driver.prompt.heading == -60
+    assert [name for name, _ in pins] == ["pump", "flame"] * 2
+    assert pins[:2] == pins[2:]
 
 
 def test_skipping_leaves_the_same_wagons_and_marks_as_watching():

@@ -101,6 +101,8 @@ def describe(
     match event:
         case Chose(question=Drive.tag, answer=(str(effort), int(heading))):
             return f"{{wagon}} {_DOING[effort]}, {words.bearing(heading)}.", ""
+        case classic.Veered(heading=0):
+            return "{wagon} swerves, and ends up straight.", ""
         case classic.Veered():
             return f"{{wagon}} swerves, and goes {words.bearing(event.heading)}.", ""
         case told.Rested():
@@ -109,6 +111,8 @@ def describe(
             return f"The crew {listed(done)}." if done else "", "coast"
         case told.Heated() if event.heat > state.wagons[event.wagon].heat:
             return f"{{wagon}}'s pump is {HEATS[event.heat]}.", "red-hot" if event.heat == HOTTEST else ""
+        case told.PumpBlew() if state.wagons[event.wagon].wounds == 1:
+            return "{wagon}'s pump blows, and takes the wagon with it.", "blew"
         case told.PumpBlew():
             return "{wagon}'s pump blows: a wound, and only one die.", "blew"
         case told.Careered():

@@ -46,7 +46,7 @@ class DrivePrompt(AimingPrompt):
         ]
         text = (
             " ".join(notes)
-            or "Pick an effort. Then click the track, or steer with up and down and press Enter."
+            or "Each effort shows its average gain. Pick one, then click the track, or up, down and Enter."
         )
         title = f"{wagon_name(state, show.commentator.names, question.wagon)}: drive"
         super().__init__(show, speedway, question.wagon, title, text)
@@ -72,6 +72,7 @@ class DrivePrompt(AimingPrompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         camera = self._speedway.camera
+        preview.draw_other_efforts(widgets.canvas, camera, self._outlook, self.effort, self.headings)
         preview.draw_line(widgets.canvas, camera, self._outlook, self.effort, self.heading, self._ghost())
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
@@ -105,16 +106,12 @@ class DrivePrompt(AimingPrompt):
         )
         gain = f'{self.chances[effort].gain / INCH:.1f}"'
         figure = FRect(top.x + 82, top.y, top.w - 106, top.h)
-        canvas.text(
-            gain if effort is Effort.COAST else f"~{gain}",
-            figure,
-            Style("bold", 17),
-            ink,
-            "right",
-            outline=outline,
-        )
+        canvas.text(gain, figure, Style("bold", 17), ink, "right", outline=outline)
         widgets.key_cap(key, Vector2(card.right - 7, card.y + 14), right=True)
         canvas.text(self._note(effort), FRect(top.x, card.y + 22, top.w, 17), Style("bold", 13), ink)
+        if effort is Effort.MAD and self._driver.wounds > 1:
+            canvas.text("-1", FRect(card.right - 38, card.y + 24, 14, 15), Style("bold", 13), ink, "right")
+            canvas.icon("heart", (card.right - 16, card.y + 32), 14)
 
     def _note(self, effort: Effort) -> str:
         driver = self._driver
@@ -175,10 +172,8 @@ class DrivePrompt(AimingPrompt):
     def _on_new_heading(self) -> None:
         """Each effort is weighed on the nearest heading that it can take."""
         locks = {effort: self._question.lock(effort) for effort in Effort}
-        self.chances = {
-            effort: self._outlook.chances(effort, max(-lock, min(lock, self.heading)))
-            for effort, lock in locks.items()
-        }
+        self.headings = {effort: max(-lock, min(lock, self.heading)) for effort, lock in locks.items()}
+        self.chances = {effort: self._outlook.chances(effort, way) for effort, way in self.headings.items()}
 
     def _go(self) -> None:
         self._give((self.effort.value, self.heading))

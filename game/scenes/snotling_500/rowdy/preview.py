@@ -50,6 +50,8 @@ def draw_blown(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort,
             camera.to_screen(plane(outlook.line(heading).point(pick(alongs)))) for pick in (min, max)
         )
         canvas.line(start, end, BAD, 16)
+        if max(alongs) < 5 * INCH:
+            return  # the wagon would hide the tag
         # Above the line, unless a jump's arc is there.
         share, side = (0.4, 18) if any(each.flights for each in ends) else (0.72, -18)
         tag = FRect(0, 0, 74, 18).move_to(center=start.lerp(end, share) + Vector2(0, side).rotate(heading))
@@ -101,7 +103,6 @@ def draw_line(
         _draw_ghost(canvas, camera, ghost)
     else:
         canvas.ring(spot(last.along), camera.inch, colour, 3)
-    _draw_other_efforts(canvas, camera, outlook, effort, heading)
     clear = {speed: spot(end.along) for speed, end in ends.items() if not end.met}
     for speed, at in clear.items():
         # In mud they come too close together to be read in a row.
@@ -111,7 +112,7 @@ def draw_line(
         canvas.disc(at, _SPOT + 1.5, INK)
         canvas.disc(at, _SPOT, CREAM)
         canvas.text(str(speed), FRect(0, 0, 22, 18).move_to(center=at), _NUMBER, INK, "centre")
-    _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()})
+    _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()}, spot(0))
     rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
     if rims:
         at = camera.to_screen(plane(rims[min(rims)]))
@@ -120,11 +121,11 @@ def draw_line(
         _draw_sign(canvas, camera, at + (0, camera.inch + 52), list(rims), "dog!", GOLD)
 
 
-def _draw_other_efforts(
-    canvas: Canvas, camera: Camera, outlook: Outlook, chosen: Effort, heading: int
+def draw_other_efforts(
+    canvas: Canvas, camera: Camera, outlook: Outlook, chosen: Effort, headings: Mapping[Effort, int]
 ) -> None:
-    """A pin beside the line where a usual roll of each would end."""
-    for effort in Effort:
+    """A pin where a usual roll of each would end, on the heading that it would take."""
+    for effort, heading in headings.items():
         if effort is not chosen:
             end = outlook.end(heading, Throw(_USUAL.get(effort, outlook.coasting)))
             foot = camera.to_screen(plane(outlook.line(heading).point(end.along)))
@@ -149,14 +150,17 @@ def _draw_ghost(canvas: Canvas, camera: Camera, ghost: Careered) -> None:
 
 
 def _draw_signs(
-    canvas: Canvas, camera: Camera, ends: Mapping[int, Reckoned], spots: Mapping[int, Vector2]
+    canvas: Canvas, camera: Camera, ends: Mapping[int, Reckoned], spots: Mapping[int, Vector2], wagon: Vector2
 ) -> None:
+    """Above the place, or below it at the top of the screen, and clear of the driver's own wagon."""
     bumps = (speed for speed in ends if ends[speed].met)
     for row, (word, group) in enumerate(groupby(bumps, key=lambda speed: _word(ends[speed]))):
         speeds = list(group)
-        at = spots[speeds[0]] - (0, camera.inch + 38 + 27 * row)
+        place, lift = spots[speeds[0]], camera.inch + 38 + 27 * row
+        levels = [place.y, wagon.y] if abs(place.x - wagon.x) < camera.inch + 64 else [place.y]
+        at = Vector2(place.x, min(levels) - lift)
         if at.y < camera.viewport.top + 60:
-            at.y = spots[speeds[0]].y + camera.inch + 38 + 27 * row
+            at.y = max(levels) + lift
         _draw_sign(canvas, camera, at, speeds, word, _colour(ends[speeds[0]]))
 
 
