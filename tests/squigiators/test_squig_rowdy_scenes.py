@@ -5,10 +5,12 @@ from driver import Driver
 from pit_side import bout, placed
 from pygame import Vector2
 
-from game.engine.events import Chose
+from game.engine.dice import Roll, at_least
+from game.engine.events import Chose, Rolled
 from game.match.seats import LONGEST_NAME
 from game.rules.squigiators.questions import PickPrey
 from game.rules.squigiators.rowdy.questions import NOTHING, Lob, PickThrow, Prod
+from game.scenes.squigiators import blows
 from game.scenes.squigiators.rowdy import forecast
 from game.stage.inputs import Click
 
@@ -57,7 +59,10 @@ def test_a_bout_by_keys_alone_with_a_throw_from_the_stands_and_no_text_cut_short
         driver.press("confirm")
 
     driver.play(answer, until=lambda: isinstance(scene.match.question, PickThrow))
-    driver.press("left", "confirm")
+    driver.press("b")
+    assert scene.prompt.aim.missile == "bait"
+    driver.draw()
+    driver.press("b", "left", "confirm")
     assert choices(scene)[0].missile == "bait"
     assert any(isinstance(each, Prod) and each.swerve for each in choices(scene))
     assert isinstance(choices(scene)[-1], Lob)
@@ -96,3 +101,11 @@ def test_after_a_throw_of_bait_every_squig_of_a_tie_is_in_view():
     assert isinstance(scene.match.question, PickPrey)
     for enemy in scene.match.question.options:
         assert venue.camera.viewport.collidepoint(venue.camera.to_screen(venue.cast.gladiators[enemy].at))
+
+
+def test_a_re_roll_to_hit_takes_the_place_of_the_first_on_the_board():
+    _, scene = started("human,human")
+    show, roll = scene.show, Roll("to-hit", 0, 2, each=at_least(4))
+    for rolled in Rolled(roll, (1, 2), 0), Rolled(roll, (5, 1), 1, replaces=(0, 1)):
+        next(blows.throw_dice(show, show.venue, rolled), None)
+    assert [row.faces for row in show.venue.blows] == [(5, 1)]

@@ -56,6 +56,8 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
         row.is_good, row.failed = None, ()
     # The squig's roll to wound must not take the place of its rider's.
     show.tray.put((rolled.roll.purpose, rolled.roll.figure), row)
+    if rolled.replaces:
+        del venue.blows[-1:]  # side by side, the two would read as twice the bites
     venue.blows.append(row)
     show.sound("dice", 0.7)
     yield from show.timeline.wait(0.65 if rolled.roll.purpose == Blow.HIT else 0.5)
