@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.match.setup import Setup
 from game.rules.festival.disciplines import DISCIPLINES
+from game.rules.festival.terms import Terms
 
 SECONDS_A_CHOICE = 4
 """An allowance for a human, and not a measurement."""
@@ -64,7 +65,8 @@ OPENING_AND_CEREMONY, BETWEEN_EVENTS, BETWEEN_BOUTS = 27, 34, 8
 
 def minutes_for(setup: Setup) -> float:
     """Stray dogs add a little, and a decider is not counted."""
-    terms, tribes = setup.terms, len(setup.seats)
+    terms: Terms = setup.terms
+    tribes = terms.players
     humans = sum(seat.player == "human" for seat in setup.seats)
 
     def seconds(game: str) -> float:

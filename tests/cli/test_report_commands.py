@@ -34,7 +34,31 @@ def test_the_simulation_table_agrees_with_the_json():
     flags = (*SIMULATE, "--seed", 3, "--matches", 10)
     wins = json.loads(gobfest(*flags, "--json").out)["wins"][0]
     rows = [line.split() for line in gobfest(*flags).out.splitlines()]
-    assert ["Grug", "(normal)", str(wins), f"{wins * 10}.0%"] in rows
+    assert ["Grug", "(normal)", str(wins), f"{wins * 10}.0%"] in [row[:4] for row in rows]
+
+
+def test_rotated_wins_are_counted_by_player_and_by_seat():
+    flags = ("simulate", "joustin", "--entrants", "warboss,boy", "--seed", 3, "--matches", 20, "--json")
+    plain, rotated = (json.loads(gobfest(*flags, *more).out) for more in ((), ("--rotate",)))
+    assert "seat_wins" not in plain
+    assert rotated["seat_wins"] == plain["wins"] == [20, 0] and rotated["wins"] == [10, 10]
+
+
+def test_a_habit_is_played_and_a_wrong_one_is_refused():
+    flags = (
+        "simulate",
+        "snotling-500",
+        "--rules",
+        "rowdy",
+        "--seed",
+        1,
+        "--matches",
+        2,
+        "--rotate",
+        "--players",
+    )
+    assert json.loads(gobfest(*flags, "easy,always-coast", "--json").out)["wins"] == [2, 0]
+    assert "It has: always-coast" in gobfest(*flags, "easy,always-fly").refusal()
 
 
 @pytest.mark.parametrize(

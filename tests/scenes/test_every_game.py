@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from driver import Driver
 
-from game.match.games import GAMES
+from game.match.games import GAMES, PLAYABLE
 from game.match.seats import Seat
 from game.match.setup import arrange
 from game.scenes.attractions import ATTRACTIONS
@@ -26,7 +26,7 @@ def set_up(name, size=(640, 360)):
 
 
 def test_every_game_has_a_screen():
-    assert ATTRACTIONS.keys() == GAMES.keys()
+    assert ATTRACTIONS.keys() == PLAYABLE.keys()
 
 
 def test_the_arrows_pick_a_game_and_the_title_opens_on_it_next_time():

@@ -168,6 +168,7 @@ def test_watching_it_again_comes_back_to_the_results():
     results = driver.scene
     driver.click("Watch it again")
     assert isinstance(driver.scene, ReplayScene)
+    driver.wait(lambda: driver.scene.projector)
     driver.press("back")
     driver.click("Stop watching")
     assert driver.scene is results
@@ -203,8 +204,10 @@ def test_with_nowhere_to_save_the_game_says_so_and_plays_on(home):
     home.write_text("a file where the folder should be")
     driver, played = at_results()
     assert played.match.ending == finished(played.setup).ending
-    [notice] = driver.app.notices
-    assert "Cannot save" in notice
+    assert (
+        sum("the match is kept in" in notice and "Cannot save" in notice for notice in driver.app.notices)
+        == 1
+    )
 
 
 def test_mute_is_one_key_and_is_remembered():

@@ -268,7 +268,8 @@ def test_every_kind_of_event_can_be_drawn_as_it_is_acted_out():
 
     firsts = {}
     for seed in range(400):
-        setup = contest("random,normal,easy,easy", seed, "bog", dwarfs=1, obstacles=1, honest_guess=1)
+        rules = {"rowdy": 1} if seed % 2 else {"honest_guess": 1}
+        setup = contest("random,normal,easy,easy", seed, "bog", dwarfs=1, obstacles=1, **rules)
         if unseen & set().union(*map(kinds, finished(setup).events)):
             driver = Driver(speed="normal")
             scene, shown = driver.begin(setup), set()

@@ -37,7 +37,9 @@ def continued(path):
 def test_every_kind_of_event_is_read_back_as_it_was_written(path):
     unseen = set(played(0).setup.game.rules.events) - set(DOG_EVENTS)
     for seed in range(100):
-        variants = ("obstacles", "dwarfs", "honest-guess", "series")[: seed % 4 + 1]
+        variants = ("obstacles", "dwarfs", "honest-guess", "series")[: seed % 4 + 1] + ("rowdy",) * (
+            seed % 3 == 1
+        )
         match = played(seed, players="random,easy,random,easy", variants=variants)
         path.write_text(record_text(match), encoding="utf-8")
         assert read_record(path) == Record(match.setup, STARTED, tuple(match.events))

@@ -17,13 +17,13 @@ _PODIUM = ("the", "the second", "the third")
 class Herald:
     """A feat is kept as soon as the rules give it, and announced once the screen has caught up."""
 
-    def __init__(self, match: Match, recorder: Recorder, notify: Callable[[str], None]) -> None:
+    def __init__(self, match: Match, recorder: Recorder | None, notify: Callable[[str], None]) -> None:
         self._recorder, self._notify = recorder, notify
         self._scout = Scout(match.setup)
         self._file = HallFile(notify)
         self._fresh: list[Entry] = []
         # Resuming a match may finish a contest before anybody is listening.
-        self._enter(self._scout.catch_up(match.events, _now(), link_to(recorder.path)))
+        self._enter(self._scout.catch_up(match.events, _now(), self._link()))
         match.listeners.append(self._listen)
 
     def announce(self) -> None:
@@ -42,7 +42,10 @@ class Herald:
                 self._notify(f"Hall of fame: {entry.name} has {boast}, {entry.result} ({among})")
 
     def _listen(self, events: Sequence[Event]) -> None:
-        self._enter(self._scout.follow(events, _now(), link_to(self._recorder.path)))
+        self._enter(self._scout.follow(events, _now(), self._link()))
+
+    def _link(self) -> str:
+        return link_to(self._recorder.path if self._recorder else None)
 
     def _enter(self, entries: Sequence[Entry]) -> None:
         if entries:

@@ -135,7 +135,7 @@ class Board:
     def _draw_billing(self, billing: Billing, x: float, width: float) -> None:
         self._canvas.panel("hide", self._box(x + 2, 50, width - 4, HEIGHT - 64))
         if billing.turn:
-            self._figure(billing.turn, x + width / 2, 140, min(76, width * 0.62), False)
+            self._figure(billing.turn, x + width / 2, 140, min(70, width * 0.62), False)
         else:
             self._text("?", (x, 62, width, 80), Style("heading", 64), BLOOD, "centre")
         room = (x + 9, 144, width - 18, 22 if billing.note else 38)

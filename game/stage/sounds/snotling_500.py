@@ -137,7 +137,7 @@ def _bang(rng: Generator, tune: float) -> Wave:
 
 @sound("pump-hiss", -9)
 def _hiss(rng: Generator, tune: float) -> Wave:
-    return s.noise(rng, 0.6, (4200 * tune, 2400 * tune)) * s.hold(0.6, 0.03, 0.45)
+    return s.noise(rng, 0.6, (1700 * tune, 900 * tune)) * s.hold(0.6, 0.03, 0.45)
 
 
 @sound("ramp-launch", -4)

@@ -10,7 +10,8 @@ Sighting = tuple[Zone, Zone, Zone | None]
 
 _SLIP = 0.05
 """The chance that an Orc with a habit picks each other zone."""
-_PRIORS = {"aimless": 0.26, "obvious": 0.4, "sly": 0.13, "answering": 0.06, **dict.fromkeys(Zone, 0.05)}
+_PRIORS: dict[str, float] = {"aimless": 0.26, "obvious": 0.4, "sly": 0.13, "answering": 0.06}
+_PRIORS.update(dict.fromkeys(Zone, 0.05))
 
 
 def expect(sightings: Sequence[Sighting], favoured: Zone, answering: Zone | None) -> Odds:

@@ -133,7 +133,7 @@ class Outlook:
                 if -prodded < reply + LATER * (bite - USUAL_BITE):
                     reply, bite = -prodded, USUAL_BITE
             worth, next_bite = worth + reply, max(next_bite, bite)
-        return worth + LATER * self._spite * next_bite
+        return float(worth + LATER * self._spite * next_bite)
 
     def _lured(self, own: Squig, foe: Squig, bait: complex) -> tuple[float, float]:
         """What he gains by the meal, and the bite that he lays himself open to."""
