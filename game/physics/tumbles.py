@@ -2,7 +2,6 @@
 
 import math
 from itertools import combinations
-from typing import Literal
 
 import pymunk
 from pymunk import Vec2d
@@ -98,7 +97,7 @@ class _Floor:
         one, other = arbiter.bodies
         closing = max(0, (one.velocity - other.velocity).dot(arbiter.normal))
         force = round(closing**2 / (2 * DRAG) * INCH)
-        into: Literal["wall", "post", "body"]
+        into: Solid
         into = next((self._stones[shape] for shape in arbiter.shapes if shape in self._stones), "body")
         seats = [self._seats[shape] for shape in arbiter.shapes if shape in self._seats]
         for seat in sorted(seats, key=lambda seat: -self._bodies[seat].velocity.length):

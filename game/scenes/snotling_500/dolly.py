@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -79,11 +79,14 @@ class Dolly(Camera):
         return self.width / 2 + math.copysign(min(abs(aside) + _LEAN, furthest), aside or -1)
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     at: Vector2
     picture: Callable[[float], pygame.Surface]
     """Given the pixels to an inch."""
+
+    def __copy__(self) -> "Mark":
+        """It never changes, so a replay's copies of the track share it."""
+        return self
 
 
 class Scroll(Backdrop):

@@ -48,6 +48,8 @@ def _copy_anew(value: Any, copy: Callable[[Any], Any], copies: dict[int, Any]) -
     kind, key = type(value), id(value)
     if kind in (Vector2, FRect, Rect):
         copies[key] = value.copy()
+    elif isinstance(value, tuple) and hasattr(value, "__copy__"):
+        copies[key] = value.__copy__()
     elif isinstance(value, tuple):
         copies[key] = tuple.__new__(kind, map(copy, value))
     elif kind is list or kind is deque:
