@@ -25,7 +25,8 @@ def _bet(state: State, question: PlaceBet, skill: Skill, rng: Random) -> Bet:
     if skill == "easy":
         return question.sample(rng)
     if skill == "normal":
-        return Bet(rng.choice((seat, state.table_order()[0])), rng.randint(1, most))
+        leader = state.table_order()[0] if state.results else seat
+        return Bet(rng.choice((seat, leader)), rng.randint(1, most))
     # A tribe with a bye is one bout from winning.
     favourite = state.byes[0] if state.byes else seat
     if state.points[seat] < max(state.points) or state.byes:
