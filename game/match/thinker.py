@@ -1,11 +1,11 @@
 """The worker process in which AI seats think. A thread would take frames from the window."""
 
-import multiprocessing
 import signal
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.match.decisions import Decision
+from game.match.workers import start_worker
 
 
 class Thought(NamedTuple):
@@ -24,12 +24,8 @@ class Thinker:
         self._sent: Decision | None = None
 
     def start(self) -> None:
-        context = multiprocessing.get_context("spawn")
         with suppress(OSError):
-            ours, theirs = context.Pipe()
-            context.Process(target=_work, args=(theirs,), daemon=True).start()
-            theirs.close()
-            self._pipe = ours
+            _, self._pipe = start_worker(_work)
 
     def has_worker(self) -> bool:
         """Whether a worker has reported for duty, and has not been found dead since."""

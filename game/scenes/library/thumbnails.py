@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import multiprocessing
 import signal
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
@@ -13,6 +12,7 @@ from typing import Any
 import pygame
 
 from game import __version__, folders
+from game.match.workers import start_worker
 from game.scenes.library.picture import paint_picture
 from game.storage.files import BadFile, replace_file
 from game.storage.library import Stamp, paths_in, stamps
@@ -65,10 +65,7 @@ class Thumbnails:
         if self._workers_left <= 0:
             return
         if self._pipe is None:
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            context.Process(target=_work, args=(theirs,), daemon=True).start()
-            theirs.close()
+            _, self._pipe = start_worker(_work)
         self._pipe.send(stamp)
         self._asked = stamp
 

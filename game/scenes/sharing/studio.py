@@ -1,6 +1,5 @@
 """Making a GIF in a worker process. Painting the ground alone would stop the window for a second."""
 
-import multiprocessing
 import signal
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,6 +10,7 @@ import pygame
 
 from game.engine.events import Event
 from game.match.setup import Setup
+from game.match.workers import start_worker
 from game.scenes.sharing.film import USUAL_SIZE, Film
 
 _SECONDS_BETWEEN_REPORTS = 0.1
@@ -35,12 +35,8 @@ class Studio:
         Film(setup, events, stretch)
         self.share_done = 0.0
         self.preview: pygame.Surface | None = None
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
         self._order: tuple[object, ...] = (setup, tuple(events), stretch)
-        self._worker = context.Process(target=work, args=(theirs,), daemon=True)
-        with theirs:
-            self._worker.start()
+        self._worker, self._pipe = start_worker(work)
 
     def poll(self) -> Print | None:
         """The GIF, when it is ready. Raises `EOFError` or `OSError` if the worker has died."""
