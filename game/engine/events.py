@@ -1,6 +1,6 @@
 """Events: the only way a game's state changes, and all that a record holds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
@@ -109,6 +109,11 @@ def is_visible(event: Event, seat: int | None) -> bool:
     """Whether `seat` may see the event. None is a shared screen, which sees only what is public."""
     audience = event.audience()
     return audience is None or seat in audience
+
+
+def is_between_steps(events: Sequence[Event]) -> bool:
+    """Whether these events stop before the first step, or just as one ends."""
+    return not events or isinstance(events[-1], StepEnded)
 
 
 def standing(events: Iterable[Event]) -> list[Event]:

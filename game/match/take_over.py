@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from game.engine.events import Event, SeatChanged, StepEnded, TakenOver, standing
+from game.engine.events import Event, SeatChanged, TakenOver, is_between_steps, standing
 from game.match.match import Match, seats_after
 from game.match.seats import Player
 from game.match.setup import Setup
@@ -15,7 +15,7 @@ FRESH_SEEDS = 10**9
 def steps_before(events: Sequence[Event], place: int) -> list[Event]:
     """The events of the steps that were over by that place in `standing(events)`."""
     past = standing(events)[:place]
-    while past and not isinstance(past[-1], StepEnded):
+    while not is_between_steps(past):
         past.pop()
     return past
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
-from game.engine.events import Event, StepEnded, standing
+from game.engine.events import Event, is_between_steps, standing
 from game.engine.questions import Refused
 from game.match.match import Match
 from game.match.seats import Player
@@ -43,7 +43,7 @@ class LiveScene(MatchScene):
         match = Match(record.setup, record.events)
         recorder = Recorder(match, path, resumed_from=record.started)
         # If the open step has to start afresh, that is best known before anything is shown.
-        if not all(isinstance(last, StepEnded) for last in match.events[-1:]):
+        if not is_between_steps(match.events):
             match.advance()
         return cls(app, match, recorder)
 
@@ -98,8 +98,7 @@ class LiveScene(MatchScene):
     def _begin_step(self) -> None:
         if self.prompt:
             return
-        is_between_steps = all(isinstance(event, StepEnded) for event in self.match.events[-1:])
-        if is_between_steps and (cue := self.show.cue(self._go)):
+        if is_between_steps(self.match.events) and (cue := self.show.cue(self._go)):
             self._put(cue)
         else:
             self.match.advance()

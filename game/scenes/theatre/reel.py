@@ -7,7 +7,16 @@ from typing import Any, NamedTuple
 
 from game.commentary.moments import Moment, big_moments
 from game.commentary.script import commentator_for
-from game.engine.events import Event, Rewinder, Rolled, StepEnded, TakenOver, is_visible, standing
+from game.engine.events import (
+    Event,
+    Rewinder,
+    Rolled,
+    StepEnded,
+    TakenOver,
+    is_between_steps,
+    is_visible,
+    standing,
+)
 from game.match.setup import Setup
 from game.scenes.playback import Playback
 from game.scenes.show import Show
@@ -84,8 +93,9 @@ class Reel:
 
     def take_over_point(self, position: int) -> int:
         """An unfinished record may stop between steps, and then nothing need be given up."""
-        is_between_steps = all(isinstance(last, StepEnded) for last in self.events[-1:])
-        return position if position == self.end and is_between_steps else self.step_start(position)
+        if position == self.end and is_between_steps(self.events):
+            return position
+        return self.step_start(position)
 
     def next_to_act(self, position: int) -> int:
         """A seat that is still in the match there: the next to choose or roll, or else the last that did."""
