@@ -38,6 +38,11 @@ def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def ordinal(place: int) -> str:
+    """For places up to 20th."""
+    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
 def counted(number: int, thing: str) -> str:
     """
     >>> counted(0, "hit"), counted(1, "hit"), counted(2, "hit")

@@ -6,7 +6,7 @@ from game.commentary.festival import words
 from game.commentary.festival.quips import QUIPS
 from game.commentary.games import GAME_COMMENTATORS
 from game.commentary.highlight import Highlight
-from game.commentary.voice import Call, Commentator, listed
+from game.commentary.voice import Call, Commentator, listed, ordinal
 from game.engine.dice import Roll
 from game.engine.events import Event, MatchEnded
 from game.engine.nesting import Within, ends_guests_step, innermost
@@ -124,7 +124,7 @@ class FestivalCommentator(Commentator):
 
     def _place(self, state: State, ended: told.EventEnded) -> Call:
         placed = [
-            f"{words.ordinal(ended.places[seat])} {self.names[seat]} +{words.points(ended.gained[seat])}"
+            f"{ordinal(ended.places[seat])} {self.names[seat]} +{words.points(ended.gained[seat])}"
             for seat in sorted(state.seats, key=ended.places.__getitem__)
         ]
         winners = listed([self.names[seat] for seat in ended.winners[:1]])

@@ -26,7 +26,3 @@ def points(twelfths: int) -> str:
 
 def teeth(number: int) -> str:
     return f"{number} {'tooth' if number == 1 else 'teeth'}"
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.commentary.voice import ordinal as ordinal
 from game.rules.snotling_500.events import Barrier
 from game.rules.snotling_500.state import State
 
@@ -29,8 +30,3 @@ def bearing(heading: int) -> str:
     if abs(heading) in (0, 180):
         return "straight back" if heading else "straight on"
     return f"{abs(heading)}° {'left' if heading < 0 else 'right'}"
-
-
-def ordinal(place: int) -> str:
-    """For places up to 20th."""
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.commentary.festival import words
-from game.commentary.voice import listed
+from game.commentary.voice import listed, ordinal
 from game.rules.festival.disciplines import DISCIPLINES
 from game.rules.festival.events import EventEnded
 from game.rules.festival.programme import Fixture
@@ -135,7 +135,7 @@ def placings(fixture: Fixture, ended: EventEnded, names: Names, called: Collecti
             f"+{words.points(ended.gained[seat])}",
             "star",
             GOLD,
-            words.ordinal(ended.places[seat]),
+            ordinal(ended.places[seat]),
             is_lit=seat in ended.winners,
             is_hidden=seat not in called,
         )
@@ -166,7 +166,7 @@ def standings(
         stake = _stake(staked[seat])
         bet = f"  ·  won {words.teeth(paid[seat])}" if paid[seat] > stake else ""
         bet = f"  ·  lost {words.teeth(stake)}" if stake and not paid[seat] else bet
-        came = f"came {words.ordinal(state.results[-1][seat])}: +{words.points(gained[seat])}"
+        came = f"came {ordinal(state.results[-1][seat])}: +{words.points(gained[seat])}"
         lines.append(_standing(state, seat, names, came + bet))
     after = f"after {state.programme[len(state.results) - 1].title}"
     return Notice("The standings", after, lines=tuple(lines))
@@ -205,7 +205,7 @@ def table_places(state: State) -> tuple[int, ...]:
 
 def _standing(state: State, seat: int, names: Names, remark: str) -> Line:
     place, total = table_places(state)[seat], words.points(state.points[seat])
-    return Line(seat, names[seat], remark, total, "star", GOLD, words.ordinal(place), is_lit=place == 1)
+    return Line(seat, names[seat], remark, total, "star", GOLD, ordinal(place), is_lit=place == 1)
 
 
 def _stake(bet: Bet | None) -> int:
