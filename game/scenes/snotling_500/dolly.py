@@ -151,6 +151,8 @@ class Scroll(Backdrop):
         return self._painting
 
     def _bring_up_to_date(self, painting: pygame.Surface, strip: int) -> None:
+        if self._marked.get(strip) == self.marks:
+            return
         area = pygame.Rect(strip * self.STRIP, 0, self.STRIP, painting.height)
         origin = Vector2(self._covers.topleft) * -self._inch
         painting.set_clip(area)
@@ -159,10 +161,7 @@ class Scroll(Backdrop):
             painted = self._paint(bled.size, lambda at: origin + at * self._inch - bled.topleft, self._inch)
             painting.blit(painted, bled)
         covered, before = self._covered.setdefault(strip, []), self._marked.get(strip, [])
-        if before == self.marks:
-            done = len(before)
-        else:
-            done = sum(1 for _ in takewhile(bool, map(_is_alike, before, self.marks)))
+        done = sum(1 for _ in takewhile(bool, map(_is_alike, before, self.marks)))
         while covered and covered[-1][0] >= done:
             _, patch, beneath = covered.pop()
             painting.blit(beneath, patch)
