@@ -1,3 +1,3 @@
 """Gobfest: fan-written tabletop sports for ogres and goblins."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

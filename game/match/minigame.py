@@ -11,6 +11,7 @@ from game.engine.questions import Physics, Question
 from game.engine.table import Rules
 from game.match.feats import Feats, no_feats
 from game.match.stakes import Stakes
+from game.rules.kit import Kit
 from game.rules.setup import CLASSIC, Entrants, Level, Unplayable, Variant
 
 
@@ -68,6 +69,8 @@ class Minigame:
     usual_rules: str = CLASSIC
     furnish: Callable[[Any, Callable[["Minigame"], Level]], Level] | None = None
     """For a game that hosts others: completes its level, given a way to get each one's usual level."""
+    kit: Kit[Any] | None = None
+    """For the level editor."""
 
     def entrants_for(self, players: int, given: Sequence[str]) -> tuple[str, ...]:
         """One for each seat, which is the usual one unless some are `given`."""

@@ -4,11 +4,15 @@ import math
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Annotated, Self
 
 from game.rules.geometry import INCH
 
 LONGEST_LEVEL_NAME, LONGEST_BLURB = 30, 100
+
+Inches = Annotated[float, "in"]
+Millimetres = Annotated[float, "mm"]
+"""Lengths in a level file, which a person may write in any unit. A bare number is in this one."""
 
 
 def is_printable(character: str) -> bool:
@@ -19,6 +23,19 @@ def is_printable(character: str) -> bool:
 
 class Unplayable(ValueError):
     """A level or set-up that cannot work. The message is the reason, fit to show a player."""
+
+
+class Misplaced(Unplayable):
+    """A fault that the editor can point at: the middles of the pieces to blame, in their sheet's measure."""
+
+    def __init__(self, reason: str, places: Sequence[tuple[float, float]] = (), sheet: int = 0) -> None:
+        super().__init__(reason)
+        self.places, self.sheet = tuple(places), sheet
+
+    @classmethod
+    def at(cls, reason: str, *points: tuple[int, int]) -> Self:
+        """From points as the rules have them."""
+        return cls(reason, [(x / INCH, y / INCH) for x, y in points])
 
 
 @dataclass(frozen=True)

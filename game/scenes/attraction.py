@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.match.seats import Player
+from game.scenes.easel import Easel
 from game.scenes.show import Show
 from game.stage.canvas import Canvas
 
@@ -29,3 +30,5 @@ class Attraction:
     formalities: tuple[str, ...] = ()
     """The tags of questions that practice does not stop for."""
     draw_rowdy_how_to_play: Callable[[Canvas, FRect, float], None] | None = None
+    easel: Easel | None = None
+    """For the level editor, in a game that has a kit."""

@@ -27,7 +27,7 @@ from game.storage.limits import MOST_DICE as MOST_DICE
 from game.storage.sense import Follower, fits_seats
 from game.storage.shapes import Misshapen, build, plain
 
-FORMAT = 2
+FORMAT = 3
 """Each format only adds to the one before, so one reader serves them all."""
 SKIMMED_BYTES = 16_000
 """At each end of a file. A header with the largest level fits."""

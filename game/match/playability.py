@@ -1,0 +1,18 @@
+"""Whether a level that is sound in itself can seat a match."""
+
+from game.match.minigame import Minigame
+from game.rules.setup import Level, Unplayable
+
+
+def caveats(game: Minigame, level: Level) -> list[Unplayable]:
+    """Why each number of players that does not fit does not. If none fits, the first reason is raised."""
+    counts = [1] if level.is_puzzle else range(max(2, game.players[0]), game.players.stop)
+    reasons = []
+    for players in counts:
+        try:
+            game.agree_terms(players, level, {}, game.entrants_for(players, ()))
+        except Unplayable as reason:
+            reasons.append(reason)
+    if len(reasons) == len(counts):
+        raise reasons[0]
+    return reasons
