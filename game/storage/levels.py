@@ -10,6 +10,7 @@ from game.match.games import GAMES, find_game
 from game.match.minigame import LevelFile, Minigame
 from game.rules.setup import Level, Unplayable
 from game.storage.files import BadFile
+from game.storage.level_writing import level_text as level_text
 from game.storage.shapes import Misshapen, build, read_toml, suggestion
 
 
@@ -55,7 +56,8 @@ def _shipped_level(path: Path) -> Level:
     return read_level(path)[1]
 
 
-def _read(path: Path) -> tuple[Minigame, LevelFile, Level]:
+def read_written(path: Path) -> tuple[Minigame, LevelFile]:
+    """What a file says, checked for form alone: a draft that cannot be played still opens."""
     keys = read_toml(path, dict[str, object])
     name = keys.pop("game", None)
     if not isinstance(name, str):
@@ -63,10 +65,17 @@ def _read(path: Path) -> tuple[Minigame, LevelFile, Level]:
         raise BadFile(path, f"does not say which game it is for, as in {example}" if keys else "is empty")
     try:
         game = find_game(name)
-        written = build(game.level_file, keys)
+        return game, build(game.level_file, keys)
+    except (Misshapen, Unplayable) as error:
+        raise BadFile(path, str(error)) from None
+
+
+def _read(path: Path) -> tuple[Minigame, LevelFile, Level]:
+    game, written = read_written(path)
+    try:
         level = written.level()
         return game, written, game.furnish(level, _usual_level) if game.furnish else level
-    except (Misshapen, Unplayable) as error:
+    except Unplayable as error:
         raise BadFile(path, str(error)) from None
 
 

@@ -1,7 +1,6 @@
 """Between our frozen dataclasses and the plain data of JSON and TOML."""
 
 import dataclasses
-import difflib
 import re
 import tomllib
 from functools import cache
@@ -12,6 +11,7 @@ import msgspec
 import tomli_w
 from msgspec import inspect
 
+from game.rules.spelling import suggestion as suggestion
 from game.storage.files import BadFile, decode, os_cause, read_bytes, replace_file
 
 T = TypeVar("T")
@@ -74,13 +74,6 @@ def save_toml(path: Path, value: object) -> str | None:
     except OSError as error:
         return f"Cannot save to {path.parent}: {os_cause(error)}."
     return None
-
-
-def suggestion(word: str, known: list[str]) -> str:
-    nearest = difflib.get_close_matches(word.lower(), known, n=1)
-    if nearest:
-        return f"did you mean {nearest[0]!r}?"
-    return f"expected one of: {', '.join(known)}" if known else "expected none"
 
 
 @cache
