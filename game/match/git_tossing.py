@@ -19,6 +19,7 @@ from game.rules.git_tossing import RULES
 from game.rules.git_tossing.dogs import living_gits, stopping_chance
 from game.rules.git_tossing.events import GitCameRound
 from game.rules.git_tossing.field import FieldFile, Obstacle
+from game.rules.git_tossing.kit import FieldKit
 from game.rules.git_tossing.questions import Aim, PickSpot
 from game.rules.git_tossing.rolls import Purpose, range_roll, squash_roll
 from game.rules.git_tossing.rowdy.sense import makes_sense
@@ -122,4 +123,5 @@ GIT_TOSSING = Minigame(
     feats=feats,
     characters=living_gits,
     habits=HABITS,
+    kit=FieldKit(),
 )

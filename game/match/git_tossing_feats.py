@@ -10,8 +10,11 @@ from game.rules.git_tossing.state import Advantage, State
 
 
 def feats(state: State, event: Event) -> Iterator[Feat]:
-    """Each Ogre's longest toss. Until the contest is over, a git may yet be squashed or bowled."""
-    if isinstance(event, ContestEnded):
+    """Each Ogre's longest toss. Until the contest is over, a git may yet be squashed or bowled.
+
+    A toss with home-made stat lines cannot be compared with any other.
+    """
+    if isinstance(event, ContestEnded) and not state.terms.has_own_stats:
         for seat in state.seats:
             if state.best(seat):
                 yield _longest_toss(state, seat)

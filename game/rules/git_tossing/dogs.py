@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from game.rules.contact import TOUCH, Disc
 from game.rules.dogs.grounds import TERRITORY, Box, Grounds
@@ -14,16 +13,10 @@ from game.rules.geometry import Point, entry, towards
 from game.rules.git_tossing.events import GitDied
 from game.rules.git_tossing.field import Terrain
 from game.rules.git_tossing.state import State, TossTable
+from game.rules.git_tossing.stats import FISTS as FISTS
+from game.rules.git_tossing.stats import Fists as Fists
 
 ENDS_A_WALK = (*STOPPING, Outcome.TRIPS)
-
-
-class Fists(NamedTuple):
-    weapon_skill: int
-    strength: int
-
-
-FISTS = {"gnoblar": Fists(2, 2), "dwarf": Fists(4, 3)}
 
 
 def grounds(state: State) -> Grounds:
@@ -48,13 +41,13 @@ class TossedGit(Character):
 
     def take_bite(self, build: Build) -> bool:
         stats = self.table.state.terms.git
-        is_killed = bite(self.table, build, FISTS[stats.kind].weapon_skill, stats.toughness)
+        is_killed = bite(self.table, build, stats.fists.weapon_skill, stats.toughness)
         if is_killed:
             self.table.tell(GitDied(self.number))
         return not is_killed
 
     def strike(self, build: Build) -> bool:
-        return blow(self.table, self.seat, self.number, build, *FISTS[self.table.state.terms.git.kind])
+        return blow(self.table, self.seat, self.number, build, *self.table.state.terms.git.fists)
 
 
 def outing(table: TossTable, git: int) -> Outing:

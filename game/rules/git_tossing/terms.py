@@ -2,11 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from game.rules.dogs import DOGS
 from game.rules.geometry import millimetres
 from game.rules.git_tossing.field import Field
+from game.rules.git_tossing.stats import DWARF as DWARF
+from game.rules.git_tossing.stats import GNOBLAR as GNOBLAR
+from game.rules.git_tossing.stats import OGRE as OGRE
+from game.rules.git_tossing.stats import GitStats as GitStats
+from game.rules.git_tossing.stats import OgreStats as OgreStats
+from game.rules.git_tossing.stats import check_lift
 from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
 
 PLAYERS = range(2, 5)
@@ -33,28 +38,6 @@ VARIANTS = (
 
 
 @dataclass(frozen=True)
-class OgreStats:
-    strength: int
-    leadership: int
-
-
-@dataclass(frozen=True)
-class GitStats:
-    kind: Literal["gnoblar", "dwarf"]
-    toughness: int
-    leadership: int
-    weight: int = 0
-    """Dice taken off the range roll."""
-    wilful: bool = False
-    """Obeys only when he fails his Stupidity test, and otherwise makes for the nearest edge."""
-
-
-OGRE = OgreStats(strength=4, leadership=7)
-GNOBLAR = GitStats("gnoblar", toughness=3, leadership=5)
-DWARF = GitStats("dwarf", toughness=4, leadership=9, weight=1, wilful=True)
-
-
-@dataclass(frozen=True)
 class Terms:
     players: int
     level: Field
@@ -76,15 +59,21 @@ class Terms:
         if self.dogs not in (0, *DOGS.amounts):
             raise Unplayable(f"Each Ogre hides {DOGS.amounts[-1]} dogs at most, not {self.dogs}.")
 
+    @property
+    def has_own_stats(self) -> bool:
+        return self.ogre != OGRE or self.git not in (GNOBLAR, DWARF)
+
 
 def agree_terms(
     players: int, level: Field, variants: Mapping[str, int], entrants: Sequence[str] = ()
 ) -> Terms:
+    git = level.dwarf if "dwarfs" in variants else level.git
+    check_lift(level.ogre, git)
     return Terms(
         players,
         level,
-        OGRE,
-        DWARF if "dwarfs" in variants else GNOBLAR,
+        level.ogre,
+        git,
         first_to=variants.get("series", 1),
         obstacles="obstacles" in variants,
         honest_guess="honest-guess" in variants or ROWDY in variants,

@@ -4,6 +4,7 @@ from game.rules.git_tossing.questions import PickCorner
 from game.scenes.attraction import Attraction
 from game.scenes.git_tossing import posters
 from game.scenes.git_tossing.cast import ogre_figure
+from game.scenes.git_tossing.easel import FieldEasel
 from game.scenes.git_tossing.rowdy import poster
 from game.scenes.git_tossing.show import TossShow
 from game.scenes.git_tossing.tableau import draw_tableau
@@ -18,4 +19,5 @@ GIT_TOSSING = Attraction(
     rivals=("easy", "normal"),
     formalities=(PickCorner.tag,),
     draw_rowdy_how_to_play=poster.draw_how_to_play,
+    easel=FieldEasel(),
 )
