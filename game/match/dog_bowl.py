@@ -7,6 +7,7 @@ from game.physics.dog_bowl import measure
 from game.rules.dog_bowl import RULES
 from game.rules.dog_bowl.actions import Purpose
 from game.rules.dog_bowl.dogs import characters
+from game.rules.dog_bowl.kit import YardKit
 from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, find_team
 from game.rules.dog_bowl.questions import FirstHalf
 from game.rules.dog_bowl.sense import makes_sense
@@ -46,6 +47,7 @@ DOG_BOWL = Minigame(
     stakes=_STAKES,
     characters=characters,
     undoable=(FirstHalf.tag,),
+    kit=YardKit(),
     entrants=Entrants(
         label="Team",
         choices={name: team.title for name, team in TEAMS.items()},

@@ -21,6 +21,9 @@ class Block(NamedTuple):
     def box(self) -> Box:
         return self[1:]
 
+    def middle(self) -> Point:
+        return Point((self.left + self.right) // 2, (self.top + self.bottom) // 2)
+
     def corners(self) -> tuple[Point, ...]:
         """Clockwise from the top left."""
         _, left, top, right, bottom = self

@@ -1,14 +1,17 @@
 """The stat lines of Dog Bowl's models and weapons, and the three ready teams."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.rules.geometry import INCH
-from game.rules.setup import Unplayable
+from game.rules.setup import Unplayable, is_printable
+from game.rules.spelling import folded, suggestion
 
 MOST_DICE, HIGHEST_STAT, MOST_WOUNDS = 6, 20, 5
 LONGEST_MOVE, WIDEST_BASE = 12 * INCH, 2200
+LONGEST_NICKNAME = 12
 
 
 class Kind(StrEnum):
@@ -80,8 +83,12 @@ class Profile:
     weapon: Weapon
     radius: int
     traits: tuple[Trait, ...] = ()
+    name: str = ""
+    """One that a level file gave him, in place of a nickname of ours."""
 
     def __post_init__(self) -> None:
+        if len(self.name) > LONGEST_NICKNAME or not all(map(is_printable, self.name)):
+            raise Unplayable(f"A player's `name` is plain text, {LONGEST_NICKNAME} characters at most.")
         if not (
             all(INCH <= length <= LONGEST_MOVE for length in self.mov)
             and all(0 <= stat <= HIGHEST_STAT for stat in (self.cc, self.bs, self.ph, self.arm))
@@ -147,7 +154,10 @@ TEAMS = {
 DEFAULT_TEAM = "mongrels"
 
 
-def find_team(name: str) -> Team:
-    if name not in TEAMS:
-        raise Unplayable(f"There is no team called {name[:40]!r}. The teams are: {', '.join(TEAMS)}.")
-    return TEAMS[name]
+def find_team(name: str, own: Sequence[Team] = ()) -> Team:
+    """One of a table's `own` or a ready one, however its name is typed."""
+    teams = {team.title: team for team in own} | TEAMS
+    for word, team in teams.items():
+        if folded(name) in (folded(word), folded(team.title)):
+            return team
+    raise Unplayable(f"There is no team called {name[:40]!r}; {suggestion(name, teams)}")

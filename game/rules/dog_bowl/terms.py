@@ -40,7 +40,8 @@ class Terms:
 def agree_terms(players: int, level: Yard, variants: Mapping[str, int], entrants: Sequence[str]) -> Terms:
     _check_players(players)
     turns, size = (SHORT_TURNS, SHORT_TEAM_SIZE) if "short" in variants else (TURNS, TEAM_SIZE)
-    teams = tuple(replace(team, members=team.members[:size]) for team in map(find_team, entrants))
+    chosen = (find_team(entrant, level.teams) for entrant in entrants)
+    teams = tuple(replace(team, members=team.members[:size]) for team in chosen)
     return Terms(level, teams, turns, variants.get(DOGS.name, 0))
 
 

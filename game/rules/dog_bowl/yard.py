@@ -13,10 +13,12 @@ from typing import Literal
 from game.rules.contact import Disc
 from game.rules.dog_bowl.blocks import Block as Block
 from game.rules.dog_bowl.blocks import BlockKind, Box, near
+from game.rules.dog_bowl.own_teams import TeamEntry, check_team_count, check_teams
+from game.rules.dog_bowl.profiles import Team
 from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import maze_for
 from game.rules.geometry import INCH, Board, Point
-from game.rules.setup import Level, Unplayable, length_from_inches
+from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches
 
 SIDE = 48 * INCH
 TABLE = Board(SIDE, SIDE)
@@ -43,16 +45,18 @@ class Yard(Level):
     board: Board = TABLE
     blocks: tuple[Block, ...] = ()
     ground: Ground = "dirt"
+    teams: tuple[Team, ...] = ()
+    """Its own, which a seat may play as well as the ready ones."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.board != TABLE:
             raise Unplayable(f"A Dog Bowl table is {SIDE // INCH} inches square.")
-        if len(self.blocks) > MOST_BLOCKS:
-            raise Unplayable(f"A table holds {MOST_BLOCKS} blocks at most, not {len(self.blocks)}.")
+        _check_block_count(len(self.blocks))
+        check_teams(self.teams)
         for number, block in enumerate(self.blocks, 1):
             if reason := self._placing_refusal(block):
-                raise Unplayable(f"Block {number} ({block.kind}) {reason}.")
+                raise Misplaced.at(f"Block {number} ({block.kind}) {reason}.", block.middle())
         if reason := self._layout_refusal():
             raise Unplayable(reason)
 
@@ -140,6 +144,11 @@ class Yard(Level):
         return None
 
 
+def _check_block_count(count: int) -> None:
+    if count > MOST_BLOCKS:
+        raise Unplayable(f"A table holds {MOST_BLOCKS} blocks at most, twins included, not {count}.")
+
+
 def _place(point: Point) -> str:
     return f"({point.x / INCH:g}, {point.y / INCH:g})"
 
@@ -147,11 +156,11 @@ def _place(point: Point) -> str:
 @dataclass(frozen=True)
 class BlockEntry:
     kind: BlockKind
-    x: float
-    y: float
+    x: Inches
+    y: Inches
     """Its top left corner."""
-    width: float
-    depth: float
+    width: Inches
+    depth: Inches
 
     def block(self) -> Block:
         left, top = length_from_inches("x", self.x), length_from_inches("y", self.y)
@@ -169,12 +178,16 @@ class YardFile:
     twinned: bool = False
     """Every block has a twin half a turn about the centre, which makes the table fair to both seats."""
     blocks: tuple[BlockEntry, ...] = ()
+    teams: tuple[TeamEntry, ...] = ()
 
     def level(self) -> Yard:
+        _check_block_count(len(self.blocks) * (1 + self.twinned))
+        check_team_count(len(self.teams))
+        teams = tuple(entry.team(number) for number, entry in enumerate(self.teams, 1))
         blocks = tuple(entry.block() for entry in self.blocks)
         if self.twinned:
             blocks += tuple(
                 Block(kind, SIDE - right, SIDE - bottom, SIDE - left, SIDE - top)
                 for kind, left, top, right, bottom in blocks
             )
-        return Yard(self.name, self.blurb, TABLE, blocks, self.ground)
+        return Yard(self.name, self.blurb, TABLE, blocks, self.ground, teams)

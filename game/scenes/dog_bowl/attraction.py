@@ -1,6 +1,7 @@
 """Dog Bowl's entry in the menus."""
 
 from game.scenes.attraction import Attraction
+from game.scenes.dog_bowl.easel import YardEasel
 from game.scenes.dog_bowl.lesson import draw_how_to_play
 from game.scenes.dog_bowl.scoreboard import seat_figure
 from game.scenes.dog_bowl.show import BowlShow
@@ -16,4 +17,5 @@ DOG_BOWL = Attraction(
     draw_how_to_play=draw_how_to_play,
     rivals=("easy",),
     formalities=("who_goes_first",),
+    easel=YardEasel(),
 )

@@ -39,7 +39,7 @@ _FLOORS = {
 _SIGNS = ("BEWARE OF THE DOG", "NO BITING", "WE BUY TEETH", "FETCH OR DIE", "WHO'S A GOOD BOY?")
 _PAD = "M50 42q12 0 22 22q4 16-12 14q-10-3-20 0q-16 2-12-14q10-22 22-22"
 """Of the paw print in the centre circle."""
-_SHADOWS = {"wall": 13, "crate": 3.6}
+SHADOWS = {"wall": 13, "crate": 3.6}
 
 
 def plane(point: Point) -> Vector2:
@@ -70,7 +70,7 @@ def _painted(
     _mark_out(turf, yard, rng)
     for block in yard.blocks:
         area = footprint(block)
-        _stamp(turf, area, junk.shadow(area.w * 10, area.h * 10, _SHADOWS[block.kind]))
+        _stamp(turf, area, junk.shadow(area.w * 10, area.h * 10, SHADOWS[block.kind]))
     for block in yard.blocks:
         area = footprint(block)
         _stamp(
