@@ -53,7 +53,7 @@ EntrantList = Annotated[
         "--entrants",
         metavar="LIST",
         help="What each seat brings, in a game that asks: for joustin, Orcs, as in "
-        "boy,5/4/5/2/4/3; for the festival, banners.",
+        "boy,5/4/5/2/4/3; for dog-bowl, teams; for the festival, banners.",
     ),
 ]
 

@@ -8,17 +8,25 @@ from game.rules.dog_bowl import RULES
 from game.rules.dog_bowl.actions import Purpose
 from game.rules.dog_bowl.dogs import characters
 from game.rules.dog_bowl.kit import YardKit
-from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, find_team
+from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, Team, find_team
 from game.rules.dog_bowl.questions import FirstHalf
 from game.rules.dog_bowl.sense import makes_sense
 from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.terms import PLAYERS, VARIANTS, Terms, agree_terms
-from game.rules.dog_bowl.yard import YardFile
+from game.rules.dog_bowl.yard import Yard, YardFile
 from game.rules.setup import Entrants
 
 
 def _describe(entrant: str) -> str:
-    titles = [profile.title for profile in find_team(entrant).members]
+    return _members(find_team(entrant))
+
+
+def _own_teams(yard: Yard) -> dict[str, str]:
+    return {team.title: _members(team) for team in yard.teams}
+
+
+def _members(team: Team) -> str:
+    titles = [profile.title for profile in team.members]
     numbers = {title: titles.count(title) for title in titles}
     return ", ".join(title if number == 1 else f"{number} {title}s" for title, number in numbers.items())
 
@@ -53,5 +61,6 @@ DOG_BOWL = Minigame(
         choices={name: team.title for name, team in TEAMS.items()},
         default=DEFAULT_TEAM,
         describe=_describe,
+        from_level=_own_teams,
     ),
 )

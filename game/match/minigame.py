@@ -72,8 +72,8 @@ class Minigame:
     kit: Kit[Any] | None = None
     """For the level editor."""
 
-    def entrants_for(self, players: int, given: Sequence[str]) -> tuple[str, ...]:
-        """One for each seat, which is the usual one unless some are `given`."""
+    def entrants_for(self, players: int, given: Sequence[str], level: Level | None = None) -> tuple[str, ...]:
+        """One for each seat, which is the usual one on that level unless some are `given`."""
         if self.entrants is None:
             if given:
                 raise Unplayable(f"{self.title} takes no entrants.")
@@ -82,7 +82,8 @@ class Minigame:
             raise Unplayable(
                 f"Each of the {players} players needs one {self.entrants.label}, and there are {len(given)}."
             )
-        return tuple(given) or (self.entrants.default,) * players
+        entrants = self.entrants.on(level) if level else self.entrants
+        return tuple(given) or tuple(map(entrants.usual, range(players)))
 
     def check_variants(self, variants: Mapping[str, int]) -> None:
         for name, amount in variants.items():

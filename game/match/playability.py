@@ -10,7 +10,7 @@ def caveats(game: Minigame, level: Level) -> list[Unplayable]:
     reasons = []
     for players in counts:
         try:
-            game.agree_terms(players, level, {}, game.entrants_for(players, ()))
+            game.agree_terms(players, level, {}, game.entrants_for(players, (), level))
         except Unplayable as reason:
             reasons.append(reason)
     if len(reasons) == len(counts):

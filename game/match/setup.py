@@ -67,5 +67,5 @@ def arrange(
 ) -> Setup:
     """A set-up that can be played, or raise `Unplayable` with the reason."""
     game.check_variants(variants)
-    terms = game.agree_terms(len(seats), level, variants, game.entrants_for(len(seats), entrants))
+    terms = game.agree_terms(len(seats), level, variants, game.entrants_for(len(seats), entrants, level))
     return Setup(game.name, tuple(seats), fresh_seed() if seed is None else seed, terms)

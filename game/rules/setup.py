@@ -3,8 +3,8 @@
 import math
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Self
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Self
 
 from game.rules.geometry import INCH
 
@@ -80,6 +80,24 @@ class Entrants:
     own_range: range = range(1, 11)
     forecast: Callable[[Sequence[str]], Sequence[float]] | None = None
     """Each entrant's chance of winning, or raise `Unplayable`."""
+    from_level: Callable[[Any], Mapping[str, str]] | None = None
+    """Those that a level brings, by name, each described in a short line."""
+    brought: tuple[str, ...] = ()
+    """Their names, once `on` has been given the level."""
+
+    def on(self, level: "Level") -> Self:
+        """With the level's own at the head of the choices."""
+        own = self.from_level(level) if self.from_level else {}
+        return replace(
+            self,
+            choices={**{name: name for name in own}, **self.choices},
+            describe=lambda entrant: own.get(entrant) or self.describe(entrant),
+            brought=tuple(own),
+        )
+
+    def usual(self, seat: int) -> str:
+        """The seats take a level's own in order, as far as they go."""
+        return self.brought[seat] if seat < len(self.brought) else self.default
 
     def own_numbers(self, entrant: str) -> tuple[int, ...]:
         """Those of a player's own entrant, and none for any other."""
