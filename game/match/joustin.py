@@ -7,6 +7,7 @@ from game.match.stakes import Stakes, dog_stakes, neutral, wanted
 from game.physics.joustin import measure
 from game.rules.common_rolls import ROLL_OFF
 from game.rules.joustin import RULES
+from game.rules.joustin.kit import ListsKit
 from game.rules.joustin.lists import ListsFile
 from game.rules.joustin.odds import forecast
 from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, STATS, parse_orc
@@ -48,6 +49,7 @@ JOUSTIN = Minigame(
     decide=decide,
     stakes=_STAKES,
     habits=HABITS,
+    kit=ListsKit(),
     characters=lambda state: SEATS,
     entrants=Entrants(
         label="Orc",

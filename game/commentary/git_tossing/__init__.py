@@ -42,10 +42,11 @@ class TossCommentator(Commentator):
             "honest guess": terms.honest_guess and not terms.rowdy,
             "stray dogs": terms.dogs > 0,
         }
-        return [extra for extra, is_on in in_play.items() if is_on]
+        extras = [extra for extra, is_on in in_play.items() if is_on]
+        return [*extras, *words.own_stat_lines(terms)]
 
     def character_name(self, state: State, character: int) -> str:
-        return f"{self.names[state.gits[character].owner]}'s {state.terms.git.kind.title()}"
+        return f"{self.names[state.gits[character].owner]}'s {state.terms.git.title}"
 
     def needs(self, state: State, roll: Roll) -> str:
         if roll.purpose == Purpose.STUPIDITY and state.terms.git.wilful:
@@ -83,7 +84,7 @@ class TossCommentator(Commentator):
         seat = getattr(
             event, "seat", None if git is None or git == len(state.gits) else state.gits[git].owner
         )
-        blanks = {"ogre": "" if seat is None else self.names[seat], "git": state.terms.git.kind.title()}
+        blanks = {"ogre": "" if seat is None else self.names[seat], "git": state.terms.git.title}
         told_rowdily = rowdy.describe(state, event, self.names, blanks) if state.terms.rowdy else None
         fact, occasion = told_rowdily or self._describe(state, event, blanks)
         # Names go in as values, never as part of a template, so braces in one are only braces.

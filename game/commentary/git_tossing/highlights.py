@@ -29,7 +29,7 @@ def highlight(state: State, event: Event) -> Highlight | None:
     match event:
         case told.GitLost():
             label, icon, weight = _LOSSES[event.loss]
-            git = state.terms.git.kind.title()
+            git = state.terms.git.title
             return Highlight(state.gits[event.git].owner, label.format(git=git), icon, weight)
         case told.TossScored() if event.score > (best := max(map(state.best, state.seats))):
             label = f"{'New longest toss' if best else 'The toss to beat'}: {inches(event.score)}"

@@ -150,7 +150,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "The lights are on, but they're going round and round.",
     ),
     "bolts": (
-        "The Dwarf is up, and he's leaving. He says there'll be a letter.",
+        "The {git} is up, and he's leaving. He says there'll be a letter.",
         "That's going in a book of grudges. First, the exit.",
         "He's had quite enough sport, thank you.",
     ),

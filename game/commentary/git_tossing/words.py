@@ -3,6 +3,8 @@
 from game.rules.git_tossing.field import Terrain
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import Advantage, Loss, Technique
+from game.rules.git_tossing.stats import DWARF, GNOBLAR, OGRE
+from game.rules.git_tossing.terms import Terms
 
 ADVANTAGES = {
     Advantage.STRONGARM: "Strongarm",
@@ -87,3 +89,14 @@ LOSSES = {
     Loss.PIECES: "Misfire: there is no piece of the {git} big enough to measure. The toss scores 0.",
     Loss.CHEATED: "{ogre}'s best toss is struck off for bribery.",
 }
+
+
+def own_stat_lines(terms: Terms) -> list[str]:
+    """Those that are not the usual ones."""
+    ogre, git, lines = terms.ogre, terms.git, []
+    if ogre != OGRE:
+        lines.append(f"Ogres S{ogre.strength} Ld{ogre.leadership}")
+    if git not in (GNOBLAR, DWARF):
+        quirks = f" weight {git.weight}" * (git.weight > 0) + " wilful" * git.wilful
+        lines.append(f"{git.title} T{git.toughness} Ld{git.leadership}{quirks}")
+    return lines

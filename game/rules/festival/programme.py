@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.rules.festival.disciplines import DISCIPLINES
 from game.rules.setup import Level, Unplayable
+from game.rules.spelling import folded, suggestion
 
 MOST_EVENTS = 12
 
@@ -20,9 +21,13 @@ class Fixture(NamedTuple):
         return DISCIPLINES[self.game].title
 
 
+def _check_count(events: int) -> None:
+    if not 1 <= events <= MOST_EVENTS:
+        raise Unplayable(f"A programme has 1 to {MOST_EVENTS} events, not {events}.")
+
+
 def check_fixtures(fixtures: tuple[Fixture, ...]) -> None:
-    if not 1 <= len(fixtures) <= MOST_EVENTS:
-        raise Unplayable(f"A programme has 1 to {MOST_EVENTS} events, not {len(fixtures)}.")
+    _check_count(len(fixtures))
     for game, worth in fixtures:
         if game not in DISCIPLINES:
             raise Unplayable(f"There is no event called {game!r}. The events are: {', '.join(DISCIPLINES)}.")
@@ -55,9 +60,19 @@ class ProgrammeFile:
     """The events that are for double points."""
 
     def level(self) -> Programme:
-        fixtures = tuple(Fixture(game, 1 + (game in self.double)) for game in self.events)
-        programme = Programme(self.name, self.blurb, fixtures)
-        for game in self.double:
-            if game not in self.events:
+        _check_count(len(self.events))
+        events, double = _games("events", self.events), _games("double", self.double)
+        for game in double:
+            if game not in events:
                 raise Unplayable(f"`double` names {game!r}, which is not among the `events`.")
-        return programme
+        return Programme(self.name, self.blurb, tuple(Fixture(game, 1 + (game in double)) for game in events))
+
+
+def _games(key: str, words: tuple[str, ...]) -> list[str]:
+    """A game's title folds to the same as its name, so either will do."""
+    games = {folded(game): game for game in DISCIPLINES}
+    for number, word in enumerate(words, 1):
+        if folded(word) not in games:
+            hint = suggestion(word, DISCIPLINES)
+            raise Unplayable(f"{key} #{number}: There is no event called {word[:40]!r}; {hint}")
+    return [games[folded(word)] for word in words]

@@ -23,7 +23,7 @@ _PLACEABLES = {
     for kind, label, blurb in (
         (Terrain.ROCKS, "Rocks", "A git who lands here is hit 1 Strength harder."),
         (Terrain.PIT, "Pit", "A git who lands or walks here is lost, and scores 0."),
-        (Terrain.BRIAR, "Briars", "A git bolts out of them, and will not walk into them."),
+        (Terrain.BRIAR, "Briars", "Blocks a walk. A git who lands here runs further."),
     )
 }
 _LABELS = {"weapon_skill": "Skill v. dogs", "strength": "Strength v. dogs"}

@@ -41,8 +41,8 @@ def standing_odds(state: State) -> tuple[Fraction, Fraction]:
     return first, 1 - first
 
 
-def forecast(entrants: Sequence[str]) -> list[float]:
-    return [float(chance) for chance in joust_odds(*map(parse_orc, entrants))]
+def forecast(entrants: Sequence[str], own: Sequence[Orc] = ()) -> list[float]:
+    return [float(chance) for chance in joust_odds(*(parse_orc(entrant, own) for entrant in entrants))]
 
 
 def _round_finished(table: JoustTable) -> State:

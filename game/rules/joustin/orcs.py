@@ -1,14 +1,17 @@
 """The Orcs: their ranks and stat lines, and how a player names one."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from game.rules.melee import Profile
-from game.rules.setup import Unplayable
+from game.rules.setup import Unplayable, is_printable
+from game.rules.spelling import folded, suggestion
 
 STATS = ("WS", "S", "T", "W", "I", "A")
 STAT_RANGE = range(1, 11)
+LONGEST_ORC_NAME = 20
 _FORM = f"{'/'.join(STATS)}, as in 5/4/5/2/4/3"
 _LIMITS = f"{STAT_RANGE[0]} to {STAT_RANGE[-1]}"
 
@@ -35,8 +38,12 @@ class Orc:
     rank: Rank | None = None
     """None for a stat line of a player's own."""
     is_savage: bool = False
+    own_name: str = ""
+    """For one whom a level brings. His rank is then only how he looks."""
 
     def __post_init__(self) -> None:
+        if len(self.own_name) > LONGEST_ORC_NAME or not all(map(is_printable, self.own_name)):
+            raise Unplayable(f"An Orc's `name` is plain text, {LONGEST_ORC_NAME} characters at most.")
         for stat, value in zip(STATS, self.stats, strict=True):
             if value not in STAT_RANGE:
                 raise Unplayable(f"An Orc's {stat} is {_LIMITS}, not {value}.")
@@ -54,10 +61,12 @@ class Orc:
     @property
     def name(self) -> str:
         """As `parse_orc` reads it."""
-        return "savage-" * self.is_savage + self.rank if self.rank else self.line
+        return self.own_name or ("savage-" * self.is_savage + self.rank if self.rank else self.line)
 
     @property
     def title(self) -> str:
+        if self.own_name:
+            return self.own_name
         if self.rank is None:
             return f"Orc {self.line}"
         return self.name.replace("-un", " 'un").replace("-", " ").title()
@@ -81,19 +90,25 @@ RANKS: dict[str, Orc] = {
 DEFAULT_RANK = Rank.BIG_BOSS
 
 
-def parse_orc(text: str) -> Orc:
-    """Read a rank, a Savage Orc's rank, or a stat line.
+def parse_orc(text: str, own: Sequence[Orc] = ()) -> Orc:
+    """Read a rank, a Savage Orc's rank, a stat line, or the name of one of a level's `own`.
 
     >>> [parse_orc(text).title for text in ("big un", "Savage Orc Boss", "5 / 4 / 5 / 2 / 4 / 3")]
     ["Big 'Un", 'Savage Boss', 'Orc 5/4/5/2/4/3']
     """
-    if re.search(r"[\d/]", text):
+    for orc in own:
+        if folded(orc.name) == folded(text):
+            return orc
+    if re.search(r"[\d/]", text) and not (own and re.search(r"[^\W\d]", text)):
         return _parse_line(text)
     letters = re.sub(r"[\W_]", "", text.casefold())
     plain = letters.removeprefix("savage").removeprefix("orc") or (letters and Rank.BOY)
     for name, orc in RANKS.items():
         if plain == name.replace("-", ""):
             return Orc(orc.profile, orc.rank, letters.startswith("savage"))
+    if own:
+        known = [*(orc.name for orc in own), *RANKS]
+        raise Unplayable(f"There is no Orc called {text[:40]!r}; {suggestion(text, known)}")
     raise Unplayable(
         f"There is no Orc called {text[:40]!r}. The ranks are: {', '.join(RANKS)}. "
         f"Put savage- before one for a Savage Orc, or give {_FORM}."

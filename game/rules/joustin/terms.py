@@ -53,7 +53,8 @@ class Terms:
 
 def agree_terms(players: int, level: Lists, variants: Mapping[str, int], entrants: Sequence[str]) -> Terms:
     _check_players(players)
-    return Terms(level, tuple(map(parse_orc, entrants)), variants.get(DOGS.name, 0), ROWDY in variants)
+    orcs = tuple(parse_orc(entrant, level.orcs) for entrant in entrants)
+    return Terms(level, orcs, variants.get(DOGS.name, 0), ROWDY in variants)
 
 
 def stalemate(first: Profile, second: Profile) -> str | None:

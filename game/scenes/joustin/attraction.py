@@ -10,6 +10,7 @@ from game.rules.joustin.terms import Terms
 from game.scenes.attraction import Attraction
 from game.scenes.joustin import posters
 from game.scenes.joustin.cast import orc_figure
+from game.scenes.joustin.easel import ListsEasel
 from game.scenes.joustin.rowdy import poster as rowdy_poster
 from game.scenes.joustin.rowdy.show import RowdyJoustShow
 from game.scenes.joustin.show import JoustShow, ListsShow
@@ -33,4 +34,5 @@ JOUSTIN = Attraction(
     draw_how_to_play=posters.draw_how_to_play,
     rivals=("normal",),
     draw_rowdy_how_to_play=rowdy_poster.draw_how_to_play,
+    easel=ListsEasel(),
 )

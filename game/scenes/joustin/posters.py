@@ -55,13 +55,19 @@ _CAMP = (
 
 
 def draw_mounted(
-    canvas: Canvas, at: Vector2, height: float, seat: int, poses: tuple[str, str], phase: float
+    canvas: Canvas,
+    at: Vector2,
+    height: float,
+    seat: int,
+    poses: tuple[str, str],
+    phase: float,
+    figure: str = "",
 ) -> None:
     """`poses` are the boar's and the rider's, who is left off if he has none. Seat 0 faces right."""
     colour, flip = LIVERIES[seat].colour, seat == 1
     boar = canvas.figure("boar", poses[0], phase, at, height * 0.8, colour, flip)
     if poses[1]:
-        figure = "rider-black" if seat else "rider-boss"
+        figure = figure or ("rider-black" if seat else "rider-boss")
         rider = figures.sprite(figure, poses[1], phase, height=height * canvas.unit, colour=colour, flip=flip)
         canvas.sprite(rider, at + Vector2(boar.points["saddle"]) / canvas.unit)
 
