@@ -6,6 +6,7 @@ from game.match.stakes import Stakes, dog_stakes, harms, neutral, wanted
 from game.physics.throw_team_mate import measure
 from game.rules.throw_team_mate import RULES
 from game.rules.throw_team_mate.checks import Purpose
+from game.rules.throw_team_mate.kit import KIT
 from game.rules.throw_team_mate.level_file import FixtureFile
 from game.rules.throw_team_mate.questions import GiveOrder
 from game.rules.throw_team_mate.sense import makes_sense
@@ -45,4 +46,5 @@ THROW_TEAM_MATE = Minigame(
     stakes=_STAKES,
     characters=lambda state: state.drive.attackers(),
     undoable=(GiveOrder.tag,),
+    kit=KIT,
 )

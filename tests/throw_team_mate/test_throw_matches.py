@@ -219,7 +219,7 @@ def test_puzzles_are_for_one_and_matches_for_two_to_four(players, level, variant
         (FIRST, "ogre", "oger", "did you mean 'ogre'"),
         (FIRST, "plan =", "rerolls = 2\nplan =", "0 or 1 re-rolls"),
         ("treetop", '"treeman", at = [12, 8]', '"treeman", at = [2, 8]', "Drive 1: No throw can score"),
-        ("treetop", '{ kind = "treeman" },', '{ kind = "treeman" },' * 2, "Drive 3: The defence has 6"),
+        ("treetop", '{ kind = "treeman" },', '{ kind = "treeman" },' * 81, "holds 80 at most"),
         ("treetop", "[23, 13]", "[26, 13]", "off the pitch"),
         ("treetop", "blurb =", 'hint = "Psst"\nblurb =', "Only a puzzle"),
     ],

@@ -1,21 +1,21 @@
 """Planning a drive, and giving its orders. The plan is made afresh for each, from what the dice have done."""
 
-from functools import lru_cache
 from random import Random
 
 from game.ai import Skill
+from game.rules.throw_team_mate.best_plan import AIMS_WEIGHED as AIMS_WEIGHED
+from game.rules.throw_team_mate.best_plan import OUTLINES_WEIGHED as OUTLINES_WEIGHED
+from game.rules.throw_team_mate.best_plan import best_plan as best_plan
 from game.rules.throw_team_mate.dash import best_run, scoring_chance
 from game.rules.throw_team_mate.drive import Drive, Stance
 from game.rules.throw_team_mate.forecast import forecast, plan_chance
 from game.rules.throw_team_mate.orders import END_DRIVE, Order, Plan, Verb, order_refusal
 from game.rules.throw_team_mate.outlines import Outline, ranked_outlines, targets
-from game.rules.throw_team_mate.pitch import gap, range_bands
-from game.rules.throw_team_mate.plans import Prospect, flesh_out, workable_plan
-from game.rules.throw_team_mate.rehearsal import after_plan, plan_refusal
+from game.rules.throw_team_mate.pitch import range_bands
+from game.rules.throw_team_mate.plans import flesh_out, workable_plan
 from game.rules.throw_team_mate.routes import approach, routes
+from game.rules.throw_team_mate.squad import squad
 
-OUTLINES_WEIGHED, AIMS_WEIGHED = 16, 8
-"""How many the hard coach works out in full."""
 GOOD_ENOUGH = {"easy": 0.5, "normal": 0.85}
 """The share of the best outline's chance that will do."""
 WILD_AIMS = 16
@@ -51,42 +51,6 @@ def make_plan(drive: Drive, skill: Skill, rng: Random) -> Plan | None:
     return workable_plan(drive)
 
 
-@lru_cache(maxsize=200)
-def best_plan(drive: Drive) -> Plan | None:
-    best = Prospect(0, ())
-    for outline in ranked_outlines(drive)[:OUTLINES_WEIGHED]:
-        # Team-mates left out of an outline can only get in the way, so no later one can do better.
-        if outline.estimate < best.chance + _ROUNDING:
-            break
-        prospect = flesh_out(drive, outline, AIMS_WEIGHED)
-        if prospect and prospect.chance < outline.estimate - _ROUNDING:
-            prospect = _with_idlers_cleared(drive, prospect, outline)
-        if prospect and prospect.chance > best.chance + _ROUNDING:
-            best = prospect
-    return best.plan or workable_plan(drive)
-
-
-def _with_idlers_cleared(drive: Drive, best: Prospect, outline: Outline) -> Prospect:
-    """Send away any team-mate with no part in the plan who would be landed on, or be in the bullet's way."""
-    aims = targets(outline)[:2]
-    for idler in drive.attackers():
-        *before, throw = best.plan
-        reach = routes(after_plan(drive, before), idler)
-        safe = [
-            square
-            for square in reach
-            if reach[square].path and not reach[square].rolls and not reach[square].meets_dog
-        ]
-        if idler in (throw.player, throw.mate) or not safe:
-            continue
-        away = max(safe, key=lambda square: (gap(square, aims[0]), -square.x))
-        for target in aims:
-            plan = (*before, Order(Verb.MOVE, idler, reach[away].path), throw._replace(target=target))
-            if not plan_refusal(drive, plan) and plan_chance(drive, plan) > best.chance + _ROUNDING:
-                best = Prospect(plan_chance(drive, plan), plan)
-    return best
-
-
 def _shoo(drive: Drive) -> Order | None:
     """When the dog underfoot costs more than half a move does."""
     for player, him in enumerate(drive.players):
@@ -117,9 +81,9 @@ def _unmarked(drive: Drive) -> Drive:
 
 def _throw_for_a_point(drive: Drive) -> Order | None:
     """With no touchdown to be had, a flight that ends on the feet is still worth something."""
-    orders = []
-    for thrower in drive.throwers():
-        for bullet in (each for each in drive.attackers() if each != thrower and drive.players[each].at):
+    orders, few = [], squad(drive)
+    for thrower in (each for each in few if drive.can_throw(each)):
+        for bullet in (each for each in few if each != thrower and drive.players[each].at):
             if route := approach(drive, thrower, bullet):
                 at = route.path[-1] if route.path else drive.position(thrower)
                 aims = [square for square in range_bands(at) if square.y == at.y]

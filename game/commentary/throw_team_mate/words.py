@@ -52,9 +52,8 @@ ENDINGS = {
 
 def player_name(drive: Drive, player: int) -> str:
     """Such as "the Troll", or "Goblin 2" where the pitch has more than one."""
-    kind = drive.players[player].profile.kind
-    alike = [number for number, each in enumerate(drive.players) if each.profile.kind == kind]
     name = drive.players[player].profile.name
+    alike = [number for number, each in enumerate(drive.players) if each.profile.name == name]
     return f"the {name}" if len(alike) == 1 else f"{name} {alike.index(player) + 1}"
 
 

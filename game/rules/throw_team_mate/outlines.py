@@ -14,6 +14,7 @@ from game.rules.throw_team_mate.pitch import END_ZONE, SCATTERS, Range, Square, 
 from game.rules.throw_team_mate.players import Skill
 from game.rules.throw_team_mate.rehearsal import Luck, fresh_luck, passing
 from game.rules.throw_team_mate.routes import Route, routes
+from game.rules.throw_team_mate.squad import squad
 
 LONGEST_THROW = 6
 _A_DOG = Check(Purpose.RUSH, 4)
@@ -51,10 +52,9 @@ class _Supply(NamedTuple):
 
 def outlines(drive: Drive) -> Iterator[list[Outline]]:
     """In batches, each the likeliest first. Those that spend the bullet's own action come last."""
-    bullets = [each for each in drive.attackers() if drive.players[each].has(Skill.RIGHT_STUFF)]
-    pairs = [
-        (thrower, bullet) for thrower in drive.throwers() for bullet in bullets if drive.players[bullet].at
-    ]
+    bullets = [each for each in squad(drive) if drive.players[each].has(Skill.RIGHT_STUFF)]
+    throwers = filter(drive.can_throw, squad(drive))
+    pairs = [(thrower, bullet) for thrower in throwers for bullet in bullets if drive.players[bullet].at]
     best = 0.0
     for is_walking, (thrower, bullet) in product((False, True), pairs):
         ways = _walking(drive, thrower, bullet, best) if is_walking else _waiting(drive, thrower, bullet)
@@ -126,7 +126,7 @@ def _hand_offs(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iter
         return
     catcher, by_ball = drive.players[bullet], drive.carrier is None
     catch = checks.catch(catcher.profile, drive.tackle_zones()[supply.at])
-    for runner in drive.attackers():
+    for runner in squad(drive):
         if runner not in (thrower, bullet) and drive.carrier in (None, runner):
             reach = _reach(drive, runner, (thrower, bullet), by_ball)
             for square in (each for each in neighbours(supply.at) if each in reach):
@@ -145,7 +145,7 @@ def _with_helpers(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> I
     if not is_needy or _is_helped(drive, thrower, supply.legs):
         return
     busy = (thrower, bullet, *(leg.player for leg in supply.legs))
-    for helper in drive.attackers():
+    for helper in squad(drive):
         if helper not in busy and not drive.players[helper].has(Skill.REALLY_STUPID):
             reach = _reach(drive, helper, (thrower, bullet))
             beside = [square for square in neighbours(drive.position(thrower)) if square in reach]
@@ -192,7 +192,7 @@ def _reach(
 ) -> Mapping[Square, Route]:
     if by_ball and drive.carrier is not None:
         return {}
-    for mate in drive.attackers():
+    for mate in squad(drive):
         if mate != player and mate not in fixed and drive.can_act(mate):
             drive = drive.with_player(mate, at=None)
     return routes(drive, player, by_ball)

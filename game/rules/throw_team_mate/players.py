@@ -34,16 +34,23 @@ class Kind(StrEnum):
     LINEMAN = "lineman"
 
 
+FIGURES = {"movement": (1, 9), "agility": (1, 6), "armour": (2, 11)}
+"""The least and the most that a player may have."""
+LONGEST_NAME = 16
+
+
 class Profile(NamedTuple):
     kind: Kind
     movement: int
     agility: int
     armour: int
     skills: tuple[Skill, ...]
+    own_name: str = ""
+    """What a level calls a kind of its own, who looks like `kind`."""
 
     @property
     def name(self) -> str:
-        return self.kind.capitalize()
+        return self.own_name or self.kind.capitalize()
 
     def trained(self, *skills: Skill) -> "Profile":
         return self._replace(skills=tuple(dict.fromkeys((*self.skills, *skills))))

@@ -1,6 +1,7 @@
 """Throw Team-Mate's entry in the menus."""
 
 from game.scenes.attraction import Attraction
+from game.scenes.throw_team_mate.easel import PitchEasel
 from game.scenes.throw_team_mate.lesson import draw_how_to_play
 from game.scenes.throw_team_mate.scoreboard import seat_figure
 from game.scenes.throw_team_mate.show import PitchShow
@@ -15,4 +16,5 @@ THROW_TEAM_MATE = Attraction(
     draw_level=draw_level,
     draw_how_to_play=draw_how_to_play,
     rivals=("easy",),
+    easel=PitchEasel(),
 )
