@@ -4,6 +4,7 @@ import math
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Any, Self
 
 from game.rules.geometry import INCH
@@ -84,6 +85,8 @@ class Entrants:
     """Those that a level brings, by name, each described in a short line."""
     brought: tuple[str, ...] = ()
     """Their names, once `on` has been given the level."""
+    forecast_on: Callable[[Any, Sequence[str]], Sequence[float]] | None = None
+    """As `forecast`, on a level that may bring its own."""
 
     def on(self, level: "Level") -> Self:
         """With the level's own at the head of the choices."""
@@ -93,6 +96,7 @@ class Entrants:
             choices={**{name: name for name in own}, **self.choices},
             describe=lambda entrant: own.get(entrant) or self.describe(entrant),
             brought=tuple(own),
+            forecast=partial(self.forecast_on, level) if self.forecast_on else self.forecast,
         )
 
     def usual(self, seat: int) -> str:
