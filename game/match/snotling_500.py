@@ -16,6 +16,7 @@ from game.rules.melee import Blow
 from game.rules.snotling_500 import RULES
 from game.rules.snotling_500.course import Purpose
 from game.rules.snotling_500.dogs import characters
+from game.rules.snotling_500.kit import TrackKit
 from game.rules.snotling_500.rowdy.effort import STRAIN, Effort
 from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.rowdy.sense import makes_sense
@@ -63,4 +64,5 @@ SNOTLING_500 = Minigame(
     feats=feats,
     characters=characters,
     habits={effort.value: partial(_always, effort) for effort in Effort},
+    kit=TrackKit(),
 )

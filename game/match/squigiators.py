@@ -9,6 +9,7 @@ from game.rules.common_rolls import ROLL_OFF, SCATTERING
 from game.rules.melee import Blow
 from game.rules.squigiators import RULES
 from game.rules.squigiators.fight import WHO_IS_HIT
+from game.rules.squigiators.kit import PitKit
 from game.rules.squigiators.moves import HOP
 from game.rules.squigiators.pit import PitFile
 from game.rules.squigiators.rowdy.knocks import SLAM
@@ -39,4 +40,5 @@ SQUIGIATORS = Minigame(
     stakes=_STAKES,
     habits=HABITS,
     characters=State.standing,
+    kit=PitKit(),
 )

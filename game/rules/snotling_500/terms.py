@@ -5,17 +5,16 @@ from dataclasses import dataclass
 
 from game.rules.dogs import DOGS
 from game.rules.geometry import inches
-from game.rules.melee import Profile
 from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
+from game.rules.snotling_500 import stat_lines
 from game.rules.snotling_500.track import NARROWEST_GAP, Track
 
 PLAYERS = range(2, 7)
 WAGONS_EACH = range(1, 4)
 MOST_WAGONS = 10
 
-WAGON = Profile(weapon_skill=2, strength=4, toughness=4, wounds=3, initiative=0, attacks=0)
-CREW = Profile(weapon_skill=2, strength=2, toughness=0, wounds=0, initiative=0, attacks=3)
-"""They are never struck, and nobody strikes back, so the rest of their line is not needed."""
+WAGON, CREW = stat_lines.WAGON, stat_lines.CREW
+"""The usual ones. Those in a race are its track's."""
 
 VARIANTS = (
     Variant(

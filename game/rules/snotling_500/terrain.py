@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from game.rules.contact import Disc
 from game.rules.geometry import INCH, Board, Point, distance
-from game.rules.setup import Unplayable, length_from_inches
+from game.rules.setup import Inches, Misplaced, Unplayable, length_from_inches
 
 RAMP_LENGTH = 5 * INCH // 2
 """From its foot to its lip."""
 MUD_DIAMETERS, RAMP_WIDTHS = (2, 10), (2, 8)
 """The least and the most, in inches."""
-MOST_MUD, MOST_RAMPS = 20, 12
+MOST_MUD, MOST_RAMPS = 150, 100
 
 
 class Ramp(NamedTuple):
@@ -21,6 +21,10 @@ class Ramp(NamedTuple):
     lip: Point
     """The middle of the edge that a wagon takes off from."""
     width: int
+
+    @property
+    def middle(self) -> Point:
+        return Point(self.lip.x - RAMP_LENGTH // 2, self.lip.y)
 
     def gap(self, disc: Disc) -> float:
         """Below zero if the disc overlaps it."""
@@ -35,9 +39,9 @@ def check_mud(mud: Sequence[Disc], board: Board, start_line: int) -> None:
     least, most = MUD_DIAMETERS
     for number, (centre, radius) in enumerate(mud, start=1):
         if not least * INCH <= 2 * radius <= most * INCH:
-            raise Unplayable(f"Mud {number} must be {least} to {most} inches across.")
+            raise Misplaced.at(f"Mud {number} must be {least} to {most} inches across.", centre)
         if not board.holds(centre, radius) or centre.x - radius < start_line:
-            raise Unplayable(f"Mud {number} must lie wholly on the track, and past the start line.")
+            raise Misplaced.at(f"Mud {number} must lie wholly on the track, and past the start line.", centre)
 
 
 def check_ramps(ramps: Sequence[Ramp], board: Board, course: range, posts: Sequence[Disc]) -> None:
@@ -48,19 +52,22 @@ def check_ramps(ramps: Sequence[Ramp], board: Board, course: range, posts: Seque
     for number, ramp in enumerate(ramps, start=1):
         (x, y), half = ramp.lip, ramp.width // 2
         if not least * INCH <= ramp.width <= most * INCH:
-            raise Unplayable(f"Ramp {number} must be {least} to {most} inches wide.")
+            raise Misplaced.at(f"Ramp {number} must be {least} to {most} inches wide.", ramp.middle)
         if x not in course or x - RAMP_LENGTH not in course or not half <= y <= board.depth - half:
-            raise Unplayable(f"Ramp {number} must lie wholly on the track, and between the two lines.")
+            raise Misplaced.at(
+                f"Ramp {number} must lie wholly on the track, and between the two lines.", ramp.middle
+            )
         for place, post in enumerate(posts, start=1):
-            if ramp.gap(post) < 0:
-                raise Unplayable(f"Ramp {number} overlaps obstacle {place}.")
+            if abs(post.centre.x - x) < RAMP_LENGTH + post.radius and ramp.gap(post) < 0:
+                reason = f"Ramp {number} overlaps obstacle {place}. Move them apart."
+                raise Misplaced.at(reason, ramp.middle, post.centre)
 
 
 @dataclass(frozen=True)
 class MudEntry:
-    x: float
-    y: float
-    diameter: float = 5
+    x: Inches
+    y: Inches
+    diameter: Inches = 5
 
     def patch(self) -> Disc:
         return Disc(_point(self.x, self.y), length_from_inches("diameter", self.diameter) // 2)
@@ -68,9 +75,9 @@ class MudEntry:
 
 @dataclass(frozen=True)
 class RampEntry:
-    x: float
-    y: float
-    width: float = 3
+    x: Inches
+    y: Inches
+    width: Inches = 3
 
     def ramp(self) -> Ramp:
         return Ramp(_point(self.x, self.y), length_from_inches("width", self.width))

@@ -3,15 +3,17 @@
 Wagons race towards greater x, so a driver's left is the side where y is 0.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from game.rules.contact import Disc, Walls
-from game.rules.geometry import INCH, Board, Point, distance
-from game.rules.setup import Level, Unplayable, length_from_inches
+from game.rules.geometry import INCH, Board, Point, inches
+from game.rules.melee import Profile
+from game.rules.near_pairs import near_pairs
+from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches
+from game.rules.snotling_500.stat_lines import CREW, WAGON, CrewEntry, WagonEntry, check_stat_lines
 from game.rules.snotling_500.terrain import MudEntry, Ramp, RampEntry, check_mud, check_ramps
 
 RADIUS = INCH
@@ -22,9 +24,9 @@ RUN_OUT = 12 * INCH
 NARROWEST_GAP = 2 * RADIUS + INCH // 10
 """That counts as a lane, or as a way between two things."""
 
-LENGTHS, WIDTHS, DIAMETERS = (36, 144), (8, 36), (1, 4)
+LENGTHS, WIDTHS, DIAMETERS = (36, 288), (8, 48), (1, 4)
 """The least and the most, in inches."""
-MOST_OBSTACLES = 100
+MOST_OBSTACLES = 400
 
 Ground = Literal["meadow", "quarry", "bog"]
 
@@ -48,6 +50,8 @@ class Track(Level):
     obstacles: tuple[Obstacle, ...]
     mud: tuple[Disc, ...] = ()
     ramps: tuple[Ramp, ...] = ()
+    wagon: Profile = WAGON
+    crew: Profile = CREW
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -56,12 +60,8 @@ class Track(Level):
                 raise Unplayable(f"A track is {least} to {most} inches {word}, not {size / INCH:g}.")
         if len(self.obstacles) > MOST_OBSTACLES:
             raise Unplayable(f"A track holds {MOST_OBSTACLES} obstacles at most.")
-        for number, obstacle in enumerate(self.obstacles):
-            if reason := _placing_refusal(self.board, self.obstacles[:number], obstacle):
-                raise Unplayable(f"Obstacle {number + 1} ({obstacle.kind}) {reason}.")
-        if barrier := self._barrier():
-            numbers = ", ".join(str(number + 1) for number in barrier)
-            raise Unplayable(f"There is no way through: no wagon can get past obstacles {numbers}.")
+        check_stat_lines(self.wagon, self.crew)
+        self._check_obstacles()
         check_mud(self.mud, self.board, START_LINE)
         check_ramps(self.ramps, self.board, range(START_LINE, self.finish_line + 1), self.walls.posts)
 
@@ -72,6 +72,10 @@ class Track(Level):
     @cached_property
     def _bare(self) -> Self:
         return replace(self, mud=(), ramps=())
+
+    @property
+    def has_own_stat_lines(self) -> bool:
+        return (self.wagon, self.crew) != (WAGON, CREW)
 
     @property
     def length(self) -> int:
@@ -98,7 +102,31 @@ class Track(Level):
         """The middle of the lane, with a wagon's front on the line. Lane 0 is the leftmost."""
         return Point(START_LINE - RADIUS, round(self.width * (lane + 0.5) / lanes))
 
-    def _barrier(self) -> tuple[int, ...]:
+    def _check_obstacles(self) -> None:
+        centres = [each.centre for each in self.obstacles]
+        for number, obstacle in enumerate(self.obstacles, start=1):
+            if reason := _placing_refusal(self.board, obstacle):
+                raise Misplaced.at(f"Obstacle {number} ({obstacle.kind}) {reason}.", obstacle.centre)
+        too_near: list[list[int]] = [[] for _ in centres]
+        for (one, other), gap in near_pairs(self.walls.posts, NARROWEST_GAP).items():
+            if gap < 0:
+                raise Misplaced.at(
+                    f"Obstacle {other + 1} ({self.obstacles[other].kind}) overlaps obstacle {one + 1}"
+                    f" ({self.obstacles[one].kind}). Move them apart.",
+                    centres[one],
+                    centres[other],
+                )
+            too_near[one].append(other)
+            too_near[other].append(one)
+        if barrier := self._barrier(too_near):
+            numbers = ", ".join(str(number + 1) for number in barrier)
+            raise Misplaced.at(
+                f"There is no way through: no wagon can get past obstacle{'s' * (len(barrier) > 1)} {numbers}."
+                f" Leave a gap of {inches(NARROWEST_GAP)}.",
+                *(centres[number] for number in barrier),
+            )
+
+    def _barrier(self, too_near: list[list[int]]) -> tuple[int, ...]:
         """A chain of obstacles from wall to wall with no gap for a wagon, or () if there is none."""
         short_of_finish = {
             number: each
@@ -115,18 +143,14 @@ class Track(Level):
             last = self.obstacles[chain[-1]]
             if self.width - last.centre.y - last.radius < NARROWEST_GAP:
                 return chain
-            for number, each in short_of_finish.items():
-                if number not in reached and _gap(last, each) < NARROWEST_GAP:
+            for number in too_near[chain[-1]]:
+                if number in short_of_finish and number not in reached:
                     reached.add(number)
                     chains.append((*chain, number))
         return ()
 
 
-def _gap(one: Obstacle, other: Obstacle) -> float:
-    return distance(one.centre, other.centre) - one.radius - other.radius
-
-
-def _placing_refusal(board: Board, others: Sequence[Obstacle], obstacle: Obstacle) -> str | None:
+def _placing_refusal(board: Board, obstacle: Obstacle) -> str | None:
     if not DIAMETERS[0] * INCH <= 2 * obstacle.radius <= DIAMETERS[1] * INCH:
         return f"must be {DIAMETERS[0]} to {DIAMETERS[1]} inches across"
     if not board.holds(obstacle.centre, obstacle.radius):
@@ -134,18 +158,15 @@ def _placing_refusal(board: Board, others: Sequence[Obstacle], obstacle: Obstacl
     # Lanes shift with the number of wagons, so any spot behind the line may be somebody's start.
     if obstacle.centre.x - obstacle.radius < START_LINE:
         return f"is where the wagons start: it must lie wholly past the line at {START_LINE // INCH} inches"
-    for number, other in enumerate(others):
-        if _gap(other, obstacle) < 0:
-            return f"overlaps obstacle {number + 1}"
     return None
 
 
 @dataclass(frozen=True)
 class ObstacleEntry:
     kind: Clutter
-    x: float
-    y: float
-    diameter: float = 2
+    x: Inches
+    y: Inches
+    diameter: Inches = 2
 
 
 @dataclass(frozen=True)
@@ -154,12 +175,14 @@ class TrackFile:
 
     name: str
     blurb: str = ""
-    length: float = 72
-    width: float = 24
+    length: Inches = 72
+    width: Inches = 24
     ground: Ground = "meadow"
     obstacles: tuple[ObstacleEntry, ...] = ()
     mud: tuple[MudEntry, ...] = ()
     ramps: tuple[RampEntry, ...] = ()
+    wagon: WagonEntry = WagonEntry()
+    crew: CrewEntry = CrewEntry()
 
     def level(self) -> Track:
         obstacles = tuple(
@@ -172,4 +195,5 @@ class TrackFile:
         )
         board = Board(length_from_inches("length", self.length), length_from_inches("width", self.width))
         mud, ramps = tuple(each.patch() for each in self.mud), tuple(each.ramp() for each in self.ramps)
-        return Track(self.name, self.blurb, board, self.ground, obstacles, mud, ramps)
+        wagon, crew = self.wagon.profile(), self.crew.profile()
+        return Track(self.name, self.blurb, board, self.ground, obstacles, mud, ramps, wagon, crew)

@@ -1,18 +1,20 @@
 """The pit: its wall, its pillars, the marks that fighters start on, and its form in a level file."""
 
 from dataclasses import dataclass
-from itertools import combinations
 from typing import Literal
 
 from game.rules.contact import SKIN, Disc, Walls
 from game.rules.geometry import INCH, Board, Point, inches, moved
-from game.rules.setup import Level, Unplayable, length_from_inches
+from game.rules.melee import Profile
+from game.rules.near_pairs import near_pairs
+from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches
+from game.rules.squigiators.stat_lines import BIG_BOSS, SQUIG, BossEntry, SquigEntry, check_stat_lines
 
 BASE = INCH // 2
 """The radius of every fighter's base."""
-NARROWEST, WIDEST = 36, 60
+NARROWEST, WIDEST = 36, 72
 THINNEST_PILLAR, THICKEST_PILLAR = 1, 6
-MOST_PILLARS = 24
+MOST_PILLARS = 150
 ELBOW_ROOM = 2 * INCH
 """The least gap between solid things. With it, all the floor can be reached and there is nowhere to wedge."""
 
@@ -24,6 +26,8 @@ class Pit(Level):
     shape: Shape
     across: int
     pillars: tuple[Disc, ...]
+    squig: Profile = SQUIG
+    boss: Profile = BIG_BOSS
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -31,21 +35,38 @@ class Pit(Level):
             raise Unplayable(f"A pit is {NARROWEST} to {WIDEST} inches across, not {self.across / INCH:g}.")
         if len(self.pillars) > MOST_PILLARS:
             raise Unplayable(f"A pit holds {MOST_PILLARS} pillars at most.")
-        numbered = list(enumerate(self.pillars, start=1))
-        for number, pillar in numbered:
+        check_stat_lines(self.squig, self.boss)
+        walls, behind = self.walls(), {}
+        for number, pillar in enumerate(self.pillars, start=1):
             if not THINNEST_PILLAR * INCH <= 2 * pillar.radius <= THICKEST_PILLAR * INCH:
-                raise Unplayable(
-                    f"Pillar {number} must be {THINNEST_PILLAR} to {THICKEST_PILLAR} inches thick."
-                )
-            if self.walls().gap_to_edge(pillar) < 0:
-                raise Unplayable(f"Pillar {number} is not wholly inside the pit.")
-        between = {
-            f"Pillars {a} and {b}": one.gap(other) for (a, one), (b, other) in combinations(numbered, 2)
-        }
-        behind = {
-            f"Pillar {number} and the wall": self.walls().gap_to_edge(each) for number, each in numbered
-        }
-        _check_gaps(between | behind)
+                reason = f"Pillar {number} must be {THINNEST_PILLAR} to {THICKEST_PILLAR} inches thick."
+                raise Misplaced.at(reason, pillar.centre)
+            if (gap := walls.gap_to_edge(pillar)) < 0:
+                raise Misplaced.at(f"Pillar {number} is not wholly inside the pit.", pillar.centre)
+            behind[(number - 1,)] = gap
+        gaps: list[tuple[tuple[int, ...], float]] = [
+            *near_pairs(self.pillars, ELBOW_ROOM).items(),
+            *behind.items(),
+        ]
+        if gaps:
+            self._check_gap(*min(gaps, key=lambda pair: pair[1]))
+
+    def _check_gap(self, places: tuple[int, ...], gap: float) -> None:
+        """Between two pillars, or between one and the wall."""
+        if gap >= ELBOW_ROOM:
+            return
+        first, last = places[0] + 1, places[-1] + 1
+        pair = f"Pillar {first} and the wall" if first == last else f"Pillars {first} and {last}"
+        fault = "overlap" if gap < 0 else f"are {inches(int(gap) // 10 * 10)} apart"
+        raise Misplaced.at(
+            f"{pair} {fault}. Leave {inches(ELBOW_ROOM)}: "
+            "a narrower gap can wedge a squig, or cut the pit in two.",
+            *(self.pillars[place].centre for place in places),
+        )
+
+    @property
+    def has_own_stat_lines(self) -> bool:
+        return (self.squig, self.boss) != (SQUIG, BIG_BOSS)
 
     @property
     def board(self) -> Board:
@@ -65,27 +86,15 @@ class Pit(Level):
         for mark in self.marks(players):
             for number, pillar in enumerate(self.pillars, start=1):
                 if pillar.gap(Disc(mark, BASE)) < SKIN:
-                    raise Unplayable(f"With {players} players, somebody would start on pillar {number}.")
-
-
-def _check_gaps(gaps: dict[str, float]) -> None:
-    if not gaps:
-        return
-    pair = min(gaps, key=gaps.__getitem__)
-    if gaps[pair] < 0:
-        raise Unplayable(f"{pair} overlap.")
-    if gaps[pair] < ELBOW_ROOM:
-        raise Unplayable(
-            f"{pair} are {inches(int(gaps[pair]) // 10 * 10)} apart. Leave {inches(ELBOW_ROOM)}: "
-            "a narrower gap can wedge a squig, or cut the pit in two."
-        )
+                    reason = f"With {players} players, somebody would start on pillar {number}."
+                    raise Misplaced.at(f"{reason} Move it off the mark.", pillar.centre)
 
 
 @dataclass(frozen=True)
 class PillarEntry:
-    x: float
-    y: float
-    diameter: float = 2.5
+    x: Inches
+    y: Inches
+    diameter: Inches = 2.5
 
 
 @dataclass(frozen=True)
@@ -95,8 +104,10 @@ class PitFile:
     name: str
     blurb: str = ""
     shape: Shape = "square"
-    across: float = NARROWEST
+    across: Inches = NARROWEST
     pillars: tuple[PillarEntry, ...] = ()
+    squig: SquigEntry = SquigEntry()
+    boss: BossEntry = BossEntry()
 
     def level(self) -> Pit:
         pillars = tuple(
@@ -106,4 +117,7 @@ class PitFile:
             )
             for entry in self.pillars
         )
-        return Pit(self.name, self.blurb, self.shape, length_from_inches("across", self.across), pillars)
+        across = length_from_inches("across", self.across)
+        return Pit(
+            self.name, self.blurb, self.shape, across, pillars, self.squig.profile(), self.boss.profile()
+        )

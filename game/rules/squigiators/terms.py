@@ -1,7 +1,7 @@
 """What the players agree before a bout: the pit, the stat lines and the variation."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from typing import Literal
 
 from game.rules.common_rolls import NEVER, to_wound
@@ -9,6 +9,7 @@ from game.rules.dogs import DOGS
 from game.rules.geometry import INCH
 from game.rules.melee import Profile
 from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
+from game.rules.squigiators import stat_lines
 from game.rules.squigiators.pit import Pit
 
 PLAYERS = range(2, 7)
@@ -18,9 +19,9 @@ WALK, CHARGE = 4 * INCH, 8 * INCH
 PATIENCE = 10
 """The Big Boss's turns in a row without a fight before the crowd pelts him."""
 
-SQUIG = Profile(weapon_skill=3, strength=5, toughness=4, wounds=3, initiative=4, attacks=2)
-BIG_BOSS = Profile(weapon_skill=4, strength=4, toughness=4, wounds=2, initiative=4, attacks=3)
-ROWDY_SQUIG = replace(SQUIG, wounds=4)
+SQUIG, BIG_BOSS = stat_lines.SQUIG, stat_lines.BIG_BOSS
+"""The usual ones. Those in a bout are in its terms."""
+ROWDY_SQUIG = stat_lines.rowdy_squig(SQUIG)
 BAIT, JABS = 3, 3
 """What a team brings to a Rowdy bout: pieces of bait, and uses of the prod."""
 
@@ -68,5 +69,7 @@ def agree_terms(players: int, level: Pit, variants: Mapping[str, int], entrants:
         raise Unplayable("The duel is fought on foot, so it cannot have Hoppers.")
     contest: Contest = "duel" if "duel" in variants else "hoppers" if "hoppers" in variants else "squigs"
     is_rowdy = ROWDY in variants
-    squig = ROWDY_SQUIG if is_rowdy else SQUIG
-    return Terms(players, level, contest, squig, BIG_BOSS, variants.get(DOGS.name, 0), is_rowdy)
+    if contest == "duel":
+        stat_lines.check_can_wound("Big Boss", level.boss, "squig", level.squig)
+    squig = stat_lines.rowdy_squig(level.squig) if is_rowdy else level.squig
+    return Terms(players, level, contest, squig, level.boss, variants.get(DOGS.name, 0), is_rowdy)

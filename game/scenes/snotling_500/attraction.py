@@ -3,6 +3,7 @@
 from game.rules.snotling_500.questions import PickLane
 from game.scenes.attraction import Attraction
 from game.scenes.snotling_500 import posters
+from game.scenes.snotling_500.easel import TrackEasel
 from game.scenes.snotling_500.rowdy import posters as rowdy_posters
 from game.scenes.snotling_500.show import RaceShow
 from game.scenes.snotling_500.tableau import draw_tableau
@@ -17,4 +18,5 @@ SNOTLING_500 = Attraction(
     rivals=("easy", "normal", "easy"),
     formalities=(PickLane.tag,),
     draw_rowdy_how_to_play=rowdy_posters.draw_how_to_play,
+    easel=TrackEasel(),
 )

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
-from game.rules.snotling_500.track import LENGTHS, TrackFile
+from game.rules.snotling_500.track import TrackFile
 from game.scenes.snotling_500.dirt import paint_dirt
 from game.scenes.snotling_500.posters import draw_wagon
 from game.stage import figures
@@ -23,7 +23,7 @@ ROAD_SPEED = 260
 """Units a second."""
 
 _RED, _BLUE, _YELLOW, _PURPLE = (livery.colour for livery in LIVERIES[:4])
-_TRACK = TrackFile("Title", length=LENGTHS[-1]).level()
+_TRACK = TrackFile("Title", length=144).level()
 _INCH, _WALL, _FINISH = 62, 292, 1158
 _PUFFS = 14
 _CLUTTER = (("dead-dwarf", (1000, 640), 132, 25), ("boulder", (1108, 590), 74, 0))
