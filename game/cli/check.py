@@ -18,7 +18,7 @@ def check(
         list[Path], typer.Argument(metavar="FILE...", readable=False, help="Levels and records.")
     ],
 ) -> None:
-    """Say what each level or record holds, or what is wrong with it."""
+    """Say what each level or record holds, or what is wrong with it. A level is checked for play."""
     is_all_well = True
     for path in files:
         try:

@@ -115,7 +115,8 @@ def looks_like_record(path: Path) -> bool:
     """By its name or its first character, with which no TOML file can start."""
     if path.suffix.lower() == ".jsonl" or path.is_fifo():  # a pipe can be read only once
         return True
-    return decode(read_bytes(path, LARGEST_RECORD)).lstrip()[:1] == "{"
+    text = decode(read_bytes(path, LARGEST_RECORD)).lstrip()
+    return text.startswith("{") and not text.startswith("{\\rtf")
 
 
 class _Reader:

@@ -39,7 +39,7 @@ def test_a_level_is_read_however_it_was_saved(path, data):
 
 MISTAKES = [
     ("", "is empty"),
-    (HEAD + "width = = 3", "is not valid TOML: Invalid value (at line 3"),
+    (HEAD + "width = = 3", "line 3: width: expected a value, got '= 3'"),
     (HEAD + "width = " + "[" * 5000, "nested too deeply"),
     (HEAD + "#" * 200_000, "larger than the limit of 200 kB"),
     ('name = "Yard"', 'does not say which game it is for, as in game = "git-tossing"'),
@@ -48,7 +48,7 @@ MISTAKES = [
     ('game = "git-tossing"\nname = " "', "needs a name"),
     ('game = "git-tossing"\nname = "\\u001b[2J"', "one line of plain text"),
     (HEAD + "widht = 20", "unknown key 'widht'; did you mean 'width'?"),
-    (HEAD + 'width = "20"', "width: expected a number, got text"),
+    (HEAD + 'width = "wide"', "line 3: width: expected a length"),
     (HEAD + "width = 60", "sides are 12 to 48 inches, not 60"),
     (HEAD + "depth = nan", "`depth` must be an ordinary number"),
     (HEAD + "depth = " + "9" * 400, "depth"),
