@@ -68,9 +68,11 @@ def _loop(window: Window, app: SceneManager) -> None:
         window.show()
         app.do_chores()
         seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_FRAME)
-        for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                return
+        events = pygame.event.get()
+        # One click on the close button sends both.
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events) and app.may_close():
+            return
+        for event in events:
             if given := app.devices.read(event, unit_for(window.surface.size)):
                 app.give(given)
         app.update(seconds)

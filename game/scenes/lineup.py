@@ -10,6 +10,7 @@ from game.match.seats import LONGEST_NAME, Player, Seat, spare_name
 from game.match.setup import Setup, arrange
 from game.rules.setup import Unplayable, Variant, is_printable
 from game.storage.levels import shipped_levels
+from game.storage.own_levels import own_levels
 from game.storage.settings import Lineup, Settings
 
 
@@ -36,7 +37,13 @@ class Draft:
     def __init__(self, game: Minigame, remembered: Lineup | None) -> None:
         """Starts from as much of the remembered line-up as still fits the game."""
         self.game = game
-        self.levels = {name: level for name, level in shipped_levels(game).items() if not level.is_puzzle}
+        files = own_levels(game)
+        own = {each.key: each.level for each in files if each.level}
+        levels = shipped_levels(game) | own
+        self.levels = {name: level for name, level in levels.items() if not level.is_puzzle}
+        self.own = frozenset(own)
+        self.left_out = len(files) - len(own)
+        """How many of the player's own files cannot be played."""
         self.seat_counts = range(max(2, game.players[0]), game.players.stop)
         self.chairs: list[Chair] = []
         usual = (Seat(game.seat_names[0], "human"), Seat(game.seat_names[1], "normal"))

@@ -51,6 +51,10 @@ class Scene(ABC):
     def close(self) -> None:  # noqa: B027 (optional)
         """It has been dropped from the stack."""
 
+    def lets_window_close(self) -> bool:
+        """A scene with unsaved work may ask about it instead."""
+        return True
+
     def handle(self, given: Input) -> None:
         if not self.focus.handle(given) and isinstance(given, Press) and given.key == "back":
             self.go_back()
@@ -91,6 +95,14 @@ class SceneManager:
         self.speaker.hush()
         if self.scenes:
             self.scenes[-1].resume()
+
+    def return_to(self, scene: Scene) -> None:
+        """Drop all that lie on a scene."""
+        if above := self.scenes[self.scenes.index(scene) + 1 :]:
+            self.leave(above[0])
+
+    def may_close(self) -> bool:
+        return all(scene.lets_window_close() for scene in self.scenes[::-1])
 
     def swap(self, old: Scene, new: Scene) -> None:
         self.leave(old)

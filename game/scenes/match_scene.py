@@ -31,6 +31,8 @@ class MatchScene(Scene):
     banner = ""
     way_out = "Done"
     """The results screen's button for leaving."""
+    way_out_early = ""
+    """The pause menu's, if it is not the usual one."""
     has_buttons = True
     is_for_watching = True
     """Somebody has asked to see it, so it is not instant unless he asks for that too."""

@@ -50,9 +50,8 @@ class PauseScene(Scene):
         screen = "Full screen" if settings.fullscreen else "In a window"
         widgets.stepper("screen", screen, rows(), lambda _: app.toggle_fullscreen())
         leave = rows()
-        widgets.button(
-            "Leave the match" if self._paused.show.is_live else "Stop watching", leave, self._leave
-        )
+        usual = "Leave the match" if self._paused.show.is_live else "Stop watching"
+        widgets.button(self._paused.way_out_early or usual, leave, self._leave)
         canvas.text(
             self._parting, FRect(leave.x, leave.bottom + 6, leave.w, 22), SMALL, FADED_CREAM, "centre"
         )

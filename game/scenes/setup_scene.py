@@ -90,6 +90,9 @@ class SetupScene(Scene):
     def _draw_level(self, widgets: Widgets, room: FRect) -> None:
         canvas, level = widgets.canvas, self._draft.levels[self._draft.level]
         canvas.text("Where", FRect(room.topleft, (room.w, 32)), HEADING)
+        canvas.text(
+            self._level_note(), FRect(room.x + 84, room.y + 4, room.w - 84, 28), SMALL, FADED_CREAM, "right"
+        )
         picture = FRect(room.x, room.y + 42, 180, 150)
         ATTRACTIONS[self._game.name].draw_level(
             canvas, picture, level if ROWDY in self._draft.variants else level.classic()
@@ -99,6 +102,12 @@ class SetupScene(Scene):
         canvas.text(
             level.blurb, FRect(choice.x, choice.bottom + GAP, choice.w, 90), BODY, FADED_CREAM, top=True
         )
+
+    def _level_note(self) -> str:
+        draft = self._draft
+        note = f"{list(draft.levels).index(draft.level) + 1} of {len(draft.levels)}"
+        note = f"Your own · {note}" if draft.level in draft.own else note
+        return f"The editor has {draft.left_out} more to mend · {note}" if draft.left_out else note
 
     def _draw_rules(self, widgets: Widgets, row: FRect, rules: Variant) -> None:
         is_rowdy, box = ROWDY in self._draft.variants, FRect(row.topleft, (214, row.h))

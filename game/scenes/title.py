@@ -1,6 +1,6 @@
 """The title screen, where a game is picked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,25 +8,24 @@ from pygame import FRect
 
 from game.match.games import FESTIVAL, GAMES
 from game.match.minigame import Minigame
-from game.match.seats import Seat, spare_name
-from game.match.setup import arrange
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.editor.workshop import WorkshopScene
 from game.scenes.fame.scene import HallOfFameScene
 from game.scenes.festival.setup import FestivalSetupScene
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.library.drops import play_dropped
-from game.scenes.lineup import usual_human
-from game.scenes.live_scene import LiveScene
+from game.scenes.lineup import stepped
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_ground
 from game.scenes.past_matches import PastMatchesScene, open_past_match
+from game.scenes.practice import practice
 from game.scenes.setup_scene import SetupScene
 from game.scenes.sideshows import SIDESHOWS, Sideshow
 from game.stage import figures
 from game.stage.canvas import HEADING, LAYOUT, SMALL, Style
 from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM, GAP, GOLD, LIVERIES, WOOD
-from game.stage.widgets import GO, PLANK, Widgets, column
+from game.stage.widgets import GO, PLANK, Widgets, column, key_name
 from game.storage.levels import find_level
 from game.storage.library import unfinished_matches
 
@@ -42,6 +41,8 @@ class TitleScene(Scene):
         self.game = next((game for game in self._games if game.name == app.settings.game), self._games[0])
         self._announced: set[str] = set()
         """A picture's first frame is slow while its figures are shaded, so one that says so goes first."""
+        self._rows: list[FRect] = []
+        """Of small buttons, along which left and right move instead of picking a game."""
         self.resume()
 
     def resume(self) -> None:
@@ -56,10 +57,13 @@ class TitleScene(Scene):
         self.focus.name = "Quit"
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Press) and given.key in ("left", "right"):
-            place = self._games.index(self.game) + (1 if given.key == "right" else -1)
+        is_in_row = any(
+            control.name == self.focus.name and control.rect.collidelist(self._rows) >= 0
+            for control in self.focus.controls
+        )
+        if isinstance(given, Press) and given.key in ("left", "right") and not is_in_row:
             self.app.speaker.play("click")
-            self._pick(self._games[place % len(self._games)])
+            self._step_game(1 if given.key == "right" else -1)
         else:
             super().handle(given)
 
@@ -124,12 +128,13 @@ class TitleScene(Scene):
         canvas.text(self.game.title, name, Style("heading", 29), GOLD, "centre", outline=1.5)
         for key, x in (("left", name.x - 18), ("right", name.right + 18)):
             step = FRect(0, 0, 34, 30).move_to(center=(x, name.centery))
-            widgets.icon_button(key, step, partial(self.handle, Press(key)), "Another game", key)
+            turn = partial(self._step_game, 1 if key == "right" else -1)
+            widgets.icon_button(key, step, turn, f"Another game ({key_name(key)})")
         blurb = FRect(board.x + 20, name.bottom, board.w - 40, 20)
         canvas.text(ATTRACTIONS[self.game.name].blurb, blurb, SMALL, CREAM, "centre")
 
     def _draw_menu(self, widgets: Widgets, room: FRect) -> None:
-        app, game = self.app, self.game
+        app, game, self._rows = self.app, self.game, []
         big = column(FRect(room.topleft, (room.w, 54 if self._unfinished else 70)), gap=8)
         if self._unfinished:
             path, record = self._unfinished
@@ -145,30 +150,34 @@ class TitleScene(Scene):
         small: dict[str, Callable[[], object]] = {
             **{label: partial(self._open, scene) for label, scene in SIDESHOWS.get(game.name, {}).items()},
             "How to play": lambda: app.push(HowToPlayScene(app, game)),
+            "Editor": lambda: app.push(WorkshopScene(app, game)),
+        }
+        self._draw_row(widgets, FRect(big().topleft, (room.w, 42)), small)
+        shared: dict[str, Callable[[], object]] = {
             "Past matches": lambda: app.push(PastMatchesScene(app)),
             "Hall of fame": lambda: app.push(HallOfFameScene(app)),
             "Quit": app.pop,
         }
-        across = -(-len(small) // 2)
-        first = FRect(big().topleft, ((room.w + 8) / across - 8, 42))
-        for place, (label, press) in enumerate(small.items()):
-            box = first.move(place % across * (first.w + 8), place // across * (first.h + 8))
-            if place == len(small) - 1:
-                box.w = room.right - box.x
+        self._draw_row(widgets, FRect(room.x, self._rows[0].bottom + 8, room.w, 42), shared)
+
+    def _draw_row(self, widgets: Widgets, row: FRect, buttons: Mapping[str, Callable[[], object]]) -> None:
+        self._rows.append(row)
+        spare, x = row.w - 6 * (len(buttons) - 1), row.x
+        letters = sum(len(label) + 3 for label in buttons)
+        for label, press in buttons.items():
+            box = FRect(x, row.y, spare * (len(label) + 3) / letters, row.h)
             widgets.button(label, box, press)
+            x = box.right + 6
 
     def _open(self, sideshow: Sideshow) -> None:
         self.app.push(sideshow(self.app, self.game))
+
+    def _step_game(self, step: int) -> None:
+        self._pick(self._games[stepped(self._games, self.game, step)])
 
     def _pick(self, game: Minigame) -> None:
         self.game = game
         self.app.change_settings(game=game.name)
 
     def _practise(self) -> None:
-        game, attraction = self.game, ATTRACTIONS[self.game.name]
-        seats = [usual_human(self.app.settings, game)]
-        for player in attraction.rivals:
-            seats.append(Seat(spare_name(game.seat_names, len(seats), [seat.name for seat in seats]), player))
-        scene = LiveScene.begin(self.app, arrange(game, seats, find_level(game, game.default_level), {}))
-        scene.formalities = attraction.formalities
-        self.app.push(scene)
+        self.app.push(practice(self.app, self.game, find_level(self.game, self.game.default_level), {}))

@@ -26,6 +26,7 @@ _KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS, pygame.K_PAGEUP), "more"),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_PAGEDOWN), "less"),
 }
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _REPEATING = (*DIRECTIONS, "erase", "more", "less", "next", "previous")
 
 
@@ -107,6 +108,8 @@ def _meaning(event: pygame.event.Event) -> str | None:
         return "fullscreen"
     if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
         return "previous"
+    if event.key == pygame.K_z and event.mod & pygame.KMOD_SHIFT and event.mod & _COMMAND:
+        return "y"  # the other usual way to redo
     # Digits go by place, and so do letters that are not Latin, so that shortcuts work in every layout.
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1):
         if first <= event.scancode < first + 9:

@@ -16,6 +16,7 @@ GO: Colour = (186, 52, 38)
 KEY_NAMES = {
     "confirm": "Enter",
     "back": "Esc",
+    "delete": "Del",
     "fullscreen": "F11",
     "left": "Left arrow",
     "right": "Right arrow",

@@ -1,0 +1,143 @@
+"""The editor's side panels: the palette on the left, and the dials on the right."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.rules.kit import Dial, Piece, Placeable
+from game.scenes.easel import Easel
+from game.scenes.editor.bench import Bench
+from game.scenes.editor.hand import Hand
+from game.stage.canvas import HEADING, LABEL, SMALL, Style
+from game.stage.focus import Control
+from game.stage.icons import mix
+from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP
+from game.stage.widgets import PLANK, Widgets, column
+
+_LOOK = "Look"
+
+
+def draw_palette(
+    widgets: Widgets,
+    panel: FRect,
+    bench: Bench,
+    hand: Hand,
+    easel: Easel,
+    take: Callable[[Placeable | None], None],
+) -> None:
+    canvas, room = widgets.canvas, panel.inflate(-28, -32)
+    canvas.panel("wood", panel)
+    canvas.text("Pieces", FRect(room.topleft, (room.w, 28)), HEADING, align="centre")
+    tools = [None, *bench.placeables()]
+    if len(tools) == 1:
+        words = f"There is nothing to place here. The dials on the right set up the {bench.kit.noun}."
+        canvas.text(words, FRect(room.x, room.y + 40, room.w, 120), SMALL, FADED_CREAM, "centre", top=True)
+        return
+    rows = column(FRect(room.x, room.y + 34, room.w, min(58, (room.h - 34) / len(tools) - 4)), gap=4)
+    for number, tool in enumerate(tools, start=1):
+        row, label, key = rows(), tool.label if tool else "Move", str(number) if number <= 9 else ""
+        tip = tool.blurb if tool else "Picks pieces up, and drags a close view about."
+        is_lit = widgets.focus.add(Control(f"tool {label}", row, partial(take, tool), shortcut=key, tip=tip))
+        if is_lit:
+            canvas.frame(row.inflate(6, 6), GOLD, 0, 11)
+        canvas.panel("button", row, mix(PLANK, GOLD, 0.55) if tool == hand.tool else PLANK)
+        picture = FRect(0, 0, 0.66 * row.h, 0.66 * row.h).move_to(center=(row.x + 6 + row.h / 2, row.centery))
+        if tool:
+            _draw_sample(widgets, picture, tool, easel)
+        else:
+            canvas.icon("fist", picture.center, picture.h)
+        words = FRect(row.x + row.h + 10, row.y, row.w - row.h - 38, row.h)
+        canvas.text(label, words, LABEL, outline=1)
+        if key:
+            widgets.key_cap(key, Vector2(row.right - 7, row.centery), right=True)
+
+
+def _draw_sample(widgets: Widgets, picture: FRect, tool: Placeable, easel: Easel) -> None:
+    size = Vector2(tool.size) * picture.w / max(tool.size)
+    easel.draw_piece(
+        widgets.canvas, FRect((0, 0), size).move_to(center=picture.center), Piece(tool, 0, 0, *tool.size)
+    )
+
+
+class _Row(NamedTuple):
+    label: str
+    value: str
+    turn: Callable[[int], object]
+    page: str
+
+
+class DialPanel:
+    """The chosen piece's dials, or with none chosen the level's own."""
+
+    def __init__(self, bench: Bench, hand: Hand) -> None:
+        self._bench, self._hand = bench, hand
+        self._pages = {False: "", True: ""}
+        """The open page, by whether a piece is chosen."""
+
+    def draw(self, widgets: Widgets, panel: FRect, delete: Callable[[], object]) -> None:
+        canvas, room, piece = widgets.canvas, panel.inflate(-28, -32), self._bench.piece
+        canvas.panel("wood", panel)
+        heading = piece.kind.label if piece else f"The {self._bench.kit.noun}"
+        canvas.text(heading, FRect(room.topleft, (room.w, 28)), HEADING, align="centre")
+        dials = self._piece_rows(piece) if piece else self._level_rows()
+        top = self._draw_tabs(widgets, room.move(0, 34), list(dict.fromkeys(dial.page for dial in dials)))
+        shown = [dial for dial in dials if dial.page == self._pages[bool(piece)]]
+        bottom = room.bottom - 96 * bool(piece)
+        rows = column(FRect(room.x, top, room.w, min(40, (bottom - top) / max(len(shown), 1) - 6)), gap=6)
+        for dial in shown:
+            row = rows()
+            canvas.text(dial.label, FRect(row.topleft, (88, row.h)), Style("bold", 15))
+            box = FRect(row.x + 92, row.y, row.w - 92, row.h)
+            widgets.stepper(f"dial {dial.label}", dial.value, box, dial.turn)
+        if piece:
+            self._draw_piece_buttons(widgets, FRect(room.x, bottom, room.w, 96), piece, delete)
+
+    def _draw_tabs(self, widgets: Widgets, room: FRect, pages: Sequence[str]) -> float:
+        """Returns where they end."""
+        is_piece = self._bench.piece is not None
+        if pages and self._pages[is_piece] not in pages:
+            self._pages[is_piece] = pages[0]
+        if len(pages) < 2:
+            return room.y
+        across = 2 if len(pages) in (2, 4) else 3
+        first = FRect(room.topleft, ((room.w + 4) / across - 4, 32))
+        for number, page in enumerate(pages):
+            tab = first.move(number % across * (first.w + 4), number // across * (first.h + 4))
+            tint = mix(PLANK, GOLD, 0.55) if page == self._pages[is_piece] else mix(PLANK, INK, 0.3)
+            widgets.button(
+                page, tab, partial(self._pages.__setitem__, is_piece, page), tint=tint, name=f"page {page}"
+            )
+        return tab.bottom + GAP
+
+    def _draw_piece_buttons(
+        self, widgets: Widgets, room: FRect, piece: Piece, delete: Callable[[], object]
+    ) -> None:
+        words = FRect(room.x, room.y, room.w, room.h - 46)
+        widgets.canvas.text(piece.kind.blurb, words, SMALL, CREAM, "centre")
+        if not piece.kind.is_single:
+            left = FRect(room.x, room.bottom - 40, (room.w - SMALL_GAP) * 0.45, 40)
+            widgets.button("Copy", left, self._bench.duplicate, shortcut="c")
+            right = FRect(left.right + SMALL_GAP, left.y, room.w - left.w - SMALL_GAP, left.h)
+            widgets.button("Delete", right, delete, shortcut="delete")
+
+    def _level_rows(self) -> list[_Row]:
+        bench = self._bench
+        dials = bench.kit.dials(bench.written, bench.sheet_number)
+        return [_Row(dial.label, dial.value, partial(bench.turn, dial), dial.page) for dial in dials]
+
+    def _piece_rows(self, piece: Piece) -> list[_Row]:
+        bench, kind, resize = self._bench, piece.kind, self._hand.resize
+        own = bench.kit.piece_dials(bench.written, piece)
+        page, form = own[0].page if own else _LOOK, "{:g}" if bench.sheet.is_grid else '{:.3g}"'
+        rows = []
+        if kind.widths:
+            label = "Across" if kind.is_round else "Width"
+            rows.append(_Row(label, form.format(piece.width), lambda step: resize(step, 0), page))
+        if kind.depths and not kind.is_round:
+            rows.append(_Row("Depth", form.format(piece.depth), lambda step: resize(0, step), page))
+        return rows + [_Row(dial.label, dial.value, partial(self._turn, dial), dial.page) for dial in own]
+
+    def _turn(self, dial: Dial[Any], step: int) -> None:
+        self._bench.alter(dial.turn(step))
