@@ -8,9 +8,9 @@ from game.physics.joustin import measure
 from game.rules.common_rolls import ROLL_OFF
 from game.rules.joustin import RULES
 from game.rules.joustin.kit import ListsKit
-from game.rules.joustin.lists import ListsFile
+from game.rules.joustin.lists import Lists, ListsFile
 from game.rules.joustin.odds import forecast
-from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, STATS, parse_orc
+from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, STATS, Orc, parse_orc
 from game.rules.joustin.rolls import SEATS, Purpose
 from game.rules.joustin.rowdy.rolls import RowdyPurpose
 from game.rules.joustin.sense import makes_sense
@@ -22,7 +22,15 @@ _SAVAGES = [parse_orc(f"savage-{name}") for name in RANKS if not name.startswith
 
 
 def _describe(entrant: str) -> str:
-    return "  ".join(f"{stat}{value}" for stat, value in zip(STATS, parse_orc(entrant).stats, strict=True))
+    return _figures(parse_orc(entrant))
+
+
+def _own_orcs(lists: Lists) -> dict[str, str]:
+    return {orc.name: _figures(orc) for orc in lists.orcs}
+
+
+def _figures(orc: Orc) -> str:
+    return "  ".join(f"{stat}{value}" for stat, value in zip(STATS, orc.stats, strict=True))
 
 
 _STAKES: Stakes = {
@@ -59,5 +67,7 @@ JOUSTIN = Minigame(
         own_example=RANKS[DEFAULT_RANK].line,
         own_form="/".join(STATS),
         forecast=forecast,
+        from_level=_own_orcs,
+        forecast_on=lambda lists, entrants: forecast(entrants, lists.orcs),
     ),
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.ai import Skill
 from game.ai.git_tossing.aiming import Sighting, aim
-from game.ai.git_tossing.preparing import choose_advantage, hide_dog, pick_corner, place_obstacle
+from game.ai.git_tossing.preparing import choose_advantage, hide_dog, pick_corner, place_obstacle, usual_toss
 from game.ai.git_tossing.rowdy import aiming as windy
 from game.ai.git_tossing.rowdy.gurund import have_a_word
 from game.ai.git_tossing.tricks import encourage, use_luck, use_sauce, where_to_run
@@ -31,7 +31,7 @@ def decide(
         case State(), HaveAWord():
             return have_a_word(view, question, skill, rng)
         case State(), asked.PlaceObstacle():
-            return place_obstacle(question, skill, rng)
+            return place_obstacle(question, skill, rng, usual_toss(view))
         case State(), asked.PickCorner():
             return pick_corner(view, question, skill, rng)
         case State(), asked.ChooseAdvantage():

@@ -123,7 +123,7 @@ def _chance_to_win(own: int, rival: int, own_tosses: int, rival_tosses: int, dic
         return 0.15 + 0.85 * tosses.cdf(quarters)  # some tosses score nothing
 
     chance, below = 0.0, 0.0
-    for final in range(own, max(own, 36 * 4) + 1):
+    for final in range(own, max(own, max(36, 6 * dice) * 4) + 1):
         up_to = at_most(final) ** own_tosses
         if final > rival:
             chance += (up_to - below) * at_most(final) ** rival_tosses

@@ -11,6 +11,7 @@ from game.rules.git_tossing.field import LARGEST_OBSTACLE, Obstacle, Terrain
 from game.rules.git_tossing.questions import ChooseAdvantage, PickCorner, PlaceObstacle
 from game.rules.git_tossing.rolls import range_roll
 from game.rules.git_tossing.state import Advantage, State
+from game.rules.git_tossing.stats import DWARF, GNOBLAR, OGRE
 
 USUAL_TOSS = 13 * INCH
 TOSS_A_DIE = 3.2 * INCH
@@ -19,7 +20,16 @@ SPREAD = 4.5 * INCH
 BEST_FIRST = (Advantage.STRONGARM, Advantage.LUCK, Advantage.SAUCE, Advantage.BELLOWER, Advantage.EAGLE_EYES)
 
 
-def place_obstacle(question: PlaceObstacle, skill: Skill, rng: Random) -> Obstacle | None:
+def usual_toss(state: State) -> float:
+    """Longer or shorter by as many range dice as a field's own stat lines add or take away."""
+    ogre, git = state.terms.ogre, state.terms.git
+    usual_dice = OGRE.strength - (DWARF if git.kind == DWARF.kind else GNOBLAR).weight
+    return USUAL_TOSS + (ogre.strength - git.weight - usual_dice) * TOSS_A_DIE
+
+
+def place_obstacle(
+    question: PlaceObstacle, skill: Skill, rng: Random, toss: float = USUAL_TOSS
+) -> Obstacle | None:
     """Spoil the landing ground of a corner, meaning to take another."""
     if skill == "easy":
         return question.sample(rng)
@@ -28,7 +38,7 @@ def place_obstacle(question: PlaceObstacle, skill: Skill, rng: Random) -> Obstac
     for _ in range(20):
         way = heading(corner, question.board.centre()) + rng.uniform(-25, 25)
         obstacle = Obstacle(
-            rng.choice(kinds), moved(corner, way, rng.gauss(USUAL_TOSS, 2 * INCH)), LARGEST_OBSTACLE
+            rng.choice(kinds), moved(corner, way, rng.gauss(toss, 2 * INCH)), LARGEST_OBSTACLE
         )
         if not question.refusal(obstacle):
             return obstacle
@@ -39,7 +49,7 @@ def pick_corner(state: State, question: PickCorner, skill: Skill, rng: Random) -
     def pits_in_the_way(corner: int) -> int:
         at = state.board.corners()[corner]
         pits = [obstacle.centre for obstacle in state.obstacles if obstacle.kind is Terrain.PIT]
-        return sum(abs(distance(at, pit) - USUAL_TOSS) < 4 * INCH for pit in pits)
+        return sum(abs(distance(at, pit) - usual_toss(state)) < 4 * INCH for pit in pits)
 
     corners = rng.sample(question.options, len(question.options))
     return corners[0] if skill == "easy" else min(corners, key=pits_in_the_way)

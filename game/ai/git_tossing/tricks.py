@@ -1,12 +1,13 @@
 """The AI's sauce, luck, running and shouting."""
 
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 
 from game.ai import Skill
 from game.engine.events import Rolled
 from game.engine.table import chance_on_reroll
-from game.rules.geometry import INCH, Point, heading, moved
+from game.rules.geometry import INCH, Point, distance, heading, moved
 from game.rules.git_tossing.dogs import foresee_dog
 from game.rules.git_tossing.questions import Encourage, Shout, UseLuck, UseSauce, WhereToRun
 from game.rules.git_tossing.rolls import Purpose
@@ -72,6 +73,7 @@ def where_to_run(state: State, question: WhereToRun, skill: Skill, rng: Random) 
 
 
 def best_run(state: State, question: WhereToRun) -> Point:
+    state = _round_about(state, question.start, question.reach)
     return max(question.candidates(), key=lambda end: average_score(state, question.git, end))
 
 
@@ -86,13 +88,20 @@ def encourage(state: State, question: Encourage, skill: Skill, rng: Random) -> S
 def expected_scores(state: State, question: Encourage) -> dict[Shout, float]:
     """The toss's average length after each thing that the loudest Ogre can do."""
     start, stagger = state.position(question.git), question.stagger
+    lengths = stagger.roll.outcomes_of_reroll(stagger.faces, stagger.fresh())
+    state = _round_about(state, start, max(stagger.total, *lengths) * INCH)
 
     def score(way: int, steps: int) -> float:
         return average_score(state, question.git, moved(start, way, steps * INCH))
 
-    lengths = stagger.roll.outcomes_of_reroll(stagger.faces, stagger.fresh())
     return {
         Shout.KEEP: score(question.heading, stagger.total),
         Shout.DISTANCE: fmean(score(question.heading, steps) for steps in lengths),
         Shout.DIRECTION: fmean(score(way, stagger.total) for way in range(0, 360, 5)),
     }
+
+
+def _round_about(state: State, start: Point, reach: int) -> State:
+    """Less the obstacles that no walk could meet, since hundreds of walks are tried."""
+    near = (each for each in state.obstacles if distance(start, each.centre) < reach + each.radius + INCH)
+    return replace(state, obstacles=tuple(near))

@@ -9,11 +9,12 @@ from game.commentary.git_tossing import words
 from game.rules.geometry import INCH
 from game.rules.git_tossing.field import Field
 from game.rules.git_tossing.state import Advantage
+from game.rules.git_tossing.stats import DWARF, GNOBLAR, OGRE
 from game.scenes.git_tossing.meadow import paint_meadow
 from game.scenes.posters import Note, draw_notes, draw_steps, draw_thumbnail
 from game.stage import dice_faces, figures, terrain
-from game.stage.canvas import HEADING, Canvas
-from game.stage.theme import GOLD, INK, LIVERIES
+from game.stage.canvas import HEADING, SMALL, Canvas
+from game.stage.theme import CREAM, GOLD, INK, LIVERIES
 
 _RED, _BLUE = LIVERIES[0].colour, LIVERIES[1].colour
 _STEPS = (
@@ -39,6 +40,9 @@ _KEYS = (
 
 def draw_level(canvas: Canvas, box: FRect, field: Field) -> None:
     draw_thumbnail(canvas, box, partial(_thumbnail, field), field.board)
+    if (field.ogre, field.git, field.dwarf) != (OGRE, GNOBLAR, DWARF):
+        label = FRect(box.x + 8, box.y + 4, box.w - 16, 20)
+        canvas.text("Own stat lines", label, SMALL, CREAM, outline=1.5)
 
 
 @lru_cache(maxsize=8)

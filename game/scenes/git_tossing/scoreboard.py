@@ -29,7 +29,10 @@ _LOSS_ICONS: Mapping[Loss, str] = {
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], jars: Jars, up: int | None) -> None:
     """`up` is the seat whose toss it is."""
-    _draw_plaque(widgets.canvas, FRect(room.topleft, (room.w, 72)), show)
+    plaque = FRect(room.topleft, (room.w, 72))
+    _draw_plaque(widgets.canvas, plaque, show)
+    if own := words.own_stat_lines(show.state.terms):
+        widgets.focus.add(Control("stat lines", plaque, focusable=False, tip=". ".join(own)))
     cards = column(FRect(room.x, room.y + 72 + SMALL_GAP, room.w, 104), SMALL_GAP)
     for seat in show.state.seats:
         _draw_card(widgets, cards(), show, seat, jars, seat == up)

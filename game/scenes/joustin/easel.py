@@ -13,6 +13,7 @@ from game.rules.setup import Unplayable
 from game.scenes.easel import Easel
 from game.scenes.joustin.cast import orc_figure
 from game.scenes.joustin.grounds import FAR_FENCE, hut_x, paint_lists
+from game.scenes.joustin.jouster import rider_figure
 from game.scenes.joustin.posters import draw_mounted
 from game.stage.canvas import LABEL, Canvas
 from game.stage.theme import CREAM, LIVERIES
@@ -33,7 +34,7 @@ class ListsEasel(Easel):
             hut = middle + Vector2(way * hut_x(end), FAR_FENCE - 0.4) * inch
             canvas.figure("hut", "idle", 0, hut, round(3.8 * inch), LIVERIES[seat].colour)
             orc, at = _rider(written, seat), middle + Vector2(way * end, -way * LANE / INCH) * inch
-            figure = orc_figure(orc).replace("orc", "rider")
+            figure = rider_figure(orc_figure(orc))
             draw_mounted(canvas, at, round(2.6 * inch), seat, ("idle", "couch"), 0, figure)
             label = FRect(0, 0, 220, 24).move_to(midtop=at + (0, 0.4 * inch)).clamp(board)
             for words in (orc.title, orc.line):
