@@ -37,6 +37,8 @@ TRAITS = {
 
 def nickname(state: State, model: int) -> str:
     seat, profile = state.seat_of(model), state.profile(model)
+    if profile.name:
+        return profile.name
     place = sum(state.profile(other).kind is profile.kind for other in state.team(seat) if other < model)
     names = NICKNAMES[profile.kind][seat]
     return names[place] if place < len(names) else f"{names[0]} {place + 1}"

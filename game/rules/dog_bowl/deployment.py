@@ -92,7 +92,10 @@ def deployment_near(state: State, seat: int, wishes: Sequence[Point]) -> tuple[P
         if place_refusal(state, model, _turned(seat, places[0]), bases):
             grid = [Point(x, y) for x in range(front, 0, -_GRID) for y in range(0, SIDE, _GRID)]
             places = sorted(grid, key=lambda place: distance(place, wish))
-        turned = (_turned(seat, place) for place in places)
+        turned = [_turned(seat, place) for place in places]
+        if len(turned) > 1:
+            # A gap may fit a base only off the half inch, and these are the places that every table has.
+            turned += state.yard.standing_room(seat)
         bases.append(Disc(next(at for at in turned if not place_refusal(state, model, at, bases)), radius))
     return tuple(base.centre for base in bases)
 

@@ -76,7 +76,7 @@ def path_refusal(
         needed = math.ceil(length / 10) * 10
         return f"That is too far: {inches(needed)}, and the move is {inches(round(allowance))}."
     there, least = Disc(path[-1], mover.radius), mover.radius - LEEWAY
-    for block in yard.blocks:
+    for block in yard.index.around(mover.centre, length + mover.radius):
         if block.gap_to(there.centre) < mover.radius or any(
             block.gap_to_leg(*leg) < least for leg in pairwise(path)
         ):

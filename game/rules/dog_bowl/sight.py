@@ -1,28 +1,36 @@
 """Who sees whom, and who has cover. Models see all round, centre to centre, and only walls block the view."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from game.rules.contact import TOUCH, Disc
-from game.rules.dog_bowl.blocks import Block, is_any_crossed, near, part_way, share_nearest
+from game.rules.dog_bowl.blocks import Block, Box, is_any_crossed, near, part_way, share_nearest
 from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import INCH, Point, distance
 
 SPACING = INCH // 2
 """The most between one of the `seen_points` and the next."""
+_FEW_WALLS = 24
+"""With no more than these, looking at each is quicker than the index."""
 
 
 def can_see(yard: Yard, one: Point, other: Point) -> bool:
-    return not is_any_crossed(yard.wall_boxes, one, other)
+    return not is_any_crossed(_in_the_way(yard, one, other), one, other)
+
+
+def _in_the_way(yard: Yard, one: Point, other: Point) -> Iterable[Box]:
+    if len(yard.wall_boxes) <= _FEW_WALLS:
+        return yard.wall_boxes
+    return map(Block.box, yard.wall_index.along(one, other))
 
 
 def has_cover(yard: Yard, target: Disc, shooter: Point) -> bool:
     """Whether the shot crosses a crate that the target touches."""
     centre, touching = target.centre, target.radius + TOUCH
-    for crate in near(yard.crates, centre, centre, touching):
-        if crate.gap_to(centre) <= touching and crate.is_crossed(shooter, centre):
+    for block in yard.index.around(centre, touching):
+        if block.kind == "crate" and block.gap_to(centre) <= touching and block.is_crossed(shooter, centre):
             return True
     return False
 
@@ -56,6 +64,8 @@ def _seen_of_leg(yard: Yard, watcher: Point, start: Point, end: Point) -> tuple[
 def _between_shadows(yard: Yard, watcher: Point, start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
     (left, *_, right), (top, *_, bottom) = map(sorted, zip(watcher, start, end, strict=True))
     walls = near(yard.walls, Point(left, top), Point(right, bottom))
+    if len(walls) > _FEW_WALLS:
+        walls = list(yard.wall_index.along(watcher, part_way(start, end, 0.5), distance(start, end) / 2 + 2))
     boxes = [wall.box() for wall in walls]
 
     def sees(share: float) -> bool:

@@ -42,6 +42,11 @@ def agree_terms(players: int, level: Yard, variants: Mapping[str, int], entrants
     turns, size = (SHORT_TURNS, SHORT_TEAM_SIZE) if "short" in variants else (TURNS, TEAM_SIZE)
     chosen = (find_team(entrant, level.teams) for entrant in entrants)
     teams = tuple(replace(team, members=team.members[:size]) for team in chosen)
+    for team in teams:
+        if not any(member.can_carry for member in team.members):
+            raise Unplayable(
+                f"None of the first {size} of {team.title} can hold a ball, so it could never score."
+            )
     return Terms(level, teams, turns, variants.get(DOGS.name, 0))
 
 

@@ -7,11 +7,14 @@ ringed with waypoints, so finding a path is a search among those that have a fre
 import heapq
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from game.rules.contact import SKIN, Disc
+from game.rules.dog_bowl.block_index import index_for
 from game.rules.dog_bowl.blocks import Block, gap_to_leg
+from game.rules.dog_bowl.horizon import Horizon
 from game.rules.geometry import INCH, Board, Point, distance, moved
 
 Path = tuple[Point, ...]
@@ -22,6 +25,8 @@ _STEP = 30
 _OUTSIDE_CURVE = 1 / math.cos(math.radians(_STEP / 2))
 _SIDEWAYS = math.sin(math.radians(_STEP / 2 + 2))
 _CLOSE_BY = 2 * INCH
+_FEW_BLOCKS = 40
+"""With no more than these, trying every leg is quicker than working out which are worth trying."""
 _ROUNDING = 1
 """A leg keeps this much further off than it must, so that a move cut short on it is still clear."""
 
@@ -58,29 +63,44 @@ class Terrain:
 
     def __init__(self, board: Board, blocks: tuple[Block, ...], radius: int) -> None:
         self.board, self.radius = board, radius
-        room = radius + _ROUNDING
-        self._bounds = [(b.left - room, b.top - room, b.right + room, b.bottom + room, b) for b in blocks]
-        self.waypoints = [
-            waypoint
-            for block in blocks
-            for quarter, corner in enumerate(block.corners())
-            for waypoint in _ring(corner, radius, 180 + 90 * quarter, 90)
-            if self.fits(waypoint.at)
-        ]
+        self._index = index_for(blocks)
+        self._ring_room = (radius + SKIN) * _OUTSIDE_CURVE + 2
+        self._rings: dict[Block, list[Waypoint]] = {}
         self._legs: dict[Waypoint, list[tuple[Waypoint, float]]] = {}
 
+    @cached_property
+    def waypoints(self) -> list[Waypoint]:
+        return [waypoint for block in self._index.blocks for waypoint in self._round(block)]
+
+    def waypoints_near(self, point: Point, reach: float) -> list[Waypoint]:
+        """All within reach, and some beyond."""
+        if reach >= self.board.width:
+            return self.waypoints
+        blocks = self._index.around(point, reach + self._ring_room)
+        return [waypoint for block in blocks for waypoint in self._round(block)]
+
+    def _round(self, block: Block) -> list[Waypoint]:
+        if block not in self._rings:
+            ring = [
+                waypoint
+                for quarter, corner in enumerate(block.corners())
+                for waypoint in _ring(corner, self.radius, 180 + 90 * quarter, 90)
+                if self.board.holds(waypoint.at, self.radius)
+            ]
+            for other in self._index.members(self._index.in_box(*block.box(), self._ring_room + self.radius)):
+                if other != block:
+                    ring = [waypoint for waypoint in ring if other.gap_to(waypoint.at) >= self.radius]
+            self._rings[block] = ring
+        return self._rings[block]
+
     def fits(self, point: Point) -> bool:
-        x, y = point
-        for left, top, right, bottom, block in self._bounds:
-            if left < x < right and top < y < bottom and block.gap_to(point) < self.radius:
+        for block in self._index.around(point, self.radius):
+            if block.gap_to(point) < self.radius:
                 return False
         return self.board.holds(point, self.radius)
 
     def is_free(self, start: Point, end: Point) -> bool:
-        (x, y), (to_x, to_y) = start, end
-        for left, top, right, bottom, block in self._bounds:
-            if (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y):
-                continue
+        for block in self._index.along(start, end, self.radius + _ROUNDING):
             if block.is_skirted(start, end, self.radius + _ROUNDING):
                 continue
             gap = block.gap_to_leg(start, end)
@@ -92,8 +112,20 @@ class Terrain:
 
     def legs(self, waypoint: Waypoint) -> list[tuple[Waypoint, float]]:
         if waypoint not in self._legs:
-            self._legs[waypoint] = list(self.free_legs(waypoint, self.waypoints))
+            self._legs[waypoint] = list(self.legs_to_blocks(waypoint))
         return self._legs[waypoint]
+
+    def legs_to_blocks(self, waypoint: Waypoint) -> Iterator[tuple[Waypoint, float]]:
+        """From any waypoint that fits. They all run nearly square to its way out, to one side or other."""
+        if len(self._index.blocks) <= _FEW_BLOCKS:
+            yield from self.free_legs(waypoint, self.waypoints)
+            return
+        at, out_x, out_y = waypoint
+        for ahead in ((-out_y, out_x), (out_y, -out_x)):
+            horizon = Horizon(self._index, at, ahead, self.radius, self._ring_room)
+            for other, length in _in_line(waypoint, chain.from_iterable(map(self._round, horizon.blocks))):
+                if not horizon.is_short_of(other.at) and self.is_free(at, other.at):
+                    yield other, length
 
     def free_legs(self, waypoint: Waypoint, others: Iterable[Waypoint]) -> Iterator[tuple[Waypoint, float]]:
         return (leg for leg in _in_line(waypoint, others) if self.is_free(waypoint.at, leg[0].at))
@@ -116,8 +148,13 @@ class Maze:
             for waypoint in _ring(centre, radius, 0, 360)
             if self.fits(waypoint.at)
         ]
-        self._round_blocks = dict.fromkeys(each for each in terrain.waypoints if self._is_off_bases(each.at))
-        self._waypoints = [*self._round_blocks, *self._round_bases]
+        self._ringing_bases = set(self._round_bases)
+        self._covered = {
+            waypoint
+            for centre, radius in self._circles
+            for waypoint in terrain.waypoints_near(centre, radius)
+            if math.dist(waypoint.at, centre) < radius
+        }
         self._legs: dict[Waypoint, list[tuple[Waypoint, float]]] = {}
 
     def fits(self, point: Point) -> bool:
@@ -144,12 +181,12 @@ class Maze:
         queue: list[tuple[float, float, Waypoint, Path]] = []
 
         def offer(length: float, waypoint: Waypoint, before: Path) -> None:
-            if length <= limit:
+            if length <= limit and waypoint not in self._covered:
                 to_go = 0 if goal is None else math.dist(waypoint.at, goal)
                 heapq.heappush(queue, (length + to_go, length, waypoint, before))
 
         x, y = start
-        for waypoint in self._waypoints:
+        for waypoint in chain(self._terrain.waypoints_near(start, limit), self._round_bases):
             (to_x, to_y), out_x, out_y = waypoint
             length = math.hypot(to_x - x, to_y - y)
             # A first leg skims its curve like any other, unless he starts up against that curve.
@@ -170,11 +207,13 @@ class Maze:
 
     def _legs_from(self, waypoint: Waypoint) -> list[tuple[Waypoint, float]]:
         if waypoint not in self._legs:
-            if waypoint in self._round_blocks:
-                legs = [leg for leg in self._terrain.legs(waypoint) if leg[0] in self._round_blocks]
-                legs += self._terrain.free_legs(waypoint, self._round_bases)
-            else:
-                legs = list(self._terrain.free_legs(waypoint, self._waypoints))
+            terrain = self._terrain
+            legs = chain(
+                terrain.legs_to_blocks(waypoint)
+                if waypoint in self._ringing_bases
+                else terrain.legs(waypoint),
+                terrain.free_legs(waypoint, self._round_bases),
+            )
             self._legs[waypoint] = [leg for leg in legs if self._misses_bases(waypoint.at, leg[0].at)]
         return self._legs[waypoint]
 

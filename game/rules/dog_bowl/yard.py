@@ -5,19 +5,20 @@ Seat 0's edge is where x is 0, and seat 1's is opposite.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import product
-from typing import Literal
+from typing import Any, Literal
 
 from game.rules.contact import Disc
+from game.rules.dog_bowl.block_index import BlockIndex, index_for
 from game.rules.dog_bowl.blocks import Block as Block
-from game.rules.dog_bowl.blocks import BlockKind, Box, near
+from game.rules.dog_bowl.blocks import BlockKind, Box
 from game.rules.dog_bowl.own_teams import TeamEntry, check_team_count, check_teams
 from game.rules.dog_bowl.profiles import Team
 from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import maze_for
-from game.rules.geometry import INCH, Board, Point
+from game.rules.geometry import INCH, Board, Point, inches
 from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches
 
 SIDE = 48 * INCH
@@ -32,10 +33,12 @@ BALL_RADIUS = 300
 WIDEST_CARRIER, WIDEST_BASE = 800, 1100
 """The radii of the biggest base that can hold a ball, and of the biggest of all."""
 
-MOST_BLOCKS = 40
+MOST_BLOCKS = 300
 THINNEST_BLOCK = INCH // 2
 LEAST_ROOM = 24
 """How many of the widest bases a deployment zone must hold."""
+_WIDENING = tuple(INCH * 2**power // 2 for power in range(9))
+"""How far to look for clear ground, time after time."""
 
 Ground = Literal["dirt", "tarmac", "sand"]
 
@@ -57,8 +60,31 @@ class Yard(Level):
         for number, block in enumerate(self.blocks, 1):
             if reason := self._placing_refusal(block):
                 raise Misplaced.at(f"Block {number} ({block.kind}) {reason}.", block.middle())
-        if reason := self._layout_refusal():
-            raise Unplayable(reason)
+        self._check_ways(WIDEST_CARRIER, "a Hound")
+        for team in self.teams:
+            if (slimmest := min(each.radius for each in team.members if each.can_carry)) > WIDEST_CARRIER:
+                self._check_ways(slimmest, f"any carrier of {team.title}")
+        self._check_zones()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker process is sent the table with every question, and keeps indexes of its own."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since a table is part of the key of most cached answers."""
+        return hash((self.name, self.blocks))
+
+    @cached_property
+    def index(self) -> BlockIndex:
+        return index_for(self.blocks)
+
+    @cached_property
+    def wall_index(self) -> BlockIndex:
+        return index_for(self.walls)
 
     @cached_property
     def walls(self) -> tuple[Block, ...]:
@@ -93,7 +119,7 @@ class Yard(Level):
         """On the table and in no block. Touching is clear."""
         centre, radius = disc
         return self.board.holds(centre, radius) and all(
-            block.gap_to(centre) >= max(radius, 1) for block in near(self.blocks, centre, centre, radius)
+            block.gap_to(centre) >= max(radius, 1) for block in self.index.around(centre, radius)
         )
 
     def rolled_clear(self, point: Point) -> Point:
@@ -108,8 +134,26 @@ class Yard(Level):
             return centre
         columns = {centre.x, *(x for b in self.blocks for x in (b.left - radius, b.right + radius))}
         rows = {centre.y, *(y for b in self.blocks for y in (b.top - radius, b.bottom + radius))}
-        places = sorted(product(columns, rows), key=lambda place: (math.dist(place, centre), place))
-        return next(Point(x, y) for x, y in places if self.is_clear(Disc(Point(x, y), radius)))
+        for reach in _WIDENING:
+            close = product(
+                [x for x in columns if abs(x - centre.x) <= reach],
+                [y for y in rows if abs(y - centre.y) <= reach],
+            )
+            places = [(gap, place) for place in close if (gap := math.dist(place, centre)) <= reach]
+            for block in self.index.around(centre, radius):
+                places = [each for each in places if not _is_within(block, each[1], radius)]
+            for _, place in sorted(places):
+                if self.is_clear(Disc(Point(*place), radius)):
+                    return Point(*place)
+        return self.standing_room(0)[0]
+
+    def standing_room(self, seat: int) -> list[Point]:
+        """Places in the seat's zone that would hold the widest bases, all at once."""
+        across, down = (
+            range(WIDEST_BASE, end - WIDEST_BASE + 1, 2 * WIDEST_BASE) for end in (ZONE_DEPTH, SIDE)
+        )
+        places = (Point(SIDE - x if seat else x, y) for x, y in product(across, down))
+        return [place for place in places if self.is_clear(Disc(place, WIDEST_BASE))]
 
     def slide(self, disc: Disc, heading: float, length: float, others: Sequence[Disc] = ()) -> Point:
         """Where a base pushed in a straight line stops: after `length`, or touching the first solid thing."""
@@ -128,20 +172,36 @@ class Yard(Level):
                 return f"covers the ball spot at {_place(spot)}, or leaves no room to stand on it"
         return None
 
-    def _layout_refusal(self) -> str | None:
+    def _check_ways(self, radius: int, who: str) -> None:
         centre, *spots = self.ball_spots
-        maze = maze_for(self.board, self.blocks, WIDEST_CARRIER)
+        maze = maze_for(self.board, self.blocks, radius)
         goals = [self.goal(seat).centre for seat in (0, 1)]
         for word, places in (("goal", goals), ("ball spot", spots)):
             for place in places:
-                if maze.shortest(place, centre) is None:
-                    return f"There is no way between the centre spot and the {word} at {_place(place)}."
-        grid = range(WIDEST_BASE, SIDE, 2 * WIDEST_BASE)
+                if not maze.fits(place) or maze.shortest(place, centre) is None:
+                    raise Misplaced.at(
+                        f"There is no way between the centre spot and the {word} at {_place(place)} for {who}. "
+                        f"Leave a gap of more than {inches(2 * radius)}.",
+                        place,
+                    )
+
+    def _check_zones(self) -> None:
         for seat, side in enumerate(("left", "right")):
-            bases = (Disc(Point(SIDE - x if seat else x, y), WIDEST_BASE) for x, y in product(grid, grid))
-            if sum(self.is_in_zone(seat, base) and self.is_clear(base) for base in bases) < LEAST_ROOM:
-                return f"The {side} deployment zone is too full of blocks to hold a team."
-        return None
+            if (room := len(self.standing_room(seat))) < LEAST_ROOM:
+                edge = SIDE - ZONE_DEPTH if seat else 0
+                raise Misplaced.at(
+                    f"The {side} deployment zone is too full of blocks to hold a team: "
+                    f"it has room for {room} TAGs, and needs room for {LEAST_ROOM}.",
+                    *(b.middle() for b in self.blocks if b.right > edge and b.left < edge + ZONE_DEPTH),
+                )
+
+
+def _is_within(block: Block, place: tuple[int, int], radius: int) -> bool:
+    """A quick look, which lets a corner's neighbourhood pass."""
+    (x, y), (_, left, top, right, bottom) = place, block
+    return (left <= x <= right and top - radius < y < bottom + radius) or (
+        top <= y <= bottom and left - radius < x < right + radius
+    )
 
 
 def _check_block_count(count: int) -> None:

@@ -116,5 +116,8 @@ def _stat_line(state: State, model: int) -> str:
     stats = (
         f"MOV {move}, CC {profile.cc}, BS {profile.bs}, PH {profile.ph}, WIP {profile.wip}, ARM {profile.arm}"
     )
-    extras = ", ".join([profile.weapon.name.capitalize(), *(TRAITS[trait] for trait in profile.traits)])
+    weapon = (
+        f"{profile.weapon.name.capitalize()} (dice {profile.weapon.dice}, damage {profile.weapon.damage})"
+    )
+    extras = ", ".join([weapon, *(TRAITS[trait] for trait in profile.traits)])
     return f"{full_name(state, model)}: {stats}. {extras}."

@@ -10,7 +10,7 @@ from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.forecast import AttackOdds, after_move, threats
 from game.rules.dog_bowl.moves import route_towards
 from game.rules.dog_bowl.paths import path_length
-from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, Kind, Profile
+from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, PROFILES, Kind, Profile
 from game.rules.dog_bowl.sight import can_see
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches, towards
@@ -41,7 +41,17 @@ def orders(count: int) -> str:
 
 def introduce(profile: Profile) -> str:
     first, second = map(inches, profile.mov)
-    return f"{_CHARACTERS[profile.kind]} Moves {first}, then {second}."
+    usual = PROFILES[profile.kind]
+    is_usual = vars(profile) | {"mov": usual.mov, "name": ""} == vars(usual)
+    return (
+        f"{_CHARACTERS[profile.kind] if is_usual else _own_character(profile)} Moves {first}, then {second}."
+    )
+
+
+def _own_character(profile: Profile) -> str:
+    """What is said of the usual figure may be untrue of a level's own."""
+    hands = f"PH {profile.ph}" if profile.can_carry else "no hands"
+    return f"BS {profile.bs}, CC {profile.cc}, ARM {profile.arm}, {profile.weapon.name}, {hands}."
 
 
 def advise(state: State, ready: Sequence[int]) -> Advice:

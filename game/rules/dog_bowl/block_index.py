@@ -1,0 +1,78 @@
+"""Finding the few blocks that are near a point or a line, on a table of hundreds.
+
+A set of blocks is an integer with a bit for each. For a direction, a table gives the set that lies between
+any two distances along it, and a line's neighbours are those in three such strips at once.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from operator import or_
+
+from game.rules.dog_bowl.blocks import Block
+from game.rules.geometry import INCH, Point
+
+_DIRECTIONS = 32
+_CELL, _CELLS = INCH // 2, 280
+"""Enough for the table's diagonal on both sides of its corner. Anything further is in an end cell."""
+
+
+def _cell(distance: float) -> int:
+    cell = int(distance // _CELL) + _CELLS // 2
+    return 0 if cell < 0 else cell if cell < _CELLS else _CELLS - 1
+
+
+class _Strips:
+    def __init__(self, blocks: Sequence[Block], direction: int) -> None:
+        angle = math.pi * direction / _DIRECTIONS
+        self.across, self.down = across, down = math.cos(angle), math.sin(angle)
+        starts, ends = [0] * _CELLS, [0] * _CELLS
+        for number, (_, left, top, right, bottom) in enumerate(blocks):
+            middle = ((left + right) * across + (top + bottom) * down) / 2
+            half = ((right - left) * abs(across) + (bottom - top) * down) / 2 + 1
+            starts[_cell(middle - half)] |= 1 << number
+            ends[_cell(middle + half)] |= 1 << number
+        self._begun = list(accumulate(starts, or_))
+        self._not_ended = list(accumulate(reversed(ends), or_))[::-1]
+
+    def between(self, one: float, other: float, margin: float) -> int:
+        if one > other:
+            one, other = other, one
+        return self._begun[_cell(other + margin)] & self._not_ended[_cell(one - margin)]
+
+
+class BlockIndex:
+    """An answer has every block that was asked for, in order, and may have a few more."""
+
+    def __init__(self, blocks: tuple[Block, ...]) -> None:
+        self.blocks = blocks
+        self._columns, self._rows = _Strips(blocks, 0), _Strips(blocks, _DIRECTIONS // 2)
+        self._slants: dict[int, _Strips] = {}
+
+    def in_box(self, left: float, top: float, right: float, bottom: float, margin: float) -> int:
+        return self._columns.between(left, right, margin) & self._rows.between(top, bottom, margin)
+
+    def around(self, point: Point, margin: float) -> Iterator[Block]:
+        x, y = point
+        return self.members(self.in_box(x, y, x, y, margin))
+
+    def along(self, start: Point, end: Point, margin: float = 0) -> Iterator[Block]:
+        (x, y), (to_x, to_y) = start, end
+        found = self._columns.between(x, to_x, margin) & self._rows.between(y, to_y, margin)
+        if found.bit_count() > 2:
+            square_on = round(math.atan2(to_x - x, y - to_y) * _DIRECTIONS / math.pi) % _DIRECTIONS
+            if (strips := self._slants.get(square_on)) is None:
+                strips = self._slants[square_on] = _Strips(self.blocks, square_on)
+            across, down = strips.across, strips.down
+            found &= strips.between(x * across + y * down, to_x * across + to_y * down, margin)
+        return self.members(found)
+
+    def members(self, found: int) -> Iterator[Block]:
+        while found:
+            lowest = found & -found
+            yield self.blocks[lowest.bit_length() - 1]
+            found ^= lowest
+
+
+index_for = lru_cache(maxsize=16)(BlockIndex)
