@@ -95,6 +95,9 @@ class TossCommentator(Commentator):
         match event:
             case Chose():
                 return _choice(event), ""
+            case told.ContestBegan(number=1) if own := words.own_stat_lines(state.terms):
+                blanks["own"] = ", ".join(own)
+                return "This field has its own stat lines: {own}.", "warm-up"
             case told.ContestBegan():
                 return f"Contest {event.number} begins." if state.terms.first_to > 1 else "", "warm-up"
             case told.ObstaclePlaced(obstacle=(kind, _, _)):

@@ -11,7 +11,7 @@ from game.match.setup import Setup, arrange
 from game.rules.dogs import DOGS
 from game.rules.festival.programme import Fixture, Programme
 from game.rules.festival.terms import DRAWN, VARIANTS, Banner
-from game.rules.setup import ROWDY, Unplayable
+from game.rules.setup import ROWDY, Entrants, Unplayable
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.lineup import Chair, Draft, stepped
 from game.scenes.manager import SceneManager
@@ -25,7 +25,7 @@ from game.stage.widgets import GO, PLANK, Widgets, column
 from game.storage.settings import Lineup
 
 OWN, BY_LOT = "own", "drawn"
-"""Programmes that are not shipped levels."""
+"""Programmes that are not level files."""
 _HINT = "Click a game to add it at the end, again for double points, and again to drop it."
 
 
@@ -42,6 +42,11 @@ class Plan(Draft):
             self.level = BY_LOT if DRAWN.name in self.variants else OWN
         for chair in self.chairs:
             self._give_banner(chair)
+
+    @property
+    def entrants(self) -> Entrants | None:
+        """No programme brings banners, and the chosen one may not be a level."""
+        return FESTIVAL.entrants
 
     def add_chair(self) -> None:
         super().add_chair()
@@ -164,6 +169,8 @@ class FestivalSetupScene(SetupScene):
     def _draw_programme(self, widgets: Widgets, room: FRect) -> None:
         canvas, plan = widgets.canvas, self._draft
         canvas.text("The programme", FRect(room.topleft, (room.w, 32)), HEADING)
+        note = FRect(room.x + 200, room.y + 4, room.w - 200, 28)
+        canvas.text(self._programme_note(), note, SMALL, FADED_CREAM, "right")
         choice = FRect(room.x, room.y + 38, 320, 46)
         widgets.stepper("level", plan.programme_name(), choice, plan.step_level)
         if plan.level == BY_LOT:
@@ -185,6 +192,14 @@ class FestivalSetupScene(SetupScene):
             hint, FRect(room.x, first.bottom + first.h + 18, room.w, 36), SMALL, FADED_CREAM, "centre"
         )
 
+    def _programme_note(self) -> str:
+        plan = self._draft
+        notes = {
+            "From your levels folder": plan.level in plan.own_names,
+            f"{plan.left_out} of your files cannot be played": plan.left_out > 0,
+        }
+        return " · ".join(note for note, applies in notes.items() if applies)
+
     def _draw_game(self, widgets: Widgets, tile: FRect, game: str) -> None:
         canvas, plan = widgets.canvas, self._draft
         worths = dict(plan.fixtures())
@@ -204,12 +219,15 @@ class FestivalSetupScene(SetupScene):
         )
         if not is_on:
             return
-        number = "?" if plan.level == BY_LOT else str(list(worths).index(game) + 1)
-        rosettes = [(tile.x + 22, number, CREAM), *[(tile.right - 22, "×2", GOLD)] * (worths.get(game) == 2)]
-        for x, words, paint in rosettes:
-            canvas.disc((x, tile.y + 22), 18, INK)
-            canvas.disc((x, tile.y + 22), 16, paint)
-            canvas.text(words, FRect(x - 16, tile.y + 8, 32, 28), Style("bold", 19), INK, "centre")
+        # A file may have a game more than once.
+        turns = [str(turn) for turn, each in enumerate(plan.fixtures(), 1) if each.game == game] or ["?"]
+        shown = turns if len(turns) <= 3 else [*turns[:2], "…"]
+        rosettes = [(tile.x + 22, tile.y + 22 + 33 * row, turn, CREAM) for row, turn in enumerate(shown)]
+        rosettes += [(tile.right - 22, tile.y + 22, "×2", GOLD)] * (worths.get(game) == 2)
+        for x, y, words, paint in rosettes:
+            canvas.disc((x, y), 18, INK)
+            canvas.disc((x, y), 16, paint)
+            canvas.text(words, FRect(x - 16, y - 14, 32, 28), Style("bold", 19), INK, "centre")
 
     def _draw_estimate(self, widgets: Widgets, box: FRect) -> None:
         if self._setup:
