@@ -8,7 +8,7 @@ from game.match.games import GAMES
 from game.match.minigame import Minigame
 from game.match.seats import LONGEST_NAME, Player, Seat, spare_name
 from game.match.setup import Setup, arrange
-from game.rules.setup import Unplayable, Variant, is_printable
+from game.rules.setup import Entrants, Unplayable, Variant, is_printable
 from game.storage.levels import shipped_levels
 from game.storage.own_levels import own_levels
 from game.storage.settings import Lineup, Settings
@@ -41,27 +41,33 @@ class Draft:
         own = {each.key: each.level for each in files if each.level}
         levels = shipped_levels(game) | own
         self.levels = {name: level for name, level in levels.items() if not level.is_puzzle}
-        self.own = frozenset(own)
+        self.own_names = frozenset(own)
         self.left_out = len(files) - len(own)
         """How many of the player's own files cannot be played."""
         self.seat_counts = range(max(2, game.players[0]), game.players.stop)
         self.chairs: list[Chair] = []
         usual = (Seat(game.seat_names[0], "human"), Seat(game.seat_names[1], "normal"))
         lineup = remembered or Lineup(usual, game.default_level)
+        self.level = lineup.level if lineup.level in self.levels else game.default_level
         for seat in lineup.seats if len(lineup.seats) in self.seat_counts else usual:
             self.chairs.append(Chair(seat.name, seat.player, self._usual_entrant()))
-        if game.entrants:
+        if entrants := self.entrants:
             for chair, entrant in zip(self.chairs, lineup.entrants, strict=False):
                 with suppress(Unplayable):
-                    game.entrants.describe(entrant)
-                    if entrant in game.entrants.choices or game.entrants.own_numbers(entrant):
+                    entrants.describe(entrant)
+                    if entrant in entrants.choices or entrants.own_numbers(entrant):
                         chair.entrant = entrant
-        self.level = lineup.level if lineup.level in self.levels else game.default_level
         self.variants = {
             variant.name: lineup.variants[variant.name]
             for variant in game.variants
             if lineup.variants.get(variant.name) in variant.amounts
         }
+
+    @property
+    def entrants(self) -> Entrants | None:
+        """The game's, with any that the chosen level brings."""
+        entrants, level = self.game.entrants, self.levels.get(self.level)
+        return entrants.on(level) if entrants and level else entrants
 
     def add_chair(self) -> None:
         taken = [chair.name for chair in self.chairs]
@@ -69,8 +75,12 @@ class Draft:
         self.chairs.append(Chair(name, "normal", self._usual_entrant()))
 
     def step_level(self, step: int) -> None:
-        names = list(self.levels)
+        names, before = list(self.levels), self.entrants
         self.level = names[stepped(names, self.level, step)]
+        if before and (entrants := self.entrants):
+            for seat, chair in enumerate(self.chairs):
+                if chair.entrant in before.brought or seat < len(entrants.brought):
+                    chair.entrant = entrants.usual(seat)
 
     def step_variant(self, variant: Variant, step: int) -> None:
         amounts = (None, *variant.amounts)
@@ -89,7 +99,7 @@ class Draft:
         return arrange(self.game, lineup.seats, self.levels[self.level], self.variants, None, lineup.entrants)
 
     def _usual_entrant(self) -> str:
-        return self.game.entrants.default if self.game.entrants else ""
+        return entrants.usual(len(self.chairs)) if (entrants := self.entrants) else ""
 
 
 def usual_human(settings: Settings, game: Minigame) -> Seat:

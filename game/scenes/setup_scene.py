@@ -80,8 +80,8 @@ class SetupScene(Scene):
             if len(chairs) > self._draft.seat_counts[0]:
                 remove = FRect(row.right - 42, row.centery - 21, 42, 42)
                 widgets.button("×", remove, partial(chairs.pop, seat), name=f"remove {seat}")
-            if game.entrants:
-                entrant_picker.draw_entrant_picker(widgets, row.move(0, side + 4), game.entrants, chair, seat)
+            if entrants := self._draft.entrants:
+                entrant_picker.draw_entrant_picker(widgets, row.move(0, side + 4), entrants, chair, seat)
         if len(chairs) < game.players[-1]:
             widgets.button(
                 "+ Add a player", FRect(room.x + 98, rows().centery - 23, 214, 46), self._add_chair
@@ -106,7 +106,7 @@ class SetupScene(Scene):
     def _level_note(self) -> str:
         draft = self._draft
         note = f"{list(draft.levels).index(draft.level) + 1} of {len(draft.levels)}"
-        note = f"Your own · {note}" if draft.level in draft.own else note
+        note = f"Your own · {note}" if draft.level in draft.own_names else note
         return f"The editor has {draft.left_out} more to mend · {note}" if draft.left_out else note
 
     def _draw_rules(self, widgets: Widgets, row: FRect, rules: Variant) -> None:
@@ -136,7 +136,7 @@ class SetupScene(Scene):
             widgets.stepper(variant.name, value, box, partial(self._draft.step_variant, variant), icon)
 
     def _draw_forecast(self, widgets: Widgets, room: FRect) -> None:
-        entrants, setup = self._game.entrants, self._setup
+        entrants, setup = self._draft.entrants, self._setup
         if entrants and entrants.forecast and setup and ROWDY in self._draft.variants:
             widgets.canvas.text("The odds", FRect(room.topleft, (room.w, 32)), HEADING)
             words = "Under Rowdy rules they depend on how well you play."
