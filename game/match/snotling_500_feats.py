@@ -11,7 +11,7 @@ from game.rules.snotling_500.state import State
 
 def feats(state: State, event: Event) -> Iterator[Feat]:
     """Each driver's first wagon home. The fewest rounds is fastest, and then the furthest past the line."""
-    if isinstance(event, RaceEnded):
+    if isinstance(event, RaceEnded) and not state.track.has_own_stat_lines:
         home = sorted(filter(state.has_crossed, state.running()), key=state.progress)
         for wagon in {state.wagons[each].owner: each for each in home}.values():
             yield _finish(state, wagon)

@@ -38,9 +38,9 @@ def test_five_tracks_run_from_the_bare_board_to_a_thick_one_and_one_is_longer():
         ([("rock", 20, 9, 5)], {}, "1 to 4 inches across"),
         (WALL_OF_ROCKS, {}, "no way through.* 1, 2, 3, 4"),
         ([("rock", 30, 4, 4)], {"width": 8}, "no way through"),
-        ([("rock", 9 + n // 10 * 4, 1 + n % 10 * 2, 1) for n in range(101)], {}, "100 obstacles at most"),
-        ([], {"length": 20}, "36 to 144 inches long, not 20"),
-        ([], {"width": 40}, "8 to 36 inches wide, not 40"),
+        ([("rock", 9 + n // 10 * 4, 1 + n % 10 * 2, 1) for n in range(401)], {}, "400 obstacles at most"),
+        ([], {"length": 20}, "36 to 288 inches long, not 20"),
+        ([], {"width": 50}, "8 to 48 inches wide, not 50"),
         ([], {"width": float("nan")}, "`width` must be an ordinary number"),
     ],
 )

@@ -29,7 +29,7 @@ def test_there_is_a_square_and_a_round_pit_with_pillars_and_without_for_any_numb
 @pytest.mark.parametrize(
     ("keys", "reason"),
     [
-        ("across = 20", "36 to 60 inches across, not 20"),
+        ("across = 20", "36 to 72 inches across, not 20"),
         ("across = inf", "`across` must be an ordinary number"),
         ('shape = "oval"', "unknown word 'oval'"),
         ("pillars = [{x = 9, y = 9}, {x = 10, y = 9}]", "Pillars 1 and 2 overlap"),
@@ -41,7 +41,7 @@ def test_there_is_a_square_and_a_round_pit_with_pillars_and_without_for_any_numb
             f"pillars = [{', '.join(f'{{x = 18, y = {y}, diameter = 6}}' for y in range(3, 36, 6))}]",
             "cut the pit in two",
         ),
-        (f"pillars = [{'{x = 9, y = 9},' * 25}]", "24 pillars at most"),
+        (f"pillars = [{'{x = 9, y = 9},' * 151}]", "150 pillars at most"),
     ],
 )
 def test_a_pit_that_cannot_work_is_refused_with_the_reason(keys, reason, tmp_path):

@@ -8,8 +8,10 @@ from itertools import product
 from game.physics.sweeps import sweep
 from game.rules.contact import Disc, Sweep
 from game.rules.geometry import INCH, Point, distance
+from game.rules.melee import Profile
 from game.rules.snotling_500.forecast import STEERED, wound_chance
 from game.rules.snotling_500.questions import LOCK
+from game.rules.snotling_500.terms import WAGON
 from game.rules.snotling_500.track import RADIUS, Track
 
 CELL = INCH
@@ -21,7 +23,12 @@ WOUND = 5.0
 _SPEEDS = [(speed, float(chance)) for speed, chance in STEERED.items()]
 _HEADINGS = ((0, 1.0), (LOCK // 2, 0.966), (-LOCK // 2, 0.966), (LOCK, 0.866), (-LOCK, 0.866))
 """Each with its cosine."""
-_STEPS = [(x, y, math.hypot(x, y)) for x, y in product(range(-2, 3), repeat=2) if math.gcd(x, y) == 1]
+_STRIDE = 2
+_STEPS = [
+    (x, y, math.hypot(x, y))
+    for x, y in product(range(-_STRIDE, _STRIDE + 1), repeat=2)
+    if math.gcd(x, y) == 1
+]
 _THROUGH_AN_OBSTACLE = 12
 """How many times longer an inch counts there. A finite cost gives a wagon that is touching one a way out."""
 
@@ -46,14 +53,18 @@ class Going:
         return self._losses[cell]
 
     def _survey(self, start: Point) -> float:
-        losses = []
+        losses, wagon = [], self._track.wagon
         for heading, forwards in _HEADINGS:
             swept = sweep(Sweep(self._track.walls, (), Disc(start, RADIUS), heading, max(STEERED) * INCH))
             clear = distance(start, swept.to) / INCH
             losses.append(
                 sum(
                     chance
-                    * (speed - forwards * min(speed, clear) + (speed > clear + 0.1) * crash_cost(speed))
+                    * (
+                        speed
+                        - forwards * min(speed, clear)
+                        + (speed > clear + 0.1) * crash_cost(speed, wagon)
+                    )
                     for speed, chance in _SPEEDS
                 )
             )
@@ -68,16 +79,24 @@ def _detours(track: Track) -> dict[tuple[int, int], float]:
         reach = range(-(radius + RADIUS) // CELL - 1, (radius + RADIUS) // CELL + 2)
         near = [(centre.x // CELL + x, centre.y // CELL + y) for x, y in product(reach, repeat=2)]
         dear.update(cell for cell in near if distance(_middle(cell), centre) < radius + RADIUS)
-    to_go: dict[tuple[int, int], float] = {}
-    frontier = [(0.0, finish, y) for y in rows]
+    # Cells are numbered down each column, within a border that no step can improve on.
+    pitch = len(rows) + 2 * _STRIDE
+    to_go = [-math.inf] * (pitch * (finish + 1 + 2 * _STRIDE))
+    cells = {(x, y): (x + _STRIDE) * pitch + y + _STRIDE for x in range(finish + 1) for y in rows}
+    for (x, _), cell in cells.items():
+        to_go[cell] = math.inf if x < finish else 0.0
+    slow = {cells[each] for each in dear if each in cells}
+    steps = [(across * pitch + down, length) for across, down, length in _STEPS]
+    frontier = [(0.0, cells[finish, y]) for y in rows]
     while frontier:
-        cost, x, y = heapq.heappop(frontier)
-        if (x, y) not in to_go:
-            to_go[x, y], rate = cost, _THROUGH_AN_OBSTACLE if (x, y) in dear else 1
-            for across, down, length in _STEPS:
-                if 0 <= x + across < finish and y + down in rows and (x + across, y + down) not in to_go:
-                    heapq.heappush(frontier, (cost + length * rate, x + across, y + down))
-    return {(x, y): (cost - (finish - x)) * CELL / INCH for (x, y), cost in to_go.items()}
+        cost, cell = heapq.heappop(frontier)
+        if cost == to_go[cell]:
+            rate = _THROUGH_AN_OBSTACLE if cell in slow else 1
+            for step, length in steps:
+                if (further := cost + length * rate) < to_go[cell + step]:
+                    to_go[cell + step] = further
+                    heapq.heappush(frontier, (further, cell + step))
+    return {(x, y): (to_go[cell] - (finish - x)) * CELL / INCH for (x, y), cell in cells.items()}
 
 
 def _middle(cell: tuple[int, int]) -> Point:
@@ -90,5 +109,6 @@ def going(track: Track) -> Going:
 
 
 @lru_cache
-def crash_cost(speed: int) -> float:
-    return WOUND * float(wound_chance(speed))
+def crash_cost(speed: int, wagon: Profile = WAGON) -> float:
+    """A wound matters less to a wagon that has many."""
+    return WOUND * (WAGON.wounds / wagon.wounds) * float(wound_chance(speed, wagon))

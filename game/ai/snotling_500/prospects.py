@@ -5,11 +5,13 @@ is its share of all the weight.
 """
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.snotling_500.dogs import Wariness
 from game.ai.snotling_500.going import AVERAGE_MOVE, going
 from game.rules.geometry import INCH, Point
+from game.rules.melee import Profile
 from game.rules.snotling_500.course import Stop, is_in_rear
 from game.rules.snotling_500.forecast import STEERED, wound_chance, wreck_chance
 from game.rules.snotling_500.questions import LOCK
@@ -26,8 +28,33 @@ NEXT_TURN = 0.6
 LIKELY_RUNS = (4, 7, 9)
 
 _ROLLS_AT_LEAST = [float(sum(STEERED[each] for each in STEERED if each >= least)) for least in range(13)]
-_WRECKS = {wounds: float(wreck_chance(wounds)) for wounds in range(1, WAGON.wounds + 1)}
-_WOUNDS = {speed: float(wound_chance(speed)) for speed in STEERED}
+_HOPELESS = -600
+"""The lowest power of e that a weight is given, so that a wagon lost in a maze still has one."""
+
+
+class _Frailty(NamedTuple):
+    wrecks: dict[int, float]
+    """The chance that a ram wrecks a wagon, by its wounds left."""
+    wounds: dict[int, float]
+    """The chance that a crash wounds it, by its speed."""
+    rounds: dict[int, float]
+    """How long it can expect to last, by its wounds left."""
+
+
+@lru_cache(maxsize=8)
+def _frailty(wagon: Profile, crew: Profile) -> _Frailty:
+    own, usual = (
+        sum(STEERED[speed] * wound_chance(speed, line) for speed in STEERED) for line in (wagon, WAGON)
+    )
+    lives, most = range(1, wagon.wounds + 1), max(ROUNDS_TO_A_WRECK)
+    rounds = {
+        left: ROUNDS_TO_A_WRECK.get(left, ROUNDS_TO_A_WRECK[most] * (left / most) ** 2) for left in lives
+    }
+    return _Frailty(
+        {left: float(wreck_chance(left, wagon, crew)) for left in lives},
+        {speed: float(wound_chance(speed, wagon)) for speed in STEERED},
+        {left: rounds[left] * float(usual / own) for left in lives},
+    )
 
 
 class _Runner(NamedTuple):
@@ -42,7 +69,7 @@ class _Runner(NamedTuple):
 
 class Prospects:
     def __init__(self, state: State, wagon: int, wariness: Wariness) -> None:
-        self._wariness = wariness
+        self._wariness, self._frailty = wariness, _frailty(state.track.wagon, state.track.crew)
         self._has_roller = not state.pack.plight(wagon).startled
         """Without it, a ram is hardly worth counting."""
         self._me, self._going, self._finish = state.wagons[wagon], going(state.track), state.track.finish_line
@@ -60,22 +87,22 @@ class Prospects:
         wounds = self._me.wounds
         health = self._health(wounds)
         if stop.into:
-            health += _WOUNDS[speed] * (self._health(wounds - 1) - health)
+            health += self._frailty.wounds[speed] * (self._health(wounds - 1) - health)
         is_against = stop.into is not None or stop.victim is not None
         mine = self._pace(stop.at, 0, is_against) * health
         mine *= math.exp(-self._wariness.cost(stop.at) / self._luck)
         victim = stop.victim if self._has_roller else None
         ours = theirs = 0.0
         for number, other in self._others.items():
-            weight, alive = other.weight, 1 - (number == victim) * _WRECKS[other.wounds]
+            weight, alive = other.weight, 1 - (number == victim) * self._frailty.wrecks[other.wounds]
             if other.is_ours:
                 ours += weight * alive
                 continue
             if not other.is_stalled:
                 danger = _ram_chance(other.at, other.is_against, stop.at, heading)
-                mine *= 1 - alive * danger * _WRECKS[wounds]
+                mine *= 1 - alive * danger * self._frailty.wrecks[wounds]
             if stop.at.x + RADIUS <= self._finish:
-                alive *= 1 - self._chase(stop.at, is_against, other) * _WRECKS[other.wounds]
+                alive *= 1 - self._chase(stop.at, is_against, other) * self._frailty.wrecks[other.wounds]
             theirs += weight * alive
         return (mine + ours) / (mine + ours + theirs + self._the_track)
 
@@ -101,10 +128,10 @@ class Prospects:
     def _pace(self, at: Point, turns_in_hand: int, is_against: bool) -> float:
         snags = 0 if at.x + RADIUS > self._finish else self._going.loss(at) * (0.5 if is_against else 1)
         lead = self._going.ground_made(at) - self._leading / INCH
-        return math.exp((lead + turns_in_hand * AVERAGE_MOVE - snags) / self._luck)
+        return math.exp(max(_HOPELESS, (lead + turns_in_hand * AVERAGE_MOVE - snags) / self._luck))
 
     def _health(self, wounds: int) -> float:
-        return math.exp(-self._rounds / ROUNDS_TO_A_WRECK[wounds]) if wounds else 0
+        return math.exp(-self._rounds / self._frailty.rounds[wounds]) if wounds else 0
 
 
 def _ram_chance(start: Point, is_free: bool, target: Point, heading: int) -> float:

@@ -72,6 +72,6 @@ def _plain_worth(state: State, wagon: int, wariness: Wariness, ram: float) -> Wo
         if stop.victim is not None:
             is_team_mate = state.wagons[stop.victim].owner == state.wagons[wagon].owner
             return gained + (-RAM if is_team_mate else ram)
-        return gained - (crash_cost(speed) if stop.into else 0)
+        return gained - (crash_cost(speed, state.track.wagon) if stop.into else 0)
 
     return worth

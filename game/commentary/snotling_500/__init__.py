@@ -93,7 +93,7 @@ class RaceCommentator(Commentator):
             case Chose(question=PickLane.tag, automatic=True):
                 return "One lane is left.", ""
             case told.RaceBegan(number=1):
-                return "", "welcome"
+                return words.own_stat_lines(state), "welcome"
             case told.RaceBegan():
                 return "The track is cleared for a run-off.", ""
             case told.LaneTaken():

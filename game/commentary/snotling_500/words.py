@@ -30,3 +30,14 @@ def bearing(heading: int) -> str:
     if abs(heading) in (0, 180):
         return "straight back" if heading else "straight on"
     return f"{abs(heading)}° {'left' if heading < 0 else 'right'}"
+
+
+def own_stat_lines(state: State) -> str:
+    """Nothing, on a track that has the usual ones."""
+    if not state.track.has_own_stat_lines:
+        return ""
+    wagon, crew = state.track.wagon, state.track.crew
+    return (
+        f"Wagons here have WS {wagon.weapon_skill}, S {wagon.strength}, T {wagon.toughness} and"
+        f" W {wagon.wounds}, and crews WS {crew.weapon_skill}, S {crew.strength} and A {crew.attacks}."
+    )

@@ -87,7 +87,8 @@ class PitCommentator(Commentator):
                 return f"{{it}} takes {words.KITS[event.kit].lower()}.", event.kit
             case told.DroppedIn():
                 blanks["order"] = ", ".join(self.names[seat] for seat in event.order)
-                return "Into the pit, in this order: {order}.", f"drop-{state.terms.contest}"
+                fact = "Into the pit, in this order: {order}." + words.own_stat_lines(state)
+                return fact, f"drop-{state.terms.contest}"
             case Chose(question=WalkOrCharge.tag) if event.answer == state.fighters[event.seat].at:
                 is_blocked = state.pack.plight(event.seat).blocked_by is not None
                 return ("", "") if is_blocked else ("{it} stands his ground.", "stand")

@@ -1,10 +1,10 @@
 """The names of things in Squig-iators."""
 
-from game.rules.squigiators.state import Body, Kit
+from game.rules.squigiators.state import Body, Kit, State
 
 KITS = {Kit.BLADES: "Two blades", Kit.SPEAR: "Spear and shield"}
 KIT_BLURBS = {
-    Kit.BLADES: "4 attacks in place of 3.",
+    Kit.BLADES: "One attack more.",
     Kit.SPEAR: "Strikes first, and harder, at a new contact. Saves on a 6.",
 }
 BODIES = {Body.SQUIG: "squig", Body.RIDER: "rider", Body.BOSS: "Big Boss"}
@@ -18,3 +18,16 @@ def place(players: int, outlasted: int) -> str:
     ('1st', '4th')
     """
     return PLACES[min(max(players - 1 - outlasted, 0), len(PLACES) - 1)]
+
+
+def own_stat_lines(state: State) -> str:
+    """To follow another sentence. Nothing, in a pit that has the usual ones."""
+    if not state.pit.has_own_stat_lines:
+        return ""
+    lines = {"Squigs here have": state.terms.squig}
+    if state.terms.contest != "squigs":
+        lines["A Big Boss has"] = state.terms.boss
+    return "".join(
+        f" {who} WS {it.weapon_skill}, S {it.strength}, T {it.toughness}, W {it.wounds} and A {it.attacks}."
+        for who, it in lines.items()
+    )

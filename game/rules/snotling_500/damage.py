@@ -9,7 +9,6 @@ from game.rules.snotling_500.course import Purpose, crash_strength, modifiers
 from game.rules.snotling_500.events import Damaged
 from game.rules.snotling_500.questions import Jolt
 from game.rules.snotling_500.state import RaceTable
-from game.rules.snotling_500.terms import CREW, WAGON
 from game.rules.snotling_500.track import RADIUS
 
 PIECES_OF_A_WRECK = 7
@@ -22,22 +21,29 @@ def crash(table: RaceTable, wagon: int, speed: int) -> None:
 
 def ram(table: RaceTable, wagon: int, victim: int) -> None:
     """The wagon's spiked roller, then its crew. The victim's crew may not fight back."""
+    roller_attack(table, wagon, victim)
+    crew_attack(table, wagon, victim)
+
+
+def roller_attack(table: RaceTable, wagon: int, victim: int) -> None:
     seat, pack = table.state.wagons[wagon].owner, table.state.pack
     # The roller is a wagon's charge bonus, so it needs surprise.
     if not pack.plight(wagon).startled:
         impact = Roll(Purpose.IMPACT, seat, dice=2, figure=victim, modifiers=_spend_modifiers(table, wagon))
-        hit(table, wagon, victim, table.total(impact), WAGON.strength)
-    crew_attack(table, wagon, victim)
+        hit(table, wagon, victim, table.total(impact), table.state.track.wagon.strength)
 
 
 def crew_attack(table: RaceTable, wagon: int, victim: int) -> None:
     seat, pack = table.state.wagons[wagon].owner, table.state.pack
     if table.state.wagons[victim].is_running:
-        hits = CREW.attacks
+        crew = table.state.track.crew
+        hits = crew.attacks
         if not pack.plight(victim).is_helpless:
             extra = _spend_modifiers(table, wagon)
-            hits = roll_to_hit(table, seat, victim, hits, CREW.weapon_skill, WAGON.weapon_skill, extra)
-        hit(table, wagon, victim, hits, CREW.strength)
+            hits = roll_to_hit(
+                table, seat, victim, hits, crew.weapon_skill, table.state.track.wagon.weapon_skill, extra
+            )
+        hit(table, wagon, victim, hits, crew.strength)
 
 
 def wound(table: RaceTable, wagon: int, wounds: int) -> None:
@@ -67,7 +73,7 @@ def hit(table: RaceTable, mover: int, victim: int, hits: int, strength: int) -> 
     """The mover rolls, and in a crash, where he is his own victim, he wants to roll low."""
     seat = table.state.wagons[mover].owner
     extra = _spend_modifiers(table, mover, -1 if mover == victim else 1)
-    if wounds := roll_to_wound(table, seat, victim, hits, strength, WAGON.toughness, extra):
+    if wounds := roll_to_wound(table, seat, victim, hits, strength, table.state.track.wagon.toughness, extra):
         wound(table, victim, wounds)
 
 

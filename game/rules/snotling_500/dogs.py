@@ -10,7 +10,6 @@ from game.rules.dogs.rolls import bite, blow
 from game.rules.geometry import Point, distance, entry
 from game.rules.snotling_500.damage import wound
 from game.rules.snotling_500.state import State
-from game.rules.snotling_500.terms import CREW, WAGON
 from game.rules.snotling_500.track import RADIUS, START_LINE, Track
 
 
@@ -40,13 +39,15 @@ class Racer(Character):
         return state.position(self.number)
 
     def take_bite(self, build: Build) -> bool:
-        if bite(self.table, build, WAGON.weapon_skill, WAGON.toughness):
+        own = self.table.state.track.wagon
+        if bite(self.table, build, own.weapon_skill, own.toughness):
             wound(self.table, self.number, 1)
         state: State = self.table.state
         return state.wagons[self.number].is_running
 
     def strike(self, build: Build) -> bool:
-        return blow(self.table, self.seat, self.number, build, CREW.weapon_skill, CREW.strength, CREW.attacks)
+        crew = self.table.state.track.crew
+        return blow(self.table, self.seat, self.number, build, crew.weapon_skill, crew.strength, crew.attacks)
 
 
 def first_met(dogs: list[Dog], start: Point, end: Point) -> tuple[float, Dog] | None:

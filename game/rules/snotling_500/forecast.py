@@ -1,8 +1,8 @@
 """What a driver can know before he rolls: where each roll would take him, and his exact chances."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple, cast
 
@@ -11,14 +11,17 @@ from game.engine.odds import odds
 from game.engine.questions import Physics
 from game.rules.contact import TOUCH, Swept
 from game.rules.geometry import Board, Point, distance, moved, towards
+from game.rules.melee import Profile
 from game.rules.snotling_500.course import Road, Stop, is_forward, move_length
-from game.rules.snotling_500.damage import crash, ram
+from game.rules.snotling_500.damage import crash, crew_attack, roller_attack
 from game.rules.snotling_500.dogs import first_met
 from game.rules.snotling_500.questions import signed
 from game.rules.snotling_500.state import RaceTable, State, Wagon, progress_at
-from game.rules.snotling_500.terms import Terms
+from game.rules.snotling_500.terms import CREW, WAGON, Terms
 from game.rules.snotling_500.track import Track
 
+_UNBREAKABLE = 99
+"""More wounds than any ram can take."""
 _ROLLS = list(product(range(1, 7), repeat=2))
 _STEERED = [one + other for one, other in _ROLLS if one != other]
 
@@ -108,29 +111,43 @@ def _summed(parts: Iterable[Chances]) -> Chances:
     return Chances(*(sum(column, Fraction()) for column in zip(*parts, strict=True)))
 
 
-@cache
-def wreck_chance(wounds: int) -> Fraction:
+@lru_cache
+def wreck_chance(wounds: int, wagon: Profile = WAGON, crew: Profile = CREW) -> Fraction:
     """That a ram finishes off a wagon with this many wounds left."""
+    by_roller, by_crew = (_losses(blow, wagon, crew).items() for blow in (roller_attack, crew_attack))
+    ways = (
+        one * other
+        for (first, one), (second, other) in product(by_roller, by_crew)
+        if first + second >= wounds
+    )
+    return sum(ways, Fraction())
 
-    def is_wrecked(table: RaceTable) -> bool:
-        ram(table, 0, 1)
-        return not table.state.wagons[1].is_running
 
-    return odds(_test_bench(wounds), is_wrecked)[True]
-
-
-@cache
-def wound_chance(speed: int) -> Fraction:
+@lru_cache
+def wound_chance(speed: int, wagon: Profile = WAGON) -> Fraction:
     """That a crash at this speed costs a wound."""
 
     def is_wounded(table: RaceTable) -> bool:
         crash(table, 1, speed)
         return not table.state.wagons[1].is_running
 
-    return odds(_test_bench(wounds=1), is_wounded).get(True, Fraction())
+    return odds(_test_bench(1, wagon, CREW), is_wounded).get(True, Fraction())
 
 
-def _test_bench(wounds: int) -> State:
-    terms = Terms(2, Track("Bench", "", Board(72_000, 24_000), "meadow", ()), 1)
+@lru_cache
+def _losses(
+    blow: Callable[[RaceTable, int, int], None], wagon: Profile, crew: Profile
+) -> Mapping[int, Fraction]:
+    """The chance that it takes each number of wounds. Both parts of a ram at once would branch too much."""
+
+    def lost(table: RaceTable) -> int:
+        blow(table, 0, 1)
+        return _UNBREAKABLE - table.state.wagons[1].wounds
+
+    return odds(_test_bench(_UNBREAKABLE, wagon, crew), lost)
+
+
+def _test_bench(wounds: int, wagon: Profile, crew: Profile) -> State:
+    terms = Terms(2, Track("Bench", "", Board(72_000, 24_000), "meadow", (), wagon=wagon, crew=crew), 1)
     wagons = (Wagon(0, Point(5000, 5000)), Wagon(1, Point(7000, 5000), wounds=wounds))
     return State(terms, wagons, entered=(0, 1), banked=(0, 0))

@@ -10,7 +10,6 @@ from game.rules.snotling_500.dogs import grounds
 from game.rules.snotling_500.events import FlagDropped, LaneTaken, RaceBegan, RaceEnded, TurnBegan
 from game.rules.snotling_500.questions import PickLane
 from game.rules.snotling_500.state import RaceTable, State
-from game.rules.snotling_500.terms import WAGON
 from game.rules.snotling_500.turn import take_turn
 
 
@@ -46,7 +45,7 @@ def line_up(table: RaceTable) -> None:
     """In roll-off order, the players take turns to put a wagon in a lane."""
     for wagon, _ in table.state.pack.plights:
         be_rid_of_dogs(table, wagon)
-    table.tell(RaceBegan(table.state.race + 1, WAGON.wounds))
+    table.tell(RaceBegan(table.state.race + 1, table.state.track.wagon.wounds))
     entered, wagons, track = table.state.entered, table.state.wagons, table.state.track
     seats = sorted({wagons[wagon].owner for wagon in entered})
     teams = deque([each for each in entered if wagons[each].owner == seat] for seat in roll_off(table, seats))

@@ -11,7 +11,6 @@ from game.rules.snotling_500 import events as told
 from game.rules.snotling_500.course import Purpose
 from game.rules.snotling_500.questions import ANY_HEADING
 from game.rules.snotling_500.state import State
-from game.rules.snotling_500.terms import WAGON
 
 LONGEST_JOLT_MS = 10_000
 MOST_PIECES = 20
@@ -30,7 +29,11 @@ def makes_sense(state: State, event: Event) -> bool:
         case MatchEnded():
             return is_lining_up and state.round > 0
         case told.RaceBegan():
-            return not state.order and event.number == state.race + 1 and 0 < event.wounds <= WAGON.wounds
+            return (
+                not state.order
+                and event.number == state.race + 1
+                and 0 < event.wounds <= state.track.wagon.wounds
+            )
         case told.LaneTaken():
             return (
                 is_lining_up

@@ -105,6 +105,9 @@ def progress_at(centre: Point) -> int:
 
 
 def opening_state(terms: Terms) -> State:
-    wagons = tuple(Wagon(seat) for seat in range(terms.players) for _ in range(terms.wagons_each))
+    wounds = terms.level.wagon.wounds
+    wagons = tuple(
+        Wagon(seat, wounds=wounds) for seat in range(terms.players) for _ in range(terms.wagons_each)
+    )
     pack = opening_pack(terms.players, terms.dogs)
     return State(terms, wagons, entered=tuple(range(len(wagons))), banked=(0,) * terms.players, pack=pack)

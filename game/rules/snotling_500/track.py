@@ -120,8 +120,9 @@ class Track(Level):
             too_near[other].append(one)
         if barrier := self._barrier(too_near):
             numbers = ", ".join(str(number + 1) for number in barrier)
+            noun = "obstacles" if len(barrier) > 1 else "obstacle"
             raise Misplaced.at(
-                f"There is no way through: no wagon can get past obstacle{'s' * (len(barrier) > 1)} {numbers}."
+                f"There is no way through: no wagon can get past {noun} {numbers}."
                 f" Leave a gap of {inches(NARROWEST_GAP)}.",
                 *(centres[number] for number in barrier),
             )

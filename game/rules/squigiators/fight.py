@@ -19,16 +19,19 @@ FIGURES = tuple(Body)
 def fight(table: PitTable, seat: int, foe: int, is_fresh: bool) -> None:
     """The mover strikes first, unless he is startled or has run on to a spear. A survivor strikes back."""
     table.tell(FightBegan(seat, foe, is_fresh))
-    pack = table.state.pack
-    is_second = pack.plight(seat).startled or _is_braced(table.state, foe, is_fresh)
-    first, second = (foe, seat) if is_second else (seat, foe)
-    for striker, target in ((first, second), (second, first)):
-        if pack.plight(striker).is_helpless:
-            continue
+    for striker in strikers(table.state, seat, foe, is_fresh):
+        target = foe if striker == seat else seat
         for body in table.state.fighters[striker].bodies():
             attack(table, striker, body, target, is_fresh)
             if target in table.state.fallen:
                 return
+
+
+def strikers(state: State, seat: int, foe: int, is_fresh: bool) -> tuple[int, ...]:
+    """Those of the two who will strike if they live, in order."""
+    is_second = state.pack.plight(seat).startled or _is_braced(state, foe, is_fresh)
+    order = (foe, seat) if is_second else (seat, foe)
+    return tuple(each for each in order if not state.pack.plight(each).is_helpless)
 
 
 def _is_braced(state: State, seat: int, is_fresh: bool) -> bool:

@@ -48,7 +48,9 @@ def _draw_plaque(canvas: Canvas, plaque: FRect, state: State) -> None:
 
 
 def _draw_lone_wagon(canvas: Canvas, cell: FRect, state: State, wagon: int) -> None:
-    draw_wounds(canvas, Vector2(cell.x + 15, cell.centery), state.wagons[wagon].wounds, 17)
+    draw_wounds(
+        canvas, Vector2(cell.x + 15, cell.centery), state.wagons[wagon].wounds, 17, state.track.wagon.wounds
+    )
     place = places(state).get(wagon) if state.round else None
     words, figure = (
         FRect(cell.x + 60, cell.y + 4, 38, cell.h - 8),
@@ -73,7 +75,7 @@ def _draw_team_wagon(canvas: Canvas, cell: FRect, state: State, wagon: int) -> N
     else:
         number = FRect(0, 0, 12, 16).move_to(center=row - (1, 0))
         canvas.text(str(team_number(state, wagon)), number, Style("bold", 12), FADED_CREAM, "centre")
-    draw_wounds(canvas, row + (11, 0), state.wagons[wagon].wounds, 11)
+    draw_wounds(canvas, row + (11, 0), state.wagons[wagon].wounds, 11, state.track.wagon.wounds)
 
 
 def _distance(state: State, wagon: int) -> tuple[str, tuple[int, int, int]]:

@@ -12,7 +12,7 @@ from game.commentary.snotling_500.words import team_number
 from game.rules.geometry import INCH, inches
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.terms import WAGON
-from game.rules.snotling_500.track import START_LINE, Clutter, Obstacle
+from game.rules.snotling_500.track import DIAMETERS, START_LINE, Clutter, Obstacle
 from game.scenes.snotling_500.cast import Cast, plane
 from game.scenes.snotling_500.dirt import paint_dirt
 from game.scenes.snotling_500.dolly import Dolly, Mark, Scroll
@@ -93,10 +93,11 @@ class Speedway(Place[State]):
 
     def draw_flat_things(self, canvas: Canvas, state: State) -> None:
         self._draw_chalk(canvas, state)
+        left, right = (self.camera.to_plane(Vector2(x, 0)).x for x in (0, canvas.rect.right))
         for obstacle in state.track.obstacles:
-            self._draw_from_above(
-                canvas, obstacle_sprite(obstacle, self._inch(canvas)), plane(obstacle.centre)
-            )
+            if left - DIAMETERS[1] < obstacle.centre.x / INCH < right + DIAMETERS[1]:
+                sprite = obstacle_sprite(obstacle, self._inch(canvas))
+                self._draw_from_above(canvas, sprite, plane(obstacle.centre))
         for scrap in self.scrap:
             if not scrap.lift:
                 self._draw_scrap(canvas, scrap)
@@ -124,7 +125,7 @@ class Speedway(Place[State]):
                 at = self.camera.to_screen(cart.at + (0, 1.12))
                 tag = FRect(0, 0, 56, 15).move_to(center=at + (3, 0))
                 canvas.frame(tag, INK, 0, 7)
-                draw_wounds(canvas, Vector2(tag.x + 21, tag.centery), wounds, 12)
+                draw_wounds(canvas, Vector2(tag.x + 21, tag.centery), wounds, 12, state.track.wagon.wounds)
                 draw_wagon_badge(canvas, state, wagon, Vector2(tag.x + 3, tag.centery), 20)
                 for flame in range(state.wagons[wagon].heat):
                     flicker = 1.5 * math.sin(self.age * 11 + 2 * flame)
@@ -164,8 +165,14 @@ def obstacle_sprite(obstacle: Obstacle, pixels_an_inch: float) -> figures.Sprite
     return figures.sprite(OBSTACLE_FIGURES[kind], height=2 * radius / INCH * pixels_an_inch, turn=turn)
 
 
-def draw_wounds(canvas: Canvas, first: Vector2, wounds: int, size: float) -> None:
-    for place in range(WAGON.wounds):
+def draw_wounds(canvas: Canvas, first: Vector2, wounds: int, size: float, full: int = WAGON.wounds) -> None:
+    """There is room for the usual number of hearts. More are shown as a figure."""
+    if full > WAGON.wounds:
+        canvas.icon("heart", first, size, alpha=1 if wounds else 0.3)
+        box = FRect(0, 0, 2 * size, size + 8).move_to(midleft=first + (0.6 * size, 0))
+        canvas.text(str(wounds), box, Style("bold", max(12, round(size))))
+        return
+    for place in range(full):
         at = first + (place * size, 0)
         if place < wounds:
             canvas.icon("heart", at, size)

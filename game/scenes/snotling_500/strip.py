@@ -1,18 +1,24 @@
 """The strip under the picture: the whole track in little, and the order of the race."""
 
-from pygame import FRect, Vector2
+import math
+from functools import lru_cache
+
+from pygame import SRCALPHA, FRect, Surface, Vector2, draw
 
 from game.commentary.snotling_500.words import ordinal
 from game.rules.dogs.grounds import TERRITORY
-from game.rules.geometry import INCH
+from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.state import State
-from game.rules.snotling_500.track import START_LINE, Clutter
+from game.rules.snotling_500.track import START_LINE, Clutter, Track
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.speedway import Speedway, draw_wagon_badge
 from game.stage.canvas import Canvas, Style
+from game.stage.icons import icon
 from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK
 
 HEIGHT = 92
+_ROOMY = 108 * 24 * INCH**2
+"""The area of the largest track whose pieces are shown at full size."""
 _DIRT, _IN_SHOT = (112, 80, 48), (158, 118, 72)
 _TERRITORY, _MUD = (74, 50, 34), (58, 36, 22)
 _CLUTTER = {Clutter.ROCK: (176, 172, 170), Clutter.BUSH: (84, 150, 62), Clutter.DEAD_DWARF: (226, 130, 50)}
@@ -55,20 +61,12 @@ def _draw_map(canvas: Canvas, box: FRect, speedway: Speedway, state: State) -> N
         canvas.frame(
             FRect(corner, (side + 0.5, side + 0.5)), CREAM if (square + square // 8) % 2 else INK, 0, 0
         )
-    for centre, radius in track.mud:
-        canvas.frame(
-            FRect((0, 0), scale * 2 * radius / INCH).move_to(center=placed(plane(centre))), _MUD, 0, 8
-        )
-    for lip, _ in track.ramps:
-        canvas.icon("ramp", placed(plane(lip)) - (7, 0), 16)
+    canvas.stamp(_scenery(track, (canvas.pixels(box.w), canvas.pixels(box.h)), canvas.unit), box.center)
     for dog in state.pack.at_home().values():
         patch = FRect((0, 0), scale * 2 * TERRITORY / INCH).move_to(center=placed(plane(dog.at)))
         canvas.frame(patch.clip(box), _TERRITORY, 0, 8)
     for dog in state.pack.at_home().values():
         canvas.icon("paw", placed(plane(dog.at)), 14, CREAM)
-    for kind, centre, radius in track.obstacles:
-        canvas.disc(placed(plane(centre)), 3 + 1.6 * radius / INCH, INK)
-        canvas.disc(placed(plane(centre)), 2 + 1.6 * radius / INCH, _CLUTTER[kind])
     for wagon in sorted(speedway.cast.carts, key=lambda each: each == state.up):
         at = placed(speedway.cast.carts[wagon].at)
         if not state.wagons[wagon].wounds:
@@ -77,6 +75,28 @@ def _draw_map(canvas: Canvas, box: FRect, speedway: Speedway, state: State) -> N
         if wagon == state.up:
             canvas.disc(at, 11.5, GOLD)
         canvas.badge(speedway.cast.carts[wagon].livery, at, 19)
+
+
+@lru_cache(maxsize=4)
+def _scenery(track: Track, size: tuple[int, int], unit: float) -> Surface:
+    """Drawn once, since there may be hundreds of pieces. They shrink so as not to hide a big track."""
+    picture, margin = Surface(size, SRCALPHA), Vector2(0, 3 * unit)
+    scale = Vector2(size[0] / track.length, (size[1] - 2 * margin.y) / track.width)
+    pen = unit * min(1, math.sqrt(_ROOMY / (track.length * track.width)))
+
+    def placed(at: Point) -> Vector2:
+        return Vector2(at).elementwise() * scale + margin
+
+    for centre, radius in track.mud:
+        patch = FRect((0, 0), scale * 2 * radius).move_to(center=placed(centre))
+        draw.rect(picture, _MUD, patch, border_radius=round(8 * unit))
+    ramp = icon("ramp", max(1, round(16 * pen)), None)
+    for lip, _ in track.ramps:
+        picture.blit(ramp, ramp.get_rect(center=placed(lip) - (7 * pen, 0)))
+    for kind, centre, radius in track.obstacles:
+        for colour, edge in ((INK, 3), (_CLUTTER[kind], 2)):
+            draw.aacircle(picture, colour, placed(centre), max(1, round((edge + 1.6 * radius / INCH) * pen)))
+    return picture
 
 
 def _draw_order(canvas: Canvas, row: FRect, state: State) -> None:

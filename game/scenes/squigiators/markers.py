@@ -18,14 +18,22 @@ from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, INK, LIVERIES,
 from game.stage.tray import TUMBLE_SECONDS, Row
 
 DOT_PITCH = 13
+MOST_HEARTS = 4
 _DIE = 32
 _TAG_PADDING = 5
 _LABEL = Style("bold", 17)
 _PLATE: Colour = (44, 32, 40)
 
 
-def draw_hearts(canvas: Canvas, left: Vector2, size: float, wounds: int, full: int) -> None:
-    """A lost wound is a cross, so that it is not told by colour alone."""
+def draw_hearts(
+    canvas: Canvas, left: Vector2, size: float, wounds: int, full: int, most: int = MOST_HEARTS
+) -> None:
+    """A lost wound is a cross, so that it is not told by colour alone. Past `most`, they are a figure."""
+    if full > most:
+        canvas.icon("heart", left + (size / 2, 0), size, alpha=1 if wounds else 0.3)
+        box = FRect(0, 0, 1.4 * size, size + 8).move_to(midleft=left + (size, 0))
+        canvas.text(str(wounds), box, Style("bold", round(size * 0.9)))
+        return
     for place in range(full):
         at = left + (size * (place + 0.5), 0)
         if place < wounds:
@@ -34,10 +42,14 @@ def draw_hearts(canvas: Canvas, left: Vector2, size: float, wounds: int, full: i
             canvas.icon("cross", at, size * 0.62, FADED_CREAM, alpha=0.55)
 
 
+def _plate_width(size: float, full: int) -> float:
+    return size * ((full if full <= MOST_HEARTS else 2.2) + 1.5)
+
+
 def tag_box(foot: Vector2, size: float, state: State, seat: int) -> FRect:
     """The room that a tag takes, with hearts of that size."""
     fighter = state.fighters[seat]
-    width = size * (state.profile(fighter.body).wounds + 1.5)
+    width = max(_plate_width(size, state.profile(body).wounds) for body in fighter.bodies())
     return FRect(0, 0, width, len(fighter.bodies()) * (size + _TAG_PADDING)).move_to(midbottom=foot)
 
 
@@ -56,7 +68,7 @@ def draw_tag(canvas: Canvas, box: FRect, state: State, seat: int, is_up: bool) -
     foot, size = Vector2(box.midbottom), round(box.h / len(fighter.bodies())) - _TAG_PADDING
     for row, body in enumerate(reversed(fighter.bodies())):
         full = state.profile(body).wounds
-        plate = FRect(0, 0, size * (full + 1.5), size + 4).move_to(
+        plate = FRect(0, 0, _plate_width(size, full), size + 4).move_to(
             midbottom=foot - (0, row * (size + _TAG_PADDING))
         )
         if is_up:

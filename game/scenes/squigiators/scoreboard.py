@@ -9,7 +9,7 @@ from game.rules.squigiators.terms import BAIT, JABS
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.show import Show
 from game.scenes.squigiators.cast import seat_figure
-from game.scenes.squigiators.markers import draw_hearts
+from game.scenes.squigiators.markers import MOST_HEARTS, draw_hearts
 from game.stage.canvas import FIGURES, LABEL, Canvas, Style
 from game.stage.theme import FADED_CREAM, GOLD, SMALL_GAP
 from game.stage.widgets import Widgets, column
@@ -51,10 +51,19 @@ def _draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int, scale: flo
         canvas.text(f"Out, {place}", FRect(row.x + 28, row.y, row.w - 28, row.h), LABEL, FADED_CREAM)
         return
     heart = HEART * scale
-    draw_hearts(canvas, left, heart, fighter.wounds, state.profile(fighter.body).wounds)
+    draw_hearts(
+        canvas,
+        left,
+        heart,
+        fighter.wounds,
+        state.profile(fighter.body).wounds,
+        3 if fighter.body is Body.BOSS else MOST_HEARTS,
+    )
     if state.terms.contest == "hoppers":
         canvas.icon("hopper", left + (92 * scale, 0), 25 * scale, alpha=1 if fighter.rider_wounds else 0.4)
-        draw_hearts(canvas, left + (108 * scale, 0), heart, fighter.rider_wounds, state.terms.boss.wounds)
+        draw_hearts(
+            canvas, left + (108 * scale, 0), heart, fighter.rider_wounds, state.terms.boss.wounds, most=2
+        )
     elif fighter.body is Body.BOSS and state.kit:
         canvas.icon(state.kit, left + (70, 0), 24)
         if state.kit is Kit.SPEAR:

@@ -13,7 +13,6 @@ from game.rules.snotling_500.rowdy.effort import HOTTEST, Effort, blow_chance, c
 from game.rules.snotling_500.rowdy.forecast import Outlook
 from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.state import State
-from game.rules.snotling_500.terms import WAGON
 
 SHAKY_HAND = 9
 """The easy driver's usual error, in degrees."""
@@ -78,6 +77,7 @@ class _Scout:
     def __init__(self, state: State, question: Drive, is_wily: bool) -> None:
         self._driver, self._outlook = state.wagons[question.wagon], Outlook(state, question)
         self._judgement = Judgement(state, question, is_wily)
+        self._full = state.track.wagon.wounds
         self._moves: dict[tuple[int, int], tuple[float, float, float, float]] = {}
 
     def move(self, way: int, speed: int) -> tuple[float, float, float, float]:
@@ -89,7 +89,7 @@ class _Scout:
     def expected(self, effort: Effort, way: int, chances: _Throws) -> float:
         wounds, heat, worth = self._driver.wounds, self._driver.heat, self._judgement.worth
         if effort is Effort.COAST:
-            wounds, heat = min(WAGON.wounds, wounds + 1), 0
+            wounds, heat = min(self._full, wounds + 1), 0
         elif effort is Effort.MAD:
             heat = min(HOTTEST, heat + 1)
         total = 0.0

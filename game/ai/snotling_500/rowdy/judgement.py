@@ -13,7 +13,6 @@ from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.rowdy.race import yet_to_go
 from game.rules.snotling_500.rowdy.reckoning import Reckoned, crash_strength, ram_hits
 from game.rules.snotling_500.state import State
-from game.rules.snotling_500.terms import WAGON
 from game.rules.snotling_500.track import RADIUS
 
 AVERAGE_MOVE = 7.5
@@ -58,7 +57,7 @@ class Judgement:
         if end.met and end.met.other:
             made += self._harm(end, end.met.other.wagon, rounds)
         elif end.met and (strength := crash_strength(end.force)):
-            risk = (7 - to_wound(strength, WAGON.toughness)) / 6
+            risk = self._wound_chance(strength)
         if self._wariness:
             made -= self._wariness.cost(end.at)
         if self._is_wily:
@@ -79,6 +78,9 @@ class Judgement:
         # A little for the ground itself, so that he still races when the result is all but settled.
         return 0.5 + 0.5 * math.tanh(lead / 2) + 0.002 * made
 
+    def _wound_chance(self, strength: int) -> float:
+        return (7 - to_wound(strength, self._state.track.wagon.toughness)) / 6
+
     def _standing(self, wagon: int, has_turn: bool) -> float:
         rival, (x, y) = self._state.wagons[wagon], self._state.position(wagon)
         future = min(1, max(0, self._finish - x) / INCH / AVERAGE_MOVE / 1.5)
@@ -95,7 +97,9 @@ class Judgement:
         harm = self._made(x, y) - self._made(x + end.shove[0], y + end.shove[1])
         if end.is_ram and self._has_roller:
             future = min(1, rounds / 1.5)
-            after = _after_ram(victim.wounds, ram_hits(end.force))
+            after = _after_ram(
+                victim.wounds, ram_hits(end.force), self._wound_chance(self._state.track.wagon.strength)
+            )
             harm += sum(chance * _hurt(left, future) for left, chance in after) - _hurt(victim.wounds, future)
         if victim.owner == self._seat:
             return -harm
@@ -104,10 +108,13 @@ class Judgement:
 
 
 def _hurt(wounds: int, future: float) -> float:
-    return HURT[0] if wounds <= 0 else HURT[wounds] * future
+    return HURT[0] if wounds <= 0 else HURT[min(wounds, len(HURT) - 1)] * future
 
 
 @cache
-def _after_ram(wounds: int, hits: int) -> tuple[tuple[int, float], ...]:
-    """The wounds left, and the chance of each. The crew's attacks add too little to count."""
-    return tuple((wounds - lost, math.comb(hits, lost) / 2**hits) for lost in range(hits + 1))
+def _after_ram(wounds: int, hits: int, each: float) -> tuple[tuple[int, float], ...]:
+    """The wounds left, and the chance of each. The crew's attacks are not counted."""
+    return tuple(
+        (wounds - lost, math.comb(hits, lost) * each**lost * (1 - each) ** (hits - lost))
+        for lost in range(hits + 1)
+    )

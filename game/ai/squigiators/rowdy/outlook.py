@@ -10,6 +10,7 @@ from game.ai.squigiators.rowdy.reckoning import (
     Ground,
     Slams,
     Stop,
+    bite_chance,
     bites,
     hops,
     hurt_chance,
@@ -55,6 +56,7 @@ class Outlook:
         }
         self.own = self.enemies.pop(seat)
         self._baits = tuple(map(place, state.baits))
+        self._wounding = bite_chance(state.terms.squig)
         self._attacks, self._full = state.terms.squig.attacks, state.terms.squig.wounds
         # A wound on one of several enemies helps the others as much.
         self._spite = 1 / len(self.enemies) ** 0.7
@@ -69,7 +71,7 @@ class Outlook:
         return abs(self.enemies[prey].at - self.own.at) - 2 * RADIUS <= 11 + JAB.amount
 
     def prodded_harm(self, prey: int, stop: Stop) -> float:
-        return mean_harm(self._attacks + 1, *_target(self.enemies[prey], stop))
+        return mean_harm(self._attacks + 1, *_target(self.enemies[prey], stop), self._wounding)
 
     def worth(self, trick: Trick) -> float:
         if isinstance(trick, Prod):
@@ -104,8 +106,10 @@ class Outlook:
         there, others = own._replace(at=own.at + way * gap), {e: enemies[e] for e in enemies if e != prey}
         fling = way * cmath.rect(1, math.radians(prod.swerve)) if prod else way
         stop = self.ground.stop(foe.at, fling, tuple(each.at for each in others.values()))
-        for hits, chance, harm, kills in bites(self._attacks + bool(prod), *_target(foe, stop)):
-            flung = foe._replace(at=foe.at + fling * _slide(hits * KNOCK, stop))
+        for hits, chance, harm, kills in bites(
+            self._attacks + bool(prod), *_target(foe, stop), self._wounding
+        ):
+            flung = foe._replace(at=foe.at + fling * _slide(knocks.knock_back(hits) / INCH, stop))
             after = (1 - kills) * self._replies(there, {**others, prey: flung}, baits)
             if not hits:
                 after -= self._bite(foe, there)
@@ -151,7 +155,7 @@ class Outlook:
 
     def _bite(self, biter: Squig, foe: Squig, is_prodded: bool = False) -> float:
         stop = self.ground.stop(foe.at, unit(foe.at - biter.at))
-        return mean_harm(self._attacks + is_prodded, *_target(foe, stop))
+        return mean_harm(self._attacks + is_prodded, *_target(foe, stop), self._wounding)
 
     def _run(self, start: complex, way: complex, gap: float, bonus: int = 0) -> tuple[float, float]:
         """The chance of getting there, and how far a hop goes that does not."""
@@ -169,7 +173,7 @@ def _scented(at: complex, baits: tuple[complex, ...]) -> complex | None:
 
 
 def _target(foe: Squig, stop: Stop) -> tuple[bool, int, Slams]:
-    # Any number of hits that no squig can score is as good as another, and keeps the tables small.
+    # Any number of hits past the most that count is as good as another, and keeps the tables small.
     least, crunching = (
         min(4, math.ceil(stop.slams_from / KNOCK)),
         min(4, math.ceil(stop.crunches_from / KNOCK)),

@@ -5,15 +5,17 @@ from functools import cache
 from typing import NamedTuple
 
 from game.ai.squigiators.foresight import straight_hops
+from game.rules.common_rolls import to_wound
 from game.rules.geometry import INCH, Point
+from game.rules.melee import Profile
 from game.rules.squigiators.pit import BASE, Pit
-from game.rules.squigiators.rowdy.knocks import CRUNCHING, HARD_ENOUGH, HURTS_ON, Cause
+from game.rules.squigiators.rowdy.knocks import CRUNCHING, HARD_ENOUGH, HURTS_ON, MOST_KNOCKS, Cause
 
 RADIUS = BASE / INCH
 WILD = 1 / 6
 """The chance of a double."""
 HITS, WOUNDS = 1 / 2, 2 / 3
-"""One squig's chances against another."""
+"""One usual squig's chances against another."""
 KILL = 1.5
 """What the last wound is worth over any other."""
 _OUT_OF_REACH = 1000
@@ -33,6 +35,11 @@ def unit(way: complex) -> complex:
 
 def hurt_chance(cause: Cause) -> float:
     return (7 - HURTS_ON[cause]) / 6
+
+
+def bite_chance(squig: Profile) -> float:
+    """That a hit wounds. All the squigs in a bout are alike, so their skill makes no difference."""
+    return (7 - to_wound(squig.strength, squig.toughness)) / 6
 
 
 class Stop(NamedTuple):
@@ -117,6 +124,7 @@ class Slams(NamedTuple):
     chance: float
 
     def wounds(self, hits: int) -> int:
+        hits = min(hits, MOST_KNOCKS)
         return (hits >= self.least) + (hits >= self.crunching)
 
 
@@ -128,12 +136,14 @@ class Bite(NamedTuple):
 
 
 @cache
-def bites(attacks: int, is_sure: bool, wounds: int, slams: Slams) -> tuple[Bite, ...]:
+def bites(
+    attacks: int, is_sure: bool, wounds: int, slams: Slams, wounding: float = WOUNDS
+) -> tuple[Bite, ...]:
     """By the number of hits."""
     each = []
     for hits, chance in enumerate(spread(attacks, 1 if is_sure else HITS)):
         harm = kills = 0.0
-        for bitten, share in enumerate(spread(hits, WOUNDS)):
+        for bitten, share in enumerate(spread(hits, wounding)):
             for slammed, part in ((0, 1 - slams.chance), (slams.wounds(hits), slams.chance)):
                 harm += share * part * min(wounds, bitten + slammed)
                 kills += share * part * (bitten + slammed >= wounds)
@@ -143,5 +153,5 @@ def bites(attacks: int, is_sure: bool, wounds: int, slams: Slams) -> tuple[Bite,
 
 
 @cache
-def mean_harm(attacks: int, is_sure: bool, wounds: int, slams: Slams) -> float:
-    return sum(bite.chance * bite.harm for bite in bites(attacks, is_sure, wounds, slams))
+def mean_harm(attacks: int, is_sure: bool, wounds: int, slams: Slams, wounding: float = WOUNDS) -> float:
+    return sum(bite.chance * bite.harm for bite in bites(attacks, is_sure, wounds, slams, wounding))

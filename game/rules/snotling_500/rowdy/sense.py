@@ -8,7 +8,6 @@ from game.rules.snotling_500.rowdy import events as told
 from game.rules.snotling_500.rowdy.effort import HOTTEST, LONGEST_COAST, STRAIN
 from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.state import State
-from game.rules.snotling_500.terms import WAGON
 
 MOST_SAMPLES, MOST_KNOCKS = 200, 40
 _ROWDY_ONLY = (told.Careered, told.Heated, told.PumpBlew, told.Rested, told.Slowed, told.Rebuilt)
@@ -33,7 +32,7 @@ def makes_sense(state: State, event: Event) -> bool:
         case told.Heated():
             return 0 <= event.heat <= HOTTEST
         case told.Rested() | told.Rebuilt():
-            return 0 < event.wounds <= WAGON.wounds
+            return 0 < event.wounds <= state.track.wagon.wounds
         case told.Slowed():
             return 0 <= event.run_on <= LONGEST_COAST
         case told.Careered():

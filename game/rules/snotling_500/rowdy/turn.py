@@ -26,7 +26,6 @@ from game.rules.snotling_500.rowdy.effort import (
 from game.rules.snotling_500.rowdy.questions import Career, Drive, traffic
 from game.rules.snotling_500.rowdy.reckoning import crash_strength, ram_hits
 from game.rules.snotling_500.state import RaceTable, State
-from game.rules.snotling_500.terms import WAGON
 from game.rules.snotling_500.turn import outing_for
 
 
@@ -41,7 +40,7 @@ def take_turn(table: RaceTable, wagon: int) -> None:
         gone = distance(before.position(wagon), table.state.position(wagon))
         table.tell(told.Slowed(wagon, run_on(gone)))
     else:
-        table.tell(told.Rebuilt(wagon, WAGON.wounds))
+        table.tell(told.Rebuilt(wagon, table.state.track.wagon.wounds))
     state = table.state
     for each in state.running():
         if state.has_crossed(each) and (each == wagon or not before.has_crossed(each)):
@@ -58,7 +57,7 @@ def _drive(table: RaceTable, wagon: int, outing: Outing) -> None:
     word, heading = table.ask(Drive(driver.owner, wagon, driver.is_against, outing.outcome is not None))
     if word == Effort.COAST:
         speed = coasting_speed(table.state, wagon)
-        table.tell(told.Rested(wagon, min(WAGON.wounds, driver.wounds + 1)))
+        table.tell(told.Rested(wagon, min(table.state.track.wagon.wounds, driver.wounds + 1)))
     else:
         dice = _strain(table, wagon) if word == Effort.MAD else DICE[Effort.PUMP]
         if not table.state.wagons[wagon].is_running:
@@ -110,7 +109,7 @@ def _count_the_cost(table: RaceTable, went: told.Careered) -> None:
     for victim, knock in rams.items():
         table.tell(classic.Rammed(went.wagon, victim))
         if not table.state.pack.plight(went.wagon).startled:
-            hit(table, went.wagon, victim, ram_hits(knock.force), WAGON.strength)
+            hit(table, went.wagon, victim, ram_hits(knock.force), table.state.track.wagon.strength)
         crew_attack(table, went.wagon, victim)
     # The driver's own comes last, since it is he who rolls for the others.
     for wagon, knock in sorted(crashes.items(), key=lambda pair: pair[0] == went.wagon):

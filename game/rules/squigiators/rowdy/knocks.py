@@ -13,6 +13,8 @@ from game.rules.squigiators.state import PitTable, State
 
 KNOCK = 6 * INCH
 """How far each bite that hits sends a squig, if nothing is in the way."""
+MOST_KNOCKS = 3
+"""Further hits send it no further. Any faster, and it could pass through a pillar."""
 HARD_ENOUGH = INCH
 """A crash with less force than this is only a bump."""
 CRUNCHING = 4 * INCH
@@ -40,6 +42,10 @@ class Tumble(Query[Tumbled]):
     bases: tuple[tuple[int, Disc], ...]
     """By seat."""
     kicks: tuple[Kick, ...]
+
+
+def knock_back(hits: int) -> int:
+    return min(hits, MOST_KNOCKS) * KNOCK
 
 
 def tumble_of(state: State, *kicks: Kick) -> Tumble:

@@ -11,7 +11,7 @@ from game.rules.squigiators.pit import BASE
 from game.rules.squigiators.plights import spend_modifiers
 from game.rules.squigiators.questions import PickFoe
 from game.rules.squigiators.rowdy.events import Lured, Missile, Prodded, Swallowed
-from game.rules.squigiators.rowdy.knocks import KNOCK, Kick, send_flying
+from game.rules.squigiators.rowdy.knocks import Kick, knock_back, send_flying
 from game.rules.squigiators.rowdy.lobs import gobble, lob, scented
 from game.rules.squigiators.rowdy.questions import Lob, PickThrow, PickTrick, Prod
 from game.rules.squigiators.state import Body, PitTable, State
@@ -100,5 +100,5 @@ def _brawl(table: PitTable, seat: int, foe: int, is_fresh: bool, prod: Prod | No
                 return
         if hits:  # the squig's, since it strikes after its rider
             way = heading_to(table.state, striker, target) + (goad.swerve if goad else 0)
-            send_flying(table, striker, Kick(target, way, hits * KNOCK))
+            send_flying(table, striker, Kick(target, way, knock_back(hits)))
             return

@@ -13,7 +13,6 @@ from game.rules.snotling_500.rowdy.events import Careered
 from game.rules.snotling_500.rowdy.forecast import Outlook
 from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.state import State
-from game.rules.snotling_500.terms import WAGON
 from game.scenes.show import Give, Show
 from game.scenes.snotling_500.aiming import GOOD_INK, AimingPrompt, percent, plight_notes
 from game.scenes.snotling_500.preview import draw_lock, draw_tails
@@ -121,7 +120,9 @@ class DrivePrompt(AimingPrompt):
             fate = "wrecks you" if driver.wounds == 1 else "blows"
             heat = f"{HEATS[driver.heat].capitalize()}:" if driver.heat else "3 dice,"
             return f"{heat} {percent(blow_chance(driver.heat))} it {fate}"
-        gains = ["cools"] * (driver.heat > 0) + ["mends"] * (driver.wounds < WAGON.wounds)
+        gains = ["cools"] * (driver.heat > 0) + ["mends"] * (
+            driver.wounds < self._show.state.track.wagon.wounds
+        )
         return ", ".join(["No dice", *(gains or ["steers wide"])])
 
     def _draw_gauges(self, canvas: Canvas, row: FRect) -> None:

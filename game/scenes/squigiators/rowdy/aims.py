@@ -10,7 +10,7 @@ from game.commentary.voice import counted
 from game.rules.geometry import INCH, Point, inches
 from game.rules.squigiators.moves import heading_to
 from game.rules.squigiators.rowdy.events import Missile, Tumbled
-from game.rules.squigiators.rowdy.knocks import HARD_ENOUGH, HURTS_ON, KNOCK, Injury
+from game.rules.squigiators.rowdy.knocks import HARD_ENOUGH, HURTS_ON, KNOCK, MOST_KNOCKS, Injury
 from game.rules.squigiators.rowdy.lobs import BLAST, BURST, SCENT, STRAY
 from game.rules.squigiators.rowdy.questions import WIDEST_SWERVE, Lob, PickTrick, Prod, Trick
 from game.rules.squigiators.rowdy.turn import JAB
@@ -29,7 +29,7 @@ from game.stage.theme import BAD, CREAM, GOLD, INK, Colour
 NOTE_PITCH = 28
 NOTCH = 15
 """Degrees that one press of an arrow turns a fling."""
-_JABBED = f'Your squig gets +{JAB.amount}" and a third bite.'
+_JABBED = f'Your squig gets +{JAB.amount}" and an extra bite.'
 
 Leg = tuple[Vector2, Vector2]
 """A straight part of a flight, on the screen."""
@@ -217,8 +217,7 @@ class ProdAim(Aim):
             why = f"{prey} is still too far" if run.is_clear else "Something is in the way"
             return f"{_JABBED} {why}, so a jab now only gains ground."
         lines = [
-            f"{counted(each.hits, 'hit')} ({percent(each.chance)}): {self._outcome(each)}"
-            for each in self._flings
+            f"{self._hits(each)} ({percent(each.chance)}): {self._outcome(each)}" for each in self._flings
         ]
         gets_there = f"It arrives {percent(run.chance())} of the time{dogs_aside(self.state)}."
         return "\n".join([f"{_JABBED} {gets_there} Click where he should fly, or use the arrows.", *lines])
@@ -270,6 +269,10 @@ class ProdAim(Aim):
         slams = sum(each.chance for each in self._flings if prey in each.injuries) * run.chance()
         note = f"Hits something hard: {percent(slams)}" if slams else "Nothing hard that way"
         self._draw_notes(canvas, victim, [note], GOLD if slams else CREAM, legs)
+
+    def _hits(self, fling: forecast.Fling) -> str:
+        may_be_more = fling.hits == MOST_KNOCKS <= self.state.terms.squig.attacks
+        return f"{fling.hits}+ hits" if may_be_more else counted(fling.hits, "hit")
 
     def _outcome(self, fling: forecast.Fling) -> str:
         if injury := fling.injuries.get(self._prod.prey):

@@ -13,7 +13,7 @@ from game.rules.squigiators.moves import heading_to, sweep_of
 from game.rules.squigiators.pit import BASE
 from game.rules.squigiators.plights import next_modifiers
 from game.rules.squigiators.rowdy.events import Tumbled
-from game.rules.squigiators.rowdy.knocks import KNOCK, Injury, Kick, injuries, tumble_of
+from game.rules.squigiators.rowdy.knocks import MOST_KNOCKS, Injury, Kick, injuries, knock_back, tumble_of
 from game.rules.squigiators.rowdy.lobs import MOUTHFUL, blown_from, scented
 from game.rules.squigiators.rowdy.questions import Prod
 from game.rules.squigiators.rowdy.turn import JAB
@@ -48,16 +48,17 @@ def prodded_run(state: State, seat: int, prey: int) -> Run:
 
 
 def flings(state: State, seat: int, prod: Prod) -> list[Fling]:
-    """For each number of hits, by the same physics that will decide it."""
+    """For each number of hits, by the same physics that will decide it. The last stands for any more."""
     squig, way = state.terms.squig, heading_to(state, seat, prod.prey)
     run = run_at(state, seat, prod.prey)
     there = state.with_fighter(seat, at=run.end) if run.is_clear and run.gap > BASE / 50 else state
     hindrance = sum(each.amount for each in next_modifiers(state, seat) if each.amount < 0)
     each = (7 + hindrance - to_hit(squig.weapon_skill, squig.weapon_skill)) / 6
     found = []
-    for hits, chance in enumerate(spread(squig.attacks + 1, 1 if state.is_helpless(prod.prey) else each)):
+    chances = spread(squig.attacks + 1, 1 if state.is_helpless(prod.prey) else each)
+    for hits, chance in enumerate([*chances[:MOST_KNOCKS], sum(chances[MOST_KNOCKS:])]):
         if hits and chance:
-            tumbled = tumble(tumble_of(there, Kick(prod.prey, way + prod.swerve, hits * KNOCK)))
+            tumbled = tumble(tumble_of(there, Kick(prod.prey, way + prod.swerve, knock_back(hits))))
             found.append(Fling(hits, chance, tumbled, injuries(tumbled, seat)))
     return found
 
