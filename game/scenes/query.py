@@ -11,13 +11,13 @@ from game.stage.canvas import Style
 from game.stage.theme import CREAM, GAP
 from game.stage.widgets import GO, PLANK, Widgets
 
+Answers = Mapping[str, Callable[[], object]]
+
 
 class QueryScene(Scene):
     is_overlay = True
 
-    def __init__(
-        self, app: SceneManager, heading: str, words: str, answers: Mapping[str, Callable[[], object]]
-    ) -> None:
+    def __init__(self, app: SceneManager, heading: str, words: str, answers: Answers) -> None:
         """The first answer is the safe one. Going back gives none."""
         super().__init__(app)
         self.heading, self._words, self._answers = heading, words, answers

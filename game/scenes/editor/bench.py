@@ -43,7 +43,8 @@ class Bench:
         self._future: list[_Moment] = []
         self._gesture: object = None
         self._judged: tuple[Any, Verdict] | None = None
-        self._go(_Moment(written, 0, None))
+        self._now = _Moment(written, 0, None)
+        self.sheets = self.kit.sheets(written)
 
     @property
     def written(self) -> Any:

@@ -31,7 +31,7 @@ class BoardView:
         lens.look(window, sheet)
         canvas.frame(window.inflate(6, 6), INK, 0, 6)
         canvas.frame(window, _TABLE, 0, 4)
-        canvas.surface.set_clip(Vector2(window.topleft) * canvas.unit, Vector2(window.size) * canvas.unit)
+        canvas.surface.set_clip([side * canvas.unit for side in window])
         lens.draw_ground(canvas, sheet, clock)
         if bench.snaps and not sheet.is_grid:
             self._draw_grid(canvas)
@@ -45,9 +45,9 @@ class BoardView:
             self._draw_aim(canvas)
         if bench.piece:
             self._outline(canvas, bench.piece, GOLD)
-        for place in self._hand.handle_places().values():
-            canvas.disc(place, HANDLE + 1.5, INK)
-            canvas.disc(place, HANDLE, CREAM)
+        for knob in self._hand.handle_places().values():
+            canvas.disc(knob, HANDLE + 1.5, INK)
+            canvas.disc(knob, HANDLE, CREAM)
         canvas.surface.set_clip(None)
 
     def _draw_piece(self, canvas: Canvas, piece: Piece) -> None:

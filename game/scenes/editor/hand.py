@@ -49,7 +49,9 @@ class Hand:
         if (piece := self._bench.piece) is None:
             return {}
         box = self._lens.box(piece).inflate(2 * HANDLE, 2 * HANDLE)
-        return {each: Vector2(each).elementwise() * box.size / 2 + box.center for each in handles(piece)}
+        return {
+            each: Vector2(each).elementwise() * Vector2(box.size) / 2 + box.center for each in handles(piece)
+        }
 
     def let_go(self) -> None:
         self._drag = None

@@ -9,7 +9,7 @@ from game.rules.setup import LONGEST_BLURB, LONGEST_LEVEL_NAME, is_printable
 from game.scenes.editor.bench import Bench
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board
-from game.scenes.query import QueryScene
+from game.scenes.query import Answers, QueryScene
 from game.stage.canvas import BODY, LABEL, SMALL
 from game.stage.inputs import Input, Press
 from game.stage.theme import BAD, FADED_CREAM
@@ -95,7 +95,10 @@ class NamingScene(Scene):
         elif bench.path in namesakes:
             self._write(bench.path)
         else:
-            answers = {"Choose another name": lambda: None, "Replace it": lambda: self._write(namesakes[0])}
+            answers: Answers = {
+                "Choose another name": lambda: None,
+                "Replace it": lambda: self._write(namesakes[0]),
+            }
             self.app.push(QueryScene(self.app, "That name is taken", f"You already have {name}.", answers))
 
     def _write(self, over: Path | None) -> None:

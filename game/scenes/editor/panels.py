@@ -1,22 +1,24 @@
 """The editor's side panels: the palette on the left, and the dials on the right."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from pygame import FRect, Vector2
+import pygame
+from pygame import FRect, Surface, Vector2
 
 from game.rules.kit import Dial, Piece, Placeable
 from game.scenes.easel import Easel
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.hand import Hand
-from game.stage.canvas import HEADING, LABEL, SMALL, Style
+from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
 from game.stage.icons import mix
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP
 from game.stage.widgets import PLANK, Widgets, column
 
 _LOOK = "Look"
+_BLURB = 84
 
 
 def draw_palette(
@@ -35,30 +37,37 @@ def draw_palette(
         words = f"There is nothing to place here. The dials on the right set up the {bench.kit.noun}."
         canvas.text(words, FRect(room.x, room.y + 40, room.w, 120), SMALL, FADED_CREAM, "centre", top=True)
         return
-    rows = column(FRect(room.x, room.y + 34, room.w, min(58, (room.h - 34) / len(tools) - 4)), gap=4)
+    rows = column(FRect(room.x, room.y + 34, room.w, min(58, (room.h - 34 - _BLURB) / len(tools) - 4)), gap=4)
+    explained = hand.tool
     for number, tool in enumerate(tools, start=1):
         row, label, key = rows(), tool.label if tool else "Move", str(number) if number <= 9 else ""
-        tip = tool.blurb if tool else "Picks pieces up, and drags a close view about."
-        is_lit = widgets.focus.add(Control(f"tool {label}", row, partial(take, tool), shortcut=key, tip=tip))
+        is_lit = widgets.focus.add(Control(f"tool {label}", row, partial(take, tool), shortcut=key))
         if is_lit:
+            explained = tool
             canvas.frame(row.inflate(6, 6), GOLD, 0, 11)
         canvas.panel("button", row, mix(PLANK, GOLD, 0.55) if tool == hand.tool else PLANK)
         picture = FRect(0, 0, 0.66 * row.h, 0.66 * row.h).move_to(center=(row.x + 6 + row.h / 2, row.centery))
         if tool:
-            _draw_sample(widgets, picture, tool, easel)
+            canvas.stamp(_sample(tool, easel, canvas.pixels(picture.h + 6)), picture.center)
         else:
             canvas.icon("fist", picture.center, picture.h)
-        words = FRect(row.x + row.h + 10, row.y, row.w - row.h - 38, row.h)
-        canvas.text(label, words, LABEL, outline=1)
+        name = FRect(row.x + row.h + 10, row.y, row.w - row.h - 38, row.h)
+        canvas.text(label, name, LABEL, outline=1)
         if key:
             widgets.key_cap(key, Vector2(row.right - 7, row.centery), right=True)
+    words = explained.blurb if explained else "Picks pieces up, and drags a close view about."
+    canvas.text(words, FRect(room.x, room.bottom - _BLURB, room.w, _BLURB), SMALL, CREAM, "centre")
 
 
-def _draw_sample(widgets: Widgets, picture: FRect, tool: Placeable, easel: Easel) -> None:
-    size = Vector2(tool.size) * picture.w / max(tool.size)
-    easel.draw_piece(
-        widgets.canvas, FRect((0, 0), size).move_to(center=picture.center), Piece(tool, 0, 0, *tool.size)
-    )
+@lru_cache(maxsize=32)
+def _sample(tool: Placeable, easel: Easel, side: int) -> Surface:
+    """Drawn large and then trimmed, since a figure may stand far above its footprint."""
+    canvas = Canvas(Surface((4 * side, 6 * side), pygame.SRCALPHA))
+    canvas.unit = side / 40
+    box = FRect((0, 0), Vector2(tool.size) * 56 / max(tool.size)).move_to(center=(80, 180))
+    easel.draw_piece(canvas, box, Piece(tool, 0, 0, *tool.size))
+    drawn = canvas.surface.subsurface(canvas.surface.get_bounding_rect(40))
+    return pygame.transform.smoothscale_by(drawn, side / max(*drawn.size, 1))
 
 
 class _Row(NamedTuple):
@@ -137,6 +146,7 @@ class DialPanel:
             rows.append(_Row(label, form.format(piece.width), lambda step: resize(step, 0), page))
         if kind.depths and not kind.is_round:
             rows.append(_Row("Depth", form.format(piece.depth), lambda step: resize(0, step), page))
+        rows = [row for row in rows if all(dial.label != row.label for dial in own)]
         return rows + [_Row(dial.label, dial.value, partial(self._turn, dial), dial.page) for dial in own]
 
     def _turn(self, dial: Dial[Any], step: int) -> None:

@@ -20,7 +20,7 @@ from game.scenes.editor.panels import DialPanel, draw_palette
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_ground
 from game.scenes.practice import practice
-from game.scenes.query import QueryScene
+from game.scenes.query import Answers, QueryScene
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
 from game.stage.icons import mix
@@ -229,7 +229,11 @@ class EditorScene(Scene):
         if not self.bench.is_unsaved:
             leave()
             return
-        answers = {"Save": partial(self._save, leave), "Keep editing": lambda: None, "Throw it away": leave}
+        answers: Answers = {
+            "Save": partial(self._save, leave),
+            "Keep editing": lambda: None,
+            "Throw it away": leave,
+        }
         words = f"Your changes to {self.bench.written.name[:40]} are not saved."
         self.app.push(QueryScene(self.app, "Save first?", words, answers))
 

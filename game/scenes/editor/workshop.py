@@ -16,7 +16,7 @@ from game.scenes.editor.scene import EditorScene
 from game.scenes.lineup import stepped
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
-from game.scenes.query import QueryScene
+from game.scenes.query import Answers, QueryScene
 from game.stage.canvas import LABEL, SMALL
 from game.stage.focus import Control
 from game.stage.icons import mix
@@ -130,7 +130,7 @@ class WorkshopScene(Scene):
         self.app.push(EditorScene(self.app, self.game, written, path))
 
     def _ask_to_bin(self, title: str, path: Path) -> None:
-        answers = {"Keep it": lambda: None, "Throw it away": partial(self._bin, path)}
+        answers: Answers = {"Keep it": lambda: None, "Throw it away": partial(self._bin, path)}
         words = (
             f"{title} will go to {printable(str(bin_folder()))}. Matches played on it can still be watched."
         )
