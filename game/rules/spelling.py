@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 
 _IGNORED = re.compile(r"[\s_'`\u2018\u2019\u00ad\u2010-\u2015-]+")
@@ -9,7 +10,8 @@ _IGNORED = re.compile(r"[\s_'`\u2018\u2019\u00ad\u2010-\u2015-]+")
 
 def folded(word: str) -> str:
     """The same for every spelling that differs only in case, spaces, hyphens, underscores and apostrophes."""
-    return _IGNORED.sub("", word).casefold()
+    # macOS keeps accents apart from their letters, and some keyboards type full-width ones.
+    return _IGNORED.sub("", unicodedata.normalize("NFKC", word)).casefold()
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

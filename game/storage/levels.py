@@ -1,7 +1,8 @@
 """Level files: the shipped ones, and any that a player names."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from itertools import groupby
@@ -49,11 +50,7 @@ def describe_level(path: Path) -> str:
     keys = [field.name for field in fields(cast(Any, written)) if field.name not in ("name", "blurb")]
     facts = [_fact(key, getattr(written, key)) for key in keys if not _is_blank(getattr(written, key))]
     description = f"a level for {game.title}: {level.name} ({', '.join(facts)})"
-    caveats = [
-        f"Not for {' or '.join(map(str, counts))} players: {why}"
-        for why, counts in groupby(reasons, lambda players: str(reasons[players]))
-    ]
-    return f"{description}. {' '.join(caveats)}" if caveats else description
+    return f"{description}. {' '.join(_caveats(reasons))}" if reasons else description
 
 
 def shipped_levels(game: Minigame) -> dict[str, Level]:
@@ -154,6 +151,15 @@ def _unplayable(path: Path, file: Typed, reason: Unplayable) -> BadFile:
 
 def _usual_level(game: Minigame) -> Level:
     return _shipped_level(shipped("levels", game.name, f"{game.default_level}.toml"))
+
+
+def _caveats(reasons: Mapping[int, Unplayable]) -> Iterator[str]:
+    """Reasons that differ only in their figures are given once."""
+    for _, alike in groupby(reasons, lambda players: re.sub(r"[\d.]", "", str(reasons[players]))):
+        counts = list(alike)
+        is_run = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
+        numbers = f"{counts[0]} to {counts[-1]}" if is_run else " or ".join(map(str, counts))
+        yield f"Not for {numbers} players: {reasons[counts[0]]}"
 
 
 def _fact(key: str, value: object) -> str:

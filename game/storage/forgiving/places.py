@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.rules.spelling import folded
 
 _LONGEST_QUOTE = 40
-_NUMBERED = re.compile(r"([A-Za-z]+) #?(\d{1,6})\b")
+_MENTION = re.compile(r"`([\w.-]+)`|([A-Za-z]+)(?: #?(\d{1,6})\b)?")
+_REFUSED = re.compile(r", not (-?\d+(?:\.\d+)?)")
 
 
 class Place(NamedTuple):
@@ -54,12 +55,18 @@ def shortened(text: str) -> str:
 def line_blamed(file: Typed, reason: str) -> int:
     """The line of what a game's complaint names, as "Drive 2: attacker 3" or "`width`" do. Otherwise 0."""
     found = file
-    for word, number in _NUMBERED.findall(reason):
+    reason = re.sub(r"Number (\d+) of `(\w+)`", r"\2 \1", reason)
+    for quoted, word, number in _MENTION.findall(reason):
         keys = found.value if isinstance(found.value, dict) else {}
-        listed = keys.get(folded(word) + "s") or keys.get(folded(word))
-        if listed and isinstance(listed.value, list) and 1 <= int(number) <= len(listed.value):
-            found = listed.value[int(number) - 1]
-    for key in re.findall(r"`([\w-]+)`", reason):
-        if isinstance(found.value, dict):
-            found = found.value.get(folded(key), found)
+        if quoted:
+            for key in quoted.split("."):
+                found = found.value.get(folded(key), found) if isinstance(found.value, dict) else found
+        elif listed := keys.get(folded(word) + "s") or keys.get(folded(word)):
+            if isinstance(listed.value, list) and 1 <= int(number or 0) <= len(listed.value):
+                found = listed.value[int(number) - 1]
+            elif isinstance(listed.value, dict):
+                found = listed
+    if isinstance(found.value, dict) and (refused := _REFUSED.search(reason)):
+        suspects = [each for each in found.value.values() if each.spelling == refused[1]]
+        found = suspects[0] if len(suspects) == 1 else found
     return found.place.line

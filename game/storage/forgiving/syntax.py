@@ -7,6 +7,7 @@ single values are handed to it. Whatever it reads as a level means the same here
 import re
 import tomllib
 from bisect import bisect_right
+from functools import lru_cache
 from typing import NoReturn
 
 from game.rules.spelling import folded
@@ -101,6 +102,8 @@ class _Parser:
             else:
                 is_comment = self._text.startswith(("//", ";"), self._at)
                 hint = "; a comment starts with #" if is_comment else ""
+                if self._text.startswith("```", self._at):
+                    hint = "; delete the ``` lines, which came with the copied example"
                 self._fail(table, f"expected a key, got {self._next()}{hint}")
         self._skip(_SPACE)
         return keys
@@ -231,6 +234,9 @@ class _Parser:
 
     def _skip(self, pattern: re.Pattern[str]) -> str:
         """Returns the character that comes next."""
+        following = self._text[self._at : self._at + 1]
+        if "#" < following <= "~" or following == '"':  # mostly, there is nothing to skip
+            return following
         self._match(pattern)
         return self._text[self._at : self._at + 1]
 
@@ -247,6 +253,8 @@ def _keys_of(table: Typed) -> dict[str, Typed]:
 
 
 def _unquoted(string: str, place: Place) -> str:
+    if string[1:3] != string[0] * 2 and "\\" not in string and string.isprintable():
+        return string[1:-1]
     try:
         return str(tomllib.loads(f"v = {string}")["v"])
     except ValueError:
@@ -255,6 +263,7 @@ def _unquoted(string: str, place: Place) -> str:
         raise Slip(place, "the text has a character that cannot be shown") from None
 
 
+@lru_cache(maxsize=256)
 def _number_or_truth(atom: str) -> bool | int | float | None:
     atom = atom.lower().translate(MINUSES)
     if _DECIMAL.fullmatch(atom):
