@@ -1,6 +1,7 @@
 """Counts what a coach does in a match, and times it: `python tests/dog_bowl/bowl_tally.py hard normal 54`.
 
 The matches go round the seats, the tables and the pairs of teams. A fourth argument is the first seed.
+With `crowded` as a fifth, all are on the table in tests/crowded, and tests must be on the PYTHONPATH.
 """
 
 import sys
@@ -64,9 +65,13 @@ def tally(setup, seat):
     return counts, [each for each in seconds if each]
 
 
-def main(player, opponent, matches, first_seed=0):
+def main(player, opponent, matches, first_seed=0, table=""):
     counts, seconds = Counter(), []
     pairs, levels = list(product(TEAMS, TEAMS)), list(shipped_levels(DOG_BOWL).values())
+    if table == "crowded":
+        from crowded.dog_bowl import crowded_dog_bowl
+
+        levels = [crowded_dog_bowl().level()]
     for seed in range(int(first_seed), int(first_seed) + int(matches)):
         # Every 18 matches hold each pair of teams in each seat, and every 54 hold those on each table.
         lap, pair = divmod(seed // 2, len(pairs))

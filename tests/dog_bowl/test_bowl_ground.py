@@ -151,7 +151,7 @@ def pen(x, y, door=0):
         ([("wall", 5, 5, -2, 1)], "half an inch"),
         ([("wall", math.nan, 5, 2, 1)], "`x` must be an ordinary number"),
         ([("crate", 0, 0, 12, 21), ("crate", 0, 27, 12, 21)], "left deployment zone is too full"),
-        ([("crate", 1, 1, 1, 1)] * 41, "40 blocks at most"),
+        ([("crate", 1, 1, 1, 1)] * 301, "300 blocks at most"),
     ],
 )
 def test_an_unplayable_table_is_refused_with_the_reason(blocks, reason):

@@ -1,5 +1,6 @@
 """Deploying a team, and putting a scored ball back."""
 
+from functools import partial
 from random import Random
 
 from game.ai.dog_bowl.ideas import cover_spots
@@ -11,10 +12,11 @@ from game.rules.dog_bowl.events import Deployed
 from game.rules.dog_bowl.questions import Deploy, PlaceBall
 from game.rules.dog_bowl.state import SEATS, Ball, State, rival
 from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH
-from game.rules.geometry import INCH, Point
+from game.rules.geometry import INCH, Point, distance
 
 PLACES_AN_OPENING = 3
 """For each opening that a coach would think through, he tries this many places for each model."""
+NOOKS_IN_A_CROWD = 6
 READINESS = 0.3
 """The weight of a model's own run, so that more than the best two start near a ball."""
 
@@ -28,7 +30,10 @@ def deploy(question: Deploy, temper: Temper, rng: Random) -> tuple[Point, ...]:
     outlook = Outlook(state, seat, temper)
     for model in state.team(seat):
         base, friends = state.base(model), [state.base(each) for each in state.team(seat) if each != model]
-        places = [base.centre, *cover_spots(state.yard, base, state.yard.goal(rival(seat)).centre)]
+        nooks = list(cover_spots(state.yard, base, state.yard.goal(rival(seat)).centre))
+        if state.yard.is_crowded:
+            nooks = sorted(nooks, key=partial(distance, base.centre))[:NOOKS_IN_A_CROWD]
+        places = [base.centre, *nooks]
         places += [_at_the_front(seat, base.radius, rng) for _ in range(PLACES_AN_OPENING * temper.openings)]
         tries = [
             state.with_model(model, at=at) for at in places if not place_refusal(state, model, at, friends)

@@ -120,7 +120,8 @@ class Reach:
 
     def _fan(self, pivot: Point, length: float, rays: int) -> tuple[Point, ...]:
         base = Disc(pivot, self._mover.radius)
-        around = Surroundings(self._yard.board, self._yard.blocks, self._others, base, length)
+        blocks = list(self._yard.index.around(pivot, length + base.radius + SKIN))
+        around = Surroundings(self._yard.board, blocks, self._others, base, length)
         return tuple(
             moved(pivot, turn, around.run(turn)) for turn in (360 * ray / rays for ray in range(rays))
         )

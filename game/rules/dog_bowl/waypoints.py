@@ -8,7 +8,7 @@ import heapq
 import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.rules.contact import SKIN, Disc
@@ -25,8 +25,11 @@ _STEP = 30
 _OUTSIDE_CURVE = 1 / math.cos(math.radians(_STEP / 2))
 _SIDEWAYS = math.sin(math.radians(_STEP / 2 + 2))
 _CLOSE_BY = 2 * INCH
-_FEW_BLOCKS = 40
+FEW_BLOCKS = 40
 """With no more than these, trying every leg is quicker than working out which are worth trying."""
+_PATIENCE = 120
+"""The waypoints that a search tries before it wonders whether there is a way at all."""
+_SHORT_WAY = 6 * INCH
 _ROUNDING = 1
 """A leg keeps this much further off than it must, so that a move cut short on it is still clear."""
 
@@ -63,6 +66,7 @@ class Terrain:
 
     def __init__(self, board: Board, blocks: tuple[Block, ...], radius: int) -> None:
         self.board, self.radius = board, radius
+        self.is_crowded = len(blocks) > FEW_BLOCKS
         self._index = index_for(blocks)
         self._ring_room = (radius + SKIN) * _OUTSIDE_CURVE + 2
         self._rings: dict[Block, list[Waypoint]] = {}
@@ -117,7 +121,7 @@ class Terrain:
 
     def legs_to_blocks(self, waypoint: Waypoint) -> Iterator[tuple[Waypoint, float]]:
         """From any waypoint that fits. They all run nearly square to its way out, to one side or other."""
-        if len(self._index.blocks) <= _FEW_BLOCKS:
+        if not self.is_crowded:
             yield from self.free_legs(waypoint, self.waypoints)
             return
         at, out_x, out_y = waypoint
@@ -168,10 +172,17 @@ class Maze:
             return None
         if self.is_free(start, goal):
             return (start,) if start == goal else (start, goal)
-        for _, path in self.spread(start, math.inf, goal):
+        for tried, (_, path) in enumerate(self.spread(start, math.inf, goal)):
             if self.is_free(path[-1], goal):
                 return (*path, goal)
+            if tried == _PATIENCE and self._terrain.is_crowded and self._is_shut_in(goal, start):
+                break
         return None
+
+    def _is_shut_in(self, point: Point, outside: Point) -> bool:
+        """Whether it is in a small pocket, which is quicker to search than the rest of a crowded table."""
+        ways = list(islice(self.spread(point, math.inf), _PATIENCE))
+        return len(ways) < _PATIENCE and not any(self.is_free(path[-1], outside) for _, path in ways)
 
     def spread(self, start: Point, limit: float, goal: Point | None = None) -> Iterator[tuple[float, Path]]:
         """The shortest path to each waypoint within `limit`, with its length.
@@ -201,9 +212,18 @@ class Maze:
             reached.add(waypoint)
             path = before if waypoint.at == start else (*before, waypoint.at)
             yield length, path
-            for onward, leg in self._legs_from(waypoint):
+            is_short = self._terrain.is_crowded and limit - length < _SHORT_WAY
+            legs = self._short_legs(waypoint, limit - length) if is_short else self._legs_from(waypoint)
+            for onward, leg in legs:
                 if onward not in reached:
                     offer(length + leg, onward, path)
+
+    def _short_legs(self, waypoint: Waypoint, left: float) -> Iterator[tuple[Waypoint, float]]:
+        """For the last of a move, when few of a crowded table's waypoints are in reach."""
+        others = chain(self._terrain.waypoints_near(waypoint.at, left), self._round_bases)
+        for other, length in _in_line(waypoint, others):
+            if length <= left and self.is_free(waypoint.at, other.at):
+                yield other, length
 
     def _legs_from(self, waypoint: Waypoint) -> list[tuple[Waypoint, float]]:
         if waypoint not in self._legs:

@@ -14,10 +14,11 @@ from game.rules.contact import Disc
 from game.rules.dog_bowl.block_index import BlockIndex, index_for
 from game.rules.dog_bowl.blocks import Block as Block
 from game.rules.dog_bowl.blocks import BlockKind, Box
+from game.rules.dog_bowl.lattice import Lattice
 from game.rules.dog_bowl.own_teams import TeamEntry, check_team_count, check_teams
 from game.rules.dog_bowl.profiles import Team
 from game.rules.dog_bowl.sliding import Surroundings
-from game.rules.dog_bowl.waypoints import maze_for
+from game.rules.dog_bowl.waypoints import FEW_BLOCKS, maze_for
 from game.rules.geometry import INCH, Board, Point, inches
 from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches
 
@@ -98,6 +99,10 @@ class Yard(Level):
     def crates(self) -> tuple[Block, ...]:
         return tuple(block for block in self.blocks if block.kind == "crate")
 
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.blocks) > FEW_BLOCKS
+
     def goal(self, seat: int) -> Disc:
         """The one that this seat defends."""
         inset = GOAL_FROM_EDGE + GOAL_RADIUS
@@ -175,13 +180,18 @@ class Yard(Level):
     def _check_ways(self, radius: int, who: str) -> None:
         centre, *spots = self.ball_spots
         maze = maze_for(self.board, self.blocks, radius)
+        lattice = Lattice(maze)
         goals = [self.goal(seat).centre for seat in (0, 1)]
+
+        def is_joined(place: Point) -> bool:
+            return (self.is_crowded and lattice.joins(place, centre)) or bool(maze.shortest(place, centre))
+
         for word, places in (("goal", goals), ("ball spot", spots)):
             for place in places:
-                if not maze.fits(place) or maze.shortest(place, centre) is None:
+                if not (maze.fits(place) and maze.fits(centre) and is_joined(place)):
                     raise Misplaced.at(
-                        f"There is no way between the centre spot and the {word} at {_place(place)} for {who}. "
-                        f"Leave a gap of more than {inches(2 * radius)}.",
+                        f"There is no way between the centre spot and the {word} at {_place(place)} "
+                        f"for {who}. Leave a gap of more than {inches(2 * radius)}.",
                         place,
                     )
 
