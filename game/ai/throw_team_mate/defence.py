@@ -1,7 +1,7 @@
 """Setting out a defence."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from game.ai import Skill
@@ -9,10 +9,16 @@ from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.level import Lineup
 from game.rules.throw_team_mate.outlines import Outline, ranked_outlines, targets
 from game.rules.throw_team_mate.pitch import Square, around, gap, scatter_map
+from game.rules.throw_team_mate.players import Skill as PlayerSkill
 from game.rules.throw_team_mate.questions import Defence, SetDefence
+from game.rules.throw_team_mate.squad import SQUAD, squad
 
 SQUARES_WEIGHED = 12
 """By the hard coach, shared between his defenders. He weighs six walls as well."""
+EFFORT, A_PAIR, FULL_SEARCH = 20_000, 170, 20
+"""The hard coach's work, counted in outlines of the attacker's replies; what each thrower and bullet add to
+one trial; and the trials in his whole search. A count gives the same defence on any machine, unlike a clock.
+"""
 SPACING = 3
 """Defenders this far apart have tackle zones that just meet."""
 
@@ -49,7 +55,18 @@ def _against_every_reply(lineup: Lineup) -> tuple[Square, ...]:
     walls = [
         _wall(lineup, aim._replace(x=aim.x + x), spacing) for x in (-1, 0, 1) for spacing in (2, SPACING)
     ]
-    return min([_one_by_one(lineup), *walls], key=lambda squares: _threat(lineup, squares))
+    trials, threat = EFFORT // _effort_of_a_trial(lineup), partial(_threat, lineup)
+    if trials >= FULL_SEARCH and len(lineup.defenders) <= SQUAD:
+        return min([_one_by_one(lineup), *walls], key=threat)
+    # Those on the target's own column first. A big defence makes each trial dearer.
+    few = [*walls[2:], *walls[:2]][: trials * SQUAD // max(SQUAD, len(lineup.defenders)) // 2]
+    return min(few, key=threat) if len(few) > 1 else walls[3]
+
+
+def _effort_of_a_trial(lineup: Lineup) -> int:
+    drive = lineup.drive()
+    bullets = sum(drive.players[each].has(PlayerSkill.RIGHT_STUFF) for each in squad(drive))
+    return len(ranked_outlines(drive)) + A_PAIR * bullets * sum(map(drive.can_throw, squad(drive)))
 
 
 def _wall(lineup: Lineup, middle: Square, spacing: int) -> tuple[Square, ...]:

@@ -1,6 +1,6 @@
 """What a throw is worth once it has left the hand: the scatter, the landing and the run."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from game.rules.throw_team_mate import checks
@@ -31,6 +31,8 @@ class Worth(NamedTuple):
 
 
 NOTHING = Worth(0.0, 0.0)
+MOST_FOR_REBOUNDS = 17
+"""With more players, a touchdown after bouncing off a defender is left out: it takes seconds to add up."""
 
 
 class Descent:
@@ -85,12 +87,25 @@ class Descent:
             return self._on_ground(square, is_flat=False) if square.x >= self._nearest else NOTHING
         victim = self._drive.player_at(square)
         assert victim is not None
-        if self._has_ball or self._drive.players[victim].is_attacker:
+        if self._has_ball or self._drive.players[victim].is_attacker or not self._could_score_from_a_fall:
+            return NOTHING
+        if len(self._drive.players) > MOST_FOR_REBOUNDS:
             return NOTHING
         carried_off = _carried_off(self._drive.players[victim].profile)
         stays = descent(self._drive.with_player(victim, stance=Stance.PRONE), self._bullet)
         goes = descent(self._drive.with_player(victim, at=None), self._bullet)
         return _mixed([(1 - carried_off, stays._rebound(square)), (carried_off, goes._rebound(square))])
+
+    @cached_property
+    def _could_score_from_a_fall(self) -> bool:
+        """Whether the loose ball is near enough, were it to bounce off everybody that it might."""
+        found, edge = {self._drive.ball}, [self._drive.ball]
+        while edge:
+            more = self._taken.intersection(neighbours(edge.pop())) - found
+            found |= more
+            edge += more
+        moves = self._drive.with_player(self._bullet, stance=Stance.PRONE).moves_of(self._bullet)
+        return END_ZONE - max(square.x for square in found) <= moves + RUSHES
 
     def _rebound(self, square: Square) -> Worth:
         places = resting_places(square, around, self._taken.__contains__)

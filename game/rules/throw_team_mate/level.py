@@ -189,13 +189,11 @@ def _throwing_faults(lineup: Lineup) -> Iterator[Fault]:
 def _match_faults(lineup: Lineup) -> Iterator[Fault]:
     if not lineup.defenders or any(each.at or each.is_prone for each in lineup.defenders):
         yield Fault(
-            "A match lists the defenders, at least one, but leaves it to the rival to stand them on the pitch.",
+            "A match lists one or more defenders, but leaves it to the rival to stand them on the pitch.",
             [each.at for each in lineup.defenders],
         )
     if not lineup.marked:
-        yield Fault(
-            "Mark some squares for the defence, more than two from any attacker and the ball."
-        )
+        yield Fault("Mark some squares for the defence, more than two from any attacker and the ball.")
     if len(set(lineup.marked)) < len(lineup.marked):
         yield Fault("A square is marked for the defence twice.")
     if wrong := [square for square in lineup.marked if not square.is_on_pitch or lineup.is_crowding(square)]:

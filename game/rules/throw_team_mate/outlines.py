@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from game.rules.throw_team_mate import checks
@@ -14,9 +14,11 @@ from game.rules.throw_team_mate.pitch import END_ZONE, SCATTERS, Range, Square, 
 from game.rules.throw_team_mate.players import Skill
 from game.rules.throw_team_mate.rehearsal import Luck, fresh_luck, passing
 from game.rules.throw_team_mate.routes import Route, routes
-from game.rules.throw_team_mate.squad import squad
+from game.rules.throw_team_mate.squad import SQUAD, squad
 
 LONGEST_THROW = 6
+SUPPLIES_IN_A_CROWD = 24
+"""For each thrower and bullet of a team that is bigger than a squad."""
 _A_DOG = Check(Purpose.RUSH, 4)
 """In an estimate, a dog on the way counts as this roll."""
 
@@ -55,11 +57,13 @@ def outlines(drive: Drive) -> Iterator[list[Outline]]:
     bullets = [each for each in squad(drive) if drive.players[each].has(Skill.RIGHT_STUFF)]
     throwers = filter(drive.can_throw, squad(drive))
     pairs = [(thrower, bullet) for thrower in throwers for bullet in bullets if drive.players[bullet].at]
-    best = 0.0
+    best, most = 0.0, None if len(drive.attackers()) <= SQUAD else SUPPLIES_IN_A_CROWD
     for is_walking, (thrower, bullet) in product((False, True), pairs):
         ways = _walking(drive, thrower, bullet, best) if is_walking else _waiting(drive, thrower, bullet)
         helped = (each for supply in ways for each in _with_helpers(drive, thrower, bullet, supply))
-        batch = [outline for supply in helped for outline in _throws(drive, thrower, bullet, supply)]
+        batch = [
+            outline for supply in islice(helped, most) for outline in _throws(drive, thrower, bullet, supply)
+        ]
         if batch:
             batch.sort(key=lambda outline: -outline.estimate)
             best = max(best, batch[0].estimate)
@@ -93,7 +97,7 @@ def _walking(drive: Drive, thrower: int, bullet: int, to_beat: float) -> Iterato
     """The bullet moves first, so he must come down in the end zone itself."""
     him, falling = drive.players[thrower], _falling(drive, bullet, has_ball=True, has_moved=True)
     start = fresh_luck(drive)
-    reach = _reach(drive, thrower, (bullet,))
+    reach, zones = _reach(drive, thrower, (bullet,)), drive.tackle_zones()
     stands = [
         square
         for square in reach
@@ -101,7 +105,7 @@ def _walking(drive: Drive, thrower: int, bullet: int, to_beat: float) -> Iterato
         for band in Range
         if (target := _best_target(falling, square, band))
         and falling.scores(target).given(
-            _through(him, _his_rolls(drive, thrower, reach[square], band), start)
+            _through(him, _his_rolls(drive, thrower, reach[square], band, zones[square]), start)
         )
         > to_beat
     ]
@@ -157,10 +161,10 @@ def _with_helpers(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> I
 def _throws(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iterator[Outline]:
     reach, ends = _reach(drive, thrower, (bullet,)), [leg.to for leg in supply.legs]
     falling = _falling(drive, bullet, supply.has_ball, any(leg.player == bullet for leg in supply.legs))
-    is_helped = _is_helped(drive, thrower, supply.legs)
+    is_helped, zones = _is_helped(drive, thrower, supply.legs), drive.tackle_zones()
     for square, band in product(neighbours(supply.at), Range):
         if square in reach and square not in ends and (target := _best_target(falling, square, band)):
-            rolls = _his_rolls(drive, thrower, reach[square], band, is_helped)
+            rolls = _his_rolls(drive, thrower, reach[square], band, zones[square], is_helped)
             luck = _through(drive.players[thrower], rolls, supply.luck)
             if estimate := falling.scores(target).given(luck):
                 legs = (*supply.legs, Leg(Verb.THROW, thrower, square, bullet))
@@ -168,12 +172,11 @@ def _throws(drive: Drive, thrower: int, bullet: int, supply: _Supply) -> Iterato
 
 
 def _his_rolls(
-    drive: Drive, thrower: int, route: Route, band: Range, is_helped: bool = True
+    drive: Drive, thrower: int, route: Route, band: Range, zones: int, is_helped: bool = True
 ) -> tuple[Check, ...]:
     him, wits = drive.players[thrower], checks.really_stupid(is_helped)
     run_up = [wits if check.purpose == Purpose.REALLY_STUPID else check for check in _checks(route)]
     hunger = [checks.ALWAYS_HUNGRY] * him.has(Skill.ALWAYS_HUNGRY)
-    zones = drive.tackle_zones()[route.path[-1] if route.path else drive.position(thrower)]
     return (*run_up, *hunger, checks.throw(him.profile, band, zones))
 
 

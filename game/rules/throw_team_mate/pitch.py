@@ -10,6 +10,8 @@ LENGTH, WIDTH = 26, 15
 END_ZONE = LENGTH - 1
 """The column that the attackers make for."""
 SCATTERS = 3
+MOST_BOUNCES = 2000
+"""That the odds follow. Only a scrum of more than a dozen players takes so many."""
 DIRECTIONS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 """By the face of a D8: 1 is towards the end zone, and the rest go clockwise."""
 
@@ -89,12 +91,14 @@ def resting_places(
 ) -> dict[Square, float]:
     """Where something stops that bounces from `start`, and bounces again off every taken square."""
     resting: dict[Square, float] = defaultdict(float)
-    moving = {start: 1.0}
+    moving, bounces = {start: 1.0}, 0
     # It can rattle between two players for ever, so follow it until what is left is lost in the rounding.
-    while sum(moving.values()) > 1e-15:
+    while sum(moving.values()) > 1e-15 and bounces < MOST_BOUNCES:
+        bounces += len(moving)
         onward: dict[Square, float] = defaultdict(float)
         for square, chance in moving.items():
+            share = chance / len(ways(square))
             for each in ways(square):
-                (onward if is_taken(each) else resting)[each] += chance / len(ways(square))
+                (onward if is_taken(each) else resting)[each] += share
         moving = onward
     return resting

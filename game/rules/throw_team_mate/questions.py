@@ -23,6 +23,7 @@ from game.rules.throw_team_mate.pitch import Square, neighbours, range_bands
 from game.rules.throw_team_mate.plans import has_a_chance, workable_plan
 from game.rules.throw_team_mate.players import Kind
 from game.rules.throw_team_mate.rehearsal import after_plan, plan_refusal
+from game.rules.throw_team_mate.squad import SQUAD
 
 Defence = tuple[Square | None, ...]
 """A square for each defender of the roster, or None to leave him in the dugout."""
@@ -64,9 +65,12 @@ class SetDefence(Question[Defence]):
     def allowed(self, squares: Sequence[Square]) -> Defence:
         """Defenders on the first of these marked squares, less any who must go to leave a chance."""
         size = len(self.lineup.defenders)
-        for count in range(min(size, len(squares)), 0, -1):
+        count = min(size, len(squares))
+        while count:
             if not self.refusal(defence := (*squares[:count], *[None] * (size - count))):
                 return defence
+            # Each refusal costs a search, so a big defence is thinned by more than one at a time.
+            count = count - 1 if count <= SQUAD else count * 2 // 3
         return (None,) * size
 
 
