@@ -1,4 +1,4 @@
-"""The best that the player has done at each shipped puzzle."""
+"""The best that the player has done at each puzzle."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -1,10 +1,15 @@
 """The puzzle book, and the stars that it keeps."""
 
+from dataclasses import replace
+
 from driver import Driver
 
+from game.folders import shipped
 from game.match.games import GAMES
-from game.scenes.puzzles.attempt import puzzles_of
+from game.scenes.puzzles.attempt import own_puzzles_of, puzzles_of
 from game.scenes.puzzles.book import PuzzleBookScene
+from game.storage.levels import read_written
+from game.storage.own_levels import save_level
 from game.storage.stars import Stars, StarsFile
 
 GAME = GAMES["throw-team-mate"]
@@ -79,3 +84,17 @@ def test_a_file_of_impossible_stars_is_set_aside():
     driver = at_book()
     assert "gives 0 to 3" in next(iter(driver.app.notices))
     assert StarsFile.path().with_stem("puzzles-unreadable-1").exists()
+
+
+def test_a_players_own_puzzle_has_a_page_and_keeps_stars_until_it_is_edited():
+    puzzle = replace(read_written(shipped("levels", GAME.name, f"{FIRST}.toml"))[1], name="Mine")
+    path = save_level(GAME, puzzle, "Mine")
+    (name,), driver = own_puzzles_of(GAME), at_book()
+    book = driver.scene
+    driver.click("turn")
+    driver.click(name)
+    commit_the_best_plan(driver)
+    book.resume()
+    assert (book.stars(name), book.stars(FIRST)) == (3, 0)
+    save_level(GAME, replace(puzzle, rerolls=1), "Mine", over=path)
+    assert [book.stars(each) for each in own_puzzles_of(GAME)] == [0]

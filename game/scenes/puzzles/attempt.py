@@ -1,5 +1,6 @@
 """A puzzle being played."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -11,12 +12,22 @@ from game.rules.setup import Level
 from game.scenes.live_scene import LiveScene
 from game.scenes.manager import SceneManager
 from game.storage.levels import shipped_levels
+from game.storage.own_levels import own_levels
 from game.storage.recorder import Recorder
 from game.storage.stars import StarsFile
 
 
 def puzzles_of(game: Minigame) -> dict[str, Level]:
     return {name: level for name, level in shipped_levels(game).items() if level.is_puzzle}
+
+
+def own_puzzles_of(game: Minigame) -> dict[str, Level]:
+    """By the file and what is in it, so that stars do not outlive an edit."""
+    return {
+        f"{own.key} {zlib.crc32(ascii(own.level).encode()):08x}": own.level
+        for own in own_levels(game)
+        if own.level and own.level.is_puzzle
+    }
 
 
 def scene_for(setup: Setup) -> type[LiveScene]:
@@ -29,7 +40,7 @@ class PuzzleAttempt(LiveScene):
 
     def __init__(self, app: SceneManager, match: Match, recorder: Recorder) -> None:
         super().__init__(app, match, recorder)
-        self._puzzles = puzzles_of(self.setup.game)
+        self._puzzles = puzzles_of(self.setup.game) | own_puzzles_of(self.setup.game)
         self._name = next(
             (name for name, level in self._puzzles.items() if level == self.setup.terms.level), ""
         )
@@ -40,7 +51,7 @@ class PuzzleAttempt(LiveScene):
             "Try again": partial(self._attempt, self.setup.terms.level),
             "Watch it again": self.watch_again,
         }
-        later = [level for name, level in self._puzzles.items() if self._name and name > self._name]
+        later = [*self._puzzles.values()][[*self._puzzles].index(self._name) + 1 :] if self._name else []
         if not later:
             return again
         onward: dict[str, Callable[[], object]] = {"Next puzzle": partial(self._attempt, later[0])}

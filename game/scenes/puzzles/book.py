@@ -1,4 +1,4 @@
-"""A game's puzzles on one page, each with the stars that it has earned."""
+"""A game's puzzles and then the player's own, each with the stars that it has earned."""
 
 from functools import partial
 
@@ -10,13 +10,13 @@ from game.scenes.attractions import ATTRACTIONS
 from game.scenes.lineup import usual_human
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
-from game.scenes.puzzles.attempt import PuzzleAttempt, puzzles_of
+from game.scenes.puzzles.attempt import PuzzleAttempt, own_puzzles_of, puzzles_of
 from game.stage.canvas import BODY, LABEL, Style
 from game.stage.theme import CREAM, GAP, GOLD, INK
 from game.stage.widgets import Widgets
 from game.storage.stars import MOST_STARS, StarsFile
 
-ACROSS = 4
+ACROSS, DOWN = 4, 3
 _RULES = "Stars are for your plan's chance of scoring, whatever the dice then do."
 
 
@@ -24,14 +24,21 @@ class PuzzleBookScene(Scene):
     def __init__(self, app: SceneManager, game: Minigame) -> None:
         super().__init__(app)
         self._game = game
-        self._puzzles = puzzles_of(game)
+        shipped, own = puzzles_of(game), own_puzzles_of(game)
+        self._puzzles, self._shipped = shipped | own, list(shipped)
+        self._leaves = [
+            names[first : first + ACROSS * DOWN]
+            for names in (list(shipped), list(own))
+            for first in range(0, len(names), ACROSS * DOWN)
+        ]
+        self._leaf = 0
         self._file = StarsFile(app.notify)
         self.resume()
 
     def resume(self) -> None:
         self._file.refresh()
         self.focus.name = min(
-            self._puzzles, key=lambda name: (self.stars(name) > 0, self.stars(name) == MOST_STARS)
+            self._leaves[self._leaf], key=lambda name: (self.stars(name) > 0, self.stars(name) == MOST_STARS)
         )
 
     def stars(self, puzzle: str) -> int:
@@ -40,18 +47,25 @@ class PuzzleBookScene(Scene):
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         draw_ground(canvas)
-        room = draw_board(canvas, canvas.centred(1180, 692), f"{self._game.title} puzzles")
-        down = -(-len(self._puzzles) // ACROSS)
-        width, height = (room.w + GAP) / ACROSS, (room.h - 56) / down
-        for place, name in enumerate(self._puzzles):
+        names = self._leaves[self._leaf]
+        is_own = names[0] not in self._shipped
+        title = "Your own puzzles" if is_own else f"{self._game.title} puzzles"
+        room = draw_board(canvas, canvas.centred(1180, 692), title)
+        book = [name for name in self._puzzles if (name not in self._shipped) == is_own]
+        width, height = (room.w + GAP) / ACROSS, (room.h - 56) / DOWN
+        for place, name in enumerate(names):
             corner = (room.x + place % ACROSS * width, room.y + place // ACROSS * height)
-            self._draw_page(widgets, FRect(corner, (width - GAP, height - GAP)), place + 1, name)
+            self._draw_page(widgets, FRect(corner, (width - GAP, height - GAP)), book.index(name) + 1, name)
         back = FRect(room.x, room.bottom - 50, 140, 48)
         widgets.button("Back", back, self.go_back)
+        if len(self._leaves) > 1:
+            back = back.move(back.w + GAP, 0)
+            label = "First page" if names is self._leaves[-1] else "More" if is_own else "Your own"
+            widgets.button(label, back, self._turn, name="turn")
         total = FRect(room.right - 110, back.y, 110, back.h)
         canvas.icon("star", (total.x - 18, total.centery), 30, GOLD)
         canvas.text(
-            f"{sum(map(self.stars, self._puzzles))} of {MOST_STARS * len(self._puzzles)}",
+            f"{sum(map(self.stars, book))} of {MOST_STARS * len(book)}",
             total,
             Style("bold", 22),
             GOLD,
@@ -71,6 +85,9 @@ class PuzzleBookScene(Scene):
             is_earned = star < self.stars(name)
             at = (caption.right + 15 + 24 * star, caption.centery)
             canvas.icon("star", at, 24, GOLD if is_earned else INK, alpha=1 if is_earned else 0.45)
+
+    def _turn(self) -> None:
+        self._leaf = (self._leaf + 1) % len(self._leaves)
 
     def _attempt(self, name: str) -> None:
         seat = usual_human(self.app.settings, self._game)
