@@ -109,6 +109,13 @@ def test_the_odds_follow_the_stat_line_of_whoever_is_thrown():
     assert landing_odds(dwarf, 4, "ground")[Fate.DIES] == Fraction(5, 6)
 
 
+def test_the_strongest_ogre_has_odds_with_strongarm_too():
+    state = opening_state(
+        terms_on(FieldFile("Yard", ogre=OgreEntry(strength=10), git=GitEntry(toughness=10)))
+    )
+    assert landing_odds(state, 11, "ground")[Fate.DIES] == Fraction(2, 3)
+
+
 def test_only_the_usual_stat_lines_earn_fame():
     def feats(written):
         return list(GIT_TOSSING.feats(played_on(written.level()).state, ContestEnded((), 0, (0, 0))))

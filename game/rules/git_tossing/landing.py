@@ -11,7 +11,8 @@ from game.rules.git_tossing.dogs import drop_in, flush_out_dogs
 from game.rules.git_tossing.events import GitCameRound, GitDied, GitLanded, GitLost, Surface, TossScored
 from game.rules.git_tossing.rolls import landing_roll, passes, squash_roll, stupidity_test
 from game.rules.git_tossing.stagger import encourage, obey
-from game.rules.git_tossing.state import Git, Loss, Ogre, State, TossTable
+from game.rules.git_tossing.state import Advantage, Git, Loss, Ogre, State, TossTable
+from game.rules.git_tossing.stats import RANGES
 from game.rules.git_tossing.terms import GIT_BASE
 
 SOFT_LANDING_STRENGTH = 3
@@ -93,8 +94,10 @@ def meet_fate(table: TossTable, git: int, on: Surface) -> Fate | None:
 
 def landing_odds(state: State, strength: int, on: Surface) -> dict[Fate, Fraction]:
     """The exact chances for a git thrown by an Ogre of this Strength, who spends no luck. No dog is near."""
-    ogre = replace(state.terms.ogre, strength=strength)
+    # Only Strongarm takes an Ogre past the top of the scale.
+    ogre = replace(state.terms.ogre, strength=min(strength, RANGES["strength"][1]))
+    thrower = Ogre(advantages=(Advantage.STRONGARM,) if strength > ogre.strength else ())
     git = replace(state.terms.git, weight=0)
-    alone = State(replace(state.terms, ogre=ogre, git=git), (Ogre(),), gits=(Git(owner=0),))
+    alone = State(replace(state.terms, ogre=ogre, git=git), (thrower,), gits=(Git(owner=0),))
     chances = odds(alone, lambda table: meet_fate(table, 0, on))
     return {fate: chances.get(fate, Fraction()) for fate in Fate}
