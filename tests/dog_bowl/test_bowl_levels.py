@@ -143,13 +143,14 @@ def test_set_up_offers_a_tables_teams_only_on_that_table():
 
 def test_a_match_on_a_home_made_table_replays_without_its_file(tmp_path):
     path, kept = Path(shutil.copy(EXAMPLE, tmp_path)), tmp_path / "match.jsonl"
+    path.write_text(path.read_text().replace("Dustcart", "{Dustcart"))
     match = Match(arrange(DOG_BOWL, SEATS, read_written(path)[1].level(), {"short": 1}, 2))
     match.play_ai()
     kept.write_text(header_line(match.setup, datetime.now(UTC)) + event_lines(match.events), encoding="utf-8")
     path.unlink()
     record = read_record(kept)
     assert (record.setup, record.events, record.ending) == (match.setup, tuple(match.events), match.ending)
-    assert any("Dustcart" in line for line in Script(record.setup).lines(record.events))
+    assert any(" {Dustcart the TAG" in line for line in Script(record.setup).lines(record.events))
 
 
 def test_a_crowded_tables_short_cuts_miss_no_leg_and_no_wall():

@@ -59,6 +59,11 @@ def describe(state: State, event: Event, names: Sequence[str]) -> Said:
     return Said(*said, blanks)
 
 
+def _quoted_name(state: State, model: int) -> str:
+    """For use in a template, since a level file may have put braces in it."""
+    return words.full_name(state, model).replace("{", "{{").replace("}", "}}")
+
+
 def _parts(event: Event) -> dict[str, int | None]:
     match event:
         case told.Reacted(action=subject) | told.Declared(action=subject):
@@ -87,7 +92,7 @@ def _of_turn(state: State, event: Event) -> tuple[str, str] | None:
         case told.FirstChosen():
             return f"{{side}} chooses to go {'first' if event.seat == event.by else 'second'}.", "kick-off"
         case told.Deployed():
-            team = ", ".join(words.full_name(state, model) for model in state.team(event.seat))
+            team = ", ".join(_quoted_name(state, model) for model in state.team(event.seat))
             return f"{{side}} deploys {team}.", ""
         case told.TurnBegan():
             orders = counted(event.pool + len(event.own_orders), "order")
@@ -119,7 +124,7 @@ def _mood(state: State, turn: told.TurnBegan) -> str:
 def _of_order(state: State, event: Event) -> tuple[str, str] | None:
     match event:
         case told.OrderGiven():
-            fact = f"{{side}}: {words.full_name(state, event.model)} {_ORDERS[event.source]}."
+            fact = f"{{side}}: {_quoted_name(state, event.model)} {_ORDERS[event.source]}."
             return fact, "rush" if event.source == "impetuous" else ""
         case told.Reacted(action=action) if action.act is not Act.WAIT:
             return f"{{it}} reacts with a {'shot' if action.act is Act.SHOOT else action.act}.", ""
