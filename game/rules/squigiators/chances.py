@@ -5,7 +5,7 @@ Playing out every round in full would take minutes with ten wounds a side.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -84,9 +84,7 @@ _Results = dict[_Result, Fraction]
 class _Fight:
     def __init__(self, pair: State) -> None:
         self._pair = pair
-        one, other = ((each.wounds, each.rider_wounds) for each in pair.fighters)
-        self.health: _Health = (one, other)
-        self.opening = self._round(_Moment(pair.pack, _riders(self.health), MOVER, True, ()))
+        self.opening = self._round(_Moment(pair.pack, _riders(_health(pair)), MOVER, True, ()))
         self.next_attack, self.next_blood = cache(self._next_attack), cache(self._next_blood)
         self._attack = cache(self._work_out)
 
@@ -162,13 +160,19 @@ class _Fight:
         return ways[start]
 
 
+def _health(pair: State) -> _Health:
+    one, other = ((each.wounds, each.rider_wounds) for each in pair.fighters)
+    return one, other
+
+
 def _riders(health: _Health) -> tuple[bool, bool]:
     return health[MOVER][1] > 0, health[FOE][1] > 0
 
 
 def _after(health: _Health, result: _Result) -> tuple[_Health, _Moment]:
     (own, rider), (lost, rider_lost) = health[result.target], result.lost
-    left = (max(0, own - lost), max(0, rider - rider_lost))
+    # A rider goes out with his squig.
+    left = (own - lost, max(0, rider - rider_lost)) if own > lost else (0, 0)
     health = (left, health[FOE]) if result.target == MOVER else (health[MOVER], left)
     return health, result.then._replace(riders=_riders(health))
 
@@ -195,7 +199,7 @@ def _exchange(pair: State) -> Exchange:
         )
         return Exchange(won, died, lost + later)
 
-    return onward(fight.health, fight.opening)
+    return onward(_health(pair), fight.opening)
 
 
 def _as_far_as_it_matters(health: _Health, moment: _Moment) -> _Health:
@@ -208,8 +212,14 @@ def _as_far_as_it_matters(health: _Health, moment: _Moment) -> _Health:
     return one, other
 
 
-@lru_cache(maxsize=100)
 def _to_the_death(pair: State) -> Fraction:
+    alike = tuple(replace(each, wounds=1, rider_wounds=min(each.rider_wounds, 1)) for each in pair.fighters)
+    return _wins_by_health(replace(pair, fighters=alike))(_health(pair))
+
+
+@lru_cache(maxsize=100)
+def _wins_by_health(pair: State) -> Callable[[_Health], Fraction]:
+    """Working out one fight works out all that it may come to, so the odds after a wound cost nothing."""
     fight = _Fight(pair)
 
     @cache
@@ -219,4 +229,5 @@ def _to_the_death(pair: State) -> Fraction:
         results = fight.next_blood(moment).items()
         return sum((chance * wins(*_after(health, result)) for result, chance in results), Fraction())
 
-    return wins(fight.health, fight.begin_turn(fight.opening, MOVER, True))
+    opening = fight.begin_turn(fight.opening, MOVER, True)
+    return lambda health: wins(health, opening)

@@ -5,7 +5,7 @@ from random import Random
 from pygame import Vector2
 
 from game.rules.geometry import INCH
-from game.rules.squigiators.pit import BASE
+from game.rules.squigiators.pit import BASE, NARROWEST
 from game.rules.squigiators.state import Body, Kit, State
 from game.rules.squigiators.terms import BOSS_SEAT, Terms
 from game.scenes.squigiators.arena import TORCH_BEARINGS, Arena
@@ -91,9 +91,10 @@ class Cast:
 
     def _gather_crowd(self, seats: int, rng: Random) -> list[Actor]:
         taken = [*map(self._station, self._stations), *map(self._arena.stand, TORCH_BEARINGS)]
-        fans = []
+        # A wider pit draws no bigger a crowd, since each fan takes as long to draw as a pillar.
+        fans, thinning = [], 2 * self._arena.half / NARROWEST
         for row, pitch in enumerate((2.9, 5.2)):
-            for bearing in self._arena.bearings(pitch, 3):
+            for bearing in self._arena.bearings(pitch * thinning, 3):
                 at = self._arena.stand(bearing + rng.uniform(-1, 1), row + rng.uniform(-0.1, 0.2))
                 if row or min(map(at.distance_to, taken)) > 1.7:
                     figure, colour = fan_look(rng.randrange(LOOKS), seats)

@@ -119,8 +119,14 @@ class Venue(Place[State]):
             actor.scale = 2 ** (notch / CROWD_SIZES) / zoom
         share = 1 - math.exp(-12 * seconds)
         self._make_room(share)
+        fighters = [(each, each.feet(), each.size()) for each in self.cast.gladiators.values()]
         for pillar in self.cast.pillars:
-            wanted = 0.4 if any(map(pillar.hides, self.cast.gladiators.values())) else 1
+            near = (
+                each
+                for each, feet, size in fighters
+                if pillar.at.distance_to(feet) < 2 * pillar.height + size
+            )
+            wanted = 0.4 if any(map(pillar.hides, near)) else 1
             pillar.solidity = pygame.math.lerp(pillar.solidity, wanted, share)
         for leaving in list(self.exits):
             self._carry_off(leaving, seconds)
