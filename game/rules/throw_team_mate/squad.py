@@ -25,8 +25,8 @@ def squad(drive: Drive) -> tuple[int, ...]:
     pairs = [(thrower, bullet) for thrower in drive.throwers() for bullet in bullets]
     if not pairs:
         return ()
-    runner = nearest(drive, [each for each in attackers if drive.can_act(each)], drive.ball, 1)[0]
-    runner = runner if drive.carrier is None else drive.carrier
+    fetcher = nearest(drive, [each for each in attackers if drive.can_act(each)], drive.ball, 1)[0]
+    runner = fetcher if drive.carrier is None else drive.carrier
     pairs.sort(key=lambda pair: _awkwardness(drive, *pair, runner))
     chosen = {runner, *(each for pair in pairs[:_PAIRS] for each in pair)}
     rest = [each for each in attackers if each not in chosen and drive.can_act(each)]

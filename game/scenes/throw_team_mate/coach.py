@@ -1,5 +1,6 @@
 """What a newcomer should do next, in words. It points the way, and leaves the best way to him."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.rules.throw_team_mate.checks import has_helper
@@ -18,6 +19,7 @@ class Advice(NamedTuple):
     """Who it is about."""
 
 
+@lru_cache(maxsize=10)
 def advise(drive: Drive) -> Advice:
     def name(player: int) -> str:
         return drive.players[player].profile.name
@@ -75,9 +77,10 @@ def safest_finish(drive: Drive, player: int) -> Square | None:
     )
 
 
-def _mates_in_reach(drive: Drive, player: int) -> list[int]:
+@lru_cache(maxsize=100)
+def _mates_in_reach(drive: Drive, player: int) -> tuple[int, ...]:
     standing = [each for each in drive.attackers() if each != player and drive.players[each].is_standing]
-    return [each for each in standing if approach(drive, player, each)]
+    return tuple(each for each in standing if approach(drive, player, each))
 
 
 def _is_ready_to_fly(drive: Drive, player: int) -> bool:

@@ -70,10 +70,11 @@ class PitchPrompt(Prompt):
     def draw_on_field(self, widgets: Widgets) -> None:
         venue, pointed = self.venue, self.drive.player_at(self.square)
         venue.inspected = pointed if pointed is not None else venue.inspected
+        in_the_way = venue.in_the_way()
         for number, athlete in venue.athletes.items():
             x, y = square_under(athlete.at)
             is_behind = self.square.x == x and 0 < y - self.square.y < athlete.height / SQUARE + 0.2
-            athlete.is_faint = (is_behind and number != pointed) or venue.hides_somebody(athlete)
+            athlete.is_faint = (is_behind and number != pointed) or athlete in in_the_way
         self.draw_over(Chalk(widgets.canvas, venue.camera))
 
     def _square_at(self, screen: Vector2) -> Square | None:

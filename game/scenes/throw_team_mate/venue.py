@@ -1,7 +1,7 @@
 """The stadium as it is drawn: the players on their squares, the ball and the crowd, under a camera."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
@@ -15,7 +15,7 @@ from game.scenes.throw_team_mate import cast
 from game.scenes.throw_team_mate.banner import Banner
 from game.scenes.throw_team_mate.cast import Athlete
 from game.scenes.throw_team_mate.crowd import Crowd
-from game.scenes.throw_team_mate.grid import PITCH, SQUARE, WIDE_SHOT, middle
+from game.scenes.throw_team_mate.grid import PITCH, SQUARE, WIDE_SHOT, middle, square_under
 from game.scenes.throw_team_mate.marks import DANGER, Chalk
 from game.scenes.throw_team_mate.stadium import paint_stadium
 from game.stage import terrain
@@ -94,13 +94,20 @@ class Venue(Place[State]):
         for athlete in self.athletes.values():
             athlete.is_faint = False
 
-    def hides_somebody(self, athlete: Athlete) -> bool:
+    def in_the_way(self) -> set[Athlete]:
+        """All who hide somebody. Each is compared with his own column alone, for a crowd's sake."""
+        columns: dict[int, list[Athlete]] = {}
+        for athlete in self.athletes.values():
+            columns.setdefault(square_under(athlete.at).x, []).append(athlete)
+        return {each for column in columns.values() for each in column if self.hides_somebody(each, column)}
+
+    def hides_somebody(self, athlete: Athlete, among: Sequence[Athlete] = ()) -> bool:
         """Whether he stands in front of a player too short to be seen over his head."""
         return any(
             abs(other.at.x - athlete.at.x) < SQUARE / 2
             and other.at.y < athlete.at.y
             and other.at.y - other.height > athlete.at.y - athlete.height - SQUARE / 2
-            for other in self.athletes.values()
+            for other in among or self.athletes.values()
         )
 
     def frame_drive(self, drive: Drive, *also: Square) -> None:
