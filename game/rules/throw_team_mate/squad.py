@@ -27,7 +27,7 @@ def squad(drive: Drive) -> tuple[int, ...]:
         return ()
     fetcher = nearest(drive, [each for each in attackers if drive.can_act(each)], drive.ball, 1)[0]
     runner = fetcher if drive.carrier is None else drive.carrier
-    pairs.sort(key=lambda pair: _awkwardness(drive, *pair, runner))
+    pairs.sort(key=lambda pair: _awkwardness(drive, pair[0], pair[1], runner))
     chosen = {runner, *(each for pair in pairs[:_PAIRS] for each in pair)}
     rest = [each for each in attackers if each not in chosen and drive.can_act(each)]
     helpers = [each for each in rest if not drive.players[each].has(Skill.REALLY_STUPID)]
