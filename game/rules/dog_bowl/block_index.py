@@ -33,8 +33,8 @@ class _Strips:
             half = ((right - left) * abs(across) + (bottom - top) * down) / 2 + 1
             starts[_cell(middle - half)] |= 1 << number
             ends[_cell(middle + half)] |= 1 << number
-        self._begun = list(accumulate(starts, or_))
-        self._not_ended = list(accumulate(reversed(ends), or_))[::-1]
+        self._begun: list[int] = list(accumulate(starts, or_))
+        self._not_ended: list[int] = list(accumulate(reversed(ends), or_))[::-1]
 
     def between(self, one: float, other: float, margin: float) -> int:
         if one > other:
