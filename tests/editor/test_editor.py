@@ -101,6 +101,18 @@ def test_pulling_a_corner_leaves_the_opposite_one():
     assert (block.width, block.depth) == (before.width + 3, before.depth + 1)
 
 
+def test_a_carrier_can_be_dragged_from_under_the_ball():
+    user = Editor(GAMES["throw-team-mate"])
+    pieces = user.bench.sheet.pieces
+    ball = next(each for each in pieces if each.kind.is_single)
+    carrier = next(each for each in pieces if each.kind.label == "Goblin")
+    user.drag(user.at(ball.x, ball.y), user.at(1, 1), user.at(carrier.x, carrier.y))
+    user.press("b")
+    user.drag(user.at(carrier.x, carrier.y), user.at(3.5, 3.5))
+    kinds = {(each.x, each.y): each.kind for each in user.bench.sheet.pieces}
+    assert (kinds[3.5, 3.5], kinds[carrier.x, carrier.y]) == (carrier.kind, ball.kind)
+
+
 def test_the_wheel_zooms_about_the_pointer():
     user = Editor()
     pointer, scale = user.at(12, 8), user.editor.lens.scale

@@ -92,7 +92,18 @@ class Bench:
             for number, piece in enumerate(self.sheet.pieces)
             if piece.kind.layer >= lowest and covers(piece, x, y)
         ]
-        return min(hits)[-1] if hits else None
+        if not hits:
+            return None
+        top = min(hits)[-1]
+        return self._now.chosen if self._now.chosen in self._pile(self.sheet.pieces[top]) else top
+
+    def beneath(self) -> int | None:
+        """The next piece on the very same spot as the chosen one, as a carrier is under a ball."""
+        pile = self._pile(self.piece) if self.piece else []
+        return pile[pile.index(self._now.chosen or 0) - 1] if len(pile) > 1 else None
+
+    def _pile(self, on: Piece) -> list[int]:
+        return [number for number, each in enumerate(self.sheet.pieces) if (each.x, each.y) == (on.x, on.y)]
 
     def choose(self, number: int | None) -> None:
         self._now, self._gesture = self._now._replace(chosen=number), None

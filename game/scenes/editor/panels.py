@@ -124,7 +124,11 @@ class DialPanel:
         self, widgets: Widgets, room: FRect, piece: Piece, delete: Callable[[], object]
     ) -> None:
         words = FRect(room.x, room.y, room.w, room.h - 46)
-        widgets.canvas.text(piece.kind.blurb, words, SMALL, CREAM, "centre")
+        if (beneath := self._bench.beneath()) is None:
+            widgets.canvas.text(piece.kind.blurb, words, SMALL, CREAM, "centre")
+        else:
+            label = f"Pick the {self._bench.sheet.pieces[beneath].kind.label}"
+            widgets.button(label, words.inflate(0, -10), partial(self._bench.choose, beneath), shortcut="b")
         if not piece.kind.is_single:
             left = FRect(room.x, room.bottom - 40, (room.w - SMALL_GAP) * 0.45, 40)
             widgets.button("Copy", left, self._bench.duplicate, shortcut="c")

@@ -198,7 +198,9 @@ class EditorScene(Scene):
             sizes = (
                 " Pull a knob, or press + or −, to resize." if piece.kind.widths or piece.kind.depths else ""
             )
-            return f"At {piece.x:.4g}, {piece.y:.4g}. Drag or use the arrows to move.{sizes} Esc lets go."
+            by_corner = bench.sheet.is_grid
+            x, y = piece.x - by_corner * piece.width / 2, piece.y - by_corner * piece.depth / 2
+            return f"At {x:.4g}, {y:.4g}. Drag or use the arrows to move.{sizes} Esc lets go."
         if tool:
             return f"Click the board, or use the arrows and Enter, to place: {tool.label}. Esc stops."
         if bench.placeables():
