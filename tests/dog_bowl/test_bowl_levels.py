@@ -102,6 +102,11 @@ def test_the_short_game_needs_a_carrier_among_the_first_four():
     [
         (YardFile("T", blocks=(BlockEntry("crate", 7, 23, 2, 2),)), r"1 \(crate\) covers", [(8, 24)]),
         (YardFile("T", blocks=(BlockEntry("wall", 20, 2, 40, 1),)), "wholly on the table", [(40, 2.5)]),
+        (
+            YardFile("T", blocks=(*PEN * 10, BlockEntry("wall", 18, 32, 1, 2))),
+            r'no way .* more than 2\.6"',
+            [(16, 32)],
+        ),
         (bringing(replace(HANDS, base=2.2), blocks=PEN), "any carrier of Mine", [(16, 32)]),
         (
             YardFile("T", blocks=(BlockEntry("crate", 36, 0, 12, 21), BlockEntry("crate", 36, 27, 12, 21))),

@@ -180,18 +180,19 @@ class Yard(Level):
     def _check_ways(self, radius: int, who: str) -> None:
         centre, *spots = self.ball_spots
         maze = maze_for(self.board, self.blocks, radius)
-        lattice = Lattice(maze)
+        # To prove that a crowded table has no way at all takes seconds, so there a tight gap may not count.
+        lattice, gap = Lattice(maze), 2 * radius + INCH * self.is_crowded
         goals = [self.goal(seat).centre for seat in (0, 1)]
 
         def is_joined(place: Point) -> bool:
-            return (self.is_crowded and lattice.joins(place, centre)) or bool(maze.shortest(place, centre))
+            return lattice.joins(place, centre) if self.is_crowded else bool(maze.shortest(place, centre))
 
         for word, places in (("goal", goals), ("ball spot", spots)):
             for place in places:
                 if not (maze.fits(place) and maze.fits(centre) and is_joined(place)):
                     raise Misplaced.at(
                         f"There is no way between the centre spot and the {word} at {_place(place)} "
-                        f"for {who}. Leave a gap of more than {inches(2 * radius)}.",
+                        f"for {who}. Leave a gap of more than {inches(gap)}.",
                         place,
                     )
 
