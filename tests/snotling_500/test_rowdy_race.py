@@ -232,13 +232,13 @@ def test_every_track_has_mud_and_ramps_under_rowdy_rules_alone(name):
     [
         ({"mud": [(30, 12, 11)]}, "Mud 1 must be 2 to 10 inches across"),
         ({"mud": [(30, 12), (7, 12)]}, "Mud 2 must lie wholly on the track"),
-        ({"mud": [(30, 12)] * 21}, "20 patches"),
+        ({"mud": [(30, 12)] * 151}, "150 patches"),
         ({"mud": [(float("nan"), 12)]}, "ordinary number"),
         ({"ramps": [(30, 12, 1)]}, "Ramp 1 must be 2 to 8 inches wide"),
         ({"ramps": [(61, 12)]}, "between the two lines"),
         ({"ramps": [(30, 23)]}, "wholly on the track"),
         ({"ramps": [(41, 12)]}, "Ramp 1 overlaps obstacle 1"),
-        ({"ramps": [(30, 12)] * 13}, "12 ramps"),
+        ({"ramps": [(30, 12)] * 101}, "100 ramps"),
     ],
 )
 def test_bad_mud_and_ramps_are_refused_with_the_reason(keys, reason):
