@@ -98,8 +98,8 @@ def test_what_is_no_record_is_refused(path, text, cause):
 
 
 def test_a_newer_format_is_named_and_not_called_damage(path):
-    header = {"gobfest": "match", "format": 3, "release": "9.1.0", "novelty": True}
-    assert "made by Gobfest 9.1.0 in format 3" in cause_of_refusal(path, json.dumps(header) + "\n")
+    header = {"gobfest": "match", "format": 99, "release": "9.1.0", "novelty": True}
+    assert "made by Gobfest 9.1.0 in format 99" in cause_of_refusal(path, json.dumps(header) + "\n")
 
 
 @pytest.mark.parametrize(
