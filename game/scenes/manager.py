@@ -13,6 +13,7 @@ from pygame import FRect, Vector2
 
 from game.match.thinker import Thinker
 from game.stage.canvas import BODY, Canvas
+from game.stage.comfort import COMFORT
 from game.stage.focus import Focus
 from game.stage.inputs import Devices, Dropped, Hover, Input, Press, Typed
 from game.stage.mashing import MashGuard
@@ -138,6 +139,7 @@ class SceneManager:
             self.scenes[-1].update(seconds)
 
     def draw(self, surface: pygame.Surface) -> Canvas:
+        COMFORT.text_scale, COMFORT.is_calm = self.settings.text_size / 100, self.settings.reduced_motion
         canvas = Canvas(surface)
         for scene in self._visible():
             widgets = Widgets(canvas, scene.focus)

@@ -12,6 +12,7 @@ from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MatchScene
 from game.scenes.menu_parts import draw_board
+from game.scenes.options.scene import OptionsScene
 from game.scenes.seating import draw_seating
 from game.stage.canvas import SMALL
 from game.stage.theme import BIG_GAP, FADED_CREAM
@@ -47,8 +48,7 @@ class PauseScene(Scene):
         widgets.stepper(
             "sound", f"Sound: {'off' if settings.muted else 'on'}", rows(), lambda _: app.toggle_sound()
         )
-        screen = "Full screen" if settings.fullscreen else "In a window"
-        widgets.stepper("screen", screen, rows(), lambda _: app.toggle_fullscreen())
+        widgets.button("Settings", rows(), lambda: app.push(OptionsScene(app)))
         leave = rows()
         usual = "Leave the match" if self._paused.show.is_live else "Stop watching"
         widgets.button(self._paused.way_out_early or usual, leave, self._leave)

@@ -17,6 +17,7 @@ from game.scenes.library.drops import play_dropped
 from game.scenes.lineup import stepped
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_ground
+from game.scenes.options.scene import OptionsScene
 from game.scenes.past_matches import PastMatchesScene, open_past_match
 from game.scenes.practice import practice
 from game.scenes.setup_scene import SetupScene
@@ -156,6 +157,7 @@ class TitleScene(Scene):
         shared: dict[str, Callable[[], object]] = {
             "Past matches": lambda: app.push(PastMatchesScene(app)),
             "Hall of fame": lambda: app.push(HallOfFameScene(app)),
+            "Settings": lambda: app.push(OptionsScene(app)),
             "Quit": app.pop,
         }
         self._draw_row(widgets, FRect(room.x, self._rows[0].bottom + 8, room.w, 42), shared)

@@ -30,6 +30,13 @@ class Settings:
     lineups: dict[str, Lineup] = field(default_factory=dict)
     game: str = ""
     """The one last picked on the title screen."""
+    effects_volume: int = 100
+    crowd_volume: int = 70
+    music_volume: int = 50
+    captions: bool = False
+    text_size: int = 100
+    reduced_motion: bool = False
+    coaching: bool = True
 
 
 def settings_path() -> Path:

@@ -1,0 +1,1 @@
+"""The Settings screen: a page each for sound, access and controls."""

@@ -1,0 +1,36 @@
+"""The rows that the pages are made of: a label and a line about it on the left, a control on the right."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.scenes.manager import SceneManager
+from game.stage.canvas import SMALL, Style
+from game.stage.theme import FADED_CREAM, GAP
+from game.stage.widgets import Widgets
+
+CONTROL = 260
+HEIGHT = 62
+
+
+def draw_row(
+    widgets: Widgets, row: FRect, label: str, blurb: str, value: str, adjust: Callable[[int], object]
+) -> None:
+    words = FRect(row.topleft, (row.w - CONTROL - GAP, row.h / 2))
+    widgets.canvas.text(label, words, Style("bold", 21))
+    widgets.canvas.text(blurb, words.move(0, words.h), SMALL, FADED_CREAM, top=True)
+    box = FRect(0, 0, CONTROL, 46).move_to(midright=row.midright)
+    widgets.stepper(label, value, box, adjust, icon="tick" if value == "On" else "")
+
+
+def draw_switch(widgets: Widgets, row: FRect, app: SceneManager, key: str, label: str, blurb: str) -> None:
+    """For the setting of that name."""
+    is_on = getattr(app.settings, key)
+    draw_row(
+        widgets,
+        row,
+        label,
+        blurb,
+        "On" if is_on else "Off",
+        lambda _: app.change_settings(**{key: not is_on}),
+    )

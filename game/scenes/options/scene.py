@@ -1,0 +1,37 @@
+"""The Settings screen itself."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.scenes.manager import Scene, SceneManager
+from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.options.access import draw_access
+from game.scenes.options.controls import draw_controls
+from game.scenes.options.sound import draw_sound
+from game.stage.icons import mix
+from game.stage.theme import BIG_GAP, GAP, GOLD, INK
+from game.stage.widgets import GO, PLANK, Widgets
+
+PAGES = {"Sound": draw_sound, "Seeing and learning": draw_access, "Controls": draw_controls}
+
+
+class OptionsScene(Scene):
+    def __init__(self, app: SceneManager) -> None:
+        super().__init__(app)
+        self.page = next(iter(PAGES))
+
+    def draw(self, widgets: Widgets) -> None:
+        canvas = widgets.canvas
+        draw_ground(canvas)
+        room = draw_board(canvas, canvas.centred(1120, 680), "Settings")
+        tab = FRect(room.topleft, ((room.w + GAP) / len(PAGES) - GAP, 48))
+        for place, page in enumerate(PAGES):
+            tint = mix(PLANK, GOLD, 0.55) if page == self.page else mix(PLANK, INK, 0.3)
+            widgets.button(
+                page, tab.move(place * (tab.w + GAP), 0), partial(setattr, self, "page", page), tint=tint
+            )
+        done = FRect(0, 0, 220, 48).move_to(midbottom=room.midbottom)
+        top = tab.bottom + BIG_GAP
+        PAGES[self.page](widgets, FRect(room.x, top, room.w, done.top - GAP - top), self.app)
+        widgets.button("Done", done, self.go_back, tint=GO)
