@@ -59,7 +59,10 @@ MISTAKES = [
     (with_obstacles('kind = "pit", x = 5, y = 5, diameter_mm = 2'), "20 to 40 mm across"),
     (with_obstacles('kind = "pit", x = 0, y = 5'), "Obstacle 1 (pit): An obstacle must lie wholly on"),
     (with_obstacles('kind = "pit", x = 5, y = 5', 'kind = "briar", x = 6, y = 5'), "Obstacle 2 (briar)"),
-    (with_obstacles(*['kind = "pit", x = 5, y = 5'] * 2000), "obstacles at most"),
+    (with_obstacles(*['kind = "pit", x = 5, y = 5'] * 301), "obstacles at most"),
+    # The mistake at the end is never reached.
+    (HEAD + "obstacles = [" + "{}," * 1001 + "?", "obstacles: has over 1,000 entries"),
+    (HEAD + "[[obstacles]]\n" * 1001 + "?", "obstacles: has over 1,000 entries"),
 ]
 
 

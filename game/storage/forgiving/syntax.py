@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from game.rules.spelling import folded
 from game.storage.forgiving.places import Place, Slip, Typed, shortened
-from game.storage.limits import DEEPEST
+from game.storage.limits import DEEPEST, LONGEST_LIST
 
 _SPACE = re.compile(r"(?:[^\S\n]|[\u200b\ufeff])*+")
 _BLANK = re.compile(r"(?:[\s\u200b\ufeff]|#[^\n]*+)*+")
@@ -79,8 +79,18 @@ class _Parser:
             found = self._add(parent, key, Typed([], parent.place.key(key, self._line())))
             self._headed.add(id(found))
         assert isinstance(found.value, list)
-        found.value.append(Typed({}, found.place.item(len(found.value) + 1, self._line())))
+        found.value.append(Typed({}, self._next_item(found)))
         return found.value[-1]
+
+    def _next_item(self, items: Typed) -> Place:
+        """No game takes so many of anything, so the rest of the file is not worth waiting for."""
+        assert isinstance(items.value, list)
+        if len(items.value) >= LONGEST_LIST:
+            problem = (
+                f"has over {LONGEST_LIST:,} entries, more than any game takes; see its page for the limit"
+            )
+            raise Slip(items.place, problem)
+        return items.place.item(len(items.value) + 1, self._line())
 
     def _pair(self, table: Typed, depth: int) -> Typed:
         *parents, key = self._keys(table)
@@ -141,7 +151,7 @@ class _Parser:
     def _bracketed(self, whole: Typed, close: str, depth: int) -> Typed:
         while self._is_more(whole, close):
             if isinstance(whole.value, list):
-                last = self._value(whole.place.item(len(whole.value) + 1, self._line()), depth)
+                last = self._value(self._next_item(whole), depth)
                 whole.value.append(last)
             else:
                 last = self._pair(whole, depth)
