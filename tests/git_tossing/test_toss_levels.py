@@ -84,8 +84,8 @@ def test_a_misplaced_obstacle_is_named_and_pointed_at(second, reason, places):
         ({"ogre": OgreEntry(strength=11)}, "An Ogre's `strength` is 1 to 10, not 11"),
         ({"git": GitEntry(leadership=1)}, "A git's `leadership` is 2 to 12"),
         ({"git": GitEntry(weapon_skill=0)}, "`weapon_skill` is 1 to 10"),
-        ({"git": GitEntry(weight=4)}, "cannot lift a Gnoblar"),
-        ({"dwarf": DwarfEntry(weight=4)}, "cannot lift a Dwarf"),
+        ({"git": GitEntry(weight=4)}, "cannot lift the Gnoblar"),
+        ({"dwarf": DwarfEntry(weight=4)}, "cannot lift the Dwarf"),
         ({"git": GitEntry(name="\x1b[2J")}, "plain text"),
         ({"obstacles": (ObstacleEntry(Terrain.PIT, 5, 5),) * 301}, "300 obstacles at most"),
     ],
@@ -98,7 +98,7 @@ def test_what_is_past_a_limit_is_refused(keys, reason):
 def test_the_weakest_ogres_toss_gnoblars_but_not_dwarfs():
     written = FieldFile("Yard", ogre=OgreEntry(strength=1))
     assert terms_on(written).ogre.strength == 1
-    with pytest.raises(Unplayable, match="cannot lift a Dwarf"):
+    with pytest.raises(Unplayable, match="cannot lift the Dwarf"):
         terms_on(written, dwarfs=1)
 
 

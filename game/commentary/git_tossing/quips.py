@@ -45,7 +45,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "{ogre} has no indoor voice. Or, since then, indoors.",
     ),
     "toss": (
-        "{ogre} selects a {git}. The {git} would like to discuss it.",
+        "{ogre} selects the next {git}. The {git} would like to discuss it.",
         "Up steps {ogre}. The ground complains.",
         "{ogre} tests the wind with a wet {git}.",
         "A hush falls, apart from the chewing.",

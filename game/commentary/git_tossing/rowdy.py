@@ -102,7 +102,7 @@ def describe(
         case Chose(question=HaveAWord.tag):
             return "", ""
         case told.WindChanged(wind=(_, strength)):
-            fact = f"This round the wind carries a {{git}} {inches(strength)}."
+            fact = f"This round the wind carries each {{git}} {inches(strength)}."
             return fact, "gale" if strength >= 3 * INCH else "breeze"
         case told.TechniqueUsed():
             return _TAKEN_UP[event.technique], event.technique

@@ -81,7 +81,7 @@ def _check_figure(whose: str, key: str, value: int) -> None:
 def check_lift(ogre: OgreStats, git: GitStats) -> None:
     if git.weight >= ogre.strength:
         raise Unplayable(
-            f"The Ogres cannot lift a {git.title}: their `strength` of {ogre.strength} "
+            f"The Ogres cannot lift the {git.title}: their `strength` of {ogre.strength} "
             f"must be more than his `weight` of {git.weight}."
         )
 
