@@ -62,7 +62,7 @@ class Lens:
         self.pan(about - self.to_screen(held))
 
     def pan(self, by: Vector2) -> None:
-        self._middle -= by.elementwise() / self.board.size
+        self._middle -= by.elementwise() / Vector2(self.board.size)
         self._frame()
 
     def reveal(self, point: Point) -> None:

@@ -9,7 +9,13 @@ from game.storage.forgiving.places import Slip, Typed
 from game.storage.forgiving.syntax import MINUSES
 
 _LONGEST = 60
-_MILLIMETRES = {"mm": 1, "cm": 10, "m": 1000, "in": Fraction("25.4"), "ft": Fraction("304.8")}
+_MILLIMETRES: dict[str, int | Fraction] = {
+    "mm": 1,
+    "cm": 10,
+    "m": 1000,
+    "in": Fraction("25.4"),
+    "ft": Fraction("304.8"),
+}
 _NAMES = {
     "mm": "millimetre millimetres millimeter millimeters",
     "cm": "centimetre centimetres centimeter centimeters",
