@@ -32,14 +32,18 @@ class PitEasel(Easel):
         for mark, players in _marks(pit).items():
             at = Vector2(mark) / INCH * inch + board.topleft
             canvas.ring(at, BASE / INCH * inch, CREAM)
-            label = FRect(0, 0, 60, 18).move_to(center=at.move_towards(board.center, inch / 2 + 22))
-            words = "any" if len(players) == len(PLAYERS) else ", ".join(map(str, players))
-            canvas.text(words, label, Style("bold", 13), CREAM, "centre", outline=1.5)
+            label = FRect(0, 0, 96, 16).move_to(center=at.move_towards(board.center, inch / 2 + 34))
+            for words, down in (("Start", -7), (_who_starts(players), 7)):
+                canvas.text(words, label.move(0, down), Style("bold", 12), CREAM, "centre", outline=1.5)
 
     def draw_piece(self, canvas: Canvas, box: FRect, piece: Piece) -> None:
         canvas.disc(box.center, box.w / 2, INK)
         canvas.disc(box.center, box.w / 2 - 1.5, WALL)
         canvas.figure("pillar", "idle", 0, Vector2(box.center) + (0, box.w * 0.12), _TALL * box.w)
+
+
+def _who_starts(players: list[int]) -> str:
+    return "any match" if len(players) == len(PLAYERS) else f"{', '.join(map(str, players))} players"
 
 
 @lru_cache(maxsize=8)
