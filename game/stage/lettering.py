@@ -24,6 +24,14 @@ class Lettering(NamedTuple):
     is_cut: bool
 
 
+class Fit(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    squeeze: float
+    """How many times too wide the lines are."""
+    is_cut: bool
+
+
 @lru_cache(maxsize=96)
 def font(face: Face, size: int) -> pygame.font.Font:
     pygame.font.init()
@@ -53,22 +61,31 @@ def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=700)
-def letter(
-    text: str, face: Face, size: int, colour: Colour, box: tuple[int, int], align: Align, outline: int
-) -> Lettering:
+@lru_cache(maxsize=2000)
+def fit(text: str, face: Face, size: int, box: tuple[int, int]) -> Fit:
     """Wrap the text, then shrink it, then squeeze it, and only as a last resort cut it short."""
     width, height = box
     for shrink in SHRINKS:
         fitted = round(size * shrink)
         lines, room = wrap(text, face, fitted, width), max(1, int(height / (fitted * LEADING) + 0.15))
         if len(lines) <= room and all(width_of(line, face, fitted) <= width for line in lines):
-            return Lettering(*_set(lines, face, fitted, colour, align, outline), is_cut=False)
+            return Fit(tuple(lines), fitted, 1, is_cut=False)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
     cut = [_cut(line, font(face, fitted), round(width * MOST_SQUEEZE)) for line in kept]
-    image, margin = _set(cut, face, fitted, colour, align, outline)
-    squeezed = pygame.transform.smoothscale(image, (min(image.width, width + margin), image.height))
-    return Lettering(squeezed, margin, is_cut=cut != kept)
+    widest = max(width_of(line, face, fitted) for line in cut)
+    return Fit(tuple(cut), fitted, max(1, widest / max(1, width)), is_cut=cut != kept)
+
+
+@lru_cache(maxsize=700)
+def letter(
+    text: str, face: Face, size: int, colour: Colour, box: tuple[int, int], align: Align, outline: int
+) -> Lettering:
+    """The text as `fit` sets it."""
+    lines, size, squeeze, is_cut = fit(text, face, size, box)
+    image, margin = _set(list(lines), face, size, colour, align, outline)
+    if squeeze > 1:
+        image = pygame.transform.smoothscale(image, (min(image.width, box[0] + margin), image.height))
+    return Lettering(image, margin, is_cut)
 
 
 def _cut(line: str, typeface: pygame.font.Font, width: int) -> str:

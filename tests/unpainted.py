@@ -1,0 +1,132 @@
+"""Screens laid out but not painted, at any size for the same small cost, with a note of each text."""
+
+import inspect
+import sys
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.stage import figures, lettering
+from game.stage.camera import Backdrop
+from game.stage.canvas import Canvas
+from game.stage.place import Place
+
+SMALLEST_TYPE = 9
+"""In layout units. The smallest style is 12."""
+MOST_SQUEEZE = 1.35
+_DAB = pygame.Surface((8, 8), pygame.SRCALPHA)
+_DAB.fill("white")
+
+
+class Pane(pygame.Surface):
+    """It claims a size, and has one pixel."""
+
+    def __init__(self, size):
+        super().__init__((1, 1))
+        self._size = tuple(size)
+
+    size = property(lambda self: self._size)
+    width = property(lambda self: self._size[0])
+    height = property(lambda self: self._size[1])
+
+    def get_size(self):
+        return self._size
+
+    def copy(self):
+        return self
+
+
+class Text(NamedTuple):
+    words: str
+    taken: FRect
+    fit: lettering.Fit
+    canvas: Canvas
+    is_on_field: bool
+    """What is written on the field goes out of shot with it."""
+
+    def misfit(self):
+        """What is wrong with it, if anything."""
+        if not self.words.strip():
+            return None
+        if self.fit.is_cut:
+            return "cut short"
+        if self.fit.squeeze > MOST_SQUEEZE:
+            return "squeezed"
+        # To the nearest pixel, which is all that a font can do.
+        if (self.fit.size + 1) / self.canvas.unit <= SMALLEST_TYPE:
+            return "too small"
+        if not self.is_on_field and not self.canvas.rect.inflate(4, 4).contains(self.taken):
+            return "off the screen"
+        return None
+
+
+def leave_unpainted(monkeypatch):
+    """Returns a list, to which every text that is drawn from now on is added."""
+    _stub_painters(monkeypatch)
+    for backdrop in (Backdrop, *Backdrop.__subclasses__()):
+        monkeypatch.setattr(backdrop, "draw", lambda *_: None)
+    monkeypatch.setattr(figures, "sprite", _outline_of)
+    monkeypatch.setattr(figures, "cast_shadow", lambda sprite: sprite)
+    monkeypatch.setattr(figures, "prepare", lambda *_, **__: iter(()))
+    texts, fits, fields = [], [], []
+    draw_text, draw_place = Canvas.text, Place.draw
+
+    def letter(text, face, size, colour, box, align, outline):
+        fits[:] = [fit := lettering.fit(text, face, size, box)]
+        width = max(lettering.width_of(line, face, fit.size) for line in fit.lines) / fit.squeeze
+        height = round(fit.size * lettering.LEADING) * len(fit.lines)
+        return lettering.Lettering(Pane((round(width), height)), 0, fit.is_cut)
+
+    def text(canvas, words, *arguments, **options):
+        taken = draw_text(canvas, words, *arguments, **options)
+        texts.append(Text(words, taken.copy(), fits[0], canvas, bool(fields)))
+        return taken
+
+    def place(*arguments):
+        fields.append(True)
+        try:
+            draw_place(*arguments)
+        finally:
+            fields.pop()
+
+    monkeypatch.setattr(lettering, "letter", letter)
+    monkeypatch.setattr(Canvas, "text", text)
+    monkeypatch.setattr(Place, "draw", place)
+    return texts
+
+
+def _stub_painters(monkeypatch):
+    """A painter is any function that returns a surface, under whatever name it was imported."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("game.scenes", "game.stage")):
+            for label, value in list(vars(module).items()):
+                is_function = inspect.isfunction(value) or hasattr(value, "cache_info")
+                if is_function and getattr(value, "__annotations__", {}).get("return") is pygame.Surface:
+                    monkeypatch.setattr(module, label, lambda *_, **__: _DAB)
+
+
+class _Points(dict):
+    """Where the parts of a figure are, worked out only if somebody asks."""
+
+    def __init__(self, figure, pose, phase, height, flip):
+        self._posed, self._height, self._flip = (figure, pose, phase), height, flip
+
+    def __getitem__(self, name):
+        if (point := self.get(name)) is None:
+            raise KeyError(name)
+        return point
+
+    def __contains__(self, name):
+        return self.get(name) is not None
+
+    def get(self, name, default=None):
+        point = figures.point(*self._posed, name) or ((0, -1) if name == "top" else None)
+        if point is None:
+            return default
+        return point[0] * self._height * (-1 if self._flip else 1), point[1] * self._height
+
+
+def _outline_of(figure, pose="idle", phase=0.0, *, height, flip=False, **_):
+    assert pose in figures.poses(figure), f"{figure} has no pose called {pose}"
+    return figures.Sprite(_DAB, (4, 8), _Points(figure, pose, phase, height, flip))
