@@ -1,4 +1,4 @@
-"""A point on the ground that the mouse or the keys can move."""
+"""A point on the ground that the mouse, the keys or a stick can move."""
 
 from collections.abc import Callable
 from random import uniform
@@ -50,7 +50,7 @@ class Cursor:
         self._held = self._held + seconds if steering else 0
         if steering:
             speed = min(0.6 + 11 * self._held, 14) * self._eagerness
-            self._move_to(self.at + steering.normalize() * speed * seconds)
+            self._move_to(self.at + steering.clamp_magnitude(1) * speed * seconds)
 
     def _move_to(self, point: Vector2) -> None:
         self.at, self.has_moved = self._keep_in(point), True
