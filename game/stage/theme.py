@@ -14,7 +14,7 @@ GOLD: Colour = (250, 196, 62)
 WOOD: Colour = (88, 56, 34)
 HIDE: Colour = (234, 212, 166)
 IRON: Colour = (66, 70, 80)
-GOOD: Colour = (150, 220, 104)
+GOOD: Colour = (178, 242, 140)
 BAD: Colour = (255, 128, 104)
 BLOOD: Colour = (158, 38, 30)
 
@@ -55,13 +55,14 @@ class Liveries(tuple[Livery, ...]):
         return tuple(iter(self))[seat] if self._wearers else super().__getitem__(seat)
 
 
+# Each has a lightness of its own, which is what tells them apart when hue does not.
 LIVERIES = Liveries(
     (
-        Livery((208, 58, 46), "fang"),
-        Livery((54, 112, 214), "moon"),
-        Livery((240, 186, 44), "bolt"),
-        Livery((150, 84, 196), "bone"),
-        Livery((56, 200, 214), "horseshoe"),
-        Livery((240, 110, 170), "gem"),
+        Livery((192, 40, 34), "fang"),
+        Livery((58, 132, 232), "moon"),
+        Livery((255, 216, 58), "bolt"),
+        Livery((104, 40, 150), "bone"),
+        Livery((80, 206, 230), "horseshoe"),
+        Livery((244, 116, 160), "gem"),
     )
 )
