@@ -9,9 +9,12 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.stage.canvas import Canvas
+from game.stage.comfort import COMFORT
 
 EASE = 4.5
 """How fast the camera closes on its goal, per second."""
+CALM_MARGIN = 1.5
+"""With reduced motion, a shot leaves this many times the room round its subject, and so moves less."""
 CLOSEST = 2.0
 HELD_CLOSER = 1.25
 """A held shot is for a small picture, so it may go this much closer than the closest."""
@@ -26,6 +29,8 @@ class Camera:
         self.viewport = self._screen = FRect(0, 0, 1, 1)
         self._centre = self._goal_centre = Vector2(wide_shot.center)
         self._zoom = self._goal_zoom = 1.0
+        self._lead = (self._centre, self._zoom)
+        """What it is closing on: the goal, or with reduced motion a point on its own way there."""
         self._shake = 0.0
         self._jolt = Vector2()
         self._rng = Random()
@@ -46,6 +51,7 @@ class Camera:
 
     def frame(self, *points: Vector2, margin: float = 4) -> None:
         """Go as close as will keep all the points in view."""
+        margin *= CALM_MARGIN if COMFORT.is_calm else 1
         xs, ys = [point.x for point in points], [point.y for point in points]
         box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin, 2 * margin)
         self.look_at(Vector2(box.center), min(self.wide_shot.w / box.w, self.wide_shot.h / box.h))
@@ -64,14 +70,19 @@ class Camera:
         self._aim()
 
     def shake(self, units: float) -> None:
-        self._shake = units
+        self._shake = 0 if COMFORT.is_calm else units
 
     def update(self, seconds: float) -> None:
         share = 1 - math.exp(-EASE * seconds)
-        self._centre = self._centre.lerp(self._goal_centre, share)
-        self._zoom += (self._goal_zoom - self._zoom) * share
+        centre, zoom = self._goal_centre, self._goal_zoom
+        if COMFORT.is_calm:  # eased twice over, it gathers speed instead of starting with a jerk
+            centre, zoom = self._lead[0].lerp(centre, share), pygame.math.lerp(self._lead[1], zoom, share)
+            self._shake = 0
+        self._lead = (centre, zoom)
+        self._centre = self._centre.lerp(centre, share)
+        self._zoom += (zoom - self._zoom) * share
         if self._centre.distance_to(self._goal_centre) < 0.02 and abs(self._zoom - self._goal_zoom) < 0.002:
-            self._centre, self._zoom = self._goal_centre, self._goal_zoom
+            self._centre, self._zoom = self._lead = self._goal_centre, self._goal_zoom
         self._shake = max(0, self._shake - 30 * seconds)
         self._jolt = Vector2(self._shake, 0).rotate(self._rng.uniform(0, 360))
         self._aim()

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
+from game.stage.comfort import COMFORT
 from game.stage.dust import draw_puff
 from game.stage.theme import GOLD, Colour
 
@@ -83,6 +84,8 @@ class Effects:
 
     def draw(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
         for speck in self._specks:
+            if COMFORT.is_calm and not speck.spray.is_cloud:
+                continue  # a burst of bright specks is a flash
             at, size = camera.to_screen(speck.at), speck.spray.size * camera.inch * min(1, speck.life * 3)
             if speck.spray.is_cloud:
                 age = 1 - speck.life / _LONGEST_LIFE
@@ -94,6 +97,7 @@ class Effects:
         for word in self._words:
             style = Style("bold", word.size)
             box = FRect((0, 0), canvas.text_size(word.text, style, within.w))
-            box.midbottom = camera.to_screen(word.at) - (0, 22 * (1 - 0.002**word.age))
+            risen = 1 if COMFORT.is_calm else 1 - 0.002**word.age
+            box.midbottom = camera.to_screen(word.at) - (0, 22 * risen)
             alpha = min(1, (word.seconds - word.age) * 5)
             canvas.text(word.text, box.clamp(within), style, word.colour, "centre", outline=2.5, alpha=alpha)

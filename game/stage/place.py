@@ -10,6 +10,7 @@ from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Backdrop, Camera, Painter
 from game.stage.canvas import Canvas
+from game.stage.comfort import COMFORT
 from game.stage.effects import Effects
 
 S = TypeVar("S")
@@ -86,7 +87,7 @@ class Place(ABC, Generic[S]):
         for actor in self.actors():
             actor.draw_speech(canvas, camera, viewport.inflate(-20, -20))
         self.effects.draw(canvas, camera, viewport)
-        if self.age < FADE_SECONDS:
+        if self.age < FADE_SECONDS and not COMFORT.is_calm:  # the cut to black is a blink
             canvas.dim(1 - self.age / FADE_SECONDS)
 
     def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
