@@ -131,6 +131,10 @@ class Level:
         """A puzzle is for one seat. It is listed in its game's puzzle book, and not in set-up."""
         return False
 
+    def remark(self) -> Unplayable | None:
+        """Something that looks like a slip, though the level can be played."""
+        return None
+
     def classic(self) -> Self:
         """Less anything that it has under Rowdy rules alone."""
         return self

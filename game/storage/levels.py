@@ -50,7 +50,8 @@ def describe_level(path: Path) -> str:
     keys = [field.name for field in fields(cast(Any, written)) if field.name not in ("name", "blurb")]
     facts = [_fact(key, getattr(written, key)) for key in keys if not _is_blank(getattr(written, key))]
     description = f"a level for {game.title}: {level.name} ({', '.join(facts)})"
-    return f"{description}. {' '.join(_caveats(reasons))}" if reasons else description
+    notes = [*_caveats(reasons), *filter(None, [level.remark()])]
+    return f"{description}. {' '.join(map(str, notes))}" if notes else description
 
 
 def shipped_levels(game: Minigame) -> dict[str, Level]:

@@ -19,7 +19,7 @@ from game.scenes.query import QueryScene
 from game.stage.inputs import Click, Hover, Wheel
 from game.storage.bin import bin_folder
 from game.storage.files import BadFile
-from game.storage.levels import read_level, read_written
+from game.storage.levels import describe_level, read_level, read_written
 from game.storage.own_levels import levels_folder, own_levels, save_level
 
 TOSSING, BOWL = GAMES["git-tossing"], GAMES["dog-bowl"]
@@ -99,6 +99,18 @@ def test_pulling_a_corner_leaves_the_opposite_one():
     (block,) = user.bench.written.blocks
     assert (block.x, block.y) == (before.x - before.width / 2, before.y - before.depth / 2)
     assert (block.width, block.depth) == (before.width + 3, before.depth + 1)
+
+
+def test_a_crate_in_a_wall_is_pointed_out_here_and_by_check_but_can_be_played():
+    bench = Bench(BOWL, replace(BOWL.kit.blank(), blocks=()))
+    wall, crate = bench.placeables()
+    bench.place(wall, 16, 6)
+    bench.place(wall, 16, 7)
+    assert bench.verdict().fault is None
+    bench.place(crate, 16, 4)
+    assert bench.verdict().level
+    assert str(bench.verdict().fault) == "Block 1 (wall) and block 3 (crate) overlap."
+    assert describe_level(bench.save(None)).endswith(str(bench.verdict().fault))
 
 
 def test_a_carrier_can_be_dragged_from_under_the_ball():

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
-from itertools import product
+from itertools import combinations, product
 from typing import Any, Literal
 
 from game.rules.contact import Disc
@@ -66,6 +66,20 @@ class Yard(Level):
             if (slimmest := min(each.radius for each in team.members if each.can_carry)) > WIDEST_CARRIER:
                 self._check_ways(slimmest, f"any carrier of {team.title}")
         self._check_zones()
+
+    def remark(self) -> Misplaced | None:
+        """Two walls may overlap, to make a corner. A crate that overlaps anything gives less than it shows."""
+        for (first, one), (second, other) in combinations(enumerate(self.blocks, 1), 2):
+            meets = one.left < other.right and other.left < one.right
+            if (
+                meets
+                and one.top < other.bottom
+                and other.top < one.bottom
+                and "crate" in (one.kind, other.kind)
+            ):
+                reason = f"Block {first} ({one.kind}) and block {second} ({other.kind}) overlap."
+                return Misplaced.at(reason, one.middle(), other.middle())
+        return None
 
     def __hash__(self) -> int:
         return self._hash

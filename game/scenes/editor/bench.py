@@ -29,7 +29,7 @@ class Verdict:
     level: Level | None
     """None if it cannot be played."""
     fault: Unplayable | None
-    """Why not, or else why some numbers of players do not fit."""
+    """Why not, or else why some numbers of players do not fit, or what looks like a slip."""
 
 
 class Bench:
@@ -155,7 +155,7 @@ class Bench:
         if self._judged is None or not self.is_judged:
             try:
                 level = self.written.level()
-                verdict = Verdict(level, next(iter(caveats(self.game, level)), None))
+                verdict = Verdict(level, next(iter(caveats(self.game, level)), level.remark()))
             except Unplayable as fault:
                 verdict = Verdict(None, fault)
             self._judged = (self.written, verdict)

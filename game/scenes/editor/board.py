@@ -15,7 +15,7 @@ from game.scenes.editor.lens import Lens
 from game.stage.canvas import Canvas
 from game.stage.theme import BAD, CREAM, GOLD, INK, Colour
 
-_TABLE: Colour = (44, 32, 26)
+_TABLE: Colour = (58, 40, 28)
 _FINEST_GRID = 14
 """The least gap between the grid's dots, on the screen."""
 
@@ -30,7 +30,7 @@ class BoardView:
         bench, lens, sheet = self._bench, self._lens, self._bench.sheet
         lens.look(window, sheet)
         canvas.frame(window.inflate(6, 6), INK, 0, 6)
-        canvas.frame(window, _TABLE, 0, 4)
+        canvas.panel("button", window, _TABLE)
         canvas.surface.set_clip([side * canvas.unit for side in window])
         lens.draw_ground(canvas, sheet, clock)
         if bench.snaps and not sheet.is_grid:

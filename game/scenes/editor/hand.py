@@ -13,7 +13,7 @@ from game.scenes.editor.lens import Lens
 from game.stage.inputs import DIRECTIONS
 from game.stage.speaker import Speaker
 
-HANDLE = 6
+HANDLE = 5
 """A handle's radius, on the screen."""
 SLACK = 4
 """A click that slips less than this is no drag."""
@@ -48,7 +48,7 @@ class Hand:
         """On the screen, standing off a little so that a small piece can still be picked up."""
         if (piece := self._bench.piece) is None:
             return {}
-        box = self._lens.box(piece).inflate(2 * HANDLE, 2 * HANDLE)
+        box = self._lens.box(piece).inflate(4 * HANDLE, 4 * HANDLE)
         return {
             each: Vector2(each).elementwise() * Vector2(box.size) / 2 + box.center for each in handles(piece)
         }
@@ -70,7 +70,7 @@ class Hand:
         self.point(screen, is_dragging=False)
         bench, gesture = self._bench, object()
         for corner, place in self.handle_places().items():
-            if place.distance_to(screen) <= HANDLE + 2:
+            if place.distance_to(screen) <= HANDLE + 3:
                 self._begin_pull(corner, gesture)
                 return
         if (number := self.under()) is not None:
