@@ -44,6 +44,8 @@ class Offer(NamedTuple):
     key: str
     tip: str
     press: Callable[[], object]
+    is_marked: bool = True
+    """Whether its key is drawn under it. Where the key is the die's face, it need not be."""
 
 
 Offers = Mapping[tuple[object, int], Offer]
@@ -99,16 +101,19 @@ def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Off
             strip.x + (pitch - 4) / 2 + place % across * pitch,
             strip.y + 21 + DIE / 2 + (place // across - (lines - 1) / 2) * pitch,
         )
-        square = FRect(0, 0, pitch, DIE + 4).move_to(center=centre)
+        square = FRect(0, 0, pitch, DIE + 4 if lines == 1 else pitch).move_to(center=centre)
         if offer := offers.get(place):
-            name = f"die {offer.key}"
+            name = f"die {offer.key if offer.is_marked else place + 1}"
             lit = widgets.focus.add(
                 Control(name, square, offer.press, shortcut=offer.key, focusable=False, tip=offer.tip)
             )
             canvas.frame(square.inflate(1 + 2 * lit, 4 + 2 * lit), CREAM if lit else GOOD, 0)
         _draw_die(canvas, row, place, centre, pitch - 4 / lines)
-        if offer:
+        if offer and offer.is_marked:
             widgets.key_cap(offer.key, centre + (0, 31))
+    if not all(offer.is_marked for offer in offers.values()):
+        under = FRect(strip.x, strip.bottom + 2, strip.w, KEYS - 4)
+        canvas.text("Each goes by the number it shows", under, SMALL, FADED_CREAM)
     if row.age >= TUMBLE_SECONDS:
         left = strip.x + across * pitch + 4
         colour = GOLD if row.is_good is None else GOOD if row.is_good else BAD

@@ -37,6 +37,8 @@ class Settings:
     text_size: int = 100
     reduced_motion: bool = False
     coaching: bool = True
+    timers: bool = True
+    """Whether an optional power lapses if it is left alone for a moment."""
 
 
 def settings_path() -> Path:

@@ -16,7 +16,7 @@ from game.scenes.dice_beats import row_name
 from game.scenes.git_tossing.dice import is_good
 from game.scenes.show import Give, Prompt, Show
 from game.stage.inputs import Input, Press
-from game.stage.tray import Offer, Offers
+from game.stage.tray import LONGEST_LINE, Offer, Offers
 from game.stage.widgets import GO, Widgets
 
 LINGER = 2.0
@@ -31,7 +31,11 @@ def luck_offers(question: UseLuck, give: Give) -> Offers:
             rolled, tip = question.rolls[roll], "Re-roll this die"
             if rolled.roll.target:
                 tip += f": {float(chance_on_reroll(rolled, [place])):.0%} to pass"
-            offers[row_name(rolled), place] = Offer(str(option + 1), tip, partial(give, option))
+            offer = Offer(str(option + 1), tip, partial(give, option))
+            if len(rolled.faces) > LONGEST_LINE:
+                # There are too few digits for these, but one die is as good as another with its face.
+                offer = offer._replace(key=str(rolled.faces[place]), is_marked=False)
+            offers[row_name(rolled), place] = offer
     return offers
 
 
@@ -42,9 +46,8 @@ class LuckPrompt(Prompt):
         text = f"{_at_stake(show.state, course)} {text}".strip()
         super().__init__(question.seat, f"Feeling lucky, {show.seats[question.seat].name}?", text)
         self._offers, self._give = luck_offers(question, give), give
-        self._waited: float | None = (
-            0 if all(_went_well(show.state, each) for each in question.rolls) else None
-        )
+        lapses = show.app.settings.timers and all(_went_well(show.state, each) for each in question.rolls)
+        self._waited: float | None = 0 if lapses else None
         self._is_held = False
 
     def height(self) -> float:

@@ -77,7 +77,8 @@ class SaucePrompt(Prompt):
         super().__init__(question.thrower, f"{thrower} to toss", text)
         self._jars, self._holder, self._give = jars, question.seat, give
         self._toss = (show.state.contest, len(show.state.gits))
-        self._is_timed = not show.is_human(question.thrower)
+        self._label = "Roll" if show.is_human(question.thrower) else "Not now"
+        self._is_timed = show.app.settings.timers and not show.is_human(question.thrower)
         self._waited = 0.0
         self._is_held = False
 
@@ -99,8 +100,7 @@ class SaucePrompt(Prompt):
         self._jars.draw_jar(widgets, jar, self._holder, "")
         self._is_held = jar.collidepoint(widgets.focus.pointer)
         button = FRect(room.x + 72, room.y + 6, room.w - 72, 46)
-        label = "Not now" if self._is_timed else "Roll"
-        widgets.button(label, button, self._wave_on, tint=GO, shortcut="confirm", focusable=False)
+        widgets.button(self._label, button, self._wave_on, tint=GO, shortcut="confirm", focusable=False)
         if self._is_timed:
             widgets.fuse(button, 1 - self._waited / AI_PATIENCE)
 

@@ -18,4 +18,5 @@ def draw_access(widgets: Widgets, room: FRect, app: SceneManager) -> None:
     draw_switch(
         widgets, rows(), app, "coaching", "Coaching", "A line on each decision, the first time you meet it."
     )
+    draw_switch(widgets, rows(), app, "timers", "Timers", "Off: the sauce and the lucky die wait for you.")
     draw_switch(widgets, rows(), app, "fullscreen", "Full screen", "Or in a window.")
