@@ -20,9 +20,12 @@ _STONE: Colour = (146, 146, 156)
 _EARTH: Colour = (112, 82, 52)
 
 
-def base(livery: Livery | None, radius: float) -> pygame.Surface:
-    """A miniature's base, with its rim in the seat's colour, or grey for no seat."""
-    return _base(livery, _snapped(radius))
+def base(livery: Livery | None, radius: float, is_painted: bool = False) -> pygame.Surface:
+    """A miniature's base, with its rim in the seat's colour, or grey for no seat.
+
+    On bare earth its own earth would make it look like a hoop, so there the top `is_painted` too.
+    """
+    return _base(livery, _snapped(radius), is_painted)
 
 
 def obstacle(kind: str, radius: float, variety: int = 0) -> pygame.Surface:
@@ -38,7 +41,7 @@ def crater(radius: float, variety: int = 0) -> pygame.Surface:
 
 
 def throwing_plate(radius: float) -> pygame.Surface:
-    """The paved ring that a thrower stands on."""
+    """The tree stump that a thrower stands on."""
     return _picture(_plate, _snapped(radius), 0)
 
 
@@ -140,7 +143,7 @@ def _grit(rng: Random, count: int, reach: float, colour: Colour) -> str:
 
 
 @lru_cache(maxsize=192)
-def _base(livery: Livery | None, radius: float) -> pygame.Surface:
+def _base(livery: Livery | None, radius: float, is_painted: bool) -> pygame.Surface:
     rng, pen = Random(0), _pen(radius) * 1.15
     paint = livery.colour if livery else _UNPAINTED
     rim = 100 - pen
@@ -159,6 +162,9 @@ def _base(livery: Livery | None, radius: float) -> pygame.Surface:
         for _ in range(12):
             spot = _polar(rng.uniform(0, 13), rng.uniform(0, 360), flock)
             parts.append(_disc(rng.uniform(2, 4.6), svg_colour((104, 146, 60), rng.uniform(-0.3, 0.1)), spot))
+    if is_painted:
+        parts.append(_disc(well - pen * 0.6, svg_colour(paint, -0.3)))
+        parts.append(_grit(rng, 40, well - 10, paint))
     if livery is None or radius < 16:
         return _drawn("".join(parts), radius)
     boss = 30 if radius < 40 else 24
@@ -283,22 +289,26 @@ def _crater(rng: Random, pen: float) -> str:
 
 
 def _plate(rng: Random, pen: float) -> str:
-    slab = (164, 154, 140)
-    parts = [_footing("#4a3c32", pen)]
-    turns = _round_about(rng, 13, 0.2)
-    for start, end in zip(turns, [*turns[1:], turns[0] + 360], strict=True):
-        outer = [_polar(96 - pen, start + 3 + (end - start - 6) * step / 4) for step in range(5)]
-        inner = [_polar(73, turn) for turn in (end - 3.4, (start + end) / 2, start + 3.4)]
-        block, tone = svg_outline(outer + inner), rng.uniform(-0.2, 0.06)
-        parts.append(_line(block, svg_colour(slab, tone - 0.25), 5))
-        parts.append(_placed(_line(block, svg_colour(slab, tone + 0.3), 2), (-0.8, -1.2), 0, 1))
-        parts.append(_shape(block, svg_colour(slab, tone)))
-    parts += [
-        _disc(67, svg_colour(slab, -0.35)),
-        _disc(65, svg_colour(slab, -0.04), (-1, -1.5)),
-        _grit(rng, 36, 60, slab),
-        *(_line(_arc(far, turn, turn + 95), _INK, 3, 0.13) for far, turn in ((50, 20), (42, 170), (54, 250))),
-        _line("M-64-12L-42-6L-33 8L-16 11M-42-6L-35-22M38 53L30 36L37 22", _INK, pen * 0.55, 0.6),
+    bark, wood = (104, 68, 40), (214, 170, 108)
+    lumps = [rng.uniform(0.95, 1) for _ in range(22)]
+
+    def ring(far: float, drift: float = 0) -> str:
+        return svg_outline(
+            _polar(far * lump, 360 * step / 22, (drift, -drift)) for step, lump in enumerate(lumps)
+        )
+
+    parts = [
+        _placed(_shape(ring(94), _INK, 0.3), (3, 5), 0, 1),
+        _shape(ring(97), _INK),
+        _shape(ring(97 - pen), svg_colour(bark)),
+        *(
+            _line(svg_outline([_polar(78, turn), _polar(90, turn + 3)]), svg_colour(bark, -0.5), 3)
+            for turn in range(0, 360, 19)
+        ),
+        _placed(_shape(ring(80), svg_colour(wood, 0.25)), (-2, -4), 0, 1),
+        _placed(_shape(ring(75), svg_colour(wood)), (-1, -3), 0, 1),
+        *(_line(ring(far, (far - 70) / 9), svg_colour(wood, -0.3), 3.2) for far in (62, 47, 33, 20, 8)),
+        _line("M-6 6L22 20L40 44L62 48M-30-22L-52-30L-66-44", _INK, pen * 0.7, 0.7),
     ]
     return "".join(parts)
 

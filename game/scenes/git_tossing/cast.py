@@ -98,16 +98,18 @@ def _spectators(arena: Arena, side: Side, rng: Random) -> Iterator[Actor]:
 
 def _props(arena: Arena, rng: Random) -> Iterator[Actor]:
     yield Actor("tent", arena.beside("top", rng.uniform(0.3, 0.36), 4.6), 6, TEAL)
-    yield Actor("tent", arena.beside("top", rng.uniform(0.66, 0.74), 5.2), 5.4, RUST)
+    yield Actor("pie-stall", arena.beside("top", rng.uniform(0.7, 0.76), 4.4), 4.8, RUST)
     yield Actor("barrel", arena.beside("top", rng.uniform(0.52, 0.56), 4.4), 1.9)
     for side in ("left", "right"):
         for figure, share, out, height in (
             ("banner", 0.3, 7.4, 5.4),
-            ("tent", 0.55, 12.5, 6),
+            ("ale-cart", 0.55, 11, 4) if side == "left" else ("tent", 0.55, 12.5, 6),
+            ("feast-table", 0.12 if side == "left" else 0.9, 6.2, 2.4),
             ("barrel", 0.72, 8.2, 1.9),
             ("bush", 0.05, 9.5, 2.2),
             ("bush", 0.95, 13.5, 2.2),
-            ("tent", 0.2, 21, 6),
+            ("tent", 0.2, 21, 6) if side == "left" else ("ale-cart", 0.2, 19, 4),
+            ("pie-stall", 0.8, 27, 4.8) if side == "left" else ("tent", 0.8, 28, 5.4),
             ("bush", 0.7, 20, 2.2),
         ):
             at = arena.beside(side, share + rng.uniform(-0.06, 0.06), out + rng.uniform(0, 1))

@@ -65,6 +65,13 @@ def _paint(
     ):
         turf.strew(sprites(sketch, turf.palette, inch), density, chance)
 
+    # In drifts and of many sizes: flat enough to be taken for no obstacle, and no use as a ruler.
+    grassy = (1 - bare) * dry * (1 - min(1, turf.palette.dust))
+    turf.strew(sprites(_clover, turf.palette, inch), 1.1, grassy * ramp(turf.noise(4.5, 11), 0.3, 1.5))
+    turf.strew(
+        sprites(_daisies, turf.palette, inch), 0.8, grassy * (0.02 + ramp(turf.noise(3, 12), 0.9, 1.9))
+    )
+
     rng = Random(seed)
     edges = [(start * 100, end * 100) for start, end in sides]
     pieces = [piece for edge in edges for piece in _chalk(*edge, rng)]
@@ -91,7 +98,7 @@ def _stamp(turf: Turf, start: Vector2, end: Vector2, shapes: str) -> None:
     first, last = (point * scale + turf.origin for point in (start, end))
     area = pygame.Rect(first, last - first)
     area.normalize()
-    area = area.inflate(turf.inch * 1.6 + 4, turf.inch * 1.6 + 4).clip(turf.surface.get_rect())
+    area = area.inflate(turf.inch * 2.2 + 4, turf.inch * 2.2 + 4).clip(turf.surface.get_rect())
     if area:
         origin = (turf.origin[0] - area.x, turf.origin[1] - area.y)
         turf.surface.blit(draw_svg(shapes, area.size, origin, scale), area)
@@ -147,9 +154,9 @@ def _rope(first: Vector2, second: Vector2, out: Vector2, rng: Random) -> str:
     shapes = _line([point + Vector2(9, 17) for point in curve], "#100c10", 7, 'opacity=".22"')
     mark = rng.uniform(22, 70)
     hang = (out + Vector2(0, 0.45)).normalize()
-    while mark + (width := rng.uniform(24, 40)) < length - 18:
+    while mark + (width := rng.uniform(38, 58)) < length - 18:
         left, right = at(mark / length), at((mark + width) / length)
-        tip = left.lerp(right, 0.5) + hang.rotate(rng.uniform(-16, 16)) * rng.uniform(32, 46)
+        tip = left.lerp(right, 0.5) + hang.rotate(rng.uniform(-16, 16)) * rng.uniform(48, 66)
         shapes += _flag(left, right, tip, rng)
         mark += width + rng.choice((3, 6, 12, 25, 70, 130)) * rng.uniform(0.6, 1.4)
     return (
@@ -184,6 +191,31 @@ def _stake(foot: Vector2, rng: Random) -> str:
         '<path d="M-10-21Q0-15 10-21" fill="none" stroke-width="11"/>'
         '<path d="M-10-21Q0-15 10-21" fill="none" stroke="#d4b070" stroke-width="5.6"/></g></g>'
     )
+
+
+def _clover(rng: Random, palette: Palette) -> str:
+    shapes = ""
+    for _ in range(rng.randint(3, 6)):
+        stem, size = Vector2(rng.uniform(-38, 38), rng.uniform(-30, 30)), rng.uniform(5, 9)
+        fill = svg_colour(rng.choice((palette.shade, palette.shade, palette.sun)), rng.uniform(-0.15, 0.1))
+        for turn in (30, 150, 270):
+            x, y = stem + Vector2(size, 0).rotate(turn)
+            shapes += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{size * 0.9:.1f}" fill="{fill}" opacity=".8"/>'
+    return shapes
+
+
+def _daisies(rng: Random, palette: Palette) -> str:
+    shapes, (petal, heart) = "", rng.choice((palette.petals, palette.petals, palette.petals[::-1]))
+    for _ in range(rng.randint(1, 3)):
+        eye, size = Vector2(rng.uniform(-36, 36), rng.uniform(-30, 30)), rng.uniform(3.2, 6)
+        discs = [(eye + (2, 4), size * 2.3, svg_colour(palette.shade, -0.2))]
+        discs += [
+            (eye + Vector2(size * 1.3, 0).rotate(turn), size, svg_colour(petal, -0.08))
+            for turn in range(0, 360, 72)
+        ]
+        for (x, y), radius, fill in (*discs, (eye, size * 0.8, svg_colour(heart))):
+            shapes += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{fill}"/>'
+    return shapes
 
 
 def _footprint(rng: Random, palette: Palette) -> str:

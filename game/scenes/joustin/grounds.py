@@ -53,6 +53,11 @@ def _painting(
     bare, dry = turf.lay(0.36 * turf.noise(4, 0, 3, 0.55) - 1.1 + 2 * trodden, 0.9 * outside)
     turf.strew(sprites(_hoofprints, turf.palette, inch), 1.1, bare * run)
     turf.strew(sprites(_splinter, turf.palette, inch), 0.07, dry * (1 - outside))
+    verges = dry * (1 - outside) * (1 - run)
+    turf.strew(
+        sprites(_straw, turf.palette, inch), 1.6, dry * (1 - outside) * ramp(np.abs(ys + 0.5), 2.2, 3.6)
+    )
+    turf.strew(sprites(_lost_gear, turf.palette, inch), 0.12, verges)
 
     rng = Random(seed)
     reach = math.ceil(max(origin[0], size[0] - origin[0]) / inch) + 2
@@ -111,6 +116,33 @@ def _hoofprints(rng: Random, palette: Palette) -> str:
     )
     turn = rng.choice((0, 180)) + rng.randint(-14, 14)
     return f'<g transform="rotate({turn})" opacity=".3" fill="{svg_colour(palette.earth, -0.8)}">{toes}</g>'
+
+
+def _straw(rng: Random, palette: Palette) -> str:
+    """Put down along the fences, for those who are thrown that far."""
+    stalks = "".join(
+        f'<path d="M{rng.randint(-44, 0)} {rng.randint(-16, 16)}q18 {rng.randint(-9, 9)}'
+        f' {rng.randint(24, 44)} {rng.randint(-16, 16)}"'
+        f' stroke="{svg_colour((222, 184, 92), rng.uniform(-0.3, 0))}"/>'
+        for _ in range(rng.randint(3, 6))
+    )
+    return f'<g fill="none" stroke-width="2.6" opacity=".8">{stalks}</g>'
+
+
+def _lost_gear(rng: Random, palette: Palette) -> str:
+    """Dull, so that none of it is taken for junk to land in."""
+    iron, wood, bone = (svg_colour(each, -0.15) for each in ((150, 156, 164), _WOOD, CREAM))
+    shape = rng.choice(
+        (
+            f'<path d="M-34 6A34 34 0 0 1 34 2L18 8L10-2L-2 12L-14 2Z" fill="{wood}"/>'
+            f'<path d="M-12-30V2M12-30V-2" fill="none"/><circle cy="-6" r="8" fill="{iron}"/>',
+            f'<path d="M16-10Q36-12 38-34Q46-4 22 4Z" fill="{bone}"/>'
+            f'<path d="M-24 10Q-24-22-4-22L2-12L8-21Q24-16 24 10Q0 18-24 10Z" fill="{iron}"/>',
+            f'<path d="M-14 16Q-26-18 0-18Q26-18 14 16L6 14Q14-9 0-9Q-14-9-6 14Z" fill="{iron}"/>',
+            f'<path d="M-16 10Q4 8 14-16Q22 14-12 20Z" fill="{bone}"/>',
+        )
+    )
+    return f'<g transform="rotate({rng.randint(-35, 35)})" opacity=".8" {_INK}>{shape}</g>'
 
 
 def _splinter(rng: Random, palette: Palette) -> str:

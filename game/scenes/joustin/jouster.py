@@ -1,17 +1,22 @@
 """One Orc and his boar, as the figures that act them. Lengths are inches."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Vector2
 
 from game.rules.geometry import INCH, Point
+from game.rules.joustin.lists import BOAR_BASE
 from game.scenes.joustin.flats import Flat
+from game.stage import figures, terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.theme import Livery
 
 BOAR_HEIGHT = 2.6
+ORC_BASE = 1.0
+"""The radius. Nothing is measured from it, so it is made to fit his boots."""
 
 _HEIGHTS = {"orc-boy": 3.0, "orc-savage": 3.1, "orc-black": 3.2, "orc-boss": 3.35, "orc-warboss": 3.6}
 
@@ -24,8 +29,15 @@ def rider_figure(figure: str) -> str:
     return figure.replace("orc-", "rider-")
 
 
+class Miniature(Flat):
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        if self.lift < 1:
+            camera.lay(canvas, partial(terrain.base, self.livery, is_painted=True), self.base, self.at)
+        canvas.sprite(figures.cast_shadow(self.sprite(camera.inch * canvas.unit)), camera.to_screen(self.at))
+
+
 @dataclass(eq=False)
-class Boar(Flat):
+class Boar(Miniature):
     pace: float = 1
     """How fast his legs go. The tilt is seen in slow motion."""
 
@@ -59,9 +71,9 @@ class Rider(Flat):
 class Jouster:
     def __init__(self, figure: str, livery: Livery, at: Vector2) -> None:
         height, colour = _HEIGHTS[figure], livery.colour
-        self.boar = Boar("boar", at, BOAR_HEIGHT, colour, flip=at.x > 0)
+        self.boar = Boar("boar", at, BOAR_HEIGHT, colour, livery, BOAR_BASE / INCH / 2, flip=at.x > 0)
         self.rider = Rider(rider_figure(figure), at, height, colour, livery, boar=self.boar)
-        self.orc = Flat(figure, at, height, colour, livery)
+        self.orc: Flat = Miniature(figure, at, height, colour, livery, ORC_BASE)
         self.is_mounted = True
 
     @property

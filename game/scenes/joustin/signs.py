@@ -9,6 +9,7 @@ from game.engine.events import Rolled
 from game.rules.joustin.state import State
 from game.stage import dice_faces
 from game.stage.canvas import SMALL, Canvas, Style
+from game.stage.comfort import COMFORT
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, LIVERIES
 from game.stage.tray import TUMBLE_SECONDS
 
@@ -34,7 +35,7 @@ def burst(centre: Vector2, radii: Vector2, spikes: int, depth: float) -> list[Ve
 
 
 def draw_flash(canvas: Canvas, at: Vector2, inch: float, age: float) -> None:
-    if age < FLASH_SECONDS:
+    if age < FLASH_SECONDS and not COMFORT.is_calm:
         radius = inch * (0.6 + 0.6 * math.sin(math.pi * age / FLASH_SECONDS))
         for colour, share in ((INK, 1.08), (GOLD, 1), (CREAM, 0.6)):
             canvas.polygon(burst(at, Vector2(radius * share), 9, 0.5), colour)

@@ -96,7 +96,8 @@ class Venue(Place[State]):
     def tag_spot(self, seat: int) -> Vector2:
         """On the screen."""
         jouster = self.jousters[seat]
-        return self.camera.to_screen((jouster.boar if jouster.is_mounted else jouster.orc).at + (0, 0.25))
+        stood = jouster.boar if jouster.is_mounted else jouster.orc
+        return self.camera.to_screen(stood.at + (0, stood.base))
 
     def _paint(
         self,

@@ -11,13 +11,14 @@ from game.rules.joustin.odds import joust_odds
 from game.rules.joustin.terms import WORST_GRUDGE
 from game.scenes.joustin.cast import orc_figure
 from game.scenes.menu_parts import draw_chances
-from game.stage import figures
+from game.stage import figures, terrain
 from game.stage.canvas import BODY, HEADING, LABEL, SMALL, Canvas
 from game.stage.theme import BLOOD, CREAM, FADED_CREAM, FADED_INK, GOLD, INK, LIVERIES, WOOD, Colour
 from game.stage.widgets import GO, PLANK, Widgets
 
 _TRIBE: Colour = (120, 110, 84)
 _DEFENDER: Colour = (48, 88, 164)
+_ROPE: Colour = (212, 176, 112)
 _RAIL = 16
 
 
@@ -31,7 +32,7 @@ def draw_rungs(
 ) -> None:
     """`shown_at` has each Orc's place as it is drawn, which glides to the true one after a swap.
 
-    The picked Orc and the one above him have the colours that they would joust in.
+    The picked Orc and the one above him have the colours and badges that they would joust in.
     """
     tints = {ladder.place(picked): GO, ladder.place(picked) - 1: _DEFENDER}
     canvas, pitch = widgets.canvas, min(58, room.h / len(ladder.members))
@@ -39,6 +40,9 @@ def draw_rungs(
     for x in (room.x + 22, room.right - 22 - _RAIL):
         canvas.panel("button", FRect(x, room.y - 10, _RAIL, room.h + 20), WOOD)
     top = room.centery - pitch * len(ladder.members) / 2
+    for gap in range(len(ladder.members) + 1):
+        for x in (room.x + 22, room.right - 22 - _RAIL):
+            _draw_lashing(canvas, FRect(x - 3, top + gap * pitch - 6, _RAIL + 6, 12))
     for place, member in enumerate(ladder.members):
         rung = FRect(room.x + 8, top + shown_at.get(member.name, place) * pitch + 3, room.w - 16, pitch - 6)
         is_human, orc = member.player == "human", orc_at(place)
@@ -47,6 +51,8 @@ def draw_rungs(
         colour = LIVERIES[0].colour if is_human else _TRIBE
         face = figures.portrait(orc_figure(orc), canvas.pixels(rung.h - 2), colour, "idle")
         canvas.stamp(face, (rung.x + 36, rung.centery - 1))
+        if place in tints:
+            canvas.badge(LIVERIES[tint != GO], (rung.x + 4, rung.centery), 26)
         words = FRect(rung.x + 70, rung.centery - 13, 176, 24)
         canvas.text(member.name, words, HEADING._replace(size=20), GOLD if is_human else CREAM, outline=1)
         canvas.text(orc.title, FRect(words.right + 6, words.y, 150, words.h), BODY)
@@ -63,6 +69,12 @@ def draw_rungs(
         )
 
 
+def _draw_lashing(canvas: Canvas, box: FRect) -> None:
+    canvas.frame(box.inflate(3, 3), INK, 0, 4)
+    for turn in range(3):
+        canvas.frame(FRect(box.x, box.y + 4 * turn, box.w, 3), _ROPE, 0, 2)
+
+
 def draw_bout(canvas: Canvas, card: FRect, ladder: Ladder, place: int, clock: float) -> None:
     """The Orc at this place facing the one above him, with the odds or his grudge; or the Warboss alone."""
     canvas.panel("hide", card)
@@ -70,8 +82,9 @@ def draw_bout(canvas: Canvas, card: FRect, ladder: Ladder, place: int, clock: fl
     for seat, each in enumerate(places):
         orc, x = orc_at(each), card.x + card.w * (seat + 0.5) / len(places)
         pose, loop = ("idle", 2.6) if seat else ("shout", 1.1) if place else ("cheer", 0.8)
-        at = (x, card.y + 176)
-        canvas.figure(orc_figure(orc), pose, clock / loop, at, 112, LIVERIES[seat].colour, flip=bool(seat))
+        at = (x, card.y + 146)
+        canvas.stamp(terrain.base(LIVERIES[seat], canvas.pixels(35), is_painted=True), at)
+        canvas.figure(orc_figure(orc), pose, clock / loop, at, 96, LIVERIES[seat].colour, flip=bool(seat))
         line = FRect(0, 0, card.w / len(places) - 24, 24).move_to(midtop=(x, card.y + 182))
         canvas.text(orc.title, line, LABEL, BLOOD, "centre")
         assert JOUSTIN.entrants

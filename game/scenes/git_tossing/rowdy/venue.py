@@ -133,9 +133,9 @@ class RowdyVenue(Venue):
             gust, share = divmod(self.age * (0.45 + 0.12 * force) + number * 0.618, 1)
             across, down = (math.sin(number * 12.9 + gust * k) * 437.5 % 1 for k in (7.1, 3.7))
             middle = Vector2(viewport.x + across * viewport.w, viewport.y + down * viewport.h)
-            side, length, bulk = way.rotate(90), 40 + 20 * force, 1.2 * hump(share)
+            side, length, bulk = way.rotate(90), 50 + 24 * force, 0.7 * hump(share)
             spine = [share * (90 + 70 * force) - length * place / 8 for place in range(9)]
-            points = [middle + way * (along - 80) + side * 5 * math.sin(along / 15) for along in spine]
+            points = [middle + way * (along - 80) + side * 4 * math.sin(along / 45) for along in spine]
             edges = [(at, side * bulk * hump(place / 8)) for place, at in enumerate(points)]
             canvas.polygon(
                 [*(at + out for at, out in edges), *(at - out for at, out in edges[::-1])], _STREAK
