@@ -14,6 +14,7 @@ from game.rules.git_tossing.landing import Fate, landing_odds, squash_chance, wh
 from game.rules.git_tossing.questions import GUESS_STEP, Aim, UseLuck
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.luck import luck_offers
+from game.scenes.git_tossing.range_sign import SIZE, place_sign
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Style
@@ -49,6 +50,8 @@ class AimPrompt(Prompt):
         super().__init__(seat, f"{show.seats[seat].name}: pick a spot", text + self._luck_hint)
         self._show, self._venue, self._give, self._luck = show, venue, give, luck
         self._last_spot = last_spot
+        self._sign: tuple[FRect, Vector2] | None = None
+        """The viewport that the range's sign was placed for, and where it stands."""
         self._max_range = self._guess = max_range
         self._odds = cache(partial(landing_odds, show.state, show.state.strength(seat)))
         self._corner = venue.arena.plane(show.state.corner(seat))
@@ -82,11 +85,9 @@ class AimPrompt(Prompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, camera = widgets.canvas, self._venue.camera
-        ogre = self._venue.cast.ogres[self.seat].at
-        # Outside the line, where it hides nothing: beside a near Ogre, above the rope by a far one.
-        offset = Vector2(-7.8 if ogre.x > 0 else 7.8, -3 if ogre.y < 0 else 1.6)
-        sign = FRect(0, 0, 130, 34).move_to(center=camera.to_screen(ogre + offset)).clamp(camera.viewport)
-        sign = self._clear_of_other_signs(sign)
+        if self._sign is None or self._sign[0] != camera.viewport:
+            self._sign = camera.viewport.copy(), place_sign(self._venue, self.seat, self._other_signs())
+        sign = FRect((0, 0), SIZE).move_to(center=camera.to_screen(self._sign[1])).clamp(camera.viewport)
         canvas.panel("iron", sign)
         canvas.text(
             f"Range {inches(self._max_range)}", sign.inflate(-16, -4), Style("bold", 21), GOLD, "centre"
@@ -123,8 +124,8 @@ class AimPrompt(Prompt):
         label, tint = ("Toss!", GO) if self._cursor.has_moved else ("Aim first", IRON)
         widgets.button(label, toss, self._toss, tint=tint, shortcut="confirm", focusable=False)
 
-    def _clear_of_other_signs(self, sign: FRect) -> FRect:
-        return sign
+    def _other_signs(self) -> list[FRect]:
+        return []
 
     def _forecast(self) -> tuple[str, bool]:
         """What he would land on and his chances there, which say nothing of distance."""
@@ -140,9 +141,7 @@ class AimPrompt(Prompt):
         if on == "pit":
             return 'A Gorger pit! He would be eaten, for 0".', True
         if under is not None:
-            owner, chance = state.gits[under].owner, float(squash_chance(state, self.seat, under))
-            whose = "your own" if owner == self.seat else f"{self._show.seats[owner].name}'s"
-            return f"On {whose} git: {chance:.0%} to squash him and cancel that toss.", True
+            return f"On {self._squash_odds(under)} and cancel that toss.", True
         chances = self._odds(on)
         where = "Open ground" if on == "ground" else words.TERRAIN[Terrain(on)]
         dies, obeys, dazed = (f"{float(chances[fate]):.0%}" for fate in Fate)
@@ -151,6 +150,12 @@ class AimPrompt(Prompt):
             return f"{odds}. If he lives, he meets the dog.", True
         aside = " (hidden dogs aside)" if state.pack.each else ""
         return f"{odds}, {obeys} you steer him on, {dazed} he wanders{aside}.", False
+
+    def _squash_odds(self, under: int) -> str:
+        state = self._show.state
+        owner, chance = state.gits[under].owner, float(squash_chance(state, self.seat, under))
+        whose = "your own" if owner == self.seat else f"{self._show.seats[owner].name}'s"
+        return f"{whose} git: {chance:.0%} to squash him"
 
     def _spot(self) -> Point:
         return self._show.state.board.nearest(self._venue.arena.point(self._cursor.at))

@@ -28,7 +28,7 @@ _LOSS_ICONS: Mapping[Loss, str] = {
 
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], jars: Jars, up: int | None) -> None:
-    """`up` is the seat whose toss it is."""
+    """`up` is the seat that is choosing, or else tossing."""
     plaque = FRect(room.topleft, (room.w, 72))
     _draw_plaque(widgets.canvas, plaque, show)
     if own := words.own_stat_lines(show.state.terms):

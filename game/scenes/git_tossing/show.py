@@ -58,8 +58,11 @@ class TossShow(Show[State]):
         self._course: CourseSet | None = None
         self._last_spots: dict[int, SpotMeasured] = {}
         self._last_result = ""
+        self._asked: int | None = None
+        """The seat that has a choice to make, which may not be the thrower's."""
 
     def act_out(self, event: Event) -> Beat:
+        self._asked = None
         self.jars.armed = set(filter(self.jars.can_be_opened, self.jars.armed))
         match event:
             case ContestBegan():
@@ -80,6 +83,7 @@ class TossShow(Show[State]):
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
         venue = self.venue
+        self._asked = question.thrower if isinstance(question, asked.UseSauce) else question.seat
         if isinstance(venue, RowdyVenue) and _is_about_aiming(question):
             return RowdyAimPrompt(self, venue, question, give, self._last_spots.get(question.seat))
         match question:
@@ -140,7 +144,9 @@ class TossShow(Show[State]):
         self.venue.draw(canvas, viewport, self.state)
 
     def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
-        draw_scoreboard(widgets, room, self, self.jars, self._thrower())
+        draw_scoreboard(
+            widgets, room, self, self.jars, self._thrower() if self._asked is None else self._asked
+        )
 
     def heckle(self) -> None:
         gags.heckle(self, self.venue, self._thrower())

@@ -61,7 +61,7 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
             if (ROLL_OFF, seat) in show.tray.rows:
                 show.tray.clear()
             roller.orc.strike("windup")
-            yield from dice_beats.tumble(show, rolled, 0.5)
+            yield from dice_beats.tumble(show, rolled, 0.5 * _brisk(venue))
             seconds = min(0.42, 1.3 / len(rolled.faces)) * max(venue.haste, 0.8)
             for face in rolled.faces:
                 yield from _swing(show, venue, roller, other, seconds, rolled.roll.counts(face))
@@ -72,7 +72,7 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
             if rolled.roll.purpose == Blow.WOUND and roller.orc.pose != "windup":
                 roller.orc.strike("windup")
                 _call(venue, "Helpless: all hit!", GOLD)
-            yield from dice_beats.tumble(show, rolled, 0.45 + 0.35 * venue.haste)
+            yield from dice_beats.tumble(show, rolled, (0.45 + 0.35 * venue.haste) * _brisk(venue))
             if rolled.roll.purpose == Blow.SAVE and rolled.total:
                 _call(venue, "Saved!", GOOD)
                 show.sound("armour-clang")
@@ -81,7 +81,12 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
             if (Blow.HIT, seat) in show.tray.rows:
                 show.tray.clear()
             roller.orc.react("shout", 0.7)
-            yield from dice_beats.tumble(show, rolled, 0.75 if seat else 0.1)
+            yield from dice_beats.tumble(show, rolled, 0.75 * _brisk(venue) if seat else 0.1 * _brisk(venue))
+
+
+def _brisk(venue: Venue) -> float:
+    """In a flurry the swings do not wait for the dice to settle."""
+    return min(1, 2 * venue.haste)
 
 
 def _swing(

@@ -29,6 +29,8 @@ from game.stage.widgets import Widgets
 
 HASTE = 0.6
 """For every pass but the first, and every round but the first."""
+FLURRY, NODS = 0.25, 2
+"""The haste of a Classic brawl after that many rounds. It then waits for a nod only after a wound."""
 
 
 @lru_cache(maxsize=1)
@@ -63,7 +65,7 @@ class ListsShow(Show[State]):
 
     def act_out(self, event: Event) -> Beat:
         venue, state = self.venue, self.state
-        venue.haste = 1 if self._number() == 1 else HASTE
+        venue.haste = self._haste()
         match event:
             case Rolled():
                 yield from (passes if state.is_mounted else brawl).throw_dice(self, venue, event)
@@ -134,6 +136,9 @@ class ListsShow(Show[State]):
         """Of the pass or the round."""
         return self._counter.pass_number if self.state.is_mounted else self._counter.round_number
 
+    def _haste(self) -> float:
+        return 1 if self._number() == 1 else HASTE
+
     def _up(self) -> int | None:
         state = self.state
         return state.winner if state.winner is not None else next(iter(state.to_strike), None)
@@ -153,6 +158,7 @@ class JoustShow(ListsShow):
         super().__init__(app, state, seats, commentator)
         self._tug = self.chances()[0]
         self._is_fighting_it_out = False
+        self._wounds_at_nod = state.wounds
 
     def chances(self) -> tuple[float, ...]:
         return _chances(self.state)
@@ -165,6 +171,9 @@ class JoustShow(ListsShow):
         humans = [seat for seat in SEATS if self.is_human(seat)]
         if self.state.is_mounted or not humans or self._is_fighting_it_out:
             return None
+        if self._number() > NODS and self.state.wounds == self._wounds_at_nod:
+            return None
+        self._wounds_at_nod = self.state.wounds
 
         def fight_it_out() -> None:
             self._is_fighting_it_out = True
@@ -181,3 +190,6 @@ class JoustShow(ListsShow):
     def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
         draw_scoreboard(widgets, room, self, self._stage("Round"), self._up())
         draw_chances(widgets.canvas, room, self.chances(), self._tug, bool(self.state.pack.each))
+
+    def _haste(self) -> float:
+        return FLURRY if not self.state.is_mounted and self._number() > NODS else super()._haste()

@@ -9,6 +9,7 @@ from game.commentary.git_tossing import words
 from game.engine.questions import Question
 from game.rules.geometry import INCH, inches
 from game.rules.git_tossing.events import SpotMeasured
+from game.rules.git_tossing.landing import what_is_at
 from game.rules.git_tossing.questions import Aim, PickSpot, UseLuck
 from game.rules.git_tossing.rowdy.questions import ChooseTechnique
 from game.rules.git_tossing.rowdy.techniques import HANDLING, fuse_roll, has_technique, powder_roll
@@ -53,6 +54,10 @@ class RowdyAimPrompt(AimPrompt):
         self._can_choose = has_technique(show.state, question.seat) and not isinstance(question, PickSpot)
         self._technique = venue.picked if self._can_choose else show.state.gits[-1].technique
         self._take_up(self._technique)
+
+    @property
+    def is_guessing(self) -> bool:
+        return self._cursor.has_moved and not self._is_cannon()
 
     def height(self) -> float:
         """The same for every technique, so that no tile moves from under the pointer."""
@@ -112,11 +117,8 @@ class RowdyAimPrompt(AimPrompt):
         fire = FRect(room.x, room.bottom - 46, room.w, 46)
         widgets.button(label, fire, self._toss, tint=tint, shortcut="confirm", focusable=False)
 
-    def _clear_of_other_signs(self, sign: FRect) -> FRect:
-        vane = vane_sign(self._venue.camera.viewport).inflate(8, 8)
-        if not sign.colliderect(vane):
-            return sign
-        return sign.move_to(left=vane.right) if self._corner.x > 0 else sign.move_to(right=vane.left)
+    def _other_signs(self) -> list[FRect]:
+        return [vane_sign(self._venue.camera.viewport).inflate(8, 8)]
 
     def _is_cannon(self) -> bool:
         return self._technique is Technique.CANNON
@@ -183,6 +185,13 @@ class RowdyAimPrompt(AimPrompt):
     def _forecast(self) -> tuple[str, bool]:
         blurb = words.TECHNIQUE_BLURBS[self._technique]
         if self._cursor.has_moved:
+            # Of what is under the cursor. To say where the wind will put him would measure the field.
+            on, under = what_is_at(self._show.state, self._spot())
+            allow = " Allow for the wind." * bool(HANDLING[self._technique].sail)
+            if on == "pit":
+                return f'A Gorger pit! Down there he is eaten, for 0".{allow}', True
+            if under is not None:
+                return f"If he lands on {self._squash_odds(under)}.{allow}", True
             gain = self._gain(self._technique)
             return f"{blurb} That {'adds' if gain[0] == '+' else 'costs'} about {gain[1:]}.", False
         return blurb + ("" if self._technique else self._last_time()), False

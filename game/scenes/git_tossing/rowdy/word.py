@@ -8,6 +8,7 @@ from game.rules.geometry import inches
 from game.rules.git_tossing.rowdy.gurund import gulp_roll
 from game.rules.git_tossing.rowdy.questions import BRIBE, HaveAWord, Word
 from game.rules.git_tossing.state import State
+from game.scenes.ballot import Ballot
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import LABEL, Style
 from game.stage.inputs import Input, Press
@@ -28,6 +29,10 @@ class WordPrompt(Prompt):
         self._rows = [(word, *_describe(show, question, word)) for word in question.options]
         self._give = give
         self._packed: Word | None = None
+        self._camera = show.current_place().camera
+        labels = [label for _, label, _ in self._rows]
+        self._ballot = Ballot([labels], lambda place: give(question.options[place]))
+        self._has_ballot = self._is_watched and len(labels) > 1
 
     def height(self) -> float:
         return len(self._rows) * (_ROW + _GAP) - _GAP
@@ -37,7 +42,14 @@ class WordPrompt(Prompt):
             if isinstance(given, Press) and given.key == str(key):
                 self._give(word)
                 return True
-        return False
+        return self._has_ballot and self._packed is None and self._ballot.handle(given)
+
+    def update(self, seconds: float) -> None:
+        self._ballot.update(seconds)
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        if self._has_ballot and self._packed is None:
+            self._ballot.draw(widgets.canvas, self._camera.viewport)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         if self._packed is None:
@@ -52,6 +64,7 @@ class WordPrompt(Prompt):
 
     def _pack(self, word: Word | None) -> None:
         self._packed = word
+        self._ballot.close()
 
     def _draw_choices(self, widgets: Widgets, room: FRect) -> None:
         choose = self._pack if self._is_watched else self._give

@@ -14,8 +14,10 @@ from game.rules.joustin.rowdy import rolls
 from game.rules.joustin.rowdy.junk import Junk, Pile
 from game.rules.joustin.rowdy.questions import Brawl
 from game.rules.joustin.rowdy.state import LOUDEST, Breath, Move, RowdyState, Zone
+from game.scenes.ballot import Ballot
+from game.scenes.joustin.rowdy import signs
 from game.scenes.joustin.rowdy.looks import JUNK, ZONE_ICONS, picture
-from game.scenes.joustin.rowdy.venue import RowdyVenue, junk_spot
+from game.scenes.joustin.rowdy.venue import PILE_HEIGHT, RowdyVenue, junk_spot
 from game.scenes.show import Give, Prompt
 from game.stage.canvas import Style
 from game.stage.focus import Control
@@ -87,7 +89,13 @@ class PlanPrompt(_WithWarcry):
         self._picked: list[Zone] = []
         self._has_pointed = False
         self._shouts_unseen = False
+        choices = [[f"Aim at his {zone}" for zone in Zone], [f"Guard your {zone}" for zone in Zone]]
+        choices += [["Spend your warcry", "Hold it in"]] * bool(state.lungs[seat])
+        self._ballot = Ballot(choices, self._ride_unseen)
         self._reword()
+
+    def update(self, seconds: float) -> None:
+        self._ballot.update(seconds)
 
     def height(self) -> float:
         return super().height() + 30
@@ -98,7 +106,7 @@ class PlanPrompt(_WithWarcry):
             # With nothing to show whether it is on, a second press must not switch it off.
             self._shouts_unseen = bool(self._state.lungs[self.seat])
             return True
-        return False
+        return self._is_overlooked and not self._picked and self._ballot.handle(given)
 
     def _breath(self) -> Breath:
         return Breath.SHOUT if self._shouts_unseen else super()._breath()
@@ -110,7 +118,7 @@ class PlanPrompt(_WithWarcry):
         else:
             hint = (
                 "Keys 1 to 3 and W leave no trace.\n" * self._is_overlooked
-                + "Odds to win, before his own plan:"
+                + "Your odds, before his own plan:"
             )
             widgets.canvas.text(hint, FRect(room.x, room.y - 8, room.w, 34), _NOTE, FADED_INK)
         rows = column(FRect(room.x, room.y + 30, room.w, ROW), SMALL_GAP)
@@ -129,43 +137,65 @@ class PlanPrompt(_WithWarcry):
         )
 
     def draw_on_field(self, widgets: Widgets) -> None:
-        """The three zones and their marks, to click, and the pile that each aim would throw him at."""
+        """The three zones and their marks, to click, and the pile that the lit one would throw him at."""
         if len(self._picked) == 2:
             return
         canvas, venue, to_screen = widgets.canvas, self._venue, self._venue.camera.to_screen
         whose = self.seat if self._picked else rival(self.seat)
+        hovered = widgets.focus.hovered()
+        lit = (
+            hovered.name if hovered and hovered.name.startswith("zone") else widgets.focus.name or "option 1"
+        )
         for key, zone in enumerate(Zone, start=1):
             at = to_screen(venue.zone_spot(whose, zone))
             mark = at + (venue.jousters[whose].way * 1.9 * venue.camera.inch, 0)
             cap = mark + (venue.jousters[whose].way * 28, 0)
             spot = FRect(0, 0, 3 * venue.camera.inch, 1.3 * venue.camera.inch).move_to(center=at)
             spot.union_ip(FRect(0, 0, 28, spot.h).move_to(center=cap))
-            is_lit = widgets.focus.add(
-                Control(f"zone {key}", spot, partial(self._pick, zone), focusable=False)
-            )
+            widgets.focus.add(Control(f"zone {key}", spot, partial(self._pick, zone), focusable=False))
+            is_lit = lit in (f"zone {key}", f"option {key}") and not self._ballot.is_open()
             canvas.line(mark, mark.lerp(at, 0.8), GOLD if is_lit else CREAM, 3, 10)
-            canvas.icon("shield" if self._picked else "target", mark, 40 if is_lit else 32)
+            canvas.icon("shield" if self._picked else "target", mark, 42 if is_lit else 28)
             widgets.key_cap(str(key), cap)
-            self._mark_landing(widgets, zone, whose)
+            if zone == self._state.favoured[rival(whose)]:
+                note = FRect(0, 0, 66, 22).move_to(center=cap + (venue.jousters[whose].way * 48, 0))
+                canvas.frame(note, INK, 0, 9)
+                canvas.text(
+                    f"Boar +{rolls.BOAR_BONUS}", note.inflate(-6, 0), Style("bold", 14), GOLD, "centre"
+                )
+            if is_lit:
+                self._mark_landing(widgets, zone, whose)
+        if self._is_overlooked and not self._picked:
+            self._ballot.draw(canvas, venue.camera.viewport)
 
     def _mark_landing(self, widgets: Widgets, zone: Zone, victim: int) -> None:
         edge = self._his_edge(zone) if victim == self.seat else self._edge(zone)
         if pile := _likeliest_landing(self._state, victim, zone, edge):
-            under = self._venue.camera.to_screen(junk_spot(pile.x))
-            at = under + (20 * (list(Zone).index(zone) - 1) * -self._state.way_back(victim), 56)
-            widgets.canvas.disc(at, 19, INK)
-            widgets.canvas.icon(ZONE_ICONS[zone], at, 30)
+            venue, foot = self._venue, junk_spot(pile.x)
+            saddle, top = venue.zone_spot(victim, Zone.BOOTS), foot - (0, PILE_HEIGHT)
+            signs.draw_fall(
+                widgets.canvas, venue.camera.to_screen(saddle), venue.camera.to_screen(top), venue.age
+            )
+            signs.draw_junk_label(widgets.canvas, venue.camera.to_screen(foot), pile.junk, 90)
 
     def _pick(self, zone: Zone) -> None:
         if len(self._picked) == 2:
             return
         self._picked.append(zone)
+        self._ballot.close()
         if len(self._picked) == 2 and not (self._is_overlooked and self._has_pointed):
             self._ride()
         self._reword()
 
     def _ride(self) -> None:
         self._give((*self._picked, self._breath()))
+
+    def _ride_unseen(self, aim: int, guard: int, breath: int = 1) -> None:
+        self._give((list(Zone)[aim], list(Zone)[guard], (Breath.SHOUT, Breath.HOLD)[breath]))
+
+    @property
+    def has_aimed(self) -> bool:
+        return bool(self._picked)
 
     def _start_again(self) -> None:
         self._picked.clear()
@@ -177,7 +207,7 @@ class PlanPrompt(_WithWarcry):
         aimed = "" if self._is_overlooked or not step else f"You aim at his {self._picked[0]}. "
         self.title = f"{self._name}: {('aim!', 'guard!', 'ready?')[step]}"
         self.text = (
-            f"Win the tilt, and he loses grip by the margin. He has {state.grips[rival(self.seat)]} left.",
+            "Out-roll him to loosen his grip. With none left, he falls.",
             f"{aimed}Guess his aim, and your shield takes {state.shields[self.seat]} off his tilt.",
             "Your plan is hidden. Click below, and your rival may look again.",
         )[step]

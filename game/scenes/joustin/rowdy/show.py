@@ -16,7 +16,7 @@ from game.scenes.joustin.rowdy import brawl, passes
 from game.scenes.joustin.rowdy.prompts import BrawlPrompt, PlanPrompt
 from game.scenes.joustin.rowdy.scoreboard import draw_scoreboard
 from game.scenes.joustin.rowdy.venue import RowdyVenue
-from game.scenes.joustin.show import HASTE, ListsShow
+from game.scenes.joustin.show import ListsShow
 from game.scenes.show import Give, Prompt
 from game.stage.timeline import Beat
 from game.stage.widgets import Widgets
@@ -35,7 +35,8 @@ class RowdyJoustShow(ListsShow):
 
     def act_out(self, event: Event) -> Beat:
         venue, state = self.venue, self._rowdy
-        venue.haste = 1 if self._number() == 1 else HASTE
+        venue.haste = self._haste()
+        venue.is_planning = False
         match event:
             case Rolled() if event.roll.purpose in tuple(RowdyPurpose):
                 yield from passes.throw_dice(self, event)
@@ -71,6 +72,7 @@ class RowdyJoustShow(ListsShow):
         name = self.seats[question.seat].name
         if isinstance(question, Brawl):
             return BrawlPrompt(self._rowdy, self.venue, question, name, give)
+        self.venue.is_planning = True
         is_overlooked = all(map(self.is_human, SEATS))
         return PlanPrompt(self._rowdy, self.venue, question.seat, name, is_overlooked, give)
 

@@ -104,6 +104,23 @@ def draw_grip(canvas: Canvas, centre: Vector2, grip: int, full: int, seat: int) 
         canvas.frame(FRect(bar.x + 25 + notch * pitch, bar.y + 5, pitch - 3, 12), colour, 0, 3)
 
 
+def name_grip(canvas: Canvas, centre: Vector2, grip: int) -> None:
+    tab = FRect(0, 0, 72, 24).move_to(midbottom=centre - (0, 9))
+    canvas.frame(tab, INK, 0, 9)
+    canvas.text(f"Grip {grip}", tab.inflate(-8, -2), Style("bold", 16), CREAM, "centre")
+
+
+def draw_fall(canvas: Canvas, start: Vector2, end: Vector2, age: float) -> None:
+    """A dotted arc, from the saddle to where he would come down."""
+    crest = Vector2(end.x, start.y)
+    for dot in range(8):
+        share = (dot + age * 1.5 % 1) / 9
+        at = start.lerp(crest, share).lerp(crest.lerp(end, share), share)
+        canvas.disc(at, 4.5, INK)
+        canvas.disc(at, 3, CREAM)
+    canvas.line(end.move_towards(crest, 16), end, CREAM, 4, 15)
+
+
 def draw_wide_open(canvas: Canvas, over: Vector2, age: float) -> None:
     canvas.icon("target", over - (0, 16), 38 + 4 * math.sin(6 * age))
     canvas.text(

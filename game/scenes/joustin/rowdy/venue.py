@@ -34,6 +34,8 @@ class RowdyVenue(Venue):
         """While the boars wait for the off."""
         self.showings: tuple[Showing, ...] = ()
         """From the revealing of the plans to the end of the tilt."""
+        self.is_planning = False
+        """While a human plans, his prompt marks the boars' help and the one pile that matters."""
         self.mucky: set[int] = set()
         """The seats that have been in the dung, and still wear some."""
 
@@ -65,7 +67,7 @@ class RowdyVenue(Venue):
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         assert isinstance(state, RowdyState)
         to_screen = self.camera.to_screen
-        if state.winner is None and not self.showings:
+        if state.winner is None and not self.showings and not self.is_planning:
             for pile in state.piles:
                 if (prop := self.piles.get(pile.x)) and not prop.lift:
                     signs.draw_junk_label(canvas, to_screen(prop.at), pile.junk, _PITCH * self.camera.inch)
@@ -74,7 +76,10 @@ class RowdyVenue(Venue):
                 crown = to_screen(jouster.spot("top"))
                 canvas.icon(picture(Junk.DUNG), crown, 1.3 * self.camera.inch * jouster.orc.scale)
         for seat, zone in enumerate(self.gaits):
-            signs.draw_gait(canvas, viewport, to_screen(self.jousters[seat].boar.at - (0, 5.9)), seat, zone)
+            if not self.is_planning:
+                signs.draw_gait(
+                    canvas, viewport, to_screen(self.jousters[seat].boar.at - (0, 5.9)), seat, zone
+                )
             if state.seen:
                 box = signs.form_box(viewport, self.jousters[seat].way < 0, len(state.seen))
                 signs.draw_form(canvas, box, seat, [each[seat] for each in state.seen])
@@ -104,6 +109,8 @@ class RowdyVenue(Venue):
             return
         over = camera.to_screen(jouster.boar.at - (0, 5.45))
         signs.draw_grip(canvas, over, state.grips[seat], full_grip(state.profile(seat)), seat)
+        if self.is_planning:
+            signs.name_grip(canvas, over, state.grips[seat])
         if self.showings:
             own, his = self.showings[seat], self.showings[rival(seat)]
             ahead = (jouster.way * 0.55, 0)

@@ -1,0 +1,136 @@
+"""What the tossing and jousting screens offer and keep secret, in staged positions."""
+
+from dataclasses import replace
+from itertools import product
+
+import pygame
+import pytest
+from driver import GAME, Driver, contest
+from pygame import FRect, Vector2
+
+from game.engine.dice import Roll
+from game.engine.events import Chose, Rolled
+from game.match.games import GAMES
+from game.match.seats import parse_seats
+from game.match.setup import arrange
+from game.rules.geometry import INCH, Board
+from game.rules.git_tossing.questions import UseLuck
+from game.rules.git_tossing.rolls import Purpose
+from game.rules.git_tossing.state import Git
+from game.rules.joustin.events import RoundBegan
+from game.scenes.ballot import REST, Ballot
+from game.scenes.git_tossing.aiming import AimPrompt
+from game.scenes.git_tossing.luck import LuckPrompt, luck_offers
+from game.scenes.git_tossing.range_sign import SIZE, place_sign
+from game.scenes.git_tossing.venue import Venue
+from game.scenes.joustin.prompts import RoundCue
+from game.stage.canvas import Canvas
+from game.stage.inputs import Wheel
+from game.storage.levels import find_level
+from game.storage.settings import Settings
+
+YES, NO = 1, -1
+
+
+def joust(players, seed=1, orcs=(), **variants):
+    game = GAMES["joustin"]
+    return arrange(
+        game, parse_seats(players, game.seat_names), find_level(game, "lists"), variants, seed, orcs
+    )
+
+
+def flick(taker, *ways):
+    """Each is three notches, as a real one often is."""
+    for way in ways:
+        taker.update(REST)
+        for _ in range(3):
+            taker.handle(Wheel(way))
+
+
+def test_a_ballot_takes_the_first_yes_and_looks_the_same_whatever_the_answers():
+    taken, pictures = [], set()
+    for ways in product((YES, NO), repeat=2):
+        ballot, canvas = (
+            Ballot(["abc", "de"], lambda *places: taken.append(places)),
+            Canvas(pygame.Surface((320, 180))),
+        )
+        flick(ballot, NO, *ways)
+        ballot.draw(canvas, canvas.rect)
+        pictures.add(pygame.image.tobytes(canvas.surface, "RGB"))
+        flick(ballot, ways[0])
+    assert taken == [(0, 0), (0, 0), (1, 1), (2, 1)]
+    assert len(pictures) == 1
+
+
+def test_a_rowdy_plan_can_be_made_with_the_wheel_alone():
+    driver = Driver()
+    scene = driver.begin(joust("human,human", rowdy=1))
+    driver.wait()
+    flick(driver.prompt, YES, NO, YES, NO, NO, YES)
+    assert [each.answer for each in scene.match.events if isinstance(each, Chose)] == [
+        ("belly", "boots", "shout")
+    ]
+
+
+def test_a_brawl_of_boys_stops_asking_for_nods_while_nobody_is_hurt():
+    nods_and_rounds = []
+    for seed in range(6):
+        driver, nods = Driver(), 0
+        scene = driver.begin(joust("human,human", seed, ("boy", "boy")))
+        while not scene.match.ending:
+            driver.app.update(1)
+            if isinstance(scene.prompt, RoundCue):
+                nods += 1
+                scene.prompt._go()
+            elif scene.prompt:
+                scene._give(scene.match.question.candidates()[0])
+        nods_and_rounds.append((nods, sum(isinstance(each, RoundBegan) for each in scene.match.events)))
+    assert max(rounds for _, rounds in nods_and_rounds) > 3
+    assert all(nods == min(rounds, 2) for nods, rounds in nods_and_rounds)
+
+
+def lucky(faces):
+    rolled = Rolled(Roll(Purpose.RANGE, 0, dice=len(faces)), faces, sum(faces))
+    return UseLuck(0, (None, *range(len(faces))), (rolled,))
+
+
+def test_the_eleventh_range_die_has_a_key():
+    given = []
+    offers = luck_offers(lucky((6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1)), given.append)
+    next(offer for offer in offers.values() if offer.key == "1").press()
+    assert given == [10]
+
+
+@pytest.mark.parametrize("timers", [True, False])
+def test_a_good_roll_is_kept_unasked_only_with_timers_on(timers):
+    show, given = Driver(settings=Settings(timers=timers)).begin(contest()).show, []
+    LuckPrompt(show, lucky((6, 6)), given.append, None).update(60)
+    assert given == [None] * timers
+
+
+@pytest.mark.parametrize("flavour", range(3))
+def test_the_range_sign_keeps_off_a_long_thin_field_and_its_ogres(flavour):
+    terms = contest().terms
+    state = GAME.rules.start(replace(terms, level=replace(terms.level, board=Board(12 * INCH, 48 * INCH))))
+    venue = Venue(state, flavour)
+    arena, camera = venue.arena, venue.camera
+    camera.fit(FRect(266, 0, 748, 720), FRect(0, 0, 1280, 720))
+    for seat, ogre in enumerate(venue.cast.ogres):
+        ogre.at = arena.stand(seat)
+    for seat, ogre in enumerate(venue.cast.ogres):
+        sign = FRect((0, 0), SIZE).move_to(center=camera.to_screen(place_sign(venue, seat)))
+        corners = (sign.topleft, sign.topright, sign.bottomleft, sign.bottomright)
+        assert camera.viewport.contains(sign)
+        assert not any(state.board.holds(arena.point(camera.to_plane(Vector2(at)))) for at in corners)
+        assert not any(sign.collidepoint(camera.to_screen(each.at - (0, 2))) for each in venue.cast.ogres)
+        assert camera.to_screen(ogre.at).distance_to(sign.center) < 200
+
+
+def test_rowdy_aiming_gives_the_odds_of_squashing_the_git_under_the_cursor():
+    driver = Driver()
+    show = driver.begin(contest(rowdy=1)).show
+    driver.play(driver.answer_by_keys, until=lambda: isinstance(driver.prompt, AimPrompt))
+    driver.click_field(1)
+    assert "squash" not in driver.prompt._forecast()[0]
+    show.state = replace(show.state, gits=(Git(1, at=driver.prompt._spot(), score=INCH), *show.state.gits))
+    assert "% to squash him" in driver.prompt._forecast()[0]
