@@ -1,13 +1,15 @@
 """All that the menus need to know about a minigame in order to show it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pygame import FRect
 
 from game.match.seats import Player
+from game.scenes.coaching.syllabus import Syllabus
 from game.scenes.easel import Easel
+from game.scenes.logbook.clerk import Clerk
 from game.scenes.show import Show
 from game.stage.canvas import Canvas
 
@@ -32,3 +34,7 @@ class Attraction:
     draw_rowdy_how_to_play: Callable[[Canvas, FRect, float], None] | None = None
     easel: Easel | None = None
     """For the level editor, in a game that has a kit."""
+    syllabus: Syllabus = field(default_factory=Syllabus)
+    """The coach's line for each decision."""
+    clerk: Clerk = field(default_factory=Clerk)
+    """Says which dice lie behind which line of the log."""

@@ -1,18 +1,25 @@
 """A game's rules on one screen."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.match.minigame import Minigame
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.rulebook.scene import DOGS_PAGE, RulebookScene
 from game.stage.theme import GAP
 from game.stage.widgets import GO, Widgets
 
 
 class HowToPlayScene(Scene):
-    def __init__(self, app: SceneManager, game: Minigame, is_rowdy: bool = False) -> None:
+    def __init__(
+        self, app: SceneManager, game: Minigame, is_rowdy: bool = False, pages: Sequence[str] = ()
+    ) -> None:
+        """`pages` are those of the rulebook, if a match has settled which apply."""
         super().__init__(app)
+        self._pages = pages or (game.name, DOGS_PAGE)
         self._game = game
         self._rowdy_page = ATTRACTIONS[game.name].draw_rowdy_how_to_play
         self._is_rowdy = is_rowdy and self._rowdy_page is not None
@@ -27,10 +34,14 @@ class HowToPlayScene(Scene):
         page = (self._is_rowdy and self._rowdy_page) or ATTRACTIONS[self._game.name].draw_how_to_play
         page(canvas, room, self.app.clock)
         widgets.button("Got it", done, self.go_back, tint=GO)
+        widgets.button("The full rules", FRect(room.x, done.y, 260, done.h), self._open_rules, shortcut="b")
         if self._rowdy_page:
             other = "The Classic game" if self._is_rowdy else "What Rowdy adds"
             box = FRect(room.right - 260, done.y, 260, done.h)
             widgets.button(other, box, self._turn_page, shortcut="r", name="Turn the page")
+
+    def _open_rules(self) -> None:
+        self.app.push(RulebookScene(self.app, self._pages))
 
     def _turn_page(self) -> None:
         self._is_rowdy = not self._is_rowdy

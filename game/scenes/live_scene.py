@@ -4,18 +4,23 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
+from pygame import FRect
+
 from game.engine.events import Event, is_between_steps, standing
 from game.engine.questions import Refused
 from game.match.match import Match
 from game.match.seats import Player
 from game.match.setup import Setup, fresh_seed
+from game.scenes.coaching.coach import Coach
+from game.scenes.coaching.strip import draw_strip, strip_height
 from game.scenes.fame.herald import Herald
 from game.scenes.manager import SceneManager
-from game.scenes.match_scene import MatchScene
+from game.scenes.match_scene import MARGIN, MatchScene
 from game.scenes.pause import PauseScene
 from game.scenes.replay_scene import ReplayScene
 from game.scenes.results import ResultsScene
 from game.scenes.show import Prompt
+from game.stage.widgets import Widgets
 from game.storage.recorder import Recorder
 from game.storage.records import Record
 
@@ -32,6 +37,8 @@ class LiveScene(MatchScene):
         self.show.is_live, self.show.seats = True, match.seats
         match.listeners.append(self.playback.add)
         self._herald = Herald(match, recorder, app.notify)
+        self.coach = Coach(app, match.setup.game_name, match.seats)
+        self._coachs_room = 0.0
 
     @classmethod
     def begin(cls, app: SceneManager, setup: Setup, save: Path | None = None) -> Self:
@@ -46,6 +53,26 @@ class LiveScene(MatchScene):
         if not is_between_steps(match.events):
             match.advance()
         return cls(app, match, recorder)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.coach.watch(self.prompt, self.match.question, self.show.state, self.match.seats)
+
+    def resume(self) -> None:
+        self.coach.refresh()
+
+    def field_room(self, screen: FRect) -> FRect:
+        room = super().field_room(screen)
+        return FRect(room.topleft, (room.w, room.h - self._coachs_room))
+
+    def draw(self, widgets: Widgets) -> None:
+        room = super().field_room(widgets.canvas.rect)
+        height = strip_height(widgets.canvas, room.w) if self.coach.needs_room else 0
+        self._coachs_room = height and height + MARGIN
+        super().draw(widgets)
+        if height and self.coach.advice and self.prompt:
+            box = FRect(room.x, room.bottom - self._coachs_room, room.w, height)
+            draw_strip(widgets, box, self.coach.advice, self.coach.excuse)
 
     def when_idle(self) -> None:
         self._herald.announce()
@@ -125,6 +152,7 @@ class LiveScene(MatchScene):
 
     def _finish(self) -> None:
         assert self.match.ending
+        self.coach.finish()
         for number, seat in enumerate(self.match.seats):
             self.app.tally[seat.name] += number in self.match.ending.winners
         self.app.push(ResultsScene(self, self.match.ending, self.next_actions()))

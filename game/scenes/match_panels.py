@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.scenes.show import Prompt
 from game.stage.canvas import BODY, HEADING, SMALL, Canvas, Style
+from game.stage.hints import worded
 from game.stage.theme import CREAM, FADED_CREAM, GAP, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import Widgets
 
@@ -14,8 +15,8 @@ _LOG = Style("plain", 13)
 _LOG_HEIGHT = 116
 
 
-def draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> None:
-    """The latest facts that fit, at the foot of the room."""
+def draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> list[FRect]:
+    """The latest facts that fit, at the foot of the room. Returns where each is."""
     width, budget = room.w - 2 * PADDING, min(room.h, _LOG_HEIGHT) - 2 * GAP
     lines: list[tuple[str, float]] = []
     for line in reversed(log):
@@ -24,8 +25,9 @@ def draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> None:
             break
         lines.insert(0, (line, height))
         budget -= height
+    rows: list[FRect] = []
     if not lines:
-        return
+        return rows
     box = FRect(0, 0, room.w, min(room.h, _LOG_HEIGHT) - budget).move_to(bottomleft=room.bottomleft)
     canvas.panel("slot", box)
     top = box.y + GAP
@@ -36,7 +38,9 @@ def draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> None:
             _LOG,
             CREAM if number == len(lines) else FADED_CREAM,
         )
+        rows.append(FRect(box.x + PADDING, top, width, height))
         top += height
+    return rows
 
 
 def draw_prompt(widgets: Widgets, room: FRect, prompt: Prompt) -> FRect:
@@ -51,6 +55,7 @@ def draw_asking_panel(
     canvas: Canvas, room: FRect, seat: int | None, title: str, text: str, controls: float
 ) -> tuple[FRect, FRect]:
     """At the foot of the room. Returns the panel, and the space in it for controls of that height."""
+    text = worded(text)
     width, indent = room.w - 2 * PADDING, 0 if seat is None else 40
     style = BODY if len(text) < 70 else SMALL
     words = canvas.text_size(text, style, width).y + SMALL_GAP if text else 0

@@ -8,9 +8,12 @@ from pygame import FRect, Vector2
 
 from game.commentary.script import commentator_for
 from game.engine.events import Event
+from game.match.seats import Seat
 from game.match.setup import Setup
 from game.scenes import booth, match_panels
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.logbook.opening import offer_lines, told_so_far
+from game.scenes.logbook.scene import LOG_KEY, LogScene
 from game.scenes.luck_report import LuckScene
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.playback import Playback
@@ -53,6 +56,12 @@ class MatchScene(Scene):
         self._prepared_for = 0.0
         self._viewport = FRect()
 
+    def seated(self) -> Sequence[Seat]:
+        return self.show.seats
+
+    def asked(self) -> int | None:
+        return self.prompt.seat if self.prompt else None
+
     def when_idle(self) -> None:
         """Called each frame in which there is nothing to act out."""
 
@@ -66,6 +75,10 @@ class MatchScene(Scene):
 
     def report_luck(self) -> None:
         self.app.push(LuckScene(self.app, self.setup, self.recording()[0]))
+
+    def open_log(self, line: int = -1) -> None:
+        """At that line, counted back from the latest."""
+        self.app.push(LogScene(self.app, told_so_far(self.setup, self.playback), line))
 
     def share(self) -> None:
         self.app.push(ShareScene(self.app, self.setup, *self.recording(), self.stretch()))
@@ -146,7 +159,8 @@ class MatchScene(Scene):
         between = FRect(room.x, bar.bottom + SMALL_GAP, room.w, asking.top - bar.bottom - 2 * SMALL_GAP)
         tray = self.show.tray.draw(widgets, between, self.prompt.offers() if self.prompt else {})
         below = FRect(room.x, tray.bottom + SMALL_GAP, room.w, between.bottom - tray.bottom - SMALL_GAP)
-        match_panels.draw_log(widgets.canvas, below, self.show.log)
+        rows = match_panels.draw_log(widgets.canvas, below, self.show.log)
+        offer_lines(widgets, rows, self.open_log)
 
     def _draw_status(self, widgets: Widgets, room: FRect) -> FRect:
         seat, doing = self.show.status()
@@ -175,11 +189,12 @@ class MatchScene(Scene):
         widgets.icon_button("pause", square, self.go_back, "Pause", "back")
         sound = square.move(-bar.h - SMALL_GAP, 0)
         widgets.icon_button("mute" if app.settings.muted else "sound", sound, app.toggle_sound, "Sound", "m")
+        log = sound.move(-bar.h - SMALL_GAP, 0)
+        widgets.icon_button("quill", log, self.open_log, "The log and its dice", LOG_KEY, name="log")
         widgets.button(
             self.speed().title(),
-            FRect(bar.topleft, (sound.left - SMALL_GAP - bar.x, bar.h)),
+            FRect(bar.topleft, (log.left - SMALL_GAP - bar.x, bar.h)),
             self.change_speed,
-            icon="fast",
             shortcut="f",
             focusable=False,
             name="speed",

@@ -13,6 +13,7 @@ from game.scenes.manager import Scene
 from game.scenes.match_scene import MatchScene
 from game.scenes.menu_parts import draw_board
 from game.scenes.options.scene import OptionsScene
+from game.scenes.rulebook.scene import RulebookScene, pages_for
 from game.scenes.seating import draw_seating
 from game.stage.canvas import SMALL
 from game.stage.theme import BIG_GAP, FADED_CREAM
@@ -20,7 +21,7 @@ from game.stage.widgets import GO, Widgets, column
 
 
 class PauseScene(Scene):
-    is_overlay = True
+    is_overlay = pauses = True
 
     def __init__(
         self, paused: MatchScene, change_seat: Callable[[int, Player], None] | None = None, parting: str = ""
@@ -40,10 +41,12 @@ class PauseScene(Scene):
     def draw(self, widgets: Widgets) -> None:
         canvas, app, settings = widgets.canvas, self.app, self.app.settings
         canvas.dim(0.55)
-        room = draw_board(canvas, canvas.centred(860 if self._change_seat else 376, 476), "Paused")
+        room = draw_board(canvas, canvas.centred(860 if self._change_seat else 376, 592), "Paused")
         rows = column(FRect(room.topleft, (320, 46)))
         widgets.button("Carry on", rows(), self.go_back, tint=GO)
         widgets.button("How to play", rows(), self._explain)
+        widgets.button("The rules", rows(), self._open_rules)
+        widgets.button("The log and its dice", rows(), self._paused.open_log)
         widgets.stepper("speed", f"Speed: {self._paused.speed_label()}", rows(), self._paused.change_speed)
         widgets.stepper(
             "sound", f"Sound: {'off' if settings.muted else 'on'}", rows(), lambda _: app.toggle_sound()
@@ -63,7 +66,11 @@ class PauseScene(Scene):
         """The game that is on, which in a Festival is one of its events."""
         setup, guest = self._paused.setup, guest_of(self._paused.show.state)
         game = find_game(guest.game) if guest else setup.game
-        self.app.push(HowToPlayScene(self.app, game, is_rowdy=getattr(setup.terms, ROWDY, False)))
+        pages = pages_for(setup, self._paused.show.state)
+        self.app.push(HowToPlayScene(self.app, game, getattr(setup.terms, ROWDY, False), pages))
+
+    def _open_rules(self) -> None:
+        self.app.push(RulebookScene(self.app, pages_for(self._paused.setup, self._paused.show.state)))
 
     def _seat_everyone(self) -> None:
         """Only on the way out, so that stepping past a level on the way to another records nothing."""

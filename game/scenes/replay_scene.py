@@ -14,6 +14,8 @@ from game.match.match import seats_after
 from game.match.seats import Player
 from game.match.setup import Setup
 from game.match.take_over import steps_before, take_over
+from game.scenes.logbook.entries import entries
+from game.scenes.logbook.scene import LOG_KEY, LogScene
 from game.scenes.manager import SceneManager
 from game.scenes.match_scene import MARGIN, SIDE, MatchScene
 from game.scenes.menu_parts import draw_ground, draw_progress
@@ -69,6 +71,12 @@ class ReplayScene(MatchScene):
 
     def recording(self) -> tuple[Sequence[Event], Path | None]:
         return self._events, self._path
+
+    def open_log(self, line: int = -1) -> None:
+        """All of it, as the transcript is, open at the line that has been reached."""
+        reached = self.projector.told_position if self.projector else 0
+        told = sum(each.position <= reached for each in self.reel.lines)
+        self.app.push(LogScene(self.app, entries(self.setup, self.reel.events), max(0, told + line)))
 
     def speed_label(self) -> str:
         return RATES[self.projector.rate if self.projector else 1]
@@ -173,7 +181,9 @@ class ReplayScene(MatchScene):
     def _draw_buttons(self, widgets: Widgets, bar: FRect) -> None:
         app, sound = self.app, FRect(bar.right - bar.h, bar.y, bar.h, bar.h)
         widgets.icon_button("mute" if app.settings.muted else "sound", sound, app.toggle_sound, "Sound", "m")
-        label, box = "Menu" if self.playback.is_busy() else "Leave", FRect(bar.topleft, (bar.w - 44, bar.h))
+        log = sound.move(-bar.h - SMALL_GAP, 0)
+        widgets.icon_button("quill", log, self.open_log, "The dice behind this line", LOG_KEY, name="log")
+        label, box = "Menu" if self.playback.is_busy() else "Leave", FRect(bar.topleft, (bar.w - 88, bar.h))
         widgets.button(label, box, self.go_back, shortcut="back", focusable=False)
 
     def _draw_onlookers_buttons(self, widgets: Widgets, room: FRect) -> None:
@@ -198,7 +208,7 @@ class ReplayScene(MatchScene):
             self.projector.seek(start)
             self.projector.update(0)
         self.playback, self.show = self.projector.playback, self.projector.playback.show
-        self._transcript, self._unseen = Transcript(self.projector), None
+        self._transcript, self._unseen = Transcript(self.projector, self.open_log), None
         gc.freeze()  # looking through the stills for garbage would take longer than any seek
 
     def _again(self) -> None:

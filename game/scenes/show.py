@@ -57,6 +57,10 @@ class Prompt:
     def update(self, seconds: float) -> None:
         """Real seconds, whatever the speed."""
 
+    def as_put(self) -> "Prompt":
+        """As its own game made it, where another has wrapped it."""
+        return self
+
 
 class Handler(Protocol):
     """Takes the stray dogs' events and questions off a show's hands."""

@@ -1,6 +1,7 @@
 """Dog Bowl's entry in the menus."""
 
 from game.scenes.attraction import Attraction
+from game.scenes.dog_bowl.advice import CLERK, SYLLABUS
 from game.scenes.dog_bowl.easel import YardEasel
 from game.scenes.dog_bowl.lesson import draw_how_to_play
 from game.scenes.dog_bowl.scoreboard import seat_figure
@@ -18,4 +19,6 @@ DOG_BOWL = Attraction(
     rivals=("easy",),
     formalities=("who_goes_first",),
     easel=YardEasel(),
+    syllabus=SYLLABUS,
+    clerk=CLERK,
 )

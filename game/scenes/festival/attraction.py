@@ -5,6 +5,7 @@ from pygame import FRect
 from game.rules.festival.programme import Programme
 from game.scenes.attraction import Attraction
 from game.scenes.festival import posters
+from game.scenes.festival.advice import SYLLABUS
 from game.scenes.festival.cast import chief
 from game.scenes.festival.show import FestivalShow
 from game.stage.canvas import BODY, Canvas
@@ -22,4 +23,5 @@ FESTIVAL = Attraction(
     draw_level=_draw_programme,
     draw_how_to_play=posters.draw_how_to_play,
     rivals=("normal", "easy"),
+    syllabus=SYLLABUS,
 )

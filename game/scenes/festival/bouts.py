@@ -49,6 +49,9 @@ class BoutPrompt(Prompt):
             self.prompt.update(seconds)
         self._follow()
 
+    def as_put(self) -> Prompt:
+        return self.prompt
+
     def _follow(self) -> None:
         """A prompt may change its words as it goes."""
         self.seat, self.title, self.text = self._tribes[self.prompt.seat], self.prompt.title, self.prompt.text

@@ -3,6 +3,7 @@
 from game.rules.git_tossing.questions import PickCorner
 from game.scenes.attraction import Attraction
 from game.scenes.git_tossing import posters
+from game.scenes.git_tossing.advice import CLERK, SYLLABUS
 from game.scenes.git_tossing.cast import ogre_figure
 from game.scenes.git_tossing.easel import FieldEasel
 from game.scenes.git_tossing.rowdy import poster
@@ -20,4 +21,6 @@ GIT_TOSSING = Attraction(
     formalities=(PickCorner.tag,),
     draw_rowdy_how_to_play=poster.draw_how_to_play,
     easel=FieldEasel(),
+    syllabus=SYLLABUS,
+    clerk=CLERK,
 )

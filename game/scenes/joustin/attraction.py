@@ -9,6 +9,7 @@ from game.rules.joustin.state import State
 from game.rules.joustin.terms import Terms
 from game.scenes.attraction import Attraction
 from game.scenes.joustin import posters
+from game.scenes.joustin.advice import CLERK, SYLLABUS
 from game.scenes.joustin.cast import orc_figure
 from game.scenes.joustin.easel import ListsEasel
 from game.scenes.joustin.rowdy import poster as rowdy_poster
@@ -35,4 +36,6 @@ JOUSTIN = Attraction(
     rivals=("normal",),
     draw_rowdy_how_to_play=rowdy_poster.draw_how_to_play,
     easel=ListsEasel(),
+    syllabus=SYLLABUS,
+    clerk=CLERK,
 )

@@ -3,6 +3,7 @@
 from game.rules.snotling_500.questions import PickLane
 from game.scenes.attraction import Attraction
 from game.scenes.snotling_500 import posters
+from game.scenes.snotling_500.advice import CLERK, SYLLABUS
 from game.scenes.snotling_500.easel import TrackEasel
 from game.scenes.snotling_500.rowdy import posters as rowdy_posters
 from game.scenes.snotling_500.show import RaceShow
@@ -19,4 +20,6 @@ SNOTLING_500 = Attraction(
     formalities=(PickLane.tag,),
     draw_rowdy_how_to_play=rowdy_posters.draw_how_to_play,
     easel=TrackEasel(),
+    syllabus=SYLLABUS,
+    clerk=CLERK,
 )

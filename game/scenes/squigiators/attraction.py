@@ -2,6 +2,7 @@
 
 from game.scenes.attraction import Attraction
 from game.scenes.squigiators import posters
+from game.scenes.squigiators.advice import SYLLABUS
 from game.scenes.squigiators.cast import seat_figure
 from game.scenes.squigiators.easel import PitEasel
 from game.scenes.squigiators.rowdy import posters as rowdy_posters
@@ -18,4 +19,5 @@ SQUIGIATORS = Attraction(
     rivals=("easy", "normal", "normal"),
     draw_rowdy_how_to_play=rowdy_posters.draw_how_to_play,
     easel=PitEasel(),
+    syllabus=SYLLABUS,
 )

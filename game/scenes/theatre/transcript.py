@@ -1,6 +1,7 @@
-"""The whole log, beside the picture. A click on a line goes there."""
+"""The whole log, beside the picture. A click on a line goes there, and another shows its dice."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -18,7 +19,8 @@ _AHEAD = 96
 
 
 class Transcript:
-    def __init__(self, projector: Projector) -> None:
+    def __init__(self, projector: Projector, explain: Callable[[], object] | None = None) -> None:
+        self._explain = explain
         self._projector = projector
         self._positions = [line.position for line in projector.reel.lines]
         self._held: int | None = None
@@ -62,7 +64,8 @@ class Transcript:
     def _draw_line(self, widgets: Widgets, row: FRect, number: int) -> None:
         canvas, line, current = widgets.canvas, self._projector.reel.lines[number], self._current()
         go = partial(self._projector.seek, line.position)
-        lit = widgets.focus.add(Control(f"line {number}", row, go, focusable=False))
+        press = (number == current and self._projector.is_paused and self._explain) or go
+        lit = widgets.focus.add(Control(f"line {number}", row, press, focusable=False))
         if line.begins_step:
             canvas.frame(FRect(row.x, row.y - 1, row.w, 1), _TO_COME, 0, 1)
         if lit or number == current:

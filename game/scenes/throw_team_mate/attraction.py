@@ -1,6 +1,7 @@
 """Throw Team-Mate's entry in the menus."""
 
 from game.scenes.attraction import Attraction
+from game.scenes.throw_team_mate.advice import CLERK, SYLLABUS
 from game.scenes.throw_team_mate.easel import PitchEasel
 from game.scenes.throw_team_mate.lesson import draw_how_to_play
 from game.scenes.throw_team_mate.scoreboard import seat_figure
@@ -17,4 +18,6 @@ THROW_TEAM_MATE = Attraction(
     draw_how_to_play=draw_how_to_play,
     rivals=("easy",),
     easel=PitchEasel(),
+    syllabus=SYLLABUS,
+    clerk=CLERK,
 )

@@ -1,0 +1,33 @@
+"""The coach's line, on a strip of its own under the field."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.scenes.coaching.coach import Advice
+from game.stage.canvas import Canvas, Style
+from game.stage.theme import GAP, INK, LIVERIES, SMALL_GAP
+from game.stage.widgets import Widgets
+
+STOP_KEY = "x"
+_WORDS = Style("plain", 15)
+_FACE, _BUTTON = 50, 74
+_SAMPLE = "Some words of an average width. " * 4 + "And so on."
+"""As long as a line may be. The strip is one height for them all, so that the field keeps still."""
+LONGEST_LINE = len(_SAMPLE)
+
+
+def strip_height(canvas: Canvas, width: float) -> float:
+    words = canvas.text_size(_SAMPLE, _WORDS, width - _FACE - _BUTTON - 3 * GAP).y
+    return min(max(words + 2 * GAP - 4, 56), canvas.rect.h / 4)
+
+
+def draw_strip(widgets: Widgets, box: FRect, advice: Advice, stop: Callable[[], object]) -> None:
+    canvas = widgets.canvas
+    canvas.panel("hide", box)
+    canvas.icon("bellower", (box.x + 31, box.centery - 2), 36)
+    canvas.badge(LIVERIES[advice.seat], (box.x + 44, box.centery + 12), 21)
+    button = FRect(0, 0, _BUTTON, 34).move_to(midright=(box.right - GAP, box.centery))
+    left = box.x + _FACE + GAP
+    canvas.text(advice.line, FRect(left, box.y + SMALL_GAP, button.x - GAP - left, box.h - GAP), _WORDS, INK)
+    widgets.button("Off", button, stop, shortcut=STOP_KEY, focusable=False, name="stop coaching")

@@ -1,0 +1,1 @@
+"""The whole log, with the dice behind each line."""

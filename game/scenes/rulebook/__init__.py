@@ -1,0 +1,1 @@
+"""The rulebooks in docs/, as they are read in the game."""
