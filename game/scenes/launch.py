@@ -7,6 +7,8 @@ from pathlib import Path
 import pygame
 
 from game.match.setup import Setup
+from game.rules.setup import Unplayable
+from game.scenes.crash import SafetyNet
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.puzzles.attempt import scene_for
 from game.scenes.replay_scene import ReplayScene
@@ -15,6 +17,8 @@ from game.stage import figures
 from game.stage.canvas import unit_for
 from game.stage.speaker import Speaker
 from game.stage.window import Window
+from game.storage.crashes import report_faults, watching_for_faults
+from game.storage.files import BadFile
 from game.storage.recorder import bring_spares_home, catch_up_all
 from game.storage.records import Record
 from game.storage.settings import load_settings
@@ -43,20 +47,38 @@ def _run(opening: Callable[[SceneManager], Scene] | None) -> None:
     app = SceneManager(Speaker(settings.muted), settings)
     try:
         app.thinker.start()
+        app.devices.pads.start()
         app.may_start_workers = True
         app.chores["sounds"] = app.speaker.prepare()
-        for news in filter(None, [trouble, bring_spares_home()]):
+        for news in filter(None, [trouble, bring_spares_home(), report_faults()]):
             app.notify(news)
-        app.push(TitleScene(app))
-        if opening:
-            app.push(opening(app))
-        _loop(window, app)
+        with watching_for_faults():
+            _play_safely(window, app, opening)
     finally:
         for outcome in catch_up_all():
             print(outcome, file=sys.stderr)
         app.thinker.close()
         app.speaker.close()
         window.close()
+
+
+def _play_safely(window: Window, app: SceneManager, opening: Callable[[SceneManager], Scene] | None) -> None:
+    net, is_open = SafetyNet(app), False
+    while True:
+        try:
+            if not app.scenes:
+                app.push(TitleScene(app))
+                if opening:
+                    app.push(opening(app))
+            is_open = True
+            _loop(window, app)
+            return
+        except Exception as error:
+            if isinstance(error, Unplayable | BadFile) and not is_open:
+                raise  # the command that asked for it says why not
+            if last_word := net.catch(error):
+                window.apologise(f"Gobfest has crashed, and must close.\n{last_word}")
+                sys.exit(1)
 
 
 def _loop(window: Window, app: SceneManager) -> None:

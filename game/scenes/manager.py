@@ -11,7 +11,9 @@ from typing import Any
 import pygame
 from pygame import FRect, Vector2
 
+from game.match.seats import Seat
 from game.match.thinker import Thinker
+from game.scenes.helm import Helm
 from game.stage.canvas import BODY, Canvas
 from game.stage.comfort import COMFORT
 from game.stage.focus import Focus
@@ -29,6 +31,8 @@ CHORE_SECONDS = 0.003
 class Scene(ABC):
     is_overlay = False
     """Whether the scene below shows through."""
+    pauses = False
+    """Whether it is the pause menu, which a pad's pause button also closes."""
 
     def __init__(self, app: "SceneManager") -> None:
         self.app = app
@@ -52,6 +56,14 @@ class Scene(ABC):
     def close(self) -> None:  # noqa: B027 (optional)
         """It has been dropped from the stack."""
 
+    def seated(self) -> Sequence[Seat]:
+        """The players of the match that it shows."""
+        return ()
+
+    def asked(self) -> int | None:
+        """The seat that has a question to answer."""
+        return None
+
     def lets_window_close(self) -> bool:
         """A scene with unsaved work may ask about it instead."""
         return True
@@ -69,6 +81,7 @@ class SceneManager:
         self.speaker = speaker
         self.settings = self._saved_settings = settings
         self.devices = Devices()
+        self.helm = Helm(self)
         self.guard = MashGuard()
         self.thinker = Thinker()
         self.may_start_workers = False
@@ -132,14 +145,18 @@ class SceneManager:
     def update(self, seconds: float) -> None:
         self.clock += seconds
         self.notices = {text: until for text, until in self.notices.items() if until > self.clock}
+        held = self.helm.tick(seconds)
+        if not self._inputs:  # or repeats would pile up behind a slow frame
+            self._inputs.extend(held)
         self._handle_inputs()
         for scene in self._visible()[:-1]:
             scene.update_behind(seconds)
-        if self.scenes:
+        if self.scenes and not self.helm.holds_scene():
             self.scenes[-1].update(seconds)
 
     def draw(self, surface: pygame.Surface) -> Canvas:
         COMFORT.text_scale, COMFORT.is_calm = self.settings.text_size / 100, self.settings.reduced_motion
+        self.helm.follow_devices()
         canvas = Canvas(surface)
         for scene in self._visible():
             widgets = Widgets(canvas, scene.focus)
@@ -147,6 +164,7 @@ class SceneManager:
             scene.draw(widgets)
             if scene is self.scenes[-1]:
                 widgets.tip()
+        self.helm.draw(canvas)
         self._draw_notices(canvas)
         return canvas
 
@@ -159,7 +177,8 @@ class SceneManager:
 
     def _handle_inputs(self) -> None:
         while self._inputs and self.scenes:
-            given, scene = self._inputs.popleft(), self.scenes[-1]
+            first, scene = self._inputs.popleft(), self.scenes[-1]
+            given = self.helm.route(first, scene)
             was_typing = scene.focus.is_typing()
             if isinstance(given, Dropped):
                 self._take_dropped(given)
@@ -167,12 +186,12 @@ class SceneManager:
                 self.toggle_fullscreen()
             elif isinstance(given, Press) and given.key == "m" and not scene.focus.is_typing():
                 self.toggle_sound()
-            elif not self.guard.swallows(given, self.clock):
+            elif given and not self.guard.swallows(given, self.clock):
                 scene.handle(given)
             if isinstance(given, Press) and given.types and not was_typing:
                 self._drop_echo(scene)
             # The controls may have changed, so the next input waits until they have been drawn.
-            if not isinstance(given, Hover):
+            if not isinstance(first, Hover):
                 return
 
     def _take_dropped(self, first: Dropped) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import Board, inches
 from game.stage.canvas import BODY, HEADING, LABEL, SMALL, Canvas
+from game.stage.hints import key_line
 from game.stage.theme import BLOOD, CREAM, FADED_CREAM, GAP, GOLD, INK
 
 
@@ -56,4 +57,4 @@ def draw_notes(canvas: Canvas, room: FRect, heading: str, notes: Sequence[Note],
         canvas.icon(icon, (cell.x + 33, cell.centery), 46)
         canvas.text(title, FRect(cell.x + 64, cell.y + 10, cell.w - 72, 22), LABEL)
         canvas.text(text, FRect(cell.x + 64, cell.y + 33, cell.w - 72, 50), SMALL, FADED_CREAM, top=True)
-    canvas.text(keys, FRect(room.x, room.bottom - 36, room.w, 24), BODY, CREAM, "centre")
+    canvas.text(key_line(keys), FRect(room.x, room.bottom - 36, room.w, 24), BODY, CREAM, "centre")

@@ -1,4 +1,4 @@
-"""The one focus model, for mouse and keyboard alike.
+"""The one focus model, for mouse, keyboard and pad alike.
 
 A scene declares its controls as it draws them, so layout and behaviour cannot drift apart. Inputs go to
 the controls of the last frame drawn.
@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 
 from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press, Typed, Wheel
 from game.stage.speaker import Speaker
+from game.stage.theme import Livery
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,12 @@ class Control:
     shortcut: str = ""
     focusable: bool = True
     tip: str = ""
+    label: str = ""
+    """What a pad's list of actions calls it."""
+    value: str = ""
+    """What a text field holds."""
+    owner: Livery | None = None
+    """Of the seat that may use it out of turn. A livery, as a game inside another has its own seat numbers."""
 
 
 class Focus:
@@ -37,6 +44,10 @@ class Focus:
         self.pointer = Vector2(-1, -1)
         self.is_fresh = True
         """Whether nothing has been typed since the focus last moved."""
+        self.offers: list[Control] = []
+        """Keys that the scene answers to although no control has them."""
+        self.wants_keyboard = False
+        """Whether the on-screen one has been asked for."""
         self._speaker = speaker
         self._dragged: str | None = None
         self._name_drawn: str | None = None
@@ -44,7 +55,7 @@ class Focus:
     def begin_frame(self) -> None:
         if self.name == self._name_drawn and self._named(self.name) is None:
             self.name = None  # its control has gone
-        self.controls, self._name_drawn = [], self.name
+        self.controls, self.offers, self._name_drawn = [], [], self.name
 
     def add(self, control: Control) -> bool:
         """Returns whether to draw it lit."""
@@ -53,6 +64,13 @@ class Focus:
             return control.rect.collidepoint(self.pointer)
         self.name = self.name or control.name
         return self.name == control.name
+
+    def offer(self, key: str, label: str) -> None:
+        """Put a key that is handled by hand into a pad's list of actions."""
+        self.offers.append(Control(f"offer {key}", FRect(), shortcut=key, label=label))
+
+    def focused(self) -> Control | None:
+        return self._named(self.name)
 
     def hovered(self) -> Control | None:
         return next((each for each in reversed(self.controls) if each.rect.collidepoint(self.pointer)), None)

@@ -211,8 +211,7 @@ class Devices:
 
     def _button_down(self, pad: Pad, button: str) -> Input | None:
         if self.listener:
-            if button in TRIGGERS.values():
-                pad.let_go()
+            pad.held[button] = ""  # so that a trigger going on down does not also act
             self.listener(button, True)
             return None
         action = self.buttons.action(button)

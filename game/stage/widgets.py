@@ -2,25 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
+from game.stage.bindings import KEYBOARD
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control, Focus
+from game.stage.hints import HINTS
+from game.stage.hints import key_name as key_name
 from game.stage.icons import mix
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP, Colour
 
 PLANK: Colour = (132, 88, 50)
 GO: Colour = (186, 52, 38)
-KEY_NAMES = {
-    "confirm": "Enter",
-    "back": "Esc",
-    "delete": "Del",
-    "fullscreen": "F11",
-    "left": "Left arrow",
-    "right": "Right arrow",
-}
+KEY_NAMES = {key: KEYBOARD.usual[key] for key in ("confirm", "back", "delete", "fullscreen", "left", "right")}
+"""As they come. `key_name` follows the device and the bindings."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +40,11 @@ class Widgets:
         focusable: bool = True,
         name: str = "",
     ) -> None:
-        lit = self.focus.add(Control(name or label, rect, press, shortcut=shortcut, focusable=focusable))
-        self._plank(rect, tint, lit)
+        listed = label or (f"Choice {shortcut}" if shortcut.isdigit() else name.capitalize())
+        lit = self.focus.add(
+            Control(name or label, rect, press, shortcut=shortcut, focusable=focusable, label=listed)
+        )
+        self.plank(rect, tint, lit)
         room = rect.inflate(-2 * GAP, -SMALL_GAP)
         if icon:
             size = min(rect.h * 0.62, rect.w / 7)
@@ -72,15 +74,24 @@ class Widgets:
         tint: Colour = PLANK,
     ) -> None:
         """For the mouse. The keyboard has its shortcut, which the tip names."""
-        tip = f"{tip} ({key_name(shortcut)})" if shortcut else tip
-        self.tile(name or icon, rect, press, tint, tip, shortcut)
+        keyed = f"{tip} ({key_name(shortcut)})" if shortcut else tip
+        self.tile(name or icon, rect, press, tint, keyed, shortcut, tip)
         self.canvas.icon(icon, rect.center, rect.h * 0.6)
 
     def tile(
-        self, name: str, rect: FRect, press: Callable[[], object], tint: Colour, tip: str, shortcut: str = ""
+        self,
+        name: str,
+        rect: FRect,
+        press: Callable[[], object],
+        tint: Colour,
+        tip: str,
+        shortcut: str = "",
+        label: str = "",
     ) -> None:
         """A bare button for the mouse, to put a picture on."""
-        lit = self.focus.add(Control(name, rect, press, shortcut=shortcut, focusable=False, tip=tip))
+        lit = self.focus.add(
+            Control(name, rect, press, shortcut=shortcut, focusable=False, tip=tip, label=label)
+        )
         self.canvas.panel("button", rect, mix(tint, CREAM, 0.15) if lit else tint)
 
     def stepper(
@@ -92,8 +103,8 @@ class Widgets:
         icon: str = "",
         focusable: bool = True,
     ) -> None:
-        lit = self.focus.add(Control(name, rect, adjust=adjust, focusable=focusable))
-        self._plank(rect, PLANK, lit)
+        lit = self.focus.add(Control(name, rect, adjust=adjust, focusable=focusable, label=value))
+        self.plank(rect, PLANK, lit)
         self.canvas.icon("left", (rect.x + 18, rect.centery), 18)
         self.canvas.icon("right", (rect.right - 18, rect.centery), 18)
         room = rect.inflate(-62, -SMALL_GAP)
@@ -121,10 +132,20 @@ class Widgets:
         def edit(text: str | None) -> None:
             change(value[:-1] if text is None else text if self.focus.is_fresh else value + text)
 
-        lit = self.focus.add(Control(name, rect, edit=edit))
+        lit = self.focus.add(Control(name, rect, edit=edit, value=value))
+        self.written(value, rect, self.focus.is_fresh, lit, spare=30 * lit)
+        if lit:
+            box = FRect(0, 0, 32, 32).move_to(midright=(rect.right - SMALL_GAP, rect.centery))
+            ask = partial(setattr, self.focus, "wants_keyboard", True)
+            self.tile("on-screen keyboard", box, ask, PLANK, "Type with the on-screen keyboard")
+            self.canvas.icon("keyboard", box.center, 22)
+
+    def written(self, value: str, rect: FRect, is_selected: bool, lit: bool = True, spare: float = 0) -> None:
+        """The look of a text field, with `spare` units clear on its right."""
         self.canvas.panel("slot", rect)
         room, style = rect.inflate(-2 * GAP, -SMALL_GAP), Style("bold", 20)
-        if lit and self.focus.is_fresh and value:
+        room.w -= spare
+        if lit and is_selected and value:
             size = self.canvas.text_size(value, style, room.w)
             self.canvas.frame(FRect(room.x - 3, room.centery - 13, size.x + 5, 26), (70, 96, 150), 0, 3)
         taken = self.canvas.text(value, room, style)
@@ -136,13 +157,15 @@ class Widgets:
         """How long is left before a button presses itself."""
         self.canvas.frame(FRect(under.x + 4, under.bottom + 2, max(1, (under.w - 8) * share), 4), INK, 0, 2)
 
-    def key_cap(self, key: str, at: Vector2, right: bool = False) -> FRect:
-        """A picture of a key, centred on `at` or ending there."""
-        label = key_name(key)
+    def key_cap(self, key: str, at: Point, right: bool = False) -> FRect:
+        """A picture of a key, or of the pad's button, centred on `at` or ending there."""
+        return self.cap(key_name(key), at, right, is_round=HINTS.pad is not None)
+
+    def cap(self, label: str, at: Point, right: bool = False, is_round: bool = False) -> FRect:
         cap = FRect(0, 0, max(20, 12 + 6.5 * len(label)), 20)
         cap = cap.move_to(midright=at) if right else cap.move_to(center=at)
-        self.canvas.frame(cap.inflate(2, 3).move(0, 1), INK, 0, 5)
-        self.canvas.frame(cap, FADED_CREAM, 0, 4)
+        self.canvas.frame(cap.inflate(2, 3).move(0, 1), INK, 0, 11 if is_round else 5)
+        self.canvas.frame(cap, FADED_CREAM, 0, 10 if is_round else 4)
         self.canvas.text(label, cap, Style("bold", 12), INK, "centre")
         return cap
 
@@ -158,15 +181,11 @@ class Widgets:
             self.canvas.panel("hide", box)
             self.canvas.text(control.tip, box.inflate(-2 * GAP + 2, -GAP), SMALL, INK, "centre")
 
-    def _plank(self, rect: FRect, tint: Colour, lit: bool) -> None:
+    def plank(self, rect: FRect, tint: Colour, lit: bool) -> None:
         if lit:
             self.canvas.frame(rect.inflate(9, 9), INK, 0, 12)
             self.canvas.frame(rect.inflate(6, 6), GOLD, 0, 11)
         self.canvas.panel("button", rect, mix(tint, GOLD, 0.12) if lit else tint)
-
-
-def key_name(key: str) -> str:
-    return KEY_NAMES.get(key, key.upper())
 
 
 def column(top: FRect, gap: float = GAP) -> Callable[[], FRect]:

@@ -39,6 +39,10 @@ class Settings:
     coaching: bool = True
     timers: bool = True
     """Whether an optional power lapses if it is left alone for a moment."""
+    keys: dict[str, str] = field(default_factory=dict)
+    """The key of each action that has been moved from its usual one."""
+    buttons: dict[str, str] = field(default_factory=dict)
+    """The same for pads."""
 
 
 def settings_path() -> Path:

@@ -10,7 +10,7 @@ from game.rules.git_tossing.rolls import sauce_test
 from game.rules.git_tossing.state import Advantage, State
 from game.scenes.show import Give, Prompt, Show
 from game.stage.focus import Control
-from game.stage.theme import CREAM, GOLD, INK
+from game.stage.theme import CREAM, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, Widgets
 
 KEYS = "jkli"
@@ -48,6 +48,8 @@ class Jars:
             shortcut=key,
             focusable=False,
             tip=tip,
+            label=f"{self._show.seats[seat].name}'s sauce",
+            owner=LIVERIES[seat],
         )
         lit = widgets.focus.add(control)
         canvas.disc(square.center, square.w * 0.56, INK)

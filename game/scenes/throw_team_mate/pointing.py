@@ -11,6 +11,7 @@ from game.scenes.show import Prompt, Show
 from game.scenes.throw_team_mate.grid import SQUARE, square_under
 from game.scenes.throw_team_mate.marks import Chalk
 from game.scenes.throw_team_mate.venue import Venue
+from game.stage.hints import worded
 from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
 from game.stage.widgets import Widgets
 
@@ -42,7 +43,7 @@ class PitchPrompt(Prompt):
     def refuse(self, reason: str) -> None:
         app = self.show.app
         self.forget_refusal()
-        self._refusal = reason
+        self._refusal = reason = worded(reason)
         app.speaker.play("refuse")
         app.notices[reason] = app.clock + REFUSAL_SECONDS
 

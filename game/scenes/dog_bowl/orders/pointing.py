@@ -12,6 +12,7 @@ from game.scenes.dog_bowl.orders.panel import Rows, draw_rows, rows_height
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Give, Prompt, Show
 from game.stage.focus import Control
+from game.stage.hints import worded
 from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
 from game.stage.theme import SMALL_GAP
 from game.stage.widgets import Widgets
@@ -86,6 +87,7 @@ class TablePrompt(Prompt):
 
     def refuse(self, reason: str) -> None:
         self._withdraw_refusal()
+        reason = worded(reason)
         self._refusal, app = reason, self.show.app
         app.notices[reason] = app.clock + _REFUSAL_SECONDS
         app.speaker.play("refuse")
