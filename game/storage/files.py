@@ -38,6 +38,9 @@ def printable(text: str) -> str:
     # Python's test is stricter than ours, and far faster.
     if text.isprintable() or all(map(is_printable, set(itertools.filterfalse(str.isprintable, text)))):
         return text
+    # Under an ASCII locale, Python holds each byte of a UTF-8 path as a lone surrogate.
+    with suppress(UnicodeError):
+        text = text.encode(errors="surrogateescape").decode(errors="surrogateescape")
     return "".join(each if is_printable(each) else "?" for each in text)
 
 
@@ -191,7 +194,7 @@ def set_aside(path: Path) -> str:
 def safe_file_name(text: str) -> str:
     """Any words as the stem of a file's name: one plain part of a path, on every system."""
     plain = "".join(
-        each if each.isalnum() or each in "'&+_-" or _is_accent(each) else " "
+        _spelt(each) if each.isalnum() or each in "'&+_-" or _is_accent(each) else " "
         for each in unicodedata.normalize("NFC", text)
     )
     # A leading dash reads as an option. File systems count bytes, not letters.
@@ -200,6 +203,17 @@ def safe_file_name(text: str) -> str:
     if _WINDOWS_DEVICE.fullmatch(name):
         return f"{name}_"
     return name or "match"
+
+
+def _spelt(character: str) -> str:
+    """As near to it as this locale can put in a file's name."""
+    try:
+        os.fsencode(character)
+    except UnicodeError:
+        return "".join(
+            filter(str.isalnum, unicodedata.normalize("NFD", character).encode("ascii", "ignore").decode())
+        )
+    return character
 
 
 def _is_accent(character: str) -> bool:
