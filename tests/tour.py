@@ -10,6 +10,7 @@ import argparse
 import os
 import sys
 import tempfile
+from contextlib import redirect_stderr
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -29,6 +30,7 @@ from game.match.match import Match
 from game.match.seats import LONGEST_NAME, Seat
 from game.match.setup import arrange
 from game.rules.setup import ROWDY
+from game.scenes.crash import SafetyNet
 from game.scenes.editor.naming import NamingScene
 from game.scenes.editor.workshop import WorkshopScene
 from game.scenes.fame.scene import HallOfFameScene
@@ -249,8 +251,19 @@ def puzzles(driver):
     yield "book"
 
 
+def crash(driver):
+    net = SafetyNet(driver.app)
+    driver.begin(full_table(GAMES["joustin"]))
+    for name in ("first", "again"):
+        with redirect_stderr(None):
+            net.catch(ZeroDivisionError("a goblin was divided by nothing"))
+        yield name
+        driver.wait(lambda: True)
+        driver.click("Carry on")
+
+
 BY_GAME = (menus, prompts, match, theatre, editor)
-OTHERS = (settings, library, fame, ladder, the_range, puzzles)
+OTHERS = (settings, library, fame, ladder, the_range, puzzles, crash)
 EXTRAS = {"squigiators": ("hoppers",), "throw-team-mate": ("short",), "dog-bowl": ("short",)}
 """Variants that ask questions which no record has, or that make a match quick to play."""
 

@@ -57,3 +57,8 @@ def run(arguments: Sequence[str] | None) -> None:
         complain(f"Error: {error.filename or 'cannot go on'}: {os_cause(error)}")
         abandon_stdout()
         sys.exit(1)
+    except Exception as error:
+        from game.storage.crashes import report_crash  # which is seldom needed, and slow to import
+
+        report_crash(error)
+        sys.exit(1)

@@ -1,6 +1,7 @@
 """The worker process in which AI seats think. A thread would take frames from the window."""
 
 import signal
+import traceback
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -10,6 +11,10 @@ from game.match.workers import start_worker
 
 class Thought(NamedTuple):
     answer: object
+
+
+class ThinkerCrashed(Exception):
+    """An AI raised an exception in the worker, which lives on. The message ends with its traceback."""
 
 
 class Thinker:
@@ -45,6 +50,8 @@ class Thinker:
                 self._sent = decision
             if self._pipe.poll():
                 answer, asked, self._sent = self._pipe.recv(), self._sent, None
+                if isinstance(answer, ThinkerCrashed) and asked == decision:
+                    raise answer
                 # The answer may be to a match that has since been left.
                 return Thought(answer) if asked == decision else None
         except (OSError, EOFError):
@@ -63,4 +70,12 @@ def _work(pipe: Any) -> None:
     with suppress(EOFError, OSError):
         pipe.send(True)
         while True:
-            pipe.send(pipe.recv().make())
+            pipe.send(_answer(pipe.recv()))
+
+
+def _answer(decision: Decision) -> object:
+    try:
+        return decision.make()
+    except Exception as error:
+        # As text, since an exception may not survive pickling, and its traceback never does.
+        return ThinkerCrashed(f"{error!r}\n{traceback.format_exc()}")

@@ -49,7 +49,8 @@ def _run(opening: Callable[[SceneManager], Scene] | None) -> None:
         app.thinker.start()
         app.devices.pads.start()
         app.may_start_workers = True
-        app.chores["sounds"] = app.speaker.prepare()
+        if not app.speaker.open_studio():
+            app.chores["sounds"] = app.speaker.prepare()
         for news in filter(None, [trouble, bring_spares_home(), report_faults()]):
             app.notify(news)
         with watching_for_faults():

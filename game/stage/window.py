@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -47,6 +48,11 @@ class Window:
 
     def show(self) -> None:
         self._window.flip()
+
+    def apologise(self, words: str) -> None:
+        """In the system's own box, for when we can draw nothing. It waits to be closed."""
+        with suppress(pygame.error):
+            pygame.display.message_box("Gobfest", words, "error")
 
     def close(self) -> None:
         self._window.destroy()

@@ -141,6 +141,10 @@ class Bench:
     def retitle(self, name: str, blurb: str) -> None:
         self._commit(replace(self.written, name=name, blurb=blurb), self.piece, None)
 
+    def adopt(self, written: Any) -> None:
+        """Take up work that has not been saved."""
+        self._commit(written, None, None)
+
     def undo(self) -> None:
         self._travel(self._past, self._future)
 

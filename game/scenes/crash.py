@@ -1,0 +1,178 @@
+"""After a crash: keeping the player's work, and the screen that says where it is."""
+
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import FRect
+
+from game.match.match import Match
+from game.scenes.editor.bench import Bench
+from game.scenes.editor.scene import EditorScene
+from game.scenes.live_scene import LiveScene
+from game.scenes.manager import Scene, SceneManager
+from game.scenes.match_scene import MatchScene
+from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.past_matches import open_past_match
+from game.scenes.sharing.outbox import FileManager
+from game.scenes.title import TitleScene
+from game.stage import figures
+from game.stage.canvas import BODY, LABEL, SMALL
+from game.stage.theme import BAD, FADED_CREAM, GAP, GOLD, INK, LIVERIES
+from game.stage.widgets import GO, PLANK, Widgets
+from game.storage.crashes import Report, report_crash
+from game.storage.files import BadFile, printable
+from game.storage.levels import level_text
+from game.storage.recorder import Recorder
+
+_ADVICE = "It is the game's fault, not yours. The report tells whoever mends it what went wrong."
+_PAUSED = "The match carries on paused, so that a seat can first be handed to somebody else."
+_AGAIN = "That is the same crash again. Hand the seat to somebody else, or leave the match for now."
+
+
+@dataclass
+class Salvage:
+    news: list[str] = field(default_factory=list)
+    appendix: str = ""
+    """For the report: what could not be saved where it belongs."""
+    way_back: str = ""
+    go_back: Callable[[SceneManager], object] | None = None
+
+
+class CrashScene(Scene):
+    """It is alone on the stack, so that it stands even when it is the title screen that crashes."""
+
+    def __init__(self, app: SceneManager, report: Report, salvage: Salvage, is_repeat: bool = False) -> None:
+        super().__init__(app)
+        self.report, self._salvage, self._is_repeat = report, salvage, is_repeat
+        self._is_leading_back = bool(salvage.go_back) and not is_repeat
+        self.focus.name = salvage.way_back if self._is_leading_back else "Title screen"
+        app.guard.raise_at(app.clock)
+
+    def go_back(self) -> None:
+        self.app.leave(self)
+        self.app.push(TitleScene(self.app))
+
+    def draw(self, widgets: Widgets) -> None:
+        canvas, salvage = widgets.canvas, self._salvage
+        draw_ground(canvas)
+        room = draw_board(canvas, canvas.centred(1060, 540), "Something fell off")
+        canvas.figure(
+            "mechanic", "idle", self.app.clock / 1.4, (room.x + 88, room.y + 250), 160, LIVERIES[0].colour
+        )
+        words = FRect(room.x + 220, room.y, room.w - 220, 30)
+        canvas.text(_ADVICE, words, LABEL)
+        note = FRect(words.x, words.bottom + GAP, words.w, 226)
+        canvas.panel("hide", note)
+        lines = "\n\n".join([*salvage.news, self.report.whereabouts()])
+        canvas.text(lines, note.inflate(-48, -32), LABEL, INK)
+        canvas.text(self.report.cause, FRect(words.x, note.bottom + 8, words.w, 44), SMALL, FADED_CREAM)
+        if salvage.way_back == "Carry on":
+            hint = FRect(words.x, note.bottom + 54, words.w, 40)
+            canvas.text(_AGAIN if self._is_repeat else _PAUSED, hint, BODY, BAD if self._is_repeat else GOLD)
+        buttons: dict[str, Callable[[], object]] = (
+            {salvage.way_back: self._carry_on} if salvage.go_back else {}
+        )
+        buttons["Title screen"] = self.go_back
+        if self.report.path:
+            buttons["Show the report"] = partial(FileManager, self.report.path)
+        buttons["Quit"] = self.app.pop
+        pitch = (room.w + GAP) / len(buttons)
+        for place, (label, press) in enumerate(buttons.items()):
+            is_main = label == (salvage.way_back if self._is_leading_back else "Title screen")
+            box = FRect(room.x + place * pitch, room.bottom - 54, pitch - GAP, 52)
+            widgets.button(label, box, press, tint=GO if is_main else PLANK)
+
+    def _carry_on(self) -> None:
+        assert self._salvage.go_back
+        self.go_back()
+        self._salvage.go_back(self.app)
+
+
+class SafetyNet:
+    def __init__(self, app: SceneManager) -> None:
+        self._app = app
+        self._last_place: object = None
+        self._last_word = ""
+
+    def catch(self, error: Exception) -> str | None:
+        """Put the crash screen in place of all others. If it was that one, returns what it had to say."""
+        app = self._app
+        scenes, app.scenes = app.scenes, []
+        salvage = _salvage(scenes)
+        screens = f"Screens: {', '.join(type(scene).__name__ for scene in scenes) or 'none'}"
+        report = report_crash(error, salvage.news, f"\n{screens}\n{salvage.appendix}")
+        if any(isinstance(scene, CrashScene) for scene in scenes):
+            return self._last_word or report.whereabouts()
+        for tidy in (*(scene.close for scene in scenes[::-1]), app.speaker.hush):
+            with suppress(Exception):
+                tidy()
+        app.chores.clear()
+        app.notices.clear()
+        figures.ration()
+        place = (report.cause, traceback.format_tb(error.__traceback__)[-1:])
+        app.push(CrashScene(app, report, salvage, is_repeat=place == self._last_place))
+        self._last_place, self._last_word = place, "\n".join([*salvage.news, report.whereabouts()])
+        return None
+
+
+def _salvage(scenes: list[Scene]) -> Salvage:
+    """The way back is to the uppermost piece of work."""
+    salvage = Salvage()
+    for scene in scenes:
+        # Whatever broke may break this too, and the rest must still be kept.
+        try:
+            if isinstance(scene, LiveScene):
+                _keep_match(scene, salvage)
+            elif isinstance(scene, EditorScene):
+                _keep_level(scene.bench, salvage)
+            elif isinstance(scene, MatchScene) and (path := scene.recording()[1]):
+                salvage.news.append(f"The match being watched is {printable(str(path))}")
+        except Exception:
+            salvage.news.append("Some work could not be kept.")
+            salvage.appendix += f"\nWhile keeping it:\n{traceback.format_exc()}"
+    return salvage
+
+
+def _keep_match(scene: LiveScene, salvage: Salvage) -> None:
+    recorder = scene.recorder
+    recorder.catch_up()
+    if recorder.trouble is None:
+        salvage.news.append(f"The match is kept in {printable(str(recorder.path))}")
+    else:
+        salvage.news.append(recorder.whereabouts())
+    if not scene.match.ending:
+        salvage.way_back, salvage.go_back = "Carry on", partial(_resume, scene)
+
+
+def _resume(crashed: LiveScene, app: SceneManager) -> None:
+    recorder = crashed.recorder
+    if recorder.path and recorder.trouble is None:
+        open_past_match(app, recorder.path)
+    else:
+        match = Match(crashed.setup, crashed.match.events)
+        app.push(type(crashed)(app, match, Recorder(match)))
+    if isinstance(resumed := app.scenes[-1], LiveScene):
+        resumed.go_back()
+
+
+def _keep_level(bench: Bench, salvage: Salvage) -> None:
+    """As a new file, since he has not asked for the old one to change."""
+    is_kept = True
+    if bench.is_unsaved:
+        try:
+            salvage.news.append(f"Your {bench.kit.noun} is kept in {printable(str(bench.save(None)))}")
+        except BadFile as error:
+            is_kept = False
+            salvage.news.append(f"Your {bench.kit.noun} {error.cause}. Its text is at the end of the report.")
+            salvage.appendix += f"\nThe unsaved level:\n{level_text(bench.game, bench.written)}"
+
+    def reopen(app: SceneManager) -> None:
+        editor = EditorScene(app, bench.game, bench.written if is_kept else bench.kit.blank(), bench.path)
+        if not is_kept:
+            editor.bench.adopt(bench.written)
+        app.push(editor)
+
+    salvage.way_back, salvage.go_back = "Back to the editor", reopen
