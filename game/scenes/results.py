@@ -62,6 +62,8 @@ class ResultsScene(Scene):
         podium = FRect(room.x, room.y + 60, room.w, 190 if len(self._ending.scores) <= 4 else 150)
         self._draw_podium(canvas, podium)
         headline = self._played.show.commentator.headline(self._ending)
+        if len(headline) > 60 and len(self._ending.winners) > 2:  # the table below names them
+            headline = f"A {len(self._ending.winners)}-way tie"
         canvas.text(
             headline, FRect(room.x, room.y - 4, room.w, 64), Style("heading", 38), GOLD, "centre", outline=2
         )

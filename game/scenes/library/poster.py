@@ -125,7 +125,8 @@ def draw_fence(canvas: Canvas) -> None:
 def _draw_billing(canvas: Canvas, box: FRect, bill: Bill) -> None:
     players = " v ".join(bill.players)
     if len(players) > _LONGEST_LINE:
-        players = f"{' v '.join(bill.players[:2])} and {len(bill.players) - 2} more"
+        named = 2 if len("".join(bill.players[:2])) < _LONGEST_LINE / 2 else 1
+        players = f"{' v '.join(bill.players[:named])} and {len(bill.players) - named} more"
     canvas.text(players, FRect(box.x + 4, box.y, box.w - 8, 27), Style("heading", 21), INK, "centre")
     result = bill.result if len(bill.result) <= _LONGEST_LINE + 10 else f"{bill.result[:_LONGEST_LINE]}…"
     ink = BLOOD if bill.is_finished else IRON

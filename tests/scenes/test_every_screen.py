@@ -1,0 +1,60 @@
+"""Every screen, at each common size of window, has room for its text."""
+
+import importlib
+import inspect
+import pkgutil
+
+import pytest
+from pygame import FRect
+from tour import tour, tourist
+from unpainted import Pane, leave_unpainted
+
+import game.scenes
+from game.scenes.manager import Scene
+from game.stage.canvas import BODY, Canvas
+
+SIZES = [(960, 540), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
+
+
+def kinds_of(base):
+    """Those that the game can show: not the abstract, nor the tests' own."""
+    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
+        importlib.import_module(module.name)
+    found, unopened = set(), [base]
+    while unopened:
+        found.update(children := unopened.pop().__subclasses__())
+        unopened += children
+    return {kind for kind in found if kind.__module__.startswith("game.") and not inspect.isabstract(kind)}
+
+
+def test_the_tour_visits_every_screen_and_its_text_fits_at_every_size(monkeypatch):
+    kinds = kinds_of(Scene)
+    texts, driver = leave_unpainted(monkeypatch), tourist()
+    visited, misfits = set(), {}
+    for stop in tour(driver):
+        visited.update(type(driver.scene).__mro__)
+        for size in SIZES:
+            texts.clear()
+            driver.app.draw(Pane(size))
+            assert texts, f"{stop} says nothing"
+            for text in texts:
+                if wrong := text.misfit():
+                    misfits.setdefault(text.words, f"{stop} at {size}: {text.words!r} is {wrong}")
+    complaints = [f"tests/tour.py has no stop at {kind.__name__}" for kind in kinds - visited]
+    complaints += misfits.values()
+    assert not complaints, "\n".join(complaints)
+
+
+@pytest.mark.parametrize(
+    ("box", "wrong"),
+    [
+        ((10, 10, 300, 30), None),
+        ((10, 10, 20, 16), "cut short"),
+        ((10, 10, 55, 16), "squeezed"),
+        ((1200, 10, 300, 30), "off the screen"),
+    ],
+)
+def test_each_kind_of_misfit_is_noticed(monkeypatch, box, wrong):
+    texts = leave_unpainted(monkeypatch)
+    Canvas(Pane((1920, 1080))).text("Rounding up the gits", FRect(box), BODY)
+    assert texts[0].misfit() == wrong
