@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.match.seats import Player
+from game.scenes.dressing import draw_bunting, draw_onlookers
 from game.stage import figures, materials
 from game.stage.canvas import HEADING, LABEL, TITLE, Canvas, unit_for
 from game.stage.ground import paint_ground
@@ -28,6 +29,7 @@ def draw_ground(canvas: Canvas) -> None:
     # Painted in steps of size, so that dragging the window's edge does not repaint it every frame.
     canvas.surface.blit(_turf((-(-size[0] // 320) * 320, -(-size[1] // 180) * 180)), (0, 0))
     canvas.surface.blit(materials.vignette(size), (0, 0))
+    draw_onlookers(canvas)
 
 
 @lru_cache(maxsize=1)
@@ -39,7 +41,10 @@ def draw_board(canvas: Canvas, board: FRect, title: str) -> FRect:
     """A wooden board with a heading. Returns the room under the heading."""
     canvas.panel("wood", board)
     inner = board.inflate(-2 * BIG_GAP - 8, -2 * BIG_GAP)
-    canvas.text(title, FRect(inner.x, inner.y - 6, inner.w, 52), TITLE, GOLD, "centre", outline=2)
+    heading = FRect(inner.x, inner.y - 6, inner.w, 52)
+    draw_bunting(
+        canvas, heading.inflate(-24, 0), canvas.text(title, heading, TITLE, GOLD, "centre", outline=2)
+    )
     return FRect(inner.x, inner.y + 54, inner.w, inner.h - 54)
 
 

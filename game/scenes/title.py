@@ -157,10 +157,10 @@ class TitleScene(Scene):
         shared: dict[str, Callable[[], object]] = {
             "Past matches": lambda: app.push(PastMatchesScene(app)),
             "Hall of fame": lambda: app.push(HallOfFameScene(app)),
-            "Settings": lambda: app.push(OptionsScene(app)),
-            "Quit": app.pop,
         }
-        self._draw_row(widgets, FRect(room.x, self._rows[0].bottom + 8, room.w, 42), shared)
+        self._draw_row(widgets, last := FRect(room.x, self._rows[0].bottom + 8, room.w, 42), shared)
+        corner = FRect(widgets.canvas.rect.right - 232, max(last.y, room.bottom - 22), 220, 42)
+        self._draw_row(widgets, corner, {"Settings": lambda: app.push(OptionsScene(app)), "Quit": app.pop})
 
     def _draw_row(self, widgets: Widgets, row: FRect, buttons: Mapping[str, Callable[[], object]]) -> None:
         self._rows.append(row)

@@ -57,6 +57,8 @@ class BetPrompt(Prompt):
             draw_seat_face(canvas, face, chief(None, seat), seat)
         backed = FRect(room.x, room.y + _FACE + 5, room.w, _NAME - 9)
         canvas.text(f"On {self._fair.tribes[self.backed].name}:", backed, LABEL, BLOOD, "centre")
+        # Or one Enter too many would stake a tooth.
+        widgets.focus.name = widgets.focus.name or "No bet"
         rows = column(FRect(room.x, room.y + _FACE + _NAME, room.w, _ROW), _GAP)
         for stake in range(1, self._question.most + 1):
             bet = Bet(self.backed, stake)

@@ -16,7 +16,9 @@ HEIGHT = 62
 def draw_row(
     widgets: Widgets, row: FRect, label: str, blurb: str, value: str, adjust: Callable[[int], object]
 ) -> None:
-    words = FRect(row.topleft, (row.w - CONTROL - GAP, row.h / 2))
+    widgets.canvas.panel("slot", row.inflate(0, 4))
+    row = row.inflate(-2 * GAP, 0)
+    words = FRect(row.x, row.y + 3, row.w - CONTROL - GAP, row.h / 2 - 2)
     widgets.canvas.text(label, words, Style("bold", 21))
     widgets.canvas.text(blurb, words.move(0, words.h), SMALL, FADED_CREAM, top=True)
     box = FRect(0, 0, CONTROL, 46).move_to(midright=row.midright)
