@@ -106,7 +106,7 @@ class Helm:
             self.sheet = None
 
     def _is_for(self, sheet: Sheet, pad: Pad | None, given: Input, scene: "Scene") -> bool:
-        """An onlooker's list must not get in the way of whoever is being asked, nor he in the way of theirs."""
+        """An onlooker's list and the player who is being asked keep out of each other's way."""
         if pad is None:
             return sheet.pad not in self._devices.waiting or given == Press("back")
         return pad.id == sheet.pad or not (sheet.pad in self._devices.waiting or self._must_wait(pad, scene))

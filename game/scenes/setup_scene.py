@@ -16,6 +16,7 @@ from game.scenes.live_scene import LiveScene
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_chances, draw_ground, draw_seat_face, player_stepper
 from game.stage.canvas import BODY, HEADING, LABEL, SMALL
+from game.stage.hints import worded
 from game.stage.inputs import Hover, Input
 from game.stage.theme import BAD, BIG_GAP, FADED_CREAM, GAP
 from game.stage.widgets import GO, Widgets, column
@@ -61,7 +62,7 @@ class SetupScene(Scene):
         widgets.button("Start", start, self._start, tint=GO)
         between = FRect(back.right + GAP, start.y, start.left - back.right - 2 * GAP - 8, start.h)
         style, colour = (LABEL, BAD) if self.complaint else (BODY, FADED_CREAM)
-        canvas.text(self.complaint or _HINT, between, style, colour, "centre")
+        canvas.text(self.complaint or worded(_HINT), between, style, colour, "centre")
 
     def _draw_seats(self, widgets: Widgets, room: FRect) -> None:
         canvas, game, chairs = widgets.canvas, self._game, self._draft.chairs

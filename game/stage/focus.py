@@ -33,7 +33,7 @@ class Control:
     value: str = ""
     """What a text field holds."""
     owner: Livery | None = None
-    """Of the seat that may use it out of turn. A livery, as a game inside another has its own seat numbers."""
+    """Of the seat that may use it out of turn. A livery, as a guest game renumbers the seats."""
 
 
 class Focus:

@@ -13,6 +13,7 @@ from game.scenes.dogs.strays import Strays
 from game.scenes.show import Give, Prompt
 from game.stage.canvas import BODY, SMALL, TITLE, Canvas
 from game.stage.cursor import Cursor
+from game.stage.hints import worded
 from game.stage.icons import mix
 from game.stage.inputs import Click, Hover, Input, Press
 from game.stage.theme import BAD, BLOOD, CREAM, FADED_INK, GOLD, INK, IRON, LIVERIES
@@ -132,7 +133,7 @@ class PlaceDogPrompt(Prompt):
             heading, FRect(sign.x + 24, sign.y + 44, sign.w - 48, 60), TITLE, GOLD, "centre", outline=2
         )
         words = (
-            "Everybody else: eyes shut, and no counting clicks."
+            worded("Everybody else: eyes shut, and no counting clicks.")
             if is_before
             else "Move the pointer off your spot, then let the others look."
         )

@@ -23,6 +23,7 @@ from game.scenes.practice import practice
 from game.scenes.query import Answers, QueryScene
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
+from game.stage.hints import worded
 from game.stage.icons import mix
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, SMALL_GAP
@@ -190,7 +191,7 @@ class EditorScene(Scene):
         canvas.icon("tick" if level else "cross", (panel.x + 34, panel.centery), 32)
         room = FRect(panel.x + 60, panel.y + 7, panel.w - 76, 38)
         canvas.text(words, room, LABEL, BAD if not level else CREAM if fault else GOOD)
-        canvas.text(self._hint(), FRect(room.x, room.bottom - 2, room.w, 18), SMALL, FADED_CREAM)
+        canvas.text(worded(self._hint()), FRect(room.x, room.bottom - 2, room.w, 18), SMALL, FADED_CREAM)
 
     def _hint(self) -> str:
         bench, tool = self.bench, self.hand.tool

@@ -20,6 +20,7 @@ from game.scenes.minigames import MINIGAMES
 from game.scenes.setup_scene import SetupScene
 from game.stage import figures
 from game.stage.canvas import HEADING, LABEL, SMALL, Style
+from game.stage.hints import worded
 from game.stage.theme import BAD, BIG_GAP, CREAM, FADED_CREAM, GAP, GOLD, INK, IRON, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets, column
 from game.storage.settings import Lineup
@@ -186,7 +187,7 @@ class FestivalSetupScene(SetupScene):
         hint = (
             "The dice pick the events as it opens. The last is for double points."
             if plan.level == BY_LOT
-            else _HINT
+            else worded(_HINT)
         )
         canvas.text(
             hint, FRect(room.x, first.bottom + first.h + 18, room.w, 36), SMALL, FADED_CREAM, "centre"

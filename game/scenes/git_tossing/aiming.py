@@ -19,6 +19,7 @@ from game.scenes.git_tossing.venue import Venue
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Style
 from game.stage.cursor import Cursor
+from game.stage.hints import worded
 from game.stage.inputs import Input, Press, Wheel
 from game.stage.theme import BLOOD, FADED_INK, GOLD, INK, IRON
 from game.stage.tray import Offers
@@ -114,7 +115,7 @@ class AimPrompt(Prompt):
         canvas.text(odds, FRect(room.topleft, (room.w, 50)), SMALL, BLOOD if is_warning else FADED_INK)
         guess = FRect(room.x, room.y + 54, room.w, 34)
         widgets.stepper(
-            "guess", f"Guess {inches(self._guess)} (+/−)", guess, self._step_guess, focusable=False
+            "guess", worded(f"Guess {inches(self._guess)} (+/−)"), guess, self._step_guess, focusable=False
         )
         bar = FRect(room.x, guess.bottom + 2, room.w, 24)
         widgets.slider("guess bar", self._guess / self._max_range, bar, self._slide_guess)

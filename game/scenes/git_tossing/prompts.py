@@ -19,6 +19,7 @@ from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.cursor import Cursor
 from game.stage.focus import Control
+from game.stage.hints import worded
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
 from game.stage.theme import BAD, BLOOD, CREAM, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets, column
@@ -134,7 +135,7 @@ class ObstaclePrompt(Prompt):
         widgets.canvas.text(
             refusal or words.TERRAIN_BLURBS[self._kind], rows(), SMALL, BLOOD if refusal else INK
         )
-        widgets.stepper("size", f"{self._size} mm (+/−)", rows(), self._step_size, focusable=False)
+        widgets.stepper("size", worded(f"{self._size} mm (+/−)"), rows(), self._step_size, focusable=False)
         widgets.button("Place no more", rows(), partial(self._give, None), shortcut="n", focusable=False)
 
     def _obstacle(self) -> Obstacle:

@@ -89,8 +89,17 @@ class Poster:
             canvas.text(self.title, band.inflate(-12, 0), Style("heading", 22), GOLD, "centre", outline=1)
 
     def _draw_star(self, widgets: Widgets, box: FRect, star: Callable[[], object], has_keys: bool) -> None:
-        tip = "No longer a favourite (F)" if self.is_favourite else "Keep as a favourite (F)"
-        control = Control(f"Star {self.name}", box, star, shortcut="f" * has_keys, focusable=False, tip=tip)
+        label = "No longer a favourite" if self.is_favourite else "Keep as a favourite"
+        tip = f"{label} ({key_name('f')})"
+        control = Control(
+            f"Star {self.name}",
+            box,
+            star,
+            shortcut="f" * has_keys,
+            focusable=False,
+            tip=tip,
+            label=label * has_keys,
+        )
         size = 34 if widgets.focus.add(control) else 29
         if self.is_favourite:
             widgets.canvas.icon("star", box.center, size + 3, GOLD)
@@ -104,8 +113,16 @@ class Poster:
         for action in self.actions:
             box = FRect(left, row.y, row.h if action.is_small else wide, row.h)
             tint = GO if action.icon == "play" else PLANK
-            tip = f"{action.label} ({'Del' if action.key == 'delete' else key_name(action.key)})"
-            widgets.tile(f"{action.label} {self.name}", box, action.do, tint, tip, action.key * has_keys)
+            tip = f"{action.label} ({key_name(action.key)})"
+            widgets.tile(
+                f"{action.label} {self.name}",
+                box,
+                action.do,
+                tint,
+                tip,
+                action.key * has_keys,
+                action.label * has_keys,
+            )
             if action.is_small:
                 canvas.icon(action.icon, box.move(0, -1).center, 21)
             else:

@@ -201,6 +201,8 @@ class WallScene(Scene):
         else:
             canvas.text("Find a player, title or place", search.inflate(-40, 0), BODY, FADED_CREAM)
             widgets.key_cap("s", Vector2(search.right - 12, search.centery), right=True)
+        for key, label in (("s", "Search"), ("home", "To the first"), ("end", "To the last")):
+            widgets.focus.offer(key, label)
         games: dict[Any, str] = {None: "All games"} | {name: game.title for name, game in PLAYABLE.items()}
         self._draw_choice(widgets, "game", games, FRect(search.right + _GAP, bar.y, 226, bar.h))
         self._draw_choice(widgets, "is_finished", _STATES, FRect(search.right + 250, bar.y, 186, bar.h))

@@ -19,6 +19,7 @@ from game.scenes.range.butts import Butts
 from game.scenes.range.plot import draw_mark
 from game.scenes.range.progress import ProgressScene
 from game.stage.canvas import BODY, HEADING, LABEL, SMALL, Canvas, Style
+from game.stage.hints import worded
 from game.stage.inputs import Click, Input, Press, Typed, Wheel
 from game.stage.theme import CREAM, FADED_CREAM, FADED_INK, GAP, GOLD, INK, SMALL_GAP
 from game.stage.timeline import Beat, Timeline
@@ -116,7 +117,7 @@ class RangeScene(Scene):
         widgets.stepper("guess", f"Guess {inches(self.guess)}", guess, self._step, focusable=False)
         bar = FRect(room.x, guess.bottom + 3, room.w, 26)
         widgets.slider("guess bar", self.guess / LONGEST_GUESS, bar, self._slide)
-        hint = "Drag, use the arrows, or type it."
+        hint = worded("Drag, use the arrows, or type it.")
         canvas.text(hint, FRect(room.x, bar.bottom, room.w, 22), SMALL, FADED_INK, "centre")
         self._draw_button(widgets, room, "Pace it out")
 

@@ -15,6 +15,7 @@ from game.scenes.sharing import outbox
 from game.scenes.sharing.film import HIGHLIGHT_SECONDS, LONGEST_STRETCH, NothingToFilm
 from game.scenes.sharing.studio import Studio
 from game.stage.canvas import BODY, HEADING, LABEL, Canvas
+from game.stage.hints import worded
 from game.stage.theme import BAD, BIG_GAP, CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, Colour
 from game.stage.widgets import GO, PLANK, Widgets, column
 from game.storage.files import os_cause, printable
@@ -175,7 +176,7 @@ class ShareScene(Scene):
         stretch_note = (
             f"At normal speed, up to {LONGEST_STRETCH} seconds"
             if has_stretch
-            else "Mark one in the replay with I and O"
+            else worded("Mark one in the replay with I and O")
         )
         choices = (
             (

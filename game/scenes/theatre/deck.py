@@ -7,25 +7,36 @@ from pygame import FRect, Vector2
 from game.scenes.theatre.projector import RATES, Projector
 from game.stage.canvas import LABEL, SMALL, Canvas
 from game.stage.focus import Control
+from game.stage.hints import worded
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, LIVERIES, SMALL_GAP, WOOD
 from game.stage.widgets import GO, PLANK, Widgets
+from game.stage.zooming import zoomed
 
 HEIGHT = 112
 _BUTTON = 38
 _MARK = 22
+_WORDS = 41
 _KEYS = "Click or drag. Home, End and 1–9 jump; up and down go line by line."
+
+
+def height(text_scale: float) -> float:
+    """With larger text, the words have a row of their own."""
+    return HEIGHT + (text_scale > 1) * _WORDS * text_scale
 
 
 def draw_deck(widgets: Widgets, board: FRect, projector: Projector, seat: int | None, doing: str) -> None:
     """`seat` and `doing` say whose turn is being shown."""
     widgets.canvas.panel("wood", board)
     room = board.inflate(-44, -24)
+    words = FRect(room.topleft, (room.w, board.h - HEIGHT))
+    room.y, room.h = words.bottom, room.h - words.h
     track = FRect(room.x + 6, room.y + 29, room.w - 12, 10)
     _draw_track(widgets, track, projector)
     _draw_marks(widgets, track, projector)
     row = FRect(room.x, room.bottom - _BUTTON, room.w, _BUTTON)
     left, right = _draw_transport(widgets, row, projector), _draw_rate_and_cuts(widgets, row, projector)
-    _draw_whereabouts(widgets.canvas, FRect(left, row.y, right - left, row.h), projector, seat, doing)
+    with zoomed(widgets, max(1, words.h / _WORDS), words or FRect(left, row.y, right - left, row.h)) as box:
+        _draw_whereabouts(widgets.canvas, box, projector, seat, doing)
 
 
 def _x(track: FRect, projector: Projector, position: int) -> float:
@@ -40,7 +51,11 @@ def _draw_track(widgets: Widgets, track: FRect, projector: Projector) -> None:
         if position != projector.position:
             projector.seek(position)
 
-    lit = widgets.focus.add(Control("timeline", track.inflate(20, 18), drag=drag, focusable=False, tip=_KEYS))
+    lit = widgets.focus.add(
+        Control("timeline", track.inflate(20, 18), drag=drag, focusable=False, tip=worded(_KEYS))
+    )
+    widgets.focus.offer("home", "To the start")
+    widgets.focus.offer("end", "To the end")
     if stretch := projector.stretch():
         start, stop = _x(track, projector, stretch.start), _x(track, projector, stretch.stop)
         canvas.frame(FRect(start - 2, track.y - 5, stop - start + 4, track.h + 10), GOOD, 0, 3)
@@ -73,6 +88,8 @@ def _draw_marks(widgets: Widgets, track: FRect, projector: Projector) -> None:
         canvas.disc(at, _MARK / 2 + 1.5 + lit, CREAM if lit else INK)
         canvas.disc(at, _MARK / 2, colour)
         canvas.icon(moment.icon, at, _MARK - 3)
+        if moment.seat is not None:
+            canvas.badge(LIVERIES[moment.seat], at + (9, 8), 15)
 
 
 def _draw_transport(widgets: Widgets, row: FRect, projector: Projector) -> float:

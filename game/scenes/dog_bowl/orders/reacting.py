@@ -182,6 +182,9 @@ class ReactionPrompt(TablePrompt):
             )
             if act is self._act(model):
                 canvas.icon("tick", (tile.right - 3, tile.y + 3), 14)
+            if model == self.current:
+                for key in (key for key, acts in _KEYS.items() if act in acts):
+                    widgets.focus.offer(key, act.name.title())
             hovered = plan if tile.collidepoint(widgets.focus.pointer) else hovered
         return hovered
 

@@ -140,6 +140,7 @@ class RowdyAimPrompt(AimPrompt):
     def _draw_tiles(self, widgets: Widgets, room: FRect) -> None:
         canvas, width = widgets.canvas, (room.w + 4) / len(_CHOICES)
         canvas.text("One technique a contest", FRect(room.x, room.y, room.w - 26, 20), Style("bold", 15), INK)
+        widgets.focus.offer(_KEY, "Next technique")
         widgets.key_cap(_KEY, Vector2(room.right - 1, room.y + 9), right=True)
         for place, technique in enumerate(_CHOICES):
             tile, is_on = (

@@ -21,6 +21,7 @@ from game.scenes.joustin.rowdy.venue import PILE_HEIGHT, RowdyVenue, junk_spot
 from game.scenes.show import Give, Prompt
 from game.stage.canvas import Style
 from game.stage.focus import Control
+from game.stage.hints import worded
 from game.stage.inputs import Click, Input, Press
 from game.stage.theme import CREAM, FADED_INK, GOLD, INK, SMALL_GAP, Colour
 from game.stage.widgets import GO, PLANK, Widgets, column
@@ -117,7 +118,7 @@ class PlanPrompt(_WithWarcry):
             widgets.button("Start again", back, self._start_again, shortcut="a", focusable=False)
         else:
             hint = (
-                "Keys 1 to 3 and W leave no trace.\n" * self._is_overlooked
+                worded("Keys 1 to 3 and W leave no trace.\n") * self._is_overlooked
                 + "Your odds, before his own plan:"
             )
             widgets.canvas.text(hint, FRect(room.x, room.y - 8, room.w, 34), _NOTE, FADED_INK)
