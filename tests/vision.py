@@ -2,8 +2,8 @@
 
 `python tests/vision.py IN.png OUT.png` makes a sheet of the four views.
 
-The three deficiencies are the matrices for severity 1.0 from Machado, Oliveira and Fernandes, "A Physiologically-based
-Model for Simulation of Color Vision Deficiency" (2009). Grey is Rec. 709 luminance. All four act on linear light.
+The three deficiencies are the matrices for severity 1.0 from Machado, Oliveira and Fernandes (2009).
+Grey is Rec. 709 luminance. All four act on linear light.
 """
 
 import sys

@@ -6,11 +6,13 @@ from pygame import FRect
 
 from game.stage import figures
 from game.stage.canvas import Canvas, Style
-from game.stage.theme import CREAM, GAP, INK
+from game.stage.large_print import steps
+from game.stage.theme import CREAM, GAP, INK, SMALL_GAP
 
 HEIGHT = 186
 WINDOW = (88, 80)
 LETTERS_A_SECOND = 26
+UNHURRIED_LETTERS_A_SECOND = 10
 STALE_SECONDS = 3
 _STYLE = Style("bold", 15)
 
@@ -18,6 +20,8 @@ _STYLE = Style("bold", 15)
 class Booth:
     def __init__(self) -> None:
         self.line = ""
+        self.is_unhurried = False
+        """He drops no line and gives each longer, and play waits for him."""
         self._since = 0.0
         self._waiting: deque[tuple[float, str]] = deque()
 
@@ -30,13 +34,17 @@ class Booth:
             self.update(now)
 
     def update(self, now: float) -> None:
-        while len(self._waiting) > 1 and now - self._waiting[0][0] > STALE_SECONDS:
+        while not self.is_unhurried and len(self._waiting) > 1 and now - self._waiting[0][0] > STALE_SECONDS:
             self._waiting.popleft()
-        is_read = not self.line or now - self._since > 1.1 + len(self.line) / LETTERS_A_SECOND
+        pace = UNHURRIED_LETTERS_A_SECOND if self.is_unhurried else LETTERS_A_SECOND
+        is_read = not self.line or now - self._since > 1.1 + len(self.line) / pace
         if self._waiting and is_read:
             self.line, self._since = self._waiting.popleft()[1], now
 
-    def draw(self, canvas: Canvas, room: FRect, now: float) -> FRect:
+    def holds_up_play(self) -> bool:
+        return self.is_unhurried and bool(self._waiting)
+
+    def draw(self, canvas: Canvas, room: FRect, now: float, tallest: float = HEIGHT) -> FRect:
         """At the foot of the room. Returns the free space beside his window."""
         pose, loop = ("talk", 0.6) if self.line and now - self._since < 1.8 else ("idle", 2.6)
         window = FRect((0, 0), WINDOW).move_to(bottomleft=room.bottomleft)
@@ -44,8 +52,11 @@ class Booth:
         face = figures.portrait("commentator", canvas.pixels(74), None, pose, now / loop)
         canvas.stamp(face, (window.centerx, window.centery - 3))
         if self.line:
-            needed = canvas.text_size(self.line, _STYLE, room.w - 2 * GAP).y + 2 * GAP - 4
-            height = min(needed, HEIGHT - window.h - GAP)
+            for growth in steps(canvas.flow):
+                with canvas.flowing(growth):
+                    needed = canvas.text_size(self.line, _STYLE, room.w - 2 * GAP).y + 2 * GAP - 4
+                if (height := min(needed, tallest - window.h - GAP)) > needed - SMALL_GAP:
+                    break
             bubble = FRect(room.x, window.top - GAP - height, room.w, height)
             x, y = bubble.x + 58, bubble.bottom - 2
             for colour, grow in ((INK, 2), (CREAM, 0)):

@@ -14,23 +14,34 @@ from pygame import FRect, Vector2
 from game.match.seats import Seat
 from game.match.thinker import Thinker
 from game.scenes.helm import Helm
+from game.stage.beds import Ambience
 from game.stage.canvas import BODY, Canvas
-from game.stage.comfort import COMFORT
+from game.stage.comfort import COMFORT, nearest_text_size
 from game.stage.focus import Focus
-from game.stage.inputs import Devices, Dropped, Hover, Input, Press, Typed
+from game.stage.inputs import Click, Devices, Dropped, Hover, Input, Press, Typed
+from game.stage.large_print import Proof
 from game.stage.mashing import MashGuard
-from game.stage.speaker import Speaker
+from game.stage.reading_glass import ReadingGlass
+from game.stage.speaker import Speaker, Volumes
 from game.stage.theme import BIG_GAP, GAP, INK
 from game.stage.widgets import Widgets
+from game.stage.zooming import zoomed
 from game.storage.settings import Settings, save_settings
 
 NOTICE_SECONDS = 7
+"""At the usual text size. Larger text is read more slowly, and stays longer in proportion."""
+MOST_NOTICES = 4
+"""With the timers off, a new one then pushes out the oldest."""
+_MOST_TRIES = 4
+"""At a frame with larger text: to measure a zoom, to settle it, to find what clashes, and to get it right."""
 CHORE_SECONDS = 0.003
 
 
 class Scene(ABC):
     is_overlay = False
     """Whether the scene below shows through."""
+    ducks_music = True
+    """Whether the tune and the crowd of a place below it are turned down."""
     pauses = False
     """Whether it is the pause menu, which a pad's pause button also closes."""
 
@@ -64,6 +75,13 @@ class Scene(ABC):
         """The seat that has a question to answer."""
         return None
 
+    def ambience(self) -> Ambience | None:
+        """The place whose tune and crowd are heard, if not that of the scene below."""
+        return None
+
+    def caption_room(self, screen: FRect) -> FRect:
+        return screen.inflate(-2 * GAP, -2 * GAP)
+
     def lets_window_close(self) -> bool:
         """A scene with unsaved work may ask about it instead."""
         return True
@@ -71,6 +89,7 @@ class Scene(ABC):
     def handle(self, given: Input) -> None:
         if not self.focus.handle(given) and isinstance(given, Press) and given.key == "back":
             self.go_back()
+            self.app.speaker.answer("back")
 
     def go_back(self) -> None:
         self.app.pop()
@@ -94,7 +113,14 @@ class SceneManager:
         """Slow work, such as shading figures, done a little each frame. A chore ousts an older namesake."""
         self.notices: dict[str, float] = {}
         """Each with the time when it goes."""
+        self.glass = ReadingGlass()
+        self._notice_boxes: dict[str, FRect] = {}
+        self._proof = Proof()
         self._inputs: deque[Input] = deque()
+
+    @property
+    def text_scale(self) -> float:
+        return nearest_text_size(self.settings.text_size) / 100
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -123,7 +149,9 @@ class SceneManager:
         self.push(new)
 
     def notify(self, text: str) -> None:
-        self.notices[text] = self.clock + NOTICE_SECONDS
+        if text not in self.notices:
+            self.speaker.play("notice")
+        self.notices[text] = self.clock + NOTICE_SECONDS * self.text_scale
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -135,6 +163,7 @@ class SceneManager:
 
     def toggle_sound(self) -> None:
         self.change_settings(muted=not self.settings.muted)
+        self.speaker.play("click")
 
     def toggle_fullscreen(self) -> None:
         self.change_settings(fullscreen=not self.settings.fullscreen)
@@ -144,7 +173,7 @@ class SceneManager:
 
     def update(self, seconds: float) -> None:
         self.clock += seconds
-        self.notices = {text: until for text, until in self.notices.items() if until > self.clock}
+        self._age_notices(seconds)
         held = self.helm.tick(seconds)
         if not self._inputs:  # or repeats would pile up behind a slow frame
             self._inputs.extend(held)
@@ -153,18 +182,43 @@ class SceneManager:
             scene.update_behind(seconds)
         if self.scenes and not self.helm.holds_scene():
             self.scenes[-1].update(seconds)
+        self.speaker.update(seconds, self.ambience(), Volumes(*self.settings.volumes()))
+
+    def ambience(self) -> Ambience:
+        for scene in reversed(self.scenes):
+            if found := scene.ambience():
+                is_covered = scene is not self.scenes[-1] and self.scenes[-1].ducks_music
+                return Ambience(found.place, found.is_paused or is_covered)
+        return Ambience()
 
     def draw(self, surface: pygame.Surface) -> Canvas:
-        COMFORT.text_scale, COMFORT.is_calm = self.settings.text_size / 100, self.settings.reduced_motion
+        COMFORT.text_scale, COMFORT.is_calm = self.text_scale, self.settings.reduced_motion
         self.helm.follow_devices()
-        canvas = Canvas(surface)
+        if COMFORT.text_scale == 1 or not self.scenes:
+            self.glass.put_away()
+            return self._draw_frame(Canvas(surface))
+        for _ in range(_MOST_TRIES):
+            canvas = Canvas(surface)
+            canvas.enlarge(COMFORT.text_scale, self._proof)
+            self._proof.begin()
+            self._draw_frame(canvas)
+            if self._proof.is_sound():
+                break
+        self.glass.draw(Canvas(surface), self._proof.showing, self.scenes[-1].focus)
+        return canvas
+
+    def _draw_frame(self, canvas: Canvas) -> Canvas:
         for scene in self._visible():
             widgets = Widgets(canvas, scene.focus)
             scene.focus.begin_frame()
-            scene.draw(widgets)
+            _draw_scene(scene, widgets)
             if scene is self.scenes[-1]:
                 widgets.tip()
         self.helm.draw(canvas)
+        if self.settings.captions and self.scenes:
+            top = self.scenes[-1]
+            controls = [control.rect for control in top.focus.controls]
+            self.speaker.captions.draw(canvas, top.caption_room(canvas.rect), controls)
         self._draw_notices(canvas)
         return canvas
 
@@ -178,6 +232,9 @@ class SceneManager:
     def _handle_inputs(self) -> None:
         while self._inputs and self.scenes:
             first, scene = self._inputs.popleft(), self.scenes[-1]
+            if self.glass.handle(first) or self._dismisses_notice(first):
+                self.speaker.play("focus")
+                return
             given = self.helm.route(first, scene)
             was_typing = scene.focus.is_typing()
             if isinstance(given, Dropped):
@@ -210,11 +267,58 @@ class SceneManager:
         floor = max((depth for depth, scene in enumerate(self.scenes) if not scene.is_overlay), default=0)
         return self.scenes[floor:]
 
+    def _age_notices(self, seconds: float) -> None:
+        """The time stands still for one that is being pointed at, or is waiting for room."""
+        pointer = self.scenes[-1].focus.pointer if self.scenes else (-1, -1)
+        for text in self.notices:
+            box = self._notice_boxes.get(text)
+            if not self.settings.timers or (box is not None and (not box or box.collidepoint(pointer))):
+                self.notices[text] += seconds
+        kept = [(text, until) for text, until in self.notices.items() if until > self.clock]
+        self.notices = dict(kept if self.settings.timers else kept[-MOST_NOTICES:])
+
+    def _dismisses_notice(self, given: Input) -> bool:
+        """With the timers off, that is how they go."""
+        if self.settings.timers or not self.notices:
+            return False
+        for text in self.notices:
+            box = self._notice_boxes.get(text, FRect()).inflate(GAP, GAP)
+            is_clicked = isinstance(given, Click) and box.collidepoint(given.at)
+            if is_clicked or (isinstance(given, Press) and given.key == "back"):
+                del self.notices[text]
+                return True
+        return False
+
     def _draw_notices(self, canvas: Canvas) -> None:
         top: float = GAP
+        self._notice_boxes = {}
         for text in self.notices:
-            size = canvas.text_size(text, BODY, 620) + Vector2(2 * BIG_GAP, 2 * GAP + 4)
+            width = min(620 * canvas.flow, 1100)
+            size = canvas.text_size(text, BODY, width) + Vector2(2 * BIG_GAP, 2 * GAP + 4)
             box = FRect((0, 0), size).move_to(midtop=(canvas.rect.centerx, top))
+            if top > GAP and box.bottom > canvas.rect.bottom:
+                self._notice_boxes[text] = FRect()
+                continue
+            self._notice_boxes[text] = box
             canvas.panel("hide", box)
             canvas.text(text, box.inflate(-2 * BIG_GAP + 2, -GAP), BODY, INK, "centre")
+            if not self.settings.timers:
+                canvas.icon("cross", (box.right - 6, box.y + 6), 24)
             top = box.bottom + GAP
+
+
+def _draw_scene(scene: Scene, widgets: Widgets) -> None:
+    """With larger text, a dialog is enlarged whole, as far as the screen allows."""
+    canvas = widgets.canvas
+    if canvas.proof is None:
+        scene.draw(widgets)
+        return
+    proof, screen = canvas.proof, canvas.rect
+    proof.layer, canvas.dialog = (scene, screen.size, canvas.text_scale), None
+    with zoomed(widgets, proof.zoom("dialog"), screen):
+        scene.draw(widgets)
+    if scene.is_overlay and canvas.dialog:
+        width, height = canvas.dialog
+        proof.limit_zoom(
+            "dialog", min(canvas.text_scale, (screen.w - GAP) / width, (screen.h - GAP) / height)
+        )

@@ -1,23 +1,57 @@
 """The panels that every game's match screen has: the log, and who is being asked what."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from pygame import FRect
 
 from game.scenes.show import Prompt
+from game.scenes.sides import SIDE
 from game.stage.canvas import BODY, HEADING, SMALL, Canvas, Style
 from game.stage.hints import worded
+from game.stage.large_print import STEP, steps
 from game.stage.theme import CREAM, FADED_CREAM, GAP, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import Widgets
+from game.stage.zooming import zoomed
 
 PADDING = 16
 _LOG = Style("plain", 13)
 _LOG_HEIGHT = 116
+_ABOVE_ASKING = 170
+"""What larger text leaves above the asking panel, for the buttons and a roll."""
+_CONTROLS_SHARE = 0.62
+_KEPT_IN_REACH = 4
+"""Lines of the log that the reading glass has, though larger text has crowded them out."""
+
+
+def tray_room(canvas: Canvas, room: FRect) -> FRect:
+    """Of the room that it shares with the log. Larger dice must not take all of it."""
+    return FRect(room.topleft, (room.w, max(room.h - 100, min(room.h, 200)))) if canvas.proof else room
 
 
 def draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> list[FRect]:
     """The latest facts that fit, at the foot of the room. Returns where each is."""
-    width, budget = room.w - 2 * PADDING, min(room.h, _LOG_HEIGHT) - 2 * GAP
+    with canvas.flowing(_log_growth(canvas, room, log)):
+        rows = _draw_log(canvas, room, log)
+    if canvas.proof:
+        for line in list(log)[-_KEPT_IN_REACH : len(log) - len(rows)]:
+            canvas.leave_out(line, room, _LOG)
+    return rows
+
+
+def _log_growth(canvas: Canvas, room: FRect, log: Sequence[str]) -> float:
+    """The most at which the latest line fits."""
+    for growth in steps(canvas.flow)[:-1] if log else ():
+        with canvas.flowing(growth):
+            height = canvas.text_size(log[-1], _LOG, room.w - 2 * PADDING).y + 2
+        if height <= min(room.h, _LOG_HEIGHT * growth) - 2 * GAP:
+            return growth
+    return 1
+
+
+def _draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> list[FRect]:
+    tallest = min(room.h, _LOG_HEIGHT * canvas.flow)
+    width, budget = room.w - 2 * PADDING, tallest - 2 * GAP
     lines: list[tuple[str, float]] = []
     for line in reversed(log):
         height = canvas.text_size(line, _LOG, width).y + 2
@@ -28,7 +62,7 @@ def draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> list[FRect]:
     rows: list[FRect] = []
     if not lines:
         return rows
-    box = FRect(0, 0, room.w, min(room.h, _LOG_HEIGHT) - budget).move_to(bottomleft=room.bottomleft)
+    box = FRect(0, 0, room.w, tallest - budget).move_to(bottomleft=room.bottomleft)
     canvas.panel("slot", box)
     top = box.y + GAP
     for number, (line, height) in enumerate(lines, start=1):
@@ -44,10 +78,13 @@ def draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> list[FRect]:
 
 
 def draw_prompt(widgets: Widgets, room: FRect, prompt: Prompt) -> FRect:
-    panel, inside = draw_asking_panel(
-        widgets.canvas, room, prompt.seat, prompt.title, prompt.text, prompt.height()
-    )
-    prompt.draw(widgets, inside)
+    canvas, height = widgets.canvas, prompt.height()
+    # By the controls alone, so that they hold still while the words above them change.
+    zoom = min(room.w / SIDE, _CONTROLS_SHARE * (room.h - _ABOVE_ASKING) / max(1, height))
+    zoom = max(1, zoom // STEP * STEP)
+    panel, inside = draw_asking_panel(canvas, room, prompt.seat, prompt.title, prompt.text, height * zoom)
+    with zoomed(widgets, zoom, inside) as inside, canvas.flowing(1):
+        prompt.draw(widgets, inside)
     return panel
 
 
@@ -58,9 +95,15 @@ def draw_asking_panel(
     text = worded(text)
     width, indent = room.w - 2 * PADDING, 0 if seat is None else 40
     style = BODY if len(text) < 70 else SMALL
-    words = canvas.text_size(text, style, width).y + SMALL_GAP if text else 0
-    # A title a little too long shrinks to one line; a much longer one takes two.
-    heading = 36 if canvas.text_size(title, HEADING, room.w * 2).x * 0.78 < width - indent else 54
+    spare = room.h - _ABOVE_ASKING - 2 * PADDING - controls - SMALL_GAP
+    # The title is the larger to begin with, so it gives way first.
+    for growth, share in product(steps(canvas.flow), (1, 0.75) if canvas.proof else (1,)):
+        with canvas.flowing(growth):
+            words = canvas.text_size(text, style, width).y + SMALL_GAP if text else 0
+        with canvas.flowing(growth * share):
+            heading = _heading_height(canvas, title, width - indent, room.w)
+        if words + heading <= spare:
+            break
     panel = FRect(0, 0, room.w, 2 * PADDING + heading + words + controls + SMALL_GAP).move_to(
         bottomleft=room.bottomleft
     )
@@ -72,3 +115,10 @@ def draw_asking_panel(
     if text:
         canvas.text(text, FRect(x, y + heading + 2, width, words), style, INK, top=True)
     return panel, FRect(x, panel.bottom - PADDING - controls, width, controls)
+
+
+def _heading_height(canvas: Canvas, title: str, width: float, panel_width: float) -> float:
+    if canvas.flow > 1:
+        return max(36, canvas.text_size(title, HEADING, width).y)
+    # A title a little too long shrinks to one line; a much longer one takes two.
+    return 36 if canvas.text_size(title, HEADING, panel_width * 2).x * 0.78 < width else 54

@@ -19,13 +19,19 @@ from game.scenes.manager import Scene, SceneManager
 from game.scenes.playback import Playback
 from game.scenes.sharing.scene import ShareScene
 from game.scenes.show import Prompt
+from game.scenes.sides import SIDE as SIDE
+from game.scenes.sides import sides_for
 from game.stage.inputs import Click, Input
 from game.stage.theme import SMALL_GAP
 from game.stage.widgets import GO, Widgets
+from game.stage.zooming import zoomed
 from game.storage.settings import Speed
 
-SIDE = 252
 MARGIN = 8
+BAR = 38
+FIELD_FLOW = 1.25
+"""Labels on the field grow no further, or they would hide the play and each other."""
+_BAR_ZOOM = 1.25
 
 
 class MatchScene(Scene):
@@ -100,6 +106,7 @@ class MatchScene(Scene):
         self.is_for_watching = False
 
     def update(self, seconds: float) -> None:
+        self.show.booth.is_unhurried = not self.app.settings.timers
         self.playback.update(seconds, self.speed())
         if not self.playback.is_busy():
             self.when_idle()
@@ -125,39 +132,67 @@ class MatchScene(Scene):
 
     def field_room(self, screen: FRect) -> FRect:
         """The part of the screen that is clear of panels."""
-        return screen.inflate(-2 * (SIDE + MARGIN + SMALL_GAP), 0)
+        left, right = (side + MARGIN + SMALL_GAP for side in sides_for(screen.w, self.app.text_scale))
+        return FRect(screen.x + left, screen.y, screen.w - left - right, screen.h)
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         inner = canvas.rect.inflate(-2 * MARGIN, -2 * MARGIN)
-        self._viewport = self.field_room(canvas.rect)
+        self._viewport, sides = self.field_room(canvas.rect), sides_for(canvas.rect.w, self.app.text_scale)
         if self._made_way:
-            self._viewport.w -= self._made_way - SIDE
-        self.show.draw_field(canvas, self._viewport)
+            self._viewport.w -= self._made_way - sides.right
+        with canvas.flowing(FIELD_FLOW):
+            self.show.draw_field(canvas, self._viewport)
         if self._prepared_for != canvas.unit:
             self._prepared_for = canvas.unit
             self.app.chores["figures"] = self.show.chores(canvas)
         if self.prompt:
-            self.prompt.draw_on_field(widgets)
-        left = FRect(inner.topleft, (SIDE, inner.h))
-        self.show.draw_scoreboard(widgets, FRect(left.topleft, (SIDE, left.h - booth.HEIGHT)))
-        beside_booth = self.show.booth.draw(canvas, left, self.app.clock)
+            with canvas.flowing(FIELD_FLOW):
+                self.prompt.draw_on_field(widgets)
+        left = FRect(inner.topleft, (sides.left, inner.h))
+        foot = self._draw_scoreboard(widgets, FRect(left.topleft, (left.w, left.h - booth.HEIGHT)))
+        beside_booth = self.show.booth.draw(canvas, left, self.app.clock, left.bottom - foot)
         if self._made_way:
             return
-        self._draw_right(widgets, left.move_to(right=inner.right))
+        self._draw_right(widgets, FRect(inner.right - sides.right, inner.y, sides.right, inner.h))
         if self.has_buttons:
             self._draw_onlookers_buttons(widgets, beside_booth)
+
+    def _draw_scoreboard(self, widgets: Widgets, room: FRect) -> float:
+        """With larger text it is enlarged whole, as far as its depth allows. Returns where it ends."""
+        canvas, proof = widgets.canvas, widgets.canvas.proof
+        if proof is None:
+            self.show.draw_scoreboard(widgets, room)
+            return room.bottom
+        part = type(self.show.current_place())
+        zoom, first = proof.zoom(part), len(proof.marks)
+        with zoomed(widgets, zoom, room) as inside, canvas.flowing(1):
+            self.show.draw_scoreboard(widgets, inside)
+        foot = max((mark.box.bottom / canvas.unit for mark in proof.marks[first:]), default=room.bottom)
+        proof.limit_zoom(part, min(room.w / SIDE, zoom * (room.h + 1) / max(1, foot - room.y)))
+        return min(foot + 2 * SMALL_GAP, room.bottom)
+
+    def _draw_bar(self, widgets: Widgets, room: FRect) -> FRect:
+        """The buttons at the top of the room. Returns the space that they take."""
+        zoom = min(room.w / SIDE, _BAR_ZOOM)
+        bar = FRect(room.topleft, (room.w, BAR * zoom * self.has_buttons))
+        if self.has_buttons:
+            with zoomed(widgets, zoom, bar) as inside:
+                self._draw_buttons(widgets, inside)
+        return bar
 
     def _draw_right(self, widgets: Widgets, room: FRect) -> None:
         if self.prompt:
             asking = match_panels.draw_prompt(widgets, room, self.prompt)
         else:
             asking = self._draw_status(widgets, room)
-        bar = FRect(room.topleft, (room.w, 38 * self.has_buttons))
-        if self.has_buttons:
-            self._draw_buttons(widgets, bar)
+        bar = self._draw_bar(widgets, room)
         between = FRect(room.x, bar.bottom + SMALL_GAP, room.w, asking.top - bar.bottom - 2 * SMALL_GAP)
-        tray = self.show.tray.draw(widgets, between, self.prompt.offers() if self.prompt else {})
+        tray = self.show.tray.draw(
+            widgets,
+            match_panels.tray_room(widgets.canvas, between),
+            self.prompt.offers() if self.prompt else {},
+        )
         below = FRect(room.x, tray.bottom + SMALL_GAP, room.w, between.bottom - tray.bottom - SMALL_GAP)
         rows = match_panels.draw_log(widgets.canvas, below, self.show.log)
         offer_lines(widgets, rows, self.open_log)

@@ -43,7 +43,7 @@ class Playback:
         if speed == "instant":
             self.catch_up()
         self._hurry()
-        while self.is_busy() and not self._run_frame():
+        while self.is_busy() and not self._is_held() and not self._run_frame():
             pass
         self.show.update(self.show.timeline.step)
 
@@ -69,6 +69,10 @@ class Playback:
 
     def settle(self) -> None:
         self.show.update(LONG_ENOUGH)
+
+    def _is_held(self) -> bool:
+        """Only between events, so that nothing hangs in the air."""
+        return self._beat is None and self.show.booth.holds_up_play()
 
     def _hurry(self) -> None:
         while self.is_hurrying and self._queue:

@@ -17,7 +17,7 @@ from game.match.take_over import steps_before, take_over
 from game.scenes.logbook.entries import entries
 from game.scenes.logbook.scene import LOG_KEY, LogScene
 from game.scenes.manager import SceneManager
-from game.scenes.match_scene import MARGIN, SIDE, MatchScene
+from game.scenes.match_scene import MARGIN, MatchScene
 from game.scenes.menu_parts import draw_ground, draw_progress
 from game.scenes.pause import PauseScene
 from game.scenes.results import ResultsScene
@@ -148,7 +148,7 @@ class ReplayScene(MatchScene):
 
     def field_room(self, screen: FRect) -> FRect:
         room = super().field_room(screen)
-        return FRect(room.topleft, (room.w, room.h - deck.HEIGHT - MARGIN))
+        return FRect(room.topleft, (room.w, room.h - deck.height(self.app.text_scale) - MARGIN))
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
@@ -162,18 +162,19 @@ class ReplayScene(MatchScene):
     def _draw_right(self, widgets: Widgets, room: FRect) -> None:
         assert self.projector and self._transcript
         field = self._viewport
-        board = FRect(0, 0, min(field.w, 1100), deck.HEIGHT).move_to(midbottom=(field.centerx, room.bottom))
+        board = FRect(0, 0, min(field.w, 1100), deck.height(self.app.text_scale)).move_to(
+            midbottom=(field.centerx, room.bottom)
+        )
         seat, doing = self.show.status()
         if self.projector.is_over and not any(isinstance(last, MatchEnded) for last in self._events[-1:]):
             seat, doing = None, "The record stops here, unfinished"
         deck.draw_deck(widgets, board, self.projector, seat, doing)
-        bar = FRect(room.topleft, (SIDE, 38))
-        self._draw_buttons(widgets, bar)
-        tray = self.show.tray.draw(widgets, FRect(room.x, bar.bottom + SMALL_GAP, SIDE, _TRAY), {})
-        half = FRect(room.x, room.bottom - 38, (SIDE - SMALL_GAP) / 2, 38)
-        over = FRect(room.x, half.y - SMALL_GAP - 44, SIDE, 44)
+        bar = self._draw_bar(widgets, room)
+        tray = self.show.tray.draw(widgets, FRect(room.x, bar.bottom + SMALL_GAP, room.w, _TRAY), {})
+        half = FRect(room.x, room.bottom - 38, (room.w - SMALL_GAP) / 2, 38)
+        over = FRect(room.x, half.y - SMALL_GAP - 44, room.w, 44)
         top = tray.bottom + SMALL_GAP * bool(tray.h)
-        self._transcript.draw(widgets, FRect(room.x, top, SIDE, over.y - SMALL_GAP - top))
+        self._transcript.draw(widgets, FRect(room.x, top, room.w, over.y - SMALL_GAP - top))
         widgets.button("Take over", over, self._offer_seats, tint=GO, shortcut="t", focusable=False)
         widgets.button("Luck", half, self.report_luck, shortcut="l", focusable=False)
         widgets.button("Share", half.move_to(right=room.right), self.share, shortcut="s", focusable=False)

@@ -148,9 +148,9 @@ class Actor:
         if not self.speech:
             return
         head = camera.to_screen(self.at - (0, self.height + self.lift))
-        bubble = FRect((0, 0), canvas.text_size(self.speech, _SPEECH, 170) + (20, 14)).move_to(
-            midbottom=head - (0, 6)
-        )
+        with canvas.flowing(canvas.text_scale):
+            words = canvas.text_size(self.speech, _SPEECH, 170 * canvas.flow)
+        bubble = FRect((0, 0), words + (20, 14)).move_to(midbottom=head - (0, 6))
         if bubble.top < within.top:
             inwards = 1 if head.x < within.centerx else -1
             head += Vector2(inwards * 0.16, 0.22) * self.height * camera.inch

@@ -121,12 +121,18 @@ _BUTTONS = {
 }
 KEYBOARD = Layout(
     _KEYS,
-    {"Space": "confirm", "Num Enter": "confirm", "PgUp": "more", "PgDn": "less"},
+    {"Space": "confirm", "Num Enter": "confirm", "PgUp": "more", "PgDn": "less", "F2": "read"},
     "back",
     frozenset((*NAMED_KEYS.values(), *_KEYS.values())),
     _KEYS,
 )
-PAD = Layout(_BUTTONS, {"R3": "click"}, "pause", frozenset((*NAMED_BUTTONS.values(), "LT", "RT")), _BUTTONS)
+PAD = Layout(
+    _BUTTONS,
+    {"R3": "click", "L3": "read"},
+    "pause",
+    frozenset((*NAMED_BUTTONS.values(), "LT", "RT")),
+    _BUTTONS,
+)
 
 CHORDS = {"up": "1", "right": "2", "down": "3", "left": "4", "next": "5", "previous": "w"}
 """The keys that a pad presses while its actions button is held. They show nothing, so they keep a secret."""

@@ -1,6 +1,8 @@
 """Drawing in layout units, so that a screen is written once for every window size."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.stage import figures, icons, lettering, materials
+from game.stage.large_print import Patch, Proof, Written, most_growth
 from game.stage.lettering import Align, Face
 from game.stage.theme import CREAM, INK, Colour, Livery
 
@@ -32,6 +35,11 @@ def unit_for(size: tuple[int, int]) -> float:
     return min(size[0] / LAYOUT[0], size[1] / LAYOUT[1])
 
 
+def scaled(rect: FRect, factor: float) -> FRect:
+    """About the corner of the screen."""
+    return FRect(rect.x * factor, rect.y * factor, rect.w * factor, rect.h * factor)
+
+
 class Canvas:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
@@ -39,11 +47,32 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / self.unit, surface.height / self.unit)
         self.cut_short: list[str] = []
         """Any text that did not fit its box."""
+        self.text_scale: float = 1
+        """How much larger than its style the player wants text. `text` goes as far as its box allows."""
+        self.flow: float = 1
+        """How much larger `text_size` takes it to be, so that a box cut to that measure grows."""
+        self.proof: Proof | None = None
+        """Only the window has one, and only above 100%. Pictures and GIFs never do."""
+        self.dialog: tuple[float, float] | None = None
+        """The size last asked of `centred`."""
+
+    def enlarge(self, text_scale: float, proof: Proof) -> None:
+        self.text_scale, self.flow, self.proof = text_scale, text_scale, proof
+
+    @contextmanager
+    def flowing(self, growth: float) -> Iterator[None]:
+        """For now, text is measured at this growth, or at the player's if that is less."""
+        before, self.flow = self.flow, max(1, min(growth, self.text_scale))
+        try:
+            yield
+        finally:
+            self.flow = before
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.unit))
 
     def centred(self, width: float, height: float) -> FRect:
+        self.dialog = (width, height)
         return FRect(0, 0, width, height).move_to(center=self.rect.center)
 
     def stamp(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
@@ -55,6 +84,8 @@ class Canvas:
 
     def panel(self, material: materials.Material, rect: FRect, tint: Colour | None = None) -> None:
         size = (self.pixels(rect.w), self.pixels(rect.h))
+        if self.proof:
+            self.proof.marks.append(Patch(scaled(rect, self.unit), is_cover=True))
         if material not in ("slot", "button"):
             self.stamp(materials.panel_shadow(size, self.unit), rect.center)
         self.stamp(materials.panel(material, size, self.unit, tint), rect.center)
@@ -62,9 +93,13 @@ class Canvas:
     def icon(
         self, name: str, centre: Point, size: float, colour: Colour | None = None, alpha: float = 1
     ) -> None:
+        if self.proof:
+            self._keep_clear(self.proof, centre, size)
         self.stamp(icons.icon(name, self.pixels(size), colour), centre, alpha)
 
     def badge(self, livery: Livery, centre: Point, size: float) -> None:
+        if self.proof:
+            self._keep_clear(self.proof, centre, size)
         self.stamp(icons.badge(livery, self.pixels(size)), centre)
 
     def sprite(self, sprite: figures.Sprite, at: Point) -> None:
@@ -101,9 +136,11 @@ class Canvas:
     ) -> FRect:
         """Fit text in the box, in the middle of its height or at the `top`. Returns the room it took."""
         room, edge = (self.pixels(box.w), self.pixels(box.h)), self.pixels(outline) if outline else 0
-        image, margin, is_cut = lettering.letter(
-            text, style.face, self.pixels(style.size), colour, room, align, edge
-        )
+        size = self.pixels(style.size)
+        if self.proof and (growth := self._growth(self.proof, text, box, style, align, top)) > 1:
+            # It is known to fit, more tightly than the lettering would allow.
+            size, room = round(size * growth), (room[0], room[1] + size)
+        image, margin, is_cut = lettering.letter(text, style.face, size, colour, room, align, edge)
         taken = FRect((0, 0), (Vector2(image.size) - (2 * margin, 2 * margin)) / self.unit)
         taken.x = box.x + (box.w - taken.w) * {"left": 0, "centre": 0.5, "right": 1}[align]
         taken.y = box.y if top else box.centery - taken.h / 2
@@ -114,7 +151,28 @@ class Canvas:
 
     def text_size(self, text: str, style: Style, width: float) -> Vector2:
         """The room that text needs at full size, wrapped to the width."""
-        return _text_size(text, style.face, self.pixels(style.size), self.pixels(width)) / self.unit + (2, 1)
+        size, room = self.pixels(style.size), self.pixels(width)
+        if self.proof:
+            growth = max(1, most_growth(text, style.face, size, (room, math.inf), False, self.flow))
+            self.proof.measured[text, style], size = growth, round(size * growth)
+        return _text_size(text, style.face, size, room) / self.unit + (2, 1)
+
+    def leave_out(self, text: str, near: FRect, style: Style) -> None:
+        """Larger text has crowded this one off the screen, so it is left for the reading glass."""
+        if self.proof:
+            spot, size = scaled(FRect(near.topleft, (near.w, 1)), self.unit), self.pixels(style.size)
+            self.proof.marks.append(Written(text, style.face, size, spot, "left", False, 0, self.text_scale))
+
+    def _growth(self, proof: Proof, text: str, box: FRect, style: Style, align: Align, top: bool) -> float:
+        size, room = self.pixels(style.size), (self.pixels(box.w), self.pixels(box.h))
+        measured = proof.measured.get((text, style))
+        kind = None if measured else (proof.layer, style, size, room[1], align, self.text_scale)
+        note = Written(text, style.face, size, scaled(box, self.unit), align, top, 1, self.text_scale, kind)
+        return proof.write(note, most_growth(text, style.face, size, room, top, measured or self.text_scale))
+
+    def _keep_clear(self, proof: Proof, centre: Point, size: float) -> None:
+        square = FRect(0, 0, 0.9 * size, 0.9 * size).move_to(center=centre)
+        proof.marks.append(Patch(scaled(square, self.unit), is_cover=False))
 
     def frame(self, rect: FRect, colour: Colour, width: float = 3, radius: float = 8) -> None:
         """A rounded outline; filled if `width` is 0."""

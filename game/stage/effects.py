@@ -96,7 +96,8 @@ class Effects:
                 canvas.disc(at, size, speck.spray.colour)
         for word in self._words:
             style = Style("bold", word.size)
-            box = FRect((0, 0), canvas.text_size(word.text, style, within.w))
+            with canvas.flowing(canvas.text_scale):
+                box = FRect((0, 0), canvas.text_size(word.text, style, within.w))
             risen = 1 if COMFORT.is_calm else 1 - 0.002**word.age
             box.midbottom = camera.to_screen(word.at) - (0, 22 * risen)
             alpha = min(1, (word.seconds - word.age) * 5)

@@ -8,12 +8,19 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.stage import dice_faces
-from game.stage.canvas import SMALL, Canvas, Style
+from game.stage.canvas import SMALL, Canvas, Style, scaled
+from game.stage.comfort import COMFORT
 from game.stage.focus import Control
+from game.stage.large_print import steps
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GAP, GOLD, GOOD, Livery
 from game.stage.widgets import Widgets
+from game.stage.zooming import zoomed
 
+WIDTH = 252
+"""In a wider room, it is enlarged whole."""
 ROW = 58
+TITLE = 18
+MARK = 18
 DIE = 32
 KEYS = 24
 """The room under dice that may be clicked, for their keys."""
@@ -71,28 +78,57 @@ class Tray:
         """Show the latest rows that fit, and any with an offer. Returns the space taken."""
         offered = {name for name, _ in offers}
         by_need = sorted(self.rows, key=lambda name: name in offered)
-        keys = KEYS * len(offered)
-        shown = by_need[-max(1, int((room.h - 2 * GAP - keys) // ROW)) :]
-        rows = {name: row for name, row in self.rows.items() if name in shown}
-        if not rows:
+        if not by_need:
             return FRect(room.topleft, (room.w, 0))
-        box = FRect(room.x, room.y, room.w, len(rows) * ROW + keys + 2 * GAP - 2)
+        canvas, keys = widgets.canvas, KEYS * len(offered)
+        # Rolls are mostly read against each other, so two small ones are better than one large.
+        needed = [self.rows[name] for name in by_need[-max(2, len(offered)) :]]
+        for growth in steps(canvas.flow):
+            zoom = max(1, min(growth, room.w / WIDTH))
+            with zoomed(widgets, zoom, room) as inside, canvas.flowing(growth / zoom):
+                heights = sum(_height(canvas, row, inside.w) for row in needed)
+                if growth == 1 or heights + keys + 2 * GAP <= inside.h:
+                    box = self._draw_rows(widgets, inside, by_need, offers)
+                    break
+        return scaled(box, zoom)
+
+    def _draw_rows(self, widgets: Widgets, room: FRect, by_need: list[object], offers: Offers) -> FRect:
+        offered = {name for name, _ in offers}
+        keys = KEYS * len(offered)
+        shown: dict[object, float] = {}
+        for name in reversed(by_need):
+            height = _height(widgets.canvas, self.rows[name], room.w)
+            if shown and sum(shown.values()) + height > room.h - 2 * GAP - keys:
+                break
+            shown[name] = height
+        rows = {name: row for name, row in self.rows.items() if name in shown}
+        box = FRect(room.x, room.y, room.w, sum(shown.values()) + keys + 2 * GAP - 2)
         widgets.canvas.panel("iron", box)
         top = box.y + GAP
         for name, row in rows.items():
-            strip = FRect(box.x + GAP + 4, top, box.w - 2 * GAP - 8, ROW)
-            top += ROW + KEYS * (name in offered)
+            strip = FRect(box.x + GAP + 4, top, box.w - 2 * GAP - 8, shown[name])
+            top += strip.h + KEYS * (name in offered)
             _draw_row(
                 widgets, row, strip, {place: offer for (of, place), offer in offers.items() if of == name}
             )
         return box
 
 
+def _height(canvas: Canvas, row: Row, width: float) -> float:
+    """Larger text wraps the title instead of shrinking it."""
+    if canvas.flow == 1:
+        return ROW
+    title = canvas.text_size(row.title, SMALL, width - 2 * GAP - 8 - 21 * bool(row.livery))
+    return ROW + max(0, title.y - TITLE)
+
+
 def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Offer]) -> None:
     canvas, indent = widgets.canvas, 21 if row.livery else 0
     if row.livery:
         canvas.badge(row.livery, (strip.x + 8, strip.y + 9), 18)
-    canvas.text(row.title, FRect(strip.x + indent, strip.y, strip.w - indent, 18), SMALL, FADED_CREAM)
+    title = FRect(strip.x + indent, strip.y, strip.w - indent, TITLE + strip.h - ROW)
+    canvas.text(row.title, title, SMALL, FADED_CREAM)
+    strip = FRect(strip.x, strip.bottom - ROW, strip.w, ROW)
     lines = 1 if len(row.faces) <= LONGEST_LINE else 2
     across = -(-len(row.faces) // lines)
     pitch = min((DIE + 4) / lines + 1.5 * (lines - 1), (strip.w - 56) / across)
@@ -117,13 +153,16 @@ def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Off
     if row.age >= TUMBLE_SECONDS:
         left = strip.x + across * pitch + 4
         colour = GOLD if row.is_good is None else GOOD if row.is_good else BAD
-        canvas.text(
-            row.result, FRect(left, strip.y + 21, strip.right - left, DIE), Style("bold", 22), colour, "right"
-        )
+        box = FRect(left, strip.y + 21, strip.right - left, DIE)
+        if row.is_good is not None:  # the colour alone would not say so to everybody
+            mark = "tick" if row.is_good else "cross"
+            canvas.icon(mark, (box.right - MARK / 2 + 4, box.centery), MARK, colour)
+            box.w -= MARK - 2
+        canvas.text(row.result, box, Style("bold", 22), colour, "right")
 
 
 def _draw_die(canvas: Canvas, row: Row, place: int, centre: Vector2, size: float) -> None:
-    left = max(0, 1 - row.age / TUMBLE_SECONDS) if place in row.tumbling else 0
+    left = max(0, 1 - row.age / TUMBLE_SECONDS) if place in row.tumbling and not COMFORT.is_calm else 0
     at = centre + (70 * left**2, -abs(math.sin(left * 8 + place)) * 5 * left)
     if row.heading is not None:
         canvas.stamp(dice_faces.scatter_die(canvas.pixels(size), row.heading + 700 * left**2), at)

@@ -146,8 +146,11 @@ class Widgets:
         room, style = rect.inflate(-2 * GAP, -SMALL_GAP), Style("bold", 20)
         room.w -= spare
         if lit and is_selected and value:
-            size = self.canvas.text_size(value, style, room.w)
-            self.canvas.frame(FRect(room.x - 3, room.centery - 13, size.x + 5, 26), (70, 96, 150), 0, 3)
+            size = Vector2(self.canvas.text(value, room, style).size) + (2, 1)
+            tall = min(room.h, max(26, size.y)) if self.canvas.proof else 26
+            self.canvas.frame(
+                FRect(room.x - 3, room.centery - tall / 2, size.x + 5, tall), (70, 96, 150), 0, 3
+            )
         taken = self.canvas.text(value, room, style)
         if lit:
             self.canvas.frame(rect.inflate(4, 4), GOLD)
@@ -173,7 +176,9 @@ class Widgets:
         """Explain whatever the pointer is on. Call it last."""
         control = self.focus.hovered()
         if control and control.tip:
-            box = FRect((0, 0), self.canvas.text_size(control.tip, SMALL, 230) + (2 * GAP, 2 * GAP))
+            box = FRect(
+                (0, 0), self.canvas.text_size(control.tip, SMALL, 230 * self.canvas.flow) + (2 * GAP, 2 * GAP)
+            )
             box = box.move_to(midtop=(control.rect.centerx, control.rect.bottom + SMALL_GAP))
             if box.bottom > self.canvas.rect.bottom - 4 * GAP:
                 box.bottom = control.rect.top - SMALL_GAP

@@ -38,11 +38,19 @@ class Settings:
     reduced_motion: bool = False
     coaching: bool = True
     timers: bool = True
-    """Whether an optional power lapses if it is left alone for a moment."""
+    """Whether an optional power lapses, and a notice goes, if it is left alone for a moment."""
     keys: dict[str, str] = field(default_factory=dict)
     """The key of each action that has been moved from its usual one."""
     buttons: dict[str, str] = field(default_factory=dict)
     """The same for pads."""
+
+    def volume(self, key: str) -> int:
+        """The setting of that name, from 0 to 100, whatever number the file holds."""
+        return min(max(int(getattr(self, key)), 0), 100)
+
+    def volumes(self) -> list[float]:
+        """Effects, crowd and music, from 0 to 1."""
+        return [self.volume(f"{bus}_volume") / 100 for bus in ("effects", "crowd", "music")]
 
 
 def settings_path() -> Path:

@@ -4,19 +4,26 @@ from pygame import FRect
 
 from game.scenes.manager import SceneManager
 from game.scenes.options.rows import HEIGHT, draw_row, draw_switch
+from game.stage.comfort import TEXT_SIZES, nearest_text_size
 from game.stage.widgets import Widgets, column
+
+_GLASS = "Point at small text to enlarge it, or step through it with F2."
 
 
 def draw_access(widgets: Widgets, room: FRect, app: SceneManager) -> None:
-    rows, size = column(FRect(room.topleft, (room.w, HEIGHT))), app.settings.text_size
+    rows, size = column(FRect(room.topleft, (room.w, HEIGHT))), nearest_text_size(app.settings.text_size)
 
     def resize(step: int) -> None:
-        app.change_settings(text_size=min(max(size + 25 * step, 100), 200))
+        app.change_settings(text_size=TEXT_SIZES[(TEXT_SIZES.index(size) + step) % len(TEXT_SIZES)])
 
-    draw_row(widgets, rows(), "Text size", "Up to twice the usual.", f"{size}%", resize)
-    draw_switch(widgets, rows(), app, "reduced_motion", "Reduced motion", "No shaking and no flashes.")
+    draw_row(
+        widgets, rows(), "Text size", _GLASS if size > 100 else "Up to twice the usual.", f"{size}%", resize
+    )
+    draw_switch(widgets, rows(), app, "reduced_motion", "Reduced motion", "No shaking, flashes or flicker.")
     draw_switch(
         widgets, rows(), app, "coaching", "Coaching", "A line on each decision, the first time you meet it."
     )
-    draw_switch(widgets, rows(), app, "timers", "Timers", "Off: the sauce and the lucky die wait for you.")
+    draw_switch(
+        widgets, rows(), app, "timers", "Timers", "Off: choices, notices and the commentator wait for you."
+    )
     draw_switch(widgets, rows(), app, "fullscreen", "Full screen", "Or in a window.")
