@@ -136,6 +136,6 @@ def _clearest(size: tuple[float, float], about: Box, screen: Box, others: tuple[
 
     def cost(place: FRect) -> tuple[bool, float]:
         hidden = sum(part.w * part.h for part in map(place.clip, others))
-        return place.colliderect(about), hidden + 12 * Vector2(place.center).distance_to(subject.center)
+        return place.colliderect(about), hidden + 30 * Vector2(place.center).distance_to(subject.center)
 
     return min((place.clamp(room) for place in places), key=cost)

@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from game.scenes.dog_bowl.cast import BALL, Ball
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
+from game.stage.comfort import throb
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
 
 _PIN = 14
@@ -34,7 +35,7 @@ def draw_beacon(canvas: Canvas, camera: Camera, ball: Ball, clock: float) -> Non
     """On the ground, under a loose ball or round a carrier's base."""
     radius = ball.carrier.base + 0.45 if ball.carrier else 1.0
     camera.lay(canvas, gold_glow, radius + 1.1, ball.at)
-    pulse = radius + 0.12 * math.sin(clock * 5)
+    pulse = radius + 0.12 * throb(clock * 5)
     canvas.ring(camera.to_screen(ball.at), pulse * camera.inch, GOLD, 2)
 
 
@@ -55,7 +56,7 @@ def room_for(camera: Camera, ball: Ball) -> FRect:
 
 def draw_carrier_mark(canvas: Canvas, camera: Camera, ball: Ball, clock: float) -> None:
     if ball.carrier and ball.carrier.livery:
-        at = room_for(camera, ball).midtop + Vector2(0, _PIN + 2 - 2 * math.sin(clock * 5))
+        at = room_for(camera, ball).midtop + Vector2(0, _PIN + 2 - 2 * throb(clock * 5))
         _draw_pin(canvas, at, Vector2(0, 1), ball.carrier.livery.colour, "bowl-ball")
 
 

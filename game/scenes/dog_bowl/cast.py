@@ -13,6 +13,7 @@ from pygame import FRect, Vector2
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
+from game.stage.comfort import COMFORT
 from game.stage.theme import CREAM, LIVERIES
 
 BALL = 1.15
@@ -110,7 +111,7 @@ class Scrapper(Actor):
         base, self.at = self.at, self.feet() + (0, self.lift)
         super().draw(canvas, camera)
         self.at = base
-        if self.flash:
+        if self.flash and not COMFORT.is_calm:
             sprite = self.sprite(camera.inch * canvas.unit)
             glare = sprite.image.copy()
             glare.fill(CREAM, special_flags=pygame.BLEND_RGB_ADD)

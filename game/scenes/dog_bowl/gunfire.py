@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from game.scenes.dog_bowl.junk import HAZARD
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
+from game.stage.comfort import COMFORT
 from game.stage.effects import Spray
 from game.stage.icons import mix
 from game.stage.theme import CREAM, GOLD, INK, IRON, Colour
@@ -33,7 +34,9 @@ class Tracer:
 
     @property
     def is_spent(self) -> bool:
-        return self.age >= (STREAK_SECONDS if self.is_hit else FLIGHT_SECONDS * (1 + _TAIL))
+        return self.age >= (
+            STREAK_SECONDS if self.is_hit or COMFORT.is_calm else FLIGHT_SECONDS * (1 + _TAIL)
+        )
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         start, end = camera.to_screen(self.start), camera.to_screen(self.end)
@@ -41,10 +44,12 @@ class Tracer:
             return
         share, along = self.age / FLIGHT_SECONDS, (end - start).normalize()
         head, tail = start.lerp(end, min(1, share)), start.lerp(end, min(1, max(0, share - _TAIL)))
-        if self.is_hit:
+        if COMFORT.is_calm:  # a plain line that thins away, in place of the flash and the bright streak
+            canvas.line(start, end, self.colour, (6 if self.is_hit else 2) * (1 - self.age / STREAK_SECONDS))
+        elif self.is_hit:
             left = 1 - self.age / STREAK_SECONDS
             canvas.line(start, head, mix(self.colour, CREAM, left**2), 6 * left)
-        if share > 1 + _TAIL:
+        if share > 1 + _TAIL or COMFORT.is_calm:
             return
         for colour, width in ((mix(self.colour, GOLD, 0.3), 0.26), (CREAM, 0.12)):
             side = along.rotate(90) * width * camera.inch

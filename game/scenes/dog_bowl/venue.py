@@ -1,6 +1,5 @@
 """The scrapyard as it is drawn: the models, the balls, the bowls and the crowd, under a camera."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -24,10 +23,10 @@ from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import LAYOUT, Canvas
+from game.stage.comfort import throb
 from game.stage.icons import mix
 from game.stage.place import Place
 from game.stage.theme import CREAM, GOLD, LIVERIES
-from game.stage.timeline import hump
 
 WIDE_SHOT = FRect(-2.5, -4.6, 53, 55)
 CLOSEST = 2.1
@@ -134,7 +133,7 @@ class Venue(Place[State]):
     def draw_flat_things(self, canvas: Canvas, state: State) -> None:
         camera = self.camera
         for seat, at in enumerate(self.goals):
-            colour, swell = LIVERIES[seat].colour, 0.14 * self.ringing[seat] * math.sin(self.age * 30)
+            colour, swell = LIVERIES[seat].colour, 0.14 * self.ringing[seat] * throb(self.age * 30)
             camera.lay(canvas, partial(beacons.glow, mix(colour, CREAM, 0.25)), 4.6, at)
             height = 2 * GOAL_RADIUS / INCH * (1 + swell) * camera.inch * canvas.unit
             canvas.sprite(figures.sprite("goal-bowl", height=height, colour=colour), camera.to_screen(at))
@@ -155,7 +154,7 @@ class Venue(Place[State]):
     def draw_marks(self, canvas: Canvas, state: State) -> None:
         camera = self.camera
         if state.order and (actor := self.models.get(state.order.model)):
-            reach = actor.base + 0.25 + 0.12 * hump(self.age * 1.5 % 1)
+            reach = actor.base + 0.25 + 0.12 * abs(throb(self.age * 4.7))
             canvas.ring(camera.to_screen(actor.at), reach * camera.inch, CREAM, 3)
         for model, intent in self.intents.items():
             if model in self.models:

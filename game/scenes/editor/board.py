@@ -13,6 +13,7 @@ from game.scenes.editor.bench import Bench
 from game.scenes.editor.hand import HANDLE, Hand
 from game.scenes.editor.lens import Lens
 from game.stage.canvas import Canvas
+from game.stage.comfort import throb
 from game.stage.theme import BAD, CREAM, GOLD, INK, Colour
 
 _TABLE: Colour = (58, 40, 28)
@@ -76,7 +77,7 @@ class BoardView:
         number = self._bench.piece_at(*place)
         piece = None if number is None else self._bench.sheet.pieces[number]
         reach = min(max(piece.width, piece.depth) * self._lens.scale / 2, 60) if piece else 8
-        at, radius = self._lens.to_screen(place), reach + 8 + 2 * math.sin(5 * clock)
+        at, radius = self._lens.to_screen(place), reach + 8 + 2 * throb(5 * clock)
         if self._lens.window.inflate(160, 160).collidepoint(at):
             canvas.ring(at, radius, BAD, 3)
             canvas.icon("cross", at + Vector2(radius, 0).rotate(-45), 20)

@@ -23,6 +23,7 @@ from game.scenes.minigames import MINIGAMES
 from game.scenes.prompts import Choice, ListPrompt
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import Canvas, Style
+from game.stage.comfort import COMFORT
 from game.stage.place import Place
 from game.stage.theme import GAP, INK, LIVERIES
 from game.stage.timeline import Beat
@@ -103,7 +104,7 @@ class FestivalShow(Show[State]):
             self._is_prepared, self.app.chores["figures"] = True, self.chores(canvas)
         if self._verdict:
             _draw_verdict(canvas, viewport, self._verdict)
-        if self._darkness:
+        if self._darkness and not COMFORT.is_calm:
             canvas.dim(self._darkness)
 
     def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:

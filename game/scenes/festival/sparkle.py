@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.scenes.festival.grounds import glow
 from game.stage.canvas import Canvas
+from game.stage.comfort import COMFORT, throb
 from game.stage.icons import mix
 from game.stage.theme import CREAM, GOLD, Colour
 
@@ -23,11 +24,13 @@ def draw_glow(canvas: Canvas, at: Vector2, radius: float, colour: Colour) -> Non
 
 
 def draw_torchlight(canvas: Canvas, at: Vector2, radius: float, clock: float) -> None:
-    draw_glow(canvas, at, radius * (1 + 0.05 * math.sin(clock * 9 + at.x)), (150, 84, 20))
+    draw_glow(canvas, at, radius * (1 + 0.05 * throb(clock * 9 + at.x)), (150, 84, 20))
 
 
 def draw_confetti(canvas: Canvas, room: FRect, colour: Colour, clock: float, since: float) -> None:
     """It began to fall from the top of the room at `since`, and never stops."""
+    if COMFORT.is_calm:
+        return
     colours = (colour, GOLD, CREAM, mix(colour, CREAM, 0.4))
     for number, (across, delay, pace) in enumerate(_SCRAPS):
         fallen = (clock * pace / _FALL_SECONDS - delay) % 1
@@ -43,7 +46,7 @@ def draw_confetti(canvas: Canvas, room: FRect, colour: Colour, clock: float, sin
 def draw_fireworks(
     canvas: Canvas, sky: FRect, colours: tuple[Colour, ...], clock: float, since: float
 ) -> None:
-    for battery in range(4):
+    for battery in range(0 if COMFORT.is_calm else 4):
         number, share = divmod(clock / _ROCKET_SECONDS - battery / 4, 1)
         if share * _ROCKET_SECONDS > clock - since:
             continue

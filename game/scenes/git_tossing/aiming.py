@@ -18,6 +18,7 @@ from game.scenes.git_tossing.range_sign import SIZE, place_sign
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Style
+from game.stage.comfort import COMFORT
 from game.stage.cursor import Cursor
 from game.stage.hints import worded
 from game.stage.inputs import Input, Press, Wheel
@@ -103,7 +104,7 @@ class AimPrompt(Prompt):
             inwards = (camera.to_screen(Vector2()) - corner).normalize()
             canvas.line(
                 corner + inwards * 14,
-                corner + inwards * (52 + 20 * (self._show.app.clock % 0.8)),
+                corner + inwards * (52 + 20 * (0 if COMFORT.is_calm else self._show.app.clock % 0.8)),
                 GOLD,
                 7,
                 head=20,

@@ -1,6 +1,5 @@
 """The other things a human Ogre is asked: obstacles, his corner, his advantage, a run and a shout."""
 
-import math
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -17,6 +16,7 @@ from game.scenes.git_tossing.venue import Venue
 from game.scenes.prompts import Choice, ListPrompt
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Canvas, Style
+from game.stage.comfort import throb
 from game.stage.cursor import Cursor
 from game.stage.focus import Control
 from game.stage.hints import worded
@@ -74,7 +74,7 @@ class CornerPrompt(Prompt):
             )
             lit = widgets.focus.add(control)
             widgets.canvas.ring(
-                at, 34 + 3 * math.sin(self._show.app.clock * 5), GOLD if lit else CREAM, 5 if lit else 3
+                at, 34 + 3 * throb(self._show.app.clock * 5), GOLD if lit else CREAM, 5 if lit else 3
             )
             if lit:
                 widgets.canvas.badge(LIVERIES[self.seat], at, 40)

@@ -1,6 +1,5 @@
 """The sauce jar. Its holder clicks it whenever he likes, and it goes on the next rival's git."""
 
-import math
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -9,6 +8,7 @@ from game.rules.git_tossing.questions import UseSauce
 from game.rules.git_tossing.rolls import sauce_test
 from game.rules.git_tossing.state import Advantage, State
 from game.scenes.show import Give, Prompt, Show
+from game.stage.comfort import throb
 from game.stage.focus import Control
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, Widgets
@@ -56,7 +56,7 @@ class Jars:
         canvas.disc(
             square.center, square.w * 0.5, GOLD if seat in self.armed else CREAM if lit else (150, 110, 60)
         )
-        hop = abs(math.sin(self._show.app.clock * 4)) * square.w / 12
+        hop = abs(throb(self._show.app.clock * 4)) * square.w / 12
         canvas.icon("sauce", Vector2(square.center) - (0, hop), square.w)
         widgets.key_cap(key, Vector2(square.bottomright) + ((11, -12) if square.w < 40 else (0, -6)))
 

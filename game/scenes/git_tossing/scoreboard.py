@@ -1,6 +1,5 @@
 """The distance to beat, and each Ogre's card: tosses, advantages, and the sauce jar."""
 
-import math
 from collections.abc import Mapping
 
 from pygame import FRect, Vector2
@@ -15,6 +14,7 @@ from game.scenes.git_tossing.sauce import Jars
 from game.scenes.menu_parts import PLAYER_LABELS
 from game.scenes.show import Show
 from game.stage.canvas import FIGURES, SMALL, Canvas, Style
+from game.stage.comfort import throb
 from game.stage.focus import Control
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import Widgets, column
@@ -70,7 +70,7 @@ def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars
         canvas.panel("slot", cell)
         number, git = thrown[place] if place < len(thrown) else (None, Git(seat))
         if git.score is None:
-            bob = 0 if number is None else 3 * math.sin(show.app.clock * 8)
+            bob = 0 if number is None else 3 * throb(show.app.clock * 8)
             head = "dwarf" if state.terms.git.kind == "dwarf" else "git"
             canvas.icon(head, (cell.centerx, cell.centery + bob), 24)
         else:

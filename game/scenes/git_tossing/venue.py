@@ -1,6 +1,5 @@
 """The field as it is drawn: ground, marks, figures and effects, under a camera."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -21,6 +20,7 @@ from game.stage import terrain
 from game.stage.actors import Actor
 from game.stage.camera import Backdrop, Camera
 from game.stage.canvas import Canvas, Style
+from game.stage.comfort import throb
 from game.stage.place import Place
 from game.stage.theme import CREAM, GOLD, Colour
 
@@ -86,7 +86,7 @@ class Venue(Place[State]):
         to_screen = self.camera.to_screen
         for at in state.squashable().values():
             # Two bases overlap when the newcomer's centre is inside this ring.
-            radius, pulse = GIT_BASE / INCH * self.camera.inch, 2.5 + math.sin(self.age * 4)
+            radius, pulse = GIT_BASE / INCH * self.camera.inch, 2.5 + throb(self.age * 4)
             canvas.ring(to_screen(self.arena.plane(at)), radius, CREAM, pulse)
         if self.tape:
             canvas.line(to_screen(self.tape.start), to_screen(self.tape.end), self.tape.colour)
@@ -101,7 +101,7 @@ class Venue(Place[State]):
         leader = state.longest_toss()
         if leader is not None and (git := self.cast.gits.get(leader)):
             above = git.at - (0, 1.1 if git.pose == "dead" else git.height + 0.3)
-            bobbing = self.camera.to_screen(above) + (0, 2 * math.sin(self.age * 3))
+            bobbing = self.camera.to_screen(above) + (0, 2 * throb(self.age * 3))
             self.draw_crown(canvas, bobbing, state.gits[leader].owner)
         if self.tape:
             box = FRect(0, 0, 300, 40).move_to(midtop=self.camera.to_screen(self.tape.end + (0, 0.9)))

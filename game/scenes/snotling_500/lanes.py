@@ -1,6 +1,5 @@
 """Picking a lane."""
 
-import math
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -12,6 +11,7 @@ from game.scenes.show import Give, Prompt, Show
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.canvas import Style
+from game.stage.comfort import throb
 from game.stage.focus import Control
 from game.stage.theme import CREAM, GOLD
 from game.stage.widgets import Widgets
@@ -40,7 +40,7 @@ class LanePrompt(Prompt):
                 Control(f"lane {lane + 1}", box, partial(self._give, lane), shortcut=shortcut)
             )
             colour = GOLD if lit else CREAM
-            canvas.ring(at, inch * (1 + 0.06 * lit * math.sin(self._show.app.clock * 6)), colour, 3 + lit)
+            canvas.ring(at, inch * (1 + 0.06 * lit * throb(self._show.app.clock * 6)), colour, 3 + lit)
             number = FRect(0, 0, 40, 34).move_to(center=at)
             canvas.text(str(lane + 1), number, Style("bold", 24), colour, "centre", outline=2)
             if lit:

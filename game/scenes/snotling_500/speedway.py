@@ -1,6 +1,5 @@
 """The track as it is drawn: dirt, obstacles, wagons, what has fallen off them, and the crowd."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +18,7 @@ from game.scenes.snotling_500.dolly import Dolly, Mark, Scroll
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas, Style
+from game.stage.comfort import throb
 from game.stage.dust import draw_puff
 from game.stage.effects import Spray
 from game.stage.place import Place
@@ -110,7 +110,7 @@ class Speedway(Place[State]):
         if self.underlay:
             self.underlay(canvas)
         if state.up is not None:
-            radius = (1.3 + 0.04 * math.sin(self.age * 5)) * self.camera.inch
+            radius = (1.3 + 0.04 * throb(self.age * 5)) * self.camera.inch
             canvas.ring(to_screen(self.cast.carts[state.up].at), radius, GOLD, 3)
         if self.pointer:
             start, end, colour = self.pointer
@@ -128,7 +128,7 @@ class Speedway(Place[State]):
                 draw_wounds(canvas, Vector2(tag.x + 21, tag.centery), wounds, 12, state.track.wagon.wounds)
                 draw_wagon_badge(canvas, state, wagon, Vector2(tag.x + 3, tag.centery), 20)
                 for flame in range(state.wagons[wagon].heat):
-                    flicker = 1.5 * math.sin(self.age * 11 + 2 * flame)
+                    flicker = 1.5 * throb(self.age * 11 + 2 * flame)
                     canvas.icon("flame", (tag.right + 7 + 12 * flame, tag.centery - 2), 19 + round(flicker))
 
     def _draw_chalk(self, canvas: Canvas, state: State) -> None:

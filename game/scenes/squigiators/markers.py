@@ -1,6 +1,5 @@
 """What is drawn over the pit to explain it: wounds, trails, the dice of a blow. And the torches' glow."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
@@ -14,6 +13,7 @@ from game.stage import dice_faces
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import SMALL, Canvas, Style
+from game.stage.comfort import throb
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, INK, LIVERIES, Colour
 from game.stage.tray import TUMBLE_SECONDS, Row
 
@@ -128,7 +128,7 @@ def draw_blows(canvas: Canvas, top: Vector2, rows: Sequence[Row]) -> None:
 
 def draw_glow(canvas: Canvas, camera: Camera, torch: Actor, clock: float) -> None:
     flame = camera.to_screen(torch.at + torch.point("flame"))
-    flicker = 1 + 0.07 * math.sin(clock * 11 + torch.at.x) + 0.05 * math.sin(clock * 17 + torch.at.y)
+    flicker = 1 + 0.07 * throb(clock * 11 + torch.at.x) + 0.05 * throb(clock * 17 + torch.at.y)
     shine(canvas, flame, torch.height * torch.scale * camera.inch * flicker)
 
 

@@ -1,6 +1,5 @@
 """What a human is asked: to let his squig go, to break a tie, and to arm and move the Big Boss."""
 
-import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
@@ -20,6 +19,7 @@ from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators import markers
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import SMALL, Canvas
+from game.stage.comfort import throb
 from game.stage.cursor import Cursor
 from game.stage.focus import Control
 from game.stage.inputs import Click, Hover, Input
@@ -149,7 +149,7 @@ class EnemyPrompt(ListPrompt):
             ):
                 widgets.focus.name = name
             is_lit = widgets.focus.name == name
-            pulse = 2 * math.sin(self._venue.age * 6) * is_lit
+            pulse = 2 * throb(self._venue.age * 6) * is_lit
             if is_lit and seat not in self._state.touching(self.seat):
                 landing = after_hopping(self._state, self.seat, seat, self._length).position(self.seat)
                 run = run_at(self._state, self.seat, seat)._replace(end=landing)

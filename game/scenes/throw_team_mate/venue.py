@@ -1,6 +1,5 @@
 """The stadium as it is drawn: the players on their squares, the ball and the crowd, under a camera."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -22,6 +21,7 @@ from game.stage import terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
+from game.stage.comfort import throb
 from game.stage.place import Place
 from game.stage.theme import CREAM, GOLD, LIVERIES
 
@@ -146,7 +146,7 @@ class Venue(Place[State]):
     def draw_marks(self, canvas: Canvas, state: State) -> None:
         chalk, to_screen = Chalk(canvas, self.camera), self.camera.to_screen
         if self.ball.carrier is None:
-            canvas.ring(to_screen(self.ball.at), chalk.side * (0.4 + 0.04 * math.sin(self.age * 5)), GOLD)
+            canvas.ring(to_screen(self.ball.at), chalk.side * (0.4 + 0.04 * throb(self.age * 5)), GOLD)
         if self.aim:
             for hop in range(self.hops_shown):
                 chalk.route(self.scatter[hop : hop + 2], CREAM)

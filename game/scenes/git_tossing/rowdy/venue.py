@@ -12,6 +12,7 @@ from game.scenes.git_tossing.venue import Venue
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas, Style
+from game.stage.comfort import throb
 from game.stage.theme import BAD, CREAM, INK, LIVERIES, Colour
 from game.stage.timeline import hump
 
@@ -149,7 +150,7 @@ class RowdyVenue(Venue):
         sign = vane_sign(viewport)
         canvas.panel("iron", sign)
         hub = Vector2(sign.x + 31, sign.centery)
-        way = self.downwind(wind).rotate(3 * math.sin(self.age * 5))
+        way = self.downwind(wind).rotate(3 * throb(self.age * 5))
         canvas.disc(hub, 20, INK)
         canvas.line(hub - way * 16, hub + way * 17, SKY, 6, head=15)
         words = FRect(sign.x + 54, sign.y + 6, 92, 38)

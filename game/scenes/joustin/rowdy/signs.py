@@ -13,6 +13,7 @@ from game.rules.joustin.rowdy.state import Showing, Zone
 from game.scenes.joustin.rowdy.looks import JUNK, ZONE_ICONS
 from game.stage import dice_faces
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
+from game.stage.comfort import throb
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, IRON, LIVERIES
 from game.stage.tray import TUMBLE_SECONDS
 
@@ -122,7 +123,7 @@ def draw_fall(canvas: Canvas, start: Vector2, end: Vector2, age: float) -> None:
 
 
 def draw_wide_open(canvas: Canvas, over: Vector2, age: float) -> None:
-    canvas.icon("target", over - (0, 16), 38 + 4 * math.sin(6 * age))
+    canvas.icon("target", over - (0, 16), 38 + 4 * throb(6 * age))
     canvas.text(
         "Wide open!", FRect(0, 0, 130, 24).move_to(midbottom=over - (0, 36)), LABEL, BAD, "centre", outline=2
     )

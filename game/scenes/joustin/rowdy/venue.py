@@ -1,7 +1,5 @@
 """The lists under Rowdy rules: the junk along the near fence, and the marks of the two plans."""
 
-import math
-
 from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
@@ -17,6 +15,7 @@ from game.scenes.joustin.venue import EYE_LEVEL, Venue
 from game.stage.actors import Actor
 from game.stage.camera import CLOSEST
 from game.stage.canvas import Canvas
+from game.stage.comfort import throb
 
 JUNK_ROW, BRAWL_ROW = 2.6, 1.6
 """The y of the piles, and of the two who fight just behind them."""
@@ -57,7 +56,7 @@ class RowdyVenue(Venue):
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
         """The bucking is put on for the picture alone, so that no beat has to know of it."""
         bucking = [self.jousters[seat].boar for seat, zone in enumerate(self.gaits) if zone == Zone.HEAD]
-        hop = 0.4 * abs(math.sin(5.5 * self.age))
+        hop = 0.4 * abs(throb(5.5 * self.age))
         for boar in bucking:
             boar.lift = hop
         super().draw(canvas, viewport, state)
