@@ -91,6 +91,13 @@ class Scene(ABC):
             self.go_back()
             self.app.speaker.answer("back")
 
+    def acknowledge(self, given: Input) -> None:
+        """Sound an input that was acted on outside the controls, unless it has made a sound already."""
+        if isinstance(given, Click) or (isinstance(given, Press) and given.key == "confirm"):
+            self.app.speaker.answer("click")
+        elif not isinstance(given, Hover) or given.dragging:
+            self.app.speaker.answer()
+
     def go_back(self) -> None:
         self.app.pop()
 
@@ -115,7 +122,7 @@ class SceneManager:
         """Each with the time when it goes."""
         self.glass = ReadingGlass()
         self._notice_boxes: dict[str, FRect] = {}
-        self._proof = Proof()
+        self.proof = Proof()
         self._inputs: deque[Input] = deque()
 
     @property
@@ -199,12 +206,13 @@ class SceneManager:
             return self._draw_frame(Canvas(surface))
         for _ in range(_MOST_TRIES):
             canvas = Canvas(surface)
-            canvas.enlarge(COMFORT.text_scale, self._proof)
-            self._proof.begin()
+            canvas.enlarge(COMFORT.text_scale, self.proof)
+            self.proof.begin()
             self._draw_frame(canvas)
-            if self._proof.is_sound():
+            if self.proof.is_sound():
                 break
-        self.glass.draw(Canvas(surface), self._proof.showing, self.scenes[-1].focus)
+        focus = (self.helm.sheet or self.scenes[-1]).focus
+        self.glass.draw(Canvas(surface), self.proof.showing, focus)
         return canvas
 
     def _draw_frame(self, canvas: Canvas) -> Canvas:

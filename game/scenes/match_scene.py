@@ -10,6 +10,7 @@ from game.commentary.script import commentator_for
 from game.engine.events import Event
 from game.match.seats import Seat
 from game.match.setup import Setup
+from game.rules.festival.state import State as Festival
 from game.scenes import booth, match_panels
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.logbook.opening import offer_lines, told_so_far
@@ -21,6 +22,7 @@ from game.scenes.sharing.scene import ShareScene
 from game.scenes.show import Prompt
 from game.scenes.sides import SIDE as SIDE
 from game.scenes.sides import sides_for
+from game.stage.beds import Ambience
 from game.stage.inputs import Click, Input
 from game.stage.theme import SMALL_GAP
 from game.stage.widgets import GO, Widgets
@@ -118,10 +120,24 @@ class MatchScene(Scene):
             self.show.update(seconds)
 
     def handle(self, given: Input) -> None:
-        if (self.prompt and self.prompt.handle(given)) or self.focus.handle(given):
+        if self.prompt and self.prompt.handle(given):
+            self.acknowledge(given)
+            return
+        if self.focus.handle(given):
             return
         if isinstance(given, Click) and self._viewport.collidepoint(given.at):
             self.playback.skip()
+
+    def ambience(self) -> Ambience:
+        guest = self.show.state.guest if isinstance(self.show.state, Festival) else None
+        return Ambience(guest.game if guest else self.setup.game_name)
+
+    def caption_room(self, screen: FRect) -> FRect:
+        """At the foot of the field, or in the commentator's corner while the field is being decided on."""
+        field = self.field_room(screen)
+        if self.prompt:
+            return FRect(MARGIN, screen.bottom - booth.HEIGHT, field.x - 2 * MARGIN, booth.HEIGHT - MARGIN)
+        return field.inflate(-2 * MARGIN, -2 * MARGIN)
 
     def deciding_moment(self) -> range | None:
         return self.show.deciding_moment(self.playback.shown)

@@ -51,6 +51,7 @@ class Playback:
         """End a gag, or else jump to how this step turns out."""
         if self.is_busy():
             self.show.app.speaker.hush()
+            self.show.app.speaker.answer("page")
             self.is_hurrying = not self.show.in_gag
             self._finish_beat()
             self.settle()

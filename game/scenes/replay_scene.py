@@ -16,6 +16,7 @@ from game.match.setup import Setup
 from game.match.take_over import steps_before, take_over
 from game.scenes.logbook.entries import entries
 from game.scenes.logbook.scene import LOG_KEY, LogScene
+from game.scenes.dogs.unfound import unfound_dogs
 from game.scenes.manager import SceneManager
 from game.scenes.match_scene import MARGIN, MatchScene
 from game.scenes.menu_parts import draw_ground, draw_progress
@@ -27,6 +28,7 @@ from game.scenes.theatre.projector import RATES, Projector
 from game.scenes.theatre.reel import Reel
 from game.scenes.theatre.take_over import TakeOverScene
 from game.scenes.theatre.transcript import Transcript
+from game.stage.beds import Ambience
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Input, Press, Wheel
 from game.stage.theme import SMALL_GAP
@@ -58,6 +60,7 @@ class ReplayScene(MatchScene):
         It starts from the step that has the place `opens_at` among the events that count.
         """
         super().__init__(app, setup)
+        self.show.unfound_dogs = unfound_dogs(events)
         self.reel = Reel(setup, events)
         self.projector: Projector | None = None
         """There is none until the reel has been threaded."""
@@ -77,6 +80,9 @@ class ReplayScene(MatchScene):
         reached = self.projector.told_position if self.projector else 0
         told = sum(each.position <= reached for each in self.reel.lines)
         self.app.push(LogScene(self.app, entries(self.setup, self.reel.events), max(0, told + line)))
+
+    def ambience(self) -> Ambience:
+        return super().ambience()._replace(is_paused=bool(self.projector and self.projector.is_paused))
 
     def speed_label(self) -> str:
         return RATES[self.projector.rate if self.projector else 1]
@@ -129,8 +135,10 @@ class ReplayScene(MatchScene):
         match given:
             case Click(at=at) if self._viewport.collidepoint(at):
                 projector.toggle()
+                self.acknowledge(given)
             case Wheel(steps=steps):
                 transcript.scroll(-2 * steps)
+                self.acknowledge(given)
             case Press("up" | "down" as key):
                 projector.step_line(1 if key == "down" else -1)
             case Press("more" | "less" | "f" as key):

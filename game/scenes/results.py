@@ -20,6 +20,7 @@ _TOO_SOON = 0.6
 
 class ResultsScene(Scene):
     is_overlay = True
+    ducks_music = False
 
     def __init__(
         self,
@@ -48,6 +49,7 @@ class ResultsScene(Scene):
             return  # it was meant to skip the last of the match
         if isinstance(given, Press) and given.key in self._keys:
             self._keys[given.key]()
+            self.acknowledge(given)
         else:
             super().handle(given)
 

@@ -12,8 +12,10 @@ from game.commentary.voice import Commentator
 from game.engine.events import Event, Rewinder, SeatChanged
 from game.engine.questions import Question
 from game.match.seats import Seat, reseated
+from game.rules.dogs.events import DogPlaced
 from game.rules.dogs.sense import is_about_dogs
 from game.scenes.booth import Booth
+from game.scenes.event_sounds import CUES, tension, thrill
 from game.scenes.manager import SceneManager
 from game.stage.canvas import Canvas
 from game.stage.inputs import Input
@@ -92,6 +94,8 @@ class Show(ABC, Generic[S]):
         self.undo: Callable[[], None] | None = None
         """Set while the human being asked may take back his last step. `Undone` is then acted out."""
         self.dog_handler: Handler | None = None
+        self.unfound_dogs: tuple[tuple[DogPlaced, ...], ...] = ()
+        """For each hiding still to come, the dogs that nobody will find. Only a finished replay is told."""
         self._rewinder = Rewinder(state)
         self._uncommitted: Event | None = None
 
@@ -101,6 +105,7 @@ class Show(ABC, Generic[S]):
 
     def perform(self, event: Event) -> Beat:
         self._uncommitted = event
+        self._let_hear(event, is_told=False)
         actor = self.dog_handler if self.dog_handler and is_about_dogs(event) else self
         yield from actor.act_out(event)
         self.commit()
@@ -113,6 +118,7 @@ class Show(ABC, Generic[S]):
         """Let the event being acted out reach the scoreboard and the log. A beat picks the moment."""
         if event := self._uncommitted:
             self._uncommitted = None
+            self._let_hear(event, is_told=True)
             fact, quip = self.commentator.call(self.state, event)
             self.state = self._rewinder.after(self.state, event)
             if isinstance(event, SeatChanged) and not self.is_live:
@@ -129,6 +135,15 @@ class Show(ABC, Generic[S]):
     def sound(self, name: str, volume: float = 1) -> None:
         if not self.timeline.skipping and not self.is_silent:
             self.app.speaker.play(name, volume)
+
+    def _let_hear(self, event: Event, is_told: bool) -> None:
+        """Called as an event begins, and again as it is told."""
+        if self.timeline.skipping or self.is_silent:
+            return
+        if (cue := CUES.get(type(event))) and cue.is_verdict == is_told:
+            self.sound(cue.sound, cue.volume)
+        stir = thrill(self.commentator.highlight(self.state, event)) if is_told else tension(event)
+        self.app.speaker.mood.stir(stir)
 
     def is_human(self, seat: int) -> bool:
         return self.is_live and self.seats[seat].player == "human"

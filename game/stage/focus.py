@@ -104,6 +104,7 @@ class Focus:
         dragged = self._named(self._dragged) if given.dragging else None
         if dragged and dragged.drag:
             dragged.drag(given.at)
+            self._speaker.answer()
             return True
         # A nudge of the mouse must not take the keys away from somebody who is typing.
         if (control := self.hovered()) and not control.edit and not self.is_typing():
@@ -119,6 +120,7 @@ class Focus:
         self._move_to(control)
         if control.drag:
             control.drag(at)
+            self._speaker.answer()
         elif control.adjust:
             self._act(control.adjust, -1 if at.x < control.rect.x + control.rect.w / 3 else 1)
         elif control.press:
@@ -151,6 +153,7 @@ class Focus:
 
     def _edit(self, edit: Callable[[str | None], object], text: str | None) -> bool:
         edit(text)
+        self._speaker.answer("type")
         self.is_fresh = False
         return True
 

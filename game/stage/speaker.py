@@ -2,20 +2,40 @@
 
 from __future__ import annotations
 
-import io
 import random
-import wave
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 
+from game.stage.beds import CHANNELS, STIRRING, Ambience, Beds, Mood
+from game.stage.captions import Captions
 from game.stage.chatter import stderr_discarded
-from game.stage.sounds import RECIPES, TAKES, render
+from game.stage.sounds import RECIPES, TAKES
+from game.stage.studio import Piece, Studio
 from game.stage.synth import RATE
+from game.stage.voices import HUSH_MILLISECONDS, VOICES, Take, Voices
 
-VOICES = 16
+__all__ = ["BUFFER_SAMPLES", "HUSH_MILLISECONDS", "VOICES", "Speaker", "Volumes"]
+
 BUFFER_SAMPLES = 512
-HUSH_MILLISECONDS = 120
+HELD_TAKES = 96
+FROM_THE_CROWD = frozenset({"cheer", "groan", "laugh", "pitch-ooh", "squig-crowd"})
+_ANSWER_SECONDS = 0.06
+
+
+class Volumes(NamedTuple):
+    """Each from 0 to 1."""
+
+    effects: float = 1
+    crowd: float = 1
+    music: float = 1
+
+
+class _Rig(NamedTuple):
+    studio: Studio
+    voices: Voices
+    beds: Beds
 
 
 class Speaker:
@@ -33,10 +53,15 @@ class Speaker:
 
     def _start(self, muted: bool, available: bool) -> None:
         self.available = available
+        self.captions = Captions()
+        self.mood = Mood()
         self._muted = muted
-        self._sounds: dict[tuple[str, int], pygame.mixer.Sound] = {}
+        self._rig = _Rig(studio := Studio(), Voices(), Beds(studio, VOICES)) if available else None
+        self._takes: dict[Piece, Take] = {}
+        """The one heard longest ago comes first."""
         self._last_take: dict[str, int] = {}
         self._random = random.Random()
+        self._quiet_for = _ANSWER_SECONDS
 
     @property
     def muted(self) -> bool:
@@ -45,79 +70,93 @@ class Speaker:
     @muted.setter
     def muted(self, muted: bool) -> None:
         self._muted = muted
-        if muted and self._live():
-            pygame.mixer.stop()
+        if muted and (rig := self._live()):
+            rig.voices.stop()
+            rig.beds.stop()
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0) -> None:
         """Plays any take but the last one heard. Volume runs from 0 to 1, pan from -1 (left) to 1."""
         if name not in RECIPES:
             raise KeyError(name)
-        if self._muted or volume <= 0 or not self._live():
+        if volume <= 0:
             return
-        take = self._random.choice([take for take in range(TAKES) if take != self._last_take.get(name)])
-        self._last_take[name] = take
-        channel = pygame.mixer.find_channel(force=True)
-        channel.play(self._sound(name, take))
-        volume, pan = min(volume, 1.0), max(-1.0, min(pan, 1.0))
-        if _is_stereo():
-            channel.set_volume(volume * min(1 - pan, 1), volume * min(1 + pan, 1))
-        else:
-            # Outside stereo, SDL takes a left and a right as a direction at most, and loses the volume.
-            channel.set_volume(volume)
+        volume, self._quiet_for = min(volume, 1.0), 0
+        self.captions.hear(name)
+        self.mood.stir(STIRRING.get(name, 0) * volume)
+        if not self._muted and (rig := self._live()) and (take := self._pick(rig.studio, name)):
+            rig.voices.start(take, volume, max(-1.0, min(pan, 1.0)), name in FROM_THE_CROWD)
+
+    def answer(self, name: str = "notch") -> None:
+        """For something that the player did, unless it has just made a sound of its own."""
+        if self._quiet_for >= _ANSWER_SECONDS:
+            self.play(name)
 
     def hush(self) -> None:
-        """Quickly fades out whatever is playing."""
-        if self._live():
-            pygame.mixer.fadeout(HUSH_MILLISECONDS)
+        """Quickly fades out the effects. The tune and the crowd carry on."""
+        self.captions.lines.clear()
+        if rig := self._live():
+            rig.voices.hush()
+
+    def update(self, seconds: float, ambience: Ambience, volumes: Volumes) -> None:
+        """Once a frame."""
+        self._quiet_for += seconds
+        self.captions.update(seconds)
+        self.mood.update(seconds)
+        if not self._muted and (rig := self._live()):
+            rig.voices.effects, rig.voices.crowd = volumes.effects, volumes.crowd
+            rig.voices.update(seconds)
+            rig.beds.update(seconds, ambience, volumes.music, volumes.crowd, self.mood.level)
+
+    def open_studio(self) -> bool:
+        """Has another process make whatever the cache lacks. Returns False if none would start."""
+        rig = self._live()
+        return rig is None or rig.studio.open()
 
     def prepare(self) -> Iterator[None]:
-        """Synthesises every take, yielding after each so that the work can be spread over frames."""
+        """Makes every effect that the cache lacks in this process, yielding after each take."""
         for name in RECIPES:
             for take in range(TAKES):
-                if not self._live():
+                if not (rig := self._live()):
                     return
-                self._sound(name, take)
+                if not rig.studio.has(piece := Piece("effect", name, take)):
+                    rig.studio.make(piece)
                 yield
 
     def close(self) -> None:
         """Releases the audio device. The speaker is silent from then on."""
         if self._live():
             pygame.mixer.quit()
-        self._sounds.clear()
-        self.available = False
+        if self._rig:
+            self._rig.studio.close()
+        self._takes.clear()
+        self._rig, self.available = None, False
 
-    def _live(self) -> bool:
+    def _live(self) -> _Rig | None:
         # pygame.quit() can close the mixer behind our back.
-        return self.available and pygame.mixer.get_init() is not None
+        return self._rig if self.available and pygame.mixer.get_init() is not None else None
 
-    def _sound(self, name: str, take: int) -> pygame.mixer.Sound:
-        if (name, take) not in self._sounds:
-            self._sounds[name, take] = pygame.mixer.Sound(file=_wav(name, take))
-        return self._sounds[name, take]
-
-
-def _wav(name: str, take: int) -> io.BytesIO:
-    """A take as a WAV file, which SDL converts to whatever rate, format and channels the mixer has."""
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setnchannels(1)
-        writer.setsampwidth(2)
-        writer.setframerate(RATE)
-        writer.writeframes((render(name, take) * 32767).round().astype("int16").tobytes())
-    file.seek(0)
-    return file
-
-
-def _is_stereo() -> bool:
-    settings = pygame.mixer.get_init()
-    return settings is not None and settings[2] == 2
+    def _pick(self, studio: Studio, name: str) -> Take | None:
+        """While the worker is at it, only a take that is ready will do, since making one may cost a frame."""
+        pieces = [Piece("effect", name, take) for take in range(TAKES)]
+        if is_working := studio.is_working():
+            pieces = [piece for piece in pieces if studio.has(piece)] or pieces[:1]
+        fresh = [piece for piece in pieces if piece.take != self._last_take.get(name)]
+        piece = self._random.choice(fresh or pieces)
+        if (take := self._takes.pop(piece, None)) is None:
+            if (wav := studio.fetch(piece)) is None and is_working:
+                return None
+            take = Take.of(wav or studio.make(piece))
+        self._takes[piece], self._last_take[name] = take, piece.take
+        if len(self._takes) > HELD_TAKES:
+            del self._takes[next(iter(self._takes))]
+        return take
 
 
 def _open_mixer() -> bool:
     try:
         with stderr_discarded():
             pygame.mixer.init(RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
-        pygame.mixer.set_num_channels(VOICES)
+        pygame.mixer.set_num_channels(VOICES + CHANNELS)
     except (pygame.error, NotImplementedError):  # the second from a pygame built without its mixer
         return False
     return True

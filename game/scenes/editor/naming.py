@@ -47,6 +47,7 @@ class NamingScene(Scene):
     def handle(self, given: Input) -> None:
         if given == Press("confirm") and self.focus.is_typing():
             self._save()
+            self.acknowledge(given)
         else:
             super().handle(given)
 

@@ -66,7 +66,10 @@ class EditorScene(Scene):
         before = self.bench.written
         if not self._handle_board(given):
             super().handle(given)
+        elif not isinstance(given, Hover):
+            self.acknowledge(given)
         if self.bench.written is not before:
+            self.app.speaker.answer()
             self._changed_at = self.app.clock
 
     def _handle_board(self, given: Input) -> bool:

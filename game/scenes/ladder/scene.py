@@ -16,6 +16,7 @@ from game.scenes.ladder.rungs import draw_bout, draw_rungs
 from game.scenes.lineup import Chair
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
+from game.stage.beds import Ambience
 from game.stage.canvas import BODY, LABEL, SMALL, Canvas
 from game.stage.theme import BIG_GAP, CREAM, FADED_CREAM, GAP, GOLD
 from game.stage.widgets import GO, PLANK, Widgets
@@ -64,6 +65,9 @@ class LadderScene(Scene):
         self._shown_at = {
             name: place + (was.get(name, place) - place) * (1 - share) for name, place in places.items()
         }
+
+    def ambience(self) -> Ambience:
+        return Ambience("joustin")
 
     def draw(self, widgets: Widgets) -> None:
         canvas, ladder = widgets.canvas, self.file.ladder

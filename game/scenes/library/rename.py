@@ -36,6 +36,7 @@ class RenameScene(Scene):
     def handle(self, given: Input) -> None:
         if given == Press("confirm") and self.focus.is_typing():
             self._save()
+            self.acknowledge(given)
         else:
             super().handle(given)
 

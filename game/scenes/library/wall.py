@@ -268,6 +268,8 @@ class WallScene(Scene):
 
     def _turn(self, step: int) -> None:
         place, page = self._selected(), min(max(self.page + step, 0), self.pages() - 1)
+        if page != self.page:
+            self.app.speaker.answer("page")
         self.page = page
         if place is not None:
             self.select(page * PAGE + place % PAGE)

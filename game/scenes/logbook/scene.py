@@ -57,6 +57,8 @@ class LogScene(Scene):
                 self.go_back()
             case _:
                 super().handle(given)
+                return
+        self.acknowledge(given)
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas

@@ -17,6 +17,8 @@ PAGES = {"Sound": draw_sound, "Seeing and learning": draw_access, "Controls": dr
 
 
 class OptionsScene(Scene):
+    ducks_music = False
+
     def __init__(self, app: SceneManager) -> None:
         super().__init__(app)
         self.page = next(iter(PAGES))

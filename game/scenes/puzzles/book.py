@@ -11,6 +11,7 @@ from game.scenes.lineup import usual_human
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
 from game.scenes.puzzles.attempt import PuzzleAttempt, own_puzzles_of, puzzles_of
+from game.stage.beds import Ambience
 from game.stage.canvas import BODY, LABEL, Style
 from game.stage.theme import CREAM, GAP, GOLD, INK
 from game.stage.widgets import Widgets
@@ -43,6 +44,9 @@ class PuzzleBookScene(Scene):
 
     def stars(self, puzzle: str) -> int:
         return self._file.kept.of(self._game.name, puzzle)
+
+    def ambience(self) -> Ambience:
+        return Ambience("throw-team-mate")
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas

@@ -18,6 +18,7 @@ from game.scenes.range import words
 from game.scenes.range.butts import Butts
 from game.scenes.range.plot import draw_mark
 from game.scenes.range.progress import ProgressScene
+from game.stage.beds import Ambience
 from game.stage.canvas import BODY, HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.hints import worded
 from game.stage.inputs import Click, Input, Press, Typed, Wheel
@@ -54,6 +55,7 @@ class RangeScene(Scene):
 
     def handle(self, given: Input) -> None:
         if self._called is None and self._change_guess(given):
+            self.acknowledge(given)
             return
         if isinstance(given, Click) and self._called and self._viewport.collidepoint(given.at):
             self._go_on()
@@ -65,6 +67,9 @@ class RangeScene(Scene):
         if self._pacing and next(self._pacing, "done") == "done":
             self._settle()
         self.butts.update(self._timeline.step)
+
+    def ambience(self) -> Ambience:
+        return Ambience("git-tossing")
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas

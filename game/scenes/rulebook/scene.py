@@ -61,6 +61,8 @@ class RulebookScene(Scene):
                 self._slide(key == "end")
             case _:
                 super().handle(given)
+                return
+        self.acknowledge(given)
 
     def section(self) -> int:
         if self._picked is not None or self.sheet is None:

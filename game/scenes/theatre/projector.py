@@ -43,6 +43,7 @@ class Projector:
     def update(self, seconds: float) -> None:
         if self._wanted is not None:
             self.playback.show.app.speaker.hush()
+            self.playback.show.app.speaker.answer()
             self.playback, self._wanted = self.reel.wound_to(self._wanted), None
         elif self.is_paused:
             self.playback.show.update(0)  # the commentator finishes what he was saying

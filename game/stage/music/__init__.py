@@ -1,0 +1,1 @@
+"""The tunes: a notation (`score`), the instruments that play it, and the sequencer."""
