@@ -29,6 +29,8 @@ FIGURES = Style("bold", 30)
 LABEL = Style("bold", 17)
 BODY = Style("plain", 16)
 SMALL = Style("plain", 14)
+LOGO = 64
+"""Lettering larger than this is a picture, and keeps its size."""
 
 
 def unit_for(size: tuple[int, int]) -> float:
@@ -164,6 +166,8 @@ class Canvas:
             self.proof.marks.append(Written(text, style.face, size, spot, "left", False, 0, self.text_scale))
 
     def _growth(self, proof: Proof, text: str, box: FRect, style: Style, align: Align, top: bool) -> float:
+        if style.size > LOGO:
+            return 1
         size, room = self.pixels(style.size), (self.pixels(box.w), self.pixels(box.h))
         measured = proof.measured.get((text, style))
         kind = None if measured else (proof.layer, style, size, room[1], align, self.text_scale)

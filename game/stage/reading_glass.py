@@ -6,13 +6,14 @@ from functools import lru_cache
 from pygame import FRect, Vector2
 
 from game.stage.canvas import Canvas, Style, scaled
-from game.stage.focus import Focus
+from game.stage.focus import Control, Focus
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
 from game.stage.large_print import Written
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP
 
 _STEPS = {"read": 1, "next": 1, "right": 1, "down": 1, "previous": -1, "left": -1, "up": -1}
 _WIDTHS = (560, 1180)
+_SMALLEST = 12
 _MOST_LINES = 3
 """Any more, and it takes the greater width."""
 _LARGEST_CONTROL = 130
@@ -52,7 +53,11 @@ class ReadingGlass:
         """On a canvas at 100%, over the finished frame that holds those texts."""
         self._short = [text for text in texts if text.is_short]
         subject, read = self._subject(focus, canvas.unit)
-        self.showing = [(each.text, Style(each.face, each.size * each.wanted / canvas.unit)) for each in read]
+        # What is sized by the camera may have come out very small.
+        self.showing = [
+            (each.text, Style(each.face, max(each.size / canvas.unit, _SMALLEST) * each.wanted))
+            for each in read
+        ]
         if not read:
             return
         lines = [(text, style, CREAM) for text, style in self.showing]
@@ -94,7 +99,7 @@ class ReadingGlass:
             return scaled(self._stepped[1].ink(), 1 / unit), [self._stepped[1]]
         if self._is_pointing:
             control = focus.hovered()
-            if control and control.rect.h < _LARGEST_CONTROL and (read := self._within(control.rect, unit)):
+            if control and control.rect.h < _LARGEST_CONTROL and (read := self._of(control, unit)):
                 return control.rect, read
             for text in reversed(self._short):
                 ink = scaled(text.ink(), 1 / unit)
@@ -102,15 +107,25 @@ class ReadingGlass:
                     return ink, [text]
             return FRect(), []
         control = next((each for each in focus.controls if each.name == focus.name), None)
-        read = self._within(control.rect, unit) if control else []
+        read = self._of(control, unit) if control else []
         focused = (id(focus), focus.name, [text.text for text in read])
         if focused != self._focused:
             self._focused, self._is_put_down = focused, False
         return (control.rect, read) if control and not self._is_put_down else (FRect(), [])
 
-    def _within(self, rect: FRect, unit: float) -> list[Written]:
-        rect = scaled(rect, unit)
-        inside = [text for text in self._short if text.growth and rect.collidepoint(text.box.center)]
+    def _of(self, control: Control, unit: float) -> list[Written]:
+        """What is written on it, and for a stepper the label to its left, without which "Off" says little."""
+        rect = scaled(control.rect, unit)
+        beside = FRect(rect.x - 2.5 * GAP * unit, rect.y, 2.5 * GAP * unit, rect.h).inflate(0, GAP * unit / 2)
+        inside = [
+            text
+            for text in self._short
+            if text.growth
+            and (
+                rect.collidepoint(text.box.center)
+                or (control.adjust and beside.collidepoint(text.box.midright))
+            )
+        ]
         return list({text.text: text for text in inside}.values())
 
 
