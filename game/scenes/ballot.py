@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.stage.canvas import HEADING, LABEL, SMALL, Canvas
+from game.stage.hints import worded
 from game.stage.inputs import Input, Wheel
 from game.stage.theme import CREAM, FADED_INK, GAP, GOLD, INK
 
@@ -51,7 +52,7 @@ class Ballot:
         if self._answers is None:
             strip = FRect(0, 0, min(width, 380), 34).move_to(midbottom=foot)
             canvas.panel("iron", strip)
-            words = "Being watched? Roll the wheel to choose unseen."
+            words = worded("Being watched? Roll the wheel to choose unseen.")
             canvas.text(words, strip.inflate(-2 * GAP, -6), SMALL, CREAM, "centre")
             return
         card, (options, place) = (

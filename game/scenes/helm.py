@@ -134,6 +134,7 @@ class Helm:
                 pass
             case Press("confirm") if focus.is_typing():
                 focus.wants_keyboard = True
+                self._tidy()
             case Click(at) if not all(
                 self._allows(pad, scene, each) for each in focus.controls if each.rect.collidepoint(at)
             ):

@@ -92,7 +92,7 @@ def _key_row(row: str) -> str:
     listed: list[str] = []
     for item in row.split(" · "):
         key, _, does = item.partition(" ")
-        if not re.fullmatch("[A-Z]|Del", key):
+        if " · " not in row or not re.fullmatch("[A-Z]|Del", key):
             items.append(worded(item))
         elif (name := key_name("delete" if key == "Del" else key.lower())) == button_name(
             "actions"
@@ -178,6 +178,7 @@ _PHRASES: tuple[tuple[str, Callable[[str], str]], ...] = (
     (r"\bKeys (?=1)", _on_pad("Buttons ")),
     (rf"\b[Cc]lick{_THING}", _on_pad("press {click} on")),
     (r"\b[Cc]lick\b", _on_pad("press {click}")),
+    (r"Roll the wheel(?= to choose)", _on_pad("Hold {actions} and press its button")),
     (r"The wheel zooms", _on_pad("{more} and {less} zoom")),
     (
         r"the wheel or left and right",

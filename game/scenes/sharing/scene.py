@@ -72,7 +72,7 @@ class ShareScene(Scene):
 
     def film_stretch(self) -> None:
         if self._stretch is None:
-            self._tell("Choose a stretch first", f"{_HOW_TO_CHOOSE} Then come back to Share.", GOLD)
+            self._tell("Choose a stretch first", f"{worded(_HOW_TO_CHOOSE)} Then come back to Share.", GOLD)
         else:
             self._film(self._stretch, "clip")
 
