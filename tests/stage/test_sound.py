@@ -144,18 +144,20 @@ def test_muting_stops_sound_until_unmuted() -> None:
     assert len(playing()) == 1
 
 
-def test_hush_fades_rather_than_cuts(monkeypatch: pytest.MonkeyPatch) -> None:
-    fades: list[int] = []
-    monkeypatch.setattr(pygame.mixer, "fadeout", fades.append)
-    Speaker().hush()
-    assert fades == [HUSH_MILLISECONDS]
+def test_hush_fades_rather_than_cuts() -> None:
+    speaker = Speaker()
+    speaker.play("fanfare")
+    speaker.hush()
+    assert playing()
+    pygame.time.wait(HUSH_MILLISECONDS + 80)
+    assert not playing()
 
 
 @pytest.mark.soak
 def test_prepare_leaves_nothing_to_synthesise(monkeypatch: pytest.MonkeyPatch) -> None:
     speaker = Speaker(muted=True)
     assert len(list(speaker.prepare())) == len(RECIPES) * TAKES
-    monkeypatch.delattr("game.stage.speaker.render")
+    monkeypatch.delattr("game.stage.studio.render")
     speaker.muted = False
     speaker.play("cheer")
     assert len(playing()) == 1
