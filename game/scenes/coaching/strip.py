@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.scenes.coaching.coach import Advice
-from game.stage.canvas import Canvas, Style
-from game.stage.theme import GAP, INK, LIVERIES, SMALL_GAP
+from game.stage.canvas import HEADING, Canvas, Style
+from game.stage.theme import BLOOD, GAP, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import Widgets
 
 STOP_KEY = "x"
 _WORDS = Style("plain", 15)
-_FACE, _BUTTON = 50, 74
-_SAMPLE = "Some words of an average width. " * 4 + "And so on."
+_FACE, _BUTTON = 82, 74
+_SAMPLE = "Some words of an average width. " * 3 + "And a few more."
 """As long as a line may be. The strip is one height for them all, so that the field keeps still."""
 LONGEST_LINE = len(_SAMPLE)
 
@@ -25,8 +25,8 @@ def strip_height(canvas: Canvas, width: float) -> float:
 def draw_strip(widgets: Widgets, box: FRect, advice: Advice, stop: Callable[[], object]) -> None:
     canvas = widgets.canvas
     canvas.panel("hide", box)
-    canvas.icon("bellower", (box.x + 31, box.centery - 2), 36)
-    canvas.badge(LIVERIES[advice.seat], (box.x + 44, box.centery + 12), 21)
+    canvas.badge(LIVERIES[advice.seat], (box.x + 27, box.centery), 26)
+    canvas.text("Tip", FRect(box.x + 44, box.centery - 15, _FACE - 42, 30), HEADING, BLOOD)
     button = FRect(0, 0, _BUTTON, 34).move_to(midright=(box.right - GAP, box.centery))
     left = box.x + _FACE + GAP
     canvas.text(advice.line, FRect(left, box.y + SMALL_GAP, button.x - GAP - left, box.h - GAP), _WORDS, INK)

@@ -13,21 +13,57 @@ from game.scenes.dog_bowl.orders.second_half import SecondHalfPrompt
 from game.scenes.logbook.clerk import Clerk
 
 _LINES = {
-    "place_dog": "A dog is shown as soon as anybody can see it. Hide it behind a wall, on their way to a ball or your bowl.",
-    "who_goes_first": "First gets first pick of the balls. Second deploys knowing where they stand, and has the last turn.",
-    "deploy": "Put ball-carriers behind walls near the balls, and guns against crates with a view of your own bowl.",
-    "place_ball": "It is your turn, so you get to it first. Pick the spot nearest a model of yours who can carry it.",
-    "pick_rusher": "Each must run at the nearest enemy. Send first whoever may pick up a ball, or fell a gun that sees the rest.",
-    "first_half": "Goals win, not kills. Shared orders can all go to one model, so one good runner can fetch and score.",
-    "first move": "Every enemy who sees any of this move may react. Keep behind walls, or end against a crate for cover.",
-    "lob": "A blind lob is at −6 and takes the whole order. It is for getting over a wall when there is no way round.",
-    "end turn": "Orders do not keep. Spend the last ones getting into cover, with a view of the way to your bowl.",
-    "second_half": "Attacks on you are unopposed if you just run. Shooting back opposes one enemy, and a dodge opposes all.",
-    "run": "Carrying the ball into their bowl needs no roll, but enemies who see only this move get to react too.",
-    "attack": "All your dice go at one enemy, and only his attack is opposed. Pick the worst threat, at your best range.",
-    "throw": 'A throw is +3 within 4" and −3 beyond 8". A miss scatters, and any attack that beats it stops it.',
+    "place_dog": (
+        "A dog is shown as soon as anybody can see it. "
+        "Hide it behind a wall, on their way to a ball or your bowl."
+    ),
+    "who_goes_first": (
+        "First gets first pick of the balls. Second deploys knowing where they stand, and has the last turn."
+    ),
+    "deploy": (
+        "Put ball-carriers behind walls near the balls, and guns against crates with a view of your own bowl."
+    ),
+    "place_ball": (
+        "It is your turn, so you get to it first. Pick the spot nearest a model of yours who can carry it."
+    ),
+    "pick_rusher": (
+        "Each must run at the nearest enemy. "
+        "Send first whoever may pick up a ball, or fell a gun that sees the rest."
+    ),
+    "first_half": (
+        "Goals win, not kills. Shared orders can all go to one model, so one good runner can fetch and score."
+    ),
+    "first move": (
+        "Every enemy who sees any of this move may react. "
+        "Keep behind walls, or end against a crate for cover."
+    ),
+    "lob": (
+        "A blind lob is at −6 and takes the whole order. "
+        "It is for getting over a wall when there is no way round."
+    ),
+    "end turn": (
+        "Orders do not keep. Spend the last ones getting into cover, with a view of the way to your bowl."
+    ),
+    "second_half": (
+        "Attacks on you are unopposed if you just run. "
+        "Shooting back opposes one enemy, and a dodge opposes all."
+    ),
+    "run": (
+        "Carrying the ball into their bowl needs no roll, "
+        "but enemies who see only this move get to react too."
+    ),
+    "attack": (
+        "All your dice go at one enemy, and only his attack is opposed. "
+        "Pick the worst threat, at your best range."
+    ),
+    "throw": (
+        'A throw is +3 within 4" and −3 beyond 8". A miss scatters, and any attack that beats it stops it.'
+    ),
     "dodge": "One die opposes every attack, and you move only if it beats them all. Aim to end out of sight.",
-    "reactions": "Reacting is free, so seldom wait. Shoot a carrier to spoil his throw; dodge if your shot is hopeless.",
+    "reactions": (
+        "Reacting is free, so seldom wait. "
+        "Shoot a carrier to spoil his throw; dodge if your shot is hopeless."
+    ),
 }
 _VERBS = {Act.MOVE: "run", Act.SHOOT: "attack", Act.FIGHT: "attack", Act.THROW: "throw", Act.DODGE: "dodge"}
 _STATS: dict[str, str] = {Purpose.SHOT: "BS", Purpose.FIGHT: "CC", Purpose.THROW: "PH", Purpose.DODGE: "PH"}
@@ -49,7 +85,7 @@ def _topic(decision: Decision) -> str:
 
 
 class BowlClerk(Clerk):
-    """A d20's modifiers are in the attempt before it, and an order's dice are all rolled before any is read."""
+    """A d20's modifiers are in the attempt before it, and an order rolls all its dice together."""
 
     def announces_roll(self, event: Event) -> bool:
         return isinstance(event, told.Attempted)
@@ -57,7 +93,7 @@ class BowlClerk(Clerk):
     def target_parts(self, announcement: Event) -> tuple[Modifier, ...]:
         assert isinstance(announcement, told.Attempted)
         attempt = announcement.attempt
-        return Modifier(_STATS.get(attempt.purpose, "Stat"), attempt.base), *attempt.modifiers
+        return Modifier(_STATS.get(attempt.purpose, "WIP"), attempt.base), *attempt.modifiers
 
     def decided_by(self, event: Event, rolls: Sequence[Rolled]) -> Sequence[Rolled] | None:
         match event:

@@ -4,8 +4,16 @@ from game.scenes.coaching.syllabus import CUE, Syllabus
 
 SYLLABUS = Syllabus(
     {
-        "place_bet": "A right bet pays its stake times the number of tribes, and 5 teeth make a point. Back real skill.",
-        "use_leg_up": "It lapses when this event ends, and the new dice stand. Spend it on the first really bad roll.",
-        CUE: "Every place scores, so fight for second too. Whoever lies last alone gets a re-roll in the next event.",
+        "place_bet": (
+            "A right bet pays its stake times the number of tribes, "
+            "and 5 teeth make a point. Back real skill."
+        ),
+        "use_leg_up": (
+            "It lapses when this event ends, and the new dice stand. Spend it on the first really bad roll."
+        ),
+        CUE: (
+            "Every place scores, so fight for second too. "
+            "Whoever lies last alone gets a re-roll in the next event."
+        ),
     }
 )

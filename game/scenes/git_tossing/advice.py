@@ -10,20 +10,49 @@ from game.scenes.git_tossing.rowdy.aiming import RowdyAimPrompt
 from game.scenes.logbook.clerk import Clerk
 
 _LINES = DOG_LINES | {
-    "place_dog": "Rivals land far from their own corners. Hide it there, off your own line: it bites your gits too.",
-    "place_obstacle": "Corners are picked afterwards, so any pit may end up in your way. Long tosses cross the middle.",
-    "pick_corner": "Look along each diagonal, where the long tosses land, and take the one with the fewest pits.",
-    "choose_advantage": 'Strongarm adds a range die, 3.5" on average. If you mistrust your eye, take Eagle Eyes.',
-    "use_sauce": "The jar works once a contest, and less than half the time. Save it for a dangerous rival's last toss.",
-    "use_luck": "Re-rolls are few, and the new die stands. Spend one where it could make or save your best toss.",
-    "range luck": "A range die of 1 or 2 is well worth a re-roll. Then pick a spot a little inside your range.",
-    "pick_spot": "A long guess costs nothing: guess your whole range, and pick a spot that looks a little inside it.",
-    "honest spot": "Guessing short always costs, but up to 1\" over is free. Judge by the field's size, and round up.",
-    "where_to_run": "The score is measured from your corner, so run straight away from it, clear of pits and the edge.",
-    "encourage": "A re-roll can make things worse. Take one only if its average suits you better than what is there.",
-    "choose_technique": "One technique a contest: wings in a tailwind, slingshot in a headwind, cannon on a poor range.",
-    "point_cannon": "Point it down the longest stretch of field, clear of pits: a shot that overshoots scores nothing.",
-    "have_a_word": "A bribe beats silence, a call beats a bribe, silence beats a call. Who needs those inches to win?",
+    "place_dog": (
+        "Rivals land far from their own corners. Hide it there, off your own line: it bites your gits too."
+    ),
+    "place_obstacle": (
+        "Corners are picked afterwards, so any pit may end up in your way. Long tosses cross the middle."
+    ),
+    "pick_corner": (
+        "Look along each diagonal, where the long tosses land, and take the one with the fewest pits."
+    ),
+    "choose_advantage": (
+        'Strongarm adds a range die, 3.5" on average. If you mistrust your eye, take Eagle Eyes.'
+    ),
+    "use_sauce": (
+        "The jar works once a contest, and less than half the time. "
+        "Save it for a dangerous rival's last toss."
+    ),
+    "use_luck": (
+        "Re-rolls are few, and the new die stands. Spend one where it could make or save your best toss."
+    ),
+    "range luck": (
+        "A range die of 1 or 2 is well worth a re-roll. Then pick a spot a little inside your range."
+    ),
+    "pick_spot": (
+        "Judge by the field's stated size. Only your best toss counts: bank a safe one, then get greedy."
+    ),
+    "honest spot": (
+        "Guessing short always costs, but up to 1\" over is free. Judge by the field's size, and round up."
+    ),
+    "where_to_run": (
+        "The score is measured from your corner, so run straight away from it, clear of pits and the edge."
+    ),
+    "encourage": (
+        "A re-roll can make things worse. Take one only if its average suits you better than what is there."
+    ),
+    "choose_technique": (
+        "One technique a contest: wings in a tailwind, slingshot in a headwind, cannon on a poor range."
+    ),
+    "point_cannon": (
+        "Point it down the longest stretch of field, clear of pits: a shot that overshoots scores nothing."
+    ),
+    "have_a_word": (
+        "A bribe beats silence, a call beats a bribe, silence beats a call. Who needs those inches to win?"
+    ),
     CUE: "Winners keep their advantages and gain another, so aim your sauce and your squashes at them.",
 }
 

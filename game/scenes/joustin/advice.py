@@ -9,13 +9,34 @@ from game.scenes.joustin.rowdy.prompts import PlanPrompt
 from game.scenes.logbook.clerk import Clerk
 
 _LINES = DOG_LINES | {
-    "place_dog": "An Orc who is stopped loses the tilt. At the very edge of your rival's verge, it reaches only his lane.",
-    "shoo": "The dog takes 1 off each of your dice, but shooing gives your rival a free go. Do it early or not at all.",
-    "warcry": "Shout what you like: no die hears it. Strength and Weapon Skill win tilts, so pick your fights by them.",
-    CUE: "The Orc who stayed on strikes first, at +2 Strength. After that it is Initiative and dice: just cheer.",
-    "plan": "Your boar adds 2 to one aim, and your rival can see which. Take it often, but not so often that he guards it.",
-    "guard": "His boar tempts him one way, and his past aims show his habits. A warcry grows with each pass it is held.",
-    "brawl": "Wallop if it may finish him, since it leaves you wide open. Boot him if rocks or dung are just behind him.",
+    "place_dog": (
+        "An Orc who is stopped loses the tilt. "
+        "At the very edge of your rival's verge, it reaches only his lane."
+    ),
+    "shoo": (
+        "The dog takes 1 off each of your dice, "
+        "but shooing gives your rival a free go. Do it early or not at all."
+    ),
+    "warcry": (
+        "Shout what you like: no die hears it. "
+        "Strength and Weapon Skill win tilts, so pick your fights by them."
+    ),
+    CUE: (
+        "The Orc who stayed on strikes first, at +2 Strength. "
+        "After that it is Initiative and dice: just cheer."
+    ),
+    "plan": (
+        "Your boar adds 2 to one aim, and your rival can see which. "
+        "Take it often, but not so often that he guards it."
+    ),
+    "guard": (
+        "His boar tempts him one way, and his past aims show his habits. "
+        "A warcry grows with each pass it is held."
+    ),
+    "brawl": (
+        "Wallop if it may finish him, since it leaves you wide open. "
+        "Boot him if rocks or dung are just behind him."
+    ),
 }
 
 

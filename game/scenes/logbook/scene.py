@@ -12,16 +12,18 @@ from game.scenes.logbook.entries import Entry, Throw
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board
 from game.scenes.rulebook import scrollbar
-from game.stage.canvas import LABEL, Canvas, Style
+from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.comfort import COMFORT
 from game.stage.dice_faces import die
 from game.stage.focus import Control
+from game.stage.hints import worded
 from game.stage.inputs import Input, Press, Wheel
 from game.stage.theme import BIG_GAP, CREAM, FADED_CREAM, FADED_INK, GAP, GOLD, INK, SMALL_GAP, WOOD
 from game.stage.widgets import GO, Widgets
 
 LOG_KEY = "v"
 _LINE, _PICKED = Style("plain", 15), Style("heading", 22)
+_KEYS = "Up and down pick a line. Left and right scroll through its dice."
 _MARK, _PAGE = 26, 10
 
 
@@ -86,8 +88,9 @@ class LogScene(Scene):
             lambda way: self._scroll_to(self._last + way * shown),
         )
         left = bar.right + GAP
-        self._pane = FRect(left, room.y, room.right - scrollbar.WIDTH - SMALL_GAP - left, room.h)
-        self._draw_detail(widgets, bar.move_to(right=room.right, h=room.h))
+        self._pane = FRect(left, room.y, room.right - scrollbar.WIDTH - SMALL_GAP - left, lines.h)
+        self._draw_detail(widgets, bar.move_to(right=room.right))
+        canvas.text(worded(_KEYS), FRect(left, done.y, self._pane.w, done.h), SMALL, FADED_CREAM, "centre")
 
     def _draw_lines(self, widgets: Widgets, box: FRect) -> int:
         """Returns how many fit."""

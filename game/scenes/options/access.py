@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.scenes.coaching.setting import draw_coaching_row
 from game.scenes.manager import SceneManager
 from game.scenes.options.rows import HEIGHT, draw_row, draw_switch
 from game.stage.comfort import TEXT_SIZES, nearest_text_size
@@ -20,9 +21,7 @@ def draw_access(widgets: Widgets, room: FRect, app: SceneManager) -> None:
         widgets, rows(), "Text size", _GLASS if size > 100 else "Up to twice the usual.", f"{size}%", resize
     )
     draw_switch(widgets, rows(), app, "reduced_motion", "Reduced motion", "No shaking, flashes or flicker.")
-    draw_switch(
-        widgets, rows(), app, "coaching", "Coaching", "A line on each decision, the first time you meet it."
-    )
+    draw_coaching_row(widgets, rows(), app)
     draw_switch(
         widgets, rows(), app, "timers", "Timers", "Off: choices, notices and the commentator wait for you."
     )

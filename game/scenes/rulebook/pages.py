@@ -99,7 +99,7 @@ def _spans(node: SyntaxTreeNode, is_bold: bool = False) -> Iterator[Span]:
 
 
 def _prose(node: SyntaxTreeNode, leads_to_code: bool = False) -> Words:
-    """Without its sentences that give a command, and without all from where it turns to the AI's play."""
+    """Without its sentences that give a command or name a file, and cut off where it turns to the AI."""
     sentences: list[list[Span]] = [[]]
     for (is_bold, is_command), run in groupby(_spans(node), key=lambda span: span[1:]):
         first, *others = _SENTENCE_END.split(plain(tuple(run)))
@@ -113,7 +113,7 @@ def _prose(node: SyntaxTreeNode, leads_to_code: bool = False) -> Words:
     for sentence in sentences:
         if _ON_THE_AI.match(plain(tuple(sentence))):
             break
-        if not any(span.is_command for span in sentence):
+        if not any(span.is_command or span.text.endswith(".toml") or ".md" in span.text for span in sentence):
             kept += [span for span in sentence if span.text]
     return tuple(kept)
 
@@ -123,15 +123,6 @@ def _table(node: SyntaxTreeNode, depth: int) -> Table:
     head, *body = [row.children for part in node.children for row in part.children]
     titles = [plain(tuple(_spans(cell))) for cell in head]
     columns = [place for place, title in enumerate(titles) if title not in ("--level", "--entrants")]
-    top = tuple(
-        (
-            Span(
-                titles[place].removeprefix("--").capitalize()
-                if titles[place].startswith("--")
-                else titles[place],
-                True,
-            ),
-        )
-        for place in columns
-    )
+    titles = [title[2:].capitalize() if title.startswith("--") else title for title in titles]
+    top = tuple((Span(titles[place], True),) for place in columns)
     return Table((top, *(tuple(_prose(row[place]) for place in columns) for row in body)), depth)

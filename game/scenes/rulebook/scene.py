@@ -15,15 +15,17 @@ from game.scenes.menu_parts import draw_ground
 from game.scenes.rulebook import scrollbar
 from game.scenes.rulebook.pages import Heading, Paragraph, Span, read_page
 from game.scenes.rulebook.typesetting import Sheet
-from game.stage.canvas import Canvas, Style
+from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.comfort import COMFORT
 from game.stage.focus import Control
+from game.stage.hints import worded
 from game.stage.inputs import Input, Press, Wheel
 from game.stage.theme import BIG_GAP, CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP, WOOD
 from game.stage.widgets import GO, Widgets
 from game.storage.files import os_cause
 
 DOGS_PAGE = "stray-dogs"
+_KEYS = "Up and down scroll.\nLeft and right change section."
 _TEXT = 17
 _ENTRIES = {1: Style("heading", 19), 2: Style("bold", 15), 3: Style("plain", 14)}
 
@@ -87,7 +89,9 @@ class RulebookScene(Scene):
         title, done = FRect(side.topleft, (side.w, 44)), FRect(side.x, side.bottom - 46, side.w, 46)
         canvas.text("The rules", title, Style("heading", 34), GOLD, "centre", outline=2)
         top = title.bottom + SMALL_GAP
-        self._draw_contents(widgets, FRect(side.x, top, side.w, done.y - GAP - top), sheet)
+        hint = FRect(side.x, done.y - SMALL_GAP - 40 * scale, side.w, 40 * scale)
+        self._draw_contents(widgets, FRect(side.x, top, side.w, hint.y - SMALL_GAP - top), sheet)
+        canvas.text(worded(_KEYS), hint, SMALL, FADED_CREAM, "centre")
         widgets.button("Close", done, self.go_back, tint=GO)
 
     def _draw_page(self, canvas: Canvas, box: FRect) -> Sheet:

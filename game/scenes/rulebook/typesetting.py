@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
@@ -75,7 +76,9 @@ class Sheet:
         if paragraph.marker:
             left = self._indent(paragraph.depth - 1) + self.size // 4
             self._set((Span(paragraph.marker, True),), left, self.height, self.width, self.size, BLOOD)
-        self.height = self._set(paragraph.words, indent, self.height, self.width - indent, self.size, INK)
+        # Words are measured one by one, so a whole line may come out a few pixels longer.
+        width = self.width - indent - self.size
+        self.height = self._set(paragraph.words, indent, self.height, width, self.size, INK)
         self.height += round(self.size * (0.4 if paragraph.depth else 0.7))
 
     def _table(self, table: Table) -> None:
@@ -103,23 +106,28 @@ class Sheet:
         self, words: Words, left: int, top: int, width: int, size: int, colour: Colour, face: Face = "plain"
     ) -> int:
         """Returns where the last line ends."""
-        pitch, x = round(size * _LEADING), 0
-        first = len(self.runs)
+        lines: list[list[Span]] = [[]]
+        used = 0
         for word in _unbreakables(words):
-            if x and x + _width(word, size, face, trimmed=True) > width:
-                top, x, first = top + pitch, 0, len(self.runs)
-            for text, is_bold, _ in word:
+            if used and used + _width(word, size, face, trimmed=True) > width:
+                lines.append([])
+                used = 0
+            lines[-1] += word
+            used += _width(word, size, face)
+        pitch = round(size * _LEADING)
+        for line in lines:
+            x = left
+            for is_bold, spans in groupby(line, key=lambda span: span.is_bold):
+                text = plain(tuple(spans))
                 own: Face = "bold" if is_bold else face
-                start = x
-                if self.runs[first:] and self.runs[-1].face == own:
-                    joined = self.runs.pop()
-                    text, start = joined.text + text, joined.box.x - left
-                elif text.isspace():
-                    x += lettering.width_of(text, own, size)
-                    continue
-                x = start + lettering.width_of(text, own, size)
-                self.runs.append(Run(Rect(left + start, top, x - start, pitch), text, own, size, colour))
-        return top + pitch
+                # Lettering drops a leading space, so the run is moved along instead.
+                x += lettering.width_of(" ", own, size) * text.startswith(" ")
+                box = Rect(x, top, lettering.width_of(text.lstrip(" "), own, size), pitch)
+                if text.strip():
+                    self.runs.append(Run(box, text.strip(" "), own, size, colour))
+                x = box.right
+            top += pitch
+        return top
 
 
 def _unbreakables(words: Words) -> list[Words]:

@@ -11,13 +11,31 @@ from game.scenes.dogs.advice import DOG_LINES
 from game.scenes.logbook.clerk import Clerk
 
 _LINES = DOG_LINES | {
-    "place_dog": "Put it early in a rival's lane, before he has had room to drift, and well clear of your own.",
-    "shoo": 'The dog costs 1" a move, and shooing costs a whole move. It pays only with half the track still to go.',
-    "pick_lane": "Take a clear lane away from the walls. Lanes lower down move later, so they get the last ram.",
-    "steer": "Straight gains the most ground. Turn only to miss the scenery, or to hit a rival's tail: rams often wreck.",
-    "steer clear": "You may point any way now. Take the smallest turn that clears what you hit, or you will hit it again.",
-    "drive": "Pumping like mad is a good bet on a cool pump and a bad one on a hot. Coast after a long move to cool it.",
-    "drive clear": "After a bump you may point any way at any effort. Find open track before you spend the pump on it.",
+    "place_dog": (
+        "Put it early in a rival's lane, before he has had room to drift, and well clear of your own."
+    ),
+    "shoo": (
+        'The dog costs 1" a move, and shooing costs a whole move. '
+        "It pays only with half the track still to go."
+    ),
+    "pick_lane": (
+        "Take a clear lane away from the walls. Lanes lower down move later, so they get the last ram."
+    ),
+    "steer": (
+        "Straight gains the most ground. Turn only to miss the scenery, "
+        "or to hit a rival's tail: rams often wreck."
+    ),
+    "steer clear": (
+        "You may point any way now. "
+        "Take the smallest turn that clears what you hit, or you will hit it again."
+    ),
+    "drive": (
+        "Pumping like mad is a good bet on a cool pump and a bad one on a hot. "
+        "Coast after a long move to cool it."
+    ),
+    "drive clear": (
+        "After a bump you may point any way at any effort. Find open track before you spend the pump on it."
+    ),
 }
 
 

@@ -6,18 +6,38 @@ from game.scenes.squigiators.rowdy.aims import ProdAim
 from game.scenes.squigiators.rowdy.prompts import TrickPrompt
 
 _LINES = DOG_LINES | {
-    "place_dog": "Squigs hop straight at the nearest enemy. Hide it across a rival's first hop, and off your own.",
+    "place_dog": (
+        "Squigs hop straight at the nearest enemy. Hide it across a rival's first hop, and off your own."
+    ),
     "shoo": "The dog takes 1 off every hop, bite and save. Shoo it while no enemy is near enough to matter.",
-    CUE: "The dice play this turn for you. Watch who is wounded: when there is a choice of prey, he is the one.",
-    "pick_kit": "The spear strikes first whoever charges, and the shield saves some wounds: a little better than blades.",
+    CUE: (
+        "The dice play this turn for you. Watch who is wounded: "
+        "when there is a choice of prey, he is the one."
+    ),
+    "pick_kit": (
+        "The spear strikes first whoever charges, "
+        "and the shield saves some wounds: a little better than blades."
+    ),
     "pick_prey": "Go for the one with the fewest wounds left. A squig that you finish off cannot bite back.",
     "pick_foe": "Only the one that you fight strikes back, so pick whoever you are likeliest to finish off.",
-    "walk_or_charge": "Let him come to you: you strike back, then first in your own turn. Charge to finish him off.",
-    "pick_trick": "Bait heals, but a full mouth is helpless: feed only out of reach. Prod when a wall is behind a rival.",
+    "walk_or_charge": (
+        "Let him come to you: you strike back, then first in your own turn. Charge to finish him off."
+    ),
+    "pick_trick": (
+        "Bait heals, but a full mouth is helpless: "
+        "feed only out of reach. Prod when a wall is behind a rival."
+    ),
     "bait": 'Within 8" of your squig, it is a meal. By a wall where only a rival can smell it, it is a trap.',
-    "prod": "Fling him square at the nearest wall or pillar. A hard crash costs two wounds, and a glancing one none.",
-    "pick_throw": "A puffball blows squigs straight away from it. Land it so that your victim is between it and a wall.",
-    "no tricks": "With no trick to play, your squig picks its own way. Hope that it ends up away from the walls.",
+    "prod": (
+        "Fling him square at the nearest wall or pillar. "
+        "A hard crash costs two wounds, and a glancing one none."
+    ),
+    "pick_throw": (
+        "A puffball blows squigs straight away from it. Land it so that your victim is between it and a wall."
+    ),
+    "no tricks": (
+        "With no trick to play, your squig picks its own way. Hope that it ends up away from the walls."
+    ),
 }
 
 

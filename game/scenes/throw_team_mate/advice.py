@@ -8,18 +8,41 @@ from game.scenes.logbook.clerk import Clerk
 from game.scenes.throw_team_mate.ordering import OrderPrompt
 
 _LINES = {
-    "place_dog": "Every seat faces the same dogs. Cover the obvious landing, and keep another in mind for your own throw.",
-    "defence": "Each tackle zone on the landing square takes 1 off his roll, and he scatters: spread out, don't bunch.",
-    "reroll": "You get one for the whole match. Keep it for a late roll, when passing would nearly be the touchdown.",
-    "order": "Only a player who has flown may score, and he runs on only if he has not acted. Leave your bullet still.",
-    "plan": "Stars are for the plan's chance, not for the dice. Every roll that you can do without raises it.",
+    "place_dog": (
+        "Every seat faces the same dogs. Cover the obvious landing, "
+        "and keep another in mind for your own throw."
+    ),
+    "defence": (
+        "Each tackle zone on the landing square takes 1 off his roll, "
+        "and he scatters: spread out, don't bunch."
+    ),
+    "reroll": (
+        "You get one for the whole match. Keep it for a late roll, "
+        "when passing would nearly be the touchdown."
+    ),
+    "order": (
+        "Only a player who has flown may score, "
+        "and he runs on only if he has not acted. Leave your bullet still."
+    ),
+    "plan": (
+        "Stars are for the plan's chance, not for the dice. Every roll that you can do without raises it."
+    ),
     "move": "Make the moves that need no roll first. One failed dodge, rush or pick-up ends the whole drive.",
     "fetch": "Fetch the ball with somebody you will not throw, by a way that leaves no tackle zone.",
-    "hand-off": "A hand-off does not use up the catcher's action. Pick one who has not acted, out of tackle zones.",
+    "hand-off": (
+        "A hand-off does not use up the catcher's action. Pick one who has not acted, out of tackle zones."
+    ),
     "bullet": "Throw the one with the ball, and best of all one who has not acted: he can run when he lands.",
-    "aim": "He scatters three squares, so keep off the sideline and the defenders. A Quick throw fumbles less.",
-    "run": "Each dodge and rush is one more roll to fail. A longer way with no rolls beats a short cut with one.",
-    "end": "The points that you have are safe, and the team re-roll keeps. Don't spend it on a drive that cannot score.",
+    "aim": (
+        "He scatters three squares, so keep off the sideline and the defenders. A Quick throw fumbles less."
+    ),
+    "run": (
+        "Each dodge and rush is one more roll to fail. A longer way with no rolls beats a short cut with one."
+    ),
+    "end": (
+        "The points that you have are safe, and the team re-roll keeps. "
+        "Don't spend it on a drive that cannot score."
+    ),
     "commit": "Before you commit, try the squares round your target: one square can be worth a star.",
 }
 
