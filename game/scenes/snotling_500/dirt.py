@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
 from game.rules.snotling_500.track import START_LINE, Track
+from game.scenes.snotling_500 import daubs
 from game.scenes.snotling_500.rowdy import scenery
 from game.stage.ground import Palette, Turf, sprites
 from game.stage.icons import draw_svg, mix, svg_colour
@@ -20,6 +21,7 @@ from game.stage.theme import CREAM, INK, LIVERIES
 _INK, _CHALK = svg_colour(INK), "#f6eed6"
 _BUNTING = (*(livery.colour for livery in LIVERIES), CREAM)
 _SAND = (222, 178, 116)
+_STRAW = (232, 192, 92)
 _TIMBERS = ((156, 106, 60), (128, 84, 48))
 
 # Lengths below are in hundredths of an inch.
@@ -79,9 +81,9 @@ def tread(heading: int, is_skid: bool, inch: float) -> pygame.Surface:
 def _pieces(track: Track, seed: int) -> list[_Piece]:
     rng, length, width = Random(seed), track.length / 10, track.width / 10
     bays = round(length / _BAY)
-    pieces = list(scenery.pieces(track, Random(seed)))
+    pieces = [*daubs.pieces(track, Random(seed)), *scenery.pieces(track, Random(seed))]
     pieces += [_start_line(START_LINE / 10, width), _finish_line(track.finish_line / 10, width)]
-    pieces += [_end_wall(x, width, rng) for x in (-38, length)]
+    pieces += [_end_wall(x, width, rng) for x in (0, length)]
     for foot in (0, width + _POST - 6):
         for bay in range(bays):
             left, right = length * bay / bays, length * (bay + 1) / bays
@@ -110,16 +112,26 @@ def _finish_line(x: float, width: float) -> _Piece:
 
 
 def _end_wall(x: float, width: float, rng: Random) -> _Piece:
-    logs = round(width / 40)
-    shapes = f'<rect x="{x + 14}" width="42" height="{width}" fill="#100c10" opacity=".22"/>'
-    for log in range(logs + 1):
-        top = width * log / logs - 20
-        shapes += (
-            f'<g stroke="{_INK}" stroke-width="4"><rect x="{x}" y="{top:.1f}" width="38" height="58" rx="14"'
-            f' fill="#7c4e2a"/><ellipse cx="{x + 19}" cy="{top + 12:.1f}" rx="19" ry="14"'
-            f' fill="{svg_colour((214, 172, 112), rng.uniform(-0.2, 0.1))}"/></g>'
+    """Straw bales, stacked outwards from `x`, which is the end of the board."""
+    bales, left = round(width / 150), x + 4 if x else -104
+    shapes = ""
+    for bale in range(bales):
+        long, straw = width / bales, rng.uniform(-0.16, 0.08)
+        stalks = "".join(
+            f"M{rng.randint(12, 88)} {rng.uniform(8, long - 44):.0f}l{rng.randint(-5, 5)} 30"
+            for _ in range(12)
         )
-    return FRect(x - 10, -40, 80, width + 100), shapes
+        shapes += (
+            f'<g transform="translate({left + rng.uniform(-4, 4):.0f} {bale * long:.0f})'
+            f' rotate({rng.uniform(-2.5, 2.5):.1f})"><rect x="14" y="14" width="100" height="{long:.0f}"'
+            f' rx="16" fill="#100c10" opacity=".25"/><rect width="100" height="{long - 4:.0f}" rx="16"'
+            f' fill="{svg_colour(_STRAW, straw - 0.22)}" stroke="{_INK}" stroke-width="5"/><rect x="5" y="5"'
+            f' width="80" height="{long - 26:.0f}" rx="12" fill="{svg_colour(_STRAW, straw)}"/>'
+            f'<path d="{stalks}" stroke="{svg_colour(_STRAW, -0.35)}" stroke-width="3"/>'
+            f'<path d="M0 {long * 0.28:.0f}q50 8 100 0M0 {long * 0.68:.0f}q50 8 100 0" fill="none"'
+            ' stroke="#7a3420" stroke-width="6"/></g>'
+        )
+    return FRect(left - 20, -20, 160, width + 60), shapes
 
 
 def _hoarding(left: float, right: float, foot: float, rng: Random) -> Iterator[str]:

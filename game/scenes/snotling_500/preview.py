@@ -14,6 +14,7 @@ from game.rules.snotling_500.forecast import VEERS, Forecast
 from game.rules.snotling_500.questions import LOCK, Steer
 from game.rules.snotling_500.state import State
 from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.marks import draw_mark
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
@@ -48,8 +49,9 @@ def draw_tails(canvas: Canvas, speedway: Speedway, state: State, driver: int) ->
     for wagon in state.running():
         if wagon != driver:
             colour = BAD if state.wagons[wagon].owner == state.wagons[driver].owner else GOOD
-            tail = _sector(1.15, 1.5, state.wagons[wagon].heading + 180, REAR_ARC // 2, colour, 0.8, inch)
-            _stamp_sector(canvas, camera.to_screen(speedway.cast.carts[wagon].at), tail)
+            back, at = state.wagons[wagon].heading + 180, camera.to_screen(speedway.cast.carts[wagon].at)
+            _stamp_sector(canvas, at, _sector(1.15, 1.5, back, REAR_ARC // 2, colour, 0.8, inch))
+            draw_mark(canvas, at + Vector2(1.33 * camera.inch, 0).rotate(back), 22, colour)
 
 
 def _colour(stop: Stop) -> Colour:
@@ -62,11 +64,10 @@ def _draw_fan(
     """A dotted ring for each double, and a mark wherever one would meet something."""
     for colour in (BAD, GOOD):
         for at in _thinned(
-            plane(stop.at) for stop in fan[max(fan, key=move_length)] if _colour(stop) == colour
+            (plane(stop.at) for stop in fan[max(fan, key=move_length)] if _colour(stop) == colour), 0.5
         ):
             if at.distance_to(start) > 1.4:
-                canvas.disc(camera.to_screen(at), 3.6, INK)
-                canvas.disc(camera.to_screen(at), 2.6, colour)
+                draw_mark(canvas, camera.to_screen(at), 13, colour)
     side = 1 if camera.to_screen(start).y < camera.viewport.centery else -1
     for speed, stops in fan.items():
         if speed == BREAKDOWN:
@@ -85,10 +86,10 @@ def _draw_fan(
             canvas.text(label, tag, _NOTE, CREAM, "centre")
 
 
-def _thinned(points: Iterable[Vector2]) -> Iterator[Vector2]:
+def _thinned(points: Iterable[Vector2], pitch: float = _DOT_PITCH) -> Iterator[Vector2]:
     last = None
     for at in points:
-        if last is None or at.distance_to(last) >= _DOT_PITCH:
+        if last is None or at.distance_to(last) >= pitch:
             yield (last := at)
 
 

@@ -8,7 +8,7 @@ from game.rules.snotling_500.state import State
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.show import Show
 from game.scenes.snotling_500.speedway import draw_wounds
-from game.scenes.snotling_500.strip import places
+from game.scenes.snotling_500.strip import is_under_way, places
 from game.stage.canvas import FIGURES, Canvas, Style
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, SMALL_GAP
 from game.stage.widgets import Widgets, column
@@ -51,7 +51,7 @@ def _draw_lone_wagon(canvas: Canvas, cell: FRect, state: State, wagon: int) -> N
     draw_wounds(
         canvas, Vector2(cell.x + 15, cell.centery), state.wagons[wagon].wounds, 17, state.track.wagon.wounds
     )
-    place = places(state).get(wagon) if state.round else None
+    place = places(state).get(wagon) if is_under_way(state) else None
     words, figure = (
         FRect(cell.x + 60, cell.y + 4, 38, cell.h - 8),
         FRect(cell.right - 72, cell.y + 4, 64, cell.h - 8),

@@ -32,6 +32,11 @@ def places(state: State) -> dict[int, int]:
     return {each: 1 + sum(other > far for other in reached.values()) for each, far in reached.items()}
 
 
+def is_under_way(state: State) -> bool:
+    """Until somebody has moved, everybody would be first."""
+    return bool(state.round) and (state.round > 1 or len(set(places(state).values())) > 1)
+
+
 def draw_strip(canvas: Canvas, speedway: Speedway, state: State) -> None:
     viewport = speedway.camera.viewport
     panel = FRect(viewport.bottomleft, (viewport.w, HEIGHT - 8))
@@ -101,7 +106,7 @@ def _scenery(track: Track, size: tuple[int, int], unit: float) -> Surface:
 
 def _draw_order(canvas: Canvas, row: FRect, state: State) -> None:
     """The leader is at the right, as he is on the track."""
-    if not state.round:
+    if not is_under_way(state):
         canvas.text(state.track.name, row, Style("bold", 15), FADED_CREAM, "centre")
         return
     place_of = places(state)

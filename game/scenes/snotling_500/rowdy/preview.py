@@ -11,6 +11,7 @@ from game.rules.snotling_500.rowdy.events import Careered
 from game.rules.snotling_500.rowdy.forecast import Outlook
 from game.rules.snotling_500.rowdy.reckoning import Reckoned
 from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.marks import draw_mark
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
@@ -71,8 +72,7 @@ def draw_swerves(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effor
             canvas.disc(camera.to_screen(plane(line.point(along))), 1.8, _DOTS)
         for end in ends:
             at = camera.to_screen(plane(line.point(end.along)))
-            canvas.disc(at, 6 if end.met else 4.2, INK)
-            canvas.disc(at, 4.6 if end.met else 2.8, _colour(end))
+            draw_mark(canvas, at, 19 if end.met else 13, _colour(end))
         if furthest > 5 * INCH:
             at = camera.to_screen(plane(line.point(min(furthest - INCH, 8 * INCH))))
             tag = FRect(0, 0, 86, 18).move_to(center=at + Vector2(0, pull * 1.2).rotate(heading))

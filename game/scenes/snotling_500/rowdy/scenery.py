@@ -32,8 +32,7 @@ def mud(at: Vector2, radius: float, rng: Random) -> str:
         f'<path d="{_blob(at, radius + 30, 34, rng)}" fill="{svg_colour(MUD, 0.1)}" opacity=".4"/>',
         f'<path d="{_blob(at, radius, 22, rng)}" fill="{svg_colour(MUD)}" stroke="{svg_colour(MUD, -0.45)}"'
         ' stroke-width="7"/>',
-        f'<path d="{_blob(at + (6, 8), radius * 0.72, 34, rng)}" fill="{svg_colour(MUD, -0.2)}"/>',
-        f'<path d="{_blob(at + (-14, -10), radius * 0.42, 30, rng)}" fill="#8c8468" opacity=".55"/>',
+        *_puddle(at, radius * 0.74, rng),
     ]
     for _ in range(round(radius / 16)):
         x, y = at + Vector2(radius + rng.uniform(24, 62), 0).rotate(rng.uniform(0, 360))
@@ -55,6 +54,21 @@ def mud(at: Vector2, radius: float, rng: Random) -> str:
                 f' cy="{y - size / 3:.0f}" r="{size / 4:.0f}" fill="#f0dcb8" opacity=".7"/>'
             )
     return "".join(shapes)
+
+
+def _puddle(at: Vector2, radius: float, rng: Random) -> Iterator[str]:
+    """Sunk in the mud, with a lit bank, a shaded bank, and ripples."""
+    edge = _blob(at, radius, radius * 0.16, rng)
+    for shift, paint in ((9, svg_colour(MUD, 0.3)), (-7, svg_colour(MUD, -0.55))):
+        yield f'<path d="{edge}" transform="translate({shift} {shift})" fill="{paint}"/>'
+    yield f'<path d="{edge}" fill="#7c5a34"/>'
+    for x, y, size in ((-0.3, -0.22, 0.36), (0.32, 0.3, 0.26)):
+        for ripple in (size * radius, size * radius * 0.5):
+            yield (
+                f'<circle cx="{at.x + x * radius:.0f}" cy="{at.y + y * radius:.0f}" r="{ripple:.0f}"'
+                f' fill="none" stroke="#e8d0a0" stroke-width="5" stroke-dasharray="{2.3 * ripple:.0f} 22"'
+                ' stroke-linecap="round" opacity=".5"/>'
+            )
 
 
 def ramp(lip: Vector2, width: float, rng: Random) -> str:

@@ -1,0 +1,27 @@
+"""Small marks on a forecast. Each meaning has a shape of its own, as well as a colour."""
+
+from functools import lru_cache
+
+from pygame import Surface, Vector2
+
+from game.stage.canvas import Canvas
+from game.stage.icons import draw_svg, svg_colour
+from game.stage.theme import BAD, GOOD, INK, Colour
+
+_CROSS = "M-9-5L-5-9L0-4L5-9L9-5L4 0L9 5L5 9L0 4L-5 9L-9 5L-4 0Z"
+_DIAMOND = "M0-10L9 0L0 10L-9 0Z"
+_DOT = "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z"
+
+
+def draw_mark(canvas: Canvas, at: Vector2, size: float, colour: Colour) -> None:
+    """A cross for a crash, a diamond for a ram, and otherwise a dot."""
+    canvas.stamp(_mark(canvas.pixels(size), colour), at)
+
+
+@lru_cache(maxsize=16)
+def _mark(size: int, colour: Colour) -> Surface:
+    outline = {BAD: _CROSS, GOOD: _DIAMOND}.get(colour, _DOT)
+    shapes = (
+        f'<path d="{outline}" fill="{svg_colour(colour)}" stroke="{svg_colour(INK)}" stroke-width="2.6"/>'
+    )
+    return draw_svg(shapes, (size, size), (size / 2, size / 2), size / 24)
