@@ -72,7 +72,7 @@ def _throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
         # It takes no time, so a die that must be rolled again is replaced before it is seen.
         show.tray.put(dice_beats.row_name(rolled), dice_beats.row_for(show, rolled))
     elif purpose in (ROLL_OFF, HOP):
-        yield from dice_beats.tumble(show, rolled, 0.22 if purpose == ROLL_OFF else 0.55)
+        yield from dice_beats.tumble(show, rolled, 0.22 if purpose == ROLL_OFF else 0.45)
     else:
         yield from blows.throw_dice(show, venue, rolled)
 
@@ -203,5 +203,12 @@ def _celebrate(show: Show[State], venue: Venue, winners: tuple[int, ...]) -> Bea
         fan.pose = "cheer"
     show.sound("squig-crowd")
     show.commit()
-    yield from show.timeline.wait(1.3)
+    for seat in winners:
+        venue.effects.pop("Champion!", venue.cast.gladiators[seat].at + (0, 1.5), GOLD, 48, 1.3)
+    for volley in range(5):
+        for seat in winners:
+            for colour in (LIVERIES[seat].colour, GOLD, CREAM):
+                at = venue.cast.gladiators[seat].above() + (2.5 * (volley % 3 - 1), -0.5)
+                venue.effects.burst(effects.Spray(colour, 9, 8, 0.07, 7), at)
+        yield from show.timeline.wait(0.26)
     venue.camera.frame(*(venue.cast.gladiators[seat].at for seat in winners), margin=11)

@@ -17,7 +17,9 @@ from game.stage import effects
 from game.stage.actors import Actor
 from game.stage.theme import BAD, CREAM, GOLD, GOOD
 from game.stage.timeline import Beat, hump
+from game.stage.tray import TUMBLE_SECONDS
 
+SWING_SECONDS = 0.3
 STARS = effects.STARS._replace(size=0.4)
 _TEETH = effects.Spray(CREAM, 9, 4.5, 0.06, 16)
 _SPARKS = effects.Spray(GOLD, 14, 6, 0.05, 6)
@@ -60,7 +62,9 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
         del venue.blows[-1:]  # side by side, the two would read as twice the bites
     venue.blows.append(row)
     show.sound("dice", 0.7)
-    yield from show.timeline.wait(0.65 if rolled.roll.purpose == Blow.HIT else 0.5)
+    # The last roll of an attack is still tumbling as the blow is swung, so that both land together.
+    is_last = rolled.roll.purpose != WHO_IS_HIT and not (rolled.roll.purpose == Blow.HIT and rolled.total)
+    yield from show.timeline.wait(TUMBLE_SECONDS - SWING_SECONDS * is_last)
 
 
 def _over(venue: Venue, seat: int) -> Vector2:
@@ -81,7 +85,7 @@ def _square_up(show: Show[State], venue: Venue, event: told.FightBegan) -> Beat:
         venue.cast.rouse(event.seat, 1.5)
         for gladiator in pair:
             gladiator.dent(-0.25)
-    yield from show.timeline.wait(0.55 if event.is_fresh else 0.1)
+    yield from show.timeline.wait(0.45 if event.is_fresh else 0)
 
 
 def _swing(show: Show[State], venue: Venue) -> Beat:
@@ -94,7 +98,7 @@ def _swing(show: Show[State], venue: Venue) -> Beat:
     striker.perform("bite" if is_bite else "strike", by_rider=attack.striker is Body.RIDER)
     show.sound("squig-bite" if is_bite else "squig-swish")
     reach = (target.feet() - striker.feet()) * (0.3 if attack.striker is Body.RIDER else 0.16)
-    for share in show.timeline.over(0.36):
+    for share in show.timeline.over(SWING_SECONDS):
         striker.lunge = reach * (share**4 - 0.5 * hump(share))
         yield
 
@@ -112,7 +116,7 @@ def shrug(show: Show[State], venue: Venue, event: told.Unhurt) -> Beat:
     else:
         target.dent(-0.25)
     show.commit()
-    yield from show.timeline.wait(0.45)
+    yield from show.timeline.wait(0.4)
 
 
 def suffer(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:
@@ -133,7 +137,7 @@ def suffer(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:
     show.commit()
     # A Rowdy bite that is going to send him flying must not leave him standing there.
     is_about_to_fly = show.state.terms.rowdy and venue.attack and event.wounds_left
-    yield from show.timeline.wait(0.3 if is_about_to_fly else 0.7)
+    yield from show.timeline.wait(0.3 if is_about_to_fly else 0.55)
 
 
 def _backwards(actor: Actor) -> Vector2:

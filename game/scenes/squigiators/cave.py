@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from pygame import Vector2
 
-from game.scenes.squigiators import masonry
+from game.scenes.squigiators import daubs, masonry
 from game.scenes.squigiators.arena import COPING, FLARE, RISE, Arena
 from game.stage import figures
 from game.stage.ground import Palette, Turf, sprites
@@ -41,6 +41,7 @@ def paint_cave(
     off_floor, off_rim = _beyond(arena, turf, 0), _beyond(arena, turf, RISE) - FLARE
     _lay_rock(turf, off_rim)
     _lay_sand(arena, turf, off_floor)
+    daubs.daub(arena, turf, Random(seed))
     masonry.build(arena, turf, Random(seed))
     growths = _sow(arena, seed)
     for figure, at, height, flip in growths:

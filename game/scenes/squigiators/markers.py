@@ -22,6 +22,8 @@ MOST_HEARTS = 4
 _DIE = 32
 _TAG_PADDING = 5
 _LABEL = Style("bold", 17)
+_HEMP: Colour = (216, 180, 116)
+_TWIST: Colour = (128, 88, 48)
 _PLATE: Colour = (44, 32, 40)
 
 
@@ -91,6 +93,22 @@ def draw_dots(canvas: Canvas, camera: Camera, path: Sequence[Vector2], colour: C
             at = start.move_towards(end, along)
             canvas.disc(at, 4, INK)
             canvas.disc(at, 2.8, colour)
+
+
+def draw_rope(canvas: Canvas, hook: Vector2, width: float) -> None:
+    """From the top of the screen. The twists are counted from the hook, so they rise with it."""
+    canvas.line(Vector2(hook.x, min(0, hook.y - 1)), hook, _HEMP, width)
+    half = width / 2
+    for y in range(round(min(hook.y, canvas.rect.h + 100)), 0, -round(2 * width)):
+        twist = [(-half, 0), (half, -width), (half, -width - 1.5), (-half, -1.5)]
+        canvas.polygon([(hook.x + across, y + down) for across, down in twist], _TWIST)
+
+
+def draw_dashes(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour) -> None:
+    """A way that does not get there: broken, and with a cross for a head."""
+    for along in range(0, int(start.distance_to(end)) - 12, 22):
+        canvas.line(start.move_towards(end, along), start.move_towards(end, along + 12), colour, 4)
+    canvas.icon("cross", end, 22, colour)
 
 
 def label_plate(canvas: Canvas, camera: Camera, at: Vector2, text: str) -> FRect:

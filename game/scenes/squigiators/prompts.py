@@ -34,7 +34,10 @@ def percent(chance: Fraction | float) -> str:
 def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> None:
     ends = [venue.camera.to_screen(venue.arena.plane(each)) for each in (start, run.end)]
     ends[0].move_towards_ip(ends[1], min(venue.camera.inch, ends[0].distance_to(ends[1]) / 3))
-    canvas.line(ends[0], ends[1], colour if run.is_clear else BAD, 4, head=15)
+    if run.is_clear:
+        canvas.line(ends[0], ends[1], colour, 4, head=15)
+    else:
+        markers.draw_dashes(canvas, ends[0], ends[1], BAD)
 
 
 def label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, colour: Colour) -> None:

@@ -23,7 +23,7 @@ from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.place import Place
-from game.stage.theme import CREAM, GOLD, LIVERIES
+from game.stage.theme import GOLD, LIVERIES
 from game.stage.tray import Row
 
 CLOSEST = 4.2
@@ -147,7 +147,7 @@ class Venue(Place[State]):
         for actor in self.cast.extras:
             if actor.figure == "cage" or any(each.has_rope and each.actor is actor for each in self.exits):
                 hook = to_screen(actor.at - (0, actor.lift + actor.height * actor.scale * 0.7))
-                canvas.line(Vector2(hook.x, min(0, hook.y - 1)), hook, CREAM, 2.5)
+                markers.draw_rope(canvas, hook, 0.09 * self.camera.inch + 2)
 
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         for torch in self.cast.torches:

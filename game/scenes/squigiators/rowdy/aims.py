@@ -17,7 +17,7 @@ from game.rules.squigiators.rowdy.turn import JAB
 from game.rules.squigiators.state import State
 from game.scenes.show import Show
 from game.scenes.squigiators import markers
-from game.scenes.squigiators.prompts import dogs_aside, draw_run, percent
+from game.scenes.squigiators.prompts import dogs_aside, draw_run, label_run, percent, reach_label
 from game.scenes.squigiators.rowdy import forecast
 from game.scenes.squigiators.rowdy.props import MEAT, SPORES, draw_reach
 from game.scenes.squigiators.venue import Venue
@@ -165,7 +165,7 @@ class LobAim(Aim):
             SCENT if is_bait else BURST,
             colour,
             0,
-            pitch=0.3,
+            pitch=0.55,
         )
         canvas.ring(middle, (STRAY / INCH + 0.3) * camera.inch, CREAM)
         legs: list[Leg] = []
@@ -252,6 +252,7 @@ class ProdAim(Aim):
         draw_run(canvas, self.venue, state.position(self.seat), run, GOLD if run.chance() else BAD)
         canvas.ring(victim, camera.inch * 1.1, GOLD, 3)
         if not run.chance():
+            label_run(canvas, self.venue, state.position(self.seat), run, reach_label(run), CREAM)
             return
         for swerve in range(-WIDEST_SWERVE, WIDEST_SWERVE + 1, NOTCH):
             canvas.disc(victim + Vector2(3.6 * camera.inch, 0).rotate(self._ahead() + swerve), 2.2, CREAM)
