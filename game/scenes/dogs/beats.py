@@ -49,6 +49,8 @@ def act_out(strays: Strays, event: Event) -> Beat:
             yield from tumble(show, event, seconds, row_for(show, event, turn))
         case told.DogsHidden():
             strays.at_screen = None  # a seat given to the AI half-way never closed its curtain
+            if show.unfound_dogs:
+                strays.unfound, show.unfound_dogs = show.unfound_dogs[0], show.unfound_dogs[1:]
         case told.DogShown():
             show.commit()
             dog = strays.dogs[event.dog] = strays.new_dog(event.build, event.at, strays.pack.owner(event.dog))

@@ -1,26 +1,25 @@
 """A human hides his dogs, between two closings of the curtain."""
 
-import math
 from dataclasses import replace
 from typing import Literal
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.rules.dogs.grounds import PlaceDog
 from game.rules.dogs.pack import Build
 from game.rules.geometry import Point, distance
+from game.scenes.dogs.curtain import draw_curtain
 from game.scenes.dogs.strays import Strays
 from game.scenes.show import Give, Prompt
-from game.stage.canvas import BODY, SMALL, TITLE, Canvas
+from game.stage.canvas import SMALL, Canvas
 from game.stage.cursor import Cursor
-from game.stage.hints import worded
-from game.stage.icons import mix
 from game.stage.inputs import Click, Hover, Input, Press
-from game.stage.theme import BAD, BLOOD, CREAM, FADED_INK, GOLD, INK, IRON, LIVERIES
+from game.stage.theme import BAD, BLOOD, CREAM, FADED_INK, GOLD, IRON, LIVERIES
 from game.stage.widgets import GO, Widgets
 
 Stage = Literal["before", "placing", "after"]
-_FOLD = 64
+_CLEAR_OF_SPOT = 30
 
 
 class PlaceDogPrompt(Prompt):
@@ -35,6 +34,8 @@ class PlaceDogPrompt(Prompt):
         self.cursor = Cursor(strays.place.camera, strays.show.app.devices, strays.plane(start), lambda at: at)
         self._pointer: Vector2 | None = None
         """While the mouse is in charge. The cursor stays under it if the view moves."""
+        self._unit = 1.0
+        strays.show.tray.clear()  # the dice of the roll-off would hide a corner of the ground
         self._enter("placing" if question.own and strays.at_screen == question.seat else "before")
 
     def height(self) -> float:
@@ -45,12 +46,19 @@ class PlaceDogPrompt(Prompt):
 
     def handle(self, given: Input) -> bool:
         if self.stage != "placing":
+            if (
+                isinstance(given, Hover)
+                and self._pointer
+                and given.at.distance_to(self._pointer) > _CLEAR_OF_SPOT
+            ):
+                self._pointer = None
             return False
         match given:
             case Hover():
                 self._pointer = given.at if self.cursor.point_at(given.at) else None
                 return False
             case Click() if self.cursor.point_at(given.at):
+                self._pointer = given.at
                 self._place()
             case Press("confirm"):
                 self._place()
@@ -70,6 +78,7 @@ class PlaceDogPrompt(Prompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, strays = widgets.canvas, self._strays
+        self._unit = canvas.unit
         if self.stage != "placing":
             self._draw_curtain(canvas)
             return
@@ -79,6 +88,8 @@ class PlaceDogPrompt(Prompt):
             dog = strays.new_dog(Build.MODERATE, at, self.seat)
             dog.pose, dog.phase = "idle" if at == self.spot() else "hide", strays.show.app.clock / 2
             dog.draw(canvas, strays.place.camera)
+        if is_refused:
+            canvas.icon("cross", strays.place.camera.to_screen(strays.plane(self.spot())), 30, BAD)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         button = FRect(room.x, room.bottom - 50, room.w, 50)
@@ -97,9 +108,13 @@ class PlaceDogPrompt(Prompt):
     def _enter(self, stage: Stage) -> None:
         self.stage, question, app = stage, self._question, self._strays.show.app
         self._strays.at_screen = self.seat if stage == "placing" else None
+        which = f"dog {len(question.own) + 1} of {question.each}"
         self.title, self.text = {
             "before": (f"{self._name} only", "Everybody else: look away."),
-            "placing": (f"Hide dog {len(question.own) + 1} of {question.each}", self._strays.placing_hint),
+            "placing": (
+                "Hide your dog" if question.each == 1 else f"Hide {which}",
+                self._strays.placing_hint,
+            ),
             "after": ("All hidden", "Remember where. They show only when found."),
         }[stage]
         app.guard.raise_at(app.clock)
@@ -114,37 +129,21 @@ class PlaceDogPrompt(Prompt):
         if len(own) < question.each and replace(question, own=own).candidates():
             self._give(self._chosen)
         else:
+            self._take_pointer_away()
             self._enter("after")
 
+    def _take_pointer_away(self) -> None:
+        """Left where it was, it would show the next player the spot."""
+        if self._pointer is not None and pygame.display.get_init() and pygame.mouse.get_focused():
+            middle = Vector2(self._strays.place.camera.viewport.center) * self._unit
+            pygame.mouse.set_pos(round(middle.x), round(middle.y))
+
     def _draw_curtain(self, canvas: Canvas) -> None:
-        livery, clock = LIVERIES[self.seat], self._strays.show.app.clock
-        cloth = mix(livery.colour, INK, 0.45)
-        for x in range(0, math.ceil(canvas.rect.w), 4):
-            fold = math.sin((x + 5 * math.sin(clock + x / 90)) / _FOLD * math.tau)
-            shade = mix(cloth, CREAM, 0.08 * fold) if fold > 0 else mix(cloth, INK, -0.5 * fold)
-            canvas.frame(FRect(x, 0, 6, canvas.rect.h + 2), shade, 0, 0)
-        canvas.panel("wood", FRect(-30, canvas.rect.centery + 205, canvas.rect.w + 60, canvas.rect.h / 2))
-        sign = canvas.centred(560, 190).move(0, -130)
-        canvas.panel("wood", sign)
-        canvas.badge(livery, (sign.centerx, sign.y + 4), 60)
-        is_before = self.stage == "before"
-        heading = f"{self._name} hides the dogs" if is_before else "What dogs?"
-        canvas.text(
-            heading, FRect(sign.x + 24, sign.y + 44, sign.w - 48, 60), TITLE, GOLD, "centre", outline=2
-        )
-        words = (
-            worded("Everybody else: eyes shut, and no counting clicks.")
-            if is_before
-            else "Move the pointer off your spot, then let the others look."
-        )
-        canvas.text(words, FRect(sign.x + 24, sign.y + 112, sign.w - 48, 44), BODY, CREAM, "centre")
-        for place, (build, pose) in enumerate(zip(Build, ("beg", "idle", "snarl"), strict=True)):
-            at = (canvas.rect.centerx + (-250, -65, 175)[place], canvas.rect.centery + 275)
-            canvas.figure(
-                f"dog-{build}",
-                pose if is_before else "hide",
-                clock / 1.4,
-                at,
-                110 + 30 * place,
-                livery.colour,
-            )
+        if self.stage == "before":
+            words = f"{self._name} hides the dogs", "Everybody else: eyes shut, and no counting clicks."
+        elif self._pointer is not None:  # not every desktop lets a game move it
+            words = "What dogs?", "Move the pointer off your spot, then let the others look."
+        else:
+            words = "What dogs?", "Look innocent, and let the others open their eyes."
+        room, clock = self._strays.place.camera.viewport, self._strays.show.app.clock
+        draw_curtain(canvas, room, LIVERIES[self.seat], words, self.stage == "after", clock)

@@ -1,12 +1,14 @@
 """The dogs that have been found, as they stand in a game's place. It draws from the public state alone."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import Any, ClassVar, NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.commentary.dog_costs import Costs
 from game.commentary.dogs import plight_words
+from game.rules.dogs.events import DogPlaced
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Build, Pack, Temper
 from game.rules.geometry import Point
@@ -22,6 +24,11 @@ _RINGS: dict[Temper | None, Colour] = {
     Temper.FIERCE: BAD,
     Temper.FRIENDLY: GOLD,
     Temper.COWARDLY: GOOD,
+}
+_EMBLEMS: dict[Temper | None, str] = {
+    Temper.FIERCE: "fang",
+    Temper.FRIENDLY: "heart",
+    Temper.COWARDLY: "wings",
 }
 _TAG = Style("bold", 13)
 _HEARTS = 30
@@ -51,6 +58,8 @@ class Strays(ABC):
     def __init__(self, show: Show[Any], place: Place[Any]) -> None:
         self.show, self.place = show, place
         self.dogs: dict[int, Actor] = {}
+        self.unfound: tuple[DogPlaced, ...] = ()
+        """In the replay of a finished match, those that lie hidden to the end."""
         self.at_screen: int | None = None
         """The seat for whom the curtain has been opened."""
         self.caption: Caption | None = None
@@ -157,29 +166,41 @@ class Strays(ABC):
     def draw_marks(self, canvas: Canvas) -> None:
         for number, dog in self.pack.shown().items():
             if number not in self._underfoot():
-                self.draw_territory(canvas, dog.at, _RINGS[dog.temper])
+                self.draw_territory(canvas, dog.at, _RINGS[dog.temper], _EMBLEMS.get(dog.temper, "paw"))
+        for sleeper in self._sleepers():
+            sleeper.draw(canvas, self.place.camera)
 
-    def draw_territory(self, canvas: Canvas, at: Point, colour: Colour) -> None:
-        """A ring of paw prints, so that it is told from any other ring by more than colour."""
+    def draw_territory(self, canvas: Canvas, at: Point, colour: Colour, emblem: str = "paw") -> None:
+        """A ring of paw prints and its type's emblem, so that it is told from others by more than colour."""
         centre = self.place.camera.to_screen(self.plane(at))
         rim = self.place.camera.to_screen(self.plane(Point(at.x + self.grounds().territory, at.y)))
         radius = centre.distance_to(rim)
         canvas.ring(centre, radius, colour, 1.5)
         for turn in range(0, 360, 30):
-            canvas.icon("paw", centre + Vector2(radius, 0).rotate(turn), 15, colour)
+            name, size = ("paw", 16) if turn % 60 else (emblem, 22)
+            canvas.icon(name, centre + Vector2(radius, 0).rotate(turn), size, colour)
 
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         for number, dog in self.pack.shown().items():
             if dog.temper and number in self.dogs and number not in self._underfoot():
                 tag = self._tag_under(canvas, dog.temper.title(), self.dogs[number], drop=6)
-                # The ring's colour says as much, so this tag gives way to everybody.
+                # The ring says as much, so this tag gives way to everybody.
                 if not any(tag.colliderect(self._room_of(actor)) for actor in self.place.actors()):
                     self._draw_tag(canvas, dog.temper.title(), tag, _RINGS[dog.temper])
         for character, plight in self.pack.plights:
             if (figure := self.figure_of(character)) and (words := " · ".join(plight_words(plight))):
                 self._draw_tag(canvas, words, self._tag_under(canvas, words, figure, self.tag_drop), CREAM)
+        for sleeper in self._sleepers():
+            self._draw_tag(canvas, "Never found", self._tag_under(canvas, "Never found", sleeper, 6), CREAM)
         if self.caption:
             self._draw_caption(canvas, viewport, self.caption)
+
+    def _sleepers(self) -> Iterator[Actor]:
+        """Their builds were never rolled."""
+        for placed in self.unfound if self.pack.is_placed else ():
+            sleeper = self.new_dog(Build.MODERATE, placed.at, placed.seat)
+            sleeper.pose = "hide"
+            yield sleeper
 
     def _draw_caption(self, canvas: Canvas, viewport: FRect, caption: Caption) -> None:
         """At the foot of the picture, clear of the meeting and of what is said over it."""
