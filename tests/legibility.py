@@ -1,4 +1,4 @@
-"""How large the text on each screen comes out: `python tests/legibility.py [--text-size 200] [--only WORD]`."""
+"""How large the text comes out on the tour of every screen: `python tests/legibility.py`."""
 
 import argparse
 import os
@@ -49,7 +49,7 @@ def main():
             drawn.clear()
             driver.draw()
             stops += 1
-            for fault in [*clashes(app.proof.showing), *((t.words, t.misfit()) for t in drawn if t.misfit())]:
+            for fault in [*clashes(app.proof.showing), *(t.words for t in drawn if t.fit.is_cut)]:
                 print(stop, fault)
             is_match = isinstance(driver.scene, MatchScene)
             kind = "match" if is_match else "overlay" if driver.scene.is_overlay else "menu"

@@ -96,12 +96,12 @@ class Canvas:
         self, name: str, centre: Point, size: float, colour: Colour | None = None, alpha: float = 1
     ) -> None:
         if self.proof:
-            self._keep_clear(self.proof, centre, size)
+            self.keep_clear(FRect(0, 0, 0.9 * size, 0.9 * size).move_to(center=centre))
         self.stamp(icons.icon(name, self.pixels(size), colour), centre, alpha)
 
     def badge(self, livery: Livery, centre: Point, size: float) -> None:
         if self.proof:
-            self._keep_clear(self.proof, centre, size)
+            self.keep_clear(FRect(0, 0, 0.9 * size, 0.9 * size).move_to(center=centre))
         self.stamp(icons.badge(livery, self.pixels(size)), centre)
 
     def sprite(self, sprite: figures.Sprite, at: Point) -> None:
@@ -174,9 +174,19 @@ class Canvas:
         note = Written(text, style.face, size, scaled(box, self.unit), align, top, 1, self.text_scale, kind)
         return proof.write(note, most_growth(text, style.face, size, room, top, measured or self.text_scale))
 
-    def _keep_clear(self, proof: Proof, centre: Point, size: float) -> None:
-        square = FRect(0, 0, 0.9 * size, 0.9 * size).move_to(center=centre)
-        proof.marks.append(Patch(scaled(square, self.unit), is_cover=False))
+    def keep_clear(self, rect: FRect) -> None:
+        """Text must not grow into this."""
+        if self.proof:
+            self.proof.marks.append(Patch(scaled(rect, self.unit), is_cover=False))
+
+    @contextmanager
+    def scenery(self) -> Iterator[None]:
+        """For now, text is part of the picture, and keeps its size."""
+        proof, self.proof = self.proof, None
+        try:
+            yield
+        finally:
+            self.proof = proof
 
     def frame(self, rect: FRect, colour: Colour, width: float = 3, radius: float = 8) -> None:
         """A rounded outline; filled if `width` is 0."""

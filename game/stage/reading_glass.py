@@ -12,8 +12,9 @@ from game.stage.large_print import Written
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP
 
 _STEPS = {"read": 1, "next": 1, "right": 1, "down": 1, "previous": -1, "left": -1, "up": -1}
+_SHIFTS = (0, -60, 60, -130, 130, -210, 210)
 _WIDTHS = (560, 1180)
-_SMALLEST = 12
+_SMALLEST, _WIDEST_CAP = 12, 70
 _MOST_LINES = 3
 """Any more, and it takes the greater width."""
 _LARGEST_CONTROL = 130
@@ -126,6 +127,7 @@ class ReadingGlass:
                 or (control.adjust and beside.collidepoint(text.box.midright))
             )
         ]
+        inside.sort(key=lambda text: text.box.w < _WIDEST_CAP * unit)  # its key comes last
         return list({text.text: text for text in inside}.values())
 
 
@@ -141,8 +143,8 @@ def _clearest(size: tuple[float, float], about: Box, screen: Box, others: tuple[
     places = (
         box.move_to(midtop=subject.midbottom),
         box.move_to(midbottom=subject.midtop),
-        box.move_to(midleft=subject.midright),
-        box.move_to(midright=subject.midleft),
+        *(box.move_to(midleft=subject.midright).move(0, shift) for shift in _SHIFTS),
+        *(box.move_to(midright=subject.midleft).move(0, shift) for shift in _SHIFTS),
         box.move_to(centerx=subject.centerx, top=room.top),
         box.move_to(centerx=subject.centerx, bottom=room.bottom),
         box.move_to(centery=subject.centery, left=room.left),
@@ -151,6 +153,6 @@ def _clearest(size: tuple[float, float], about: Box, screen: Box, others: tuple[
 
     def cost(place: FRect) -> tuple[bool, float]:
         hidden = sum(part.w * part.h for part in map(place.clip, others))
-        return place.colliderect(about), hidden + 30 * Vector2(place.center).distance_to(subject.center)
+        return place.colliderect(about), hidden + 20 * Vector2(place.center).distance_to(subject.center)
 
     return min((place.clamp(room) for place in places), key=cost)

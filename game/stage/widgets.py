@@ -167,6 +167,7 @@ class Widgets:
     def cap(self, label: str, at: Point, right: bool = False, is_round: bool = False) -> FRect:
         cap = FRect(0, 0, max(20, 12 + 6.5 * len(label)), 20)
         cap = cap.move_to(midright=at) if right else cap.move_to(center=at)
+        self.canvas.keep_clear(cap)
         self.canvas.frame(cap.inflate(2, 3).move(0, 1), INK, 0, 11 if is_round else 5)
         self.canvas.frame(cap, FADED_CREAM, 0, 10 if is_round else 4)
         self.canvas.text(label, cap, Style("bold", 12), INK, "centre")

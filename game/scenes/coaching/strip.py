@@ -29,5 +29,6 @@ def draw_strip(widgets: Widgets, box: FRect, advice: Advice, stop: Callable[[], 
     canvas.text("Tip", FRect(box.x + 44, box.centery - 15, _FACE - 42, 30), HEADING, BLOOD)
     button = FRect(0, 0, _BUTTON, 34).move_to(midright=(box.right - GAP, box.centery))
     left = box.x + _FACE + GAP
-    canvas.text(advice.line, FRect(left, box.y + SMALL_GAP, button.x - GAP - left, box.h - GAP), _WORDS, INK)
+    edge = SMALL_GAP * canvas.text_scale
+    canvas.text(advice.line, FRect(left, box.y + edge, button.x - GAP - left, box.h - 2 * edge), _WORDS, INK)
     widgets.button("Off", button, stop, shortcut=STOP_KEY, focusable=False, name="stop coaching")

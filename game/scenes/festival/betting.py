@@ -80,7 +80,7 @@ class BetPrompt(Prompt):
             if seat == self.backed:
                 tab = FRect(0, 0, 104, 26).move_to(center=pitch.midtop)
                 canvas.panel("button", tab, GOLD)
-                canvas.text("Your pick", tab.move(0, -1), Style("bold", 16), INK, "centre")
+                canvas.text("Your pick", tab.move(0, -1).inflate(-12, -4), Style("bold", 16), INK, "centre")
         self._fair.draw_signs(canvas)
 
     def _back(self, seat: int) -> None:

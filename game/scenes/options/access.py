@@ -6,9 +6,10 @@ from game.scenes.coaching.setting import draw_coaching_row
 from game.scenes.manager import SceneManager
 from game.scenes.options.rows import HEIGHT, draw_row, draw_switch
 from game.stage.comfort import TEXT_SIZES, nearest_text_size
+from game.stage.hints import HINTS
 from game.stage.widgets import Widgets, column
 
-_GLASS = "Point at small text to enlarge it, or step through it with F2."
+_GLASS = "Point at small text to enlarge it, or step through it with {}."
 
 
 def draw_access(widgets: Widgets, room: FRect, app: SceneManager) -> None:
@@ -18,7 +19,12 @@ def draw_access(widgets: Widgets, room: FRect, app: SceneManager) -> None:
         app.change_settings(text_size=TEXT_SIZES[(TEXT_SIZES.index(size) + step) % len(TEXT_SIZES)])
 
     draw_row(
-        widgets, rows(), "Text size", _GLASS if size > 100 else "Up to twice the usual.", f"{size}%", resize
+        widgets,
+        rows(),
+        "Text size",
+        _GLASS.format("L3" if HINTS.pad else "F2") if size > 100 else "Up to twice the usual.",
+        f"{size}%",
+        resize,
     )
     draw_switch(widgets, rows(), app, "reduced_motion", "Reduced motion", "No shaking, flashes or flicker.")
     draw_coaching_row(widgets, rows(), app)

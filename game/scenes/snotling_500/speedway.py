@@ -140,7 +140,8 @@ class Speedway(Place[State]):
                 at = camera.to_screen(Vector2((track.finish_line - to_go) / INCH, y))
                 box = FRect(0, 0, 4 * size, 2 * size).move_to(center=at)
                 if box.colliderect(canvas.rect):
-                    canvas.text(inches(to_go), box, Style("heading", size), CREAM, "centre", alpha=0.4)
+                    with canvas.scenery():
+                        canvas.text(inches(to_go), box, Style("heading", size), CREAM, "centre", alpha=0.4)
         for lane in range(1, len(self.cast.carts)):
             start = Vector2(START_LINE / INCH - 3, camera.width * lane / len(self.cast.carts))
             canvas.frame(FRect(camera.to_screen(start), Vector2(3, 0.1) * camera.inch), (238, 224, 192), 0, 2)

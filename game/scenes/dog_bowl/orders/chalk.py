@@ -137,7 +137,8 @@ class Chalk:
     def banner(self, seat: int, text: str) -> None:
         """Whose decision it is, where nobody can miss it."""
         canvas, livery, style = self.canvas, LIVERIES[seat], Style("heading", 21)
-        box = FRect(0, 8, min(canvas.text_size(text, style, 2000).x, 600) + 62, 36)
+        widest = min(600, self._camera.viewport.w - 148)  # clear of the button in the corner
+        box = FRect(0, 8, min(canvas.text_size(text, style, 2000).x, widest) + 62, 36)
         box.centerx = self._camera.viewport.centerx
         canvas.panel("button", box, mix(livery.colour, INK, 0.15))
         canvas.badge(livery, (box.x + 21, box.centery), 30)
