@@ -23,6 +23,8 @@ from game.stage.widgets import Widgets
 if TYPE_CHECKING:
     from game.scenes.manager import Scene, SceneManager
 
+LEGEND_SECONDS = 12
+
 
 class Helm:
     def __init__(self, app: "SceneManager") -> None:
@@ -30,6 +32,8 @@ class Helm:
         self._app, self._devices = app, app.devices
         self._stored: tuple[Mapping[str, str], Mapping[str, str]] = ({}, {})
         self._alphabet = "Latin"
+        self._taken_up = 0.0
+        """When a pad was last not in use."""
 
     def holds_scene(self) -> bool:
         """The game waits for a player who is reading his list, but not for an onlooker."""
@@ -37,6 +41,8 @@ class Helm:
 
     def tick(self, seconds: float) -> list[Input]:
         self._follow()
+        if not self._devices.in_use:
+            self._taken_up = self._app.clock
         while self._devices.pads.news:
             self._app.notify(self._devices.pads.news.pop(0))
         return self._devices.tick(seconds)
@@ -48,7 +54,7 @@ class Helm:
         pad = self._devices.pads.plugged.get(source) if source is not None else None
         if source is not None and pad is None:
             return None  # it has been unplugged since
-        if self.sheet and self._is_for(self.sheet, pad, given, scene):
+        if self.sheet and given != Press("fullscreen") and self._is_for(self.sheet, pad, given, scene):
             self.sheet.handle(given)
             sent, self.sheet.sent = self.sheet.sent, None
             self._tidy()
@@ -61,7 +67,8 @@ class Helm:
         if self.sheet:
             self.sheet.focus.begin_frame()
             self.sheet.draw(Widgets(canvas, self.sheet.focus))
-        if self._devices.in_use and not isinstance(self.sheet, ScreenKeyboard):
+        is_new = self._app.clock - self._taken_up < LEGEND_SECONDS and self.sheet is None
+        if self._devices.in_use and (is_new or isinstance(self.sheet, ActionList)):
             draw_legend(canvas)
         if self._devices.shows_pointer:
             draw_pointer(canvas, self._devices.pointer)
@@ -119,7 +126,7 @@ class Helm:
                     allows, extras = partial(self._allows, pad, scene), partial(self._seat_choice, pad, scene)
                     self.sheet = ActionList(self._app.speaker, focus, pad.id, allows, extras)
             case Press("pause" | "back" as key) if key == "pause" or must_wait:
-                pause = next((each.press for each in focus.controls if each.name == "pause"), None)
+                pause = next((each.press for each in focus.controls if _is_pause(each)), None)
                 if pause:
                     pause()
                 elif scene.is_overlay and scene.pauses:
@@ -155,7 +162,7 @@ class Helm:
     def _seat_choice(self, pad: Pad, scene: "Scene") -> list[Control]:
         seats = scene.seated()
         choices = [None, *sorted(_humans(seats))]
-        if len(choices) < 3 or not any(each.name == "pause" for each in scene.focus.controls):
+        if len(choices) < 3 or not any(map(_is_pause, scene.focus.controls)):
             return []
         now = pad.seat if pad.seat in choices else None
 
@@ -164,6 +171,10 @@ class Helm:
 
         label = f"Pad {pad.number}: {'passed round' if now is None else seats[now].name}"
         return [Control("whose pad", FRect(), adjust=step, label=label)]
+
+
+def _is_pause(control: Control) -> bool:
+    return (control.name, control.shortcut) == ("pause", "back")
 
 
 def _humans(seats: Sequence[Seat]) -> frozenset[int]:

@@ -249,6 +249,7 @@ class MatchScene(Scene):
             shortcut="f",
             focusable=False,
             name="speed",
+            listed=f"Speed: {self.speed()}",
         )
 
 

@@ -15,12 +15,14 @@ from game.stage.theme import BIG_GAP, CREAM, GAP, GOLD, INK, SMALL_GAP
 from game.stage.widgets import GO, PLANK, Widgets
 
 ALPHABETS = {
-    "Latin": "abcdefghijklmnopqrstuvwxyz-'.,!?&#()1234567890+/",
+    "Latin": "abcdefghijklmnopqrstuvwxyz",
     "Accents": "àáâãäåąæçćčďèéêëęěğìíîïıłñńňòóôõöøőœřśšşßťùúûüůűýźżžðþ",
-    "Кириллица": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўђјљњћџ-'.!",
-    "Ελληνικά": "αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋΐΰ-'.!",
+    "Кириллица": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўђјљњћџ",
+    "Ελληνικά": "αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋΐΰ",
 }
-ACROSS, DOWN, KEY = 12, 5, (62, 46)
+ACROSS, DOWN, KEY = 14, 4, (56, 46)
+_MARKS = "-'1234567890.,!?&#()+/:;*=_@%\""
+"""As many as there is room for follow the letters."""
 _LETTER = Style("bold", 24)
 
 
@@ -66,7 +68,7 @@ class ScreenKeyboard(Sheet):
                 at = box.move(26, 0).midleft if place == 0 else box.move(-26, 0).midright
                 widgets.key_cap("next" if place else "previous", at)
         first = FRect((room.x, tab.bottom + GAP), KEY)
-        for place, small in enumerate(ALPHABETS[self.alphabet]):
+        for place, small in enumerate((ALPHABETS[self.alphabet] + _MARKS)[: ACROSS * DOWN]):
             box = first.move(place % ACROSS * (width + SMALL_GAP), place // ACROSS * (height + SMALL_GAP))
             letter = small.upper() if self._is_shifted and len(small.upper()) == 1 else small
             lit = widgets.focus.add(Control(f"key {place}", box, partial(self._type, letter)))

@@ -39,8 +39,10 @@ class Widgets:
         shortcut: str = "",
         focusable: bool = True,
         name: str = "",
+        listed: str = "",
     ) -> None:
-        listed = label or (f"Choice {shortcut}" if shortcut.isdigit() else name.capitalize())
+        """`listed` is for a label that would make no sense in a pad's list of actions."""
+        listed = listed or label or (f"Choice {shortcut}" if shortcut.isdigit() else name.capitalize())
         lit = self.focus.add(
             Control(name or label, rect, press, shortcut=shortcut, focusable=focusable, label=listed)
         )
@@ -138,7 +140,7 @@ class Widgets:
             box = FRect(0, 0, 32, 32).move_to(midright=(rect.right - SMALL_GAP, rect.centery))
             ask = partial(setattr, self.focus, "wants_keyboard", True)
             self.tile("on-screen keyboard", box, ask, PLANK, "Type with the on-screen keyboard")
-            self.canvas.icon("keyboard", box.center, 22)
+            self.canvas.icon("keyboard", box.center, 26)
 
     def written(self, value: str, rect: FRect, is_selected: bool, lit: bool = True, spare: float = 0) -> None:
         """The look of a text field, with `spare` units clear on its right."""

@@ -31,4 +31,6 @@ def draw_strip(widgets: Widgets, box: FRect, advice: Advice, stop: Callable[[], 
     left = box.x + _FACE + GAP
     edge = SMALL_GAP * canvas.text_scale
     canvas.text(advice.line, FRect(left, box.y + edge, button.x - GAP - left, box.h - 2 * edge), _WORDS, INK)
-    widgets.button("Off", button, stop, shortcut=STOP_KEY, focusable=False, name="stop coaching")
+    widgets.button(
+        "Off", button, stop, shortcut=STOP_KEY, focusable=False, name="stop coaching", listed="No more tips"
+    )
