@@ -7,12 +7,15 @@ A new screen needs a stop here: tests/scenes/test_every_screen.py fails until it
 """
 
 import argparse
+import importlib
+import inspect
 import os
+import pkgutil
 import sys
 import tempfile
 from contextlib import redirect_stderr
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 if __name__ == "__main__":
@@ -21,7 +24,7 @@ if __name__ == "__main__":
 import pygame
 from driver import Driver
 
-from game import folders
+from game import folders, scenes
 from game.engine.events import Chose, SeatChanged, standing
 from game.engine.nesting import as_asked, innermost
 from game.match.decisions import decision
@@ -40,6 +43,7 @@ from game.scenes.ladder.scene import LadderScene
 from game.scenes.library.drops import DroppedScene
 from game.scenes.library.scene import LibraryScene
 from game.scenes.live_scene import LiveScene
+from game.scenes.options.rebinding import RebindingScene
 from game.scenes.options.scene import PAGES, OptionsScene
 from game.scenes.puzzles.attempt import scene_for
 from game.scenes.puzzles.book import PuzzleBookScene
@@ -47,6 +51,8 @@ from game.scenes.range.scene import RangeScene
 from game.scenes.replay_scene import ReplayScene
 from game.scenes.results import ResultsScene
 from game.scenes.setup_scene import SetupScene
+from game.stage.action_list import ActionList
+from game.stage.screen_keyboard import ScreenKeyboard
 from game.storage.levels import find_level, shipped_levels
 from game.storage.recorder import Recorder
 from game.storage.records import read_record
@@ -80,17 +86,37 @@ PLAYED = {
 def tour(driver, only=""):
     """Stages each screen in the driver, and yields its name."""
     legs = {
-        **{
-            f"{game.name}-{leg.__name__}": partial(leg, game) for game in PLAYABLE.values() for leg in BY_GAME
-        },
-        **{leg.__name__: leg for leg in OTHERS},
+        f"{game.name}-{leg.__name__}": partial(leg, game) for game in PLAYABLE.values() for leg in BY_GAME
     }
+    legs |= {leg.__name__: leg for leg in OTHERS}
     # A word that names no leg may still name stops, so then every leg is walked.
-    for title, leg in ({title: leg for title, leg in legs.items() if only in title} or legs).items():
+    named = {title: leg for title, leg in legs.items() if only in title or only.startswith(f"{title}-")}
+    for title, leg in (named or legs).items():
         for stop in leg(driver):
             if only in (name := f"{title}-{stop}".lower().replace(" ", "-")):
                 yield name
         _go_home(driver)
+
+
+def stage(driver, name):
+    """Leaves the driver at that stop."""
+    assert name in tour(driver, name), f"the tour has no stop called {name}"
+
+
+@cache
+def stops():
+    return list(tour(tourist()))
+
+
+def kinds_of(base):
+    """Those that the game can show: not the abstract, nor the tests' own."""
+    for module in pkgutil.walk_packages(scenes.__path__, "game.scenes."):
+        importlib.import_module(module.name)
+    found, unopened = set(), [base]
+    while unopened:
+        found.update(children := unopened.pop().__subclasses__())
+        unopened += children
+    return {kind for kind in found if kind.__module__.startswith("game.") and not inspect.isabstract(kind)}
 
 
 def tourist(text_size=100):
@@ -149,12 +175,22 @@ def match(game, driver):
             if not seen:
                 scene.go_back()
                 yield "pause"
+                for name, button in (("rules", "The rules"), ("log", "The log and its dice")):
+                    driver.click(button)
+                    yield name
+                    driver.app.pop()
                 driver.app.return_to(scene)
             seen.add(kind)
         answer_somehow(scene)
     driver.wait(lambda: isinstance(driver.scene, ResultsScene))
     yield "results"
-    for name, show in (("luck", scene.report_luck), ("share", scene.share), ("dispute", scene.dispute)):
+    openers = {
+        "luck": scene.report_luck,
+        "share": scene.share,
+        "last-lines": scene.open_log,
+        "dispute": scene.dispute,
+    }
+    for name, show in openers.items():
         results = driver.scene
         show()
         if driver.scene is not results:
@@ -169,6 +205,9 @@ def theatre(game, driver):
     driver.wait(lambda: scene.projector)
     driver.press("5")
     yield "middle"
+    driver.press("v")
+    yield "log"
+    driver.app.pop()
     driver.press("t")
     yield "take-over"
 
@@ -199,6 +238,35 @@ def settings(driver):
     driver.app.push(scene := OptionsScene(driver.app))
     for scene.page in PAGES:
         yield scene.page
+    for name, is_pad in (("keys", False), ("buttons", True)):
+        driver.app.push(RebindingScene(driver.app, is_pad))
+        yield name
+        driver.click("bind confirm")
+        yield f"{name}-listening"
+        driver.app.pop()
+
+
+def pad(driver):
+    """What a pad lays over a scene."""
+    app = driver.app
+
+    def press(button):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            if given := app.devices.read(pygame.event.Event(kind, instance_id=0, button=button), 1):
+                driver.give(given)
+
+    app.push(scene := SetupScene(app, GAMES["joustin"]))
+    scene.focus.name = "name 0"
+    press(pygame.CONTROLLER_BUTTON_A)
+    assert isinstance(app.helm.sheet, ScreenKeyboard)
+    yield "keyboard"
+    driver.begin(full_table(GAMES["git-tossing"]))
+    driver.wait()
+    yield "question"
+    press(pygame.CONTROLLER_BUTTON_Y)
+    assert isinstance(app.helm.sheet, ActionList)
+    yield "actions"
+    app.devices.read(pygame.event.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0), 1)
 
 
 def library(driver):
@@ -263,7 +331,7 @@ def crash(driver):
 
 
 BY_GAME = (menus, prompts, match, theatre, editor)
-OTHERS = (settings, library, fame, ladder, the_range, puzzles, crash)
+OTHERS = (settings, pad, library, fame, ladder, the_range, puzzles, crash)
 EXTRAS = {"squigiators": ("hoppers",), "throw-team-mate": ("short",), "dog-bowl": ("short",)}
 """Variants that ask questions which no record has, or that make a match quick to play."""
 
@@ -281,6 +349,7 @@ def _has_rowdy(game):
     return any(variant.name == ROWDY for variant in game.variants)
 
 
+@cache
 def _renamed(stem):
     record = read_record(RECORDS / f"{stem}.jsonl")
     seats = tuple(Seat(name, "human") for name in NAMES[: len(record.setup.seats)])
@@ -314,8 +383,8 @@ def main():
 
     # The tour plays matches, which must not land among the player's own. His shaded figures save time.
     with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as patch:
-        cache = folders.cache_home()
-        patch.setattr(folders, "cache_home", lambda: cache)
+        shaded = folders.cache_home()
+        patch.setattr(folders, "cache_home", lambda: shaded)
         patch.setenv("GOBFEST_HOME", home)
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         driver = tourist(options.text_size)

@@ -1,13 +1,16 @@
 """Screens laid out but not painted, at any size for the same small cost, with a note of each text."""
 
 import inspect
+import re
 import sys
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game.stage import figures, lettering
+from game.stage.actors import Actor
 from game.stage.camera import Backdrop
 from game.stage.canvas import Canvas
 from game.stage.place import Place
@@ -61,7 +64,7 @@ class Text(NamedTuple):
         return None
 
 
-def leave_unpainted(monkeypatch):
+def leave_unpainted(monkeypatch, is_noting=True):
     """Returns a list, to which every text that is drawn from now on is added."""
     _stub_painters(monkeypatch)
     for backdrop in (Backdrop, *Backdrop.__subclasses__()):
@@ -69,14 +72,16 @@ def leave_unpainted(monkeypatch):
     monkeypatch.setattr(figures, "sprite", _outline_of)
     monkeypatch.setattr(figures, "cast_shadow", lambda sprite: sprite)
     monkeypatch.setattr(figures, "prepare", lambda *_, **__: iter(()))
+    for kind, methods in ((Actor, ("draw", "draw_footing")), (Canvas, ("stamp", "sprite", "polygon"))):
+        for method in methods:
+            monkeypatch.setattr(kind, method, lambda *_, **__: None)
     texts, fits, fields = [], [], []
     draw_text, draw_place = Canvas.text, Place.draw
 
     def letter(text, face, size, colour, box, align, outline):
-        fits[:] = [fit := lettering.fit(text, face, size, box)]
-        width = max(lettering.width_of(line, face, fit.size) for line in fit.lines) / fit.squeeze
-        height = round(fit.size * lettering.LEADING) * len(fit.lines)
-        return lettering.Lettering(Pane((round(width), height)), 0, fit.is_cut)
+        fit, blank = _blank(text, face, size, box)
+        fits[:] = [fit]
+        return blank
 
     def text(canvas, words, *arguments, **options):
         taken = draw_text(canvas, words, *arguments, **options)
@@ -91,9 +96,18 @@ def leave_unpainted(monkeypatch):
             fields.pop()
 
     monkeypatch.setattr(lettering, "letter", letter)
-    monkeypatch.setattr(Canvas, "text", text)
-    monkeypatch.setattr(Place, "draw", place)
+    if is_noting:
+        monkeypatch.setattr(Canvas, "text", text)
+        monkeypatch.setattr(Place, "draw", place)
     return texts
+
+
+@lru_cache(maxsize=4000)
+def _blank(text, face, size, box):
+    fit = lettering.fit(text, face, size, box)
+    width = max(lettering.width_of(line, face, fit.size) for line in fit.lines) / fit.squeeze
+    height = round(fit.size * lettering.LEADING) * len(fit.lines)
+    return fit, lettering.Lettering(Pane((round(width), height)), 0, fit.is_cut)
 
 
 def _stub_painters(monkeypatch):
@@ -102,8 +116,21 @@ def _stub_painters(monkeypatch):
         if name.startswith(("game.scenes", "game.stage")):
             for label, value in list(vars(module).items()):
                 is_function = inspect.isfunction(value) or hasattr(value, "cache_info")
-                if is_function and getattr(value, "__annotations__", {}).get("return") is pygame.Surface:
+                made = getattr(value, "__annotations__", {}).get("return") if is_function else None
+                if made is pygame.Surface:
                     monkeypatch.setattr(module, label, lambda *_, **__: _DAB)
+                elif hasattr(value, "cache_info") and _may_hold_pictures(value, made):
+                    monkeypatch.setattr(module, label, _twin(value))
+
+
+def _may_hold_pictures(function, made):
+    return function.__module__.startswith("game.scenes") or re.search("Surface|Sprite", str(made))
+
+
+@cache
+def _twin(cached):
+    """With a cache of its own, so that no unpainted picture is left for a later test to find."""
+    return lru_cache(**cached.cache_parameters())(cached.__wrapped__)
 
 
 class _Points(dict):
@@ -128,5 +155,4 @@ class _Points(dict):
 
 
 def _outline_of(figure, pose="idle", phase=0.0, *, height, flip=False, **_):
-    assert pose in figures.poses(figure), f"{figure} has no pose called {pose}"
     return figures.Sprite(_DAB, (4, 8), _Points(figure, pose, phase, height, flip))

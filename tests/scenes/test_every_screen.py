@@ -1,30 +1,14 @@
 """Every screen, at each common size of window, has room for its text."""
 
-import importlib
-import inspect
-import pkgutil
-
 import pytest
 from pygame import FRect
-from tour import tour, tourist
+from tour import kinds_of, tour, tourist
 from unpainted import Pane, leave_unpainted
 
-import game.scenes
 from game.scenes.manager import Scene
 from game.stage.canvas import BODY, Canvas
 
 SIZES = [(960, 540), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
-
-
-def kinds_of(base):
-    """Those that the game can show: not the abstract, nor the tests' own."""
-    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
-        importlib.import_module(module.name)
-    found, unopened = set(), [base]
-    while unopened:
-        found.update(children := unopened.pop().__subclasses__())
-        unopened += children
-    return {kind for kind in found if kind.__module__.startswith("game.") and not inspect.isabstract(kind)}
 
 
 def test_the_tour_visits_every_screen_and_its_text_fits_at_every_size(monkeypatch):

@@ -1,64 +1,81 @@
-"""Seeded nonsense from the mouse and keyboard, through every scene."""
+"""Seeded nonsense from every device, through every scene, with no crash and no dead end."""
 
-from random import Random
+import traceback
+from collections import Counter
 
 import pygame
 import pytest
-from driver import Driver
-from pygame import Vector2
+from monkey import SIZES, Monkey, keep_indoors
+from tour import kinds_of, stops
+from unpainted import Pane, leave_unpainted
 
-from game.match.games import PLAYABLE
-from game.match.seats import parse_seats
-from game.match.setup import arrange
-from game.scenes.live_scene import LiveScene
-from game.scenes.title import TitleScene
-from game.stage.inputs import Click, Hover, Press, Typed, Wheel
-from game.storage.levels import shipped_levels
-from game.storage.library import past_matches
-from game.storage.records import read_record
+from game.scenes.manager import Scene
 
-KEYS = [*["confirm"] * 8, "up", "down", "left", "right", "next", "more", "less", "erase", *"123jkhnd"]
-
-
-def nonsense(rng, driver):
-    at = Vector2(rng.uniform(0, 1280), rng.uniform(0, 720))
-    controls = [control for control in driver.scene.focus.controls if control.name != "pause"]
-    aimed = Vector2(rng.choice(controls).rect.center) if controls else at
-    return rng.choices(
-        [
-            Press(rng.choice(KEYS)),
-            Press("back"),
-            Click(at),
-            Click(aimed),
-            Hover(at, dragging=rng.random() < 0.5),
-            Wheel(rng.choice((-1, 1))),
-            Typed(rng.choice(["é", "🐸", "\u200d", "{0}", "\x1b", "中"])),
-        ],
-        weights=[12, 0.2, 4, 3, 2, 1, 1],
-    )[0]
+LONG_FORM, SHARDS = 100_000, 8
+SHORT_FORM = {
+    "git-tossing-prompts": ["finished-pick_spot"],
+    "snotling-500-prompts": ["rowdy-snotling-500-drive"],
+    "squigiators-prompts": ["rowdy-squigiators-pick_trick"],
+    "throw-team-mate-prompts": ["throw-team-mate-order", "throw-team-mate-puzzle-plan"],
+    "dog-bowl-prompts": ["dog-bowl-deploy"],
+    "festival-prompts": ["festival-place_bet"],
+    "festival-menus": ["set-up-classic"],
+    "joustin-menus": ["title", "set-up-rowdy", "how-to-play-rowdy"],
+    "joustin-match": ["pause", "rules", "log", "results", "luck", "share", "dispute"],
+    "joustin-theatre": ["middle", "take-over"],
+    "git-tossing-editor": ["workshop", "sheet-1", "naming", "unsaved"],
+    "settings": ["sound", "keys"],
+    "library": ["wall", "rename", "bin", "dropped"],
+    "fame": ["hall"],
+    "ladder": ["newcomer", "joust"],
+    "the_range": ["guess", "progress"],
+    "puzzles": ["book"],
+    "crash": ["first"],
+}
+"""A stop for each kind of scene, and a question from each game."""
 
 
-@pytest.mark.parametrize(("seed", "game"), list(enumerate(PLAYABLE.values())), ids=PLAYABLE)
-def test_nonsense_breaks_nothing_and_leaves_records_that_open(seed, game, monkeypatch, effort):
-    rng = Random(seed)
-    for module in ("game.match.setup", "game.scenes.live_scene"):
-        monkeypatch.setattr(f"{module}.fresh_seed", lambda: rng.randrange(1000))
-    driver = Driver(speed=("instant", "fast")[seed % 2])
-    level = rng.choice([level for level in shipped_levels(game).values() if not level.is_puzzle])
-    variants = {
-        variant.name: variant.amounts[0] for variant in rng.sample(game.variants, min(1, len(game.variants)))
-    }
-    driver.begin(arrange(game, parse_seats("human,human", game.seat_names), level, variants, seed))
-    answers = 0
-    for step in range(effort(450)):
-        if step % 200 == 50:
-            driver.surface = pygame.Surface(rng.choice([(640, 360), (900, 361), (641, 700)]))
-        scene, before = driver.scene, driver.prompt
-        driver.draw()
-        driver.app.give(nonsense(rng, driver))
-        driver.app.update(0.2)
-        answers += isinstance(scene, LiveScene) and before is not None and scene.prompt is not before
-        if not driver.app.scenes:
-            driver.app.push(TitleScene(driver.app))
-    assert answers > 2
-    assert all(read_record(path).setup for path in past_matches())
+@pytest.fixture
+def let_loose(homes, monkeypatch):
+    """Each stop gets a new monkey, seeded by its name, and a new data folder. Returns the events by scene."""
+    keep_indoors(monkeypatch)
+
+    def run(names, events_each, make_surface=Pane, sizes=SIZES):
+        reached, failures = Counter(), []
+        for name in names:
+            monkeypatch.setenv("GOBFEST_HOME", str(next(homes)))
+            monkey = Monkey(name, make_surface, sizes)
+            try:
+                monkey.visit(name, events_each)
+            except Exception:
+                failures.append(f"From {name}, at event {monkey.events}:\n{traceback.format_exc(-6)}")
+                print(failures[-1], flush=True)  # a soak is long to wait for
+            reached += monkey.reached
+        print(f"{reached.total()} events:", {kind.__name__: count for kind, count in reached.most_common()})
+        if failures:
+            pytest.fail("\n".join(failures), pytrace=False)
+        return reached
+
+    return run
+
+
+def test_a_monkey_breaks_no_scene_and_meets_no_dead_end(let_loose, monkeypatch):
+    kinds = kinds_of(Scene)
+    leave_unpainted(monkeypatch, is_noting=False)
+    reached = let_loose([f"{leg}-{stop}" for leg, names in SHORT_FORM.items() for stop in names], 45)
+    assert not kinds - {ancestor for kind in reached for ancestor in kind.__mro__}
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("shard", range(SHARDS))
+def test_a_hundred_thousand_events_from_every_stop_of_the_tour(shard, let_loose, monkeypatch):
+    leave_unpainted(monkeypatch, is_noting=False)
+    names = stops()[shard::SHARDS]
+    # With some to spare, since a monkey may press Quit.
+    assert let_loose(names, 1.1 * LONG_FORM / SHARDS / len(names)).total() >= LONG_FORM / SHARDS
+
+
+@pytest.mark.soak
+def test_the_painters_bear_a_monkey_too(let_loose):
+    names = [f"{leg}-{names[-1]}" for leg, names in SHORT_FORM.items()]
+    let_loose(names, 150, pygame.Surface, [(640, 360), (641, 700), (1100, 361)])
