@@ -20,7 +20,7 @@ _LINES = DOG_LINES | {
         "Look along each diagonal, where the long tosses land, and take the one with the fewest pits."
     ),
     "choose_advantage": (
-        'Strongarm adds a range die, 3.5" on average. If you mistrust your eye, take Eagle Eyes.'
+        'Strongarm adds a range die, 3.5" on average. Eagle Eyes cannot save a spot that is out of range.'
     ),
     "use_sauce": (
         "The jar works once a contest, and less than half the time. "
@@ -31,6 +31,9 @@ _LINES = DOG_LINES | {
     ),
     "range luck": (
         "A range die of 1 or 2 is well worth a re-roll. Then pick a spot a little inside your range."
+    ),
+    "luck or technique": (
+        "Re-roll a range die of 1 or 2. Then think of wings in a tailwind, or the slingshot in a headwind."
     ),
     "pick_spot": (
         "Judge by the field's stated size. Only your best toss counts: bank a safe one, then get greedy."
@@ -59,14 +62,14 @@ _LINES = DOG_LINES | {
 
 def _topic(decision: Decision) -> str:
     question, terms = decision.question, decision.state.terms
-    # Under Rowdy rules one panel takes the technique and the aim, and the guess comes last.
-    if isinstance(decision.prompt, RowdyAimPrompt) and decision.prompt.is_guessing:
+    # Under Rowdy rules one panel takes the luck, the technique and the aim.
+    tag = decision.prompt.task if isinstance(decision.prompt, RowdyAimPrompt) else decision.tag
+    is_range_luck = isinstance(question, UseLuck) and question.rolls[0].roll.purpose == Purpose.RANGE
+    if tag == PickSpot.tag and terms.honest_guess:
         return "honest spot"
-    if isinstance(question, PickSpot) and (terms.rowdy or terms.honest_guess):
-        return "honest spot"
-    if isinstance(question, UseLuck) and question.rolls[0].roll.purpose == Purpose.RANGE:
-        return "range luck"
-    return decision.tag
+    if is_range_luck and tag != "point_cannon":
+        return "range luck" if tag == UseLuck.tag else "luck or technique"
+    return tag
 
 
 SYLLABUS = Syllabus(_LINES, _topic)

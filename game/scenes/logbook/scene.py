@@ -22,7 +22,7 @@ from game.stage.theme import BIG_GAP, CREAM, FADED_CREAM, FADED_INK, GAP, GOLD, 
 from game.stage.widgets import GO, Widgets
 
 LOG_KEY = "v"
-_LINE, _PICKED = Style("plain", 15), Style("heading", 22)
+_LINE, _PICKED = Style("plain", 15), Style("bold", 20)
 _KEYS = "Up and down pick a line. Left and right scroll through its dice."
 _MARK, _PAGE = 26, 10
 
@@ -69,7 +69,7 @@ class LogScene(Scene):
             min(canvas.rect.w - 2 * GAP, 1200 * COMFORT.text_scale), canvas.rect.h - 2 * GAP
         )
         room = draw_board(canvas, board, "The log, and the dice behind it")
-        done = FRect(room.x, room.bottom - 44, room.w * 0.36, 44)
+        done = FRect(room.x, room.bottom - 46, room.w * 0.36, 46)
         widgets.button("Close", done, self.go_back, tint=GO)
         if not self.entries:
             canvas.text("Nothing has happened yet.", room, _PICKED, CREAM, "centre")

@@ -15,6 +15,7 @@ from game.stage.theme import BLOOD, CREAM, FADED_INK, INK, WOOD, Colour
 
 _LEADING = 1.38
 _HEADINGS = {1: 2.2, 2: 1.55, 3: 1.2}
+_DAGGER: Colour = (206, 84, 40)
 _STRIPES: tuple[Colour, Colour] = ((244, 228, 190), (226, 202, 154))
 
 
@@ -117,14 +118,17 @@ class Sheet:
         pitch = round(size * _LEADING)
         for line in lines:
             x = left
-            for is_bold, spans in groupby(line, key=lambda span: span.is_bold):
+            for (is_bold, is_dagger), spans in groupby(
+                line, key=lambda span: (span.is_bold, span.text == "†")
+            ):
                 text = plain(tuple(spans))
                 own: Face = "bold" if is_bold else face
                 # Lettering drops a leading space, so the run is moved along instead.
                 x += lettering.width_of(" ", own, size) * text.startswith(" ")
                 box = Rect(x, top, lettering.width_of(text.lstrip(" "), own, size), pitch)
                 if text.strip():
-                    self.runs.append(Run(box, text.strip(" "), own, size, colour))
+                    # In the same ink, a dagger would be read as the word's last letter.
+                    self.runs.append(Run(box, text.strip(" "), own, size, _DAGGER if is_dagger else colour))
                 x = box.right
             top += pitch
         return top
@@ -134,7 +138,7 @@ def _unbreakables(words: Words) -> list[Words]:
     """Each word with the space after it. A word may change face, as a bold one does at its comma."""
     found: list[list[Span]] = [[]]
     for span in words:
-        for piece in re.findall(r"[^ ]+| +", span.text):
+        for piece in re.findall(r"†|[^ †]+| +", span.text):
             if not piece.isspace() and found[-1] and found[-1][-1].text.isspace():
                 found.append([])
             found[-1].append(span._replace(text=piece))

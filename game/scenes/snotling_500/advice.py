@@ -15,8 +15,7 @@ _LINES = DOG_LINES | {
         "Put it early in a rival's lane, before he has had room to drift, and well clear of your own."
     ),
     "shoo": (
-        'The dog costs 1" a move, and shooing costs a whole move. '
-        "It pays only with half the track still to go."
+        'The dog costs 1" a move, and shooing costs a whole move. It pays only with over 35" still to go.'
     ),
     "pick_lane": (
         "Take a clear lane away from the walls. Lanes lower down move later, so they get the last ram."

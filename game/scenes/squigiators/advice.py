@@ -29,8 +29,7 @@ _LINES = DOG_LINES | {
     ),
     "bait": 'Within 8" of your squig, it is a meal. By a wall where only a rival can smell it, it is a trap.',
     "prod": (
-        "Fling him square at the nearest wall or pillar. "
-        "A hard crash costs two wounds, and a glancing one none."
+        "Fling him square at the nearest wall or pillar. A hard crash can cost two wounds, a graze none."
     ),
     "pick_throw": (
         "A puffball blows squigs straight away from it. Land it so that your victim is between it and a wall."

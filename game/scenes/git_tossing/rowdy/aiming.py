@@ -56,8 +56,11 @@ class RowdyAimPrompt(AimPrompt):
         self._take_up(self._technique)
 
     @property
-    def is_guessing(self) -> bool:
-        return self._cursor.has_moved and not self._is_cannon()
+    def task(self) -> str:
+        """Which of the questions that it answers the player has got to, by its tag."""
+        if self._is_cannon():
+            return "point_cannon"
+        return ChooseTechnique.tag if self._can_choose and not self._cursor.has_moved else PickSpot.tag
 
     def height(self) -> float:
         """The same for every technique, so that no tile moves from under the pointer."""
