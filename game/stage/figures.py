@@ -22,6 +22,7 @@ import pygame
 
 from game import folders
 from game.stage import rig, shading
+from game.stage.comfort import COMFORT
 from game.stage.rig import Drawing, Placement, Pose, Rig, RigError
 from game.stage.shading import Cutout
 from game.stage.theme import Colour
@@ -105,6 +106,8 @@ def sprite(
     `colour` replaces the team colour. `flip` makes it face left, and `turn` then rotates it about its
     anchor, in degrees anticlockwise. One who `is_extra`, such as a spectator, may lag: see `ration`.
     """
+    if COMFORT.is_calm and pose == "shoot":
+        phase = 0.75  # past the flash at the muzzle
     index = _pose(figure, pose).frame_at(phase)
     step = round(math.log2(max(height, 1)) * _HEIGHT_STEPS)
     angle = round(turn / _TURN_STEP) * _TURN_STEP % 360
