@@ -123,11 +123,16 @@ def draw_label(canvas: Canvas, camera: Camera, at: Vector2, text: str, colour: C
     canvas.text(text, plate, _LABEL, colour, "centre")
 
 
-def draw_blows(canvas: Canvas, top: Vector2, rows: Sequence[Row]) -> None:
-    """The tray's rows for one attack, side by side under the fighters, where the eye already is."""
+def draw_blows(canvas: Canvas, top: Vector2, rows: Sequence[Row], room: float = math.inf) -> None:
+    """The tray's rows for one attack, side by side under the fighters, where the eye already is.
+
+    If they are wider than `room`, the earliest are left to the tray.
+    """
     widths = [
         max(len(row.faces) * (_DIE + 4), canvas.text_size(row.title, SMALL, 300).x) + 22 for row in rows
     ]
+    while len(rows) > 1 and sum(widths) + 20 > room:
+        rows, widths = rows[1:], widths[1:]
     strip = FRect(0, 0, sum(widths) + 20, 106).move_to(midtop=top)
     canvas.panel("iron", strip)
     left = strip.x + 10

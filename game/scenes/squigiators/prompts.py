@@ -174,7 +174,7 @@ class KitPrompt(Prompt):
     ROW = 112
 
     def __init__(self, show: Show[State], question: asked.PickKit, give: Give) -> None:
-        text = f"His chance to win, by who starts the fight{dogs_aside(show.state)}."
+        text = f"Your chance to win, by who starts the fight{dogs_aside(show.state)}."
         super().__init__(question.seat, f"{show.seats[question.seat].name}'s kit", text)
         self._kits, self._give = {kit: prospects(show.state, kit) for kit in question.options}, give
 
@@ -188,7 +188,7 @@ class KitPrompt(Prompt):
             widgets.button(
                 words.KITS[kit], FRect(row.topleft, (row.w, 42)), partial(self._give, kit), icon=kit
             )
-            odds = f"He does: {percent(charging)} · Squig does: {percent(charged)}"
+            odds = f"You start: {percent(charging)} · It starts: {percent(charged)}"
             widgets.canvas.text(
                 odds, FRect(row.x, row.y + 47, row.w, 20), SMALL._replace(face="bold"), BLOOD, "centre"
             )

@@ -160,7 +160,8 @@ class Venue(Place[State]):
         mood = self.cast.mood()
         ringside.draw_foreground(canvas, viewport, self._closeness(), len(state.seats), mood, self.age)
         if self.blows:
-            markers.draw_blows(canvas, Vector2(viewport.centerx, viewport.centery + 118), self.blows)
+            under = Vector2(viewport.centerx, min(viewport.centery + 118, viewport.bottom - 110))
+            markers.draw_blows(canvas, under, self.blows, viewport.w)
 
     def tags(self, state: State) -> dict[int, FRect]:
         """Where on the screen each fighter's wounds are shown, from the back to the front."""

@@ -100,11 +100,12 @@ class DrivePrompt(AimingPrompt):
         ink, outline = (INK, 0) if is_chosen else (CREAM, 1)
         canvas.icon(preview.ICONS[effort], (card.x + 21, card.centery - 1), 29)
         top = FRect(card.x + 40, card.y + 3, card.w - 48, 20)
+        named = max(82, top.w - 110)
         canvas.text(
-            NAMES[effort], FRect(top.topleft, (82, top.h)), Style("heading", 18), ink, outline=outline
+            NAMES[effort], FRect(top.topleft, (named, top.h)), Style("heading", 18), ink, outline=outline
         )
         gain = f'{self.chances[effort].gain / INCH:.1f}"'
-        figure = FRect(top.x + 82, top.y, top.w - 106, top.h)
+        figure = FRect(top.x + named, top.y, top.w - named - 24, top.h)
         canvas.text(gain, figure, Style("bold", 17), ink, "right", outline=outline)
         widgets.key_cap(key, Vector2(card.right - 7, card.y + 14), right=True)
         canvas.text(self._note(effort), FRect(top.x, card.y + 22, top.w, 17), Style("bold", 13), ink)

@@ -168,7 +168,8 @@ def _draw_sign(
     canvas: Canvas, camera: Camera, at: Vector2, speeds: list[int], word: str, colour: Colour
 ) -> None:
     rolls = f"{speeds[0]}–{speeds[-1]}" if len(speeds) > 1 else str(speeds[0])
-    sign = FRect(0, 0, 116, 22).move_to(center=at).clamp(camera.viewport)
+    width = min(116, canvas.text_size(f"{rolls}: {word}", _SIGN, 200).x + 14)
+    sign = FRect(0, 0, width, 22).move_to(center=at).clamp(camera.viewport)
     canvas.frame(sign.inflate(4, 4), INK, 0, 9)
     canvas.frame(sign, colour, 0, 7)
     canvas.text(f"{rolls}: {word}", sign.inflate(-8, -2), _SIGN, INK, "centre")
