@@ -23,7 +23,7 @@ from game.stage.canvas import BODY, LABEL, SMALL
 from game.stage.theme import BAD, FADED_CREAM, GAP, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets
 from game.storage.crashes import Report, report_crash
-from game.storage.files import BadFile, printable
+from game.storage.files import BadFile, shown_path
 from game.storage.levels import level_text
 from game.storage.recorder import Recorder
 
@@ -129,7 +129,7 @@ def _salvage(scenes: list[Scene]) -> Salvage:
             elif isinstance(scene, EditorScene):
                 _keep_level(scene.bench, salvage)
             elif isinstance(scene, MatchScene) and (path := scene.recording()[1]):
-                salvage.news.append(f"The match being watched is {printable(str(path))}")
+                salvage.news.append(f"The match being watched is {shown_path(path)}")
         except Exception:
             salvage.news.append("Some work could not be kept.")
             salvage.appendix += f"\nWhile keeping it:\n{traceback.format_exc()}"
@@ -140,7 +140,7 @@ def _keep_match(scene: LiveScene, salvage: Salvage) -> None:
     recorder = scene.recorder
     recorder.catch_up()
     if recorder.trouble is None:
-        salvage.news.append(f"The match is kept in {printable(str(recorder.path))}")
+        salvage.news.append(f"The match is kept in {shown_path(recorder.path)}")
     else:
         salvage.news.append(recorder.whereabouts())
     if not scene.match.ending:
@@ -163,7 +163,7 @@ def _keep_level(bench: Bench, salvage: Salvage) -> None:
     is_kept = True
     if bench.is_unsaved:
         try:
-            salvage.news.append(f"Your {bench.kit.noun} is kept in {printable(str(bench.save(None)))}")
+            salvage.news.append(f"Your {bench.kit.noun} is kept in {shown_path(bench.save(None))}")
         except BadFile as error:
             is_kept = False
             salvage.news.append(f"Your {bench.kit.noun} {error.cause}. Its text is at the end of the report.")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -92,7 +93,10 @@ def letter(
 
 def _drawable(text: str) -> str:
     if not text.isascii():
-        # A file's name may hold bytes that are no characters at all. A font's own é beats its e and accent.
+        # A file's name may hold bytes that the locale could not read, or that are no characters at all.
+        with suppress(UnicodeError):
+            text = text.encode(errors="surrogateescape").decode()
+        # A font's own é is better drawn than its e and its accent.
         text = unicodedata.normalize("NFC", text.encode(errors="replace").decode())
         text = _PILED_ACCENTS.sub(r"\1", text)
     return _CONTROLS.sub(" ", text)

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import __version__, folders
-from game.storage.files import numbered, printable
+from game.storage.files import numbered, printable, shown_path
 
 MOST_KEPT = 20
 _LIBRARIES = ("pygame-ce", "pymunk", "numpy")
@@ -32,7 +32,7 @@ class Report(NamedTuple):
     def whereabouts(self) -> str:
         if self.path is None:
             return "No report could be saved anywhere, so it is on the terminal."
-        return f"The report is in {printable(str(self.path))}"
+        return f"The report is in {shown_path(self.path)}"
 
 
 def crashes_folder() -> Path:
@@ -91,8 +91,20 @@ def _file(cause: str, facts: Sequence[str], trace: str) -> Report:
     with suppress(OSError, ValueError):
         if sys.stderr:
             lines = [heading[0], *facts, report.whereabouts()] if report.path else text.splitlines()
-            print(*map(printable, lines), sep="\n", file=sys.stderr, flush=True)
+            for line in lines:
+                _complain(f"{printable(line)}\n")
     return report
+
+
+def _complain(line: str) -> None:
+    """A path that the locale cannot spell goes out as the bytes it is, so that it can still be pasted."""
+    try:
+        line.encode(sys.stderr.encoding or "utf-8")
+    except UnicodeError:
+        sys.stderr.buffer.write(line.encode())
+    else:
+        sys.stderr.write(line)
+    sys.stderr.flush()
 
 
 def _libraries() -> Iterator[str]:

@@ -44,6 +44,13 @@ def printable(text: str) -> str:
     return "".join(each if is_printable(each) else "?" for each in text)
 
 
+def shown_path(path: Path | None) -> str:
+    """As its owner would know it: a name that is UTF-8 on the disk is read so, whatever the locale says."""
+    with suppress(UnicodeError):
+        return printable(os.fsencode(str(path)).decode())
+    return printable(str(path))
+
+
 def os_cause(error: OSError) -> str:
     if isinstance(error, FileExistsError):
         return "a file is in the way"
