@@ -102,7 +102,7 @@ def _fly(show: Show[State], venue: Venue, event: told.BallFlew) -> Beat:
     venue.include(start.lerp(end, 0.5) - (0, 4), end)
     if (carrier := show.state.balls[event.ball].carrier) is not None:
         thrower = ball.carrier = venue.stand_in(carrier, event.start)
-        thrower.play("throw")
+        thrower.throw()
         yield from show.timeline.wait(0.3)
         show.sound("bowl-swish")
     _let_go(ball)
@@ -138,7 +138,7 @@ def _score(show: Show[State], venue: Venue, event: told.Scored) -> Beat:
     venue.board, venue.own_roll = FaceOffBoard(), None
     venue.frame(bowl - (0, 5), bowl + (0, 2))
     if ball.carrier:
-        ball.carrier.play("throw")
+        ball.carrier.throw()
         yield from show.timeline.wait(0.28)
     _let_go(ball)
     yield from _hop(show, ball, bowl, 0.3, 1)

@@ -79,6 +79,10 @@ class Scrapper(Actor):
         self.phase = 0
         self.react(pose, seconds)
 
+    def throw(self) -> None:
+        """A TAG has no pose for it, and swings his arm as he does to strike."""
+        self.play("strike" if self.figure == "tag" else "throw")
+
     def make_room(self, others: Iterable["Scrapper"], seconds: float) -> None:
         """Shrink towards life size until nobody is hidden, and step aside for whatever that leaves."""
         near = [other for other in others if other is not self and "down" not in (self.pose, other.pose)]
