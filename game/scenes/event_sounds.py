@@ -11,6 +11,7 @@ from game.rules.git_tossing import events as toss
 from game.rules.joustin import events as joust
 from game.rules.joustin.rowdy import events as rowdy_joust
 from game.rules.snotling_500 import events as race
+from game.rules.snotling_500.rowdy import events as rowdy_race
 from game.rules.squigiators import events as pit
 from game.rules.throw_team_mate import events as pitch
 
@@ -35,11 +36,13 @@ CUES: dict[type[Event], Cue] = {
     dogs.DogStruck: Cue("shoo"),
     toss.AdvantageGained: Cue("boon"),
     toss.TossBegan: Cue("turn"),
+    toss.SpotMeasured: Cue("patter", 0.7),
     toss.GuessAltered: Cue("chalk"),
     toss.FellShort: Cue("letdown"),
     toss.CourseSet: Cue("place", 0.6),
     toss.GitCameRound: Cue("patter", 0.4),
     toss.TossScored: Cue("chalk", is_verdict=True),
+    joust.Bitten: Cue("dog-bite", 0.6),
     joust.Struck: Cue("sword-swish", 0.5),
     rowdy_joust.BoarsSettled: Cue("boar-snort"),
     rowdy_joust.SquaredUp: Cue("armour-clang", 0.4),
@@ -47,6 +50,7 @@ CUES: dict[type[Event], Cue] = {
     race.TurnBegan: Cue("turn"),
     race.Rammed: Cue("wagon-scrape", 0.5),
     race.Jolted: Cue("wagon-creep", 0.7),
+    rowdy_race.Rested: Cue("wagon-creep", 0.4),
     pit.TurnBegan: Cue("turn"),
     pit.FightBegan: Cue("squig-hop", 0.6),
     pitch.Activated: Cue("turn"),

@@ -27,7 +27,7 @@ from game.storage.records import read_record
 from game.storage.settings import Settings, load_settings, settings_path
 
 RECORDS = Path(__file__).parent.parent / "records"
-QUICK = ("rowdy-git-tossing", "rowdy-joustin", "rowdy-snotling-500", "throw-team-mate", "squigiators")
+QUICK = ("rowdy-git-tossing", "rowdy-joustin", "rowdy-snotling-500", "squigiators")
 STEP = 0.25
 PAUSES = {"Chose", "OrderEnded"}
 """These hold the screen only so that something can be read. A choice clicks as it is made."""
@@ -69,10 +69,13 @@ def test_every_action_in_a_record_is_heard(name):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_action_is_heard_under_every_variant(game):
     seats = [Seat(name, "random") for name in game.seat_names[: max(2, game.players[0])]]
-    for seed, variant in enumerate(game.variants):
-        amounts = {variant.name: variant.amounts[-1]}
+    most, silent = {variant.name: variant.amounts[-1] for variant in game.variants}, set()
+    dogs = {"dogs": most["dogs"]}
+    for seed, variant in enumerate([{}, *({name: amount} for name, amount in most.items())] * 2):
+        amounts = variant | dogs if seed > len(most) else variant
         setup = arrange(game, seats, find_level(game, game.default_level), amounts, seed)
-        assert not silent_actions(setup, finished(setup).events), variant.name
+        silent |= silent_actions(setup, finished(setup).events)
+    assert not silent
 
 
 def test_the_tables_name_real_sounds_and_events():
@@ -164,7 +167,7 @@ def test_captions_are_few_and_brief():
 def test_captions_show_when_muted_grow_with_the_text_and_keep_off_a_decision(monkeypatch):
     boxes, draw = [], Captions.draw
     monkeypatch.setattr(Captions, "draw", lambda *given: boxes.append(draw(*given)))
-    driver = Driver((640, 360), Settings(speed="instant", muted=True))
+    driver = Driver((320, 180), Settings(speed="instant", muted=True))
     driver.app.speaker.muted = True
     driver.begin(contest())
     driver.wait()

@@ -98,7 +98,8 @@ def test_a_tune_is_level_and_loops_without_a_click(name):
     assert not has_seam(loop)
 
 
-@pytest.mark.parametrize("place", one_now_and_the_rest_in_a_soak(crowds.CROWDS))
+@pytest.mark.soak
+@pytest.mark.parametrize("place", crowds.CROWDS)
 def test_a_crowd_roars_louder_than_it_murmurs_and_loops_without_a_click(place):
     murmur, roar = crowds.murmur(place), crowds.roar(place)
     assert np.abs(murmur).max() <= headroom.MURMUR and np.abs(roar).max() <= headroom.ROAR

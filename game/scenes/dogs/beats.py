@@ -91,6 +91,7 @@ def act_out(strays: Strays, event: Event) -> Beat:
             yield from _leave(strays, event.dog)
         case told.PlightChanged() if strays.pack.plight(event.character).is_down and not event.plight.is_down:
             strays.cue_character(event.character, "rise")
+            show.sound("grunt", 0.5)
             show.commit()
             yield from wait(0.4)
 
