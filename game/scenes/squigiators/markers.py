@@ -1,5 +1,6 @@
 """What is drawn over the pit to explain it: wounds, trails, the dice of a blow. And the torches' glow."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
