@@ -126,8 +126,8 @@ class Helm:
                     allows, extras = partial(self._allows, pad, scene), partial(self._seat_choice, pad, scene)
                     self.sheet = ActionList(self._app.speaker, focus, pad.id, allows, extras)
             case Press("pause" | "back" as key) if key == "pause" or must_wait:
-                pause = next((each.press for each in focus.controls if _is_pause(each)), None)
-                if pause:
+                pause = next((each.press for each in focus.controls if each.shortcut == "back"), None)
+                if pause and scene.seated():
                     pause()
                 elif scene.is_overlay and scene.pauses:
                     scene.go_back()
@@ -162,7 +162,7 @@ class Helm:
     def _seat_choice(self, pad: Pad, scene: "Scene") -> list[Control]:
         seats = scene.seated()
         choices = [None, *sorted(_humans(seats))]
-        if len(choices) < 3 or not any(map(_is_pause, scene.focus.controls)):
+        if len(choices) < 3 or scene.asked() is None:
             return []
         now = pad.seat if pad.seat in choices else None
 
@@ -171,10 +171,6 @@ class Helm:
 
         label = f"Pad {pad.number}: {'passed round' if now is None else seats[now].name}"
         return [Control("whose pad", FRect(), adjust=step, label=label)]
-
-
-def _is_pause(control: Control) -> bool:
-    return (control.name, control.shortcut) == ("pause", "back")
 
 
 def _humans(seats: Sequence[Seat]) -> frozenset[int]:

@@ -1,10 +1,10 @@
-"""What is drawn over every scene while a pad is in use: its pointer, and a line on its buttons."""
+"""What is drawn while a pad is in use: its pointer, a line on its buttons, and their shapes."""
 
 from pygame import FRect, Vector2
 
 from game.stage.canvas import Canvas, Style
 from game.stage.hints import button_name
-from game.stage.theme import CREAM, GOLD, INK
+from game.stage.theme import CREAM, GOLD, INK, Colour
 
 _ARROW = ((0, 0), (0, 24), (6, 19), (10, 28), (15, 26), (11, 17), (18, 17))
 _LEGEND = Style("bold", 13)
@@ -23,3 +23,22 @@ def draw_legend(canvas: Canvas) -> None:
     strip = FRect(0, 0, 300 + 1.8 * len(words), 18).move_to(midbottom=canvas.rect.midbottom)
     canvas.frame(strip.inflate(0, 8).move(0, 4), INK, 0, 6)
     canvas.text(words, strip.inflate(-12, 0), _LEGEND, CREAM, "centre")
+
+
+SHAPES = ("Cross", "Circle", "Square", "Triangle")
+"""A PlayStation pad's buttons, whose names are too long for a cap."""
+
+
+def draw_shape(canvas: Canvas, shape: str, at: Vector2, ground: Colour) -> None:
+    for size, colour in ((5.5, INK), (3.7, ground)):
+        if shape == "Circle":
+            canvas.disc(at, size, colour)
+        elif shape == "Square":
+            canvas.frame(FRect(0, 0, 1.8 * size, 1.8 * size).move_to(center=at), colour, 0, 0)
+        elif shape == "Triangle":
+            tip = Vector2(0, 4.8 - 2 * size)
+            canvas.polygon([at + (0, 1) + tip.rotate(turn) for turn in (0, 120, 240)], colour)
+    if shape == "Cross":
+        for turn in (45, 135):
+            bar = (Vector2(x, y).rotate(turn) for x, y in ((-6, -0.6), (6, -0.6), (6, 0.6), (-6, 0.6)))
+            canvas.polygon([at + corner for corner in bar], INK)

@@ -14,6 +14,7 @@ from game.stage.focus import Control, Focus
 from game.stage.hints import HINTS
 from game.stage.hints import key_name as key_name
 from game.stage.icons import mix
+from game.stage.pad_marks import SHAPES, draw_shape
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP, Colour
 
 PLANK: Colour = (132, 88, 50)
@@ -167,12 +168,20 @@ class Widgets:
         return self.cap(key_name(key), at, right, is_round=HINTS.pad is not None)
 
     def cap(self, label: str, at: Point, right: bool = False, is_round: bool = False) -> FRect:
-        cap = FRect(0, 0, max(20, 12 + 6.5 * len(label)), 20)
+        shape = next((each for each in SHAPES if label.startswith(each)), "")
+        label = label.removeprefix(shape)
+        cap = FRect(0, 0, max(20, (8 if "+" in label else 12) + 6.5 * len(label) + 11 * bool(shape)), 20)
         cap = cap.move_to(midright=at) if right else cap.move_to(center=at)
         self.canvas.keep_clear(cap)
         self.canvas.frame(cap.inflate(2, 3).move(0, 1), INK, 0, 11 if is_round else 5)
         self.canvas.frame(cap, FADED_CREAM, 0, 10 if is_round else 4)
-        self.canvas.text(label, cap, Style("bold", 12), INK, "centre")
+        if shape:
+            draw_shape(self.canvas, shape, Vector2(cap.x + 10, cap.centery), FADED_CREAM)
+        if label:
+            indent = 13 * bool(shape)
+            self.canvas.text(
+                label, FRect(cap.x + indent, cap.y, cap.w - indent, cap.h), Style("bold", 12), INK, "centre"
+            )
         return cap
 
     def tip(self) -> None:

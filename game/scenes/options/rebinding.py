@@ -66,7 +66,7 @@ class RebindingScene(Scene):
     def draw(self, widgets: Widgets) -> None:
         canvas, layout = widgets.canvas, self.layout
         draw_ground(canvas)
-        board = canvas.centred(1120, 520 if self.is_pad else 680)
+        board = canvas.centred(1120, 460 if self.is_pad else 680)
         room = draw_board(canvas, board, "The pad's buttons" if self.is_pad else "The keys")
         named = [action for action in ACTIONS if action in layout.usual and action != layout.fixed]
         foot = self._draw_grid(widgets, FRect(room.topleft, (room.w, 52)), named, 4)
