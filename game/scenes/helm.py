@@ -40,6 +40,7 @@ class Helm:
         return isinstance(self.sheet, ActionList) and self.sheet.pad not in self._devices.waiting
 
     def tick(self, seconds: float) -> list[Input]:
+        self._tidy()
         self._follow()
         if not self._devices.in_use:
             self._taken_up = self._app.clock

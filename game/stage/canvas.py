@@ -172,7 +172,13 @@ class Canvas:
         measured = proof.measured.get((text, style))
         kind = None if measured else (proof.layer, style, size, room[1], align, self.text_scale)
         note = Written(text, style.face, size, scaled(box, self.unit), align, top, 1, self.text_scale, kind)
-        return proof.write(note, most_growth(text, style.face, size, room, top, measured or self.text_scale))
+        growth = proof.write(
+            note, most_growth(text, style.face, size, room, top, measured or self.text_scale)
+        )
+        clip = self.surface.get_clip()
+        if clip != self.surface.get_rect() and not clip.collidepoint(note.box.center):
+            proof.marks.pop()  # it is scrolled out of sight
+        return growth
 
     def keep_clear(self, rect: FRect) -> None:
         """Text must not grow into this."""
