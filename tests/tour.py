@@ -267,6 +267,7 @@ def pad(driver):
     assert isinstance(app.helm.sheet, ActionList)
     yield "actions"
     app.devices.read(pygame.event.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0), 1)
+    driver.draw()  # which puts its list away
 
 
 def library(driver):

@@ -11,7 +11,7 @@ from unpainted import Pane, leave_unpainted
 
 from game.scenes.manager import Scene
 
-LONG_FORM, SHARDS = 100_000, 8
+LONG_FORM, SHARDS = 100_000, 20
 SHORT_FORM = {
     "git-tossing-prompts": ["finished-pick_spot"],
     "snotling-500-prompts": ["rowdy-snotling-500-drive"],
