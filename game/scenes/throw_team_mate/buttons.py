@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.stage.button_rows import laid_out
+from game.stage.button_rows import rows_height as rows_height
 from game.stage.widgets import GO, PLANK, Widgets
-
-_ROW, _GAP = 43, 6
 
 
 class Button(NamedTuple):
@@ -18,14 +18,7 @@ class Button(NamedTuple):
     is_advised: bool = False
 
 
-def rows_height(rows: int) -> float:
-    return rows * _ROW - _GAP
-
-
 def draw_buttons(widgets: Widgets, room: FRect, rows: Sequence[Sequence[Button]]) -> None:
-    for down, row in enumerate(rows):
-        width, top = (room.w + _GAP) / len(row), room.bottom - rows_height(len(rows) - down)
-        for across, (label, key, press, icon, is_advised) in enumerate(row):
-            box = FRect(room.x + across * width, top, width - _GAP, _ROW - _GAP)
-            tint = GO if is_advised else PLANK
-            widgets.button(label, box, press, icon=icon, tint=tint, shortcut=key, focusable=False)
+    for (label, key, press, icon, is_advised), box in laid_out(room, rows):
+        tint = GO if is_advised else PLANK
+        widgets.button(label, box, press, icon=icon, tint=tint, shortcut=key, focusable=False)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.stage import button_rows
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import mix
 from game.stage.theme import BLOOD, FADED_INK, HIDE, INK, SMALL_GAP, Colour
@@ -13,7 +14,6 @@ from game.stage.widgets import PLANK, Widgets
 
 PRESSED: Colour = (62, 122, 52)
 READOUT = 132
-_ROW = 40
 _WELCOME: Colour = (44, 104, 36)
 _NOTE = Style("plain", 14)
 
@@ -45,18 +45,13 @@ def percent(chance: Fraction) -> str:
 
 
 def rows_height(rows: Rows) -> float:
-    return len(rows) * _ROW - SMALL_GAP
+    return button_rows.rows_height(len(rows))
 
 
 def draw_rows(widgets: Widgets, room: FRect, rows: Rows) -> None:
     """At the foot of the room."""
-    strip = FRect(room.x, room.bottom - rows_height(rows), room.w, _ROW - SMALL_GAP)
-    for row in rows:
-        box = FRect(strip.topleft, ((strip.w + SMALL_GAP) / len(row) - SMALL_GAP, strip.h))
-        for label, key, press, tint, name in row:
-            widgets.button(label, box, press, tint=tint, shortcut=key, focusable=False, name=name)
-            box = box.move(box.w + SMALL_GAP, 0)
-        strip = strip.move(0, _ROW)
+    for (label, key, press, tint, name), box in button_rows.laid_out(room, rows):
+        widgets.button(label, box, press, tint=tint, shortcut=key, focusable=False, name=name)
 
 
 def draw_readout(
