@@ -170,3 +170,16 @@ def test_a_heckle_comes_from_one_fan():
     scene.show.heckle()
     (speech,) = [fan.speech for fan in scene.show.venue.crowd.fans if fan.speech]
     assert speech in HECKLES
+
+
+def test_the_tray_takes_back_a_success_that_is_cancelled():
+    checked = 0
+    for count, event in enumerate(EVENTS, 1):
+        if isinstance(event, told.FacedOff) and not checked:
+            _, scene = showing(EVENTS[:count])
+            for hand in scene.show.venue.board.hands.values():
+                if Fate.CANCELLED in hand.fates():
+                    row, checked = scene.show.tray.rows[hand.row], checked + 1
+                    assert hand.fates().index(Fate.CANCELLED) in row.failed
+                    assert row.result == "cancelled" or row.result.endswith(" left")
+    assert checked

@@ -70,6 +70,7 @@ def _take_up_dice(state: State, venue: Venue, attempt: Attempt) -> None:
 def _attempt(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     hand = next(reversed(venue.board.hands.values()))
     attempt, hand.faces, hand.age = hand.attempt, rolled.faces, 0
+    hand.row = len(show.tray.rows)
     _put_in_tray(show, rolled)
     venue.intents.pop(attempt.model, None)
     if attempt.purpose is Purpose.SHOT:
@@ -125,6 +126,8 @@ def _lunge(show: Show[State], fighter: Scrapper, foe: Scrapper, reach: float) ->
 def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
     board, state = venue.board, show.state
     board.judge(event.model, event.foe, event.winner)
+    for model in (event.model, event.foe):
+        _strike_out(show, board.hands[model])
     has_cancelled = any(Fate.CANCELLED in board.hands[model].fates() for model in (event.model, event.foe))
     if event.winner is None:
         board.heading = "They cancel out" if has_cancelled else "Both fail"
@@ -136,6 +139,17 @@ def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
     show.sound("place" if has_cancelled else "click")
     show.commit()
     yield from show.timeline.wait(1.2 if state.order is None else 0.4 if has_cancelled else 0.15)
+
+
+def _strike_out(show: Show[State], hand: Hand) -> None:
+    """Bring the tray up to date: it called these dice successes before they had met the other side's."""
+    fates, row = hand.fates(), show.tray.rows.get(hand.row)
+    if row and Fate.CANCELLED in fates:
+        row.failed = tuple(
+            place for place, fate in enumerate(fates) if fate in (Fate.FAILURE, Fate.CANCELLED)
+        )
+        left = len(fates) - len(row.failed)
+        row.result, row.is_good = f"{left} left" if left else "cancelled", left > 0
 
 
 def _verdict(state: State, winner: int, loser: int, is_critical: bool) -> str:

@@ -34,6 +34,8 @@ class Hand:
     against: Rank = FAILURE
     """The best die that it has met."""
     age: float = 0
+    row: int | None = None
+    """Its name in the dice tray."""
 
     @property
     def tumbling(self) -> float:
