@@ -4,7 +4,7 @@
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, pairwise
 
@@ -116,15 +116,24 @@ class Reach:
 
     def fans(self, rays: int = 48) -> tuple[tuple[Point, ...], ...]:
         """Polygons that between them cover the places his centre can go: one from each turning point."""
-        return tuple(self._fan(path[-1], self._allowance - gone, rays) for gone, path in self._ways)
+        ends = ((Disc(path[-1], self._mover.radius), self._allowance - gone) for gone, path in self._ways)
+        return tuple(_fan(self._yard, base, self._others, left, rays) for base, left in ends)
 
-    def _fan(self, pivot: Point, length: float, rays: int) -> tuple[Point, ...]:
-        base = Disc(pivot, self._mover.radius)
-        blocks = list(self._yard.index.around(pivot, length + base.radius + SKIN))
-        around = Surroundings(self._yard.board, blocks, self._others, base, length)
-        return tuple(
-            moved(pivot, turn, around.run(turn)) for turn in (360 * ray / rays for ray in range(rays))
-        )
+
+def fan_out(
+    yard: Yard, mover: Disc, others: tuple[Disc, ...], allowance: float, rays: int = 48
+) -> Iterator[tuple[Point, ...]]:
+    """`Reach.fans`, one at a time, searching no further than each needs."""
+    maze = maze_for(yard.board, yard.blocks, mover.radius, others)
+    for gone, path in chain([(0.0, (mover.centre,))], maze.spread(mover.centre, allowance)):
+        yield _fan(yard, Disc(path[-1], mover.radius), others, allowance - gone, rays)
+
+
+def _fan(yard: Yard, base: Disc, others: tuple[Disc, ...], length: float, rays: int) -> tuple[Point, ...]:
+    blocks = list(yard.index.around(base.centre, length + base.radius + SKIN))
+    around = Surroundings(yard.board, blocks, others, base, length)
+    turns = (360 * ray / rays for ray in range(rays))
+    return tuple(moved(base.centre, turn, around.run(turn)) for turn in turns)
 
 
 def reach(yard: Yard, mover: Disc, others: tuple[Disc, ...], allowance: float) -> Reach:

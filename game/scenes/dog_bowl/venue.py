@@ -137,6 +137,7 @@ class Venue(Place[State]):
             camera.lay(canvas, partial(beacons.glow, mix(colour, CREAM, 0.25)), 4.6, at)
             height = 2 * GOAL_RADIUS / INCH * (1 + swell) * camera.inch * canvas.unit
             canvas.sprite(figures.sprite("goal-bowl", height=height, colour=colour), camera.to_screen(at))
+            canvas.badge(LIVERIES[seat], camera.to_screen(at), 2 * round(camera.inch))
             if ringing := self.ringing[seat]:
                 for wave in (9, 14):
                     reach = GOAL_RADIUS / INCH + wave * (1 - ringing) ** 0.6

@@ -58,9 +58,9 @@ class Chalk:
     def units(self, length: float) -> float:
         return length / INCH * self._camera.inch
 
-    def area(self, polygons: Polygons, colour: Colour) -> None:
-        """All of them as one tinted shape with a rim."""
-        painting, centre = _painted(polygons, colour)
+    def area(self, polygons: Polygons, colour: Colour, is_hatched: bool = False) -> None:
+        """All of them as one tinted shape with a rim. An enemy's is hatched."""
+        painting, centre = _painted(polygons, colour, is_hatched)
         width = self.canvas.pixels(painting.width / _GRAIN * self._camera.inch)
         self.canvas.stamp(_fitted(painting, width), self.screen(centre))
 
@@ -74,16 +74,24 @@ class Chalk:
         for corner in points[1:-1]:
             self.canvas.disc(corner, width / 2 + 0.5, colour)
 
+    def barbs(self, start: Point, end: Point, colour: Colour) -> None:
+        """Spikes across a stretch of a route, which mark it out without the help of colour."""
+        first, last = self.screen(start), self.screen(end)
+        count = round(first.distance_to(last) / 13)
+        for step in range(count):
+            at, across = first.lerp(last, (step + 0.5) / count), (last - first).normalize().rotate(90)
+            self.canvas.line(at - across * 7, at + across * 7, colour, 2)
+
     def dots(self, path: Sequence[Point], colour: Colour, size: float = 2, rise: float = 0) -> None:
         """They march along it. With a `rise` they arc, as a throw does."""
+        dot = _dot(self.canvas.pixels(size), self.canvas.pixels(size + 1.2), colour)
         for start, end in pairwise(map(self.screen, path)):
             length = start.distance_to(end)
             count = max(1, round(length / (5 * size)))
             for step in range(count):
                 share = (step + self._venue.age * 2 % 1) / count
                 at = start.lerp(end, share) - (0, 4 * rise * length * share * (1 - share))
-                self.canvas.disc(at, size + 1.2, INK)
-                self.canvas.disc(at, size, colour)
+                self.canvas.stamp(dot, at)
 
     def throwing_range(self, centre: Point) -> None:
         for up_to, modifier in BALL_BANDS:
@@ -146,7 +154,7 @@ class Chalk:
 
 
 @lru_cache(maxsize=8)
-def _painted(polygons: Polygons, colour: Colour) -> tuple[pygame.Surface, Point]:
+def _painted(polygons: Polygons, colour: Colour, is_hatched: bool) -> tuple[pygame.Surface, Point]:
     """With the point that its middle goes on."""
     scale = _GRAIN / INCH
     xs, ys = zip(*(corner for polygon in polygons for corner in polygon), strict=True)
@@ -161,7 +169,21 @@ def _painted(polygons: Polygons, colour: Colour) -> tuple[pygame.Surface, Point]
             pygame.draw.lines(painting, ink, True, shape, width)
     for shape in shapes:
         pygame.draw.polygon(painting, (*colour, 84), shape)
+    if is_hatched:
+        stripes = pygame.Surface(size, pygame.SRCALPHA)
+        stripes.fill("white")
+        for x in range(-painting.height, painting.width, _GRAIN):
+            pygame.draw.line(stripes, (40, 40, 40), (x, painting.height), (x + painting.height, 0), 16)
+        painting.blit(stripes, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     return painting, centre
+
+
+@lru_cache(maxsize=32)
+def _dot(radius: int, edge: int, colour: Colour) -> pygame.Surface:
+    dot = pygame.Surface((2 * edge + 3, 2 * edge + 3), pygame.SRCALPHA)
+    pygame.draw.aacircle(dot, INK, (edge + 1, edge + 1), edge)
+    pygame.draw.aacircle(dot, colour, (edge + 1, edge + 1), radius)
+    return dot
 
 
 @lru_cache(maxsize=8)

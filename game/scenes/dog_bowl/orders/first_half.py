@@ -3,21 +3,23 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from game.commentary.dog_bowl.words import full_name, nickname
 from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.options import order_refusal
 from game.rules.dog_bowl.questions import END_TURN, FirstHalf
 from game.rules.dog_bowl.state import State
+from game.rules.dog_bowl.waypoints import FEW_BLOCKS
 from game.rules.geometry import Point, distance
 from game.scenes.dog_bowl.cast import Scrapper
-from game.scenes.dog_bowl.orders import coach, movement, previews, rolls
+from game.scenes.dog_bowl.orders import coach, movement, previews, rolls, spadework
 from game.scenes.dog_bowl.orders.chalk import DANGER, OPEN, Chalk
 from game.scenes.dog_bowl.orders.dogs import dog_advice, dog_buttons
 from game.scenes.dog_bowl.orders.panel import PRESSED, Button, Rows
 from game.scenes.dog_bowl.orders.plan import Plan
 from game.scenes.dog_bowl.orders.stand_in import delegates
-from game.scenes.dog_bowl.orders.weighing import WeighingPrompt, draw_reach
+from game.scenes.dog_bowl.orders.weighing import WeighingPrompt
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Give, Show
 from game.stage.theme import CREAM, GOLD, IRON
@@ -32,7 +34,9 @@ class FirstHalfPrompt(WeighingPrompt):
         self.model: int | None = None
         self.is_lobbing = self.is_ending = False
         self._marks: Sequence[Point] = ()
+        self._places: dict[int, list[Point]] = {}
         self._select(None)
+        self.spare_work = self._look_ahead()
         self.frame(*coach.in_play(self.state))
 
     def mode(self) -> Hashable:
@@ -50,6 +54,38 @@ class FirstHalfPrompt(WeighingPrompt):
         return (
             [] if is_ground and not self.is_lobbing else [self.venue.models[each] for each in self._others()]
         )
+
+    def groundwork(self, point: Point) -> spadework.Steps:
+        if self.model is not None and not self.is_lobbing and not self.state.touching(self.model):
+            yield from spadework.scout(self.state, self.model, point, self.state.profile(self.model).mov[0])
+
+    def _look_ahead(self) -> spadework.Steps:
+        """While the player makes up his mind, so that picking any model is quick."""
+        for model in self._ready:
+            if not self.state.touching(model):
+                yield from spadework.errands(self.state, model)
+                yield self._destinations(model)
+
+    def _offer_places(self, model: int) -> None:
+        """On a crowded table they take a while to find, and until then he is pointed at where he stands."""
+        if model in self._places or len(self.state.yard.blocks) <= FEW_BLOCKS:
+            self._marks = self._destinations(model)
+        else:
+            self._marks = [self.state.position(model)]
+            self.spare_work = chain(self._find_places(model), self.spare_work)
+
+    def _find_places(self, model: int) -> spadework.Steps:
+        yield from spadework.errands(self.state, model)
+        places, here = self._destinations(model), self.state.position(model)
+        if self.mode() == (model, False, False) and not dog_advice(self.state, model):
+            self._marks = places
+            if self.pointer == here:
+                self.pick(places[0])
+
+    def _destinations(self, model: int) -> list[Point]:
+        if model not in self._places:
+            self._places[model] = coach.destinations(self.state, model, self.state.profile(model).mov[0])
+        return self._places[model]
 
     def weigh(self) -> Plan:
         state, model, pointed = self.state, self.model, self._pointed()
@@ -109,9 +145,8 @@ class FirstHalfPrompt(WeighingPrompt):
         if shown is not None and self.is_lobbing:
             chalk.throwing_range(state.position(shown))
         elif shown is not None and state.models[shown].is_up and not state.touching(shown):
-            draw_reach(
+            self.show_reach(
                 chalk,
-                state,
                 shown,
                 state.profile(shown).mov[0],
                 OPEN if state.seat_of(shown) == self.seat else DANGER,
@@ -119,10 +154,10 @@ class FirstHalfPrompt(WeighingPrompt):
         for model in self._ready:
             if self.model is None or model in (self.model, pointed):
                 previews.draw_ring(chalk, state, model, GOLD if model == shown else CREAM)
-        previews.draw_under(chalk, state, self.plan)
+        previews.draw_under(chalk, state, self.shown)
 
     def draw_over(self, chalk: Chalk) -> None:
-        previews.draw_over(chalk, self.venue, self.plan)
+        previews.draw_over(chalk, self.venue, self.shown)
         pointed = self._pointed()
         if self.is_ending or self.is_lobbing:
             return
@@ -152,6 +187,8 @@ class FirstHalfPrompt(WeighingPrompt):
         if model not in self._ready:
             reason = order_refusal(state, model) or ""
             is_ours = state.seat_of(model) == self.seat
+            if state.models[model].is_up and not state.touching(model):
+                note += " The hatched ground is where his first move can reach."
             return Plan(
                 full_name(state, model), reason if is_ours else note, label="" if is_ours else "Pick a model"
             )
@@ -179,7 +216,7 @@ class FirstHalfPrompt(WeighingPrompt):
             self.title, self.banner = "In a fight", f"{self.name}: spend an order on the fight?"
             self.text = f"{nickname(state, model)} cannot move, but an order lets him strike or break away."
         else:
-            self._marks = coach.destinations(state, model, state.profile(model).mov[0])
+            self._offer_places(model)
             self.title = f"Move {nickname(state, model)}"
             self.text = f"{coach.errand(state, model)} Click the table, or use Tab and the arrows."
             self.banner = f"{self.name}: where does {nickname(state, model)} go?"

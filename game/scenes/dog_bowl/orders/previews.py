@@ -13,7 +13,12 @@ _ARC = 0.3
 
 
 def draw_ring(chalk: Chalk, state: State, model: int, colour: Colour) -> None:
-    chalk.ring(state.position(model), state.profile(model).radius + _CLEAR_OF_BASE, colour, 3)
+    chalk.ring(
+        state.position(model),
+        state.profile(model).radius + _CLEAR_OF_BASE,
+        colour,
+        5 if colour == GOLD else 2.5,
+    )
 
 
 def draw_under(chalk: Chalk, state: State, plan: Plan) -> None:
@@ -25,12 +30,13 @@ def draw_under(chalk: Chalk, state: State, plan: Plan) -> None:
 
 
 def draw_over(chalk: Chalk, venue: Venue, plan: Plan) -> None:
-    """The route goes over the figures, which would hide it, and is red wherever somebody would see him."""
+    """The route goes over the figures, which would hide it, and is barbed wherever he would be seen."""
     action, attempt = plan.action, plan.attempt
     if action and len(plan.path) > 1:
         chalk.spotlight(action.model)
         chalk.route(plan.path, CREAM)
         for stretch in dict.fromkeys(stretch for each in plan.sightings for stretch in each.stretches):
+            chalk.barbs(*stretch, DANGER)
             chalk.route(stretch, DANGER)
         chalk.ghost(venue.models[action.model], plan.path[-1])
     if attempt and attempt.start and attempt.end:

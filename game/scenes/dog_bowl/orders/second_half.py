@@ -16,11 +16,11 @@ from game.rules.dog_bowl.questions import SecondHalf
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches
 from game.scenes.dog_bowl.cast import Scrapper
-from game.scenes.dog_bowl.orders import coach, movement, previews, rolls
+from game.scenes.dog_bowl.orders import coach, movement, previews, rolls, spadework
 from game.scenes.dog_bowl.orders.chalk import OPEN, SKY, Chalk
 from game.scenes.dog_bowl.orders.panel import PRESSED, READOUT, Button, Rows
 from game.scenes.dog_bowl.orders.plan import Plan
-from game.scenes.dog_bowl.orders.weighing import WeighingPrompt, draw_reach
+from game.scenes.dog_bowl.orders.weighing import WeighingPrompt
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Give, Show
 from game.stage.inputs import Input, Press, Wheel
@@ -77,6 +77,11 @@ class SecondHalfPrompt(WeighingPrompt):
             )
         return [self.venue.models[model] for model in models]
 
+    def groundwork(self, point: Point) -> spadework.Steps:
+        is_ground = self.model_at(point, self._clickable()) is None
+        if is_ground and self.verb in (None, Act.MOVE, Act.DODGE):
+            yield from spadework.scout(self.state, self.model, point, self._run)
+
     def weigh(self) -> Plan:
         state, model, pointed = self.state, self.model, self.model_at(self.pointer, self._clickable())
         verb = self.verb or self._natural_verb(pointed)
@@ -125,22 +130,22 @@ class SecondHalfPrompt(WeighingPrompt):
             widgets.stepper("spot", words, box, self._shift_spot, focusable=False)
 
     def draw_under(self, chalk: Chalk) -> None:
-        state, plan, profile = self.state, self.plan, self.state.profile(self.model)
+        state, plan, profile = self.state, self.shown, self.state.profile(self.model)
         if self.verb is Act.THROW:
             start = plan.attempt.start if plan.attempt else self.spot
             chalk.throwing_range(start or state.position(self.model))
         elif self.verb is Act.DODGE or (self._is_pinned and self.verb is None):
-            draw_reach(chalk, state, self.model, profile.dodge_length, SKY)
+            self.show_reach(chalk, self.model, profile.dodge_length, SKY)
         elif self.verb in (None, Act.MOVE):
-            draw_reach(chalk, state, self.model, profile.mov[1], OPEN)
+            self.show_reach(chalk, self.model, profile.mov[1], OPEN)
         if self.spot and self._has_spots:
             chalk.ring(self.spot, 350, GOLD)
         previews.draw_under(chalk, state, plan)
 
     def draw_over(self, chalk: Chalk) -> None:
-        previews.draw_over(chalk, self.venue, self.plan)
+        previews.draw_over(chalk, self.venue, self.shown)
         if self.verb in (None, self._attack):
-            previews.draw_tags(chalk, rolls.target_tags(self._targets, self._attack, self.plan))
+            previews.draw_tags(chalk, rolls.target_tags(self._targets, self._attack, self.shown))
 
     @property
     def _has_spots(self) -> bool:
