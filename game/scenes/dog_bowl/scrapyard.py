@@ -111,6 +111,38 @@ def _lay_floor(turf: Turf, beyond: Field, rng: Random) -> None:
             blot(rng.gauss(15, 4), rng.gauss(15, 3), rng.uniform(1, 7), "#221c2c", 0.08) for _ in range(9)
         )
         _stamp(turf, FRect(rng.uniform(0, 45), rng.uniform(0, 45), 3, 3), oil)
+    for _ in range(3):
+        _track_paws(turf, Vector2(rng.uniform(10, 38), rng.uniform(10, 38)), rng)
+    for _ in range(9):
+        _stamp(turf, FRect(rng.uniform(1, 42), rng.uniform(1, 42), 5, 5), _crack(rng))
+
+
+def _track_paws(turf: Turf, at: Vector2, rng: Random) -> None:
+    """Something has been through the oil, and wandered off."""
+    heading, steps = rng.uniform(0, 360), 14
+    for step in range(steps):
+        heading += rng.uniform(-8, 20)
+        at += Vector2(1.5, 0).rotate(heading)
+        ink = 0.4 - 0.26 * step / steps
+        toes = ((2.2, -2.2), (3.4, -0.8), (3.4, 0.8), (2.2, 2.2))
+        paw = blot(0, 0, 1.9, "#221c2c", ink) + "".join(blot(x, y, 0.8, "#221c2c", ink) for x, y in toes)
+        turned = f'<g transform="rotate({heading:.0f}) translate(0 {step % 2 * 8 - 4}) scale(1.6)">{paw}</g>'
+        if TABLE.collidepoint(at):
+            _stamp(turf, FRect(at, (0, 0)), turned)
+
+
+def _crack(rng: Random) -> str:
+    """Flat and faint, so that it is never taken for cover."""
+    forks = "".join(
+        "M25 25l"
+        + " ".join(
+            "{:.1f} {:.1f}".format(*Vector2(rng.uniform(3, 6), 0).rotate(way + rng.uniform(-50, 50)))
+            for _ in range(4)
+        )
+        for way in range(rng.randrange(120), 360, 120)
+    )
+    lip = f'<g transform="translate(.5 .7)">{stroke(forks, svg_colour(CREAM), 0.8, 0.22)}</g>'
+    return lip + stroke(forks, "#2a2020", 0.8, 0.36)
 
 
 def _mark_out(turf: Turf, yard: Yard, rng: Random) -> None:

@@ -28,18 +28,23 @@ HECKLES = (
 _PROPS = (
     ("crane", 13, ((-13, 12), (62, 40))),
     ("floodlight", 8, ((-3.6, 3), (51.6, 3), (-3.6, 50), (51.6, 50))),
-    ("car-wreck", 4.2, ((-12, 24), (-18, 33), (-11, 44), (59, 9), (66, 19), (59, 27), (64, 50), (-19, 2))),
+    ("car-wreck", 4.2, ((-12, 24), (-18, 33), (-11, 44), (59, 9), (68, 15), (61, 29), (64, 50), (-19, 2))),
+    ("yard-kennel", 6, ((59.5, 21), (-10, 31))),
     ("tyre-stack", 3.2, ((-8, 5), (-9, 35), (-17, 20), (56, 17), (57, 46), (68, 31), (-16, 51), (62, 0))),
 )
 """Each figure, its height and where it stands. They never move, so they are painted with the ground."""
 _FIRES = ((-3.4, 14), (-3.4, 36), (51.4, 14), (51.4, 36))
+_RESPRAYS = ((95, 176, 164), (214, 120, 150), (226, 190, 70), (130, 110, 190), (120, 160, 80))
 _DUSK = (196, 188, 204)
 
 
 def paint_props(painting: pygame.Surface, to_pixels: Callable[[Vector2], Vector2], inch: float) -> None:
     props = sorted((y, x, figure, height) for figure, height, places in _PROPS for x, y in places)
-    for y, x, figure, height in props:
-        sprite, at = figures.sprite(figure, height=height * inch, flip=x > 0), to_pixels(Vector2(x, y))
+    for number, (y, x, figure, height) in enumerate(props):
+        paint = _RESPRAYS[number % len(_RESPRAYS)] if figure in ("car-wreck", "yard-kennel") else None
+        is_flipped = (x > 0) != (figure == "car-wreck" and number % 2 == 1)
+        sprite = figures.sprite(figure, height=height * inch, colour=paint, flip=is_flipped)
+        at = to_pixels(Vector2(x, y))
         shadow, image = figures.cast_shadow(sprite), sprite.image.copy()
         if figure != "floodlight":
             image.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
