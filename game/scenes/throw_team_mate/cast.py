@@ -1,7 +1,9 @@
 """The players, the ball and the officials, as figures."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
+import pygame
 from pygame import Vector2
 
 from game.scenes.throw_team_mate.grid import PITCH, SQUARE
@@ -78,9 +80,15 @@ class Athlete(Actor):
 
 
 def _faded(sprite: figures.Sprite) -> figures.Sprite:
-    image = sprite.image.copy()
-    image.set_alpha(125)
-    return figures.Sprite(image, sprite.anchor, sprite.points)
+    return figures.Sprite(_see_through(sprite.image), sprite.anchor, sprite.points)
+
+
+@lru_cache(maxsize=128)
+def _see_through(image: pygame.Surface) -> pygame.Surface:
+    """The fading goes into the pixels, which are several times quicker to draw than a faded surface."""
+    faint = image.copy()
+    faint.fill((255, 255, 255, 125), special_flags=pygame.BLEND_RGBA_MULT)
+    return faint
 
 
 def new_athlete(kind: str, at: Vector2, livery: Livery, is_defending: bool) -> Athlete:

@@ -46,12 +46,22 @@ def tile(side: int, colour: Colour, strength: float, is_hatched: bool = False) -
         f' stroke="{paint}" stroke-width="3" stroke-opacity="{min(1, strength * 1.7)}"/>'
     )
     if is_hatched:
+        dark = svg_colour(mix(colour, INK, 0.7))  # red on grass is no contrast to many eyes
         shapes = (
             f'<rect width="100" height="100" fill="{paint}" opacity="{strength}"/>'
-            f'<path d="M-5 55L55-5M-5 105L105-5M45 105L105 45M-5 5L5-5M95 105L105 95" stroke="{paint}"'
-            f' stroke-width="9" opacity="{min(1, strength * 1.3)}"/>'
+            f'<path d="M-5 55L55-5M-5 105L105-5M45 105L105 45M-5 5L5-5M95 105L105 95" stroke="{dark}"'
+            f' stroke-width="9" opacity="{min(1, strength + 0.3)}"/>'
         )
     return draw_svg(shapes, (side, side), scale=side / 100)
+
+
+@lru_cache(maxsize=16)
+def _hoop(radius: int, width: int, edge: int, colour: Colour) -> pygame.Surface:
+    centre = radius + edge + 1
+    hoop = pygame.Surface((2 * centre + 1, 2 * centre + 1), pygame.SRCALPHA)
+    pygame.draw.aacircle(hoop, INK, (centre, centre), radius + edge, width + 2 * edge)
+    pygame.draw.aacircle(hoop, colour, (centre, centre), radius, width)
+    return hoop
 
 
 def draw_pill(canvas: Canvas, text: str, centre: Vector2, colour: Colour, size: float = 14) -> None:
@@ -86,6 +96,12 @@ class Chalk:
         self.canvas.text(
             text, self.box(square).inflate(12, 0), Style("bold", size), colour, "centre", outline=1.5
         )
+
+    def ring(self, square: Square, is_chosen: bool) -> None:
+        """Round a player who may be picked. The chosen one's is thick as well as gold."""
+        pixels, (colour, width) = self.canvas.pixels, (GOLD, 5) if is_chosen else (CREAM, 2.5)
+        hoop = _hoop(pixels(self.side * 0.47), pixels(width), pixels(1), colour)
+        self.canvas.stamp(hoop, self.centre(square))
 
     def pill(self, square: Square, text: str, colour: Colour) -> None:
         draw_pill(self.canvas, text, self.centre(square), colour)

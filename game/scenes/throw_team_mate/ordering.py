@@ -28,7 +28,7 @@ from game.scenes.throw_team_mate.pointing import PitchPrompt
 from game.scenes.throw_team_mate.venue import Venue
 from game.stage.canvas import Style
 from game.stage.inputs import Input, Press
-from game.stage.theme import BAD, CREAM, GOLD, INK
+from game.stage.theme import BAD, GOLD, INK
 from game.stage.widgets import Widgets
 
 READOUT = 52
@@ -177,10 +177,7 @@ class OrderPrompt(PitchPrompt):
         if (throw := self.shown_throw()) and throw.target:
             previews.draw_heat(chalk, throw.target)
         for player in self._choices():
-            is_chosen = player in (self.selected, self.bullet)
-            chalk.canvas.ring(
-                chalk.centre(self.drive.position(player)), chalk.side * 0.47, GOLD if is_chosen else CREAM, 3
-            )
+            chalk.ring(self.drive.position(player), player in (self.selected, self.bullet))
         chalk.pointer(self.square)
 
     def draw_over(self, chalk: Chalk) -> None:
@@ -192,7 +189,9 @@ class OrderPrompt(PitchPrompt):
                 draw_pill(chalk.canvas, percent(route.chance), above, risk_colour(route.chance), 16)
         if throw and throw.target:
             chalk.arc(self._end_of(throw), throw.target, self.show.app.clock * 2)
-            chance, above = self.odds(throw).touchdown, chalk.centre(throw.target) - (0, chalk.side * 0.85)
+            # Clear of the scatter's figures, on whichever side of them there is room.
+            clear = chalk.side * (2.9 if throw.target.y > 3 else -2.9)
+            chance, above = self.odds(throw).touchdown, chalk.centre(throw.target) - (0, clear)
             chalk.canvas.icon("target", chalk.centre(throw.target), 4 * round(chalk.side / 4.2))
             draw_pill(
                 chalk.canvas, f"Touchdown {percent(chance, is_fine=True)}", above, GOLD if chance else BAD, 16
@@ -207,7 +206,11 @@ class OrderPrompt(PitchPrompt):
             rolls += ". Dogs to come not counted." * (self.show.state.terms.dogs > 0)
             return f"{band.title()} range. {rolls}" if band else rolls
         if self._wants_mate:
-            aimed = self._aimed()
+            aimed, mate = self._aimed(), self.drive.player_at(self.square)
+            if aimed is None and mate is not None and mate in self._choices():
+                ball = "has the ball" if mate == self.drive.carrier else "has no ball"
+                legs = "has acted, so cannot" if self.drive.players[mate].has_acted else "can"
+                return f"This {self._name(mate)} {ball}, and {legs} run on when he lands."
             return (aimed and order_refusal(self.drive, aimed)) or ""
         if self.selected is None and self.advice.step in ("throw", "hand-off", "end"):
             return "To move a ringed player, click him. Or use Tab, the arrows and Enter."

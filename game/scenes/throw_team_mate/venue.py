@@ -13,7 +13,7 @@ from game.rules.throw_team_mate.state import State
 from game.scenes.throw_team_mate import cast
 from game.scenes.throw_team_mate.banner import Banner
 from game.scenes.throw_team_mate.cast import Athlete
-from game.scenes.throw_team_mate.crowd import Crowd
+from game.scenes.throw_team_mate.crowd import Crowd, paint_cheap_seats
 from game.scenes.throw_team_mate.grid import PITCH, SQUARE, WIDE_SHOT, middle, square_under
 from game.scenes.throw_team_mate.marks import DANGER, Chalk
 from game.scenes.throw_team_mate.stadium import paint_stadium
@@ -169,4 +169,6 @@ def _paint(
     seed: int, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
 ) -> pygame.Surface:
     x, y = to_pixels(Vector2())
-    return paint_stadium(size, (x, y), inch, seed)
+    painting = paint_stadium(size, (x, y), inch, seed).copy()
+    paint_cheap_seats(painting, to_pixels, inch, Random(seed))
+    return painting
