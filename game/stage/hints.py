@@ -175,10 +175,10 @@ _PHRASES: tuple[tuple[str, Callable[[str], str]], ...] = (
     (r"press its number(?=, or click it while)", _on_pad("hold {actions} and press the button beside it")),
     (r"press its number", _on_pad("find it under {actions}")),
     (r"counting clicks", _on_pad("counting presses")),
-    (r"\bKeys (?=1)", _on_pad("Buttons ")),
+    (r"Keys 1 to 3 and W leave", lambda _: _traceless()),
     (rf"\b[Cc]lick{_THING}", _on_pad("press {click} on")),
     (r"\b[Cc]lick\b", _on_pad("press {click}")),
-    (r"Roll the wheel(?= to choose)", _on_pad("Hold {actions} and press its button")),
+    (r"Roll the wheel(?= to choose)", _on_pad("Hold {actions}")),
     (r"The wheel zooms", _on_pad("{more} and {less} zoom")),
     (
         r"the wheel or left and right",
@@ -194,8 +194,8 @@ _PHRASES: tuple[tuple[str, Callable[[str], str]], ...] = (
     (r"\bEsc\b", _key("back")),
     (r"\bTab\b", _key("next")),
     (r"\+(?:/| and | or )−", _size_keys),
-    (r"(?:^|(?<=then ))[01](?:–| to )[2-9]\b(?![.%]\d)|(?<=Keys )1 to 3|^1, 2, 3", _digits),
-    (r"(?:(?<=\()|(?<=Tab; ))[A-Z](?:, [A-Z])*(?=\))|\bW(?= leave no)", _letters),
+    (r"(?:^|(?<=then ))[01](?:–| to )[2-9]\b(?![.%]\d)|^1, 2, 3", _digits),
+    (r"(?:(?<=\()|(?<=Tab; ))[A-Z](?:, [A-Z])*(?=\))", _letters),
     (r"\b[IO](?= where the stretch| where it should end)", _letters),
     (r"\bI and O\b", lambda _: " and ".join(dict.fromkeys(map(key_name, "io")))),
 )
@@ -206,6 +206,12 @@ def _verb(usual: str) -> str:
     """Arrows aim, but a stick aims."""
     doing = usual.removeprefix("Arrows")
     return _ways(*_WAYS)("Arrows") + (re.sub("(aim|choose|steer)", r"\1s", doing) if HINTS.pad else doing)
+
+
+def _traceless() -> str:
+    if HINTS.pad:
+        return f"Holding {button_name('actions')} leaves"
+    return f"Keys {_digits('1 to 3')} and {keyboard_name('w')} leave"
 
 
 def _jumps() -> str:
