@@ -13,13 +13,17 @@ import game.rules
 from game.engine.events import Chose
 from game.engine.nesting import Relayed, guest_of, innermost
 from game.engine.questions import Question
+from game.match.games import GAMES
 from game.match.match import Match
+from game.match.seats import parse_seats
+from game.match.setup import arrange
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.coaching.strip import LONGEST_LINE
 from game.scenes.coaching.syllabus import CUE
 from game.scenes.options.scene import OptionsScene
 from game.scenes.results import ResultsScene
 from game.scenes.show import Show
+from game.storage.levels import find_level
 from game.storage.pupils import MOST_PUPILS, Pupils, PupilsFile
 from game.storage.settings import Settings
 
@@ -106,6 +110,21 @@ def test_each_recorded_kind_of_question_is_coached_as_it_is_put(driver, stem):
         )
         assert scene.coach.advice, tag
         driver.app.leave(scene)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("variants", [("dogs", "duel"), ("dogs", "rowdy")])
+def test_no_prompt_of_a_first_match_goes_without_a_line(driver, name, variants):
+    game = GAMES[name]
+    amounts = {each.name: each.amounts[0] for each in game.variants if each.name in (*variants, "short")}
+    seats = parse_seats("human,human", game.seat_names)
+    scene = driver.begin(arrange(game, seats, find_level(game, game.default_level), amounts, 1))
+    for _ in range(25):
+        driver.wait()
+        if driver.prompt:
+            assert scene.coach.advice, scene.prompt.title
+            answer_somehow(scene)
 
 
 def test_a_name_is_coached_until_it_has_played_the_game_out(driver):

@@ -24,14 +24,17 @@ def card_height(canvas: Canvas, throw: Throw, width: float) -> float:
     return heading + max(sum(rows), dice) + 2 * _PADDING
 
 
-def draw_card(canvas: Canvas, box: FRect, throw: Throw) -> None:
+def draw_card(canvas: Canvas, box: FRect, throw: Throw, seen: FRect) -> None:
+    """Words that have been scrolled out of what is `seen` are not set."""
     canvas.panel("iron", box)
     room = box.inflate(-2 * _PADDING, -2 * _PADDING + SMALL_GAP)
     heading, heights = _heights(canvas, throw, box.w)
     indent = 0 if throw.seat is None else _BADGE
     if throw.seat is not None:
         canvas.badge(LIVERIES[throw.seat], (room.x + 13, room.y + (heading - SMALL_GAP) / 2), 26)
-    canvas.text(throw.text, FRect(room.x + indent, room.y, room.w - indent, heading - SMALL_GAP), LABEL, GOLD)
+    title = FRect(room.x + indent, room.y, room.w - indent, heading - SMALL_GAP)
+    if title.colliderect(seen):
+        canvas.text(throw.text, title, LABEL, GOLD)
     top, width = room.y + heading, room.w - _TRAY
     _draw_dice(canvas, Vector2(room.x, top), throw.rolled)
     for number, ((label, value), height) in enumerate(zip(workings(throw), heights, strict=True)):
@@ -40,8 +43,9 @@ def draw_card(canvas: Canvas, box: FRect, throw: Throw) -> None:
             canvas.frame(row, mix(IRON, INK, 0.45), 0, 4)
         left = FRect(row.x + SMALL_GAP, top, width * _LABELS_SHARE - GAP, height)
         right = FRect(left.right + SMALL_GAP, top, width * (1 - _LABELS_SHARE) - SMALL_GAP, height)
-        canvas.text(label, left, BODY, CREAM if label in _KEY_ROWS else FADED_CREAM)
-        canvas.text(value, right, _VALUE, GOLD if label in _KEY_ROWS else CREAM, "right")
+        if row.colliderect(seen):
+            canvas.text(label, left, BODY, CREAM if label in _KEY_ROWS else FADED_CREAM)
+            canvas.text(value, right, _VALUE, GOLD if label in _KEY_ROWS else CREAM, "right")
         top += height
 
 

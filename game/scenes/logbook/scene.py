@@ -145,7 +145,7 @@ class LogScene(Scene):
             if not box.colliderect(pane):
                 continue
             if isinstance(part, Throw):
-                draw_card(canvas, box, part)
+                draw_card(canvas, box, part, pane)
             elif number:
                 canvas.text(part, box.inflate(-GAP, 0), LABEL, CREAM, outline=1)
             else:
@@ -180,8 +180,8 @@ def account(entry: Entry) -> list[str | Throw]:
         verdict = "This was a choice, and no dice were rolled for it."
     else:
         verdict = "It needed no roll of its own." if entry.earlier else "No dice were involved."
-    earlier = ["Rolled on the way to it, the latest first", *entry.earlier] if entry.earlier else []
-    return [entry.text, verdict, *entry.throws, *earlier]
+    earlier = ["Rolled on the way to it, the latest first"] if entry.earlier else []
+    return [entry.text, verdict, *entry.throws, *earlier, *entry.earlier]
 
 
 def _laid_out(canvas: Canvas, entry: Entry, width: float) -> list[tuple[str | Throw, FRect]]:
