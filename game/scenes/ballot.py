@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.stage.canvas import HEADING, LABEL, SMALL, Canvas
+from game.stage.comfort import COMFORT
 from game.stage.hints import worded
 from game.stage.inputs import Input, Wheel
 from game.stage.theme import CREAM, FADED_INK, GAP, GOLD, INK
@@ -23,7 +24,7 @@ class Ballot:
         self._choices, self._done = choices, done
         self._asks = [(options, place) for options in choices for place in range(len(options) - 1)]
         self._answers: list[bool] | None = None
-        self._still = REST
+        self._still = 0.0
 
     def is_open(self) -> bool:
         return self._answers is not None
@@ -48,27 +49,28 @@ class Ballot:
 
     def draw(self, canvas: Canvas, field: FRect) -> None:
         """At the foot of the field."""
-        foot, width = (field.centerx, field.bottom - GAP), min(field.w - 2 * GAP, 460)
+        foot, width = (field.centerx, field.bottom - GAP), min(field.w - 2 * GAP, 460 * COMFORT.text_scale)
+        tall = COMFORT.text_scale
         if self._answers is None:
-            strip = FRect(0, 0, min(width, 380), 34).move_to(midbottom=foot)
+            strip = FRect(0, 0, min(width, 380 * tall), 34 * tall).move_to(midbottom=foot)
             canvas.panel("iron", strip)
             words = worded("Being watched? Roll the wheel to choose unseen.")
             canvas.text(words, strip.inflate(-2 * GAP, -6), SMALL, CREAM, "centre")
             return
         card, (options, place) = (
-            FRect(0, 0, width, 134).move_to(midbottom=foot),
+            FRect(0, 0, width, 22 + 76 * tall).move_to(midbottom=foot),
             self._asks[len(self._answers)],
         )
         canvas.panel("hide", card)
-        room = card.inflate(-3 * GAP, -2 * GAP)
-        canvas.text(f"{options[place]}?", FRect(room.topleft, (room.w, 30)), HEADING, INK, "centre")
-        ways = FRect(room.x, room.y + 32, room.w, 24)
+        room = card.inflate(-3 * GAP, -1.5 * GAP)
+        canvas.text(f"{options[place]}?", FRect(room.topleft, (room.w, 28 * tall)), HEADING, INK, "centre")
+        ways = FRect(room.x, room.y + 28 * tall, room.w, 24 * tall)
         canvas.text("Wheel up for yes, down for no. It will not show.", ways, LABEL, INK, "centre")
         rule = f"{'Your first yes counts. ' * (len(options) > 2)}With no yes: {options[-1]}."
-        canvas.text(rule, FRect(room.x, ways.bottom, room.w, 34), SMALL, FADED_INK, "centre")
+        canvas.text(rule, FRect(room.x, ways.bottom, room.w, 24 * tall), SMALL, FADED_INK, "centre")
         for number in range(len(self._asks)):
-            at = (room.centerx + 20 * (number - (len(self._asks) - 1) / 2), room.bottom - 10)
-            canvas.disc(at, 7, INK)
+            at = (room.centerx + 20 * (number - (len(self._asks) - 1) / 2), card.top)
+            canvas.disc(at, 8, INK)
             if number >= len(self._answers):
                 canvas.disc(at, 5, GOLD if number == len(self._answers) else CREAM)
 

@@ -122,6 +122,8 @@ class ObstaclePrompt(Prompt):
         widgets.canvas.ring(
             at, obstacle.radius / INCH * camera.inch + 5, BAD if self._question.refusal(obstacle) else GOLD, 3
         )
+        if self._question.refusal(obstacle):
+            widgets.canvas.icon("cross", at, 26)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         rows = column(FRect(room.topleft, (room.w, 36)), gap=5)

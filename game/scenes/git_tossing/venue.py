@@ -22,7 +22,7 @@ from game.stage.camera import Backdrop, Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.comfort import throb
 from game.stage.place import Place
-from game.stage.theme import CREAM, GOLD, Colour
+from game.stage.theme import CREAM, GOLD, LIVERIES, Colour
 
 
 class Tape(NamedTuple):
@@ -72,7 +72,9 @@ class Venue(Place[State]):
             canvas.line(centre + Vector2(7, 0).rotate(way), centre + Vector2(20, 0).rotate(way), colour, 2.5)
 
     def draw_crown(self, canvas: Canvas, at: Vector2, seat: int) -> None:
+        """Gits end in heaps, where a bare crown seems to sit on whoever is in front."""
         canvas.icon("crown", at, 24)
+        canvas.badge(LIVERIES[seat], at - (0, 19), 18)
 
     def draw_flat_things(self, canvas: Canvas, state: State) -> None:
         for corner in range(len(self.arena.corners)):
@@ -99,6 +101,15 @@ class Venue(Place[State]):
         if self.jar is not None:
             canvas.icon("sauce", self.camera.to_screen(self.jar), 48)
         leader = state.longest_toss()
+        for number, each in enumerate(state.gits):
+            # Their bases are too small for an emblem, and a shirt's colour is not enough.
+            if (
+                each.at
+                and each.score is not None
+                and number != leader
+                and (lying := self.cast.gits.get(number))
+            ):
+                canvas.badge(LIVERIES[each.owner], self.camera.to_screen(lying.at + (0, 0.5)) + (0, 8), 16)
         if leader is not None and (git := self.cast.gits.get(leader)):
             above = git.at - (0, 1.1 if git.pose == "dead" else git.height + 0.3)
             bobbing = self.camera.to_screen(above) + (0, 2 * throb(self.age * 3))

@@ -136,6 +136,8 @@ class JoustStrays(Strays):
             lane = FRect(left.x, left.y - 3, right.x - left.x, 6)
             canvas.frame(lane.inflate(3, 3), INK, 0, 4)
             canvas.frame(lane, LIVERIES[seat].colour, 0, 3)
+            for share in (0.2, 0.45, 0.7):
+                canvas.badge(LIVERIES[seat], left.lerp(right, share + 0.1 * seat), 20)
 
 
 def catch_up(show: Show[State], venue: Venue) -> Beat:

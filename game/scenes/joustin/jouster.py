@@ -32,7 +32,9 @@ def rider_figure(figure: str) -> str:
 class Miniature(Flat):
     def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
         if self.lift < 1:
-            camera.lay(canvas, partial(terrain.base, self.livery, is_painted=True), self.base, self.at)
+            camera.lay(
+                canvas, partial(terrain.base, self.livery, is_painted=True), self.base * self.scale, self.at
+            )
         canvas.sprite(figures.cast_shadow(self.sprite(camera.inch * canvas.unit)), camera.to_screen(self.at))
 
 

@@ -29,6 +29,16 @@ _ARROW = 34
 """In layout units, whatever the length that it stands for: one to scale would be a ruler."""
 
 
+def _draw_pointer(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour, is_wind: bool) -> None:
+    """The wind's is all heads and no shaft, so that it is not known by its colour alone."""
+    if not is_wind:
+        canvas.line(start, end, colour, 4, head=12)
+        return
+    way = (end - start).normalize()
+    for back in range(0, round(start.distance_to(end)) - 9, 11):
+        canvas.line(end - way * (back + 9), end - way * back, colour, 1, head=9)
+
+
 class RowdyAimPrompt(AimPrompt):
     """One panel answers all that a toss asks: any re-roll, the technique, and the aim."""
 
@@ -180,11 +190,13 @@ class RowdyAimPrompt(AimPrompt):
         self, canvas: Canvas, spot: Vector2, way: Vector2, label: str, colour: Colour, below: bool
     ) -> None:
         # The wind's is the shorter, so that both heads show in a tailwind.
-        canvas.line(spot + way * 18, spot + way * (18 + _ARROW + 14 * (not below)), colour, 4, head=12)
+        _draw_pointer(canvas, spot + way * 18, spot + way * (18 + _ARROW + 14 * (not below)), colour, below)
         # The labels stand together behind the spot, clear of whatever he is aimed at.
-        at = spot + (-78 if self._way().x > 0 else 78, 10 if below else -10)
+        at = spot + (-70 if self._way().x > 0 else 108, 10 if below else -10)
         box = FRect(0, 0, 90, 20).move_to(center=at).clamp(self._venue.camera.viewport)
-        canvas.text(label, box, Style("bold", 16), colour, "centre", outline=2)
+        canvas.text(label, box, Style("bold", 16), colour, "left", outline=2)
+        key = Vector2(box.midleft)
+        _draw_pointer(canvas, key - (28, 0), key - (5, 0), colour, below)
 
     def _forecast(self) -> tuple[str, bool]:
         blurb = words.TECHNIQUE_BLURBS[self._technique]

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH, inches
 from game.rules.git_tossing.state import State, Technique, Wind
+from game.scenes.git_tossing.rowdy.trestle import draw_trestle
 from game.scenes.git_tossing.venue import Venue
 from game.stage import figures
 from game.stage.actors import Actor
@@ -111,7 +112,7 @@ class RowdyVenue(Venue):
             first, last = (
                 self.camera.to_screen(self.place_on_table(state, seat)) for seat in (0, state.seats[-1])
             )
-            canvas.panel("wood", FRect(first.x - 48, first.y - 40, last.x - first.x + 96, 98))
+            draw_trestle(canvas, FRect(first.x - 48, first.y - 30, last.x - first.x + 96, 98))
         for seat, sack in self.sacks.items():
             at = self.camera.to_screen(sack.at)
             canvas.icon(sack.icon, at, 60)
@@ -122,11 +123,6 @@ class RowdyVenue(Venue):
                 canvas.badge(LIVERIES[accuser], below, 24)
         super().draw_labels(canvas, state, viewport)
 
-    def draw_crown(self, canvas: Canvas, at: Vector2, seat: int) -> None:
-        """Skidding gits end in heaps, where a bare crown seems to sit on whoever is in front."""
-        super().draw_crown(canvas, at, seat)
-        canvas.badge(LIVERIES[seat], at - (0, 19), 18)
-
     def _draw_streaks(self, canvas: Canvas, wind: Wind, viewport: FRect) -> None:
         """They are sized by the screen and not the field, so that they measure nothing."""
         way, force = self.downwind(wind), min(3, wind.strength / INCH)
@@ -136,7 +132,7 @@ class RowdyVenue(Venue):
             middle = Vector2(viewport.x + across * viewport.w, viewport.y + down * viewport.h)
             side, length, bulk = way.rotate(90), 50 + 24 * force, 0.7 * hump(share)
             spine = [share * (90 + 70 * force) - length * place / 8 for place in range(9)]
-            points = [middle + way * (along - 80) + side * 4 * math.sin(along / 45) for along in spine]
+            points = [middle + way * (along - 80) + side * 4 * math.sin(along / 32) for along in spine]
             edges = [(at, side * bulk * hump(place / 8)) for place, at in enumerate(points)]
             canvas.polygon(
                 [*(at + out for at, out in edges), *(at - out for at, out in edges[::-1])], _STREAK

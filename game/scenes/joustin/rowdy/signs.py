@@ -52,6 +52,8 @@ def draw_plan(canvas: Canvas, plate: FRect, showing: Showing, is_blocked: bool) 
     for place, (icon, zone, colour) in enumerate(halves):
         half = FRect(strip.x + place * strip.w / 2, strip.y, strip.w / 2, strip.h)
         canvas.icon(icon, (half.x + 22, half.centery), 28)
+        if is_blocked and not place:
+            canvas.icon("cross", (half.x + 22, half.centery), 22)
         canvas.text(
             f"{'guards' if place else 'at the'} {zone}",
             FRect(half.x + 42, half.y, half.w - 44, half.h),
