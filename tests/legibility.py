@@ -45,6 +45,7 @@ def main():
         drawn, driver = leave_unpainted(patch), tourist(options.text_size)
         app, driver.surface = driver.app, Pane(options.size)
         for stop in tour(driver, options.only):
+            app.notices.clear()  # they lie over the screen at any size
             driver.draw()
             drawn.clear()
             driver.draw()

@@ -86,6 +86,7 @@ def test_a_picture_made_meanwhile_keeps_the_usual_size(drawn):
 def test_nothing_is_cut_or_overlaps_or_is_smaller_than_usual(drawn, legs):
     driver = reader()
     for stop in tour(driver, legs):
+        driver.app.notices.clear()
         driver.draw()
         assert not clashes(driver.app.proof.showing), stop
         assert all(size >= 1 for size in sizes(driver).values() if size), stop
