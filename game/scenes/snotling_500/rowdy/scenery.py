@@ -61,7 +61,7 @@ def _puddle(at: Vector2, radius: float, rng: Random) -> Iterator[str]:
     edge = _blob(at, radius, radius * 0.16, rng)
     for shift, paint in ((9, svg_colour(MUD, 0.3)), (-7, svg_colour(MUD, -0.55))):
         yield f'<path d="{edge}" transform="translate({shift} {shift})" fill="{paint}"/>'
-    yield f'<path d="{edge}" fill="#7c5a34"/>'
+    yield f'<path d="{edge}" fill="#4e3a26"/>'
     for x, y, size in ((-0.3, -0.22, 0.36), (0.32, 0.3, 0.26)):
         for ripple in (size * radius, size * radius * 0.5):
             yield (
