@@ -80,8 +80,8 @@ class Scrapper(Actor):
         self.react(pose, seconds)
 
     def throw(self) -> None:
-        """A TAG has no pose for it, and swings his arm as he does to strike."""
-        self.play("strike" if self.figure == "tag" else "throw")
+        """The machines, which carry only in home-made teams, have no pose for it."""
+        self.play("strike" if self.figure in ("tag", "remote") else "throw")
 
     def make_room(self, others: Iterable["Scrapper"], seconds: float) -> None:
         """Shrink towards life size until nobody is hidden, and step aside for whatever that leaves."""
