@@ -25,6 +25,8 @@ _DAB.fill("white")
 class Pane(pygame.Surface):
     """It claims a size, and has one pixel."""
 
+    is_clipped = False
+
     def __init__(self, size):
         super().__init__((1, 1))
         self._size = tuple(size)
@@ -36,6 +38,9 @@ class Pane(pygame.Surface):
     def get_size(self):
         return self._size
 
+    def set_clip(self, area):
+        self.is_clipped = area is not None and pygame.Rect(area).size not in ((1, 1), self._size)
+
     def copy(self):
         return self
 
@@ -45,8 +50,8 @@ class Text(NamedTuple):
     taken: FRect
     fit: lettering.Fit
     canvas: Canvas
-    is_on_field: bool
-    """What is written on the field goes out of shot with it."""
+    may_scroll: bool
+    """What is written on the field, or in a pane that scrolls, goes out of sight with it."""
 
     def misfit(self):
         """What is wrong with it, if anything."""
@@ -59,7 +64,7 @@ class Text(NamedTuple):
         # To the nearest pixel, which is all that a font can do.
         if (self.fit.size + 1) / self.canvas.unit <= SMALLEST_TYPE:
             return "too small"
-        if not self.is_on_field and not self.canvas.rect.inflate(4, 4).contains(self.taken):
+        if not self.may_scroll and not self.canvas.rect.inflate(4, 4).contains(self.taken):
             return "off the screen"
         return None
 
@@ -85,7 +90,8 @@ def leave_unpainted(monkeypatch, is_noting=True):
 
     def text(canvas, words, *arguments, **options):
         taken = draw_text(canvas, words, *arguments, **options)
-        texts.append(Text(words, taken.copy(), fits[0], canvas, bool(fields)))
+        may_scroll = bool(fields) or getattr(canvas.surface, "is_clipped", False)
+        texts.append(Text(words, taken.copy(), fits[0], canvas, may_scroll))
         return taken
 
     def place(*arguments):

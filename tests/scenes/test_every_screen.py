@@ -9,14 +9,18 @@ from game.scenes.manager import Scene
 from game.stage.canvas import BODY, Canvas
 
 SIZES = [(960, 540), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
+ALIKE = ("rules", "threading", "share", "last-lines", "naming", "unsaved")
+"""Much the same in every game, so outside a soak only Joustin's are laid out."""
 
 
-def test_the_tour_visits_every_screen_and_its_text_fits_at_every_size(monkeypatch):
+def test_the_tour_visits_every_screen_and_its_text_fits_at_every_size(monkeypatch, request):
     kinds = kinds_of(Scene)
     texts, driver = leave_unpainted(monkeypatch), tourist()
     visited, misfits = set(), {}
     for stop in tour(driver):
         visited.update(type(driver.scene).__mro__)
+        if stop.endswith(ALIKE) and not stop.startswith("joustin") and not request.config.getoption("--soak"):
+            continue
         for size in SIZES:
             texts.clear()
             driver.app.draw(Pane(size))
