@@ -298,9 +298,8 @@ def _plate(rng: Random, pen: float) -> str:
         )
 
     parts = [
-        _placed(_shape(ring(94), _INK, 0.3), (3, 5), 0, 1),
-        _shape(ring(97), _INK),
-        _shape(ring(97 - pen), svg_colour(bark)),
+        _footing(svg_colour(bark, -0.3), pen),
+        _shape(ring(98 - pen), svg_colour(bark)),
         *(
             _line(svg_outline([_polar(78, turn), _polar(90, turn + 3)]), svg_colour(bark, -0.5), 3)
             for turn in range(0, 360, 19)
