@@ -98,7 +98,14 @@ def test_a_pad_alone_names_a_player_in_three_alphabets_and_starts_a_match(rig):
     assert rig.driver.scene.setup.seats[0].name == "Abcб Β"
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name != FESTIVAL.name])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.soak] * (name != "git-tossing"))
+        for name in GAMES
+        if name != FESTIVAL.name
+    ],
+)
 def test_a_pad_alone_picks_each_game_and_answers_its_questions(rig, effort, name):
     pad, driver = rig.plug(), rig.driver
     while driver.scene.game.name != name:
