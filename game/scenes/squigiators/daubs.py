@@ -31,7 +31,7 @@ def daub(arena: Arena, turf: Turf, rng: Random) -> None:
 def _lay(turf: Turf, at: Vector2, reach: float, shapes: str, opacity: float) -> None:
     side, middle = 2 * reach / 100 * turf.inch, at * turf.inch + turf.origin
     if area := pygame.Rect(0, 0, side, side).move_to(center=middle).clip(turf.surface.get_rect()):
-        picture = draw_svg(shapes, area.size, middle - area.topleft, turf.inch / 100)
+        picture = draw_svg(shapes, area.size, (middle.x - area.x, middle.y - area.y), turf.inch / 100)
         picture.set_alpha(round(255 * opacity))
         turf.surface.blit(picture, area)
 
