@@ -38,7 +38,11 @@ class Pane(pygame.Surface):
     def get_size(self):
         return self._size
 
+    def get_clip(self):
+        return self._clip if self.is_clipped else pygame.Rect((0, 0), self._size)
+
     def set_clip(self, area):
+        self._clip = None if area is None else pygame.Rect(area)
         self.is_clipped = area is not None and pygame.Rect(area).size not in ((1, 1), self._size)
 
     def copy(self):

@@ -14,9 +14,9 @@ from game.match.match import seats_after
 from game.match.seats import Player
 from game.match.setup import Setup
 from game.match.take_over import steps_before, take_over
+from game.scenes.dogs.unfound import unfound_dogs
 from game.scenes.logbook.entries import entries
 from game.scenes.logbook.scene import LOG_KEY, LogScene
-from game.scenes.dogs.unfound import unfound_dogs
 from game.scenes.manager import SceneManager
 from game.scenes.match_scene import MARGIN, MatchScene
 from game.scenes.menu_parts import draw_ground, draw_progress

@@ -176,7 +176,7 @@ class Canvas:
             note, most_growth(text, style.face, size, room, top, measured or self.text_scale)
         )
         clip = self.surface.get_clip()
-        if clip != self.surface.get_rect() and not clip.collidepoint(note.box.center):
+        if clip.size != self.surface.size and not clip.collidepoint(note.box.center):
             proof.marks.pop()  # it is scrolled out of sight
         return growth
 
