@@ -26,6 +26,16 @@ LOOKS = {
 BASE = 0.36 * SQUARE
 HOUSE_TEAM = Livery((226, 228, 236), "shield")
 """A puzzle's defence belongs to no seat."""
+_CAMP = (
+    ("dugout", (-6, 7), 6),
+    ("dugout", (-6, 26), 6),
+    ("tent", (-14, 16), 6),
+    ("campfire", (-9, 17.5), 2.4),
+    ("beer-goblin", (-6.5, 15.5), 2.7),
+    ("barrel", (-5.5, 11.5), 2),
+    ("barrel", (-7.2, 12), 2),
+)
+"""Behind the near end zone, which a wide window shows."""
 REFEREE_POST = Vector2(PITCH.w - 5, -0.3)
 
 
@@ -103,4 +113,4 @@ def new_ball() -> Ball:
 def furniture(colour: Colour) -> list[Actor]:
     """What stands round the pitch."""
     posts = [Actor("goalpost", Vector2(x, PITCH.centery + 1), 6.5, colour) for x in (-1.5, PITCH.w + 2.5)]
-    return [*posts, Actor("dugout", Vector2(-6, 7), 6, colour), Actor("dugout", Vector2(-6, 26), 6, colour)]
+    return [*posts, *(Actor(figure, Vector2(at), height, colour) for figure, at, height in _CAMP)]

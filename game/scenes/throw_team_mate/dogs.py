@@ -75,11 +75,11 @@ class PitchStrays(Strays):
     def frame_for_placing(self, cursor: Vector2) -> None:
         self._venue.frame_pitch()
 
-    def draw_territory(self, canvas: Canvas, at: Point, colour: Colour) -> None:
+    def draw_territory(self, canvas: Canvas, at: Point, colour: Colour, emblem: str = "paw") -> None:
         """It is whole squares here, so a ring would leave the corners in doubt."""
         chalk, dog = Chalk(canvas, self.place.camera), square_of(at)
         squares = {square for square in SQUARES if gap(square, dog) <= REACH}
         chalk.border(squares, colour)
         for square in squares:
             if gap(square, dog) == REACH:
-                chalk.paw(square, colour)
+                chalk.paw(square, colour, "paw" if sum(square) % 2 else emblem)

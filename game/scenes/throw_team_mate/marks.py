@@ -93,6 +93,8 @@ class Chalk:
         self.canvas.stamp(image, self.centre(square))
 
     def write(self, square: Square, text: str, colour: Colour = CREAM, size: float = 14) -> None:
+        """The squares do not grow with the text size, so neither do the figures on them."""
+        size /= self.canvas.text_scale
         self.canvas.text(
             text, self.box(square).inflate(12, 0), Style("bold", size), colour, "centre", outline=1.5
         )
@@ -106,9 +108,9 @@ class Chalk:
     def pill(self, square: Square, text: str, colour: Colour) -> None:
         draw_pill(self.canvas, text, self.centre(square), colour)
 
-    def paw(self, square: Square, colour: Colour) -> None:
+    def paw(self, square: Square, colour: Colour, icon: str = "paw") -> None:
         """In a corner, clear of what is written there."""
-        self.canvas.icon("paw", self.centre(square) - Vector2(0.3 * self.side), 12, colour)
+        self.canvas.icon(icon, self.centre(square) - Vector2(0.3 * self.side), 12, colour)
 
     def border(self, squares: Collection[Square], colour: Colour) -> None:
         for square in squares:

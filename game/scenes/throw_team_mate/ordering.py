@@ -175,7 +175,7 @@ class OrderPrompt(PitchPrompt):
         elif self.selected is not None and not self._wants_mate:
             previews.draw_reach(chalk, routes(self.drive, self.selected))
         if (throw := self.shown_throw()) and throw.target:
-            previews.draw_heat(chalk, throw.target)
+            previews.draw_heat(chalk, throw.target, self.drive.tackle_zones())
         for player in self._choices():
             chalk.ring(self.drive.position(player), player in (self.selected, self.bullet))
         chalk.pointer(self.square)

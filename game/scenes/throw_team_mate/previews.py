@@ -1,6 +1,6 @@
 """What an order would risk, shown before it is given."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from pygame import FRect
 
@@ -84,12 +84,15 @@ def draw_range(chalk: Chalk, thrower: Square) -> None:
         chalk.pill(max(column, key=lambda square: (abs(square.y - thrower.y), square.y)), label, SKY)
 
 
-def draw_heat(chalk: Chalk, target: Square) -> None:
+def draw_heat(chalk: Chalk, target: Square, zones: Container[Square] = ()) -> None:
+    """The heat would bury the tackle `zones`, so they are hatched again on top of it."""
     chances = scatter_map(target)
     hottest = max(chance for square, chance in chances.items() if square.is_on_pitch)
     for square, chance in chances.items():
         heat = round(min(1, chance / hottest), 1)
         chalk.tint(square, heat_colour(heat) if square.is_on_pitch else DANGER, 0.25 + 0.6 * heat)
+        if square in zones:
+            chalk.tint(square, DANGER, 0.1, is_hatched=True)
         if chance >= 0.02:
             chalk.write(square, f"{chance:.0%}", CREAM, 12)
 
@@ -105,9 +108,9 @@ def draw_odds(canvas: Canvas, room: FRect, odds: Forecast) -> None:
     ]
     for place, (label, chance, colour) in enumerate(rows):
         row = FRect(room.x, room.y + 18 * place, room.w, 18)
-        canvas.text(label, row, Style("plain", 14), INK)
+        canvas.text(label, FRect(row.topleft, (0.42 * row.w - 4, row.h)), Style("plain", 14), INK)
         canvas.text(percent(chance), row, Style("bold", 14), INK, "right")
-        bar = FRect(row.x + 94, row.y + 4, row.w - 140, 10)
+        bar = FRect(row.x + 0.42 * row.w, row.y + 4, 0.36 * row.w, 10)
         canvas.frame(bar.inflate(2, 2), INK, 0, 3)
         if chance > 0.001:
             canvas.frame(FRect(bar.topleft, (max(2, bar.w * chance), bar.h)), colour, 0, 2)

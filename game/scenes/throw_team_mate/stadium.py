@@ -51,7 +51,7 @@ def paint_stadium(size: tuple[int, int], origin: Point, inch: float, seed: int) 
     _chalk(turf, rng)
     for area, shapes in _stands(rng):
         _stamp(turf, area, shapes)
-    for number in range(-1, 6):
+    for number in range(-3, 6):
         _put_up_hoarding(turf, Vector2(number * _BOARD.x, FAR_STAND - 0.1), number, rng)
         _put_up_hoarding(turf, Vector2(number * _BOARD.x, NEAR_STAND - 2.1), number + 3, rng)
     return turf.surface
