@@ -179,12 +179,9 @@ class Venue(Place[State]):
             if not (ball.carrier or ball.lift) and any(box.collidepoint(ball.at) for box in outlines):
                 beacons.draw_halo(canvas, camera, ball)
         for model, actor in self.models.items():
-            # An open prompt has labels of its own for those who react.
-            is_named = (
-                (model in self.intents and not self.underlay)
-                or model in self.board.hands
-                or (state.order and state.order.model == model)
-            )
+            # An open prompt has labels of its own, and its previews would be drawn across a name.
+            is_acting = model in self.intents or (state.order and state.order.model == model)
+            is_named = (is_acting and not self.underlay) or model in self.board.hands
             if not actor.is_gone:
                 name = nickname(state, model) if is_named else ""
                 draw_tag(canvas, camera, actor, state.models[model], name, bodies, self.tags)
