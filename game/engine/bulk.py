@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from game.engine.dice import Roll, seeded_faces
-from game.engine.events import MatchEnded
+from game.engine.events import MatchEnded, Rolled
 from game.engine.questions import Physics, Question
 from game.engine.table import Rules, Table
 
@@ -32,6 +32,15 @@ class BulkTable(Table[S]):
 
     def total(self, roll: Roll) -> int:
         return roll.total(self._faces(roll.dice, roll.sides))
+
+    def roll(self, roll: Roll) -> Rolled:
+        """Nobody will read its chance, and telling it changes no state."""
+        faces = self._faces(roll.dice, roll.sides)
+        total = roll.total(faces)
+        return Rolled(roll, faces, total, roll.target and roll.target.is_met(total))
+
+    def _chose(self, question: Question[Any], answer: object, automatic: bool) -> None:
+        """Nor does telling this."""
 
     def _faces(self, count: int, sides: int) -> tuple[int, ...]:
         self.actions += 1

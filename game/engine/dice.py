@@ -3,10 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from random import Random
 from typing import NamedTuple
+
+from game.engine.frozen import frozen
 
 SCATTER = 360
 """The sides of a scatter die: one for each whole degree."""
@@ -35,7 +37,7 @@ def at_most(total: int) -> Target:
     return Target(None, total)
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll:
     """A roll before it is made: what it is for, who makes it, and how to read it.
 
@@ -64,7 +66,8 @@ class Roll:
     def total(self, faces: Sequence[int]) -> int:
         if self.each:
             return sum(map(self.counts, faces))
-        return self._modified(sum(faces if self.best is None else sorted(faces)[-self.best :]))
+        pips = sum(faces if self.best is None else sorted(faces)[-self.best :])
+        return self._modified(pips) if self.modifiers or self.halved else pips
 
     def totals(self) -> dict[int, Fraction]:
         """The exact chance of each total."""
@@ -107,7 +110,10 @@ class Roll:
         return [self.total(hand) for hand in hands]
 
     def _modified(self, pips: int) -> int:
-        return ((pips + 1) // 2 if self.halved else pips) + sum(each.amount for each in self.modifiers)
+        total = (pips + 1) // 2 if self.halved else pips
+        for modifier in self.modifiers:
+            total += modifier.amount
+        return total
 
 
 @cache
@@ -153,4 +159,26 @@ def splitmix64(seed: int, index: int) -> int:
 
 def seeded_faces(seed: int, first: int, count: int, sides: int) -> tuple[int, ...]:
     """Dice `first`, `first + 1`, ... of a match. Each hangs on the seed alone, so reloading changes none."""
+    if count == 1:
+        return (splitmix64(seed, first) % sides + 1,)
     return tuple([splitmix64(seed, index) % sides + 1 for index in range(first, first + count)])
+
+
+class Whim(Random):
+    """A `Random` for a few draws, which is ten times quicker to seed.
+
+    >>> Whim(7).random() == Whim(7).random() != Whim(8).random()
+    True
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._seed, self._drawn, self.gauss_next = seed, 0, None
+
+    def random(self) -> float:
+        self._drawn += 1
+        return (splitmix64(self._seed, self._drawn) >> 11) / 2**53
+
+    def getrandbits(self, k: int) -> int:
+        self._drawn += 1
+        bits = splitmix64(self._seed, self._drawn)
+        return bits >> (64 - k) if k <= 64 else bits << (k - 64) | self.getrandbits(k - 64)

@@ -1,11 +1,11 @@
 """Events: the only way a game's state changes, and all that a record holds."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
 
 from game.engine.dice import Roll
+from game.engine.frozen import frozen
 
 S = TypeVar("S")
 
@@ -22,7 +22,7 @@ class Event:
 
     def __init_subclass__(cls, tag: str = "") -> None:
         cls.tag = tag
-        dataclass(frozen=True)(cls)
+        frozen(cls)
 
     def apply(self, state: Any) -> Any:
         return state

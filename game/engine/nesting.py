@@ -5,18 +5,18 @@ answers and physics from the host's table, and wraps each of its events in `With
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeVar
 
 from game.engine.events import Event, MatchEnded, StepEnded
+from game.engine.frozen import frozen, replace
 from game.engine.questions import Query, Question
 from game.engine.table import Table
 
 A = TypeVar("A")
 
 
-@dataclass(frozen=True)
+@frozen
 class Guest:
     game: str
     seats: tuple[int, ...]
@@ -47,7 +47,7 @@ class Within(Event, tag="within"):
         return None if self.event.audience() is None else ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Relayed(Question[A]):
     """A guest's question, put to the host's seat."""
 
@@ -64,7 +64,7 @@ class Relayed(Question[A]):
         return self.question.sample(rng)
 
 
-@dataclass(frozen=True)
+@frozen
 class RelayedQuery(Query[Any]):
     """A guest's query, for its own game's physics."""
 

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game.engine.events import Event
+from game.engine.frozen import frozen
 
 A = TypeVar("A")
 E = TypeVar("E", bound=Event)
@@ -16,7 +16,7 @@ class Refused(ValueError):
     """An answer that the rules do not allow. The message is the reason, fit to show a player."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Question(ABC, Generic[A]):
     """A choice for one seat. Points and headings cannot be listed, so it judges and suggests instead."""
 
@@ -49,7 +49,7 @@ class Question(ABC, Generic[A]):
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Pick(Question[A]):
     """A choice of one from a list."""
 
@@ -69,7 +69,7 @@ class Pick(Question[A]):
         return len(self.options) == 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Query(Generic[E]):
     """A question for physics. Its answer is an event, so that a record never needs physics again."""
 

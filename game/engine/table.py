@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
 from game.engine.dice import Roll
 from game.engine.events import Chose, Event, MatchEnded, Rolled
+from game.engine.frozen import frozen
 from game.engine.questions import Physics, Query, Question
 
 A = TypeVar("A")
@@ -73,7 +73,7 @@ class Table(ABC, Generic[S]):
     def ask(self, question: Question[A]) -> A:
         automatic = question.is_forced()
         answer = question.candidates()[0] if automatic else question.accept(self._answer(question))
-        self.tell(Chose(question.seat, question.tag, answer, automatic, question.secret))
+        self._chose(question, answer, automatic)
         return answer
 
     def measure(self, query: Query[E]) -> E:
@@ -86,6 +86,9 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def _answer(self, question: Question[Any]) -> object: ...
+
+    def _chose(self, question: Question[Any], answer: object, automatic: bool) -> None:
+        self.tell(Chose(question.seat, question.tag, answer, automatic, question.secret))
 
     def _measurement(self, query: Query[Any]) -> Event:
         sketch: Event | None = query.sketch()
@@ -126,7 +129,7 @@ def _all_public(state: S, seat: int | None) -> S:
     return state
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules(Generic[S]):
     """A game, as the engine sees it."""
 

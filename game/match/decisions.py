@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from game.engine.dice import Whim, splitmix64
 from game.engine.nesting import Relayed
 from game.engine.questions import Question
 from game.match.games import find_game
@@ -25,7 +26,7 @@ class Decision:
         if self.player == "human":
             raise ValueError("a human makes his own decisions")
         if self.player == "random":
-            return self.question.sample(Random(self.seed))
+            return self.question.sample(Whim(self.seed))
         game = find_game(self.game_name)
         glance = game.eye(self.view, self.question, self.player, Random(derived_seed(self.seed, "eye")))
         rng = Random(derived_seed(self.seed, "mind"))
@@ -39,4 +40,11 @@ def decision(
     if isinstance(question, Relayed):
         game, state, question = find_game(state.guest.game), state.guest.state, question.question
     view = game.rules.view(state, question.seat)
+    if player == "random":
+        return Decision(game.name, view, question, player, splitmix64(whims_seed(setup), asked_before))
     return Decision(game.name, view, question, player, derived_seed(setup.seed, "ai", asked_before))
+
+
+def whims_seed(setup: Setup) -> int:
+    """Of all the random seats' choices. They are many, and a hash for each would be most of the cost."""
+    return derived_seed(setup.seed, "random")

@@ -11,8 +11,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.engine.bulk import BulkTable
+from game.engine.dice import Whim, splitmix64
 from game.engine.questions import Question
-from game.match.decisions import decision
+from game.match.decisions import decision, whims_seed
 from game.match.setup import SEEDS, Setup
 
 T = TypeVar("T")
@@ -59,11 +60,13 @@ def play_in_bulk(setup: Setup, habits: Sequence[str] = ()) -> BulkTable[Any]:
 
     `habits` names, for each seat, the option that it always takes, if any.
     """
-    asked = itertools.count()
+    asked, whims = itertools.count(), whims_seed(setup)
 
     def policy(state: Any, question: Question[Any]) -> object:
-        put = decision(setup, state, question, setup.seats[question.seat].player, next(asked))
-        habit = habits[question.seat] if habits else ""
+        player, habit = setup.seats[question.seat].player, habits[question.seat] if habits else ""
+        if player == "random" and not habit:  # as `decision` has it, without making a view to ignore
+            return question.sample(Whim(splitmix64(whims, next(asked))))
+        put = decision(setup, state, question, player, next(asked))
         return setup.game.habits[habit](put.view, question, put.make()) if habit else put.make()
 
     table = BulkTable(setup.opening_state(), setup.seed, policy, setup.game.physics)

@@ -1,9 +1,9 @@
 """Solid things on the tabletop, and the query that asks physics what a moving base runs into."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
+from game.engine.frozen import frozen
 from game.engine.questions import Query
 from game.rules.geometry import Board, Point, distance
 
@@ -56,7 +56,7 @@ class Swept(Event, tag="swept"):
     """The heading straight away from what was hit, to a hundredth of a degree."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Sweep(Query[Swept]):
     """Slide a base in a straight line until it has gone `length` or meets something.
 

@@ -6,8 +6,9 @@ while. Measures here are the sheet's own: inches, or squares on a grid, from its
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.engine.frozen import frozen, replace
 
 W = TypeVar("W")
 T = TypeVar("T")
@@ -16,7 +17,7 @@ Span = tuple[float, float]
 """The least and the most."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Placeable:
     name: str
     label: str
@@ -34,7 +35,7 @@ class Placeable:
     """Lower ones lie underneath."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece:
     kind: Placeable
     x: float
@@ -46,7 +47,7 @@ class Piece:
     """Whatever else its game keeps with it. None on a new one."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """One board. A level has several if it is played in parts, such as drives."""
 

@@ -1,17 +1,17 @@
 """Close combat, as the greenskin games borrow it from their parent wargame."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 from game.engine.dice import Modifier, Roll, at_least
+from game.engine.frozen import frozen
 from game.engine.table import Table
 from game.rules.common_rolls import NEVER, to_wound
 
 Modifiers = tuple[Modifier, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Profile:
     weapon_skill: int
     strength: int

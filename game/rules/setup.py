@@ -3,10 +3,10 @@
 import math
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any, Self
 
+from game.engine.frozen import frozen, replace
 from game.rules.geometry import INCH
 
 LONGEST_LEVEL_NAME, LONGEST_BLURB = 30, 100
@@ -39,7 +39,7 @@ class Misplaced(Unplayable):
         return cls(reason, [(x / INCH, y / INCH) for x, y in points])
 
 
-@dataclass(frozen=True)
+@frozen
 class Variant:
     """An optional rule. One that takes a number, such as the length of a series, lists the `amounts`."""
 
@@ -63,7 +63,7 @@ def rowdy(blurb: str) -> Variant:
     return Variant(ROWDY, "Rules", blurb, amount_label="Rowdy", off_label="Classic")
 
 
-@dataclass(frozen=True)
+@frozen
 class Entrants:
     """What each seat brings to a game, such as its Orc. An entrant is a word, or a player's own text."""
 
@@ -109,7 +109,7 @@ class Entrants:
         return tuple(map(int, parts)) if self.own_form and all(map(str.isdecimal, parts)) else ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Level:
     """What every game's level has."""
 

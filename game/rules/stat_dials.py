@@ -1,10 +1,10 @@
 """A page of the level editor's dials for a stat line."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
+from game.engine.frozen import replace
 from game.rules.kit import Dial, Span, number_dial
 
 W = TypeVar("W")

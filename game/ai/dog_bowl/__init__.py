@@ -1,6 +1,5 @@
 """The AI coach for Dog Bowl."""
 
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -11,6 +10,7 @@ from game.ai.dog_bowl.outlook import Outlook
 from game.ai.dog_bowl.placing import deploy, place_ball
 from game.ai.dog_bowl.reactions import react
 from game.ai.dog_bowl.temper import TEMPERS
+from game.engine.frozen import replace
 from game.engine.questions import Question
 from game.rules.dog_bowl.questions import (
     Deploy,

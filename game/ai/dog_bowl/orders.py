@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -11,6 +10,7 @@ from game.ai.dog_bowl.appraisal import Choice, appraise, fire_on, second_halves
 from game.ai.dog_bowl.chances import threat
 from game.ai.dog_bowl.dog_orders import dog_orders, is_kept_by_a_dog
 from game.ai.dog_bowl.outlook import Outlook
+from game.engine.frozen import replace
 from game.engine.questions import Refused
 from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.events import OrderGiven

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.ai.dog_bowl.chances import field_of_fire
 from game.ai.dog_bowl.routes import Route, atlas_for
+from game.engine.frozen import replace
 from game.rules.dog_bowl.actions import D20
 from game.rules.dog_bowl.state import State, Status, rival
 from game.rules.dog_bowl.yard import GOAL_RADIUS

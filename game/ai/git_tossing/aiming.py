@@ -1,13 +1,13 @@
 """Picking a spot and a guess, on a field whose true size the AI never learns."""
 
 import math
-from dataclasses import dataclass
 from functools import cache
 from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
 
 from game.ai import Skill
+from game.engine.frozen import frozen
 from game.rules.contact import Disc
 from game.rules.geometry import INCH, Point, distance, heading, moved
 from game.rules.git_tossing.field import Obstacle, Terrain
@@ -27,7 +27,7 @@ class SeenGit(NamedTuple):
     """The rivals' best toss once this git is squashed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Sighting:
     """The field as it seems from an Ogre's corner, and the figures on the scoreboard."""
 

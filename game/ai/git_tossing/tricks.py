@@ -1,11 +1,11 @@
 """The AI's sauce, luck, running and shouting."""
 
-from dataclasses import replace
 from random import Random
 from statistics import fmean
 
 from game.ai import Skill
 from game.engine.events import Rolled
+from game.engine.frozen import replace
 from game.engine.table import chance_on_reroll
 from game.rules.geometry import INCH, Point, distance, heading, moved
 from game.rules.git_tossing.dogs import foresee_dog

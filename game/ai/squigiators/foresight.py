@@ -1,11 +1,11 @@
 """What anybody at the pit's edge can work out before a move. Players are shown the same."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
 from game.ai.dogs import risk
+from game.engine.frozen import replace
 from game.engine.odds import odds
 from game.engine.table import Table
 from game.physics.sweeps import sweep

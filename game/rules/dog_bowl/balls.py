@@ -1,10 +1,10 @@
 """A ball out of the hand: its scatter and flight, what it lands on, and goals."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
 
 from game.engine.dice import Roll
+from game.engine.frozen import frozen
 from game.engine.questions import Query
 from game.rules.contact import Disc
 from game.rules.dog_bowl.actions import D20, Attempt, Purpose
@@ -18,7 +18,7 @@ SHORT_DROP, LONG_DROP = 2 * INCH, 4 * INCH
 DIRECTIONS = 10
 
 
-@dataclass(frozen=True)
+@frozen
 class Flight(Query[BallFlew]):
     """The dice have said where the ball ends up. Physics shows how it gets there."""
 

@@ -1,8 +1,7 @@
 """What stray dogs add to Dog Bowl's events. The rest are the same in every game."""
 
-from dataclasses import replace
-
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.dog_bowl.state import State
 from game.rules.geometry import Point
 

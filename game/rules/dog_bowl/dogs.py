@@ -1,9 +1,9 @@
 """Stray dogs in the yard: where they may lie, and what a bite, a blow and a stray shot are here."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from game.engine.dice import Roll, at_most
+from game.engine.frozen import replace
 from game.rules.dog_bowl.actions import D20, Attempt, Purpose
 from game.rules.dog_bowl.balls import drop
 from game.rules.dog_bowl.blocks import part_way

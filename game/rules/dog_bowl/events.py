@@ -6,10 +6,10 @@ for each reaction; `FacedOff` where those meet; a throw's flight; each `Hit` wit
 balls; dodges; Guts; `OrderEnded`. A speculative throw is `Declared` before the reactions.
 """
 
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.dog_bowl.actions import Action, Attempt
 from game.rules.dog_bowl.state import Ball, Order, State, Status
 from game.rules.geometry import Point

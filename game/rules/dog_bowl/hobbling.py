@@ -1,14 +1,14 @@
 """A model's stat line while a stray dog has slowed it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from game.engine.frozen import frozen
 from game.rules.dog_bowl.profiles import Profile
 from game.rules.dogs.pack import Plight
 
 
-@dataclass(frozen=True)
+@frozen
 class _Hobbled(Profile):
     def __post_init__(self) -> None:
         """It is made from a line that was checked, and its MOV may be less than any team's can."""

@@ -1,11 +1,11 @@
 """What the level editor can place on a table. A team's stat lines are left to the file, and kept."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import get_args
 
+from game.engine.frozen import replace
 from game.rules.dog_bowl.blocks import BlockKind
 from game.rules.dog_bowl.own_teams import MOST_PLAYERS, PlayerEntry, TeamEntry
 from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, Kind

@@ -1,9 +1,9 @@
 """The teams that a level file brings, as a person writes them: only what differs from a ready profile."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Literal
 
+from game.engine.frozen import frozen, replace
 from game.rules.dog_bowl import profiles
 from game.rules.dog_bowl.profiles import HIGHEST_STAT, Band, Kind, Profile, Team, Trait, Weapon
 from game.rules.geometry import INCH
@@ -27,13 +27,13 @@ _SPANS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class BandEntry:
     up_to: Inches
     modifier: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerEntry:
     """Whatever is left out is as the figure usually has it."""
 
@@ -77,7 +77,7 @@ class PlayerEntry:
         return Weapon(usual.name, self.dice or usual.dice, self.damage or usual.damage, bands)
 
 
-@dataclass(frozen=True)
+@frozen
 class TeamEntry:
     name: str
     players: tuple[PlayerEntry, ...]

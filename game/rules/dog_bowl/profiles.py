@@ -1,10 +1,10 @@
 """The stat lines of Dog Bowl's models and weapons, and the three ready teams."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.engine.frozen import frozen
 from game.rules.geometry import INCH
 from game.rules.setup import Unplayable, is_printable
 from game.rules.spelling import folded, suggestion
@@ -45,7 +45,7 @@ def _bands(*pairs: tuple[int, int]) -> Bands:
     return tuple(Band(up_to * INCH, modifier) for up_to, modifier in pairs)
 
 
-@dataclass(frozen=True)
+@frozen
 class Weapon:
     name: str
     dice: int
@@ -69,7 +69,7 @@ RIFLE = Weapon("rifle", 3, 13, _bands((8, 0), (16, 3), (24, -3), (48, -6)))
 HEAVY_GUN = Weapon("heavy gun", 4, 15, _bands((8, 0), (32, 3), (48, -3)))
 
 
-@dataclass(frozen=True)
+@frozen
 class Profile:
     kind: Kind
     mov: tuple[int, int]
@@ -126,7 +126,7 @@ TAG = Profile(Kind.TAG, _FAST, 18, 15, 17, 12, 8, 3, HEAVY_GUN, 1100, (Trait.MAC
 PROFILES = {profile.kind: profile for profile in (TROOPER, VETERAN, BERSERKER, HOUND, REMOTE, TAG)}
 
 
-@dataclass(frozen=True)
+@frozen
 class Team:
     title: str
     blurb: str

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
+from game.engine.frozen import frozen
 from game.engine.questions import Pick, Question, Refused
 from game.rules.contact import Disc
 from game.rules.dog_bowl import options
@@ -28,14 +28,14 @@ _KEEN = 0.5
 """How often he takes an interest in the balls. Pure wandering would hardly ever meet one."""
 
 
-@dataclass(frozen=True)
+@frozen
 class WhoGoesFirst(Pick[int]):
     """The seat that is to deploy and play first."""
 
     tag = "who_goes_first"
 
 
-@dataclass(frozen=True)
+@frozen
 class PlaceBall(Pick[Point]):
     """Where a scored ball comes back."""
 
@@ -43,7 +43,7 @@ class PlaceBall(Pick[Point]):
     ball: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PickRusher(Pick[int]):
     """Which Impetuous model takes its compulsory order next."""
 
@@ -52,7 +52,7 @@ class PickRusher(Pick[int]):
     """The move that each of the options must make."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Deploy(Question[tuple[Point, ...]]):
     """A place for each model of `state.team(seat)`. The first candidate is a sound default."""
 
@@ -79,7 +79,7 @@ class Deploy(Question[tuple[Point, ...]]):
         return deployment_near(self.state, self.seat, wishes)
 
 
-@dataclass(frozen=True)
+@frozen
 class FirstHalf(Question[Opening]):
     """A model's first `move` (on the spot if need be) or its speculative throw (a `lob`); or else "end"."""
 
@@ -117,7 +117,7 @@ class FirstHalf(Question[Opening]):
         return options.checked_first_half(self.state, action)
 
 
-@dataclass(frozen=True)
+@frozen
 class SecondHalf(Question[Action]):
     """A second move, shot, throw, fight, dodge or wait. `state.current` has the move and reactions so far."""
 
@@ -155,7 +155,7 @@ class SecondHalf(Question[Action]):
         return options.checked_second_half(self.state, action)
 
 
-@dataclass(frozen=True)
+@frozen
 class Reactions(Question[tuple[Action, ...]]):
     """A shot, fight, dodge or wait for each of `models`. The first candidate is a sound default."""
 

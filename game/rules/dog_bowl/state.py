@@ -1,9 +1,9 @@
 """The state of a match. Models and balls are known by their places in `models` and `balls`."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from game.engine.frozen import frozen, replace
 from game.engine.table import Table
 from game.rules.contact import Disc, are_touching
 from game.rules.dog_bowl.actions import Action, Path
@@ -35,7 +35,7 @@ class Status(StrEnum):
 CONSCIOUS = (Status.FIT, Status.DOGGED, Status.HANGING_ON)
 
 
-@dataclass(frozen=True)
+@frozen
 class Model:
     seat: int
     profile: Profile
@@ -53,7 +53,7 @@ class Model:
         return self.at is not None and self.status is not Status.REMOVED
 
 
-@dataclass(frozen=True)
+@frozen
 class Ball:
     """Exactly one of these is set."""
 
@@ -64,7 +64,7 @@ class Ball:
     """It was scored, and this seat puts it back when his next turn begins."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Order:
     """The order being carried out."""
 
@@ -79,7 +79,7 @@ class Order:
     """Those declared so far, with a `wait` for each enemy who let his chance go."""
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     terms: Terms
     models: tuple[Model, ...]

@@ -1,8 +1,8 @@
 """What the players agree before a match: the table, the teams and the number of turns."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 
+from game.engine.frozen import frozen, replace
 from game.rules.dog_bowl.profiles import Team, find_team
 from game.rules.dog_bowl.yard import Yard
 from game.rules.dogs import DOGS
@@ -15,7 +15,7 @@ SHORT_TURNS, SHORT_TEAM_SIZE = 2, 4
 VARIANTS = (Variant("short", "Short game", "Two turns, and each team's first four."), DOGS)
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms:
     level: Yard
     teams: tuple[Team, ...]

@@ -5,11 +5,12 @@ Seat 0's edge is where x is 0, and seat 1's is opposite.
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cached_property
 from itertools import combinations, product
 from typing import Any, Literal
 
+from game.engine.frozen import frozen
 from game.rules.contact import Disc
 from game.rules.dog_bowl.block_index import BlockIndex, index_for
 from game.rules.dog_bowl.blocks import Block as Block
@@ -44,7 +45,7 @@ _WIDENING = tuple(INCH * 2**power // 2 for power in range(9))
 Ground = Literal["dirt", "tarmac", "sand"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Yard(Level):
     board: Board = TABLE
     blocks: tuple[Block, ...] = ()
@@ -68,7 +69,7 @@ class Yard(Level):
         self._check_zones()
 
     def remark(self) -> Misplaced | None:
-        """Two walls may overlap, to make a corner. A crate that overlaps anything gives less than it shows."""
+        """Two walls may overlap, to make a corner. A crate that overlaps anything is likely a slip."""
         for (first, one), (second, other) in combinations(enumerate(self.blocks, 1), 2):
             meets = one.left < other.right and other.left < one.right
             if (
@@ -238,7 +239,7 @@ def _place(point: Point) -> str:
     return f"({point.x / INCH:g}, {point.y / INCH:g})"
 
 
-@dataclass(frozen=True)
+@frozen
 class BlockEntry:
     kind: BlockKind
     x: Inches
@@ -253,7 +254,7 @@ class BlockEntry:
         return Block(self.kind, left, top, left + width, top + depth)
 
 
-@dataclass(frozen=True)
+@frozen
 class YardFile:
     """A table as a person writes it, in inches."""
 

@@ -1,9 +1,9 @@
 """What can happen with a stray dog, in any game."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.dogs.pack import Build, Dog, Outcome, Pack, Plight, Temper
 from game.rules.geometry import Point
 

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
+from game.engine.frozen import frozen
 from game.engine.questions import Question, Refused
 from game.engine.table import Table
 from game.rules.contact import Disc
@@ -38,7 +38,7 @@ def gap_to(shape: Shape, point: Point) -> float:
     return max(0, distance(point, shape.centre) - shape.radius)
 
 
-@dataclass(frozen=True)
+@frozen
 class Grounds:
     area: Shape
     """Where a dog may be."""
@@ -83,7 +83,7 @@ class Grounds:
         return tuple(dict.fromkeys(self.nearest(Point(x, y)) for x in xs for y in ys))
 
 
-@dataclass(frozen=True)
+@frozen
 class PlaceDog(Question[Point]):
     tag = "place_dog"
     secret = True

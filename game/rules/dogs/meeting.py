@@ -1,10 +1,10 @@
 """A character meets a dog: the two tables, and what each of the nine outcomes does."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from game.engine.dice import SCATTER, Roll
+from game.engine.frozen import frozen
 from game.engine.table import Table
 from game.rules.dogs import events as told
 from game.rules.dogs.grounds import Grounds
@@ -16,7 +16,7 @@ STARTLED_FOR = 2
 """To the end of this turn and of the next."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Character(ABC):
     """Anything that a player moves along the ground, as a dog needs to know it. Each game has a subclass."""
 

@@ -1,9 +1,9 @@
 """One character's turn among the dogs. With the switch off, it is `travel` and nothing more."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 
+from game.engine.frozen import frozen
 from game.engine.questions import Pick
 from game.rules.contact import TOUCH
 from game.rules.dogs.meeting import Character, meet, shoo, show_dog
@@ -14,7 +14,7 @@ from game.rules.travel import Hazard, travel
 STOPPING = (Outcome.ATTACKS, Outcome.BLOCKS, Outcome.WHINES)
 
 
-@dataclass(frozen=True)
+@frozen
 class Shoo(Pick[bool]):
     """Whether to spend the turn getting rid of the dog underfoot."""
 

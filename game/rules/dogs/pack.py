@@ -1,10 +1,10 @@
 """The slice of a game's state that holds the dogs, and what they have done to its characters."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
+from game.engine.frozen import replace
 from game.rules.geometry import Point
 from game.rules.melee import Profile
 

@@ -1,10 +1,10 @@
 """The dogs' own rolls, and what their lasting effects do to everyone else's."""
 
-from dataclasses import replace
 from enum import StrEnum
 from typing import Any, TypeVar
 
 from game.engine.dice import Modifier, Roll, at_least
+from game.engine.frozen import replace
 from game.engine.table import Table
 from game.rules.common_rolls import NEVER, to_wound
 from game.rules.dogs.events import PlightChanged

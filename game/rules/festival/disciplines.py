@@ -1,8 +1,8 @@
 """The games that can be on a programme, and what the Festival needs to know of each."""
 
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from game.engine.frozen import frozen
 from game.engine.table import Rules
 from game.rules import dog_bowl, git_tossing, joustin, snotling_500, squigiators, throw_team_mate
 from game.rules.dog_bowl.terms import Terms as BowlTerms
@@ -37,7 +37,7 @@ DECIDER = "joustin"
 """What settles a tie for the cloak."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Agreed:
     """The terms of each game that may be played. Each has a field, so that a record's are checked."""
 

@@ -1,8 +1,7 @@
 """What happens between the games. What happens in them is wrapped in `Within`."""
 
-from dataclasses import replace
-
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.engine.nesting import Guest
 from game.rules.festival.disciplines import DISCIPLINES
 from game.rules.festival.programme import Fixture

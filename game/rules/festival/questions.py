@@ -1,14 +1,14 @@
 """What the Festival itself asks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.engine.events import Rolled
+from game.engine.frozen import frozen
 from game.engine.questions import Pick, Question, Refused
 from game.rules.festival.state import Bet
 
 
-@dataclass(frozen=True)
+@frozen
 class PlaceBet(Question[Bet]):
     """The answer is a tribe and a stake. A right bet pays its stake times the number of tribes."""
 
@@ -30,7 +30,7 @@ class PlaceBet(Question[Bet]):
         return not self.most
 
 
-@dataclass(frozen=True)
+@frozen
 class UseLegUp(Pick[bool]):
     tag = "use_leg_up"
     rolled: Rolled

@@ -1,9 +1,9 @@
 """How a Festival stands."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.engine.frozen import frozen, replace
 from game.engine.nesting import Guest
 from game.engine.table import Table
 from game.rules.festival.disciplines import DECIDER, DISCIPLINES
@@ -30,7 +30,7 @@ class Bet(NamedTuple):
     stake: int
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     terms: Terms
     points: tuple[int, ...]

@@ -1,8 +1,8 @@
 """What is agreed before a Festival."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
+from game.engine.frozen import frozen
 from game.rules.dogs import DOGS
 from game.rules.festival.disciplines import DECIDER, DISCIPLINES, Agreed, seats_in_bout
 from game.rules.festival.programme import Programme
@@ -22,7 +22,7 @@ class Banner(StrEnum):
     TOOTH = "tooth"
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms:
     level: Programme
     banners: tuple[Banner, ...]

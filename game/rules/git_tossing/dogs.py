@@ -1,8 +1,8 @@
 """Stray dogs on the tossing field. They meet living gits, where they land and where they walk."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
+from game.engine.frozen import frozen
 from game.rules.contact import TOUCH, Disc
 from game.rules.dogs.grounds import TERRITORY, Box, Grounds
 from game.rules.dogs.meeting import Character, clear_plight, hit_dog, send_off, shoo
@@ -32,7 +32,7 @@ def living_gits(state: State) -> list[int]:
     return [number for number, git in enumerate(state.gits) if git.alive and git.at is not None]
 
 
-@dataclass(frozen=True)
+@frozen
 class TossedGit(Character):
     table: TossTable
 

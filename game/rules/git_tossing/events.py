@@ -1,9 +1,9 @@
 """What can happen in Git Tossing."""
 
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.dogs.pack import opening_pack
 from game.rules.geometry import Point
 from game.rules.git_tossing.field import Obstacle

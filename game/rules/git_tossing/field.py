@@ -1,10 +1,10 @@
 """The field of play: its obstacles, and the form it has in a level file."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from game.engine.frozen import frozen
 from game.rules.geometry import INCH, Board, Point, distance, millimetres
 from game.rules.git_tossing import stats
 from game.rules.setup import Inches, Level, Millimetres, Misplaced, Unplayable, length_from_inches
@@ -49,7 +49,7 @@ def placing_refusal(board: Board, others: Iterable[Obstacle], obstacle: Obstacle
     return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Field(Level):
     board: Board
     ground: Ground
@@ -92,7 +92,7 @@ def _check_count(obstacles: int) -> None:
         raise Unplayable(f"A field holds {MOST_OBSTACLES} obstacles at most, not {obstacles}.")
 
 
-@dataclass(frozen=True)
+@frozen
 class ObstacleEntry:
     kind: Terrain
     x: Inches
@@ -100,7 +100,7 @@ class ObstacleEntry:
     diameter_mm: Millimetres = 40
 
 
-@dataclass(frozen=True)
+@frozen
 class FieldFile:
     """A field as a person writes it, in inches."""
 

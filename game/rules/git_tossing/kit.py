@@ -1,9 +1,10 @@
 """What the level editor can do to a tossing field."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any, get_args
 
+from game.engine.frozen import replace
 from game.rules.git_tossing.field import (
     LONGEST_SIDE,
     SHORTEST_SIDE,

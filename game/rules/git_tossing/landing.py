@@ -1,9 +1,9 @@
 """What becomes of a git when he comes down: step 4, and hitting other gits."""
 
-from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 
+from game.engine.frozen import replace
 from game.engine.odds import odds
 from game.rules.dogs.rolls import lose_nerve
 from game.rules.geometry import Point, distance, tape_measure

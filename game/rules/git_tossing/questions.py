@@ -1,12 +1,12 @@
 """The choices that Git Tossing puts to its players, and its one query to physics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from game.engine.events import Rolled
+from game.engine.frozen import frozen
 from game.engine.questions import Pick, Query, Question, Refused
 from game.rules.geometry import INCH, Board, Point, distance, inches, moved, parse_point
 from game.rules.git_tossing.events import GitFlew
@@ -28,7 +28,7 @@ def _anywhere(board: Board, rng: Random) -> Point:
     return Point(rng.randint(0, board.width), rng.randint(0, board.depth))
 
 
-@dataclass(frozen=True)
+@frozen
 class PlaceObstacle(Question[Obstacle | None]):
     """None places no more."""
 
@@ -57,23 +57,23 @@ class PlaceObstacle(Question[Obstacle | None]):
         return None if self.refusal(obstacle) else obstacle
 
 
-@dataclass(frozen=True)
+@frozen
 class PickCorner(Pick[int]):
     tag = "pick_corner"
 
 
-@dataclass(frozen=True)
+@frozen
 class ChooseAdvantage(Pick[Advantage]):
     tag = "choose_advantage"
 
 
-@dataclass(frozen=True)
+@frozen
 class UseSauce(Pick[bool]):
     tag = "use_sauce"
     thrower: int
 
 
-@dataclass(frozen=True)
+@frozen
 class UseLuck(Pick[int | None]):
     """Which die to roll again, counting through `rolls` in order. None keeps them all."""
 
@@ -92,7 +92,7 @@ class Aim(NamedTuple):
     guess: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PickSpot(Question[Aim]):
     """The refusals say nothing of how far away the spot is: that is the secret."""
 
@@ -121,7 +121,7 @@ class PickSpot(Question[Aim]):
         return Aim(_anywhere(self.board, rng), rng.randint(1, self.max_range // GUESS_STEP) * GUESS_STEP)
 
 
-@dataclass(frozen=True)
+@frozen
 class WhereToRun(Question[Point]):
     tag = "where_to_run"
     git: int
@@ -151,7 +151,7 @@ class Shout(StrEnum):
     DIRECTION = "direction"
 
 
-@dataclass(frozen=True)
+@frozen
 class Encourage(Pick[Shout]):
     tag = "encourage"
     git: int
@@ -159,7 +159,7 @@ class Encourage(Pick[Shout]):
     heading: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Flight(Query[GitFlew]):
     """How a git gets from the hand to where the dice put him."""
 

@@ -1,11 +1,11 @@
 """The rolls of Git Tossing, and the Luck Gnoblar, who may interfere with any of them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import StrEnum
 
 from game.engine.dice import SCATTER, Roll, at_least, at_most
 from game.engine.events import Rolled
+from game.engine.frozen import replace
 from game.rules.common_rolls import leadership_test, to_wound
 from game.rules.dogs.rolls import boldness, hampered, hindrance
 from game.rules.git_tossing.events import LuckSpent

@@ -1,10 +1,10 @@
 """Where a surviving git goes: steps 5 and 6."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.engine.dice import Roll
 from game.engine.events import Rolled
+from game.engine.frozen import replace
 from game.engine.scripted import ScriptedTable
 from game.rules.dogs.pack import NO_DOGS
 from game.rules.geometry import INCH, Board, Point, moved, tape_measure

@@ -1,9 +1,9 @@
 """The state of a Git Tossing match."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
+from game.engine.frozen import frozen, replace
 from game.engine.table import Table
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Board, Point
@@ -52,7 +52,7 @@ class Wind(NamedTuple):
 CALM = Wind(0, 0)
 
 
-@dataclass(frozen=True)
+@frozen
 class Ogre:
     corner: int | None = None
     advantages: tuple[Advantage, ...] = ()
@@ -61,7 +61,7 @@ class Ogre:
     wins: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Git:
     owner: int
     at: Point | None = None
@@ -73,7 +73,7 @@ class Git:
     technique: Technique | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     terms: Terms
     ogres: tuple[Ogre, ...]

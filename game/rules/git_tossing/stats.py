@@ -1,8 +1,9 @@
 """The stat lines of the Ogres and the gits, and the form they have in a level file."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Literal, NamedTuple
 
+from game.engine.frozen import frozen
 from game.rules.setup import Unplayable, is_printable
 
 GitKind = Literal["gnoblar", "dwarf"]
@@ -25,13 +26,13 @@ class Fists(NamedTuple):
 FISTS = {"gnoblar": Fists(2, 2), "dwarf": Fists(4, 3)}
 
 
-@dataclass(frozen=True)
+@frozen
 class OgreStats:
     strength: int
     leadership: int
 
 
-@dataclass(frozen=True)
+@frozen
 class GitStats:
     kind: GitKind
     toughness: int
@@ -86,7 +87,7 @@ def check_lift(ogre: OgreStats, git: GitStats) -> None:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class OgreEntry:
     strength: int = OGRE.strength
     leadership: int = OGRE.leadership
@@ -95,7 +96,7 @@ class OgreEntry:
         return OgreStats(self.strength, self.leadership)
 
 
-@dataclass(frozen=True)
+@frozen
 class GitEntry:
     name: str = ""
     toughness: int = GNOBLAR.toughness
@@ -112,7 +113,7 @@ class GitEntry:
         return GitStats(kind, self.toughness, self.leadership, self.weight, self.wilful, name, own_fists)
 
 
-@dataclass(frozen=True)
+@frozen
 class DwarfEntry(GitEntry):
     toughness: int = DWARF.toughness
     leadership: int = DWARF.leadership

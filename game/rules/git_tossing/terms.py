@@ -1,8 +1,8 @@
 """What the players agree before a match: the field, the stat lines and the alternative rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from game.engine.frozen import frozen
 from game.rules.dogs import DOGS
 from game.rules.geometry import millimetres
 from game.rules.git_tossing.field import Field
@@ -37,7 +37,7 @@ VARIANTS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms:
     players: int
     level: Field

@@ -1,8 +1,8 @@
 """Stray dogs in the lists: where they may lie, what a bite is, and what they do to an Orc's rolls."""
 
-from dataclasses import dataclass
 from functools import cache
 
+from game.engine.frozen import frozen
 from game.rules.contact import Disc
 from game.rules.dogs.grounds import Box, Grounds
 from game.rules.dogs.meeting import Character, shoo
@@ -29,7 +29,7 @@ def grounds_of(lists: Lists) -> Grounds:
     return Grounds(Box(-end, -VERGE, end, VERGE), keep_off)
 
 
-@dataclass(frozen=True)
+@frozen
 class Jouster(Character):
     """An Orc and his boar. His number is his seat."""
 

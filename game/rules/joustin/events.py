@@ -1,10 +1,10 @@
 """What can happen in a joust."""
 
-from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.geometry import Point
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.state import State

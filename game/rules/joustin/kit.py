@@ -1,9 +1,9 @@
 """What the level editor can do to the lists. Nothing is placed on them, so it is all dials."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import get_args
 
+from game.engine.frozen import replace
 from game.rules.geometry import INCH
 from game.rules.joustin.lists import (
     BOAR_BASE,

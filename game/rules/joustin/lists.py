@@ -3,9 +3,9 @@
 The origin is their middle, and the boars run along x, each in its own lane.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
+from game.engine.frozen import frozen
 from game.rules.geometry import INCH, Point
 from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, Orc, Rank, parse_orc
 from game.rules.melee import Profile
@@ -23,7 +23,7 @@ STAT_KEYS = ("weapon_skill", "strength", "toughness", "wounds", "initiative", "a
 Ground = Literal["meadow", "quarry", "bog"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Lists(Level):
     apart: int
     """Between the boars' bases when a pass begins."""
@@ -65,7 +65,7 @@ def _name_refusal(name: str, earlier: tuple[Orc, ...]) -> str | None:
     return f"{name!r} is a rank. Give him a `name` of his own."
 
 
-@dataclass(frozen=True)
+@frozen
 class OrcEntry:
     """A figure that is left out is his rank's."""
 
@@ -88,7 +88,7 @@ class OrcEntry:
         return Orc(Profile(*self.stats), self.rank, self.savage, " ".join(self.name.split()))
 
 
-@dataclass(frozen=True)
+@frozen
 class ListsFile:
     """The lists as a person writes them, in inches."""
 

@@ -1,12 +1,12 @@
 """The exact odds of a joust, from the same steps that play it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 from game.engine.chains import odds_from_every_state
+from game.engine.frozen import replace
 from game.engine.odds import odds
 from game.engine.questions import Question
 from game.rules.dogs.pack import NO_DOGS

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 
+from game.engine.frozen import frozen
 from game.rules.melee import Profile
 from game.rules.setup import Unplayable, is_printable
 from game.rules.spelling import folded, suggestion
@@ -30,7 +30,7 @@ class Rank(StrEnum):
     BLACK_ORC_WARBOSS = "black-orc-warboss"
 
 
-@dataclass(frozen=True)
+@frozen
 class Orc:
     """Only the profile counts in a joust. The rest is what he is called and how he looks."""
 

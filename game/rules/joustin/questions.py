@@ -1,20 +1,19 @@
 """The one choice that a joust puts to its players, and its one query to physics."""
 
-from dataclasses import dataclass
-
+from game.engine.frozen import frozen
 from game.engine.questions import Pick, Query
 from game.rules.geometry import Point
 from game.rules.joustin.events import Cry, Fell
 
 
-@dataclass(frozen=True)
+@frozen
 class Warcry(Pick[Cry]):
     """No die ever hears it."""
 
     tag = "warcry"
 
 
-@dataclass(frozen=True)
+@frozen
 class Fall(Query[Fell]):
     answer_kind = Fell
     seat: int

@@ -1,10 +1,10 @@
 """The rolls of a joust. They hang on the two stat lines alone, unless a dog has a say."""
 
-from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
 from game.engine.dice import Modifier, Roll, at_least
+from game.engine.frozen import replace
 from game.engine.table import Table
 from game.rules.common_rolls import NEVER, ROLL_OFF, to_wound
 from game.rules.melee import Modifiers, Profile, armour_save, roll_to_hit, roll_to_save, roll_to_wound

@@ -1,7 +1,6 @@
 """The state of a joust. It counts neither passes nor rounds, so that there are finitely many states."""
 
-from dataclasses import dataclass
-
+from game.engine.frozen import frozen
 from game.engine.table import Table
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Point
@@ -10,7 +9,7 @@ from game.rules.joustin.terms import Terms
 from game.rules.melee import Profile
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     terms: Terms
     wounds: tuple[int, ...]

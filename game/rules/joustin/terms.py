@@ -1,8 +1,8 @@
 """What is agreed before a joust: the lists, and two Orcs who are certain to finish it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 
+from game.engine.frozen import frozen, replace
 from game.rules.dogs import DOGS
 from game.rules.geometry import INCH
 from game.rules.joustin.lists import FURTHEST, Lists
@@ -16,7 +16,7 @@ VARIANTS = (DOGS, rowdy("Secret aims and guards, a warcry to spend, and junk to 
 WORST_GRUDGE = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms:
     level: Lists
     orcs: tuple[Orc, ...]

@@ -1,8 +1,8 @@
 """One pass: warcries, the charge, the tilt, and perhaps a fall."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from game.engine.frozen import replace
 from game.rules.dogs.meeting import hit_dog
 from game.rules.dogs.outing import Outing
 from game.rules.dogs.rolls import afflict

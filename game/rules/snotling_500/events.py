@@ -1,9 +1,9 @@
 """What can happen in the Snotling 500."""
 
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.contact import Swept as Swept
 from game.rules.geometry import Point
 from game.rules.snotling_500.state import State, Wagon

@@ -1,9 +1,9 @@
 """What the level editor can do to a track."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import get_args
 
+from game.engine.frozen import replace
 from game.rules.geometry import INCH
 from game.rules.kit import Dial, Kit, Piece, Placeable, Sheet, choice_dial, number_dial, setter
 from game.rules.snotling_500.stat_lines import CREW_SPANS, WAGON_SPANS

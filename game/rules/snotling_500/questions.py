@@ -1,9 +1,9 @@
 """The two choices that the race puts to its players, and its own query to physics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
+from game.engine.frozen import frozen
 from game.engine.questions import Pick, Query, Question, Refused
 from game.rules.contact import Disc, Walls
 from game.rules.snotling_500.events import Jolted
@@ -22,13 +22,13 @@ def signed(degrees: int) -> int:
     return 180 - (180 - degrees) % 360
 
 
-@dataclass(frozen=True)
+@frozen
 class PickLane(Pick[int]):
     tag = "pick_lane"
     wagon: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Steer(Question[int]):
     """A heading in whole degrees from straight down the track, negative to the driver's left."""
 
@@ -52,7 +52,7 @@ class Steer(Question[int]):
         return rng.randint(-self.lock, self.lock)
 
 
-@dataclass(frozen=True)
+@frozen
 class Jolt(Query[Jolted]):
     """What a blow does to the look of things. It decides nothing."""
 

@@ -1,7 +1,8 @@
 """The stat lines of a wagon and its crew, which a track may alter for everybody who races on it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict
 
+from game.engine.frozen import frozen, replace
 from game.rules.melee import Profile
 from game.rules.setup import Unplayable
 
@@ -21,7 +22,7 @@ def check_stat_lines(wagon: Profile, crew: Profile) -> None:
                 raise Unplayable(f"The {who}'s `{key}` must be {least} to {most}, not {value}.")
 
 
-@dataclass(frozen=True)
+@frozen
 class WagonEntry:
     weapon_skill: int = WAGON.weapon_skill
     strength: int = WAGON.strength
@@ -32,7 +33,7 @@ class WagonEntry:
         return replace(WAGON, **asdict(self))
 
 
-@dataclass(frozen=True)
+@frozen
 class CrewEntry:
     weapon_skill: int = CREW.weapon_skill
     strength: int = CREW.strength

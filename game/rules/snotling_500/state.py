@@ -1,8 +1,8 @@
 """The state of a Snotling 500 match."""
 
-from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from game.engine.frozen import frozen, replace
 from game.engine.table import Table
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Point
@@ -10,7 +10,7 @@ from game.rules.snotling_500.terms import WAGON, Terms
 from game.rules.snotling_500.track import RADIUS, START_LINE, Track
 
 
-@dataclass(frozen=True)
+@frozen
 class Wagon:
     owner: int
     at: Point | None = None
@@ -33,7 +33,7 @@ class Wagon:
         return self.at is not None and self.wounds > 0
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     terms: Terms
     wagons: tuple[Wagon, ...]

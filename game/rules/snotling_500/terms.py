@@ -1,8 +1,8 @@
 """What the players agree before a race: the track, and how many wagons each brings."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from game.engine.frozen import frozen
 from game.rules.dogs import DOGS
 from game.rules.geometry import inches
 from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
@@ -30,7 +30,7 @@ VARIANTS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms:
     players: int
     level: Track

@@ -1,9 +1,9 @@
 """Mud and ramps, which a track has under Rowdy rules alone, and the form they have in a level file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.engine.frozen import frozen
 from game.rules.contact import Disc
 from game.rules.geometry import INCH, Board, Point, distance
 from game.rules.setup import Inches, Misplaced, Unplayable, length_from_inches
@@ -63,7 +63,7 @@ def check_ramps(ramps: Sequence[Ramp], board: Board, course: range, posts: Seque
                 raise Misplaced.at(reason, ramp.middle, post.centre)
 
 
-@dataclass(frozen=True)
+@frozen
 class MudEntry:
     x: Inches
     y: Inches
@@ -73,7 +73,7 @@ class MudEntry:
         return Disc(_point(self.x, self.y), length_from_inches("diameter", self.diameter) // 2)
 
 
-@dataclass(frozen=True)
+@frozen
 class RampEntry:
     x: Inches
     y: Inches

@@ -3,11 +3,11 @@
 Wagons race towards greater x, so a driver's left is the side where y is 0.
 """
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
+from game.engine.frozen import frozen, replace
 from game.rules.contact import Disc, Walls
 from game.rules.geometry import INCH, Board, Point, inches
 from game.rules.melee import Profile
@@ -43,7 +43,7 @@ class Obstacle(NamedTuple):
     radius: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Track(Level):
     board: Board
     ground: Ground
@@ -162,7 +162,7 @@ def _placing_refusal(board: Board, obstacle: Obstacle) -> str | None:
     return None
 
 
-@dataclass(frozen=True)
+@frozen
 class ObstacleEntry:
     kind: Clutter
     x: Inches
@@ -170,7 +170,7 @@ class ObstacleEntry:
     diameter: Inches = 2
 
 
-@dataclass(frozen=True)
+@frozen
 class TrackFile:
     """A track as a person writes it, in inches."""
 

@@ -6,11 +6,11 @@ Playing out every round in full would take minutes with ten wounds a side.
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.engine.frozen import replace
 from game.engine.odds import odds
 from game.rules.dogs.pack import NO_DOGS, Pack, Plight
 from game.rules.dogs.rolls import afflict, lose_nerve

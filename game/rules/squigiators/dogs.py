@@ -1,8 +1,8 @@
 """Stray dogs in the pit: where they may lie, and what a bite and a stray blade are here."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from game.engine.frozen import frozen
 from game.rules.contact import Disc
 from game.rules.dogs.grounds import Box, Grounds
 from game.rules.dogs.meeting import Character
@@ -34,7 +34,7 @@ def grounds_of(state: State) -> Grounds:
     return grounds(state.pit, state.terms.players)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Fighter(Character):
     def position(self) -> Point:
         state: State = self.table.state

@@ -1,9 +1,9 @@
 """What can happen in Squig-iators."""
 
-from dataclasses import replace
 from typing import Literal
 
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.contact import Swept as Swept
 from game.rules.dogs.pack import Plight
 from game.rules.geometry import Point

@@ -1,10 +1,10 @@
 """What the level editor can do to a pit."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import get_args
 
+from game.engine.frozen import replace
 from game.rules.kit import Dial, Kit, Piece, Placeable, Sheet, choice_dial, number_dial, setter
 from game.rules.squigiators.pit import (
     NARROWEST,

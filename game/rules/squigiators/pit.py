@@ -1,8 +1,8 @@
 """The pit: its wall, its pillars, the marks that fighters start on, and its form in a level file."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from game.engine.frozen import frozen
 from game.rules.contact import SKIN, Disc, Walls
 from game.rules.geometry import INCH, Board, Point, inches, moved
 from game.rules.melee import Profile
@@ -21,7 +21,7 @@ ELBOW_ROOM = 2 * INCH
 Shape = Literal["square", "round"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Pit(Level):
     shape: Shape
     across: int
@@ -90,14 +90,14 @@ class Pit(Level):
                     raise Misplaced.at(f"{reason} Move it off the mark.", pillar.centre)
 
 
-@dataclass(frozen=True)
+@frozen
 class PillarEntry:
     x: Inches
     y: Inches
     diameter: Inches = 2.5
 
 
-@dataclass(frozen=True)
+@frozen
 class PitFile:
     """A pit as a person writes it, in inches from its top left."""
 

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
+from game.engine.frozen import frozen
 from game.engine.questions import Pick, Question, Refused
 from game.rules.geometry import Point, distance, heading, inches, moved, parse_point
 from game.rules.squigiators.state import Kit
@@ -15,12 +15,12 @@ CHARGE_IN: Literal["charge"] = "charge"
 BossMove = Point | Literal["charge"]
 
 
-@dataclass(frozen=True)
+@frozen
 class PickKit(Pick[Kit]):
     tag = "pick_kit"
 
 
-@dataclass(frozen=True)
+@frozen
 class PickPrey(Pick[int]):
     """Which of the equally near to go for."""
 
@@ -28,14 +28,14 @@ class PickPrey(Pick[int]):
     length: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PickFoe(Pick[int]):
     """Which of those touched to fight."""
 
     tag = "pick_foe"
 
 
-@dataclass(frozen=True)
+@frozen
 class WalkOrCharge(Question[BossMove]):
     """A point to walk towards, where he stands to stay put, or "charge"."""
 

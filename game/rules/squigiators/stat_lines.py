@@ -1,7 +1,8 @@
 """The stat lines of a squig and a Big Boss, which a pit may alter for all who fight in it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict
 
+from game.engine.frozen import frozen, replace
 from game.rules.common_rolls import NEVER, to_wound
 from game.rules.melee import Profile
 from game.rules.setup import Unplayable
@@ -43,7 +44,7 @@ def check_can_wound(who: str, own: Profile, whom: str, other: Profile) -> None:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class SquigEntry:
     weapon_skill: int = SQUIG.weapon_skill
     strength: int = SQUIG.strength
@@ -55,7 +56,7 @@ class SquigEntry:
         return replace(SQUIG, **asdict(self))
 
 
-@dataclass(frozen=True)
+@frozen
 class BossEntry:
     weapon_skill: int = BIG_BOSS.weapon_skill
     strength: int = BIG_BOSS.strength

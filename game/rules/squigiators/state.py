@@ -1,9 +1,9 @@
 """The state of a bout."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from game.engine.frozen import frozen, replace
 from game.engine.table import Table
 from game.rules.contact import TOUCH, Disc, are_touching
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
@@ -26,7 +26,7 @@ class Kit(StrEnum):
     SPEAR = "spear"
 
 
-@dataclass(frozen=True)
+@frozen
 class Fighter:
     """All that stands on one base."""
 
@@ -48,7 +48,7 @@ class Fighter:
         return (Body.RIDER, self.body) if self.rider_wounds else (self.body,)
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     terms: Terms
     fighters: tuple[Fighter, ...]

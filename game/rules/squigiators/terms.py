@@ -1,9 +1,10 @@
 """What the players agree before a bout: the pit, the stat lines and the variation."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 from typing import Literal
 
+from game.engine.frozen import frozen
 from game.rules.common_rolls import NEVER, to_wound
 from game.rules.dogs import DOGS
 from game.rules.geometry import INCH
@@ -35,7 +36,7 @@ VARIANTS = (
 Contest = Literal["squigs", "hoppers", "duel"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms:
     players: int
     level: Pit

@@ -1,9 +1,9 @@
 """Stray dogs on the pitch: where they may lie, and what meeting one does to a player's action."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 
+from game.engine.frozen import frozen
 from game.rules.contact import Disc
 from game.rules.dogs.grounds import Box, Grounds, Shape
 from game.rules.dogs.meeting import Character, hit_dog, shoo
@@ -44,7 +44,7 @@ def grounds_for(lineup: Lineup) -> Grounds:
     return Grounds(field, keep_off, territory=TERRITORY, sighting=SIGHTING, grid=SIDE, inch=SIDE // 2)
 
 
-@dataclass(frozen=True)
+@frozen
 class Attacker(Character):
     table: ThrowTable
 

@@ -1,7 +1,6 @@
 """Changes that the editor makes to a whole level: a fresh plan, and from match to puzzle and back."""
 
-from dataclasses import replace
-
+from game.engine.frozen import replace
 from game.rules.setup import Unplayable
 from game.rules.throw_team_mate.best_plan import best_plan
 from game.rules.throw_team_mate.level import DRIVES, is_set_out

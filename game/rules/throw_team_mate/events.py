@@ -4,11 +4,11 @@ A throw is told as: `Grabbed`; then `ThrowFailed`, or up to three `Scattered` an
 somebody, `KnockedDown` for that player and more `Scattered`; `CameDown`; and `Landed` or `KnockedDown`.
 """
 
-from dataclasses import replace
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.dogs.pack import opening_pack
 from game.rules.throw_team_mate.drive import Stance
 from game.rules.throw_team_mate.orders import Plan

@@ -1,10 +1,10 @@
 """What the level editor can do with a match's drives, or with a puzzle."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.engine.frozen import replace
 from game.rules.kit import Dial, Kit, Piece, Placeable, Sheet, choice_dial, number_dial, setter
 from game.rules.spelling import folded
 from game.rules.throw_team_mate.drafts import as_match, as_puzzle, with_best_plan

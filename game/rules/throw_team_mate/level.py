@@ -1,10 +1,10 @@
 """A level: the three drives of a match, or the one drive of a puzzle."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from game.engine.frozen import frozen
 from game.rules.setup import Level, Misplaced, Unplayable, is_printable
 from game.rules.throw_team_mate.drive import Drive, Player, Stance
 from game.rules.throw_team_mate.forecast import plan_chance
@@ -43,7 +43,7 @@ class Fault(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Lineup:
     """How a drive begins."""
 
@@ -75,7 +75,7 @@ class Lineup:
         return {Square(x + dx, y + dy) for x, y in near for dx in offsets for dy in offsets}
 
 
-@dataclass(frozen=True)
+@frozen
 class Fixture(Level):
     drives: tuple[Lineup, ...]
     plan: Plan = ()

@@ -1,9 +1,9 @@
 """A level as its TOML file gives it. See docs/throw-team-mate.md."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any, Literal, cast
 
+from game.engine.frozen import frozen
 from game.engine.questions import Refused
 from game.rules.setup import Unplayable
 from game.rules.spelling import folded, suggestion
@@ -28,7 +28,7 @@ Kinds = Mapping[str, Profile]
 USUAL_KINDS: Kinds = {folded(kind): profile for kind, profile in PROFILES.items()}
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayerKeys:
     kind: str
     """A usual one, or the name of one of the file's `players`."""
@@ -53,7 +53,7 @@ class PlayerKeys:
         return Starter(altered(usual, self), self.at, self.prone)
 
 
-@dataclass(frozen=True)
+@frozen
 class KindKeys:
     """A kind of player of the level's own. What is left out is as for the kind that he is `like`."""
 
@@ -83,7 +83,7 @@ def _check_without(usual: Profile, keys: PlayerKeys | KindKeys) -> None:
             raise Unplayable(f"is `without` {skill.label}, which no {usual.name} has.")
 
 
-@dataclass(frozen=True)
+@frozen
 class AreaKeys:
     """A block of squares, from one corner to the opposite one."""
 
@@ -95,7 +95,7 @@ class AreaKeys:
         return (Square(x, y) for x in xs for y in ys)
 
 
-@dataclass(frozen=True)
+@frozen
 class DriveKeys:
     ball: Square
     attackers: tuple[PlayerKeys, ...]
@@ -128,7 +128,7 @@ def _starters(side: str, team: tuple[PlayerKeys, ...], kinds: Kinds) -> Iterator
             raise Unplayable(f"{side} {number} {fault}") from None
 
 
-@dataclass(frozen=True)
+@frozen
 class OrderKeys:
     """Players go by their place in `attackers`, counted from 1."""
 
@@ -148,7 +148,7 @@ class OrderKeys:
         return cls(cast(Any, order.verb.value), order.actor + 1, order.path, mate, order.target)
 
 
-@dataclass(frozen=True)
+@frozen
 class FixtureFile:
     name: str
     drives: tuple[DriveKeys, ...]

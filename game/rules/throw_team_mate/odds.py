@@ -1,10 +1,10 @@
 """The odds of one plain throw as exact fractions, from the very functions that play it."""
 
-from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache, partial
 
+from game.engine.frozen import replace
 from game.engine.odds import odds
 from game.rules.setup import Unplayable
 from game.rules.throw_team_mate import checks

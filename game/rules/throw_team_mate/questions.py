@@ -1,9 +1,9 @@
 """The choices that Throw Team-Mate puts to its players, and its query to physics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
+from game.engine.frozen import frozen
 from game.engine.questions import Pick, Query, Question, Refused
 from game.rules.throw_team_mate.checks import Check
 from game.rules.throw_team_mate.dash import best_run
@@ -29,7 +29,7 @@ Defence = tuple[Square | None, ...]
 """A square for each defender of the roster, or None to leave him in the dugout."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SetDefence(Question[Defence]):
     tag = "defence"
     lineup: Lineup
@@ -74,7 +74,7 @@ class SetDefence(Question[Defence]):
         return (None,) * size
 
 
-@dataclass(frozen=True)
+@frozen
 class GiveOrder(Question[Order]):
     tag = "order"
     drive: Drive
@@ -99,7 +99,7 @@ class GiveOrder(Question[Order]):
         return [order for order in (*orders, best_run(drive)) if order and not order_refusal(drive, order)]
 
 
-@dataclass(frozen=True)
+@frozen
 class CommitPlan(Question[Plan]):
     """A puzzle's orders up to the throw, given before any die is rolled."""
 
@@ -125,7 +125,7 @@ class CommitPlan(Question[Plan]):
         return (*before, throw._replace(target=rng.choice(list(range_bands(at)))))
 
 
-@dataclass(frozen=True)
+@frozen
 class UseReroll(Pick[bool]):
     """Whether to spend the team re-roll on a roll that has just failed."""
 
@@ -134,7 +134,7 @@ class UseReroll(Pick[bool]):
     check: Check
 
 
-@dataclass(frozen=True)
+@frozen
 class Flight(Query[BulletFlew]):
     """How the bullet gets from the hand to where the dice put him. It decides nothing."""
 

@@ -1,10 +1,10 @@
 """The state of a Throw Team-Mate match or puzzle."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from game.engine.frozen import frozen, replace
 from game.engine.table import Table
 from game.rules.dogs.pack import NO_DOGS, Dog, Pack, opening_pack
 from game.rules.throw_team_mate.drive import Drive
@@ -23,7 +23,7 @@ class Phase(StrEnum):
     DRIVING = "driving"
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     terms: Terms
     drive: Drive

@@ -1,8 +1,8 @@
 """What the players agree before the first drive."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
+from game.engine.frozen import frozen
 from game.rules.dogs import DOGS
 from game.rules.setup import Unplayable, Variant
 from game.rules.throw_team_mate.level import Fixture
@@ -26,7 +26,7 @@ VARIANTS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms:
     players: int
     level: Fixture

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from random import Random
 from statistics import NormalDist
@@ -12,6 +11,7 @@ from game.ai import Skill
 from game.ai.git_tossing.aiming import EYE_ERROR
 from game.ai.git_tossing.rowdy.outlook import Prospect, chance_to_win
 from game.engine.dice import Roll
+from game.engine.frozen import frozen
 from game.rules.contact import Disc
 from game.rules.geometry import INCH, Board, Point, distance, entry, heading, moved, towards
 from game.rules.git_tossing.field import Obstacle, Terrain
@@ -43,7 +43,7 @@ class LyingGit(NamedTuple):
     is_alive: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class WindySighting:
     """The field as it seems from an Ogre's corner. The wind and the scores are told to him truly."""
 

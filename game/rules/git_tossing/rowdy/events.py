@@ -1,9 +1,9 @@
 """What else can happen under Rowdy rules."""
 
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.geometry import Point
 from game.rules.git_tossing.state import Loss, State, Technique, Wind
 

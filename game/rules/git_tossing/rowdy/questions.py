@@ -1,10 +1,10 @@
 """The choices that Rowdy rules add, and the query that lets physics decide a skid."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Final
 
+from game.engine.frozen import frozen
 from game.engine.questions import Pick, Query, Question, Refused
 from game.rules.geometry import Board, Point, parse_point
 from game.rules.git_tossing.field import Obstacle
@@ -17,7 +17,7 @@ Word = str | int
 """What an Ogre does in the referee's tent: `QUIET`, `BRIBE`, or the seat that he calls out."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ChooseTechnique(Pick[Technique | None]):
     """None throws by hand, and keeps the technique for later."""
 
@@ -25,7 +25,7 @@ class ChooseTechnique(Pick[Technique | None]):
     max_range: int
 
 
-@dataclass(frozen=True)
+@frozen
 class PointCannon(Question[Point]):
     """Only the direction counts: the powder decides how far."""
 
@@ -46,7 +46,7 @@ class PointCannon(Question[Point]):
         return Point(rng.randrange(1, self.board.width), rng.randrange(1, self.board.depth))
 
 
-@dataclass(frozen=True)
+@frozen
 class HaveAWord(Pick[Word]):
     tag = "have_a_word"
     secret = True
@@ -54,7 +54,7 @@ class HaveAWord(Pick[Word]):
     fine: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Skid(Query[GitSkidded]):
     """Where everybody ends up when a git hits the ground sliding."""
 

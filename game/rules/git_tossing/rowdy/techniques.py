@@ -1,10 +1,10 @@
 """The wind, and what each way of launching a git does to him."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.dice import SCATTER, Roll, at_least
+from game.engine.frozen import replace
 from game.rules.geometry import INCH, Point, heading, moved
 from game.rules.git_tossing.rolls import Purpose, range_roll
 from game.rules.git_tossing.rowdy.events import WindChanged

@@ -1,8 +1,7 @@
 """What can happen in a Rowdy joust, beside what can in any."""
 
-from dataclasses import replace
-
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.joustin.events import Tumble, with_one
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.rowdy.junk import Junk, Pile

@@ -1,8 +1,8 @@
 """The two choices of a Rowdy joust, and its query to physics."""
 
-from dataclasses import dataclass
 from itertools import product
 
+from game.engine.frozen import frozen
 from game.engine.questions import Pick, Query
 from game.rules.joustin.rowdy.events import Flung
 from game.rules.joustin.rowdy.junk import Pile
@@ -12,7 +12,7 @@ HARDEST = 6
 """No blow flings an Orc with more force than this."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan(Pick[tuple[Zone, Zone, Breath]]):
     """Where to aim, where to guard, and whether to spend the warcry."""
 
@@ -20,12 +20,12 @@ class Plan(Pick[tuple[Zone, Zone, Breath]]):
     secret = True
 
 
-@dataclass(frozen=True)
+@frozen
 class Brawl(Pick[tuple[Move, Breath]]):
     tag = "brawl"
 
 
-@dataclass(frozen=True)
+@frozen
 class Fling(Query[Flung]):
     answer_kind = Flung
     seat: int

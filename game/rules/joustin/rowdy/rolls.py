@@ -1,11 +1,11 @@
 """The rolls of a Rowdy joust, and their chances, which the AI and the prompts share."""
 
 import math
-from dataclasses import replace
 from enum import StrEnum
 from functools import cache
 
 from game.engine.dice import Modifier, Roll
+from game.engine.frozen import replace
 from game.rules.common_rolls import NEVER, to_wound
 from game.rules.dogs.rolls import hindrance
 from game.rules.joustin.rolls import LIGHT_ARMOUR, rival, tilt_roll

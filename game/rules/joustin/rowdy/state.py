@@ -1,10 +1,10 @@
 """The state of a Rowdy joust. All of it is public: a plan enters it only once it has been revealed."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from game.engine.frozen import frozen, replace
 from game.engine.table import Table
 from game.rules.joustin import state as classic
 from game.rules.joustin.rolls import SEATS
@@ -47,7 +47,7 @@ class Showing(NamedTuple):
     guard: Zone
 
 
-@dataclass(frozen=True)
+@frozen
 class RowdyState(classic.State):
     grips: tuple[int, ...] = ()
     """With none left he is off his boar."""

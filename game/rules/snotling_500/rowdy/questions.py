@@ -1,10 +1,10 @@
 """The choice that a Rowdy race puts to a driver, and its query to physics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from game.engine.frozen import frozen
 from game.engine.questions import Query, Question, Refused
 from game.rules.contact import Disc
 from game.rules.geometry import Point
@@ -15,7 +15,7 @@ from game.rules.snotling_500.state import State
 from game.rules.snotling_500.track import Track
 
 
-@dataclass(frozen=True)
+@frozen
 class Drive(Question[tuple[str, int]]):
     """An effort, and a heading in whole degrees from straight down the track, negative to the left."""
 
@@ -75,7 +75,7 @@ def traffic(state: State, wagon: int) -> Traffic:
     return Traffic(state.track, wagon, state.position(wagon), others)
 
 
-@dataclass(frozen=True)
+@frozen
 class Career(Query[Careered]):
     """Send a wagon off fast enough to go `reach` on open dirt, and let everything come to rest."""
 

@@ -1,9 +1,9 @@
 """What can happen only under Rowdy rules."""
 
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
+from game.engine.frozen import replace
 from game.rules.contact import Solid
 from game.rules.geometry import Point
 from game.rules.squigiators.state import State

@@ -1,9 +1,9 @@
 """Squigs sent flying: physics says where they go and what they hit, and a die says whether it hurt."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.engine.dice import Roll, at_least
+from game.engine.frozen import frozen
 from game.engine.questions import Query
 from game.rules.contact import Disc, Walls
 from game.rules.geometry import INCH
@@ -32,7 +32,7 @@ class Kick(NamedTuple):
     length: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Tumble(Query[Tumbled]):
     """Set some squigs sliding, and let them all come to rest."""
 

@@ -1,10 +1,10 @@
 """The choices of a Rowdy bout: a handler's trick before the hop, and a throw from the stands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
+from game.engine.frozen import frozen
 from game.engine.questions import Question, Refused
 from game.rules.contact import Disc
 from game.rules.geometry import Point, parse_point
@@ -36,7 +36,7 @@ def is_open_floor(pit: Pit, at: Point) -> bool:
     return min([walls.gap_to_edge(base), *map(base.gap, walls.posts)]) >= 0
 
 
-@dataclass(frozen=True)
+@frozen
 class PickTrick(Question[Trick]):
     """Nothing, something to lob and where, or whom to prod the squig at."""
 
@@ -86,7 +86,7 @@ class PickTrick(Question[Trick]):
         return not self.missiles and not self.prey
 
 
-@dataclass(frozen=True)
+@frozen
 class PickThrow(PickTrick):
     """For a player whose squig is out."""
 

@@ -1,0 +1,68 @@
+"""Frozen dataclasses that are quick to make and to copy, since a match is mostly that.
+
+The standard ones set each field through `object.__setattr__`, and `replace` looks at every field again. These
+are ordinary dataclasses in all else. They take half the time to make, and a fifth of the time to copy.
+
+>>> @frozen
+... class Git:
+...     wounds: int
+...     is_dazed: bool = False
+>>> replace(Git(2), is_dazed=True)
+Git(wounds=2, is_dazed=True)
+"""
+
+import dataclasses
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+_new, _set = object.__new__, object.__setattr__
+_nothing_but_fields: set[type] = set()
+"""The kinds that check nothing as they are made and remember nothing afterwards, so a bare copy will do."""
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
+def frozen(kind: type[T]) -> type[T]:
+    made: Any = dataclasses.dataclass(frozen=True, init=False)(kind)
+    made.__init__ = _initialiser(made)
+    remembers = any(
+        isinstance(each, cached_property) for base in kind.__mro__ for each in vars(base).values()
+    )
+    if not remembers and not hasattr(kind, "__post_init__"):
+        _nothing_but_fields.add(kind)
+    return kind
+
+
+def _initialiser(kind: type) -> Any:
+    """Written out as source, as `dataclasses` does it: a loop over the fields would lose the gain."""
+    fields = dataclasses.fields(kind)
+    if any(
+        each.kw_only or not each.init or each.default_factory is not dataclasses.MISSING for each in fields
+    ):
+        raise TypeError(f"{kind.__name__} needs the standard dataclass")
+    defaults = {each.name: each.default for each in fields if each.default is not dataclasses.MISSING}
+    names = [each.name for each in fields]
+    parameters = "".join(
+        f", {name}=_defaults[{name!r}]" if name in defaults else f", {name}" for name in names
+    )
+    values = ", ".join(f"{name!r}: {name}" for name in names)
+    check = "; self.__post_init__()" * hasattr(kind, "__post_init__")
+    scope: dict[str, Any] = {"_defaults": defaults, "_set": _set}
+    exec(f"def __init__(self{parameters}): _set(self, '__dict__', {{{values}}}){check}", scope)
+    scope["__init__"].__qualname__ = f"{kind.__qualname__}.__init__"
+    return scope["__init__"]
+
+
+if TYPE_CHECKING:
+    from dataclasses import replace as replace  # whose keywords a type checker knows how to check
+else:
+
+    def replace(thing, /, **changes):
+        kind, before = type(thing), thing.__dict__
+        after = before | changes
+        if kind not in _nothing_but_fields or len(after) != len(before):
+            return dataclasses.replace(thing, **changes)
+        copy = _new(kind)
+        _set(copy, "__dict__", after)
+        return copy
