@@ -4,11 +4,13 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.cli.setup import (
@@ -22,7 +24,7 @@ from game.cli.setup import (
     Variants,
     read_setup,
 )
-from game.cli.terminal import say, say_table
+from game.cli.terminal import complain, say, say_table
 from game.match import simulation
 from game.match.setup import Setup
 from game.rules.setup import Unplayable
@@ -56,10 +58,15 @@ def simulate(
     setup = read_setup(game, players, seed, level, rules, variants, dogs, entrants, "simulate")
     _check_habits(setup, habits)
     totals = _play_all(setup, matches, min(jobs, os.cpu_count() or 1), rotate, habits)
+    if totals is None:
+        raise KeyboardInterrupt  # before the first match had ended
     if as_json:
         say(json.dumps({key: value for key, value in asdict(totals).items() if value != ()}))
     else:
         _report(setup, habits, totals)
+    if totals.matches < matches:
+        complain(f"Stopped after {totals.matches:,} of {matches:,} matches.")
+        raise KeyboardInterrupt
 
 
 def _split_habits(players: str | None) -> tuple[str | None, list[str]]:
@@ -100,15 +107,21 @@ def _report(setup: Setup, habits: Sequence[str], totals: simulation.Totals) -> N
 
 def _play_all(
     setup: Setup, matches: int, jobs: int, rotate: bool, habits: Sequence[str]
-) -> simulation.Totals:
-    with Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        disable=not sys.stderr.isatty(),
-    ) as progress:
+) -> simulation.Totals | None:
+    """As many as are played before Ctrl-C."""
+    totals = None
+    with (
+        suppress(KeyboardInterrupt),
+        Progress(
+            *Progress.get_default_columns(),
+            MofNCompleteColumn(),
+            console=Console(stderr=True),
+            transient=True,
+            disable=not sys.stderr.isatty(),
+        ) as progress,
+    ):
         task = progress.add_task("Playing", total=matches)
         for totals in simulation.simulate(setup, matches, jobs, rotate, habits):
-            progress.update(task, completed=totals.matches)
+            so_far = "{}: {:.1%} ± {:.1%}".format(escape(setup.seats[0].name), *totals.score(0))
+            progress.update(task, completed=totals.matches, description=so_far)
     return totals

@@ -19,6 +19,8 @@ from game.match.setup import SEEDS, Setup
 T = TypeVar("T")
 
 BATCH = 50
+BATCH_SECONDS = 0.3
+"""The most matches that a worker is sent at once, and how long they should take, so that progress shows."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,10 @@ class Totals:
         [0.6, 0.02]
         """
         drawn = 1 / len(self.wins)
-        mean = (self.wins[player] + self.draws * drawn) / self.matches
-        spread = (self.wins[player] + self.draws * drawn**2) / self.matches - mean**2
-        return mean, 1.96 * math.sqrt(max(spread, 0) / self.matches)
+        # Agresti and Coull add two wins and two losses, without which three wins in three would be ± 0.
+        wins, matches = self.wins[player] + 2, self.matches + 4
+        spread = (wins + self.draws * drawn**2) / matches - ((wins + self.draws * drawn) / matches) ** 2
+        return (self.wins[player] + self.draws * drawn) / self.matches, 1.96 * math.sqrt(spread / matches)
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(
@@ -81,16 +84,18 @@ def simulate(
 
     With `rotate`, the players move on one seat after each match. Entrants stay with the seats.
     """
-    batches = (range(first, min(first + BATCH, matches)) for first in range(0, matches, BATCH))
     play = partial(_play_batch, setup, rotate, tuple(habits))
-    if jobs == 1:
-        yield from itertools.accumulate(map(play, batches))
+    if jobs == 1 or matches < 2:
+        yield from itertools.accumulate(play(range(number, number + 1)) for number in range(matches))
         return
+    yield (first := play(range(1)))
+    size = min(max(1, int(BATCH_SECONDS / max(first.seconds, 1e-6))), BATCH)
+    batches = (range(start, min(start + size, matches)) for start in range(1, matches, size))
     # Ctrl-C is for the parent to handle.
     with multiprocessing.get_context("spawn").Pool(
         jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)
     ) as pool:
-        yield from itertools.accumulate(pool.imap(play, batches))
+        yield from itertools.islice(itertools.accumulate(pool.imap(play, batches), initial=first), 1, None)
 
 
 def _play_batch(setup: Setup, rotate: bool, habits: tuple[str, ...], numbers: range) -> Totals:

@@ -1,11 +1,13 @@
 """`simulate`, `odds` and `check`."""
 
+import itertools
 import json
 
 import pytest
 from commands import FINISHED, HEADLESS, ROOT, UNFINISHED, gobfest
 
 from game import __version__
+from game.match.simulation import simulate
 from game.storage.library import past_matches
 from game.storage.records import read_record
 
@@ -132,3 +134,16 @@ def test_check_says_when_a_last_line_was_cut_short(tmp_path):
     cut.write_bytes(FINISHED.read_bytes()[:-5])
     assert "Unfinished. Its last line was cut short" in gobfest("check", cut).out
     assert "cut short" not in gobfest("check", FINISHED).out
+
+
+def test_ctrl_c_prints_the_matches_played_so_far(monkeypatch):
+    def interrupted(*arguments):
+        yield from itertools.islice(simulate(*arguments), 3)
+        raise KeyboardInterrupt
+
+    whole = json.loads(gobfest(*SIMULATE, "--seed", 4, "--matches", 3, "--json").out)
+    monkeypatch.setattr("game.match.simulation.simulate", interrupted)
+    result = gobfest(*SIMULATE, "--seed", 4, "--matches", 500, "--json")
+    assert result.status == 130
+    assert "Stopped after 3 of 500 matches" in result.err
+    assert json.loads(result.out) | {"seconds": 0} == whole | {"seconds": 0}
