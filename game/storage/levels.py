@@ -168,6 +168,8 @@ def _fact(key: str, value: object) -> str:
         return f"{key}: its own"
     if isinstance(value, (tuple, Mapping)):
         return f"{key}: {len(value)}"
+    if isinstance(value, bool):
+        return f"{key}: {str(value).lower()}"
     return f"{key}: {value:g}" if isinstance(value, float) else f"{key}: {value}"
 
 

@@ -92,7 +92,9 @@ def save_level(game: Minigame, written: LevelFile, name: str, over: Path | None 
             return over
         draft = draft_of(path)
         replace_file(draft, data)
-        return rename_to_free(draft, numbered(path))
+        # `--level` takes a shipped level's name first, which would hide a file of the same name.
+        taken = {each.name for each in shipped("levels", game.name).glob("*.toml")}
+        return rename_to_free(draft, (each for each in numbered(path) if each.name not in taken))
     except OSError as error:
         raise BadFile(path, f"cannot be saved ({os_cause(error)})") from None
 

@@ -101,6 +101,26 @@ def test_pulling_a_corner_leaves_the_opposite_one():
     assert (block.width, block.depth) == (before.width + 3, before.depth + 1)
 
 
+def test_over_a_handle_no_new_piece_is_promised():
+    user = Editor()
+    user.press("2")
+    user.tap(8, 9)
+    hand = user.editor.hand
+    knob = hand.handle_places()[1, 0]
+    user.give(Hover(knob))
+    assert (hand.handle(), hand.ghost()) == ((1, 0), None)
+    user.give(Hover(knob + Vector2(12, 0)))
+    assert hand.ghost() is not None
+
+
+def test_a_saved_level_does_not_take_a_shipped_file_name():
+    assert save_level(TOSSING, TOSSING.kit.blank(), "Bog").name == "bog-2.toml"
+
+
+def test_check_spells_a_switch_as_the_file_does():
+    assert "twinned: true" in describe_level(shipped("levels", "dog-bowl", "scrapyard.toml"))
+
+
 def test_a_crate_in_a_wall_is_pointed_out_here_and_by_check_but_can_be_played():
     bench = Bench(BOWL, replace(BOWL.kit.blank(), blocks=()))
     wall, crate = bench.placeables()

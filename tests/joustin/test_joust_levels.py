@@ -56,7 +56,7 @@ def test_a_levels_orcs_ride_unless_others_are_picked():
         (OrcEntry("Nob, Junior"), "no comma"),
         (OrcEntry("5/4/5/2/4/3"), "needs a letter"),
         (OrcEntry("Nob\x1b"), "plain text"),
-        (OrcEntry("Uncle", wounds=0), "W is 1 to 10, not 0"),
+        (OrcEntry("Uncle", wounds=0), "`wounds` is 1 to 10, not 0"),
     ],
 )
 def test_a_bad_orc_is_refused_by_his_number(orc, reason):

@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.engine.frozen import frozen
 from game.rules.geometry import INCH, Point
-from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, Orc, Rank, parse_orc
+from game.rules.joustin.orcs import DEFAULT_RANK, RANKS, STAT_RANGE, Orc, Rank, parse_orc
 from game.rules.melee import Profile
 from game.rules.setup import Inches, Level, Unplayable, length_from_inches
 from game.rules.spelling import folded
@@ -85,6 +85,9 @@ class OrcEntry:
         return tuple(usual if given is None else given for given, usual in pairs)
 
     def orc(self) -> Orc:
+        for key, value in zip(STAT_KEYS, self.stats, strict=True):
+            if value not in STAT_RANGE:
+                raise Unplayable(f"`{key}` is {STAT_RANGE[0]} to {STAT_RANGE[-1]}, not {value}.")
         return Orc(Profile(*self.stats), self.rank, self.savage, " ".join(self.name.split()))
 
 

@@ -119,7 +119,7 @@ class Track(Level):
             too_near[one].append(other)
             too_near[other].append(one)
         if barrier := self._barrier(too_near):
-            numbers = ", ".join(str(number + 1) for number in barrier)
+            numbers = ", ".join(str(number + 1) for number in sorted(barrier))
             noun = "obstacles" if len(barrier) > 1 else "obstacle"
             raise Misplaced.at(
                 f"There is no way through: no wagon can get past {noun} {numbers}."

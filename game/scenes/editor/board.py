@@ -46,9 +46,11 @@ class BoardView:
             self._draw_aim(canvas)
         if bench.piece:
             self._outline(canvas, bench.piece, GOLD)
-        for knob in self._hand.handle_places().values():
-            canvas.disc(knob, HANDLE + 1.5, INK)
-            canvas.disc(knob, HANDLE, CREAM)
+        pointed_at = self._hand.handle() if is_aimed_at else None
+        for corner, knob in self._hand.handle_places().items():
+            radius, colour = (HANDLE + 2, GOLD) if corner == pointed_at else (HANDLE, CREAM)
+            canvas.disc(knob, radius + 1.5, INK)
+            canvas.disc(knob, radius, colour)
         canvas.surface.set_clip(None)
 
     def _draw_piece(self, canvas: Canvas, piece: Piece) -> None:

@@ -36,7 +36,7 @@ class Hand:
 
     def ghost(self) -> Piece | None:
         """What would be placed."""
-        if self.tool is None or self._drag or self.under() is not None:
+        if self.tool is None or self._drag or self.under() is not None or self.handle():
             return None
         return self._bench.fit(Piece(self.tool, self.at.x, self.at.y, *self.tool.size))
 
@@ -52,6 +52,12 @@ class Hand:
         return {
             each: Vector2(each).elementwise() * Vector2(box.size) / 2 + box.center for each in handles(piece)
         }
+
+    def handle(self) -> Corner | None:
+        """The one under the pointer, which a click pulls whatever the tool."""
+        pointer = self._lens.to_screen(self.at)
+        near = (each for each, at in self.handle_places().items() if at.distance_to(pointer) <= HANDLE + 3)
+        return None if self.is_by_keys else next(near, None)
 
     def let_go(self) -> None:
         self._drag = None
@@ -69,11 +75,9 @@ class Hand:
     def click(self, screen: Vector2) -> None:
         self.point(screen, is_dragging=False)
         bench, gesture = self._bench, object()
-        for corner, place in self.handle_places().items():
-            if place.distance_to(screen) <= HANDLE + 3:
-                self._begin_pull(corner, gesture)
-                return
-        if (number := self.under()) is not None:
+        if corner := self.handle():
+            self._begin_pull(corner, gesture)
+        elif (number := self.under()) is not None:
             bench.choose(number)
             self._speaker.play("focus")
             self._begin_move(screen, gesture)

@@ -43,7 +43,8 @@ class PitEasel(Easel):
 
 
 def _who_starts(players: list[int]) -> str:
-    return "any match" if len(players) == len(PLAYERS) else f"{', '.join(map(str, players))} players"
+    """Short, for the marks of five and of six players are close together."""
+    return "for all" if len(players) == len(PLAYERS) else f"for {', '.join(map(str, players))}"
 
 
 @lru_cache(maxsize=8)
