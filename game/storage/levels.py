@@ -17,6 +17,7 @@ from game.rules.setup import Level, Unplayable
 from game.rules.spelling import folded, suggestion
 from game.storage.files import BadFile
 from game.storage.forgiving.fitting import fitted
+from game.storage.forgiving.numbers import comes_to
 from game.storage.forgiving.places import Place, Slip, Typed, line_blamed
 from game.storage.forgiving.syntax import parse
 from game.storage.forgiving.text import read_text
@@ -147,7 +148,7 @@ def _level(game: Minigame, written: LevelFile) -> Level:
 
 
 def _unplayable(path: Path, file: Typed, reason: Unplayable) -> BadFile:
-    return BadFile(path, str(Slip(Place(line_blamed(file, str(reason))), str(reason))))
+    return BadFile(path, str(Slip(Place(line_blamed(file, str(reason), comes_to)), str(reason))))
 
 
 def _usual_level(game: Minigame) -> Level:

@@ -30,6 +30,7 @@ def test_there_is_a_square_and_a_round_pit_with_pillars_and_without_for_any_numb
     ("keys", "reason"),
     [
         ("across = 20", "36 to 72 inches across, not 20"),
+        ('across = "3 m"', r"line \d: A pit is 36 to 72 inches across, not 118.11"),
         ("across = inf", "`across` must be an ordinary number"),
         ('shape = "oval"', "unknown word 'oval'"),
         ("pillars = [{x = 9, y = 9}, {x = 10, y = 9}]", "Pillars 1 and 2 overlap"),

@@ -51,6 +51,14 @@ def measure(typed: Typed, unit: str | None, wanted: str) -> Fraction:
     return -number if sign == "-" else number
 
 
+def comes_to(typed: Typed, inches: float) -> bool:
+    """Whether it is a quoted number or length of that size, as nearly as a message rounds it."""
+    try:
+        return isinstance(typed.value, str) and abs(measure(typed, "in", "") - Fraction(inches)) < 0.01
+    except Slip:
+        return False
+
+
 def _tidied(text: str) -> str:
     # A word processor makes one character of 1/2.
     text = re.sub("[¼-¾⅐-⅞]", lambda found: " " + unicodedata.normalize("NFKC", found[0]), text)

@@ -1,6 +1,7 @@
 """Values that remember where in the file they were typed, and slips that say so."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -52,8 +53,11 @@ def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
 
 
-def line_blamed(file: Typed, reason: str) -> int:
-    """The line of what a game's complaint names, as "Drive 2: attacker 3" or "`width`" do. Otherwise 0."""
+def line_blamed(file: Typed, reason: str, comes_to: Callable[[Typed, float], bool] | None = None) -> int:
+    """The line of what a game's complaint names, as "Drive 2: attacker 3" or "`width`" do. Otherwise 0.
+
+    `comes_to` says whether a value in quotes is the figure that the complaint refuses.
+    """
     found = file
     reason = re.sub(r"Number (\d+) of `(\w+)`", r"\2 \1", reason)
     for quoted, word, number in _MENTION.findall(reason):
@@ -68,5 +72,7 @@ def line_blamed(file: Typed, reason: str) -> int:
                 found = listed
     if isinstance(found.value, dict) and (refused := _REFUSED.search(reason)):
         suspects = [each for each in found.value.values() if each.spelling == refused[1]]
+        if comes_to and not suspects:
+            suspects = [each for each in found.value.values() if comes_to(each, float(refused[1]))]
         found = suspects[0] if len(suspects) == 1 else found
     return found.place.line
