@@ -1,6 +1,7 @@
 """Where shared files go, what they are called, and showing one in the system's file manager."""
 
 import os
+import os
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -70,6 +71,7 @@ class FileManager:
                 stdout=quiet,
                 stderr=quiet,
                 start_new_session=True,
+                env=_environment(),
             )
         except OSError:
             self._process = None
@@ -77,6 +79,14 @@ class FileManager:
     def has_failed(self) -> bool:
         # Explorer's status is 1 even when it works.
         return self._process is None or (bool(self._process.poll()) and sys.platform != "win32")
+
+
+def _environment() -> dict[str, str]:
+    """In a folder built by PyInstaller, our own libraries come first, and would break another program."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment
 
 
 def _command(path: Path, platform: str) -> list[str]:
