@@ -1,7 +1,6 @@
 """Where shared files go, what they are called, and showing one in the system's file manager."""
 
 import os
-import os
 import subprocess
 import sys
 from collections.abc import Sequence
