@@ -14,6 +14,8 @@ from game.stage.widgets import GO, Widgets
 
 
 class HowToPlayScene(Scene):
+    is_menu = True
+
     def __init__(
         self, app: SceneManager, game: Minigame, is_rowdy: bool = False, pages: Sequence[str] = ()
     ) -> None:

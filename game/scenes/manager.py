@@ -14,12 +14,14 @@ from pygame import FRect, Vector2
 from game.match.seats import Seat
 from game.match.thinker import Thinker
 from game.scenes.helm import Helm
+from game.stage import atelier
 from game.stage.beds import Ambience
 from game.stage.canvas import BODY, Canvas
 from game.stage.comfort import COMFORT, nearest_text_size
 from game.stage.focus import Focus
 from game.stage.inputs import Click, Devices, Dropped, Hover, Input, Press, Typed
 from game.stage.large_print import Proof
+from game.stage.magnifier import Magnifier
 from game.stage.mashing import MashGuard
 from game.stage.reading_glass import ReadingGlass
 from game.stage.speaker import Speaker, Volumes
@@ -40,6 +42,8 @@ CHORE_SECONDS = 0.003
 class Scene(ABC):
     is_overlay = False
     """Whether the scene below shows through."""
+    is_menu = False
+    """Whether larger text enlarges it whole, so that it scrolls."""
     ducks_music = True
     """Whether the tune and the crowd of a place below it are turned down."""
     pauses = False
@@ -121,6 +125,7 @@ class SceneManager:
         self.notices: dict[str, float] = {}
         """Each with the time when it goes."""
         self.glass = ReadingGlass()
+        self.magnifier = Magnifier()
         self._notice_boxes: dict[str, FRect] = {}
         self.proof = Proof()
         self._inputs: deque[Input] = deque()
@@ -216,12 +221,18 @@ class SceneManager:
         return canvas
 
     def _draw_frame(self, canvas: Canvas) -> Canvas:
+        is_magnified = canvas.proof and self.scenes[-1].is_menu and not self.helm.sheet
+        sheet = self.magnifier.sheet(canvas) if is_magnified else canvas
         for scene in self._visible():
-            widgets = Widgets(canvas, scene.focus)
+            widgets = Widgets(sheet, scene.focus)
             scene.focus.begin_frame()
             _draw_scene(scene, widgets)
             if scene is self.scenes[-1]:
                 widgets.tip()
+        if is_magnified:
+            self.magnifier.show(sheet, canvas, self.scenes[-1].focus)
+        else:
+            self.magnifier.put_away()
         self.helm.draw(canvas)
         if self.settings.captions and self.scenes:
             top = self.scenes[-1]
@@ -231,6 +242,7 @@ class SceneManager:
         return canvas
 
     def do_chores(self) -> None:
+        atelier.tend_all()
         until = perf_counter() + CHORE_SECONDS
         while self.chores and perf_counter() < until:
             name, chore = next(iter(self.chores.items()))
@@ -240,7 +252,7 @@ class SceneManager:
     def _handle_inputs(self) -> None:
         while self._inputs and self.scenes:
             first, scene = self._inputs.popleft(), self.scenes[-1]
-            if self.glass.handle(first) or self._dismisses_notice(first):
+            if self.magnifier.handle(first) or self.glass.handle(first) or self._dismisses_notice(first):
                 self.speaker.play("focus")
                 return
             given = self.helm.route(first, scene)

@@ -25,6 +25,8 @@ _HINT = "Click a name to type your own. Tab moves between boxes."
 
 
 class SetupScene(Scene):
+    is_menu = True
+
     def __init__(self, app: SceneManager, game: Minigame, draft: Draft | None = None) -> None:
         super().__init__(app)
         self._game = game

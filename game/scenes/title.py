@@ -36,6 +36,8 @@ _CREDIT = "An unofficial fan work, after tabletop games by Avian and other fans.
 
 
 class TitleScene(Scene):
+    is_menu = True
+
     def __init__(self, app: SceneManager) -> None:
         super().__init__(app)
         self._games = list(GAMES.values())

@@ -95,6 +95,8 @@ def test_nothing_is_cut_or_overlaps_or_is_smaller_than_usual(drawn, legs):
 
 def test_stepping_reads_every_text_that_falls_short_at_twice_its_size(drawn):
     driver = reader()
+    driver.scene.is_menu = False  # for a screenful of fixed boxes
+    driver.draw()
     short = [(text.text, 2 * max(12, text.size)) for text in driver.app.proof.showing if text.is_short]
     read = []
     for _ in short:

@@ -41,6 +41,8 @@ class _Card(NamedTuple):
 
 
 class WorkshopScene(Scene):
+    is_menu = True
+
     def __init__(self, app: SceneManager, game: Minigame) -> None:
         super().__init__(app)
         self.game = game

@@ -23,6 +23,8 @@ class Page(NamedTuple):
 
 
 class HallOfFameScene(Scene):
+    is_menu = True
+
     def __init__(self, app: SceneManager) -> None:
         super().__init__(app)
         self._file = HallFile(app.notify)

@@ -26,6 +26,8 @@ _RULES = "Challenge the Orc directly above you. Beat him, and you take his rank 
 
 
 class LadderScene(Scene):
+    is_menu = True
+
     def __init__(self, app: SceneManager) -> None:
         super().__init__(app)
         self.file = LadderFile(app.notify)

@@ -34,6 +34,8 @@ _STATES = {None: "All matches", True: "Finished", False: "Unfinished"}
 
 
 class WallScene(Scene):
+    is_menu = True
+
     heading = ""
     when_bare = ""
     has_favourites = True

@@ -22,6 +22,8 @@ _RULES = "Stars are for your plan's chance of scoring, whatever the dice then do
 
 
 class PuzzleBookScene(Scene):
+    is_menu = True
+
     def __init__(self, app: SceneManager, game: Minigame) -> None:
         super().__init__(app)
         self._game = game

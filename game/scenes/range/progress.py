@@ -20,6 +20,8 @@ LATELY = 3 * ROUND
 
 
 class ProgressScene(Scene):
+    is_menu = True
+
     def __init__(
         self,
         app: SceneManager,

@@ -35,6 +35,8 @@ _ASKING_HEIGHT = 252
 
 
 class RangeScene(Scene):
+    is_menu = True
+
     def __init__(self, app: SceneManager, game: Minigame, rng: Random | None = None) -> None:
         super().__init__(app)
         self._rng = rng or Random()

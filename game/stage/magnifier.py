@@ -1,0 +1,104 @@
+"""Enlarges a whole menu, and shows the part of it that has the pointer or the focus.
+
+The menu grows about the pointer, so what lies under the pointer is what would at the usual size, and
+clicks need no converting.
+"""
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.stage.canvas import Canvas
+from game.stage.focus import Focus
+from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
+from game.stage.theme import BIG_GAP, GOLD, INK
+
+_WIDEST_SHEET = 3840
+"""In pixels. Past this it is stretched, since a 4K window would want a sheet of 130 MB."""
+_BAR, _ARROW = 6, 14
+
+
+class Magnifier:
+    def __init__(self) -> None:
+        self.view = FRect()
+        """The part that shows, in the menu's own units. It is empty while no menu is enlarged."""
+        self._screen = FRect()
+        self._sheet: pygame.Surface | None = None
+        self._pointer: Vector2 | None = None
+        self._is_pointing = False
+        self._is_roaming = False
+
+    def handle(self, given: Input) -> bool:
+        """Sees each input first. Returns whether it took it."""
+        if isinstance(given, Hover | Click):
+            # Keys have moved the menu from under a resting pointer, so this click would land unseen.
+            is_blind = isinstance(given, Click) and not self._is_pointing and given.at == self._pointer
+            self._pointer, self._is_pointing, self._is_roaming = Vector2(given.at), True, False
+            return is_blind and bool(self.view)
+        if not isinstance(given, Press):
+            return False
+        was_roaming, self._is_pointing = self._is_roaming, False
+        if was_roaming and given.key in DIRECTIONS:
+            step = Vector2(DIRECTIONS[given.key]).elementwise() * self.view.size / 3
+            self.view = self.view.move(step).clamp(self._screen)
+            return True
+        self._is_roaming = given.key == "read" and bool(self.view) and not was_roaming
+        return self._is_roaming or (was_roaming and given.key in ("read", "back", "confirm"))
+
+    def put_away(self) -> None:
+        self.view, self._sheet, self._is_roaming = FRect(), None, False
+
+    def sheet(self, window: Canvas) -> Canvas:
+        """What to draw the menu on, as if at the usual text size."""
+        surface = window.surface
+        growth = max(1, min(window.text_scale, _WIDEST_SHEET / surface.width))
+        size = (round(surface.width * growth), round(surface.height * growth))
+        if self._sheet is None or self._sheet.size != size:
+            self._sheet = type(surface)(size)
+        sheet = Canvas(self._sheet)
+        sheet.proof, sheet.cut_short = window.proof, window.cut_short
+        return sheet
+
+    def show(self, sheet: Canvas, window: Canvas, focus: Focus) -> None:
+        self._follow(window.rect, window.text_scale, focus)
+        part = pygame.Rect(Vector2(self.view.topleft) * sheet.unit, window.surface.size)
+        if abs(self.view.w * sheet.unit - part.w) < 2:
+            window.surface.blit(sheet.surface, (0, 0), part.clamp(sheet.surface.get_rect()))
+        else:
+            part.size = (int(self.view.w * sheet.unit), int(self.view.h * sheet.unit))
+            cut = sheet.surface.subsurface(part.clip(sheet.surface.get_rect()))
+            window.surface.blit(pygame.transform.smoothscale(cut, window.surface.size))
+        self._draw_signs(window)
+
+    def _follow(self, screen: FRect, zoom: float, focus: Focus) -> None:
+        view = FRect(self.view.topleft, Vector2(screen.size) / zoom)
+        control = next((each for each in focus.controls if each.name == focus.name), None)
+        if self._is_pointing and self._pointer is not None:
+            view.topleft = (self._pointer.x * (1 - 1 / zoom), self._pointer.y * (1 - 1 / zoom))
+        elif control and not self._is_roaming:
+            wanted = control.rect.inflate(2 * BIG_GAP, 2 * BIG_GAP)
+            if control.adjust:  # its label is to its left
+                wanted = FRect(wanted.right - view.w, wanted.y, view.w, wanted.h).union(wanted)
+            view.x = min(max(view.x, wanted.right - view.w), wanted.x)
+            view.y = min(max(view.y, wanted.bottom - view.h), wanted.y)
+        self.view, self._screen = view.clamp(screen), screen
+
+    def _draw_signs(self, canvas: Canvas) -> None:
+        """Scroll bars, and an arrow at each edge that has more beyond it."""
+        view, screen = self.view, canvas.rect
+        for bar in (
+            FRect(view.x, screen.bottom - _BAR - 2, view.w, _BAR),
+            FRect(screen.right - _BAR - 2, view.y, _BAR, view.h),
+        ):
+            canvas.frame(bar.inflate(4, 4), INK, 0, 4)
+            canvas.frame(bar, GOLD, 0, 3)
+        for edge, way, beyond in (
+            (screen.midleft, (-1, 0), view.x),
+            (screen.midright, (1, 0), screen.right - view.right),
+            (screen.midtop, (0, -1), view.y),
+            (screen.midbottom, (0, 1), screen.bottom - view.bottom),
+        ):
+            if beyond > BIG_GAP:
+                tip = Vector2(edge) - Vector2(way) * _ARROW
+                canvas.line(tip - Vector2(way) * 1.6 * _ARROW, tip, GOLD, 6, _ARROW)
+        if self._is_roaming:
+            canvas.frame(screen, GOLD, 3, 2)

@@ -1,0 +1,50 @@
+"""Menus at 200%, which are enlarged whole and scroll."""
+
+import pytest
+from driver import Driver
+from pygame import Vector2
+
+from game.scenes.options.scene import OptionsScene
+from game.stage.inputs import Click, Hover
+from game.storage.settings import Settings
+
+
+@pytest.fixture
+def driver():
+    driver = Driver((320, 180), Settings(text_size=200))
+    driver.app.push(OptionsScene(driver.app))
+    return driver
+
+
+def test_the_view_is_half_the_menu_and_follows_the_focus(driver):
+    corners = set()
+    for _ in range(len(driver.controls())):
+        driver.press("next")
+        focused, view = driver.controls()[driver.scene.focus.name], driver.app.magnifier.view
+        assert view.size == (640, 360) and view.collidepoint(focused.rect.center)
+        corners.add(view.topleft)
+    assert len(corners) > 1
+
+
+def test_what_shows_under_the_pointer_is_what_it_would_click(driver):
+    driver.give(Hover(Vector2(900, 500)))
+    driver.draw()
+    assert Vector2(driver.app.magnifier.view.topleft) + Vector2(900, 500) / 2 == (900, 500)
+
+
+def test_a_click_is_not_made_blind_after_keys_have_moved_the_view(driver):
+    options, back = driver.scene, Vector2(driver.controls()["Done"].rect.center)
+    driver.give(Hover(back))
+    driver.press("next")
+    driver.give(Click(back))
+    assert driver.scene is options
+    driver.give(Click(back))
+    assert driver.scene is not options
+
+
+def test_keys_can_look_round_without_changing_anything(driver):
+    options, settings = driver.scene, driver.app.settings
+    driver.press("read", *["right", "down"] * 3)
+    assert driver.app.magnifier.view.bottomright == pytest.approx((1280, 720))
+    driver.press("back")
+    assert driver.scene is options and driver.app.settings == settings
