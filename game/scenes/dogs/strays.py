@@ -199,7 +199,7 @@ class Strays(ABC):
         """Their builds were never rolled."""
         for placed in self.unfound if self.pack.is_placed else ():
             sleeper = self.new_dog(Build.MODERATE, placed.at, placed.seat)
-            sleeper.pose = "hide"
+            sleeper.pose, sleeper.phase = "hide", 0
             yield sleeper
 
     def _draw_caption(self, canvas: Canvas, viewport: FRect, caption: Caption) -> None:
