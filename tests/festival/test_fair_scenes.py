@@ -160,7 +160,7 @@ def test_humans_bet_in_turn_by_mouse_and_by_keys_and_the_game_waits_for_them():
         for name in clicks:
             driver.click(name)
         driver.wait()
-    driver.press("right", "down", "confirm")
+    driver.press("right", "up", "up", "confirm")
     driver.wait()
     driver.press("0")
     driver.wait()
