@@ -48,3 +48,13 @@ def test_keys_can_look_round_without_changing_anything(driver):
     assert driver.app.magnifier.view.bottomright == pytest.approx((1280, 720))
     driver.press("back")
     assert driver.scene is options and driver.app.settings == settings
+
+
+@pytest.mark.parametrize("page", ["Sound", "Seeing and learning"])
+def test_a_setting_is_in_view_with_its_label(driver, page):
+    driver.scene.page = page
+    for name in [name for name, control in driver.controls().items() if control.adjust]:
+        driver.scene.focus.name = name
+        unit = 2 * driver.app.draw(driver.surface).unit
+        label = next(text for text in driver.app.proof.showing if text.text == name)
+        assert driver.app.magnifier.view.collidepoint(Vector2(label.box.midleft) / unit), name

@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.scenes.manager import SceneManager
 from game.stage.canvas import SMALL, Style
-from game.stage.theme import FADED_CREAM, GAP
+from game.stage.comfort import COMFORT
+from game.stage.theme import BIG_GAP, FADED_CREAM, GAP
 from game.stage.widgets import Widgets
 
 CONTROL = 260
@@ -16,12 +17,20 @@ HEIGHT = 62
 def draw_row(
     widgets: Widgets, row: FRect, label: str, blurb: str, value: str, adjust: Callable[[int], object]
 ) -> None:
+    # An enlarged menu shows only so much at once, and a control means little without its label.
+    in_view = widgets.canvas.rect.w / COMFORT.text_scale - BIG_GAP
+    is_narrow = in_view < row.w
+    row = row.inflate(min(0, in_view - row.w), 0)
     widgets.canvas.panel("slot", row.inflate(0, 4))
     row = row.inflate(-2 * GAP, 0)
     words = FRect(row.x, row.y + 3, row.w - CONTROL - GAP, row.h / 2 - 2)
     widgets.canvas.text(label, words, Style("bold", 21))
-    widgets.canvas.text(blurb, words.move(0, words.h), SMALL, FADED_CREAM, top=True)
+    below = words.move(0, words.h)
     box = FRect(0, 0, CONTROL, 46).move_to(midright=row.midright)
+    if is_narrow:
+        box = FRect(box.x, row.y + 2, CONTROL, 34)
+        below = FRect(row.x, box.bottom + 2, row.w, row.bottom - box.bottom - 2)
+    widgets.canvas.text(blurb, below, SMALL, FADED_CREAM, top=True)
     widgets.stepper(label, value, box, adjust, icon="tick" if value == "On" else "")
 
 

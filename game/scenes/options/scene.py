@@ -18,7 +18,6 @@ PAGES = {"Sound": draw_sound, "Seeing and learning": draw_access, "Controls": dr
 
 class OptionsScene(Scene):
     is_menu = True
-
     ducks_music = False
 
     def __init__(self, app: SceneManager) -> None:
