@@ -58,3 +58,9 @@ def test_a_setting_is_in_view_with_its_label(driver, page):
         unit = 2 * driver.app.draw(driver.surface).unit
         label = next(text for text in driver.app.proof.showing if text.text == name)
         assert driver.app.magnifier.view.collidepoint(Vector2(label.box.midleft) / unit), name
+
+
+def test_no_control_of_a_narrowed_row_lies_on_another(driver):
+    driver.scene.page = "Seeing and learning"
+    boxes = [control.rect for control in driver.controls().values()]
+    assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)

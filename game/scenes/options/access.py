@@ -9,7 +9,7 @@ from game.stage.comfort import TEXT_SIZES, nearest_text_size
 from game.stage.hints import HINTS
 from game.stage.widgets import Widgets, column
 
-_GLASS = "Point at small text to enlarge it, or step through it with {}."
+_GLASS = "Menus scroll. {} looks round them, and reads small text elsewhere."
 
 
 def draw_access(widgets: Widgets, room: FRect, app: SceneManager) -> None:

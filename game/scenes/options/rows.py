@@ -16,7 +16,8 @@ HEIGHT = 62
 
 def draw_row(
     widgets: Widgets, row: FRect, label: str, blurb: str, value: str, adjust: Callable[[int], object]
-) -> None:
+) -> FRect:
+    """Returns the box of its control."""
     # An enlarged menu shows only so much at once, and a control means little without its label.
     in_view = widgets.canvas.rect.w / COMFORT.text_scale - BIG_GAP
     is_narrow = in_view < row.w
@@ -32,12 +33,13 @@ def draw_row(
         below = FRect(row.x, box.bottom + 2, row.w, row.bottom - box.bottom - 2)
     widgets.canvas.text(blurb, below, SMALL, FADED_CREAM, top=True)
     widgets.stepper(label, value, box, adjust, icon="tick" if value == "On" else "")
+    return box
 
 
-def draw_switch(widgets: Widgets, row: FRect, app: SceneManager, key: str, label: str, blurb: str) -> None:
+def draw_switch(widgets: Widgets, row: FRect, app: SceneManager, key: str, label: str, blurb: str) -> FRect:
     """For the setting of that name."""
     is_on = getattr(app.settings, key)
-    draw_row(
+    return draw_row(
         widgets,
         row,
         label,
