@@ -9,6 +9,7 @@ from game.scenes.attractions import ATTRACTIONS
 from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MARGIN, MatchScene
+from game.scenes.sides import SIDE
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES
@@ -56,6 +57,10 @@ class ResultsScene(Scene):
     def go_back(self) -> None:
         self.app.leave(self._played)
 
+    def notice_room(self, screen: FRect) -> FRect:
+        """Beside the board, since a feat is announced just as the headline goes up."""
+        return FRect(SIDE, 0, screen.w - SIDE - WIDTH - MARGIN, screen.h)
+
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         board = FRect(0, 0, WIDTH, 704).move_to(midright=(canvas.rect.right - MARGIN, canvas.rect.centery))
@@ -98,7 +103,7 @@ class ResultsScene(Scene):
                 "cheer" if winners else "sulk",
                 phase,
                 at,
-                min(room.h - 62, pitch * 1.3),
+                min(room.h - 82, pitch * 1.3),
                 LIVERIES[seat].colour,
             )
         if winners:
