@@ -90,6 +90,9 @@ class AimPrompt(Prompt):
         if self._sign is None or self._sign[0] != camera.viewport:
             self._sign = camera.viewport.copy(), place_sign(self._venue, self.seat, self._other_signs())
         sign = FRect((0, 0), SIZE).move_to(center=camera.to_screen(self._sign[1])).clamp(camera.viewport)
+        for other in self._other_signs():  # a narrow field may have no clear spot
+            if sign.colliderect(other):
+                sign.bottom = other.top
         canvas.panel("iron", sign)
         canvas.text(
             f"Range {inches(self._max_range)}", sign.inflate(-16, -4), Style("bold", 21), GOLD, "centre"
