@@ -1,6 +1,5 @@
-"""The list of commands, and what becomes of their errors."""
+"""The list of commands."""
 
-import sys
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -10,13 +9,12 @@ from game import __version__
 from game.cli import odds
 from game.cli.check import check
 from game.cli.export import export
+from game.cli.failures import explaining_failures
 from game.cli.play import play
 from game.cli.replay import replay
 from game.cli.simulate import simulate
-from game.cli.terminal import Failure, abandon_stdout, complain, prepare_streams, say
-from game.cli.windowed import needing_display
-from game.rules.setup import Unplayable
-from game.storage.files import BadFile, os_cause
+from game.cli.terminal import say
+from game.cli.windowed import open_title_screen
 
 app = typer.Typer(
     add_completion=False,
@@ -39,26 +37,9 @@ def title(
         say(f"gobfest {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        with needing_display():
-            from game.scenes.launch import open_title
-
-            open_title()
+        open_title_screen()
 
 
 def run(arguments: Sequence[str] | None) -> None:
-    prepare_streams()
-    try:
+    with explaining_failures():
         app(arguments, prog_name="gobfest")
-    except (Failure, Unplayable, BadFile) as error:
-        complain(f"Error: {error}")
-        sys.exit(1)
-    except OSError as error:
-        # Typer has dealt with a closed pipe. This is a full disk, or the like.
-        complain(f"Error: {error.filename or 'cannot go on'}: {os_cause(error)}")
-        abandon_stdout()
-        sys.exit(1)
-    except Exception as error:
-        from game.storage.crashes import report_crash  # which is seldom needed, and slow to import
-
-        report_crash(error)
-        sys.exit(1)

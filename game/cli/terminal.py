@@ -7,10 +7,6 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from rich import box
-from rich.console import Console
-from rich.table import Column, Table
-
 from game.storage.files import printable
 
 _STAND_INS = {"→": "->", "»": ">", "–": "-", "—": "-", "°": " degrees", "’": "'", "“": '"', "”": '"'}
@@ -38,6 +34,11 @@ def complain(line: str) -> None:
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """The first column is words and the rest are numbers."""
+    # rich is slow to import, so only the commands that print a table pay for it.
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
     first, *rest = headings
     numbers = (Column(heading, justify="right") for heading in rest)
     table = Table(first, *numbers, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)

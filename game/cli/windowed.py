@@ -17,3 +17,10 @@ def needing_display(advice: str = HEADLESS) -> Iterator[None]:
         yield
     except NoDisplay as error:
         raise Failure(f"{str(error).rstrip('.')}. {advice}") from None
+
+
+def open_title_screen() -> None:
+    with needing_display():
+        from game.scenes.launch import open_title
+
+        open_title()

@@ -1,12 +1,16 @@
 """The worker process in which AI seats think. A thread would take frames from the window."""
 
+from __future__ import annotations
+
 import signal
 import traceback
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.match.decisions import Decision
 from game.match.workers import start_worker
+
+if TYPE_CHECKING:  # it loads every game, which the title screen does without
+    from game.match.decisions import Decision
 
 
 class Thought(NamedTuple):
@@ -68,6 +72,8 @@ def _work(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The pipe closes however the game ends, even when it is killed, so no worker is left behind.
     with suppress(EOFError, OSError):
+        import game.match.decisions  # noqa: F401 (now, or the first decision would wait for it)
+
         pipe.send(True)
         while True:
             pipe.send(_answer(pipe.recv()))

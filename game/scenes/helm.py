@@ -68,11 +68,14 @@ class Helm:
         if self.sheet:
             self.sheet.focus.begin_frame()
             self.sheet.draw(Widgets(canvas, self.sheet.focus))
-        is_new = self._app.clock - self._taken_up < LEGEND_SECONDS and self.sheet is None
-        if self._devices.in_use and (is_new or isinstance(self.sheet, ActionList)):
+        if self.shows_legend():
             draw_legend(canvas)
         if self._devices.shows_pointer:
             draw_pointer(canvas, self._devices.pointer)
+
+    def shows_legend(self) -> bool:
+        is_new = self._app.clock - self._taken_up < LEGEND_SECONDS and self.sheet is None
+        return bool(self._devices.in_use) and (is_new or isinstance(self.sheet, ActionList))
 
     def follow_devices(self) -> None:
         """So that what is drawn next names the right keys."""

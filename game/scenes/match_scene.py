@@ -22,6 +22,7 @@ from game.scenes.sharing.scene import ShareScene
 from game.scenes.show import Prompt
 from game.scenes.sides import SIDE as SIDE
 from game.scenes.sides import sides_for
+from game.stage import atelier
 from game.stage.beds import Ambience
 from game.stage.inputs import Click, Input
 from game.stage.theme import SMALL_GAP
@@ -115,6 +116,9 @@ class MatchScene(Scene):
         if self.prompt:
             self.prompt.update(seconds)
 
+    def is_still(self) -> bool:
+        return self is not self.app.scenes[-1]
+
     def update_behind(self, seconds: float) -> None:
         if self._made_way:
             self.show.update(seconds)
@@ -152,6 +156,10 @@ class MatchScene(Scene):
         return FRect(screen.x + left, screen.y, screen.w - left - right, screen.h)
 
     def draw(self, widgets: Widgets) -> None:
+        with atelier.patient():
+            self._draw_match(widgets)
+
+    def _draw_match(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         inner = canvas.rect.inflate(-2 * MARGIN, -2 * MARGIN)
         self._viewport, sides = self.field_room(canvas.rect), sides_for(canvas.rect.w, self.app.text_scale)

@@ -1,35 +1,27 @@
-"""The title screen, where a game is picked."""
+"""The title screen, where a game is picked. It is on show before any game is loaded: see `loader.py`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.match.games import FESTIVAL, GAMES
-from game.match.minigame import Minigame
-from game.scenes.attractions import ATTRACTIONS
-from game.scenes.editor.workshop import WorkshopScene
-from game.scenes.fame.scene import HallOfFameScene
-from game.scenes.festival.setup import FestivalSetupScene
-from game.scenes.how_to_play import HowToPlayScene
-from game.scenes.library.drops import play_dropped
-from game.scenes.lineup import stepped
+from game.scenes.bills import BILLS, FESTIVAL_BILL, MINIGAME_BILLS
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_ground
-from game.scenes.options.scene import OptionsScene
-from game.scenes.past_matches import PastMatchesScene, open_past_match
-from game.scenes.practice import practice
-from game.scenes.setup_scene import SetupScene
-from game.scenes.sideshows import SIDESHOWS, Sideshow
 from game.stage import figures
 from game.stage.canvas import HEADING, LAYOUT, SMALL, Style
 from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM, GAP, GOLD, LIVERIES, WOOD
 from game.stage.widgets import GO, PLANK, Widgets, column, key_name
-from game.storage.levels import find_level
-from game.storage.library import unfinished_matches
+from game.storage.library import Glimpse, glimpse_unfinished, unfinished_matches
 
+if TYPE_CHECKING:
+    from game.match.minigame import Minigame
+    from game.scenes.doors import Doors
+
+_GAMES = list(MINIGAME_BILLS)
 _WIDTH = 440
 _REGAL = (112, 52, 142)
 _CREDIT = "An unofficial fan work, after tabletop games by Avian and other fans."
@@ -40,21 +32,32 @@ class TitleScene(Scene):
 
     def __init__(self, app: SceneManager) -> None:
         super().__init__(app)
-        self._games = list(GAMES.values())
-        self.game = next((game for game in self._games if game.name == app.settings.game), self._games[0])
+        self._picked = app.settings.game if app.settings.game in _GAMES else _GAMES[0]
         self._announced: set[str] = set()
         """A picture's first frame is slow while its figures are shaded, so one that says so goes first."""
         self._rows: list[FRect] = []
         """Of small buttons, along which left and right move instead of picking a game."""
         self.resume()
 
+    @property
+    def game(self) -> "Minigame":
+        return self._doors().game
+
+    @game.setter
+    def game(self, game: "Minigame") -> None:
+        self._picked = game.name
+
     def resume(self) -> None:
-        self._unfinished = next(unfinished_matches(), None)
-        if self._unfinished and self.focus.name == FESTIVAL.title:
+        self._unfinished = glimpse_unfinished() if self.app.loader.is_pending() else _unfinished()
+        if self._unfinished and self.focus.name == FESTIVAL_BILL.title:
             self.focus.name = "Continue"
 
+    def check_unfinished(self) -> None:
+        """Once the games are loaded, since it had only a glimpse before."""
+        self._unfinished = _unfinished()
+
     def take_dropped(self, paths: Sequence[Path]) -> None:
-        play_dropped(self.app, paths)
+        self._doors().play_dropped(paths)
 
     def go_back(self) -> None:
         self.focus.name = "Quit"
@@ -74,9 +77,9 @@ class TitleScene(Scene):
         canvas, app = widgets.canvas, self.app
         stage = canvas.centred(*LAYOUT)
         draw_ground(canvas)
-        pictured = FESTIVAL.name if self.focus.name == FESTIVAL.title else self.game.name
-        if pictured in self._announced:
-            ATTRACTIONS[pictured].draw_tableau(canvas, stage, app.clock)
+        pictured = "festival" if self.focus.name == FESTIVAL_BILL.title else self._picked
+        if pictured in self._announced and not app.loader.is_pending():
+            self._doors().draw_tableau(pictured, canvas, stage)
         else:
             self._announced.add(pictured)
             waiting = FRect(stage.x + 520, stage.centery - 20, stage.w - 520, 40)
@@ -91,10 +94,10 @@ class TitleScene(Scene):
         self._draw_menu(widgets, FRect(left.x + GAP, left.y + 402, left.w - 2 * GAP, 284))
         # It stands first, but is drawn last, so that Enter still gets a newcomer straight into a game.
         widgets.button(
-            FESTIVAL.title,
+            FESTIVAL_BILL.title,
             FRect(left.x, left.y + 138, left.w, 74),
-            lambda: app.push(FestivalSetupScene(app)),
-            note=ATTRACTIONS[FESTIVAL.name].blurb,
+            partial(self._open, FESTIVAL_BILL.title),
+            note=FESTIVAL_BILL.blurb,
             icon="cloak",
             tint=_REGAL,
         )
@@ -108,61 +111,55 @@ class TitleScene(Scene):
     def _draw_picker(self, widgets: Widgets, board: FRect) -> None:
         canvas = widgets.canvas
         canvas.panel("wood", board)
-        pitch = min(94, (board.w - 32) / len(self._games))
-        for place, game in enumerate(self._games):
+        pitch = min(94, (board.w - 32) / len(_GAMES))
+        for place, (game, bill) in enumerate(MINIGAME_BILLS.items()):
             tile = FRect(0, 0, pitch - 10, pitch - 10)
-            tile.center = (board.centerx + (place + 0.5 - len(self._games) / 2) * pitch, board.y + 56)
-            colour, is_picked = LIVERIES[place % len(LIVERIES)].colour, game is self.game
+            tile.center = (board.centerx + (place + 0.5 - len(_GAMES) / 2) * pitch, board.y + 56)
+            colour, is_picked = LIVERIES[place % len(LIVERIES)].colour, game == self._picked
             if is_picked:
                 canvas.frame(tile.inflate(9, 9), GOLD, 0, 12)
             widgets.tile(
-                game.name,
+                game,
                 tile,
                 partial(self._pick, game),
                 colour if is_picked else WOOD,
-                "" if is_picked else game.title,
+                "" if is_picked else bill.title,
             )
             pose, phase = ("cheer", self.app.clock / 0.9) if is_picked else ("idle", 0)
-            figure = ATTRACTIONS[game.name].figure(None, 0)
             canvas.stamp(
-                figures.portrait(figure, canvas.pixels(tile.h - 8), colour, pose, phase), tile.center
+                figures.portrait(bill.figure, canvas.pixels(tile.h - 8), colour, pose, phase), tile.center
             )
         name = FRect(board.x + 64, board.y + 100, board.w - 128, 34)
-        canvas.text(self.game.title, name, Style("heading", 29), GOLD, "centre", outline=1.5)
+        canvas.text(BILLS[self._picked].title, name, Style("heading", 29), GOLD, "centre", outline=1.5)
         for key, x in (("left", name.x - 18), ("right", name.right + 18)):
             step = FRect(0, 0, 34, 30).move_to(center=(x, name.centery))
             turn = partial(self._step_game, 1 if key == "right" else -1)
             widgets.icon_button(key, step, turn, f"Another game ({key_name(key)})")
         blurb = FRect(board.x + 20, name.bottom, board.w - 40, 20)
-        canvas.text(ATTRACTIONS[self.game.name].blurb, blurb, SMALL, CREAM, "centre")
+        canvas.text(BILLS[self._picked].blurb, blurb, SMALL, CREAM, "centre")
 
     def _draw_menu(self, widgets: Widgets, room: FRect) -> None:
-        app, game, self._rows = self.app, self.game, []
+        game, self._rows = BILLS[self._picked], []
         big = column(FRect(room.topleft, (room.w, 54 if self._unfinished else 70)), gap=8)
         if self._unfinished:
-            path, record = self._unfinished
-            note = f"{record.setup.game.title}: {', '.join(record.setup.names()[:2])}"
-            note += " and others" * (len(record.setup.seats) > 2)
+            path, played, names = self._unfinished
+            note = f"{BILLS.get(played, game).title}: {', '.join(names[:2])}"
+            note += " and others" * (len(names) > 2)
             widgets.button(
-                "Continue", big(), lambda: open_past_match(app, path), note=note, icon="play", tint=GO
+                "Continue", big(), lambda: self._doors().carry_on(path), note=note, icon="play", tint=GO
             )
         note, tint = f"{game.title} against the AI, at once", PLANK if self._unfinished else GO
-        widgets.button("Practice", big(), self._practise, note=note, icon="target", tint=tint)
+        widgets.button(
+            "Practice", big(), partial(self._open, "Practice"), note=note, icon="target", tint=tint
+        )
         note = "Friends on one screen, places and extra rules"
-        widgets.button("New match", big(), lambda: app.push(SetupScene(app, game)), note=note, icon="human")
-        small: dict[str, Callable[[], object]] = {
-            **{label: partial(self._open, scene) for label, scene in SIDESHOWS.get(game.name, {}).items()},
-            "How to play": lambda: app.push(HowToPlayScene(app, game)),
-            "Editor": lambda: app.push(WorkshopScene(app, game)),
-        }
+        widgets.button("New match", big(), partial(self._open, "New match"), note=note, icon="human")
+        small = self._leading_to(*game.sideshows, "How to play", "Editor")
         self._draw_row(widgets, FRect(big().topleft, (room.w, 42)), small)
-        shared: dict[str, Callable[[], object]] = {
-            "Past matches": lambda: app.push(PastMatchesScene(app)),
-            "Hall of fame": lambda: app.push(HallOfFameScene(app)),
-        }
+        shared = self._leading_to("Past matches", "Hall of fame")
         self._draw_row(widgets, last := FRect(room.x, self._rows[0].bottom + 8, room.w, 42), shared)
         corner = FRect(widgets.canvas.rect.right - 232, max(last.y, room.bottom - 22), 220, 42)
-        self._draw_row(widgets, corner, {"Settings": lambda: app.push(OptionsScene(app)), "Quit": app.pop})
+        self._draw_row(widgets, corner, {**self._leading_to("Settings"), "Quit": self.app.pop})
 
     def _draw_row(self, widgets: Widgets, row: FRect, buttons: Mapping[str, Callable[[], object]]) -> None:
         self._rows.append(row)
@@ -173,15 +170,27 @@ class TitleScene(Scene):
             widgets.button(label, box, press)
             x = box.right + 6
 
-    def _open(self, sideshow: Sideshow) -> None:
-        self.app.push(sideshow(self.app, self.game))
+    def _leading_to(self, *labels: str) -> dict[str, Callable[[], object]]:
+        return {label: partial(self._open, label) for label in labels}
+
+    def _open(self, label: str) -> None:
+        self._doors().open(label)
+
+    def _doors(self) -> "Doors":
+        self.app.loader.finish()
+        from game.scenes.doors import Doors
+
+        return Doors(self.app, self._picked)
 
     def _step_game(self, step: int) -> None:
-        self._pick(self._games[stepped(self._games, self.game, step)])
+        self._pick(_GAMES[(_GAMES.index(self._picked) + step) % len(_GAMES)])
 
-    def _pick(self, game: Minigame) -> None:
-        self.game = game
-        self.app.change_settings(game=game.name)
+    def _pick(self, game: str) -> None:
+        self._picked = game
+        self.app.change_settings(game=game)
 
-    def _practise(self) -> None:
-        self.app.push(practice(self.app, self.game, find_level(self.game, self.game.default_level), {}))
+
+def _unfinished() -> Glimpse | None:
+    for path, record in unfinished_matches():
+        return Glimpse(path, record.setup.game_name, record.setup.names())
+    return None

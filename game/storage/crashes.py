@@ -10,7 +10,6 @@ import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
-from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -108,6 +107,8 @@ def _complain(line: str) -> None:
 
 
 def _libraries() -> Iterator[str]:
+    from importlib import metadata  # which is slow to import, and needed only after a crash
+
     for name in _LIBRARIES:
         with suppress(metadata.PackageNotFoundError):
             yield f"{name} {metadata.version(name)}"

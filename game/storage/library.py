@@ -1,18 +1,23 @@
 """The player's past matches."""
 
+import json
 import os
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.storage.files import BadFile
-from game.storage.recorder import matches_folder
-from game.storage.records import Record, skim_record
+from game.folders import data_home
+from game.storage.files import BadFile, printable, read_ends
+from game.storage.limits import LARGEST_RECORD
+
+if TYPE_CHECKING:
+    from game.storage.records import Record
 
 RECENT = 20
 """How far back the title screen looks for a match to continue."""
+_GLIMPSED_BYTES = 1 << 16
 
 
 class Stamp(NamedTuple):
@@ -23,6 +28,18 @@ class Stamp(NamedTuple):
     size: int
     changed: int
     """In nanoseconds."""
+
+
+class Glimpse(NamedTuple):
+    """As much of a match as a button needs."""
+
+    path: Path
+    game: str
+    names: tuple[str, ...]
+
+
+def matches_folder() -> Path:
+    return data_home() / "matches"
 
 
 def stamps(paths: Iterable[str]) -> Iterator[Stamp]:
@@ -58,13 +75,27 @@ def past_matches() -> list[Path]:
     return [Path(each.path) for each in _latest_first()]
 
 
-def unfinished_matches() -> Iterator[tuple[Path, Record]]:
+def unfinished_matches() -> Iterator[tuple[Path, "Record"]]:
     """The recent ones that can be continued, skimmed, the last played first."""
+    from game.storage.records import skim_record  # which loads every game
+
     for path in (Path(each.path) for each in _latest_first()[:RECENT]):
         with suppress(BadFile):
             record = skim_record(path)
             if not record.ending:
                 yield path, record
+
+
+def glimpse_unfinished() -> Glimpse | None:
+    """What looks like the first of `unfinished_matches`, with no game loaded and so nothing checked."""
+    for path in (Path(each.path) for each in _latest_first()[:RECENT]):
+        with suppress(BadFile, ValueError, LookupError, TypeError, RecursionError):
+            head, tail = read_ends(path, LARGEST_RECORD, _GLIMPSED_BYTES)
+            header, last = json.loads(head.partition(b"\n")[0]), (tail or head).splitlines()[-1]
+            if not last.startswith(b'{"event":"match_ended"'):
+                names = tuple(printable(str(seat["name"])) for seat in header["seats"])
+                return Glimpse(path, str(header["game"]), names)
+    return None
 
 
 def _latest_first() -> list[Stamp]:

@@ -20,16 +20,13 @@ from game.storage.files import (
     sweep_drafts,
     taking_turns,
 )
+from game.storage.library import matches_folder as matches_folder
 from game.storage.limits import LARGEST_RECORD
 from game.storage.records import event_lines, header_line, read_record
 from game.storage.spares import discard, new_spare_folders, spares
 
 _behind: set["Recorder"] = set()
 """Those whose records lack something. They outlive their scenes, for a last try as the game closes."""
-
-
-def matches_folder() -> Path:
-    return data_home() / "matches"
 
 
 class Recorder:

@@ -1,6 +1,7 @@
 """Dog Bowl's entry in the menus."""
 
 from game.scenes.attraction import Attraction
+from game.scenes.bills import BILLS
 from game.scenes.dog_bowl.advice import CLERK, SYLLABUS
 from game.scenes.dog_bowl.easel import YardEasel
 from game.scenes.dog_bowl.lesson import draw_how_to_play
@@ -11,7 +12,7 @@ from game.scenes.dog_bowl.thumbnail import draw_level
 
 DOG_BOWL = Attraction(
     show=BowlShow,
-    blurb="Five balls. Two bowls. Live ammunition.",
+    blurb=BILLS["dog-bowl"].blurb,
     figure=seat_figure,
     draw_tableau=draw_tableau,
     draw_level=draw_level,

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.rules.festival.programme import Programme
 from game.scenes.attraction import Attraction
+from game.scenes.bills import BILLS
 from game.scenes.festival import posters
 from game.scenes.festival.advice import SYLLABUS
 from game.scenes.festival.cast import chief
@@ -17,7 +18,7 @@ def _draw_programme(canvas: Canvas, box: FRect, programme: Programme) -> None:
 
 FESTIVAL = Attraction(
     show=FestivalShow,
-    blurb="Two to four tribes, a day of games, one Dwarf's beard.",
+    blurb=BILLS["festival"].blurb,
     figure=chief,
     draw_tableau=posters.draw_tableau,
     draw_level=_draw_programme,

@@ -2,6 +2,7 @@
 
 from game.rules.git_tossing.questions import PickCorner
 from game.scenes.attraction import Attraction
+from game.scenes.bills import BILLS
 from game.scenes.git_tossing import posters
 from game.scenes.git_tossing.advice import CLERK, SYLLABUS
 from game.scenes.git_tossing.cast import ogre_figure
@@ -12,7 +13,7 @@ from game.scenes.git_tossing.tableau import draw_tableau
 
 GIT_TOSSING = Attraction(
     show=TossShow,
-    blurb="Judge the distance by eye, then throw somebody small.",
+    blurb=BILLS["git-tossing"].blurb,
     figure=lambda terms, seat: ogre_figure(seat),
     draw_tableau=draw_tableau,
     draw_level=posters.draw_level,

@@ -8,6 +8,7 @@ from game.rules.joustin.orcs import DEFAULT_RANK, RANKS
 from game.rules.joustin.state import State
 from game.rules.joustin.terms import Terms
 from game.scenes.attraction import Attraction
+from game.scenes.bills import BILLS
 from game.scenes.joustin import posters
 from game.scenes.joustin.advice import CLERK, SYLLABUS
 from game.scenes.joustin.cast import orc_figure
@@ -28,7 +29,7 @@ def _figure(terms: Terms | None, seat: int) -> str:
 
 JOUSTIN = Attraction(
     show=_show,
-    blurb="Two Orcs, two boars and one jug of beer.",
+    blurb=BILLS["joustin"].blurb,
     figure=_figure,
     draw_tableau=posters.draw_tableau,
     draw_level=posters.draw_level,

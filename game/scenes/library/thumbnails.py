@@ -38,6 +38,9 @@ class Thumbnails:
     def get(self, stamp: Stamp) -> pygame.Surface | None:
         return self._pictures.get(stamp)
 
+    def is_painting(self) -> bool:
+        return self._asked is not None
+
     def update(self, wanted: Sequence[Stamp]) -> None:
         """Fetch at most one picture, so that no frame is long. The most wanted come first."""
         for stamp in wanted:

@@ -104,6 +104,13 @@ class WallScene(Scene):
         self.thumbnails.close()
         super().go_back()
 
+    def is_still(self) -> bool:
+        is_filling = self.catalogue.unread or self._sifted[0] != self.catalogue.edition
+        return self is not self.app.scenes[-1] or not (is_filling or self.thumbnails.is_painting())
+
+    def outlook(self) -> object:
+        return self._sifted[0]
+
     def update(self, seconds: float) -> None:
         catalogue, now = self.catalogue, self.app.clock
         if catalogue.is_busy():

@@ -64,6 +64,9 @@ class RangeScene(Scene):
         else:
             super().handle(given)
 
+    def is_still(self) -> bool:
+        return self is not self.app.scenes[-1] or not self._pacing
+
     def update(self, seconds: float) -> None:
         self._timeline.step = seconds * SPEEDS[self.app.settings.speed]
         if self._pacing and next(self._pacing, "done") == "done":

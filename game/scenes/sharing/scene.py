@@ -29,7 +29,7 @@ _SHOW_NEW = "show the new file"
 
 
 class ShareScene(Scene):
-    is_overlay = True
+    is_overlay = works_unseen = True
 
     def __init__(
         self,
@@ -83,6 +83,12 @@ class ShareScene(Scene):
             self._tell("Cancelled", "Nothing was saved.", GOLD)
         else:
             super().go_back()
+
+    def is_still(self) -> bool:
+        return self._studio is None
+
+    def outlook(self) -> object:
+        return self._file_manager
 
     def update(self, seconds: float) -> None:
         if self._file_manager and self._file_manager.has_failed():

@@ -2,6 +2,7 @@
 
 from game.rules.snotling_500.questions import PickLane
 from game.scenes.attraction import Attraction
+from game.scenes.bills import BILLS
 from game.scenes.snotling_500 import posters
 from game.scenes.snotling_500.advice import CLERK, SYLLABUS
 from game.scenes.snotling_500.easel import TrackEasel
@@ -11,7 +12,7 @@ from game.scenes.snotling_500.tableau import draw_tableau
 
 SNOTLING_500 = Attraction(
     show=RaceShow,
-    blurb="Steer, roll, and hit the wagon in front. There are no brakes.",
+    blurb=BILLS["snotling-500"].blurb,
     figure=lambda terms, seat: "snotling",
     draw_tableau=draw_tableau,
     draw_level=posters.draw_level,

@@ -1,6 +1,7 @@
 """Squig-iators' entry in the menus."""
 
 from game.scenes.attraction import Attraction
+from game.scenes.bills import BILLS
 from game.scenes.squigiators import posters
 from game.scenes.squigiators.advice import SYLLABUS
 from game.scenes.squigiators.cast import seat_figure
@@ -11,7 +12,7 @@ from game.scenes.squigiators.tableau import draw_tableau
 
 SQUIGIATORS = Attraction(
     show=PitShow,
-    blurb="Drop a ball of teeth into a pit, and hope.",
+    blurb=BILLS["squigiators"].blurb,
     figure=seat_figure,
     draw_tableau=draw_tableau,
     draw_level=posters.draw_level,

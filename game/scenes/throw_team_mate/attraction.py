@@ -1,6 +1,7 @@
 """Throw Team-Mate's entry in the menus."""
 
 from game.scenes.attraction import Attraction
+from game.scenes.bills import BILLS
 from game.scenes.throw_team_mate.advice import CLERK, SYLLABUS
 from game.scenes.throw_team_mate.easel import PitchEasel
 from game.scenes.throw_team_mate.lesson import draw_how_to_play
@@ -11,7 +12,7 @@ from game.scenes.throw_team_mate.thumbnail import draw_level
 
 THROW_TEAM_MATE = Attraction(
     show=PitchShow,
-    blurb="One turn to score. One Troll. One nervous Goblin.",
+    blurb=BILLS["throw-team-mate"].blurb,
     figure=seat_figure,
     draw_tableau=draw_tableau,
     draw_level=draw_level,

@@ -1,0 +1,41 @@
+"""Caches of the pictures that belong to a place, which are all emptied when it is left."""
+
+import ctypes
+import gc
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from functools import _lru_cache_wrapper
+
+T = TypeVar("T")
+
+_emptiers: list[Callable[[], object]] = []
+
+
+def kept(maxsize: int) -> "Callable[[Callable[..., T]], _lru_cache_wrapper[T]]":
+    """`lru_cache`, until the place is left."""
+
+    def keep(paint: Callable[..., T]) -> "_lru_cache_wrapper[T]":
+        cached = lru_cache(maxsize)(paint)
+        on_leaving(cached.cache_clear)
+        return cached
+
+    return keep
+
+
+def on_leaving(empty: Callable[[], object]) -> None:
+    _emptiers.append(empty)
+
+
+def leave_place() -> None:
+    for empty in _emptiers:
+        empty()
+    gc.collect()  # a scene and its parts refer to each other, and one of them holds the painted ground
+    if sys.platform == "linux":
+        # glibc holds on to freed memory unless it is asked. Other C libraries have no such function.
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

@@ -1,0 +1,61 @@
+"""Memory at 1920×1080 over twenty matches in a row, going round the games in one window.
+
+It is sampled ten times a second: the window's resident size, and the proportional size (PSS, or USS where
+the system has none) of the window and all its workers together. The first start's sound worker has ended.
+Each match is shown at the fast speed for ten seconds, and then played out at once to its results.
+"""
+
+import tempfile
+import threading
+from contextlib import suppress
+from itertools import cycle
+
+import psutil
+from figure import Figure
+from windows import running, screen
+
+from game.match.games import GAMES
+
+MOST, MATCHES, FRAMES = 300, 20, 600
+LEVEL = 1.05
+"""The last round of the games may peak this much above the one before it."""
+
+
+def megabytes(game):
+    """The window's, and the total."""
+    sizes = []
+    for process in game.family():
+        with suppress(psutil.NoSuchProcess):
+            sizes.append(process.memory_full_info())
+    return sizes[0].rss / 1e6, sum(getattr(size, "pss", size.uss) for size in sizes) / 1e6
+
+
+def peaks(game, name, seed, frames):
+    game.order(f"play {name} {seed} {frames}")
+    playing = threading.Thread(target=game.wait_for, args=["left"])
+    playing.start()
+    samples = []
+    while playing.is_alive():
+        samples.append(megabytes(game))
+        playing.join(0.1)
+    return tuple(map(max, zip(*samples, strict=True)))
+
+
+def measure(frames=FRAMES):
+    with screen() as environment, tempfile.TemporaryDirectory() as home, running(environment, home) as game:
+        game.wait_for("picture")
+        game.order("enlarge")
+        game.wait_for_sounds()
+        game.wait_for_rest()
+        at_title = megabytes(game)
+        matches = [peaks(game, name, seed, frames) for seed, name in zip(range(MATCHES), cycle(GAMES))]
+    for place, what in enumerate(("the window's process", "with its workers")):
+        sizes, lap = [match[place] for match in matches], len(GAMES)
+        before, last = max(sizes[-2 * lap : -lap]), max(sizes[-lap:])
+        yield Figure(
+            f"Memory, {what}",
+            f"peak {max(sizes):.0f} MB; the last two rounds of the games {before:.0f} and {last:.0f} MB",
+            f"Title screen, {at_title[place]:.0f} MB",
+            f"≤ {MOST} MB, and level",
+            max(sizes) <= MOST and last <= LEVEL * before,
+        )
