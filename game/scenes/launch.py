@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.rules.setup import Unplayable
+from game.scenes.cleaner import Cleaner
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.pacing import Pacer
 from game.scenes.title import TitleScene
 from game.stage import atelier, figures
 from game.stage.canvas import unit_for
-from game.stage.keeping import leave_place
 from game.stage.speaker import Speaker
 from game.stage.window import Window
 from game.storage.crashes import report_faults, watching_for_faults
@@ -69,6 +69,7 @@ def _run(opening: Callable[[SceneManager], Scene] | None) -> None:
 
         for outcome in catch_up_all():
             print(outcome, file=sys.stderr)
+        atelier.close_all()
         app.thinker.close()
         app.speaker.close()
         window.close()
@@ -85,6 +86,7 @@ def _settle_in(app: SceneManager) -> Iterator[None]:
 
     app.thinker.start()
     yield
+    atelier.open_all()
     if news := bring_spares_home():
         app.notify(news)
     if isinstance(title := app.scenes[0], TitleScene):
@@ -115,19 +117,11 @@ def _play_safely(window: Window, app: SceneManager, opening: Callable[[SceneMana
                 sys.exit(1)
 
 
-def _free_pictures() -> None:
-    leave_place()
-    if atelier.FIGURE_PAINTER.is_open:
-        atelier.FIGURE_PAINTER.order(leave_place, leave_place, lambda _: None, atelier.Urgency.BARE)
-
-
 def _loop(window: Window, app: SceneManager, settling: Iterator[None]) -> None:
     clock, pacer = pygame.time.Clock(), Pacer(app)
-    place = app.ambience().place
+    cleaner = Cleaner(app)
     while app.scenes:
-        if place != app.ambience().place:
-            place = app.ambience().place
-            _free_pictures()
+        cleaner.tidy()
         if pacer.should_draw():
             figures.ration(NEW_PICTURE_SECONDS)
             app.draw(window.surface)

@@ -20,6 +20,8 @@ class Loader:
         self._thread: threading.Thread | None = None
 
     def put_off(self) -> None:
+        # Modules last for good. Searching them for garbage would take time, now and at each later search.
+        gc.disable()
         self._thread = threading.Thread(target=_load, name="loader")
 
     def begin(self) -> None:
@@ -38,8 +40,6 @@ class Loader:
 def _load() -> None:
     usual_turn = sys.getswitchinterval()
     sys.setswitchinterval(_TURN_SECONDS)
-    # Modules last for good. Searching them for garbage would stall a frame, now and at each later search.
-    gc.disable()
     # Whatever fails here fails again in plain sight when it is needed.
     with suppress(Exception):
         import game.scenes.doors  # noqa: F401

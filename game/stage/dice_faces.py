@@ -1,11 +1,11 @@
 """Dice carved from bone. Surfaces come from a cache, so copy one before changing it."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
 from game.stage.icons import draw_svg, svg_colour, svg_outline
+from game.stage.keeping import kept
 from game.stage.lettering import font
 from game.stage.theme import BLOOD, CREAM, INK, Colour
 
@@ -39,7 +39,7 @@ def scatter_die(size: int, heading: float) -> pygame.Surface:
     return _scatter_die(size, round(heading) % 360)
 
 
-@lru_cache(maxsize=768)
+@kept(maxsize=768)
 def _die(face: int, size: int, turn: int, colour: Colour) -> pygame.Surface:
     dark = 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2] < 125
     pip = CREAM if dark else BLOOD if face == 1 and colour == _BONE else INK
@@ -58,7 +58,7 @@ def _die(face: int, size: int, turn: int, colour: Colour) -> pygame.Surface:
     return draw_svg(_body(colour, turn) + "".join(pips), (side, side), (side / 2, side / 2), size / 100)
 
 
-@lru_cache(maxsize=384)
+@kept(maxsize=384)
 def _numbered_die(face: int, corners: int, size: int, turn: int) -> pygame.Surface:
     def gem(radius: float, lift: float, fill: str) -> str:
         points = (pygame.Vector2(0, -radius).rotate(turn + 360 * each / corners) for each in range(corners))
@@ -76,7 +76,7 @@ def _numbered_die(face: int, corners: int, size: int, turn: int) -> pygame.Surfa
     return image
 
 
-@lru_cache(maxsize=384)
+@kept(maxsize=384)
 def _scatter_die(size: int, heading: int) -> pygame.Surface:
     arrow = (
         f'<path transform="translate(-.5 -3) rotate({heading})" d="M33 0L6-22V-8H-29L-23 0L-29 8H6V22Z"'

@@ -1,6 +1,5 @@
 """Shaded clouds of dust and smoke."""
 
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -8,6 +7,7 @@ from pygame import Vector2
 
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg, svg_colour
+from game.stage.keeping import kept
 from game.stage.theme import Colour
 
 _SHAPES = 5
@@ -24,7 +24,7 @@ def draw_puff(
     canvas.stamp(cloud, at - (0, 0.6 * radius * age), alpha=min(1, 1.7 * (1 - age)))
 
 
-@lru_cache(maxsize=256)
+@kept(maxsize=256)
 def _cloud(shape: int, radius: int, colour: Colour) -> pygame.Surface:
     """A ring of lobes round a core, lit from the top left like the figures."""
     rng = Random(shape)

@@ -5,7 +5,6 @@ Everything is laid out in inches from an origin, so the same seed gives the same
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.stage.icons import Point, draw_svg, mix, svg_colour
+from game.stage.keeping import kept
 from game.stage.noise import Field, axis, generator, noise, ramp
 from game.stage.terrain import boulder
 from game.stage.theme import Colour
@@ -199,7 +199,7 @@ Sketch = Callable[[Random, Palette], str]
 """Makes SVG for one small thing, in hundredths of an inch, within 70 of the origin."""
 
 
-@lru_cache(maxsize=48)
+@kept(maxsize=16)
 def sprites(sketch: Sketch, palette: Palette, inch: float) -> tuple[pygame.Surface, ...]:
     """Several different drawings from `sketch`, all square and of one size."""
     side = 2 * math.ceil(0.7 * inch)
@@ -213,7 +213,7 @@ def sprites(sketch: Sketch, palette: Palette, inch: float) -> tuple[pygame.Surfa
     return tuple(each.subsurface(each.get_rect().inflate(-2 * margin, -2 * margin)) for each in drawings)
 
 
-@lru_cache(maxsize=2)
+@kept(maxsize=1)
 def paint_ground(size: tuple[int, int], inch: float, ground: str, seed: int) -> pygame.Surface:
     """Open ground of a kind in `PALETTES`, at `inch` pixels to the inch. Opaque, and cached."""
     turf = Turf(size, (size[0] / 2, size[1] / 2), inch, ground, seed)

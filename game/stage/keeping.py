@@ -35,7 +35,11 @@ def leave_place() -> None:
     for empty in _emptiers:
         empty()
     gc.collect()  # a scene and its parts refer to each other, and one of them holds the painted ground
+    give_back()
+
+
+def give_back() -> None:
+    """glibc holds on to freed memory unless it is asked. Other C libraries have no such function."""
     if sys.platform == "linux":
-        # glibc holds on to freed memory unless it is asked. Other C libraries have no such function.
         with suppress(OSError, AttributeError):
             ctypes.CDLL(None).malloc_trim(0)

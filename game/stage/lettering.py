@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from game.stage.keeping import kept
 from game.stage.theme import INK, Colour
 from game.stage.typefaces import Face as Face
 from game.stage.typefaces import clusters, runs
@@ -79,7 +80,7 @@ def fit(text: str, face: Face, size: int, box: tuple[int, int]) -> Fit:
     return Fit(tuple(cut), fitted, max(1, widest / max(1, width)), is_cut=cut != kept)
 
 
-@lru_cache(maxsize=700)
+@kept(maxsize=700)
 def letter(
     text: str, face: Face, size: int, colour: Colour, box: tuple[int, int], align: Align, outline: int
 ) -> Lettering:

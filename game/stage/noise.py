@@ -1,11 +1,12 @@
 """Smooth random fields, the raw stuff of turf, leather and wood grain."""
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+
+from game.stage.keeping import kept
 
 Field = NDArray[Any]
 """Single-precision floats, indexed [row, column], which is the order of a surface's memory."""
@@ -51,7 +52,7 @@ def lit(colour: tuple[int, int, int], light: Field, size: tuple[int, int]) -> py
     return pygame.transform.smoothscale(small, size)
 
 
-@lru_cache(maxsize=32)
+@kept(maxsize=32)
 def _lattice(seed: int) -> Field:
     return generator(seed).standard_normal((_LATTICE, _LATTICE), np.float32)
 

@@ -6,12 +6,12 @@ composed at a radius of 100. Surfaces come from a cache, so copy one before chan
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from random import Random
 
 import pygame
 
 from game.stage.icons import Point, draw_svg, icon, svg_colour, svg_file, svg_outline
+from game.stage.keeping import kept
 from game.stage.theme import INK, Colour, Livery
 
 _INK = svg_colour(INK)
@@ -73,7 +73,7 @@ def _drawn(shapes: str, radius: float) -> pygame.Surface:
     return draw_svg(shapes, (2 * half, 2 * half), (half, half), radius / 100)
 
 
-@lru_cache(maxsize=192)
+@kept(maxsize=192)
 def _picture(compose: Callable[[Random, float], str], radius: float, variety: int) -> pygame.Surface:
     return _drawn(compose(Random(variety), _pen(radius)), radius)
 
@@ -142,7 +142,7 @@ def _grit(rng: Random, count: int, reach: float, colour: Colour) -> str:
     )
 
 
-@lru_cache(maxsize=192)
+@kept(maxsize=192)
 def _base(livery: Livery | None, radius: float, is_painted: bool) -> pygame.Surface:
     rng, pen = Random(0), _pen(radius) * 1.15
     paint = livery.colour if livery else _UNPAINTED

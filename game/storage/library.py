@@ -3,6 +3,7 @@
 import json
 import os
 import stat
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +11,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.folders import data_home
 from game.storage.files import BadFile, printable, read_ends
-from game.storage.limits import LARGEST_RECORD
 
 if TYPE_CHECKING:
     from game.storage.records import Record
@@ -90,7 +90,7 @@ def glimpse_unfinished() -> Glimpse | None:
     """What looks like the first of `unfinished_matches`, with no game loaded and so nothing checked."""
     for path in (Path(each.path) for each in _latest_first()[:RECENT]):
         with suppress(BadFile, ValueError, LookupError, TypeError, RecursionError):
-            head, tail = read_ends(path, LARGEST_RECORD, _GLIMPSED_BYTES)
+            head, tail = read_ends(path, sys.maxsize, _GLIMPSED_BYTES)
             header, last = json.loads(head.partition(b"\n")[0]), (tail or head).splitlines()[-1]
             if not last.startswith(b'{"event":"match_ended"'):
                 names = tuple(printable(str(seat["name"])) for seat in header["seats"])

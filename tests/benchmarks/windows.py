@@ -173,6 +173,7 @@ def _finish(app):
     for _ in range(10):
         yield
     app.leave(scene)
+    del scene
     for _ in range(10):
         yield
     print("left", flush=True)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Vector2
@@ -11,13 +10,14 @@ from game.scenes.dog_bowl.cast import BALL, Ball
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.comfort import throb
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
 
 _PIN = 14
 _INSET = 24
 
 
-@lru_cache(maxsize=32)
+@kept(maxsize=32)
 def glow(colour: Colour, radius: float) -> pygame.Surface:
     """A pool of light."""
     small = pygame.Surface((64, 64), pygame.SRCALPHA)

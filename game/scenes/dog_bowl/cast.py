@@ -4,7 +4,6 @@ import math
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 import pygame
@@ -14,6 +13,7 @@ from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, LIVERIES
 
 BALL = 1.15
@@ -175,7 +175,7 @@ class Ball(Actor):
         canvas.sprite(sprite, camera.to_screen(self.drawn_at()))
 
 
-@lru_cache(maxsize=64)
+@kept(maxsize=64)
 def _shadow(width: int) -> pygame.Surface:
     large = pygame.Surface((64, 64), pygame.SRCALPHA)
     pygame.draw.circle(large, (20, 14, 24, 160), (32, 32), 31)

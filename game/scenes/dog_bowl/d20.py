@@ -2,13 +2,13 @@
 
 import math
 from enum import Enum, auto
-from functools import lru_cache
 
 import pygame
 from pygame import Vector2
 
 from game.stage import dice_faces
 from game.stage.canvas import Canvas
+from game.stage.keeping import kept
 from game.stage.theme import BAD, GOLD, GOOD, INK, Colour
 
 TUMBLE_SECONDS = 0.32
@@ -50,7 +50,7 @@ def draw_d20(canvas: Canvas, face: int, at: Vector2, size: float, fate: Fate, tu
         canvas.icon("cross", corner, size * 0.5)
 
 
-@lru_cache(maxsize=128)
+@kept(maxsize=128)
 def _tinted(face: int, size: int, tint: Colour) -> pygame.Surface:
     die = dice_faces.numbered_die(face, 20, size).copy()
     die.fill(tint, special_flags=pygame.BLEND_RGB_MULT)

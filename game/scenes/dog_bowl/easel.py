@@ -15,6 +15,7 @@ from game.scenes.easel import Easel
 from game.stage import figures
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg
+from game.stage.keeping import kept
 from game.stage.theme import LIVERIES
 
 _BALL, _TWIN_ALPHA = 1.8, 150
@@ -59,7 +60,7 @@ def _draw_block(canvas: Canvas, box: FRect, kind: str, width: float, alpha: int)
     canvas.surface.blit(picture, (round(box.x * canvas.unit), round(box.y * canvas.unit)))
 
 
-@lru_cache(maxsize=512)
+@kept(maxsize=512)
 def _picture(kind: str, size: tuple[int, int], inch: int, alpha: int) -> pygame.Surface:
     """A twin is faint and casts no shadow, as it cannot be picked up."""
     wide, deep = (10 * side / inch for side in size)

@@ -1,13 +1,13 @@
 """The strip of warning tape that is pulled across the yard for an announcement."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.scenes.dog_bowl.junk import HAZARD
 from game.stage.canvas import Canvas, Style
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
 
 SLIDE_SECONDS = 0.2
@@ -40,7 +40,7 @@ class Headline:
                 canvas.badge(LIVERIES[self.seat], (x, strip.centery), 58)
 
 
-@lru_cache(maxsize=4)
+@kept(maxsize=4)
 def _tape(width: int, height: int) -> pygame.Surface:
     tape, tall = pygame.Surface((2 * width, 2 * height)), 2 * height
     tape.fill(HAZARD)

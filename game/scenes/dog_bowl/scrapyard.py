@@ -1,6 +1,5 @@
 """The painted scrapyard: the floor, its markings, the walls and crates, and the heaps all round."""
 
-from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -14,6 +13,7 @@ from game.scenes.dog_bowl.junk import blot, box, stroke
 from game.stage import icons, lettering
 from game.stage.ground import Palette, Turf, sprites
 from game.stage.icons import draw_svg, mix, svg_colour
+from game.stage.keeping import kept
 from game.stage.noise import Field, lit, ramp
 from game.stage.theme import CREAM, INK, LIVERIES, Colour
 
@@ -56,7 +56,7 @@ def paint_scrapyard(yard: Yard, size: tuple[int, int], origin: icons.Point, inch
     return _painted(yard, size, origin, inch, LIVERIES[:2])
 
 
-@lru_cache(maxsize=4)
+@kept(maxsize=4)
 def _painted(
     yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, _: object
 ) -> pygame.Surface:

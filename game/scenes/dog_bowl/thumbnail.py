@@ -1,6 +1,6 @@
 """A table in the menus."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -11,6 +11,7 @@ from game.scenes import posters
 from game.scenes.dog_bowl.scrapyard import TABLE, paint_scrapyard, plane
 from game.stage import figures
 from game.stage.canvas import Canvas
+from game.stage.keeping import kept
 from game.stage.theme import LIVERIES
 
 _BALL = 2.6
@@ -20,7 +21,7 @@ def draw_level(canvas: Canvas, box: FRect, yard: Yard) -> None:
     posters.draw_thumbnail(canvas, box, partial(_thumbnail, yard), yard.board)
 
 
-@lru_cache(maxsize=8)
+@kept(maxsize=8)
 def _thumbnail(yard: Yard, size: tuple[int, int]) -> pygame.Surface:
     large = (2 * size[0], 2 * size[1])
     inch = min(large) / (TABLE.h + 2)

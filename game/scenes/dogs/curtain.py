@@ -1,7 +1,6 @@
 """The patched curtain that is drawn while the screen changes hands, and the three dogs in front of it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -11,6 +10,7 @@ from pygame import FRect
 from game.rules.dogs.pack import Build
 from game.stage.canvas import BODY, TITLE, Canvas
 from game.stage.icons import draw_svg, mix, svg_colour
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, GOLD, INK, Colour, Livery
 
 _INK, _TRIM = svg_colour(INK), "#dca83c"
@@ -38,7 +38,7 @@ def draw_curtain(
         canvas.figure(f"dog-{build}", "hide" if are_hidden else pose, clock / 1.4, at, height, livery.colour)
 
 
-@lru_cache(maxsize=1)
+@kept(maxsize=1)
 def _cloth(size: tuple[int, int], unit: float, colour: Colour, hem: int) -> pygame.Surface:
     width, dye = size[0] / unit, mix(colour, INK, 0.22)
     cloth = pygame.Surface(size, depth=32)

@@ -1,7 +1,6 @@
 """Drawing the sheet: ground, grid, pieces, the chosen piece's handles, and rings round any fault."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Vector2
@@ -14,6 +13,7 @@ from game.scenes.editor.hand import HANDLE, Hand
 from game.scenes.editor.lens import Lens
 from game.stage.canvas import Canvas
 from game.stage.comfort import throb
+from game.stage.keeping import kept
 from game.stage.theme import BAD, CREAM, GOLD, INK, Colour
 
 _TABLE: Colour = (58, 40, 28)
@@ -109,7 +109,7 @@ class BoardView:
             canvas.frame(box, colour, 2, 3)
 
 
-@lru_cache(maxsize=2)
+@kept(maxsize=2)
 def _dot(side: int) -> pygame.Surface:
     dot = pygame.Surface((side, side), pygame.SRCALPHA)
     dot.fill((*CREAM, 90))

@@ -1,7 +1,7 @@
 """The editor's side panels: the palette on the left, and the dials on the right."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
@@ -14,6 +14,7 @@ from game.scenes.editor.hand import Hand
 from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
 from game.stage.icons import mix
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP
 from game.stage.widgets import PLANK, Widgets, column
 
@@ -59,7 +60,7 @@ def draw_palette(
     canvas.text(words, FRect(room.x, room.bottom - _BLURB, room.w, _BLURB), SMALL, CREAM, "centre")
 
 
-@lru_cache(maxsize=32)
+@kept(maxsize=32)
 def _sample(tool: Placeable, easel: Easel, side: int) -> Surface:
     """Drawn large and then trimmed, since a figure may stand far above its footprint."""
     canvas = Canvas(Surface((4 * side, 6 * side), pygame.SRCALPHA))

@@ -4,7 +4,6 @@ The origin is the middle of the stage's back edge. Lengths are inches; the SVG i
 """
 
 import math
-from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -12,6 +11,7 @@ import pygame
 
 from game.stage.ground import Turf
 from game.stage.icons import Point, draw_svg, mix, svg_colour
+from game.stage.keeping import kept
 from game.stage.noise import axis, ramp
 from game.stage.theme import CREAM, INK, Colour
 
@@ -25,7 +25,7 @@ _SKY = {-17: (16, 14, 44), -10: (38, 28, 80), -6.5: (98, 48, 110), -4: (206, 92,
 _FLAGS: tuple[Colour, ...] = ((226, 84, 60), CREAM, (96, 176, 84), (250, 196, 62), (84, 150, 214))
 
 
-@lru_cache(maxsize=2)
+@kept(maxsize=2)
 def paint_fair(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surface:
     """Opaque, and cached. `origin` is the pixel at the origin."""
     rng = Random(8)
@@ -51,7 +51,7 @@ def paint_fair(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surf
     return surface
 
 
-@lru_cache(maxsize=24)
+@kept(maxsize=24)
 def glow(radius: int, colour: Colour) -> pygame.Surface:
     """A pool of light, to be added to what is there."""
     across = axis(41, -1, 1 / 20)

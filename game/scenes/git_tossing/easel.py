@@ -1,6 +1,5 @@
 """A tossing field in the level editor."""
 
-from functools import lru_cache
 from typing import Any
 
 from pygame import FRect, Surface
@@ -12,6 +11,7 @@ from game.scenes.git_tossing.cast import ogre_figure
 from game.scenes.git_tossing.meadow import paint_meadow
 from game.stage import terrain
 from game.stage.canvas import Canvas
+from game.stage.keeping import kept
 from game.stage.theme import LIVERIES
 
 _OGRE_HEIGHT = 2.6
@@ -36,6 +36,6 @@ class FieldEasel(Easel):
         canvas.stamp(_obstacle(piece.kind.name, max(2, canvas.pixels(box.w / 2))), box.center)
 
 
-@lru_cache(maxsize=128)
+@kept(maxsize=128)
 def _obstacle(kind: str, radius: int) -> Surface:
     return terrain.obstacle(kind, radius)

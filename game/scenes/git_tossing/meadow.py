@@ -5,7 +5,6 @@ Players judge distances by eye, so nothing here is regular enough to serve as a 
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -15,6 +14,7 @@ from pygame import Vector2
 
 from game.stage.ground import Palette, Turf, dusky, sprites
 from game.stage.icons import Point, draw_svg, svg_colour, svg_file, svg_outline
+from game.stage.keeping import kept
 from game.stage.noise import Field, ramp
 from game.stage.terrain import boulder
 from game.stage.theme import CREAM, INK, LIVERIES
@@ -36,7 +36,7 @@ def paint_meadow(
     return _paint(size, tuple((x, y) for x, y in corners), inch, ground, seed)
 
 
-@lru_cache(maxsize=2)
+@kept(maxsize=2)
 def _paint(
     size: tuple[int, int], corners: tuple[Point, ...], inch: float, ground: str, seed: int
 ) -> pygame.Surface:

@@ -1,6 +1,6 @@
 """Git Tossing in the menus: the how-to-play screen, and a field's thumbnail."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -14,6 +14,7 @@ from game.scenes.git_tossing.meadow import paint_meadow
 from game.scenes.posters import Note, draw_notes, draw_steps, draw_thumbnail
 from game.stage import dice_faces, figures, terrain
 from game.stage.canvas import HEADING, SMALL, Canvas
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES
 
 _RED, _BLUE = LIVERIES[0].colour, LIVERIES[1].colour
@@ -45,7 +46,7 @@ def draw_level(canvas: Canvas, box: FRect, field: Field) -> None:
         canvas.text("Own stat lines", label, SMALL, CREAM, outline=1.5)
 
 
-@lru_cache(maxsize=8)
+@kept(maxsize=8)
 def _thumbnail(field: Field, size: tuple[int, int]) -> pygame.Surface:
     large = Vector2(size) * 3
     scale = min(large.x / field.board.width, large.y / field.board.depth) * 0.86

@@ -1,7 +1,6 @@
 """The painted ground of the lists: a churned run between two fences. The origin is its middle."""
 
 import math
-from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -10,6 +9,7 @@ import pygame
 
 from game.stage.ground import Palette, Turf, sprites
 from game.stage.icons import Point, draw_svg, svg_colour
+from game.stage.keeping import kept
 from game.stage.noise import ramp
 from game.stage.theme import CREAM, INK, LIVERIES, Colour
 
@@ -33,7 +33,7 @@ def paint_lists(
     return _painting(size, origin, inch, end, ground, seed, (LIVERIES[0].colour, LIVERIES[1].colour))
 
 
-@lru_cache(maxsize=2)
+@kept(maxsize=2)
 def _painting(
     size: tuple[int, int],
     origin: Point,

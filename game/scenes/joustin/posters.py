@@ -1,6 +1,6 @@
 """Joustin' in the menus: the title's tableau, the how-to-play screen, and a thumbnail of the lists."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -13,6 +13,7 @@ from game.scenes.joustin.grounds import paint_lists
 from game.scenes.joustin.signs import draw_flash, draw_warcry
 from game.stage import dice_faces, figures
 from game.stage.canvas import HEADING, SMALL, Canvas
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, INK, LIVERIES
 from game.stage.timeline import hump, smooth
 
@@ -139,7 +140,7 @@ def _scale(lists: Lists, size: tuple[float, float]) -> tuple[float, float]:
     return min(size[0] / (2 * end + 6), size[1] / 9), end
 
 
-@lru_cache(maxsize=8)
+@kept(maxsize=8)
 def _thumbnail(lists: Lists, size: tuple[int, int]) -> pygame.Surface:
     large = (size[0] * 3, size[1] * 3)
     inch, end = _scale(lists, large)

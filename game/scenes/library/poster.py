@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Vector2
@@ -11,6 +10,7 @@ from game.match.games import PLAYABLE
 from game.stage import icons, materials
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.focus import Control
+from game.stage.keeping import kept
 from game.stage.theme import BLOOD, CREAM, FADED_CREAM, FADED_INK, GOLD, INK, IRON, LIVERIES, WOOD, Colour
 from game.stage.widgets import GO, PLANK, Widgets, key_name
 from game.storage.catalogue import Bill, Entry
@@ -168,14 +168,14 @@ def _colour_of(game: str) -> Colour:
     return LIVERIES[list(PLAYABLE).index(game) % len(LIVERIES)].colour
 
 
-@lru_cache(maxsize=32)
+@kept(maxsize=32)
 def _fitted(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     screenlike = pygame.Surface(picture.size)
     screenlike.blit(picture, (0, 0))
     return pygame.transform.smoothscale(screenlike, size)
 
 
-@lru_cache(maxsize=16)
+@kept(maxsize=16)
 def _sunburst(size: tuple[int, int], colour: Colour) -> pygame.Surface:
     image, centre = pygame.Surface(size), Vector2(size) / 2
     image.fill(icons.mix(colour, INK, 0.45))
@@ -186,14 +186,14 @@ def _sunburst(size: tuple[int, int], colour: Colour) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=2)
+@kept(maxsize=2)
 def _shade(size: tuple[int, int]) -> pygame.Surface:
     shade = pygame.Surface(size, pygame.SRCALPHA)
     shade.fill((*INK, 205))
     return shade
 
 
-@lru_cache(maxsize=1)
+@kept(maxsize=1)
 def _fence(size: tuple[int, int], unit: float) -> pygame.Surface:
     """One plank is painted, and turned over for the rest, so that the screen opens at once."""
     fence, height = pygame.Surface(size), max(8, round(72 * unit))

@@ -13,6 +13,7 @@ from game.scenes.luck_report.words import signed
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.dice_faces import die
 from game.stage.icons import draw_svg, mix, svg_colour
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, FADED_CREAM, FADED_INK, HIDE, INK, LIVERIES, WOOD, Colour
 
 TICK = Style("bold", 13)
@@ -122,7 +123,7 @@ def _spaced(heights: Sequence[float], gap: float, floor: float) -> list[float]:
     return spaced
 
 
-@lru_cache(maxsize=4)
+@kept(maxsize=4)
 def _drawn(strokes: tuple[Stroke, ...], size: tuple[float, float], unit: float) -> pygame.Surface:
     """As one picture, for smooth joints and because they are hundreds of lines."""
     lines = "".join(

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -20,6 +20,7 @@ from game.stage.comfort import COMFORT
 from game.stage.focus import Control
 from game.stage.hints import worded
 from game.stage.inputs import Input, Press, Wheel
+from game.stage.keeping import kept
 from game.stage.theme import BIG_GAP, CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP, WOOD
 from game.stage.widgets import GO, Widgets
 from game.storage.files import os_cause
@@ -141,7 +142,7 @@ class RulebookScene(Scene):
             self._picked = section
 
 
-@lru_cache(maxsize=2)
+@kept(maxsize=2)
 def _typeset(pages: tuple[str, ...], width: int, size: int) -> Sheet:
     try:
         return Sheet([block for page in pages for block in read_page(page)], width, size)
@@ -152,6 +153,6 @@ def _typeset(pages: tuple[str, ...], width: int, size: int) -> Sheet:
         return Sheet([Heading(1, "The rulebook is missing"), Paragraph((Span(why),))], width, size)
 
 
-@lru_cache(maxsize=1)
+@kept(maxsize=1)
 def _window(sheet: Sheet, top: int, height: int) -> pygame.Surface:
     return sheet.window(top, height)

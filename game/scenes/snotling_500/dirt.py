@@ -15,6 +15,7 @@ from game.scenes.snotling_500 import daubs
 from game.scenes.snotling_500.rowdy import scenery
 from game.stage.ground import Palette, Turf, sprites
 from game.stage.icons import draw_svg, mix, svg_colour
+from game.stage.keeping import kept
 from game.stage.noise import noise, ramp
 from game.stage.theme import CREAM, INK, LIVERIES
 
@@ -61,7 +62,7 @@ def paint_dirt(
     return turf.surface
 
 
-@lru_cache(maxsize=200)
+@kept(maxsize=200)
 def tread(heading: int, is_skid: bool, inch: float) -> pygame.Surface:
     """Half an inch of a wagon's tracks."""
     width, shade = (21, 0.42) if is_skid else (15, 0.17)

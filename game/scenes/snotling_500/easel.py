@@ -1,6 +1,5 @@
 """A track in the level editor."""
 
-from functools import lru_cache
 from random import Random
 
 from pygame import FRect, Surface, Vector2
@@ -18,6 +17,7 @@ from game.scenes.snotling_500.speedway import OBSTACLE_FIGURES
 from game.stage import figures
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg
+from game.stage.keeping import kept
 from game.stage.theme import LIVERIES
 
 _WAGON = 2.6
@@ -54,12 +54,12 @@ class TrackEasel(Easel):
             canvas.sprite(sprite, box.center)
 
 
-@lru_cache(maxsize=160)
+@kept(maxsize=160)
 def _mud(across: int, pixels: int) -> Surface:
     return _centred(scenery.mud(Vector2(), across / 2, Random(1)), Vector2(across), pixels / across)
 
 
-@lru_cache(maxsize=120)
+@kept(maxsize=120)
 def _ramp(across: int, pixels: int) -> Surface:
     length = RAMP_LENGTH / 10
     shapes = scenery.ramp(Vector2(length / 2, 0), across, Random(1))

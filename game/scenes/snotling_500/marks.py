@@ -1,11 +1,11 @@
 """Small marks on a forecast. Each meaning has a shape of its own, as well as a colour."""
 
-from functools import lru_cache
 
 from pygame import Surface, Vector2
 
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg, svg_colour
+from game.stage.keeping import kept
 from game.stage.theme import BAD, GOOD, INK, Colour
 
 _CROSS = "M-9-5L-5-9L0-4L5-9L9-5L4 0L9 5L5 9L0 4L-5 9L-9 5L-4 0Z"
@@ -18,7 +18,7 @@ def draw_mark(canvas: Canvas, at: Vector2, size: float, colour: Colour) -> None:
     canvas.stamp(_mark(canvas.pixels(size), colour), at)
 
 
-@lru_cache(maxsize=16)
+@kept(maxsize=16)
 def _mark(size: int, colour: Colour) -> Surface:
     outline = {BAD: _CROSS, GOOD: _DIAMOND}.get(colour, _DOT)
     shapes = (

@@ -1,6 +1,6 @@
 """The Snotling 500 in the menus: the how-to-play screen, and a track's thumbnail."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -14,6 +14,7 @@ from game.scenes.snotling_500.dirt import paint_dirt
 from game.scenes.snotling_500.speedway import obstacle_sprite
 from game.stage import dice_faces, figures
 from game.stage.canvas import Canvas
+from game.stage.keeping import kept
 from game.stage.theme import BAD, GOLD, LIVERIES, Colour
 
 _RED, _BLUE, _YELLOW = (livery.colour for livery in LIVERIES[:3])
@@ -39,7 +40,7 @@ def draw_level(canvas: Canvas, box: FRect, track: Track) -> None:
     posters.draw_thumbnail(canvas, box, partial(_thumbnail, track), track.board)
 
 
-@lru_cache(maxsize=8)
+@kept(maxsize=8)
 def _thumbnail(track: Track, size: tuple[int, int]) -> pygame.Surface:
     large = Vector2(size) * 3
     inch = min(large.x / (track.length / INCH + 3), large.y / (track.width / INCH + 4))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from itertools import groupby
 
 import pygame
@@ -19,6 +18,7 @@ from game.scenes.snotling_500.speedway import Speedway
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import draw_svg, svg_colour
+from game.stage.keeping import kept
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 
 _NUMBER, _NOTE = Style("bold", 14), Style("bold", 13)
@@ -145,7 +145,7 @@ def _stamp_sector(canvas: Canvas, centre: Vector2, sector: tuple[pygame.Surface,
     canvas.stamp(image, centre + offset / canvas.unit)
 
 
-@lru_cache(maxsize=24)
+@kept(maxsize=24)
 def _sector(
     inner: float, outer: float, heading: int, half: int, colour: Colour, opacity: float, inch: int
 ) -> tuple[pygame.Surface, Vector2]:

@@ -1,7 +1,6 @@
 """The strip under the picture: the whole track in little, and the order of the race."""
 
 import math
-from functools import lru_cache
 
 from pygame import SRCALPHA, FRect, Surface, Vector2, draw
 
@@ -14,6 +13,7 @@ from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.speedway import Speedway, draw_wagon_badge
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import icon
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK
 
 HEIGHT = 92
@@ -82,7 +82,7 @@ def _draw_map(canvas: Canvas, box: FRect, speedway: Speedway, state: State) -> N
         canvas.badge(speedway.cast.carts[wagon].livery, at, 19)
 
 
-@lru_cache(maxsize=4)
+@kept(maxsize=4)
 def _scenery(track: Track, size: tuple[int, int], unit: float) -> Surface:
     """Drawn once, since there may be hundreds of pieces. They shrink so as not to hide a big track."""
     picture, margin = Surface(size, SRCALPHA), Vector2(0, 3 * unit)

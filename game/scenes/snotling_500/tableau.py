@@ -1,7 +1,6 @@
 """The scene behind the title: one wagon for ever catching another."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Vector2
@@ -14,6 +13,7 @@ from game.stage import figures
 from game.stage.canvas import Canvas
 from game.stage.dust import draw_puff
 from game.stage.effects import CLODS
+from game.stage.keeping import kept
 from game.stage.theme import LIVERIES
 from game.stage.timeline import hump
 
@@ -86,7 +86,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
         canvas.icon("crash", rammer.lerp(victim, 0.5) + (0, 40), 110, alpha=1 - flown**2)
 
 
-@lru_cache(maxsize=1)
+@kept(maxsize=1)
 def _dirt(size: tuple[int, int], corner: tuple[int, int], inch: float) -> pygame.Surface:
     return paint_dirt(_TRACK, 3, size, lambda at: at * inch + corner, inch)
 

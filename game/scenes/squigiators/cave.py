@@ -1,6 +1,5 @@
 """The cave: a sanded pit, rock and fungus round it, and torchlight over all."""
 
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from game.scenes.squigiators.arena import COPING, FLARE, RISE, Arena
 from game.stage import figures
 from game.stage.ground import Palette, Turf, sprites
 from game.stage.icons import svg_colour, svg_file
+from game.stage.keeping import kept
 from game.stage.noise import Field, lit, ramp
 from game.stage.terrain import boulder
 from game.stage.theme import INK, Colour
@@ -32,7 +32,7 @@ class Growth(NamedTuple):
     flip: bool
 
 
-@lru_cache(maxsize=3)
+@kept(maxsize=3)
 def paint_cave(
     arena: Arena, size: tuple[int, int], origin: tuple[float, float], inch: float, seed: int
 ) -> pygame.Surface:

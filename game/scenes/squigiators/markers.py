@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -15,6 +14,7 @@ from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.comfort import throb
+from game.stage.keeping import kept
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, INK, LIVERIES, Colour
 from game.stage.tray import TUMBLE_SECONDS, Row
 
@@ -162,7 +162,7 @@ def shine(canvas: Canvas, at: Vector2, radius: float) -> None:
         canvas.surface.blit(glow, glow.get_rect(center=at * canvas.unit), special_flags=pygame.BLEND_RGB_ADD)
 
 
-@lru_cache(maxsize=48)
+@kept(maxsize=48)
 def _glow(radius: int) -> pygame.Surface:
     line = np.linspace(-1, 1, 48)
     strength = np.clip(1 - np.hypot(line[:, None], line[None, :]), 0, 1) ** 2

@@ -1,6 +1,6 @@
 """Squig-iators in the menus: the how-to-play screen, and a pit's thumbnail."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -14,6 +14,7 @@ from game.scenes.squigiators.cave import paint_cave
 from game.scenes.squigiators.markers import draw_hearts
 from game.stage import dice_faces, figures
 from game.stage.canvas import Canvas
+from game.stage.keeping import kept
 from game.stage.theme import GOLD, LIVERIES
 from game.stage.timeline import hump
 
@@ -54,7 +55,7 @@ def draw_level(canvas: Canvas, box: FRect, pit: Pit) -> None:
     posters.draw_thumbnail(canvas, box, partial(_thumbnail, pit), pit.board)
 
 
-@lru_cache(maxsize=8)
+@kept(maxsize=8)
 def _thumbnail(pit: Pit, size: tuple[int, int]) -> pygame.Surface:
     arena, large = Arena(pit), (size[0] * 3, size[1] * 3)
     inch = min(large) / (2 * arena.half + 6)

@@ -1,7 +1,6 @@
 """The players, the ball and the officials, as figures."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import Vector2
@@ -11,6 +10,7 @@ from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
+from game.stage.keeping import kept
 from game.stage.theme import Colour, Livery
 
 LOOKS = {
@@ -93,7 +93,7 @@ def _faded(sprite: figures.Sprite) -> figures.Sprite:
     return figures.Sprite(_see_through(sprite.image), sprite.anchor, sprite.points)
 
 
-@lru_cache(maxsize=128)
+@kept(maxsize=128)
 def _see_through(image: pygame.Surface) -> pygame.Surface:
     """The fading goes into the pixels, which are several times quicker to draw than a faded surface."""
     faint = image.copy()

@@ -1,7 +1,6 @@
 """What is drawn on the squares to explain them: tints, borders, routes and small labels."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -12,6 +11,7 @@ from game.scenes.throw_team_mate.grid import SQUARE, middle
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import draw_svg, mix, svg_colour
+from game.stage.keeping import kept
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 
 DANGER: Colour = (214, 36, 30)
@@ -38,7 +38,7 @@ def heat_colour(share: float) -> Colour:
     return mix((255, 236, 130), (255, 84, 20), share)
 
 
-@lru_cache(maxsize=200)
+@kept(maxsize=200)
 def tile(side: int, colour: Colour, strength: float, is_hatched: bool = False) -> pygame.Surface:
     paint = svg_colour(colour)
     shapes = (
@@ -55,7 +55,7 @@ def tile(side: int, colour: Colour, strength: float, is_hatched: bool = False) -
     return draw_svg(shapes, (side, side), scale=side / 100)
 
 
-@lru_cache(maxsize=16)
+@kept(maxsize=16)
 def _hoop(radius: int, width: int, edge: int, colour: Colour) -> pygame.Surface:
     centre = radius + edge + 1
     hoop = pygame.Surface((2 * centre + 1, 2 * centre + 1), pygame.SRCALPHA)

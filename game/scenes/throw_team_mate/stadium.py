@@ -1,7 +1,6 @@
 """The chalked pitch, the hoardings round it and the stands behind them. Lengths are inches."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
 from random import Random
 
@@ -13,6 +12,7 @@ from game.scenes.throw_team_mate.grid import PITCH, SQUARE
 from game.stage import lettering
 from game.stage.ground import Turf
 from game.stage.icons import Point, draw_svg, mix, svg_colour
+from game.stage.keeping import kept
 from game.stage.noise import ramp
 from game.stage.theme import BLOOD, CREAM, GOLD, INK, Colour
 
@@ -36,7 +36,7 @@ _ADVERTS: tuple[tuple[str, Colour, Colour], ...] = (
 )
 
 
-@lru_cache(maxsize=3)
+@kept(maxsize=3)
 def paint_stadium(size: tuple[int, int], origin: Point, inch: float, seed: int) -> pygame.Surface:
     """`origin` is the pixel of the pitch's top left corner. Opaque, and cached."""
     turf, rng = Turf(size, origin, inch, "meadow", seed), Random(seed)

@@ -1,6 +1,6 @@
 """A level in the menus: the business end of the pitch, with everybody on his square."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
@@ -13,6 +13,7 @@ from game.scenes.throw_team_mate.marks import DANGER, SKY, tile
 from game.scenes.throw_team_mate.stadium import paint_stadium
 from game.stage import figures
 from game.stage.canvas import Canvas
+from game.stage.keeping import kept
 from game.stage.theme import LIVERIES
 
 _INCH, _MARGIN = 14, 12
@@ -24,7 +25,7 @@ def draw_level(canvas: Canvas, box: FRect, level: Fixture) -> None:
     posters.draw_thumbnail(canvas, box, partial(_thumbnail, level), None)
 
 
-@lru_cache(maxsize=32)
+@kept(maxsize=32)
 def _thumbnail(level: Fixture, size: tuple[int, int]) -> pygame.Surface:
     drive, origin = level.drives[0].drive(), Vector2(_MARGIN * _INCH)
     width, height = (round((side + 2 * _MARGIN) * _INCH) for side in PITCH.size)

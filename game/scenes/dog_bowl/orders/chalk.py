@@ -1,7 +1,6 @@
 """What is drawn on the table to help a player decide: reach, routes, lines of sight and small labels."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -15,6 +14,7 @@ from game.scenes.dog_bowl.venue import Venue
 from game.stage import figures
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import mix
+from game.stage.keeping import kept
 from game.stage.theme import BLOOD, CREAM, GOLD, INK, LIVERIES, Colour
 
 DANGER: Colour = (255, 84, 64)
@@ -153,7 +153,7 @@ class Chalk:
         canvas.text(text, FRect(box.x + 42, box.y + 2, box.w - 52, 30), style, align="centre", outline=1.4)
 
 
-@lru_cache(maxsize=8)
+@kept(maxsize=8)
 def _painted(polygons: Polygons, colour: Colour, is_hatched: bool) -> tuple[pygame.Surface, Point]:
     """With the point that its middle goes on."""
     scale = _GRAIN / INCH
@@ -178,7 +178,7 @@ def _painted(polygons: Polygons, colour: Colour, is_hatched: bool) -> tuple[pyga
     return painting, centre
 
 
-@lru_cache(maxsize=32)
+@kept(maxsize=32)
 def _dot(radius: int, edge: int, colour: Colour) -> pygame.Surface:
     dot = pygame.Surface((2 * edge + 3, 2 * edge + 3), pygame.SRCALPHA)
     pygame.draw.aacircle(dot, INK, (edge + 1, edge + 1), edge)
@@ -186,6 +186,6 @@ def _dot(radius: int, edge: int, colour: Colour) -> pygame.Surface:
     return dot
 
 
-@lru_cache(maxsize=8)
+@kept(maxsize=8)
 def _fitted(painting: pygame.Surface, width: int) -> pygame.Surface:
     return pygame.transform.smoothscale_by(painting, width / painting.width)

@@ -1,12 +1,12 @@
 """The referee's table, where the sacks are set down. It is as long as there are Ogres."""
 
-from functools import lru_cache
 
 import pygame
 from pygame import FRect
 
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg, svg_colour
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, INK
 
 _DEPTH = 132
@@ -20,7 +20,7 @@ def draw_trestle(canvas: Canvas, top: FRect) -> None:
     canvas.stamp(_trestle(half, canvas.unit), (top.centerx, top.y + _DEPTH / 2 - 14))
 
 
-@lru_cache(maxsize=8)
+@kept(maxsize=8)
 def _trestle(half: int, unit: float) -> pygame.Surface:
     cloth, ink = svg_colour(CREAM, -0.06), svg_colour(INK)
     legs = "".join(

@@ -1,6 +1,6 @@
 """How to play the Snotling 500 under Rowdy rules."""
 
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 
 import pygame
@@ -15,6 +15,7 @@ from game.scenes.snotling_500.rowdy.preview import COLOURS, ICONS
 from game.stage import dice_faces
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import draw_svg
+from game.stage.keeping import kept
 from game.stage.theme import GOLD, INK, LIVERIES
 from game.stage.timeline import hump
 
@@ -87,7 +88,7 @@ def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> Non
             canvas.line(middle + (84, -46), middle + (116, -68), GOLD, 5, head=16)
 
 
-@lru_cache(maxsize=1)
+@kept(maxsize=1)
 def _jump(unit: float) -> pygame.Surface:
     rng, size = Random(1), (round(250 * unit), round(130 * unit))
     shapes = scenery.mud(Vector2(90, 0), 150, rng) + scenery.ramp(Vector2(-130, 0), 260, rng)
