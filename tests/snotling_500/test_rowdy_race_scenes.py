@@ -1,5 +1,6 @@
 """A Rowdy race on the screen, driven as a player would."""
 
+from itertools import product
 from types import SimpleNamespace
 
 from driver import Driver, finished
@@ -15,6 +16,7 @@ from game.rules.snotling_500.terrain import MudEntry, RampEntry
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.results import ResultsScene
 from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.rowdy import preview
 from game.scenes.snotling_500.rowdy.driving import NAMES, DrivePrompt
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover, Wheel
@@ -104,3 +106,24 @@ def test_how_to_play_fits():
     canvas = Canvas(Driver().surface)
     ATTRACTIONS[GAME.name].draw_rowdy_how_to_play(canvas, FRect(60, 90, 1160, 540), 1)
     assert canvas.cut_short == []
+
+
+def test_no_sign_covers_a_doubles_tag():
+    driver = at_the_wheel(
+        race(rowdy=1, level=track(*[("rock", 10, y) for y in (4, 7, 10)], length=36, width=14))
+    )
+    boxes, meetings = {}, 0
+    canvas = Canvas(driver.surface)
+    canvas.text = lambda words, box, *_: boxes.update({words: box})
+    driver.press("3")
+    prompt = driver.prompt
+    camera, outlook = driver.scene.show.speedway.camera, prompt._outlook
+    for effort, heading in product((Effort.PUMP, Effort.MAD), range(-30, 31, 10)):
+        boxes.clear()
+        preview.draw_swerves(canvas, camera, outlook, effort, heading)
+        tags = list(boxes.values())
+        preview.draw_line(canvas, camera, outlook, effort, heading, None)
+        signs = [box for words, box in boxes.items() if ":" in words]
+        meetings += len(signs) * len(tags)
+        assert all(sign.collidelist(tags) < 0 for sign in signs)
+    assert meetings

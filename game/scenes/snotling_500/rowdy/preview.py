@@ -28,6 +28,7 @@ REACHES = {Effort.COAST: 7, Effort.PUMP: 12, Effort.MAD: 17}
 _USUAL = {Effort.PUMP: 7, Effort.MAD: 11}
 _NUMBER, _NOTE, _SIGN = Style("bold", 13), Style("bold", 13), Style("bold", 15)
 _DOTS, _SPOT = (104, 66, 36), 10
+_DOUBLES = {-SWERVE: "odd double", SWERVE: "even double"}
 
 
 def steered(outlook: Outlook, effort: Effort, heading: int) -> dict[int, Reckoned]:
@@ -62,7 +63,7 @@ def draw_blown(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort,
 
 def draw_swerves(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> None:
     """Under the wagons: a dotted line to each side, with a mark where each double would end."""
-    for pull, label in ((-SWERVE, "odd double"), (SWERVE, "even double")):
+    for pull in _DOUBLES:
         line = outlook.line(heading + pull)
         ends = [outlook.end(heading, throw) for throw in outlook.throws(effort) if throw.swerve == pull]
         if not ends:
@@ -73,11 +74,20 @@ def draw_swerves(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effor
         for end in ends:
             at = camera.to_screen(plane(line.point(end.along)))
             draw_mark(canvas, at, 19 if end.met else 13, _colour(end))
+    for label, tag in _swerve_tags(camera, outlook, effort, heading).items():
+        canvas.frame(tag, _DOTS, 0, 8)
+        canvas.text(label, tag, _NOTE, CREAM, "centre")
+
+
+def _swerve_tags(camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> dict[str, FRect]:
+    tags = {}
+    for pull, label in _DOUBLES.items():
+        throws = (throw for throw in outlook.throws(effort) if throw.swerve == pull)
+        furthest = max((outlook.end(heading, throw).along for throw in throws), default=0)
         if furthest > 5 * INCH:
-            at = camera.to_screen(plane(line.point(min(furthest - INCH, 8 * INCH))))
-            tag = FRect(0, 0, 86, 18).move_to(center=at + Vector2(0, pull * 1.2).rotate(heading))
-            canvas.frame(tag, _DOTS, 0, 8)
-            canvas.text(label, tag, _NOTE, CREAM, "centre")
+            at = camera.to_screen(plane(outlook.line(heading + pull).point(min(furthest - INCH, 8 * INCH))))
+            tags[label] = FRect(0, 0, 86, 18).move_to(center=at + Vector2(0, pull * 1.2).rotate(heading))
+    return tags
 
 
 def draw_line(
@@ -112,13 +122,14 @@ def draw_line(
         canvas.disc(at, _SPOT + 1.5, INK)
         canvas.disc(at, _SPOT, CREAM)
         canvas.text(str(speed), FRect(0, 0, 22, 18).move_to(center=at), _NUMBER, INK, "centre")
-    _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()}, spot(0))
+    taken = list(_swerve_tags(camera, outlook, effort, heading).values())
+    _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()}, spot(0), taken)
     rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
     if rims:
         at = camera.to_screen(plane(rims[min(rims)]))
         canvas.line(at - 30 * across, at + 30 * across, INK, 8)
         canvas.line(at - 30 * across, at + 30 * across, GOLD, 4)
-        _draw_sign(canvas, camera, at + (0, camera.inch + 52), list(rims), "dog!", GOLD)
+        _draw_sign(canvas, camera, at + (0, camera.inch + 52), list(rims), "dog!", GOLD, taken, 1)
 
 
 def draw_other_efforts(
@@ -150,7 +161,12 @@ def _draw_ghost(canvas: Canvas, camera: Camera, ghost: Careered) -> None:
 
 
 def _draw_signs(
-    canvas: Canvas, camera: Camera, ends: Mapping[int, Reckoned], spots: Mapping[int, Vector2], wagon: Vector2
+    canvas: Canvas,
+    camera: Camera,
+    ends: Mapping[int, Reckoned],
+    spots: Mapping[int, Vector2],
+    wagon: Vector2,
+    taken: list[FRect],
 ) -> None:
     """Above the place, or below it at the top of the screen, and clear of the driver's own wagon."""
     bumps = (speed for speed in ends if ends[speed].met)
@@ -161,15 +177,27 @@ def _draw_signs(
         at = Vector2(place.x, min(levels) - lift)
         if at.y < camera.viewport.top + 60:
             at.y = max(levels) + lift
-        _draw_sign(canvas, camera, at, speeds, word, _colour(ends[speeds[0]]))
+        away = 1 if at.y > place.y else -1
+        _draw_sign(canvas, camera, at, speeds, word, _colour(ends[speeds[0]]), taken, away)
 
 
 def _draw_sign(
-    canvas: Canvas, camera: Camera, at: Vector2, speeds: list[int], word: str, colour: Colour
+    canvas: Canvas,
+    camera: Camera,
+    at: Vector2,
+    speeds: list[int],
+    word: str,
+    colour: Colour,
+    taken: list[FRect],
+    away: int,
 ) -> None:
+    """It backs `away`, up or down the screen, until it is clear of what is `taken`, and joins that."""
     rolls = f"{speeds[0]}–{speeds[-1]}" if len(speeds) > 1 else str(speeds[0])
     width = min(116, canvas.text_size(f"{rolls}: {word}", _SIGN, 200).x + 14)
-    sign = FRect(0, 0, width, 22).move_to(center=at).clamp(camera.viewport)
+    wanted = FRect(0, 0, width, 22).move_to(center=at)
+    places = [wanted.move(0, away * step).clamp(camera.viewport) for step in range(0, 120, 6)]
+    sign = next((each for each in places if each.inflate(8, 8).collidelist(taken) < 0), places[0])
+    taken.append(sign)
     canvas.frame(sign.inflate(4, 4), INK, 0, 9)
     canvas.frame(sign, colour, 0, 7)
     canvas.text(f"{rolls}: {word}", sign.inflate(-8, -2), _SIGN, INK, "centre")
