@@ -32,7 +32,8 @@ class Sack:
 
 
 def vane_sign(viewport: FRect) -> FRect:
-    return FRect(0, 0, 156, 50).move_to(midbottom=(viewport.centerx, viewport.bottom - 8))
+    """Low enough to fit under the near chalk line in the tightest wide shot."""
+    return FRect(0, 0, 148, 34).move_to(midbottom=(viewport.centerx, viewport.bottom + 2))
 
 
 class RowdyVenue(Venue):
@@ -145,9 +146,9 @@ class RowdyVenue(Venue):
     def _draw_vane(self, canvas: Canvas, wind: Wind, viewport: FRect) -> None:
         sign = vane_sign(viewport)
         canvas.panel("iron", sign)
-        hub = Vector2(sign.x + 31, sign.centery)
+        hub = Vector2(sign.x + 27, sign.centery)
         way = self.downwind(wind).rotate(3 * throb(self.age * 5))
-        canvas.disc(hub, 20, INK)
-        canvas.line(hub - way * 16, hub + way * 17, SKY, 6, head=15)
-        words = FRect(sign.x + 54, sign.y + 6, 92, 38)
+        canvas.disc(hub, 16, INK)
+        canvas.line(hub - way * 13, hub + way * 14, SKY, 5, head=13)
+        words = FRect(sign.x + 46, sign.y + 2, 92, 30)
         canvas.text(f"Wind {inches(wind.strength)}", words, Style("bold", 21), CREAM, "centre")
