@@ -95,9 +95,7 @@ class LiveScene(MatchScene):
     def go_back(self) -> None:
         self.recorder.catch_up()
         self._pass_on_news()
-        parting = (
-            "It is saved as you play." if self.recorder.is_kept else "It cannot be saved, and may be lost."
-        )
+        parting = "The match is saved as you play." if self.recorder.is_kept else "The match cannot be saved."
         self.app.push(PauseScene(self, None if self.match.ending else self.change_seat, parting))
 
     def change_seat(self, seat: int, player: Player) -> None:
