@@ -68,7 +68,9 @@ class RowdyVenue(Venue):
         to_screen = self.camera.to_screen
         if state.winner is None and not self.showings and not self.is_planning:
             for pile in state.piles:
-                if (prop := self.piles.get(pile.x)) and not prop.lift:
+                prop = self.piles.get(pile.x)
+                # Out of shot, a panel would cut its label in half.
+                if prop and not prop.lift and viewport.inflate(-64, 0).collidepoint(to_screen(prop.at)):
                     signs.draw_junk_label(canvas, to_screen(prop.at), pile.junk, _PITCH * self.camera.inch)
         for seat in sorted(self.mucky):
             if (jouster := self.jousters[seat]).orc.pose not in ("fly", "sprawl", "rise"):
