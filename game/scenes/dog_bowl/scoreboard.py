@@ -29,7 +29,8 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State]) -> None:
     plaque = FRect(room.topleft, (room.w, PLAQUE_HEIGHT))
     owed = sum(ball.owed_to is not None for ball in state.balls)
     facts = [f"Balls loose: {len(state.loose_balls())}", f"Carried: {len(state.carriers())}"]
-    count = draw_plaque(canvas, plaque, "Turn", facts + [f"To come back: {owed}"] * bool(owed))
+    facts += [f"To come back: {owed}"] * bool(owed)
+    count = draw_plaque(canvas, plaque, "Turn" if state.turn else "Before play", facts)
     turn = f"{state.turn} of {state.terms.turns}" if state.turn else "Set-up"
     canvas.text(turn, count, FIGURES, GOLD, outline=1)
     top = plaque.bottom + SMALL_GAP + 2
