@@ -28,6 +28,7 @@ from game.scenes.theatre.projector import RATES, Projector
 from game.scenes.theatre.reel import Reel
 from game.scenes.theatre.take_over import TakeOverScene
 from game.scenes.theatre.transcript import Transcript
+from game.stage import atelier
 from game.stage.beds import Ambience
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Input, Press, Wheel
@@ -210,7 +211,8 @@ class ReplayScene(MatchScene):
             stage = int(self._threaded * REHEARSALS), scout.current_place().backdrop
             if self._unseen and stage != rehearsed:
                 rehearsed = stage
-                copy_of(scout).draw_field(self._unseen, self.field_room(self._unseen.rect))
+                with atelier.patient():
+                    copy_of(scout).draw_field(self._unseen, self.field_room(self._unseen.rect))
             yield
         self.projector = Projector(self.reel, _OPENING_RATES[self.app.settings.speed])
         if start := self.reel.step_start(self.reel.position(self._opens_at)):

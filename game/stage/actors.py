@@ -1,9 +1,11 @@
 """Upright figures on the ground plane. Lengths are inches."""
 
+import math
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 from random import random
+from typing import ClassVar
 
 import pygame
 from pygame import FRect, Vector2
@@ -29,6 +31,10 @@ _SPEECH = Style("bold", 15)
 
 @dataclass(eq=False)
 class Actor:
+    shade: ClassVar[Colour | None] = None
+    sharp_to: ClassVar[float] = math.inf
+    """Both as in `figures.sprite`."""
+
     figure: str
     at: Vector2
     height: float
@@ -112,16 +118,21 @@ class Actor:
         return figures.sprite(
             self.figure,
             self._shown_pose(),
-            self.phase,
+            self._shown_phase(),
             height=height,
             colour=self.colour,
             flip=self.flip,
             turn=self.turn,
             is_extra=self.livery is None and not self.base and not self.turn,
+            shade=self.shade,
+            sharp_to=self.sharp_to,
         )
 
     def point(self, name: str) -> Vector2:
         """Where a named point of the figure, such as "hand", is from his feet."""
+        if found := figures.point(self.figure, self._shown_pose(), self._shown_phase(), name):
+            upright = Vector2(-found[0] if self.flip else found[0], found[1]) * self.height * self.scale
+            return upright.rotate(-figures.snapped_turn(self.turn))
         reference = 20
         return Vector2(self.sprite(reference).points[name]) / reference
 
@@ -165,6 +176,9 @@ class Actor:
         canvas.text(self.speech, bubble.inflate(-16, -8), _SPEECH, INK, "centre")
         if self.livery:  # he may be out of shot
             canvas.badge(self.livery, Vector2(bubble.topleft) + (1, 3), 20)
+
+    def _shown_phase(self) -> float:
+        return self.phase
 
     def _shown_pose(self) -> str:
         if self._route and self._gait:

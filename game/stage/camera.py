@@ -1,15 +1,20 @@
 """The view of the ground plane, where lengths are inches. It pans, zooms and shakes."""
 
 import math
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from random import Random
 
 import pygame
 from pygame import FRect, Vector2
 
+from game.stage import atelier
+from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
+from game.stage.keeping import kept
+from game.stage.projection import Projection
+from game.stage.theme import LIVERIES
 
 EASE = 4.5
 """How fast the camera closes on its goal, per second."""
@@ -108,9 +113,13 @@ class Camera:
     ) -> None:
         """Draw something round on the ground. It is painted once, at its largest, and scaled."""
         largest = round(radius * self.wide_inch * self.closest * canvas.unit) + 1
-        image = paint(largest)
+        middle, reach = self.to_screen(at), 3 * radius * self.inch
+        image = atelier.picture(paint, largest)
+        if image is None or not canvas.rect.inflate(reach, reach).collidepoint(middle):
+            return
         width = round(image.width * radius * self.inch * canvas.unit / largest)
-        canvas.stamp(_scaled(image, width), self.to_screen(at), alpha)
+        is_passing = atelier.is_patient() and abs(self._zoom - self._goal_zoom) > 0.03 * self._zoom
+        canvas.stamp(_scaled(image, width, is_passing), middle, alpha)
 
     def _aim(self) -> None:
         """Work out the view once, as near the wanted one as the painted ground allows."""
@@ -128,54 +137,108 @@ class Camera:
         return FRect(centre - Vector2(self.viewport.center) / inch, Vector2(self._screen.size) / inch)
 
 
-@lru_cache(maxsize=300)
-def _scaled(image: pygame.Surface, width: int) -> pygame.Surface:
-    return pygame.transform.smoothscale_by(image, width / image.width)
+@kept(maxsize=96)
+def _scaled(image: pygame.Surface, width: int, is_rough: bool) -> pygame.Surface:
+    scale = pygame.transform.scale_by if is_rough else pygame.transform.smoothscale_by
+    return scale(image, width / image.width)
 
 
 Painter = Callable[[tuple[int, int], Callable[[Vector2], Vector2], float], pygame.Surface]
-"""Paints the ground, given its size in pixels, where a point of the plane falls, and pixels to the inch."""
+"""Paints the ground, given its size in pixels, where a point of the plane falls, and pixels to the inch.
+
+It must pickle, since a worker may run it.
+"""
+
+
+def ground_job(
+    paint: Painter, size: tuple[int, int], origin: Vector2, inch: float
+) -> Callable[[], pygame.Surface]:
+    """The painting, to be done in any process. `origin` is the pixel where the plane's own falls."""
+    return partial(_paint_ground, paint, size, origin, inch, LIVERIES.wearers())
+
+
+def _paint_ground(
+    paint: Painter, size: tuple[int, int], origin: Vector2, inch: float, wearers: Sequence[int]
+) -> pygame.Surface:
+    with LIVERIES.worn_by(wearers):
+        return paint(size, lambda point: origin + point * inch, inch)
 
 
 class Backdrop:
     """The painted ground under a camera. It is painted once, large, and scaled to each view."""
 
     MOST_PIXELS = 6_000_000
+    DRAFT_PIXELS = 300_000
     FRAMES_TO_SETTLE = 8
+    BARE = (16, 10, 8)
+    """Until there is even a draft."""
 
     def __init__(self, paint: Painter) -> None:
         self._paint = paint
         self._painting: pygame.Surface | None = None
         self._covers = FRect()
-        self._size = self._painted_for = (0, 0)
-        self._frames_at_size = self.FRAMES_TO_SETTLE
-        self._still: tuple[Hashable, pygame.Surface] | None = None
+        self._draft: tuple[pygame.Surface, FRect] | None = None
+        self._wanted: Hashable = None
+        self._made_for: Hashable = None
+        self._frames_at_size = 0
+        self._projection = Projection()
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        size = canvas.surface.size
-        self._frames_at_size = self._frames_at_size + 1 if self._size in (size, (0, 0)) else 0
-        self._size = size
-        # While a window is being dragged to a new size, the old painting is stretched instead.
-        has_changed = (size, camera.ground()) != (self._painted_for, self._covers)
-        is_stale = has_changed and self._frames_at_size > self.FRAMES_TO_SETTLE
-        painting = self._repaint(canvas, camera) if self._painting is None or is_stale else self._painting
+        if self._is_stale(canvas, camera):
+            self._repaint(canvas, camera)
+        if self._painting is None:
+            self._draw_draft(canvas, camera)
+        else:
+            self._show(canvas, camera, self._painting, self._covers)
 
-        scale = painting.width / self._covers.w
-        corner = (camera.to_plane(Vector2()) - self._covers.topleft) * scale
-        view = pygame.Rect(corner, Vector2(canvas.rect.size) / camera.inch * scale).clamp(painting.get_rect())
-        seen = painting.subsurface(view.clip(painting.get_rect()))
-        if not camera.is_still():
-            canvas.surface.blit(pygame.transform.scale(seen, size), (0, 0))
-            return
-        if self._still is None or self._still[0] != (tuple(view), size):
-            self._still = ((tuple(view), size), pygame.transform.smoothscale(seen, size))
-        canvas.surface.blit(self._still[1], (0, 0))
+    def _is_stale(self, canvas: Canvas, camera: Camera) -> bool:
+        """While a window is being dragged to a new size, the old painting is stretched instead."""
+        wanted = (canvas.surface.size, tuple(camera.ground()))
+        self._frames_at_size = self._frames_at_size + 1 if wanted == self._wanted else 0
+        self._wanted = wanted
+        return self._painting is None or (
+            wanted != self._made_for and self._frames_at_size > self.FRAMES_TO_SETTLE
+        )
 
-    def _repaint(self, canvas: Canvas, camera: Camera) -> pygame.Surface:
-        covers = self._covers = camera.ground()
+    def _repaint(self, canvas: Canvas, camera: Camera) -> None:
+        covers, wanted = camera.ground(), self._wanted
         sharp = camera.wide_inch * canvas.unit * camera.closest * 0.8
-        inch = min(sharp, math.sqrt(self.MOST_PIXELS / (covers.w * covers.h)))
+        job = self._job(covers, min(sharp, math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))))
+
+        def keep(painting: pygame.Surface) -> None:
+            self._painting, self._covers, self._made_for, self._draft = painting, covers, wanted, None
+
+        if atelier.is_patient():
+            GROUND_PAINTER.order((self, wanted), job, keep)
+        else:
+            keep(job())
+
+    def _job(self, covers: FRect, inch: float) -> Callable[[], pygame.Surface]:
         size = (round(covers.w * inch), round(covers.h * inch))
-        self._painting = self._paint(size, lambda point: (point - covers.topleft) * inch, inch)
-        self._painted_for, self._still = canvas.surface.size, None
-        return self._painting
+        return ground_job(self._paint, size, Vector2(covers.topleft) * -inch, inch)
+
+    def _draw_draft(self, canvas: Canvas, camera: Camera) -> None:
+        if self._draft:
+            self._show(canvas, camera, *self._draft)
+            return
+        covers = camera.ground()
+
+        def keep(draft: pygame.Surface) -> None:
+            self._draft = draft, covers
+
+        job = self._job(covers, math.sqrt(self.DRAFT_PIXELS / (covers.w * covers.h)))
+        FIGURE_PAINTER.order(self, job, keep, Urgency.BARE)
+        canvas.surface.fill(self.BARE)
+
+    def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:
+        scale = painting.width / covers.w
+        corner = (camera.to_plane(Vector2()) - covers.topleft) * scale
+        view = pygame.Rect(corner, Vector2(canvas.rect.size) / camera.inch * scale)
+        whole = painting.get_rect()
+        self._projection.draw(canvas.surface, painting, view.clamp(whole).clip(whole), camera.is_still())
+        is_outgrown = self._made_for != self._wanted and not whole.inflate(4, 4).contains(view)
+        if is_outgrown and (seen := view.clip(whole)):
+            # Until the new painting comes, the old one's lines must still lie under the right feet.
+            zoom = canvas.surface.width / view.w
+            part = pygame.transform.scale_by(painting.subsurface(seen), zoom)
+            canvas.surface.blit(part, (Vector2(seen.topleft) - view.topleft) * zoom)

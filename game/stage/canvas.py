@@ -10,12 +10,14 @@ import pygame
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.stage import figures, icons, lettering, materials
+from game.stage import atelier, figures, icons, lettering, materials
 from game.stage.large_print import Patch, Proof, Written, most_growth
 from game.stage.lettering import Align, Face
 from game.stage.theme import CREAM, INK, Colour, Livery
 
 LAYOUT = (1280, 720)
+_VEIL_BAND = 16
+_SHADOW_RIM = 28
 
 
 class Style(NamedTuple):
@@ -79,34 +81,44 @@ class Canvas:
 
     def stamp(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
         if alpha < 1:
-            image = image.copy()
+            image = image.subsurface(image.get_rect())  # it shares the pixels, but has an alpha of its own
             image.set_alpha(round(255 * max(alpha, 0)))
-        at = Vector2(centre) * self.unit - Vector2(image.size) / 2
-        self.surface.blit(image, (round(at.x), round(at.y)))
+        (x, y), (width, height) = centre, image.size
+        self.surface.blit(image, (round(x * self.unit - width / 2), round(y * self.unit - height / 2)))
 
     def panel(self, material: materials.Material, rect: FRect, tint: Colour | None = None) -> None:
         size = (self.pixels(rect.w), self.pixels(rect.h))
         if self.proof:
             self.proof.marks.append(Patch(scaled(rect, self.unit), is_cover=True))
         if material not in ("slot", "button"):
-            self.stamp(materials.panel_shadow(size, self.unit), rect.center)
+            self._stamp_rim(materials.panel_shadow(size, self.unit), rect.center, self.pixels(_SHADOW_RIM))
         self.stamp(materials.panel(material, size, self.unit, tint), rect.center)
+
+    def _stamp_rim(self, image: pygame.Surface, centre: Point, depth: int) -> None:
+        """For a picture whose middle is about to be covered."""
+        left, top = round(Vector2(centre) * self.unit - Vector2(image.size) / 2)
+        for strip in materials.rim(image.get_rect(), depth):
+            self.surface.blit(image, strip.move(left, top), strip)
 
     def icon(
         self, name: str, centre: Point, size: float, colour: Colour | None = None, alpha: float = 1
     ) -> None:
         if self.proof:
             self.keep_clear(FRect(0, 0, 0.9 * size, 0.9 * size).move_to(center=centre))
-        self.stamp(icons.icon(name, self.pixels(size), colour), centre, alpha)
+        side = self.pixels(size)
+        if image := atelier.picture_or_like((name, colour), side, icons.icon, name, side, colour):
+            self.stamp(image, centre, alpha)
 
     def badge(self, livery: Livery, centre: Point, size: float) -> None:
         if self.proof:
             self.keep_clear(FRect(0, 0, 0.9 * size, 0.9 * size).move_to(center=centre))
-        self.stamp(icons.badge(livery, self.pixels(size)), centre)
+        side = self.pixels(size)
+        if image := atelier.picture_or_like(livery, side, icons.badge, livery, side):
+            self.stamp(image, centre)
 
     def sprite(self, sprite: figures.Sprite, at: Point) -> None:
-        corner = Vector2(at) * self.unit - sprite.anchor
-        self.surface.blit(sprite.image, (round(corner.x), round(corner.y)))
+        (x, y), (left, up) = at, sprite.anchor
+        self.surface.blit(sprite.image, (round(x * self.unit - left), round(y * self.unit - up)))
 
     def figure(
         self,
@@ -227,7 +239,8 @@ class Canvas:
                 self.polygon([back - barb, end + along * 2 * grow, back + barb], ink)
 
     def dim(self, share: float) -> None:
-        self.surface.blit(_veil(self.surface.size, round(255 * share)), (0, 0))
+        band = _veil((self.surface.width, _VEIL_BAND), round(255 * share))
+        self.surface.fblits((band, (0, top)) for top in range(0, self.surface.height, _VEIL_BAND))
 
 
 @lru_cache(maxsize=2000)

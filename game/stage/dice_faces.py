@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.stage import atelier
 from game.stage.icons import draw_svg, svg_colour, svg_outline
 from game.stage.keeping import kept
 from game.stage.lettering import font
@@ -26,7 +27,9 @@ def die(face: int, size: int, turn: float = 0.0, tint: Colour | None = None) -> 
     if face not in _PIPS:
         raise ValueError(f"A die has no face {face}.")
     # Every face looks the same after half a turn.
-    return _die(face, size, round(turn / _TURN_STEP) * _TURN_STEP % 180, tint or _BONE)
+    look = (face, size, round(turn / _TURN_STEP) * _TURN_STEP % 180, tint or _BONE)
+    # It may be shown at an earlier angle, but never with another face.
+    return atelier.picture_or_like((_die, face, tint), size, _die, *look) or _die(face, size, 0, look[3])
 
 
 def numbered_die(face: int, sides: int, size: int, turn: float = 0.0) -> pygame.Surface:

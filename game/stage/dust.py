@@ -5,6 +5,7 @@ from random import Random
 import pygame
 from pygame import Vector2
 
+from game.stage import atelier
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg, svg_colour
 from game.stage.keeping import kept
@@ -20,8 +21,9 @@ def draw_puff(
     """It billows out to `radius`, rises and thins away as `age` goes from 0 to 1."""
     grown = radius * (1 - 0.75 * (1 - age) ** 3)
     # Sizes go in steps of two pixels, so that few pictures are ever drawn.
-    cloud = _cloud(shape % _SHAPES, 2 * canvas.pixels(grown / 2), colour)
-    canvas.stamp(cloud, at - (0, 0.6 * radius * age), alpha=min(1, 1.7 * (1 - age)))
+    shape, size = shape % _SHAPES, 2 * canvas.pixels(grown / 2)
+    if cloud := atelier.picture_or_like((shape, colour), size, _cloud, shape, size, colour):
+        canvas.stamp(cloud, at - (0, 0.6 * radius * age), alpha=min(1, 1.7 * (1 - age)))
 
 
 @kept(maxsize=256)

@@ -2,29 +2,31 @@
 
 Parts are shaded at a few sizes and kept on disk. A frame of a pose is assembled from them at such a
 size, and a sprite is that frame scaled. The surfaces handed out are shared: copy one before painting on it.
+While drawing is `atelier.patient`, frames come from a worker, and what is handed out may be a stand-in.
 """
 
-import cmath
 import hashlib
 import math
-import struct
 import weakref
-import zlib
-from collections import OrderedDict
-from collections.abc import Hashable, Iterator, Mapping
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import NamedTuple
 
 import pygame
 
 from game import folders
-from game.stage import rig, shading
+from game.stage import atelier, part_files, rig, shading
+from game.stage.atelier import FIGURE_PAINTER, Urgency
 from game.stage.comfort import COMFORT
+from game.stage.keeping import on_leaving
 from game.stage.rig import Drawing, Placement, Pose, Rig, RigError
 from game.stage.shading import Cutout
+from game.stage.shelf import Shelf, weight
+from game.stage.sprites import Scaler, Stance, pair, resized, transformed
+from game.stage.sprites import Sprite as Sprite
 from game.stage.theme import Colour
 
 _BUCKETS = (96, 192, 320, 560, 960)  # the heights at which parts are shaded
@@ -32,57 +34,38 @@ _HEADROOM = 1.2  # a bucket this much taller than the sprite hides the blur of t
 _OVERSAMPLED_UP_TO = 320  # above this, shading at 2× costs much and shows nothing
 _HEIGHT_STEPS = 64  # sizes per doubling of the height: too fine to see in a zoom
 _TURN_STEP = 5
-_MEGABYTE = 1 << 20
-_HEADER = struct.Struct("<4i")
-
-T = TypeVar("T")
+_SKETCHED_AT = 192
+_NOBODY = Sprite(pygame.Surface((1, 1), pygame.SRCALPHA), (0, 0), defaultdict(lambda: (0.0, 0.0)))
 
 
-@dataclass(frozen=True)
-class Sprite:
-    """A picture, the pixel of it that stands on the base, and named points relative to that pixel."""
+class _Look(NamedTuple):
+    """All that decides a frame."""
 
-    image: pygame.Surface
-    anchor: tuple[float, float]
-    points: Mapping[str, tuple[float, float]]
-
-
-class _Shelf(Generic[T]):
-    """A cache that drops what was used longest ago when its pictures outgrow a budget."""
-
-    def __init__(self, megabytes: int) -> None:
-        self.budget = megabytes * _MEGABYTE
-        self.used = 0
-        self._items: OrderedDict[Hashable, tuple[T, int]] = OrderedDict()
-
-    def get(self, key: Hashable) -> T | None:
-        found = self._items.get(key)
-        if found is None:
-            return None
-        self._items.move_to_end(key)
-        return found[0]
-
-    def put(self, key: Hashable, item: T, image: pygame.Surface) -> T:
-        cost = _weight(image)
-        self._items[key] = (item, cost)
-        self.used += cost
-        while self.used > self.budget:
-            self.used -= self._items.popitem(last=False)[1][1]
-        return item
+    figure: str
+    pose: str
+    picture: int
+    bucket: int
+    colour: Colour | None
+    shade: Colour | None = None
 
 
 @dataclass
 class _Ration:
     seconds: float = math.inf
-    latest: dict[Hashable, tuple[int, int]] = field(default_factory=dict)
-    """The index and bucket of the frame last made, by figure, pose and colour."""
+    latest: dict[Hashable, _Look] = field(default_factory=dict)
+    """The frame last made, by figure, colour and shade; and by those and a pose."""
 
 
 _ration = _Ration()
-_parts: _Shelf[Cutout] = _Shelf(20)
-_frames: _Shelf[Sprite] = _Shelf(64)
-_sprites: _Shelf[Sprite] = _Shelf(36)  # and their shadows
-_portraits: _Shelf[pygame.Surface] = _Shelf(3)
+_rigs_in_hand: set[str] = set()
+_rigs_delivered: dict[str, Rig] = {}
+_parts: Shelf[Cutout] = Shelf(10)
+_frames: Shelf[Sprite] = Shelf(36)
+_sprites: Shelf[Sprite] = Shelf(26)  # and their shadows
+_portraits: Shelf[pygame.Surface] = Shelf(3)
+for _shelf in (_parts, _frames, _sprites):
+    on_leaving(_shelf.clear)
+_scaler = Scaler(_sprites)
 
 
 def poses(figure: str) -> tuple[str, ...]:
@@ -100,42 +83,44 @@ def sprite(
     flip: bool = False,
     turn: float = 0.0,
     is_extra: bool = False,
+    shade: Colour | None = None,
+    sharp_to: float = math.inf,
 ) -> Sprite:
     """The figure `phase` (0 to 1) of the way through a pose, `height` pixels tall when it stands.
 
     `colour` replaces the team colour. `flip` makes it face left, and `turn` then rotates it about its
     anchor, in degrees anticlockwise. One who `is_extra`, such as a spectator, may lag: see `ration`.
+    `shade` multiplies its colours. Above `sharp_to` pixels it is only enlarged, which saves memory.
     """
-    if COMFORT.is_calm and pose == "shoot":
-        phase = 0.75  # past the flash at the muzzle
-    index = _pose(figure, pose).frame_at(phase)
-    step = round(math.log2(max(height, 1)) * _HEIGHT_STEPS)
-    angle = round(turn / _TURN_STEP) * _TURN_STEP % 360
-    key: Hashable = (figure, pose, index, step, colour, flip, angle)
-    if found := _sprites.get(key):
+    if not _has_rig(figure):
+        return _NOBODY
+    height = 2 ** (round(math.log2(max(height, 1)) * _HEIGHT_STEPS) / _HEIGHT_STEPS)
+    look = _Look(figure, pose, _index(figure, pose, phase), _bucket(min(height, sharp_to)), colour, shade)
+    stance = Stance(height, flip, snapped_turn(turn))
+    if found := _sprites.get((look, stance)):
         return found
-    height = 2 ** (step / _HEIGHT_STEPS)
-    bucket, began = _bucket(height), perf_counter()
-    if is_extra and _ration.seconds <= 0 and _frames.get((figure, pose, index, bucket, colour)) is None:
-        index, bucket = _ration.latest.get((figure, pose, colour), (index, bucket))
-        key = (figure, pose, (index, bucket), step, colour, flip, angle)
-        if found := _sprites.get(key):
+    if atelier.is_patient():
+        return _in_time(look, stance)
+    began = perf_counter()
+    if is_extra and _ration.seconds <= 0 and _frames.get(look) is None:
+        look = _ration.latest.get((figure, colour, shade, pose), look)
+        if found := _sprites.get((look, stance)):
             return found
-    made = _transformed(_frame(figure, pose, index, bucket, colour), height / bucket, flip, angle)
+    made = transformed(_frame(look), height / look.bucket, stance)
     _ration.seconds -= perf_counter() - began
-    return _sprites.put(key, made, made.image)
+    return _sprites.put((look, stance), made, made.image)
+
+
+def snapped_turn(turn: float) -> int:
+    """The angle at which a figure is drawn."""
+    return round(turn / _TURN_STEP) * _TURN_STEP % 360
 
 
 def point(figure: str, pose: str, phase: float, name: str) -> tuple[float, float] | None:
     """Where a named point is from the anchor, in heights, with no picture made. None if no part has it."""
-    skeleton, posed = _rig(figure), _pose(figure, pose)
-    points = {
-        label: place.carry(at)
-        for part, place, _ in _layout(figure, pose, posed.frame_at(phase))
-        for label, at in skeleton.parts[part].points.items()
-    }
-    anchor = points[posed.anchor] if posed.anchor else skeleton.anchor
-    return _pair((points[name] - anchor) / skeleton.height) if name in points else None
+    if not _has_rig(figure):
+        return 0, 0
+    return _points(figure, pose, _index(figure, pose, phase)).get(name)
 
 
 def ration(seconds: float = math.inf) -> None:
@@ -148,13 +133,15 @@ def ration(seconds: float = math.inf) -> None:
 
 def cast_shadow(sprite: Sprite) -> Sprite:
     """The sprite's soft shadow on the ground, to be drawn first with its anchor on the same spot."""
+    if sprite.original:
+        return resized(cast_shadow(sprite.original), sprite.image.height / sprite.original.image.height)
     key = weakref.ref(sprite.image)
     if found := _sprites.get(key):
         return found
     # Only a lying, flying or dangling figure has much of itself below its anchor.
     lying = sprite.anchor[1] < sprite.image.height * 0.72
     image, corner = shading.ground_shadow(Cutout(sprite.image, -complex(*sprite.anchor)), lying)
-    shadow = Sprite(image, _pair(-corner), {"top": (0.0, corner.imag)})
+    shadow = Sprite(image, pair(-corner), {"top": (0.0, corner.imag)})
     return _sprites.put(key, shadow, image)
 
 
@@ -162,40 +149,137 @@ def portrait(
     figure: str, size: int, colour: Colour | None = None, pose: str = "idle", phase: float = 0.0
 ) -> pygame.Surface:
     """A square picture of the figure's head, on a clear background."""
-    key = (figure, size, colour, pose, _pose(figure, pose).frame_at(phase))
+    if not _has_rig(figure):
+        return _NOBODY.image
+    sitter = (figure, size, colour)
+    key = (sitter, pose, _pose(figure, pose).frame_at(phase))
     if found := _portraits.get(key):
         return found
-    skeleton = _rig(figure)
-    height = size * skeleton.height / (skeleton.portrait_side or max(skeleton.box[2:]))
-    # The camera is set on the first frame, so that the head moves within the picture.
-    x, y = sprite(figure, pose, height=height, colour=colour).points.get("portrait", (0, -height / 2))
-    posed = sprite(figure, pose, phase, height=height, colour=colour)
-    image = pygame.Surface((size, size), pygame.SRCALPHA)
-    image.blit(posed.image, (round(size / 2 - x - posed.anchor[0]), round(size / 2 - y - posed.anchor[1])))
-    return _portraits.put(key, image, image)
+
+    def keep(image: pygame.Surface) -> pygame.Surface:
+        _portraits.put(sitter, image, image)
+        return _portraits.put(key, image, image)
+
+    if not atelier.is_patient():
+        return keep(_portray(figure, size, colour, pose, phase, sprite))
+    FIGURE_PAINTER.order(key, partial(_portray, figure, size, colour, pose, phase, _unkept_sprite), keep)
+    return _portraits.get(sitter) or _NOBODY.image
 
 
 def prepare(figure: str, *, height: float, colour: Colour | None = None) -> Iterator[None]:
     """Do the slow work for all the figure's poses at about this height, yielding after each piece of it."""
-    skeleton, bucket = _rig(figure), _bucket(height)
-    for name, part in skeleton.parts.items():
-        for swap, drawing in part.drawings.items():
-            if drawing.pieces:
-                _part(figure, name, swap, bucket, colour)
-                yield
+    bucket = _bucket(height)
+    if FIGURE_PAINTER.is_open:
+        FIGURE_PAINTER.order_chore((figure, bucket, colour), partial(_shade_parts, figure, bucket, colour))
+        return
+    yield from _shade_parts(figure, bucket, colour)
     # Frames are quick to make and big to keep, so one figure may not crowd out the others' frames.
     allowance = _frames.budget // 40
-    wanted = {(index, name) for name, pose in skeleton.poses.items() for index in pose.originals}
+    wanted = {(index, name) for name, pose in _rig(figure).poses.items() for index in pose.originals}
     for index, name in sorted(wanted):
-        allowance -= _weight(_frame(figure, name, index, bucket, colour).image)
+        allowance -= weight(_frame(_Look(figure, name, index, bucket, colour)).image)
         yield
         if allowance <= 0:
             return
 
 
+def rehearse(
+    figure: str, pose: str, phase: float, height: float, colour: Colour | None, shade: Colour | None
+) -> None:
+    """Have one frame ready before it is needed."""
+    look = _Look(figure, pose, 0, _bucket(height), colour, shade)
+    if FIGURE_PAINTER.is_open:
+        job = partial(_rehearsed, look, phase)
+        FIGURE_PAINTER.order((look, phase), job, lambda made: _keep(*made), Urgency.AHEAD)
+    else:
+        _frame(look._replace(picture=_index(figure, pose, phase)))
+
+
+def _rehearsed(look: _Look, phase: float) -> tuple[_Look, Sprite]:
+    look = look._replace(picture=_index(look.figure, look.pose, phase))
+    return look, _assembled(look)
+
+
+def _in_time(look: _Look, stance: Stance) -> Sprite:
+    """The sprite if it can be had at once, and otherwise the nearest thing to it."""
+    if _frames.get(look) is None:
+        FIGURE_PAINTER.order(look, partial(_assembled, look), partial(_keep, look))
+        look = _nearest_frame(look)
+    frame = _frames.get(look)
+    if frame is None:
+        FIGURE_PAINTER.order(look, partial(_sketched, look), partial(_keep, look), Urgency.BARE)
+        return _NOBODY
+    if found := _sprites.get((look, stance)):
+        return found
+    pose = (look.figure, look.colour, look.shade, look.pose)
+    return _scaler.fit(frame, abs(look.bucket), look, pose, stance, partial(_unkept, look, stance))
+
+
+def _nearest_frame(look: _Look) -> _Look:
+    """Failing all others, a sketch, which is marked by a bucket below zero."""
+    who = (look.figure, look.colour, look.shade)
+    others = [look._replace(bucket=each) for each in sorted(_BUCKETS, key=lambda b: abs(b - look.bucket))]
+    for other in (*others[1:3], _ration.latest.get((*who, look.pose)), _ration.latest.get(who)):
+        if other and _frames.get(other):
+            return other
+    return look._replace(picture=0, bucket=-_SKETCHED_AT)
+
+
+def _unkept(look: _Look, stance: Stance) -> Sprite:
+    frame = _assembled(look) if look.bucket > 0 else _sketched(look)
+    return transformed(frame, stance.height / abs(look.bucket), stance)
+
+
+def _unkept_sprite(
+    figure: str, pose: str, phase: float = 0, *, height: float, colour: Colour | None
+) -> Sprite:
+    return _unkept(_Look(figure, pose, _index(figure, pose, phase), _bucket(height), colour), Stance(height))
+
+
+def _portray(
+    figure: str, size: int, colour: Colour | None, pose: str, phase: float, draw: Callable[..., Sprite]
+) -> pygame.Surface:
+    skeleton = _rig(figure)
+    height = size * skeleton.height / (skeleton.portrait_side or max(skeleton.box[2:]))
+    # The camera is set on the first frame, so that the head moves within the picture.
+    x, y = (height * share for share in point(figure, pose, 0, "portrait") or (0, -0.5))
+    posed = draw(figure, pose, phase, height=height, colour=colour)
+    image = pygame.Surface((size, size), pygame.SRCALPHA)
+    image.blit(posed.image, (round(size / 2 - x - posed.anchor[0]), round(size / 2 - y - posed.anchor[1])))
+    return image
+
+
+def _shade_parts(figure: str, bucket: int, colour: Colour | None) -> Iterator[None]:
+    for name, part in _rig(figure).parts.items():
+        for swap, drawing in part.drawings.items():
+            if drawing.pieces:
+                _part(figure, name, swap, bucket, colour)
+                yield
+
+
+def _has_rig(figure: str) -> bool:
+    """Even reading one is too slow for patient drawing."""
+    if figure in _rigs_in_hand or figure in _rigs_delivered or not atelier.is_patient():
+        return True
+    FIGURE_PAINTER.order(
+        figure, partial(_rig, figure), partial(_rigs_delivered.setdefault, figure), Urgency.BARE
+    )
+    return False
+
+
 @lru_cache(maxsize=128)
 def _rig(figure: str) -> Rig:
-    return rig.load(folders.shipped("assets", "figures", f"{figure}.svg"))
+    found = _rigs_delivered.pop(figure, None) or rig.load(
+        folders.shipped("assets", "figures", f"{figure}.svg")
+    )
+    _rigs_in_hand.add(figure)
+    return found
+
+
+def _index(figure: str, pose: str, phase: float) -> int:
+    if COMFORT.is_calm and pose == "shoot":
+        phase = 0.75  # past the flash at the muzzle
+    return _pose(figure, pose).frame_at(phase)
 
 
 def _pose(figure: str, name: str) -> Pose:
@@ -209,36 +293,53 @@ def _bucket(height: float) -> int:
     return next((bucket for bucket in _BUCKETS if bucket >= height * _HEADROOM), _BUCKETS[-1])
 
 
-def _weight(image: pygame.Surface) -> int:
-    """Bytes in memory, with an allowance for the bookkeeping."""
-    return image.width * image.height * 4 + 1024
+def _frame(look: _Look) -> Sprite:
+    return _frames.get(look) or _keep(look, _assembled(look))
 
 
-def _pair(point: complex) -> tuple[float, float]:
-    return point.real, point.imag
+def _keep(look: _Look, frame: Sprite) -> Sprite:
+    who = (look.figure, look.colour, look.shade)
+    _ration.latest[who] = _ration.latest[*who, look.pose] = look
+    return _frames.put(look, frame, frame.image)
 
 
-def _frame(figure: str, pose_name: str, index: int, bucket: int, colour: Colour | None) -> Sprite:
-    key = (figure, pose_name, index, bucket, colour)
-    if found := _frames.get(key):
-        return found
+def _sketched(look: _Look) -> Sprite:
+    """Parts that have never been shaded are left unlit, which is many times quicker."""
+    return _assembled(look._replace(bucket=abs(look.bucket)), is_rough=True)
+
+
+def _assembled(look: _Look, is_rough: bool = False) -> Sprite:
+    figure, pose_name, index, bucket, colour, shade = look
     skeleton, pose = _rig(figure), _pose(figure, pose_name)
     scale = bucket / skeleton.height
     layers: list[tuple[Cutout, bool]] = []
     points: dict[str, complex] = {}
-    _ration.latest[figure, pose_name, colour] = index, bucket
     for name, place, swap in _layout(figure, pose_name, index):
         part = skeleton.parts[name]
         points |= {label: place.carry(point) * scale for label, point in part.points.items()}
         if part.drawings[swap].pieces:
             in_pixels = place._replace(pivot=place.pivot * scale, at=place.at * scale)
-            layers.append((shading.moved(_part(figure, name, swap, bucket, colour), in_pixels), part.casts))
+            cutout = _part(figure, name, swap, bucket, colour, is_rough)
+            layers.append((shading.moved(cutout, in_pixels), part.casts))
     # Small figures need a bolder line to stand out from the ground.
     image, corner = shading.assemble(layers, outline=1.2 + bucket / 160)
+    if shade:
+        image.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
     anchor = points[pose.anchor] if pose.anchor else skeleton.anchor * scale
     points.setdefault("top", complex(anchor.real, corner.imag))
-    relative = {label: _pair(point - anchor) for label, point in points.items()}
-    return _frames.put(key, Sprite(image, _pair(anchor - corner), relative), image)
+    return Sprite(image, pair(anchor - corner), {label: pair(at - anchor) for label, at in points.items()})
+
+
+@lru_cache(maxsize=1024)
+def _points(figure: str, pose_name: str, index: int) -> dict[str, tuple[float, float]]:
+    skeleton, pose = _rig(figure), _pose(figure, pose_name)
+    points = {
+        label: skeleton.place(pose, index, name).carry(at)
+        for name in pose.order
+        for label, at in skeleton.parts[name].points.items()
+    }
+    anchor = points[pose.anchor] if pose.anchor else skeleton.anchor
+    return {label: pair((at - anchor) / skeleton.height) for label, at in points.items()}
 
 
 @lru_cache(maxsize=4096)
@@ -248,33 +349,15 @@ def _layout(figure: str, pose_name: str, index: int) -> tuple[tuple[str, Placeme
     return tuple((name, skeleton.place(pose, index, name), pose.shown(name, index)) for name in pose.order)
 
 
-def _transformed(frame: Sprite, scale: float, flip: bool, angle: float) -> Sprite:
-    image, anchor = frame.image, complex(*frame.anchor)
-    points = {label: complex(*point) for label, point in frame.points.items()}
-    spin = cmath.rect(1, -math.radians(angle))
-    if flip:
-        # Turning the other way before the mirror comes to the same, and mirrors fewer pixels.
-        spin = spin.conjugate()
-    if angle:
-        image, corner = shading.moved(Cutout(image, -anchor), Placement(0, 0, spin))
-        anchor = -corner
-    width, height = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-    x, y = anchor.real * width / image.width, anchor.imag * height / image.height
-    image = pygame.transform.smoothscale(image, (width, height))
-    points = {label: point * spin * scale for label, point in points.items()}
-    if flip:
-        image, x = pygame.transform.flip(image, True, False), width - x
-        points = {label: -point.conjugate() for label, point in points.items()}
-    return Sprite(image, (x, y), {label: _pair(point) for label, point in points.items()})
-
-
 @lru_cache(maxsize=1024)
 def _painted(figure: str, name: str, swap: str, colour: Colour | None) -> Drawing:
     skeleton = _rig(figure)
     return skeleton.painted(skeleton.parts[name].drawings[swap], colour)
 
 
-def _part(figure: str, name: str, swap: str, bucket: int, colour: Colour | None) -> Cutout:
+def _part(
+    figure: str, name: str, swap: str, bucket: int, colour: Colour | None, is_rough: bool = False
+) -> Cutout:
     """A shaded part. It is keyed by content, so teams and figures share the parts they have in common."""
     skeleton, drawing = _rig(figure), _painted(figure, name, swap, colour)
     scale = bucket / skeleton.height
@@ -282,32 +365,13 @@ def _part(figure: str, name: str, swap: str, bucket: int, colour: Colour | None)
     if found := _parts.get(key):
         return found
     file_name = hashlib.sha256(repr(key).encode()).hexdigest()[:32]
-    cutout = _recall(file_name)
+    cutout = part_files.recall(file_name)
     if cutout is None:
+        if is_rough:
+            return shading.unlit(drawing, skeleton.box, scale)
         if bucket <= _OVERSAMPLED_UP_TO:
             cutout = shading.halve(shading.shade(drawing, skeleton.box, scale * 2))
         else:
             cutout = shading.shade(drawing, skeleton.box, scale)
-        _store(file_name, cutout)
+        part_files.store(file_name, cutout)
     return _parts.put(key, cutout, cutout.image)
-
-
-def _recall(file_name: str) -> Cutout | None:
-    """A part from the disk, unless it is missing or damaged, which zlib's checksum reveals."""
-    try:
-        data = zlib.decompress((folders.cache_home() / "figures" / file_name).read_bytes())
-        left, top, width, height = _HEADER.unpack_from(data)
-        image = pygame.image.frombytes(data[_HEADER.size :], (width, height), "BGRA")
-    except (OSError, ValueError, zlib.error, struct.error):
-        return None
-    return Cutout(image, complex(left, top))
-
-
-def _store(file_name: str, cutout: Cutout) -> None:
-    header = _HEADER.pack(round(cutout.corner.real), round(cutout.corner.imag), *cutout.image.size)
-    folder = folders.cache_home() / "figures"
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / file_name).write_bytes(
-            zlib.compress(header + pygame.image.tobytes(cutout.image, "BGRA"), 1)
-        )

@@ -5,14 +5,17 @@ Surfaces come from a cache, so copy one before changing it.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pygame
 
+from game.stage import atelier
 from game.stage.icons import Point, draw_svg, mix, svg_colour, svg_outline
+from game.stage.keeping import kept
 from game.stage.noise import Field, axis, generator, lit, noise, ramp
 from game.stage.theme import HIDE, INK, IRON, WOOD, Colour
 
@@ -24,10 +27,13 @@ _TRIM_DEPTH = 16
 _PLANK = 46
 _SHADOW_REACH = 18
 _LARGE = 200_000  # pixels: few panels of this size are kept, since each can be megabytes
+_seen: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
 
 
 def panel(material: Material, size: Size, unit: float, tint: Colour | None = None) -> pygame.Surface:
     """A panel of exactly `size` pixels at `unit` pixels to the unit. `tint` replaces its own colour."""
+    if atelier.is_patient():
+        return _panel_in_time(material, size, unit, tint)
     return (_large_panel if size[0] * size[1] > _LARGE else _small_panel)(material, size, unit, tint)
 
 
@@ -42,6 +48,26 @@ def vignette(size: Size) -> pygame.Surface:
     across = axis(161, -1, 1 / 80)
     reach = (np.abs(across[None, :]) ** 2.6 + np.abs(across[:, None]) ** 2.6) ** (1 / 2.6)
     return _veil(140 * ramp(reach, 0.62, 1.45), size)
+
+
+def _panel_in_time(material: Material, size: Size, unit: float, tint: Colour | None) -> pygame.Surface:
+    """Until it is painted: the same in another tint, one of about its size, or a plain one."""
+    if found := atelier.picture(_paint_panel, material, size, unit, tint):
+        _seen[material, size] = _seen[material, (tint, size[0])] = found
+        return found
+    if found := _seen.get((material, size)):
+        return found
+    if (found := _seen.get((material, (tint, size[0])))) and 0.5 < found.height / size[1] < 2:
+        return pygame.transform.scale(found, size)
+    return _plain_panel(material, size, unit, tint)
+
+
+@lru_cache(maxsize=16)
+def _plain_panel(material: Material, size: Size, unit: float, tint: Colour | None) -> pygame.Surface:
+    plain, radius = pygame.Surface(size, pygame.SRCALPHA), round(7 * unit)
+    pygame.draw.rect(plain, tint or _RECIPES[material].colour, plain.get_rect(), 0, radius)
+    pygame.draw.rect(plain, INK, plain.get_rect(), math.ceil(2 * unit), radius)
+    return plain
 
 
 def _veil(alpha: Field, size: Size) -> pygame.Surface:
@@ -75,13 +101,13 @@ def _paint_panel(material: Material, size: Size, unit: float, tint: Colour | Non
         return surface
     surface.blit(lit(colour, recipe.face(face[0] / unit, face[1] / unit, unit), face), (inset, inset))
     trim = recipe.trim(width / unit, height / unit, colour)
-    for strip in _strips(surface.get_rect(), math.ceil(_TRIM_DEPTH * unit)):
+    for strip in rim(surface.get_rect(), math.ceil(_TRIM_DEPTH * unit)):
         surface.blit(draw_svg(trim, strip.size, (-strip.x, -strip.y), unit), strip)
     return surface
 
 
-def _strips(whole: pygame.Rect, depth: int) -> list[pygame.Rect]:
-    """The parts of a panel that the trim can reach. Rasterising the empty middle would be slow."""
+def rim(whole: pygame.Rect, depth: int) -> list[pygame.Rect]:
+    """The edges of a panel, as strips. Working on its empty or hidden middle would be slow."""
     if min(whole.size) <= 3 * depth:
         return [whole]
     side = whole.height - 2 * depth
@@ -298,6 +324,6 @@ _RECIPES: dict[Material, _Recipe] = {
 }
 
 _small_panel = lru_cache(maxsize=256)(_paint_panel)
-_large_panel = lru_cache(maxsize=24)(_paint_panel)
+_large_panel = kept(maxsize=24)(_paint_panel)
 _small_shadow = lru_cache(maxsize=96)(_paint_shadow)
-_large_shadow = lru_cache(maxsize=16)(_paint_shadow)
+_large_shadow = kept(maxsize=16)(_paint_shadow)

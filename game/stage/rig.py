@@ -261,7 +261,8 @@ def _rig(path: Path) -> Rig:
 def _part(name: str, groups: Mapping[str, _Group], anchor: complex, wrapper: str) -> Part:
     attributes, elements = groups[name]
     parent = attributes.get("data-parent", WHOLE)
-    carrier = anchor if parent == WHOLE else _part(parent, groups, anchor, wrapper).pivot
+    undrawn = {name: _Group(group.attributes, {}) for name, group in groups.items()}
+    carrier = anchor if parent == WHOLE else _part(parent, undrawn, anchor, wrapper).pivot
     if twin := attributes.get("data-mirrors"):
         mirror = f'<g transform="matrix(-1 0 0 1 {2 * anchor.real} 0)"><!----></g>'
         source = groups[twin]

@@ -75,6 +75,13 @@ def shade(drawing: Drawing, box: Sequence[float], scale: float) -> Cutout:
     return _cropped(Cutout(canvas, complex(*area.topleft)))
 
 
+def unlit(drawing: Drawing, box: Sequence[float], scale: float) -> Cutout:
+    """The drawing in its flat colours."""
+    area = _extent(drawing, box, scale)
+    whole = drawing.wrapper.replace("<!---->", "".join(piece.markup for piece in drawing.pieces))
+    return _cropped(Cutout(_rasterise(whole, area, scale), complex(*area.topleft)))
+
+
 def halve(cutout: Cutout) -> Cutout:
     """The picture at half the size, still on whole pixels so that parts stay in register."""
     odd = (int(cutout.corner.real) % 2, int(cutout.corner.imag) % 2)

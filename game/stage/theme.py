@@ -43,6 +43,10 @@ class Liveries(tuple[Livery, ...]):
         finally:
             self._wearers = before
 
+    def wearers(self) -> tuple[int, ...]:
+        """As last given to `worn_by`."""
+        return tuple(self._wearers)
+
     def __iter__(self) -> Iterator[Livery]:
         usual = tuple(super().__iter__())
         return iter((*map(usual.__getitem__, self._wearers), *usual[len(self._wearers) :]))

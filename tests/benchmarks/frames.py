@@ -6,6 +6,7 @@ A frame is the window's update, draw and chores, in its own process's CPU time. 
 stretch twice, in a new process: with nothing cached on disk, and with what that run left there.
 """
 
+import gc
 import math
 import multiprocessing
 import os
@@ -20,14 +21,14 @@ import pygame
 from figure import Figure
 from pygame import Vector2
 
-from game.match.games import GAMES
+from game.match.games import PLAYABLE
 from game.match.match import Match
 from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.match.thinker import Thought
 from game.scenes.live_scene import LiveScene
 from game.scenes.manager import SceneManager
-from game.stage import figures
+from game.stage import atelier, figures
 from game.stage.canvas import LAYOUT
 from game.stage.inputs import Hover
 from game.stage.speaker import Speaker
@@ -66,7 +67,7 @@ def reference():
 
 def busiest(name):
     """A full table's match as the stretch begins, with a human to answer, and the answers from there on."""
-    game = GAMES[name]
+    game = PLAYABLE[name]
     seats = parse_seats(",".join(["easy"] * game.players[-1]), game.seat_names)
     variants = {variant.name: 1 for variant in game.variants if variant.name == "rowdy"}
     setup = arrange(game, seats, find_level(game, game.default_level), variants, 1)
@@ -110,6 +111,8 @@ def frame_times(name, home, frames=FRAMES):
     match, answers = busiest(name)
     app, surface, times = SceneManager(Speaker.silent(), Settings()), pygame.Surface(SIZE), []
     app.thinker = script = Script(answers)
+    gc.freeze()  # as the window does once the games are loaded
+    atelier.open_all()
     before = reference()
     scene = LiveScene(app, match, Recorder(match))
     app.push(scene)
@@ -124,10 +127,11 @@ def frame_times(name, home, frames=FRAMES):
         app.update(STEP)
         times.append(process_time() - began)
         sleep(max(0, due - perf_counter()))
+    atelier.close_all()
     return times, (before + reference()) / 2
 
 
-def measure(names=GAMES):
+def measure(names=PLAYABLE):
     for name in names:
         with tempfile.TemporaryDirectory() as home:
             for cache in ("empty", "warm"):
@@ -135,7 +139,7 @@ def measure(names=GAMES):
                     times, usual = process.submit(frame_times, name, home).result()
                 slow, worst = sorted(times)[math.ceil(0.99 * len(times)) - 1], max(times)
                 yield Figure(
-                    f"Frames, {cache} cache: {GAMES[name].title}",
+                    f"Frames, {cache} cache: {PLAYABLE[name].title}",
                     f"median {median(times) * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms"
                     f" ({slow / usual:.1f}×), worst {worst * 1000:.0f} ms",
                     f"Reference frame, {usual * 1000:.1f} ms",
@@ -145,5 +149,5 @@ def measure(names=GAMES):
 
 
 if __name__ == "__main__":
-    for figure in measure(sys.argv[1:] or GAMES):
+    for figure in measure(sys.argv[1:] or PLAYABLE):
         print(figure.row(), flush=True)

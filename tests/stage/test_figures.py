@@ -59,6 +59,7 @@ def forget() -> None:
     """Empty the memory caches, as a new run of the game would find them."""
     figures._rig.cache_clear()
     figures._layout.cache_clear()
+    figures._points.cache_clear()
     figures._painted.cache_clear()
     for shelf in (figures._parts, figures._frames, figures._sprites, figures._portraits):
         shelf._items.clear()

@@ -50,7 +50,7 @@ class Venue(Place[State]):
         self.tape: Tape | None = None
         self.jar: Vector2 | None = None
         self.course: tuple[Vector2, Vector2] | None = None
-        paint = partial(self._paint, state.terms.level.ground, rng.randrange(10**6))
+        paint = partial(paint_arena, self.arena, state.terms.level.ground, rng.randrange(10**6))
         super().__init__(Camera(self.arena.wide_shot), paint)
         self.backdrop = self._grounds.setdefault(number, self.backdrop)
 
@@ -125,13 +125,14 @@ class Venue(Place[State]):
                 outline=2.5,
             )
 
-    def _paint(
-        self,
-        ground: str,
-        seed: int,
-        size: tuple[int, int],
-        to_pixels: Callable[[Vector2], Vector2],
-        inch: float,
-    ) -> pygame.Surface:
-        corners = [(at.x, at.y) for at in map(to_pixels, self.arena.corners)]
-        return paint_meadow(size, corners, inch, ground, seed)
+
+def paint_arena(
+    arena: Arena,
+    ground: str,
+    seed: int,
+    size: tuple[int, int],
+    to_pixels: Callable[[Vector2], Vector2],
+    inch: float,
+) -> pygame.Surface:
+    corners = [(at.x, at.y) for at in map(to_pixels, arena.corners)]
+    return paint_meadow(size, corners, inch, ground, seed)

@@ -33,7 +33,9 @@ class Venue(Place[State]):
         self._spread = max(1, (2 * self.cast.end + _BEYOND_THE_ENDS) / _USUAL_SHOT.w)
         """Longer lists need a wider shot, from which the camera has further to close in."""
         camera = Camera(_USUAL_SHOT.scale_by(self._spread), CLOSEST * self._spread)
-        super().__init__(camera, partial(self._paint, state.terms.level.ground, rng.randrange(10**6)))
+        super().__init__(
+            camera, partial(_paint, self.cast.end, state.terms.level.ground, rng.randrange(10**6))
+        )
         self.haste = 1.0
         """The share of the usual time that things take. What has been seen before goes quicker."""
         self.is_charging = False
@@ -99,13 +101,14 @@ class Venue(Place[State]):
         stood = jouster.boar if jouster.is_mounted else jouster.orc
         return self.camera.to_screen(stood.at + (0, stood.base))
 
-    def _paint(
-        self,
-        ground: str,
-        seed: int,
-        size: tuple[int, int],
-        to_pixels: Callable[[Vector2], Vector2],
-        inch: float,
-    ) -> pygame.Surface:
-        middle = to_pixels(Vector2())
-        return paint_lists(size, (middle.x, middle.y), inch, self.cast.end, ground, seed)
+
+def _paint(
+    end: float,
+    ground: str,
+    seed: int,
+    size: tuple[int, int],
+    to_pixels: Callable[[Vector2], Vector2],
+    inch: float,
+) -> pygame.Surface:
+    middle = to_pixels(Vector2())
+    return paint_lists(size, (middle.x, middle.y), inch, end, ground, seed)

@@ -1,9 +1,9 @@
 """The meadow, laid out for one guess, and the pacing that settles it."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.match.eye import Guess, pick_spot
@@ -11,7 +11,7 @@ from game.rules.geometry import INCH, inches, tape_measure
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.arena import OGRE_BASE, Arena
 from game.scenes.git_tossing.cast import Cast
-from game.scenes.git_tossing.meadow import paint_meadow
+from game.scenes.git_tossing.venue import paint_arena
 from game.scenes.range import words
 from game.stage import effects, terrain
 from game.stage.actors import Actor
@@ -31,7 +31,7 @@ class Butts(Place[None]):
     """The ground, the crowd, the corner, the turn and the scale are all new, so pixels cannot be learnt."""
 
     def __init__(self, state: State, rng: Random) -> None:
-        self._ground, self._seed = state.terms.level.ground, rng.randrange(10**6)
+        ground, seed = state.terms.level.ground, rng.randrange(10**6)
         arena = self._arena = Arena(state.board, rng)
         number = rng.randrange(len(arena.corners))
         corner = state.board.corners()[number]
@@ -49,7 +49,7 @@ class Butts(Place[None]):
         cast.referee.at = cast.referee_post(self._ogre)
         self._plates = [arena.stand(each) for each in range(len(arena.corners))]
         shot = arena.wide_shot.scale_by(rng.uniform(1, MOST_SLACK))
-        super().__init__(Camera(shot, _NO_CLOSE_UPS), self._paint)
+        super().__init__(Camera(shot, _NO_CLOSE_UPS), partial(paint_arena, arena, ground, seed))
 
     def pace_out(self, guess: Guess, timeline: Timeline, sound: Callable[[str], None]) -> Beat:
         """The git runs to where the guess would put him, while the referee paces out the truth."""
@@ -127,9 +127,3 @@ class Butts(Place[None]):
         """Square to the tape, on the side where nobody who stands on it can hide a label."""
         aside = (self.spot - self.corner).rotate(90).normalize()
         return aside if aside.y > 0 else -aside
-
-    def _paint(
-        self, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
-    ) -> pygame.Surface:
-        corners = [(at.x, at.y) for at in map(to_pixels, self._arena.corners)]
-        return paint_meadow(size, corners, inch, self._ground, self._seed)

@@ -1,7 +1,8 @@
 """A camera that runs along the track, and ground that is painted strip by strip as it comes into view."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
 from game.rules.snotling_500.track import Track
-from game.stage.camera import Backdrop, Camera, Painter
+from game.stage import atelier
+from game.stage.atelier import GROUND_PAINTER
+from game.stage.camera import Backdrop, Camera, Painter, ground_job
 from game.stage.canvas import Canvas
 
 RACING = 1.8
@@ -105,50 +108,56 @@ class Scroll(Backdrop):
         """For each strip that has been painted, the marks that it is up to date with."""
         self._covered: dict[int, list[tuple[int, pygame.Rect, pygame.Surface]]] = {}
         """For each strip, what each mark on it hides, so that a replay can be wound back."""
-        self._wanted: Hashable = None
-        self._made_for: Hashable = None
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         painting = self._stretch_canvas(canvas, camera)
         zoom = camera.inch * canvas.unit / self._inch
         corner = (camera.to_plane(Vector2()) - self._covers.topleft) * self._inch
-        view = pygame.Rect(round(corner.x), round(corner.y), *(round(side / zoom) for side in self._size))
+        view = pygame.Rect(round(corner), [round(side / zoom) for side in canvas.surface.size])
         view = view.clamp(painting.get_rect()).clip(painting.get_rect())
-        for strip in range(view.left // self.STRIP, (view.right - 1) // self.STRIP + 1):
+        strips = range(view.left // self.STRIP, (view.right - 1) // self.STRIP + 1)
+        if atelier.is_patient():
+            self._order_strips(painting, view.centerx / self.STRIP - 0.5)
+            if not all(strip in self._marked for strip in strips):
+                self._draw_draft(canvas, camera)
+                return
+        for strip in strips:
             self._bring_up_to_date(painting, strip)
-        seen = painting.subsurface(view)
-        if view.size != self._size and not camera.is_still():
-            seen = pygame.transform.scale(seen, self._size)
-        elif view.size != self._size:
-            key = (tuple(view), self._size, len(self.marks), id(self.marks), self._made_for)
-            if self._still is None or self._still[0] != key:
-                self._still = (key, pygame.transform.smoothscale(seen, self._size))
-            seen = self._still[1]
-        canvas.surface.blit(seen, (0, 0))
+        edition = (len(self.marks), id(self.marks))
+        self._projection.draw(canvas.surface, painting, view, camera.is_still(), edition)
 
     def chores(self) -> Iterator[None]:
-        """Paint ahead of the race."""
+        """Paint ahead of the race, if no worker is doing so."""
         strip = 0
-        while self._painting and strip * self.STRIP < self._painting.width:
+        while self._painting and strip * self.STRIP < self._painting.width and not GROUND_PAINTER.is_open:
             self._bring_up_to_date(self._painting, strip)
             strip += 1
             yield
 
     def _stretch_canvas(self, canvas: Canvas, camera: Camera) -> pygame.Surface:
-        """While a window is being dragged to a new size, the old painting is kept and scaled."""
-        self._size = canvas.surface.size
-        wanted = (self._size, tuple(camera.ground()))
-        self._frames_at_size = self._frames_at_size + 1 if wanted == self._wanted else 0
-        self._wanted = wanted
-        if self._painting is None or (
-            wanted != self._made_for and self._frames_at_size > self.FRAMES_TO_SETTLE
-        ):
+        if self._is_stale(canvas, camera) or self._painting is None:
             covers = self._covers = camera.ground()
             sharpest = math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))
             self._inch = min(camera.wide_inch * RACING * canvas.unit, sharpest)
             self._painting = pygame.Surface(Vector2(covers.size) * self._inch, depth=32)
-            self._made_for, self._marked, self._covered = wanted, {}, {}
+            self._made_for, self._marked, self._covered = self._wanted, {}, {}
         return self._painting
+
+    def _order_strips(self, painting: pygame.Surface, middle: float) -> None:
+        """Those nearest the `middle` of the view first."""
+        bare = (strip for strip in range(math.ceil(painting.width / self.STRIP)) if strip not in self._marked)
+        for strip in sorted(bare, key=lambda strip: abs(strip - middle))[:3]:
+            job = self._strip_job(painting, strip)
+            GROUND_PAINTER.order((painting, strip), job, partial(self._lay_strip, painting, strip))
+
+    def _strip_job(self, painting: pygame.Surface, strip: int) -> Callable[[], pygame.Surface]:
+        origin = Vector2(self._covers.topleft) * -self._inch - (strip * self.STRIP - self.BLEED, 0)
+        return ground_job(self._paint, (self.STRIP + 2 * self.BLEED, painting.height), origin, self._inch)
+
+    def _lay_strip(self, painting: pygame.Surface, strip: int, painted: pygame.Surface) -> None:
+        if painting is self._painting and strip not in self._marked:
+            painting.blit(painted, (strip * self.STRIP, 0), (self.BLEED, 0, self.STRIP, painting.height))
+            self._marked[strip] = []
 
     def _bring_up_to_date(self, painting: pygame.Surface, strip: int) -> None:
         if self._marked.get(strip) == self.marks:
@@ -157,9 +166,7 @@ class Scroll(Backdrop):
         origin = Vector2(self._covers.topleft) * -self._inch
         painting.set_clip(area)
         if strip not in self._marked:
-            bled = area.inflate(2 * self.BLEED, 0)
-            painted = self._paint(bled.size, lambda at: origin + at * self._inch - bled.topleft, self._inch)
-            painting.blit(painted, bled)
+            self._lay_strip(painting, strip, self._strip_job(painting, strip)())
         covered, before = self._covered.setdefault(strip, []), self._marked.get(strip, [])
         done = sum(1 for _ in takewhile(bool, map(_is_alike, before, self.marks)))
         while covered and covered[-1][0] >= done:

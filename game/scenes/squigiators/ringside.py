@@ -1,7 +1,6 @@
 """What frames a close shot, so that it is still in a cave: gloom, hanging rock, and heads in the way."""
 
 import math
-from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -9,9 +8,10 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.scenes.squigiators.cast import fan_look
-from game.stage import figures
+from game.stage import atelier, figures
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg, svg_outline
+from game.stage.keeping import kept
 from game.stage.noise import ramp
 
 FAN = 190
@@ -20,15 +20,14 @@ _SEATS = (-0.6, -0.47, -0.33, 0.35, 0.49, 0.62)
 """Across the viewport, from its middle, which is left clear."""
 _GLOOM, _BACKLIT = (22, 10, 38), (120, 96, 140)
 _ROOF = 96
+_VEIL_ROWS = 216
 
 
 def draw_gloom(canvas: Canvas, viewport: FRect, closeness: float) -> None:
     """`closeness` runs from 0 in the wide shot to 1 in the closest."""
     if closeness > 0.05:
-        veil = _veil(
-            canvas.surface.size, round(viewport.centerx / canvas.rect.w, 2), math.ceil(closeness * 8) / 8
-        )
-        canvas.surface.blit(veil, special_flags=pygame.BLEND_RGB_MULT)
+        middle, strength = round(viewport.centerx / canvas.rect.w, 2), math.ceil(closeness * 8) / 8
+        canvas.surface.fblits(_veil(canvas.surface.size, middle, strength), pygame.BLEND_RGB_MULT)
 
 
 def draw_foreground(
@@ -37,36 +36,36 @@ def draw_foreground(
     hidden = (1 - min(1, closeness * 1.3)) ** 2
     if hidden > 0.9:
         return
-    roof = _stalactites(canvas.surface.width, canvas.pixels(_ROOF))
-    canvas.surface.blit(roof, (0, -hidden * 1.2 * roof.height))
+    if roof := atelier.picture(_stalactites, canvas.surface.width, canvas.pixels(_ROOF)):
+        canvas.surface.blit(roof, (0, -hidden * 1.2 * roof.height))
     for number, across in enumerate(_SEATS):
         phase = clock / (2.6 if pose == "idle" else 0.6) + number * 0.37
         figure, colour = fan_look(number, seats)
-        fan = figures.sprite(figure, pose, phase, height=FAN * canvas.unit, colour=colour, flip=across > 0)
+        fan = figures.sprite(
+            figure, pose, phase, height=FAN * canvas.unit, colour=colour, flip=across > 0, shade=_BACKLIT
+        )
         sunk = FAN * (0.42 + 0.08 * (number % 2) + hidden)
         feet = Vector2(viewport.centerx + across * viewport.w * 0.86, viewport.bottom + sunk)
-        canvas.sprite(figures.Sprite(_in_shadow(fan.image), fan.anchor, fan.points), feet)
+        canvas.sprite(fan, feet)
 
 
-@lru_cache(maxsize=8)
-def _veil(size: tuple[int, int], middle: float, strength: float) -> pygame.Surface:
+@kept(maxsize=8)
+def _veil(
+    size: tuple[int, int], middle: float, strength: float
+) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """Row by row. Neighbours share one, which is quicker to make and to draw, and smaller to keep."""
     across, down = (np.linspace(0, 1, 96) - middle) * size[0] / size[1], np.linspace(-0.5, 0.5, 54)
     dark = 0.8 * strength * ramp(np.hypot(across[:, None] * 0.85, down[None, :]), 0.2, 0.78)
     small = pygame.Surface((96, 54), depth=32)
     pygame.surfarray.blit_array(
         small, (255 - dark[..., None] * (255 - np.array(_GLOOM) * 2.4)).astype(np.uint8)
     )
-    return pygame.transform.smoothscale(small, size)
+    squat = pygame.transform.smoothscale(small, (size[0], _VEIL_ROWS))
+    rows = [squat.subsurface(0, row, size[0], 1) for row in range(_VEIL_ROWS)]
+    return [(rows[y * _VEIL_ROWS // size[1]], (0, y)) for y in range(size[1])]
 
 
-@lru_cache(maxsize=160)
-def _in_shadow(image: pygame.Surface) -> pygame.Surface:
-    dim = image.copy()
-    dim.fill(_BACKLIT, special_flags=pygame.BLEND_RGB_MULT)
-    return dim
-
-
-@lru_cache(maxsize=1)
+@kept(maxsize=1)
 def _stalactites(width: int, height: int) -> pygame.Surface:
     """Drawn 100 units deep. They are shortest in the middle, over the fight."""
     rng, span, shapes = Random(4), 100 * width / height, ""

@@ -56,7 +56,8 @@ class Venue(Place[State]):
         self.arena = Arena(state.pit)
         self._headroom = RIDER_HEADROOM * (state.terms.contest == "hoppers")
         super().__init__(
-            Camera(self.arena.wide_shot(self._headroom), CLOSEST), partial(self._paint, flavour % 10**6)
+            Camera(self.arena.wide_shot(self._headroom), CLOSEST),
+            partial(_paint, self.arena, flavour % 10**6),
         )
         self.cast = Cast(state, self.arena, Random(f"{flavour} cave"))
         self.props = Props()
@@ -217,8 +218,9 @@ class Venue(Place[State]):
             self.exits.remove(leaving)
             self.cast.extras.remove(actor)
 
-    def _paint(
-        self, seed: int, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
-    ) -> pygame.Surface:
-        x, y = to_pixels(Vector2())
-        return paint_cave(self.arena, size, (x, y), inch, seed)
+
+def _paint(
+    arena: Arena, seed: int, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
+) -> pygame.Surface:
+    x, y = to_pixels(Vector2())
+    return paint_cave(arena, size, (x, y), inch, seed)

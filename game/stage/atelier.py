@@ -1,0 +1,295 @@
+"""Worker processes that paint for the window, so that nothing slow happens inside a frame.
+
+Drawing that is `patient` orders what is slow and shows a stand-in until it comes. All other drawing, and
+all drawing with no worker, paints on the spot, so exports and tests get finished pictures.
+"""
+
+import io
+import os
+import pickle
+import shutil
+import signal
+import tempfile
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import partial
+from itertools import count
+from pathlib import Path
+from time import perf_counter
+from typing import Any, NamedTuple, TypeVar
+
+import pygame
+
+from game.match.workers import start_worker
+from game.stage.keeping import on_leaving
+from game.stage.shelf import Shelf
+
+T = TypeVar("T")
+
+UNPACKING_SECONDS = 0.001
+_SLICE = 1 << 19
+
+
+class Urgency(IntEnum):
+    """An order lapses unless it is repeated each frame, except one that is `AHEAD` of need."""
+
+    BARE = 0
+    """There is nothing much to show in its place."""
+    WANTED = 1
+    AHEAD = 2
+
+
+_MOST_IN_HAND = {Urgency.BARE: 16, Urgency.WANTED: 5, Urgency.AHEAD: 2}
+"""An order is sent only while fewer are on their way. The rest wait here, where urgent ones pass them."""
+
+
+class _Order(NamedTuple):
+    job: Callable[[], Any]
+    take: Callable[[Any], object]
+    urgency: Urgency
+
+
+class Atelier:
+    """One worker. If it `is_casual` it is there only while it has orders, which gives its memory back."""
+
+    def __init__(self, is_casual: bool = False) -> None:
+        self.is_open = False
+        self._is_casual = is_casual
+        self._pipe: Any = None
+        self._waiting: dict[Hashable, _Order] = {}
+        self._sent: dict[Hashable, _Order] = {}
+        self._unpacking: Iterator[None] | None = None
+
+    def open(self) -> None:
+        self.is_open = True
+        if not self._is_casual:
+            self._hire()
+
+    def close(self) -> None:
+        self.is_open, self._waiting, self._sent, self._unpacking = False, {}, {}, None
+        self._dismiss()
+
+    def is_busy(self) -> bool:
+        return bool(self._waiting or self._sent)
+
+    def order(
+        self,
+        key: Hashable,
+        job: Callable[[], T],
+        take: Callable[[T], object],
+        urgency: Urgency = Urgency.WANTED,
+    ) -> None:
+        """`job` must pickle, and so must what it makes, surfaces apart. `take` is given that in `tend`."""
+        if key not in self._sent:
+            self._waiting[key] = _Order(job, take, urgency)
+
+    def order_chore(self, key: Hashable, chore: Callable[[], Iterator[None]]) -> None:
+        """For the worker to do a step at a time, when it has nothing else."""
+        self.order(key, chore, lambda _: None, Urgency.AHEAD)
+
+    def tend(self) -> None:
+        """Once a frame, after drawing."""
+        try:
+            self._collect()
+            if self._is_casual and not self.is_busy():
+                self._dismiss()
+            self._send()
+        except (OSError, EOFError, pickle.PicklingError):
+            # From now on all is painted on the spot, where a job that failed will fail in plain sight.
+            self.close()
+
+    def _hire(self) -> None:
+        try:
+            _, self._pipe = start_worker(_work)
+        except OSError:
+            self.close()
+
+    def _dismiss(self) -> None:
+        if self._pipe:
+            self._pipe.close()
+            self._pipe = None
+
+    def _send(self) -> None:
+        if self._waiting and not self._pipe:
+            self._hire()
+        waiting = sorted(self._waiting.items(), key=lambda pair: pair[1].urgency)
+        self._waiting = {}
+        for key, order in waiting:
+            if len(self._sent) < _MOST_IN_HAND[order.urgency]:
+                self._pipe.send(order.job)
+                self._sent[key] = order
+            elif order.urgency is Urgency.AHEAD:
+                self._waiting[key] = order
+
+    def _collect(self) -> None:
+        until = perf_counter() + UNPACKING_SECONDS
+        while self._sent and (self._unpacking or self._pipe.poll()):
+            self._unpacking = self._unpacking or self._unpack(self._pipe.recv())
+            if next(self._unpacking, "done") == "done":
+                self._unpacking = None
+            if perf_counter() > until:
+                return
+
+    def _unpack(self, parcel: Path) -> Iterator[None]:
+        pictures: list[pygame.Surface] = []
+        with parcel.open("rb") as file:
+            shapes, pickled = pickle.load(file)
+            for size, flags in shapes:
+                pictures.append(pygame.Surface(size, flags, 32))
+                with memoryview(pictures[-1].get_buffer()) as pixels:  # type: ignore[arg-type]
+                    for start in range(0, len(pixels), _SLICE):
+                        if start:
+                            yield
+                        file.readinto(pixels[start : start + _SLICE])
+        parcel.unlink()
+        key = next(iter(self._sent))
+        self._waiting.pop(key, None)
+        self._sent.pop(key).take(_Unpacker(pickled, pictures).load())
+
+
+FIGURE_PAINTER = Atelier()
+"""For figures, panels and whatever else is wanted within a few frames."""
+GROUND_PAINTER = Atelier(is_casual=True)
+_PAINTERS = (FIGURE_PAINTER, GROUND_PAINTER)
+_pictures: Shelf[pygame.Surface] = Shelf(16)
+on_leaving(_pictures.clear)
+_likenesses: Shelf[tuple[pygame.Surface, int]] = Shelf(3)
+
+
+@dataclass
+class _Pace:
+    frame_number: int = 0
+    is_patient: bool = False
+
+
+_pace = _Pace()
+
+
+def open_all() -> None:
+    for painter in _PAINTERS:
+        painter.open()
+
+
+def close_all() -> None:
+    for painter in _PAINTERS:
+        painter.close()
+
+
+def tend_all() -> None:
+    _pace.frame_number += 1
+    for painter in _PAINTERS:
+        painter.tend()
+
+
+def is_busy() -> bool:
+    """Whether a stand-in may yet give way to the real thing."""
+    return any(painter.is_busy() for painter in _PAINTERS)
+
+
+def is_patient() -> bool:
+    return _pace.is_patient and FIGURE_PAINTER.is_open and GROUND_PAINTER.is_open
+
+
+@contextmanager
+def patient() -> Iterator[None]:
+    """For drawing that is done afresh each frame, so that no stand-in is kept."""
+    before, _pace.is_patient = _pace.is_patient, True
+    try:
+        yield
+    finally:
+        _pace.is_patient = before
+
+
+def frame_number() -> int:
+    return _pace.frame_number
+
+
+def picture(paint: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface | None:
+    """What `paint` makes, or in patient drawing None until that has come. `paint` may be a `partial`."""
+    if not is_patient():
+        return paint(*arguments)
+    painter = (paint.func, paint.args, *paint.keywords.items()) if isinstance(paint, partial) else paint
+    key = (painter, arguments)
+    found = _pictures.get(key)
+    if found is None:
+        job = partial(paint, *arguments)
+        FIGURE_PAINTER.order(key, job, lambda made: _pictures.put(key, made, made), Urgency.BARE)
+    return found
+
+
+def picture_or_like(
+    kind: Hashable, size: int, paint: Callable[..., pygame.Surface], *arguments: Hashable
+) -> pygame.Surface | None:
+    """As `picture`, but until it comes the last of its `kind` is scaled to stand in, if there was one."""
+    if found := picture(paint, *arguments):
+        if is_patient():
+            _likenesses.put(kind, (found, size), found)
+        return found
+    like = _likenesses.get(kind)
+    return like and pygame.transform.scale_by(like[0], size / like[1])
+
+
+def _work(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(1)
+    chores: deque[Iterator[None]] = deque()
+    # Pictures go by file, since a pipe holds too little: reading a large one would keep the window waiting.
+    folder = Path(tempfile.mkdtemp(prefix="gobfest-"))
+    signal.signal(signal.SIGTERM, lambda *_: _quit(folder))
+    # The pipe closes however the game ends, and a job that fails will be done again by the window.
+    with suppress(Exception):
+        for number in count():
+            while chores and not pipe.poll():
+                if next(chores[0], "done") == "done":
+                    chores.popleft()
+            made = pipe.recv()()
+            if isinstance(made, Iterator):
+                chores.append(made)
+                made = None
+            _pack(made, folder / str(number))
+            pipe.send(folder / str(number))
+    _quit(folder)
+
+
+def _quit(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(0)
+
+
+class _Packer(pickle.Pickler):
+    """It sets surfaces aside, since they do not pickle."""
+
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file)
+        self.pictures: list[pygame.Surface] = []
+
+    def persistent_id(self, value: object) -> int | None:
+        if not isinstance(value, pygame.Surface):
+            return None
+        self.pictures.append(value)
+        return len(self.pictures) - 1
+
+
+class _Unpacker(pickle.Unpickler):
+    def __init__(self, pickled: bytes, pictures: list[pygame.Surface]) -> None:
+        super().__init__(io.BytesIO(pickled))
+        self._pictures = pictures
+
+    def persistent_load(self, number: int) -> pygame.Surface:
+        return self._pictures[number]
+
+
+def _pack(made: object, parcel: Path) -> None:
+    packer = _Packer(pickled := io.BytesIO())
+    packer.dump(made)
+    with parcel.open("wb") as file:
+        shapes = [(picture.size, picture.get_flags() & pygame.SRCALPHA) for picture in packer.pictures]
+        pickle.dump((shapes, pickled.getvalue()), file)
+        for picture in packer.pictures:
+            for top in range(0, picture.height, 64):
+                band = pygame.Rect(0, top, picture.width, 64).clip(picture.get_rect())
+                file.write(pygame.image.tobytes(picture.subsurface(band), "BGRA"))

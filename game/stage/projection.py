@@ -1,0 +1,62 @@
+"""Filling the screen with a part of a painting: roughly while the view moves, and smoothly once it rests."""
+
+from collections.abc import Hashable, Iterator
+from itertools import islice
+
+import pygame
+from pygame import Rect, Surface
+
+from game.stage import atelier
+
+_BAND = 32
+_BANDS_A_FRAME = 4
+
+
+class Projection:
+    def __init__(self) -> None:
+        self._still: Surface | None = None
+        self._still_of: Hashable = None
+        self._smoothing: Iterator[None] = iter(())
+
+    def draw(
+        self, screen: Surface, painting: Surface, view: Rect, is_still: bool, edition: Hashable = None
+    ) -> None:
+        """`edition` changes when the painting is painted on."""
+        seen = painting.subsurface(view)
+        if view.size == screen.size:
+            screen.blit(seen, (0, 0))
+            return
+        if not is_still:
+            _stretch(seen, screen)
+            return
+        if self._still is None or self._still.size != screen.size:
+            self._still, self._still_of = Surface(screen.size, 0, painting), None
+        subject, bands = (painting, tuple(view), edition), _BANDS_A_FRAME
+        if subject != self._still_of:
+            self._still_of, self._smoothing, bands = subject, _smooth(seen, self._still), 0
+            _stretch(seen, self._still)
+        for _ in islice(self._smoothing, bands if atelier.is_patient() else None):
+            pass
+        screen.blit(self._still, (0, 0))
+
+
+def _stretch(picture: Surface, onto: Surface) -> None:
+    is_alike = (picture.get_bitsize(), picture.get_masks()[:3]) == (onto.get_bitsize(), onto.get_masks()[:3])
+    if is_alike and not onto.get_flags() & pygame.SRCALPHA:
+        pygame.transform.scale(picture, onto.size, onto)
+    else:
+        onto.blit(pygame.transform.scale(picture, onto.size), (0, 0))
+
+
+def _smooth(picture: Surface, onto: Surface) -> Iterator[None]:
+    """`smoothscale`, a band at a time: across in rows and then down in columns, which leaves no seams."""
+    rows = []
+    for top in range(0, picture.height, _BAND):
+        band = picture.subsurface(Rect(0, top, picture.width, _BAND).clip(picture.get_rect()))
+        rows.append((pygame.transform.smoothscale(band, (onto.width, band.height)), top))
+        yield
+    for left in range(0, onto.width, _BAND):
+        column = Surface((min(_BAND, onto.width - left), picture.height), 0, picture)
+        column.fblits((row, (-left, top)) for row, top in rows)
+        onto.blit(pygame.transform.smoothscale(column, (column.width, onto.height)), (left, 0))
+        yield

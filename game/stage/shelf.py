@@ -1,0 +1,46 @@
+"""A cache of pictures that is measured in bytes."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+import pygame
+
+T = TypeVar("T")
+
+_MEGABYTE = 1 << 20
+
+
+class Shelf(Generic[T]):
+    """It drops what was used longest ago when its pictures outgrow a budget."""
+
+    def __init__(self, megabytes: int) -> None:
+        self.budget = megabytes * _MEGABYTE
+        self.used = 0
+        self._items: OrderedDict[Hashable, tuple[T, int]] = OrderedDict()
+
+    def get(self, key: Hashable) -> T | None:
+        found = self._items.get(key)
+        if found is None:
+            return None
+        self._items.move_to_end(key)
+        return found[0]
+
+    def clear(self) -> None:
+        self._items.clear()
+        self.used = 0
+
+    def put(self, key: Hashable, item: T, image: pygame.Surface | None = None) -> T:
+        if replaced := self._items.pop(key, None):
+            self.used -= replaced[1]
+        cost = weight(image)
+        self._items[key] = (item, cost)
+        self.used += cost
+        while self.used > self.budget:
+            self.used -= self._items.popitem(last=False)[1][1]
+        return item
+
+
+def weight(image: pygame.Surface | None) -> int:
+    """Bytes in memory, with an allowance for the bookkeeping."""
+    return (image.width * image.height * 4 if image else 0) + 1024
