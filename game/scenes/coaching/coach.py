@@ -48,6 +48,7 @@ class Coach:
         """Called each frame, since a prompt may go through stages."""
         self.advice, guest = None, guest_of(state)
         self._remember(but=(self._game, guest.game if guest else ""))
+        self._has_pupil &= any(seat.player == "human" for seat in seats)
         if prompt is None or not self._app.settings.coaching:
             return
         game = self._game
@@ -64,6 +65,7 @@ class Coach:
 
     def finish(self) -> None:
         self._remember(but=())
+        self._has_pupil = False
 
     def excuse(self) -> None:
         """Only the player being coached: the next in turn may still want it."""
