@@ -108,7 +108,8 @@ def reactors(state: State) -> tuple[int, ...]:
     order = state.current
     declared = [reaction.model for reaction in order.reactions]
     declared += [model for model, plight in state.pack.plights if plight.is_helpless]
-    return tuple(enemy for enemy in watchers(state, order.model, order.trail) if enemy not in declared)
+    waiting = (enemy for enemy in state.enemies(order.model) if enemy not in declared)
+    return tuple(enemy for enemy in waiting if seen_stretches(state.yard, state.position(enemy), order.trail))
 
 
 def _completed(state: State, action: Action, move: int) -> Action:

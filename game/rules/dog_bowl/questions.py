@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Literal
 
@@ -21,6 +22,8 @@ from game.rules.geometry import Point, distance, heading, moved, parse_point
 
 END_TURN: Literal["end"] = "end"
 Opening = Action | Literal["end"]
+_Idea = Action | Callable[[], Action]
+"""A move is costly to plot, so it is left as a call until its turn comes to be tried."""
 _REACTIONS = (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT)
 _GIVES_UP = 0.03
 """How often a player at random ends his turn with orders left."""
@@ -107,11 +110,11 @@ class FirstHalf(Question[Opening]):
         if (carrier := state.carrier(self.seat)) in self.models() and rng.random() < _KEEN:
             model = carrier
         allowance = state.profile(model).mov[0]
-        ideas = [_wild_throw(state, model, Act.LOB, rng)] if rng.random() < _KEEN else []
-        ideas += [_errand(state, model, allowance)] if rng.random() < _KEEN else []
+        ideas: list[_Idea] = [_wild_throw(state, model, Act.LOB, rng)] if rng.random() < _KEEN else []
+        ideas += [partial(_errand, state, model, allowance)] if rng.random() < _KEEN else []
         ideas += [shoo for shoo in shoos(state, (model,)) if rng.random() < _KEEN]
         ideas += [_wander(state, model, Act.MOVE, allowance, rng), Action(model, Act.MOVE)]
-        return next(_each_allowed(self._checked, ideas))
+        return _first_allowed(self._checked, ideas)
 
     def _checked(self, action: Action) -> Action:
         return options.checked_first_half(self.state, action)
@@ -140,12 +143,12 @@ class SecondHalf(Question[Action]):
 
     def sample(self, rng: Random) -> Action:
         state, model, profile = self.state, self.model, self.state.profile(self.model)
-        ideas = [Action(model, Act.DODGE), Action(model, Act.WAIT), *self._attacks()]
+        ideas: list[_Idea] = [Action(model, Act.DODGE), Action(model, Act.WAIT), *self._attacks()]
         ideas.append(_wander(state, model, Act.MOVE, profile.mov[1], rng))
         ideas.append(_wander(state, model, Act.DODGE, profile.dodge_length, rng))
         rng.shuffle(ideas)
         throws = [_wild_throw(state, model, Act.THROW, rng)] if rng.random() < _KEEN else []
-        return next(_each_allowed(self._checked, throws + ideas))
+        return _first_allowed(self._checked, [*throws, *ideas])
 
     def _attacks(self) -> list[Action]:
         act = Act.FIGHT if self.state.touching(self.model) else Act.SHOOT
@@ -190,9 +193,7 @@ class Reactions(Question[tuple[Action, ...]]):
             act = rng.choice(_REACTIONS)
             reach = self.state.profile(model).dodge_length
             idea = _wander(self.state, model, act, reach, rng) if act is Act.DODGE else Action(model, act)
-            return next(
-                _each_allowed(self._checked, [idea, Action(model, Act.SHOOT), Action(model, Act.WAIT)])
-            )
+            return _first_allowed(self._checked, [idea, Action(model, Act.SHOOT), Action(model, Act.WAIT)])
 
         return tuple(map(any_of, self.models))
 
@@ -210,6 +211,10 @@ def _each_allowed(checked: Callable[[Action], Action], ideas: Iterable[Action]) 
             yield checked(idea)
 
 
+def _first_allowed(checked: Callable[[Action], Action], ideas: Iterable[_Idea]) -> Action:
+    return next(_each_allowed(checked, (idea if isinstance(idea, Action) else idea() for idea in ideas)))
+
+
 def _allowed(checked: Callable[[Action], Action], ideas: Iterable[Action]) -> list[Action]:
     return list(_each_allowed(checked, ideas))
 
@@ -222,8 +227,8 @@ def _errand(state: State, model: int, allowance: int) -> Action:
     return _straight(state, model, Act.MOVE, heading(at, destination), allowance)
 
 
-def _wander(state: State, model: int, act: Act, allowance: int, rng: Random) -> Action:
-    return _straight(state, model, act, rng.uniform(0, 360), rng.uniform(0, allowance))
+def _wander(state: State, model: int, act: Act, allowance: int, rng: Random) -> _Idea:
+    return partial(_straight, state, model, act, rng.uniform(0, 360), rng.uniform(0, allowance))
 
 
 def _straight(state: State, model: int, act: Act, way: float, length: float) -> Action:
