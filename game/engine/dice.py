@@ -65,7 +65,8 @@ class Roll:
 
     def total(self, faces: Sequence[int]) -> int:
         if self.each:
-            return sum(map(self.counts, faces))
+            modified = map(self._modified, faces) if self.modifiers or self.halved else faces
+            return sum(map(self.each.is_met, modified))
         pips = sum(faces if self.best is None else sorted(faces)[-self.best :])
         return self._modified(pips) if self.modifiers or self.halved else pips
 
@@ -177,6 +178,11 @@ class Whim(Random):
     def random(self) -> float:
         self._drawn += 1
         return (splitmix64(self._seed, self._drawn) >> 11) / 2**53
+
+    def _randbelow(self, n: int) -> int:
+        """What `choice`, `randrange` and the rest draw on. The usual one may draw again and again."""
+        self._drawn += 1
+        return splitmix64(self._seed, self._drawn) % n
 
     def getrandbits(self, k: int) -> int:
         self._drawn += 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.engine.dice import Whim, splitmix64
+from game.engine.dice import Whim
 from game.engine.nesting import Relayed
 from game.engine.questions import Question
 from game.match.games import find_game
@@ -41,7 +41,7 @@ def decision(
         game, state, question = find_game(state.guest.game), state.guest.state, question.question
     view = game.rules.view(state, question.seat)
     if player == "random":
-        return Decision(game.name, view, question, player, splitmix64(whims_seed(setup), asked_before))
+        return Decision(game.name, view, question, player, whims_seed(setup) + asked_before)
     return Decision(game.name, view, question, player, derived_seed(setup.seed, "ai", asked_before))
 
 

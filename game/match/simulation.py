@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.engine.bulk import BulkTable
-from game.engine.dice import Whim, splitmix64
+from game.engine.dice import Whim
 from game.engine.questions import Question
 from game.match.decisions import decision, whims_seed
 from game.match.setup import SEEDS, Setup
@@ -68,7 +68,7 @@ def play_in_bulk(setup: Setup, habits: Sequence[str] = ()) -> BulkTable[Any]:
     def policy(state: Any, question: Question[Any]) -> object:
         player, habit = setup.seats[question.seat].player, habits[question.seat] if habits else ""
         if player == "random" and not habit:  # as `decision` has it, without making a view to ignore
-            return question.sample(Whim(splitmix64(whims, next(asked))))
+            return question.sample(Whim(whims + next(asked)))
         put = decision(setup, state, question, player, next(asked))
         return setup.game.habits[habit](put.view, question, put.make()) if habit else put.make()
 

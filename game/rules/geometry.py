@@ -5,6 +5,7 @@ x runs to the right and y down; a heading is in degrees, clockwise from the righ
 """
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.questions import Refused
@@ -40,7 +41,7 @@ def parse_point(answer: object) -> Point:
 
 
 def distance(start: Point, end: Point) -> float:
-    return math.hypot(end.x - start.x, end.y - start.y)
+    return math.dist(start, end)
 
 
 def tape_measure(start: Point, end: Point) -> int:
@@ -98,6 +99,7 @@ class Board(NamedTuple):
     def centre(self) -> Point:
         return Point(self.width // 2, self.depth // 2)
 
+    @lru_cache(maxsize=32)  # noqa: B019 (a board is two numbers)
     def corners(self) -> tuple[Point, ...]:
         """Clockwise from the origin."""
         return (Point(0, 0), Point(self.width, 0), Point(self.width, self.depth), Point(0, self.depth))

@@ -1,6 +1,7 @@
 """Close combat, as the greenskin games borrow it from their parent wargame."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from game.engine.dice import Modifier, Roll, at_least
@@ -89,4 +90,9 @@ def _roll_pool(
 ) -> int:
     if dice == 0 or needs >= NEVER:
         return 0
-    return table.total(Roll(blow.value, seat, dice, figure=figure, each=at_least(needs), modifiers=modifiers))
+    return table.total(_pool(blow, seat, figure, dice, needs, modifiers))
+
+
+@lru_cache(maxsize=1000)
+def _pool(blow: Blow, seat: int, figure: int | None, dice: int, needs: int, modifiers: Modifiers) -> Roll:
+    return Roll(blow.value, seat, dice, figure=figure, each=at_least(needs), modifiers=modifiers)

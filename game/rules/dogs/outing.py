@@ -32,9 +32,14 @@ class Outing:
         self.left = 0.0
         """Of the move, in the units of `set_off`."""
         self._allowance = 0.0
+        pack: Pack = who.table.state.pack
+        self._is_quiet = not (pack.dogs or pack.plights)
+        """There are no dogs, and none can turn up in mid-turn, so there is nothing to look out for."""
 
     def begin_turn(self) -> bool:
         """It is on its guard again, and a dog that barked has another go. Returns whether it may move."""
+        if self._is_quiet:
+            return True
         who, barker = self.who, self.who.plight.barked_at_by
         who.afflict(is_helpless=False, barked_at_by=None)
         if barker is not None and self._is_inside(barker, who.position()):
@@ -44,7 +49,9 @@ class Outing:
     def spends_turn_shooing(self) -> bool:
         """Ask, if there is a dog underfoot. For a game whose turns have no orders to choose from."""
         who = self.who
-        if who.plight.underfoot is None or not who.table.ask(Shoo(who.seat, (False, True), who.number)):
+        if self._is_quiet or who.plight.underfoot is None:
+            return False
+        if not who.table.ask(Shoo(who.seat, (False, True), who.number)):
             return False
         shoo(who)
         return True
@@ -52,13 +59,18 @@ class Outing:
     def set_off(self, allowance: float) -> float:
         """Begin a move of that length. Returns what is left of it once a fallen character has stood up."""
         self._allowance = self.left = allowance
-        self._stand_up()
+        if not self._is_quiet:
+            self._stand_up()
         return self.left
 
     def go(
         self, start: Point, end: Point, arrive: Callable[[Point], None], hazards: Iterable[Hazard] = ()
     ) -> bool:
         """One straight leg, as `travel` goes it. Returns whether `end` was reached."""
+        if self._is_quiet and not hazards:
+            arrive(end)
+            self.left -= distance(start, end)
+            return True
         hazards, had_met = tuple(hazards), self.outcome is not None
         if travel(start, end, [*hazards, *self._dogs_on_the_way(start)], arrive):
             self.left -= distance(start, end)
@@ -103,7 +115,8 @@ class Outing:
             self.outcome = meet(who, blocker)
 
     def end_turn(self) -> None:
-        self.who.afflict(startled=max(0, self.who.plight.startled - 1))
+        if not self._is_quiet:
+            self.who.afflict(startled=max(0, self.who.plight.startled - 1))
 
     def _stand_up(self) -> bool:
         """Returns whether it is on its feet."""
@@ -136,7 +149,7 @@ class Outing:
 
     def _dogs(self) -> dict[int, Dog]:
         pack: Pack = self.who.table.state.pack
-        return pack.at_home()
+        return {} if self._is_quiet else pack.at_home()
 
     def _is_inside(self, dog: int, point: Point | None) -> bool:
         dogs = self._dogs()

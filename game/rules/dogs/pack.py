@@ -65,6 +65,9 @@ class Plight(NamedTuple):
     is_bold: bool = False
 
 
+UNTROUBLED = Plight()
+
+
 class Pack(NamedTuple):
     each: int = 0
     """Dogs for each seat. None at all is the switch off."""
@@ -86,12 +89,14 @@ class Pack(NamedTuple):
 
     def at_home(self, dogs: Mapping[int, Dog] | None = None) -> dict[int, Dog]:
         """Of those, or of all that are known, the ones with a territory: a dog underfoot has left his."""
+        if not (self.dogs or dogs):
+            return {}
         away = [plight.underfoot for _, plight in self.plights]
         dogs = self.known() if dogs is None else dogs
         return {number: dog for number, dog in dogs.items() if number not in away}
 
     def plight(self, character: int) -> Plight:
-        return dict(self.plights).get(character, Plight())
+        return dict(self.plights).get(character, UNTROUBLED) if self.plights else UNTROUBLED
 
     def with_dog(self, number: int, dog: Dog | None) -> "Pack":
         return self._replace(dogs=(*self.dogs[:number], dog, *self.dogs[number + 1 :]))

@@ -8,7 +8,7 @@ from game.engine.frozen import replace
 from game.engine.table import Table
 from game.rules.common_rolls import NEVER, to_wound
 from game.rules.dogs.events import PlightChanged
-from game.rules.dogs.pack import Build, Outcome, Pack, Temper
+from game.rules.dogs.pack import UNTROUBLED, Build, Outcome, Pack, Temper
 from game.rules.melee import to_hit
 
 T = TypeVar("T")
@@ -107,8 +107,13 @@ def lose_nerve(table: Table[Any], character: int) -> None:
     afflict(table, character, is_bold=False)
 
 
+_UNTROUBLED = UNTROUBLED._asdict().items()
+
+
 def afflict(table: Table[Any], character: int, **changes: Any) -> None:
     """Change a character's plight. With nothing to change, as when there are no dogs, nothing is told."""
+    if not table.state.pack.plights and changes.items() <= _UNTROUBLED:
+        return
     before = table.state.pack.plight(character)
     if (after := before._replace(**changes)) != before:
         table.tell(PlightChanged(character, after))

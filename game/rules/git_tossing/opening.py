@@ -17,6 +17,7 @@ from game.rules.git_tossing.state import Advantage, TossTable
 CORNERS = 4
 CHOOSE = 6
 """The line of the advantage table that lets an Ogre pick."""
+_TABLE = tuple(Advantage)
 
 
 def set_up_contest(table: TossTable) -> None:
@@ -49,19 +50,18 @@ def take_corners(table: TossTable) -> tuple[int, ...]:
     ranked = roll_off(table, table.state.seats)
     corners: dict[int, int] = {}
     for seat in ranked:
-        free = tuple(corner for corner in range(CORNERS) if corner not in corners.values())
+        free = tuple([corner for corner in range(CORNERS) if corner not in corners.values()])
         corners[seat] = table.ask(PickCorner(seat, free))
         table.tell(CornerTaken(seat, corners[seat]))
     return tuple(sorted(ranked, key=lambda seat: (corners[seat] - corners[ranked[0]]) % CORNERS))
 
 
 def gain_advantage(table: TossTable, seat: int) -> None:
-    lacking = tuple(advantage for advantage in Advantage if not table.state.has(seat, advantage))
+    held = table.state.ogres[seat].advantages
+    lacking = tuple([advantage for advantage in _TABLE if advantage not in held])
     while lacking:
         line = table.total(Roll(Purpose.ADVANTAGE, seat))
-        advantage = (
-            table.ask(ChooseAdvantage(seat, lacking)) if line == CHOOSE else tuple(Advantage)[line - 1]
-        )
+        advantage = table.ask(ChooseAdvantage(seat, lacking)) if line == CHOOSE else _TABLE[line - 1]
         if advantage in lacking:
             table.tell(AdvantageGained(seat, advantage))
             return

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 from game.engine.dice import SCATTER, Roll, at_least, at_most
 from game.engine.events import Rolled
@@ -38,12 +39,17 @@ class Purpose(StrEnum):
     GULP = "gulp"
 
 
+@lru_cache
+def plain_roll(purpose: Purpose, seat: int, dice: int = 1) -> Roll:
+    return Roll(purpose, seat, dice)
+
+
 def sauce_test(state: State, seat: int) -> Roll:
     return leadership_test(Purpose.SAUCE, seat, state.terms.ogre.leadership)
 
 
 def range_roll(state: State, seat: int) -> Roll:
-    return Roll(Purpose.RANGE, seat, dice=state.strength(seat) - state.terms.git.weight)
+    return plain_roll(Purpose.RANGE, seat, state.strength(seat) - state.terms.git.weight)
 
 
 def landing_roll(state: State, git: int, strength: int) -> Roll:

@@ -122,7 +122,7 @@ class State:
         return ROUNDS - sum(git.owner == seat and git.score is not None for git in self.gits)
 
     def best(self, seat: int) -> int:
-        return max((git.score or 0 for git in self.gits if git.owner == seat), default=0)
+        return max([git.score or 0 for git in self.gits if git.owner == seat], default=0)
 
     def longest_toss(self) -> int | None:
         """The id of the git to beat (the earliest of equals), or None if nothing has scored."""

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from game.engine.dice import Roll
 from game.rules.geometry import INCH, Point, tape_measure, towards
 from game.rules.git_tossing.dogs import after_toss, before_toss
 from game.rules.git_tossing.events import FellShort, GitDipped, GitLost, GuessAltered, SpotMeasured, TossBegan
 from game.rules.git_tossing.landing import land
 from game.rules.git_tossing.questions import Flight, PickSpot, UseSauce
-from game.rules.git_tossing.rolls import Purpose, passes, range_roll, sauce_test, total
+from game.rules.git_tossing.rolls import Purpose, passes, plain_roll, range_roll, sauce_test, total
 from game.rules.git_tossing.state import Advantage, Loss, TossTable
 
 INCHES_A_DIE = 3 * INCH
@@ -61,14 +60,14 @@ def aim_within(table: TossTable, git: int, max_range: int) -> Point | None:
     honest = table.state.terms.honest_guess
     if table.state.has(seat, Advantage.EAGLE_EYES) and shortfall_dice(guess, distance, honest):
         # The spot is within range, so moving towards it cannot take the guess beyond the maximum.
-        leeway = total(table, Roll(Purpose.EAGLE_EYES, seat)) * INCH
+        leeway = total(table, plain_roll(Purpose.EAGLE_EYES, seat)) * INCH
         guess = min(max(distance, guess - leeway), guess + leeway)
         table.tell(GuessAltered(git, guess))
 
     dice = shortfall_dice(guess, distance, honest)
     if not dice:
         return spot
-    short_by = total(table, Roll(Purpose.SHORTFALL, seat, dice)) * INCH
+    short_by = total(table, plain_roll(Purpose.SHORTFALL, seat, dice)) * INCH
     table.tell(FellShort(git, short_by))
     if short_by >= distance:
         table.tell(GitLost(git, Loss.DROPPED))

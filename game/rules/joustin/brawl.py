@@ -42,4 +42,4 @@ def strike(table: JoustTable, seat: int) -> None:
 
 
 def _luck(state: State) -> Luck:
-    return tuple(hindrance(state.pack, seat) for seat in SEATS)
+    return hindrance(state.pack, 0), hindrance(state.pack, 1)

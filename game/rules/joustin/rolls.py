@@ -1,6 +1,7 @@
 """The rolls of a joust. They hang on the two stat lines alone, unless a dog has a say."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from game.engine.dice import Modifier, Roll, at_least
@@ -30,17 +31,20 @@ def rival(seat: int) -> int:
     return 1 - seat
 
 
+@lru_cache
 def tilt_roll(seat: int, orc: Profile, luck: Modifiers = ()) -> Roll:
     stats = Modifier("S", orc.strength), Modifier("WS", orc.weapon_skill)
     return Roll(Purpose.TILT, seat, modifiers=stats + luck)
 
 
+@lru_cache
 def spear_roll(seat: int, hitter: Profile, victim: Profile) -> Roll | None:
     """None if the spear cannot wound."""
     needs = to_wound(hitter.strength + SPEAR_BONUS, victim.toughness)
     return None if needs == NEVER else Roll(Purpose.SPEAR, seat, target=at_least(needs))
 
 
+@lru_cache
 def mounted_save(seat: int, luck: Modifiers = ()) -> Roll:
     return Roll(Purpose.MOUNTED_SAVE, seat, target=at_least(MOUNTED_SAVE), modifiers=luck)
 

@@ -28,7 +28,7 @@ class State:
 
     @property
     def winner(self) -> int | None:
-        return next((rival(seat) for seat in SEATS if not self.wounds[seat]), None)
+        return rival(self.wounds.index(0)) if 0 in self.wounds else None
 
     def profile(self, seat: int) -> Profile:
         return self.terms.orcs[seat].profile

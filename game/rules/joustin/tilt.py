@@ -14,11 +14,13 @@ from game.rules.joustin.questions import Fall, Warcry
 from game.rules.joustin.rolls import SEATS, rival, roll_tilt, spear_roll
 from game.rules.joustin.state import JoustTable
 
+_WARCRIES = [Warcry(seat, tuple(told.Cry)) for seat in SEATS]
+
 
 def ride_pass(table: JoustTable) -> None:
     table.tell(told.PassBegan())
     for seat in SEATS:
-        table.tell(told.Cried(seat, table.ask(Warcry(seat, tuple(told.Cry)))))
+        table.tell(told.Cried(seat, table.ask(_WARCRIES[seat])))
     sides = [1 if at.x > 0 else -1 for at in table.state.riders]
     outings = [outing_of(table, seat) for seat in SEATS]
 

@@ -5,6 +5,7 @@ Each move returns the enemies that the mover touched all through it, with whom n
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.engine.dice import Roll
 from game.rules.common_rolls import scatter
@@ -43,6 +44,7 @@ def move_among_dogs(table: PitTable, seat: int, outing: Outing, move: Move) -> t
     return None if blocker is not None or outing.outcome is Outcome.WHINES else clung_to
 
 
+@lru_cache
 def hop_roll(seat: int, modifiers: Modifiers = ()) -> Roll:
     return Roll(HOP, seat, dice=2, modifiers=modifiers)
 

@@ -1,5 +1,6 @@
 """The pit: its wall, its pillars, the marks that fighters start on, and its form in a level file."""
 
+from functools import cached_property
 from typing import Literal
 
 from game.engine.frozen import frozen
@@ -73,6 +74,10 @@ class Pit(Level):
         return Board(self.across, self.across)
 
     def walls(self) -> Walls:
+        return self._walls
+
+    @cached_property
+    def _walls(self) -> Walls:
         return Walls(self.board, self.shape == "round", self.pillars)
 
     def marks(self, players: int) -> tuple[Point, ...]:

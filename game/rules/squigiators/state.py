@@ -1,11 +1,12 @@
 """The state of a bout."""
 
+import math
 from enum import StrEnum
 from typing import Any, Self
 
 from game.engine.frozen import frozen, replace
 from game.engine.table import Table
-from game.rules.contact import TOUCH, Disc, are_touching
+from game.rules.contact import TOUCH, Disc
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Point, distance
 from game.rules.melee import Profile
@@ -75,16 +76,18 @@ class State:
         return range(len(self.fighters))
 
     def standing(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.seats if self.fighters[seat].at is not None)
+        return tuple([seat for seat, fighter in enumerate(self.fighters) if fighter.at is not None])
 
     def enemies(self, seat: int) -> tuple[int, ...]:
-        return tuple(other for other in self.standing() if other != seat)
+        return tuple([other for other, each in enumerate(self.fighters) if each.at and other != seat])
 
     def next_up(self) -> int:
         """Under Rowdy rules the fallen keep their turns, to throw things."""
         last = -1 if self.up is None else self.order.index(self.up)
         clockwise = self.order[last + 1 :] + self.order[: last + 1]
-        return next(seat for seat in clockwise if self.terms.rowdy or seat not in self.fallen)
+        if self.terms.rowdy or not self.fallen:
+            return clockwise[0]
+        return next(seat for seat in clockwise if seat not in self.fallen)
 
     def position(self, seat: int) -> Point:
         at = self.fighters[seat].at
@@ -96,11 +99,17 @@ class State:
 
     def nearest(self, seat: int) -> tuple[int, ...]:
         """More than one, if they tie to a hundredth of an inch."""
-        away = {enemy: distance(self.position(seat), self.position(enemy)) for enemy in self.enemies(seat)}
+        if len(enemies := self.enemies(seat)) < 2:
+            return enemies
+        away = {enemy: distance(self.position(seat), self.position(enemy)) for enemy in enemies}
         return tuple(enemy for enemy in away if away[enemy] - min(away.values()) <= TOUCH)
 
     def touching(self, seat: int) -> tuple[int, ...]:
-        return tuple(enemy for enemy in self.enemies(seat) if are_touching(self.base(seat), self.base(enemy)))
+        at, touched = self.fighters[seat].at, []
+        for other, each in enumerate(self.fighters):
+            if at and each.at and other != seat and math.dist(at, each.at) <= 2 * BASE + TOUCH:
+                touched.append(other)
+        return tuple(touched)
 
     def is_helpless(self, seat: int) -> bool:
         """Whether every attack hits him."""

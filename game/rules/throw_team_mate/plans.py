@@ -26,6 +26,7 @@ class Prospect(NamedTuple):
     plan: Plan
 
 
+@lru_cache(maxsize=50)
 def has_a_chance(drive: Drive) -> bool:
     # Most defences leave some hope to the plan for an empty pitch, and that is far quicker than a search.
     usual = workable_plan(drive.with_defence([None] * len(drive.defenders())))
