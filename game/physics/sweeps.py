@@ -8,11 +8,13 @@ from typing import get_args
 import pymunk
 from pymunk import Vec2d
 
-from game.rules.contact import SKIN, Disc, Solid, Sweep, Swept, Walls
+from game.rules.contact import SKIN, TOUCH, Disc, Solid, Sweep, Swept, Walls
 from game.rules.geometry import Point
 
 RIM_SEGMENTS = 720
 """pymunk has no hollow circle. With this many chords, the widest pit's rim is out by under 0.001 inch."""
+FEW_POSTS = 12
+"""With more than this, pymunk's index finds the near ones sooner than a look at each."""
 _LEAVING = -1e-9
 """A heading whose cosine to a surface's normal is above this does not run into it."""
 _EVERYTHING = pymunk.ShapeFilter()
@@ -21,7 +23,26 @@ _PRECEDENCE = {solid: -place for place, solid in enumerate(get_args(Solid))}
 
 def sweep(query: Sweep) -> Swept:
     """The answer depends on the query alone, whatever was asked before."""
-    return _course(query.walls).sweep(query)
+    return _in_the_open(query) or _course(query.walls).sweep(query)
+
+
+def _in_the_open(query: Sweep) -> Swept | None:
+    """Most moves come near nothing, and need no space. None if this one might meet something."""
+    walls, ((x, y), radius), length = query.walls, query.mover, query.length
+    if len(walls.posts) > FEW_POSTS:
+        return None
+    angle = math.radians(query.heading)
+    dx, dy = math.cos(angle), math.sin(angle)
+    end = Point(round(x + dx * length), round(y + dy * length))
+    # The board is convex, so a path is clear of its edge if both ends are.
+    if walls.gap_to_edge(Disc(end, radius)) <= TOUCH or walls.gap_to_edge(query.mover) <= TOUCH:
+        return None
+    for (other_x, other_y), other_radius in query.others + walls.posts:
+        off_x, off_y = other_x - x, other_y - y
+        nearest = min(length, max(0, off_x * dx + off_y * dy))
+        if math.hypot(off_x - dx * nearest, off_y - dy * nearest) <= radius + other_radius + TOUCH:
+            return None
+    return Swept(end)
 
 
 def add_walls(space: pymunk.Space, walls: Walls) -> dict[pymunk.Shape, tuple[Solid, int]]:

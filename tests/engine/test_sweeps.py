@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.physics.sweeps import sweep
+from game.physics.sweeps import _course, _in_the_open, sweep
 from game.rules.contact import SKIN, TOUCH, Disc, Sweep, Swept, Walls, are_touching
 from game.rules.geometry import Board, Point, distance, entry, heading, moved
 
@@ -68,3 +68,16 @@ def test_a_long_wander_overlaps_nothing_and_stops_only_at_a_touch(is_round):
         if swept.hit:
             last[place], stops = swept.normal, stops + 1
     assert stops > 1000
+
+
+@pytest.mark.parametrize("is_round", [False, True])
+def test_the_short_cut_for_open_ground_agrees_with_pymunk(is_round):
+    rng, taken = Random(1), 0
+    walls = Walls(Board(20_000, 20_000), is_round, (Disc(Point(7000, 9000), 1500),))
+    for _ in range(300):
+        mover, other = (Disc(Point(rng.randrange(20_000), rng.randrange(20_000)), 800) for _ in range(2))
+        query = Sweep(walls, (other,), mover, rng.uniform(-180, 360), rng.uniform(0, 12_000))
+        if quick := _in_the_open(query):
+            taken += 1
+            assert quick == _course(walls).sweep(query)
+    assert 30 < taken < 270

@@ -1,6 +1,7 @@
 """Where a roll takes a wagon, and what meeting something there means. Play and the odds both ask here."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from game.engine.dice import Modifier, Roll
@@ -42,9 +43,12 @@ def modifiers(state: State, wagon: int, better: int = 1) -> tuple[Modifier, ...]
 
 
 def speed_roll(state: State, wagon: int) -> Roll:
-    return Roll(
-        Purpose.SPEED, state.wagons[wagon].owner, dice=2, figure=wagon, modifiers=modifiers(state, wagon)
-    )
+    return _speed_roll(state.wagons[wagon].owner, wagon, modifiers(state, wagon))
+
+
+@cache
+def _speed_roll(seat: int, wagon: int, changes: tuple[Modifier, ...]) -> Roll:
+    return Roll(Purpose.SPEED, seat, dice=2, figure=wagon, modifiers=changes)
 
 
 def is_forward(heading: int) -> bool:
