@@ -164,7 +164,11 @@ def path_to_contact(
     for gone, path in chain([(0.0, (mover.centre,))], maze.spread(mover.centre, math.inf, target.centre)):
         if gone + math.dist(path[-1], target.centre) - apart >= shortest:
             break
-        for end in (*filter(is_vacant, [facing(path[-1])]), *sides):
-            if (length := gone + math.dist(path[-1], end)) < shortest and maze.is_free(path[-1], end):
+        # Nearest first, so that the first clear line is the best from here.
+        ends = (*filter(is_vacant, [facing(path[-1])]), *sides)
+        for length, _, end in sorted((gone + math.dist(path[-1], end), n, end) for n, end in enumerate(ends)):
+            if length >= shortest:
+                break
+            if maze.is_free(path[-1], end):
                 best, shortest = (*path, end), length
     return best
