@@ -100,6 +100,7 @@ def _play_safely(window: Window, app: SceneManager, opening: Callable[[SceneMana
             if not app.scenes:
                 app.push(TitleScene(app))
                 if opening:
+                    atelier.open_all()
                     app.loader.finish()
                     app.push(opening(app))
             is_open = True

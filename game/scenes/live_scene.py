@@ -20,6 +20,7 @@ from game.scenes.pause import PauseScene
 from game.scenes.replay_scene import ReplayScene
 from game.scenes.results import ResultsScene
 from game.scenes.show import Prompt
+from game.stage import atelier
 from game.stage.widgets import Widgets
 from game.storage.recorder import Recorder
 from game.storage.records import Record
@@ -72,7 +73,8 @@ class LiveScene(MatchScene):
         super().draw(widgets)
         if height and self.coach.advice and self.prompt:
             box = FRect(room.x, room.bottom - self._coachs_room, room.w, height)
-            draw_strip(widgets, box, self.coach.advice, self.coach.excuse)
+            with atelier.patient():
+                draw_strip(widgets, box, self.coach.advice, self.coach.excuse)
 
     def when_idle(self) -> None:
         self._herald.announce()

@@ -110,6 +110,8 @@ class MatchScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.show.booth.is_unhurried = not self.app.settings.timers
+        if atelier.is_stage_bare():
+            return
         self.playback.update(seconds, self.speed())
         if not self.playback.is_busy():
             self.when_idle()

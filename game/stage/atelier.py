@@ -5,6 +5,7 @@ all drawing with no worker, paints on the spot, so exports and tests get finishe
 """
 
 import io
+import mmap
 import os
 import pickle
 import shutil
@@ -65,7 +66,7 @@ class Atelier:
 
     def open(self) -> None:
         self.is_open = True
-        if not self._is_casual:
+        if not self._is_casual and not self._pipe:
             self._hire()
 
     def close(self) -> None:
@@ -138,7 +139,7 @@ class Atelier:
         with parcel.open("rb") as file:
             shapes, pickled = pickle.load(file)
             for size, flags in shapes:
-                pictures.append(pygame.Surface(size, flags, 32))
+                pictures.append(pygame.Surface(size, flags, 32) if flags else blank(size))
                 with memoryview(pictures[-1].get_buffer()) as pixels:  # type: ignore[arg-type]
                     for start in range(0, len(pixels), _SLICE):
                         if start:
@@ -163,6 +164,7 @@ _likenesses: Shelf[tuple[pygame.Surface, int]] = Shelf(3)
 class _Pace:
     frame_number: int = 0
     is_patient: bool = False
+    bare_until: int = -1
 
 
 _pace = _Pace()
@@ -207,6 +209,15 @@ def frame_number() -> int:
     return _pace.frame_number
 
 
+def note_bare_stage() -> None:
+    _pace.bare_until = _pace.frame_number + 1
+
+
+def is_stage_bare() -> bool:
+    """Whether the last frame had no ground to show, so that play should wait."""
+    return GROUND_PAINTER.is_open and _pace.frame_number <= _pace.bare_until
+
+
 def picture(paint: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface | None:
     """What `paint` makes, or in patient drawing None until that has come. `paint` may be a `partial`."""
     if not is_patient():
@@ -230,6 +241,13 @@ def picture_or_like(
         return found
     like = _likenesses.get(kind)
     return like and pygame.transform.scale_by(like[0], size / like[1])
+
+
+def blank(size: tuple[int, int]) -> pygame.Surface:
+    """An opaque surface whose memory is found as it is painted on. Clearing a large one takes frames."""
+    surface = pygame.image.frombuffer(mmap.mmap(-1, 4 * size[0] * size[1]), size, "BGRA")
+    surface.set_alpha(None)
+    return surface
 
 
 def _work(pipe: Any) -> None:

@@ -12,8 +12,9 @@ from game.stage import atelier
 from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
-from game.stage.keeping import kept
+from game.stage.keeping import on_leaving
 from game.stage.projection import Projection
+from game.stage.shelf import Shelf
 from game.stage.theme import LIVERIES
 
 EASE = 4.5
@@ -137,10 +138,17 @@ class Camera:
         return FRect(centre - Vector2(self.viewport.center) / inch, Vector2(self._screen.size) / inch)
 
 
-@kept(maxsize=96)
+_scalings: Shelf[pygame.Surface] = Shelf(8)
+on_leaving(_scalings.clear)
+
+
 def _scaled(image: pygame.Surface, width: int, is_rough: bool) -> pygame.Surface:
+    key = (image, width, is_rough)
+    if found := _scalings.get(key):
+        return found
     scale = pygame.transform.scale_by if is_rough else pygame.transform.smoothscale_by
-    return scale(image, width / image.width)
+    made = scale(image, width / image.width)
+    return _scalings.put(key, made, made)
 
 
 Painter = Callable[[tuple[int, int], Callable[[Vector2], Vector2], float], pygame.Surface]
@@ -229,6 +237,7 @@ class Backdrop:
         job = self._job(covers, math.sqrt(self.DRAFT_PIXELS / (covers.w * covers.h)))
         FIGURE_PAINTER.order(self, job, keep, Urgency.BARE)
         canvas.surface.fill(self.BARE)
+        atelier.note_bare_stage()
 
     def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:
         scale = painting.width / covers.w

@@ -60,8 +60,8 @@ _ration = _Ration()
 _rigs_in_hand: set[str] = set()
 _rigs_delivered: dict[str, Rig] = {}
 _parts: Shelf[Cutout] = Shelf(10)
-_frames: Shelf[Sprite] = Shelf(36)
-_sprites: Shelf[Sprite] = Shelf(26)  # and their shadows
+_frames: Shelf[Sprite] = Shelf(30)
+_sprites: Shelf[Sprite] = Shelf(20)  # and their shadows
 _portraits: Shelf[pygame.Surface] = Shelf(3)
 for _shelf in (_parts, _frames, _sprites):
     on_leaving(_shelf.clear)
@@ -218,8 +218,12 @@ def _in_time(look: _Look, stance: Stance) -> Sprite:
 def _nearest_frame(look: _Look) -> _Look:
     """Failing all others, a sketch, which is marked by a bucket below zero."""
     who = (look.figure, look.colour, look.shade)
-    others = [look._replace(bucket=each) for each in sorted(_BUCKETS, key=lambda b: abs(b - look.bucket))]
-    for other in (*others[1:3], _ration.latest.get((*who, look.pose)), _ration.latest.get(who)):
+    latest = _ration.latest.get((*who, look.pose))
+    if latest and latest.bucket != look.bucket:
+        same_picture = latest._replace(picture=look.picture)
+        if _frames.get(same_picture):
+            return same_picture
+    for other in (latest, _ration.latest.get(who)):
         if other and _frames.get(other):
             return other
     return look._replace(picture=0, bucket=-_SKETCHED_AT)

@@ -30,7 +30,7 @@ class Projection:
             _stretch(seen, screen)
             return
         if self._still is None or self._still.size != screen.size:
-            self._still, self._still_of = Surface(screen.size, 0, painting), None
+            self._still, self._still_of = Surface(screen.size, depth=32), None
         subject, bands = (painting, tuple(view), edition), _BANDS_A_FRAME
         if subject != self._still_of:
             self._still_of, self._smoothing, bands = subject, _smooth(seen, self._still), 0
@@ -56,7 +56,7 @@ def _smooth(picture: Surface, onto: Surface) -> Iterator[None]:
         rows.append((pygame.transform.smoothscale(band, (onto.width, band.height)), top))
         yield
     for left in range(0, onto.width, _BAND):
-        column = Surface((min(_BAND, onto.width - left), picture.height), 0, picture)
+        column = Surface((min(_BAND, onto.width - left), picture.height), depth=32)
         column.fblits((row, (-left, top)) for row, top in rows)
         onto.blit(pygame.transform.smoothscale(column, (column.width, onto.height)), (left, 0))
         yield

@@ -1,0 +1,65 @@
+"""Painting in workers gives the pictures that painting on the spot does, after a stand-in."""
+
+import os
+from functools import partial
+from time import sleep
+
+import pygame
+import pytest
+
+from game.stage import atelier, figures, materials
+from game.stage.projection import Projection
+
+
+@pytest.fixture
+def rough_pictures():
+    """The worker would not paint roughly."""
+
+
+@pytest.fixture
+def painters():
+    atelier.open_all()
+    yield
+    atelier.close_all()
+
+
+def pixels(image):
+    return image.size, pygame.image.tobytes(image, "RGBA")
+
+
+def settled(draw):
+    for _ in range(6000):
+        with atelier.patient():
+            drawn = draw()
+        if not atelier.is_busy():
+            return drawn
+        atelier.tend_all()
+        sleep(0.005)
+    raise AssertionError("the painters never finished")
+
+
+def test_stand_ins_give_way_to_finished_pictures_even_if_the_worker_dies(painters):
+    panel = partial(materials.panel, "wood", (91, 57), 1)
+    figure = partial(figures.sprite, "barrel", height=41, colour=(1, 2, 3))
+    with atelier.patient():
+        stand_in, nobody = panel(), figure()
+    assert pixels(stand_in) != pixels(panel()) == pixels(settled(panel))
+    delivered = pixels(settled(figure).image)
+    figures._sprites._items.clear()
+    figures._frames._items.clear()
+    figures._sprites.used = figures._frames.used = 0
+    assert pixels(nobody.image) != delivered == pixels(figure().image)
+
+    atelier.FIGURE_PAINTER.order("fatal", partial(os.stat, ""), print)
+    other = partial(materials.panel, "iron", (91, 57), 1)
+    assert pixels(settled(other)) == pixels(other())
+    assert not atelier.FIGURE_PAINTER.is_open
+
+
+@pytest.mark.parametrize("size", [(70, 45), (200, 130)])
+def test_a_view_smoothed_in_bands_has_no_seams(size):
+    painting, screen = pygame.Surface((150, 100)), pygame.Surface(size)
+    painting.blit(pygame.image.frombytes(os.urandom(150 * 100 * 3), (150, 100), "RGB"))
+    view = pygame.Rect(5, 7, 130, 90)
+    Projection().draw(screen, painting, view, is_still=True)
+    assert pixels(screen) == pixels(pygame.transform.smoothscale(painting.subsurface(view), size))
