@@ -133,7 +133,8 @@ class ResultsScene(Scene):
             named = FRect(row.x + 46, row.y + 1, row.w - 140 - tally, row.h * 0.58)
             canvas.text(name, named, Style("heading", row.h * 0.46), colour)
             luck = FRect(named.x, named.bottom - 2, named.w, row.h * 0.38)
-            canvas.text(self._luck[seat], luck, Style("plain", min(13, row.h * 0.33)), FADED_CREAM)
+            verdict = f"Luck: {self._luck[seat].lower()}"
+            canvas.text(verdict, luck, Style("plain", min(13, row.h * 0.33)), FADED_CREAM)
             score = show.commentator.score(setup.terms, scores[seat])
             canvas.text(
                 score,
