@@ -33,7 +33,7 @@ class Sack:
 
 def vane_sign(viewport: FRect) -> FRect:
     """Low enough to fit under the near chalk line in the tightest wide shot."""
-    return FRect(0, 0, 148, 34).move_to(midbottom=(viewport.centerx, viewport.bottom + 2))
+    return FRect(0, 0, 148, 34).move_to(midbottom=(viewport.centerx, viewport.bottom - 1))
 
 
 class RowdyVenue(Venue):
