@@ -50,11 +50,12 @@ class Dash:
         if not 0 < to_go <= moves + self._rushes:
             return float(to_go == 0), None
         key = (at, moves, dodge, team)
-        if key not in self._known:
-            best: tuple[float, Square | None] = (0.0, None)
+        if (best := self._known.get(key)) is None:
+            best = (0.0, None)
             ceiling = _unopposed(min(to_go, max(0, to_go - moves)), team)
+            too_far_back = END_ZONE - moves - self._rushes
             for to in neighbours(at):
-                if to not in self._taken:
+                if to.x > too_far_back and to not in self._taken:
                     onward = self._with_ball if to == ball else self
                     chance = onward._after(self._checks(at, to, moves), to, moves - 1, dodge, team)
                     if self._dogs and enters_territory(self._dogs, at, to):
@@ -64,7 +65,7 @@ class Dash:
                         if chance > ceiling - _ROUNDING:
                             break
             self._known[key] = best
-        return self._known[key]
+        return best
 
     def until_a_roll(self, at: Square, moves: int, dodge: bool, team: bool) -> tuple[Square, ...]:
         """The best path, as far as its first roll. What is best after that hangs on the re-rolls left."""
@@ -83,11 +84,14 @@ class Dash:
     def _after(self, checks: Sequence[Check], at: Square, moves: int, dodge: bool, team: bool) -> float:
         if not checks:
             return self.best_step(at, moves, dodge, team)[0]
-        rest, odds = checks[1:], checks[0].chance
+        rest = checks[1:]
         first_time = self._after(rest, at, moves, dodge, team)
-        if first_time and dodge and checks[0].skill:
+        if not first_time:
+            return 0.0
+        odds = checks[0].chance
+        if dodge and checks[0].skill:
             second_time = self._after(rest, at, moves, False, team)
-        elif first_time and team:
+        elif team:
             second_time = self._allowed * self._after(rest, at, moves, dodge, False)
         else:
             second_time = 0

@@ -47,6 +47,9 @@ class Descent:
         self._nearest = END_ZONE - (0 if self._him.has_acted else self._him.profile.movement + RUSHES)
         if not self._has_ball and (drive.carrier is not None or self._him.has_acted):
             self._nearest = END_ZONE + SCATTERS + 1
+        # One with no ball to drop could bounce off a defender from further back.
+        self.shortest_aim = self._nearest - SCATTERS if self._has_ball else 0
+        """No target in an earlier column can score."""
         self._squares: dict[Square, Worth] = {}
         self._targets: dict[Square, Worth] = {}
 
@@ -62,15 +65,16 @@ class Descent:
 
     def scores(self, target: Square) -> Worth:
         """The chance of a touchdown, by the landing or his own action after it."""
-        # One with no ball to drop could bounce off a defender from further back.
-        if self._has_ball and target.x + SCATTERS < self._nearest:
+        if target.x < self.shortest_aim:
             return NOTHING
         if target not in self._targets:
             without = with_reroll = 0.0
+            known = self._squares.get
             for square, share in scatter_map(target).items():
-                worth = self._squares.get(square) or self.from_square(square)
-                without += share * worth[0]
-                with_reroll += share * worth[1]
+                worth = known(square) or self.from_square(square)
+                if worth is not NOTHING:
+                    without += share * worth[0]
+                    with_reroll += share * worth[1]
             self._targets[target] = Worth(without, with_reroll)
         return self._targets[target]
 

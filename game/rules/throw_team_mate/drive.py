@@ -159,7 +159,10 @@ class Drive(NamedTuple):
     def with_defence(self, squares: Iterable[Square | None]) -> "Drive":
         """`squares` has one entry for each defender of the roster."""
         placed = dict(zip(self.defenders(), squares, strict=True))
-        players = (each._replace(at=placed.get(number, each.at)) for number, each in enumerate(self.players))
+        players = list(self.players)
+        for number, square in placed.items():
+            if square != players[number].at:
+                players[number] = players[number]._replace(at=square)
         return self._replace(players=tuple(players))
 
 

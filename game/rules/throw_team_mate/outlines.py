@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules.throw_team_mate import checks
 from game.rules.throw_team_mate.checks import Check, Purpose
 from game.rules.throw_team_mate.descent import Descent, descent
-from game.rules.throw_team_mate.drive import Drive, Player
+from game.rules.throw_team_mate.drive import RUSHES, Drive, Player
 from game.rules.throw_team_mate.orders import Verb
 from game.rules.throw_team_mate.pitch import END_ZONE, SCATTERS, Range, Square, gap, neighbours, range_bands
 from game.rules.throw_team_mate.players import Skill
@@ -198,6 +198,11 @@ def _reach(
     for mate in squad(drive):
         if mate != player and mate not in fixed and drive.can_act(mate):
             drive = drive.with_player(mate, at=None)
+    # Defenders whose tackle zones he cannot reach are left out, so that more defences share one answer.
+    if at := drive.players[player].at:
+        furthest = max(0, drive.moves_of(player) + RUSHES) + 1
+        squares = [drive.players[each].at for each in drive.defenders()]
+        drive = drive.with_defence(each if each and gap(each, at) <= furthest else None for each in squares)
     return routes(drive, player, by_ball)
 
 
@@ -212,14 +217,16 @@ def _falling(drive: Drive, bullet: int, has_ball: bool, has_moved: bool) -> Desc
 
 @lru_cache(maxsize=5000)
 def _best_target(falling: Descent, thrower_at: Square, band: Range) -> Square | None:
-    target = max(_in_band(thrower_at, band), key=falling.scores)
-    return target if falling.scores(target).without else None
+    target = max(_in_band(thrower_at, band, falling.shortest_aim), key=falling.scores, default=None)
+    return target if target and falling.scores(target).without else None
 
 
 @lru_cache(maxsize=1000)
-def _in_band(thrower_at: Square, band: Range) -> tuple[Square, ...]:
+def _in_band(thrower_at: Square, band: Range, from_x: int = 0) -> tuple[Square, ...]:
     """The straightest first, so that it is chosen from among equals."""
-    squares = (square for square, each in range_bands(thrower_at).items() if each == band)
+    squares = (
+        square for square, each in range_bands(thrower_at).items() if each == band and square.x >= from_x
+    )
     return tuple(sorted(squares, key=lambda square: abs(square.y - thrower_at.y)))
 
 

@@ -14,7 +14,7 @@ from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.forecast import plan_chance
 from game.rules.throw_team_mate.orders import Order, Plan, Verb, order_refusal
 from game.rules.throw_team_mate.outlines import Leg, Outline, outlines, targets
-from game.rules.throw_team_mate.pitch import Square, gap, scatter_map
+from game.rules.throw_team_mate.pitch import END_ZONE, Square, gap, neighbours, scatter_map
 from game.rules.throw_team_mate.rehearsal import after_plan, plan_refusal, rehearse
 from game.rules.throw_team_mate.routes import routes
 
@@ -29,7 +29,11 @@ class Prospect(NamedTuple):
 @lru_cache(maxsize=50)
 def has_a_chance(drive: Drive) -> bool:
     # Most defences leave some hope to the plan for an empty pitch, and that is far quicker than a search.
-    usual = workable_plan(drive.with_defence([None] * len(drive.defenders())))
+    unopposed = drive.with_defence([None] * len(drive.defenders()))
+    defence = [each.at for each in drive.players if not each.is_attacker]
+    if any(lane.isdisjoint(defence) for lane in _lanes(unopposed)):
+        return True
+    usual = workable_plan(unopposed)
     return (usual is not None and _could_score(drive, usual)) or workable_plan(drive) is not None
 
 
@@ -57,6 +61,29 @@ def flesh_out(drive: Drive, outline: Outline, aims: int) -> Prospect | None:
     throws = [orders[-1]._replace(target=target) for target in targets(outline)[:aims]]
     plans = [(*orders[:-1], throw) for throw in throws if not order_refusal(now, throw)]
     return max((Prospect(plan_chance(drive, plan), plan) for plan in plans), key=_chance, default=None)
+
+
+@lru_cache(maxsize=50)
+def _lanes(unopposed: Drive) -> tuple[frozenset[Square], ...]:
+    """Sets of squares, any one of which leaves a chance if no defender stands in it.
+
+    Tackle zones can make only the throw impossible. So a lane is the plan's paths, the squares round the
+    thrower, and a straight run from somewhere that the bullet may land.
+    """
+    plan = workable_plan(unopposed)
+    if plan is None:
+        return ()
+    at_release, throw = after_plan(unopposed, plan), plan[-1]
+    assert throw.mate is not None and throw.target
+    if at_release.carrier != throw.mate:
+        return ()
+    paths = [square for order in plan for square in order.path]
+    run_up = frozenset((*paths, *neighbours(at_release.position(throw.actor))))
+    falling, mates = descent(at_release, throw.mate), at_release.taken()
+    # Of the landings in a row, the furthest on has the shortest run.
+    landings = {at.y: at for at in sorted(scatter_map(throw.target)) if falling.from_square(at).without}
+    runs = [{Square(x, at.y) for x in range(at.x, END_ZONE + 1)} for at in landings.values()]
+    return tuple(run_up | run for run in runs if mates.isdisjoint(run))
 
 
 def _could_score(drive: Drive, plan: Plan) -> bool:

@@ -60,7 +60,8 @@ class SetDefence(Question[Defence]):
         return [self.allowed([]), self.allowed(marked[:: max(1, len(marked) // size)])]
 
     def sample(self, rng: Random) -> Defence:
-        return self.allowed(rng.sample(self.lineup.marked, len(self.lineup.marked)))
+        marked = self.lineup.marked
+        return self.allowed(rng.sample(marked, min(len(marked), len(self.lineup.defenders))))
 
     def allowed(self, squares: Sequence[Square]) -> Defence:
         """Defenders on the first of these marked squares, less any who must go to leave a chance."""
@@ -87,6 +88,16 @@ class GiveOrder(Question[Order]):
 
     def candidates(self) -> Sequence[Order]:
         """A taste of each kind of order: there are thousands."""
+        return [order for order in self._ideas() if not order_refusal(self.drive, order)]
+
+    def sample(self, rng: Random) -> Order:
+        """Any of the candidates, checking only those that are drawn. To end the drive is never refused."""
+        ideas = self._ideas()
+        while order_refusal(self.drive, order := rng.choice(ideas)):
+            ideas.remove(order)
+        return order
+
+    def _ideas(self) -> list[Order]:
         drive, orders = self.drive, [END_DRIVE]
         for player in filter(drive.can_act, drive.attackers()):
             at = drive.position(player)
@@ -96,7 +107,8 @@ class GiveOrder(Question[Order]):
                 if drive.players[mate].at in neighbours(at):
                     orders.append(Order(Verb.HAND_OFF, player, (), mate))
                     orders.append(Order(Verb.THROW, player, (), mate, max(range_bands(at))))
-        return [order for order in (*orders, best_run(drive)) if order and not order_refusal(drive, order)]
+        run = best_run(drive)
+        return [*orders, run] if run else orders
 
 
 @frozen

@@ -85,7 +85,7 @@ def _trails(drive: Drive, player: int, by_ball: bool, goal: Square | None) -> It
     ball = drive.ball if drive.carrier is None else None
     first = None if player == drive.active else wits(drive, player)
     layer = [_Trail(start, (), ((start, first),) if first else (), (), False)]
-    seen: dict[tuple[Square, bool], list[tuple[int, ...]]] = {(start, False): [()]}
+    seen: dict[tuple[Square, bool], tuple[tuple[int, ...], ...]] = {(start, False): ((),)}
     for left in range(moves + rushes - 1, -1, -1):
         yield from layer
         onward = []
@@ -94,8 +94,9 @@ def _trails(drive: Drive, player: int, by_ball: bool, goal: Square | None) -> It
             for to in neighbours(at):
                 finds_ball = to == ball and not had_ball
                 has_ball = had_ball or finds_ball
-                rivals = seen.get((to, has_ball), [])
-                if () in rivals or to in taken:
+                rivals = seen.get((to, has_ball), ())
+                # A rival with just these dodges is as good as any step from here could be.
+                if () in rivals or dodges in rivals or to in taken:
                     continue
                 wanted = ball if by_ball and not has_ball else None
                 if (wanted or goal) and _still_to_go(to, wanted, goal) > left:
@@ -105,13 +106,13 @@ def _trails(drive: Drive, player: int, by_ball: bool, goal: Square | None) -> It
                     step = tuple(
                         dogged(each, profile, plight, not (rolls or n)) for n, each in enumerate(step)
                     )
-                needs = [check.need for check in step if check.purpose == Purpose.DODGE]
+                needs = [check.need for check in step if check.purpose == Purpose.DODGE] if must_dodge else []
                 meets = met
                 if dogs and not met and enters_territory(dogs, at, to):
                     meets, needs = to, [*needs, _DOG_AS_A_DODGE]
                 now = tuple(sorted((*dodges, *needs), reverse=True)) if needs else dodges
-                if not any(_is_no_harder(rival, now) for rival in rivals):
-                    seen[to, has_ball] = [*rivals, now]
+                if now not in rivals and not any(_is_no_harder(rival, now) for rival in rivals):
+                    seen[to, has_ball] = (*rivals, now)
                     more = tuple([(to, check) for check in step])
                     onward.append(_Trail(to, (*path, to), rolls + more, now, has_ball, meets))
         layer = onward
