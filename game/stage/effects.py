@@ -83,6 +83,10 @@ class Effects:
             word.age += seconds
 
     def draw(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
+        self.draw_specks(canvas, camera)
+        self.draw_words(canvas, camera, within)
+
+    def draw_specks(self, canvas: Canvas, camera: Camera) -> None:
         for speck in self._specks:
             if COMFORT.is_calm and not speck.spray.is_cloud:
                 continue  # a burst of bright specks is a flash
@@ -94,6 +98,8 @@ class Effects:
                 canvas.icon(speck.spray.icon, at, 4 + round(size / 4) * 4, speck.spray.colour)
             else:
                 canvas.disc(at, size, speck.spray.colour)
+
+    def draw_words(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
         for word in self._words:
             style = Style("bold", word.size)
             with canvas.flowing(canvas.text_scale):

@@ -84,9 +84,10 @@ class Place(ABC, Generic[S]):
         self.draw_labels(canvas, state, viewport)
         if self.visitors:
             self.visitors.draw_labels(canvas, viewport)
+        self.effects.draw_specks(canvas, camera)
         for actor in self.actors():
             actor.draw_speech(canvas, camera, viewport.inflate(-20, -20))
-        self.effects.draw(canvas, camera, viewport)
+        self.effects.draw_words(canvas, camera, viewport)
         if self.age < FADE_SECONDS and not COMFORT.is_calm:  # the cut to black is a blink
             canvas.dim(1 - self.age / FADE_SECONDS)
 
