@@ -15,10 +15,12 @@ from game.rules.throw_team_mate.squad import SQUAD, squad
 
 SQUARES_WEIGHED = 12
 """By the hard coach, shared between his defenders. He weighs six walls as well."""
-EFFORT, A_PAIR, FULL_SEARCH = 20_000, 170, 20
+EFFORT, A_PAIR, FULL_SEARCH = 20_000, 170, 25
 """The hard coach's work, counted in outlines of the attacker's replies; what each thrower and bullet add to
-one trial; and the trials in his whole search. A count gives the same defence on any machine, unlike a clock.
+one trial; and the trials he must afford to search in full. Unlike a clock, a count is the same anywhere.
 """
+DEAR_TRIAL, SQUARES_WHEN_DEAR = 480, 2
+"""Where one trial is more work than this, each defender weighs only so many squares."""
 SPACING = 3
 """Defenders this far apart have tackle zones that just meet."""
 
@@ -80,6 +82,9 @@ def _wall(lineup: Lineup, middle: Square, spacing: int) -> tuple[Square, ...]:
 def _one_by_one(lineup: Lineup) -> tuple[Square, ...]:
     """Each defender goes where he leaves the least to the attacker's best answer."""
     placed: tuple[Square, ...] = ()
+    weighed = SQUARES_WEIGHED // len(lineup.defenders)
+    if _effort_of_a_trial(lineup) > DEAR_TRIAL:
+        weighed = min(weighed, SQUARES_WHEN_DEAR)
     for _ in lineup.defenders:
         replies = ranked_outlines(_with(lineup, placed))
         free = [square for square in lineup.marked if square not in placed]
@@ -87,7 +92,7 @@ def _one_by_one(lineup: Lineup) -> tuple[Square, ...]:
             break
         heat = _heat(replies[0])
         free.sort(key=lambda square: -sum(heat.get(each, 0) for each in (square, square, *around(square))))
-        tries = _spread(free, SQUARES_WEIGHED // len(lineup.defenders), spacing=2)
+        tries = _spread(free, weighed, spacing=2)
         placed = min(((*placed, square) for square in tries), key=lambda squares: _threat(lineup, squares))
     return placed
 
