@@ -83,7 +83,7 @@ class Canvas:
         if alpha < 1:
             image = image.subsurface(image.get_rect())  # it shares the pixels, but has an alpha of its own
             image.set_alpha(round(255 * max(alpha, 0)))
-        (x, y), (width, height) = centre, image.size
+        x, y, (width, height) = centre[0], centre[1], image.size
         self.surface.blit(image, (round(x * self.unit - width / 2), round(y * self.unit - height / 2)))
 
     def panel(self, material: materials.Material, rect: FRect, tint: Colour | None = None) -> None:
@@ -117,7 +117,7 @@ class Canvas:
             self.stamp(image, centre)
 
     def sprite(self, sprite: figures.Sprite, at: Point) -> None:
-        (x, y), (left, up) = at, sprite.anchor
+        x, y, (left, up) = at[0], at[1], sprite.anchor
         self.surface.blit(sprite.image, (round(x * self.unit - left), round(y * self.unit - up)))
 
     def figure(

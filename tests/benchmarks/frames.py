@@ -62,10 +62,6 @@ def reference():
             pygame.draw.circle(screen, "gold", spot, 4)
         for line in range(10):
             screen.blit(font.render(f"Line {line} of frame {frame}, in full", True, "white"), (20, 40 * line))
-        if atelier.is_stage_bare():  # play has not begun, so these count only towards the worst
-            waiting.append(process_time() - began)
-            sleep(0.1)
-            continue
         times.append(process_time() - began)
     return median(times)
 
@@ -131,6 +127,10 @@ def frame_times(name, home, frames=FRAMES):
         if scene.prompt:
             script.play_human(scene)
         app.update(STEP)
+        if atelier.is_stage_bare():  # play has not begun, so these count only towards the worst
+            waiting.append(process_time() - began)
+            sleep(0.1)
+            continue
         times.append(process_time() - began)
         behind += atelier.is_busy()
         sleep(max(0, due - perf_counter()))
