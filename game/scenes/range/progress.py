@@ -83,7 +83,7 @@ class ProgressScene(Scene):
         if lately:
             miss = average_miss(lately)
             cards[1] = (
-                f"Your last {len(lately)} guesses" if len(lately) > 1 else "Your first guess",
+                f"Your eye, over {len(lately)} guesses" if len(lately) > 1 else "Your eye so far",
                 f"{miss:.1%} out",
                 f"{words.standing(miss)}.\nGuesses so far: {count:,}.",
             )
