@@ -151,8 +151,8 @@ def portrait(
     """A square picture of the figure's head, on a clear background."""
     if not _has_rig(figure):
         return _NOBODY.image
-    sitter = (figure, size, colour)
-    key = (sitter, pose, _pose(figure, pose).frame_at(phase))
+    sitter = (figure, colour)
+    key = (sitter, size, pose, _pose(figure, pose).frame_at(phase))
     if found := _portraits.get(key):
         return found
 
@@ -163,7 +163,9 @@ def portrait(
     if not atelier.is_patient():
         return keep(_portray(figure, size, colour, pose, phase, sprite))
     FIGURE_PAINTER.order(key, partial(_portray, figure, size, colour, pose, phase, _unkept_sprite), keep)
-    return _portraits.get(sitter) or _NOBODY.image
+    last = _portraits.get(sitter)
+    # After a resize the last one stands in, so that the frame is not left empty.
+    return pygame.transform.scale(last, (size, size)) if last else _NOBODY.image
 
 
 def prepare(figure: str, *, height: float, colour: Colour | None = None) -> Iterator[None]:
