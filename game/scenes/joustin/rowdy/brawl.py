@@ -129,7 +129,7 @@ def wind_up(show: Show[State], venue: RowdyVenue, event: told.WoundUp) -> Beat:
     show.tray.clear()
     orc.strike("shout" if event.move == Move.BOOT else "windup")
     words = f"{'Charging ' if charge and event.move != Move.BOOT else ''}{event.move}!".capitalize()
-    venue.effects.pop(words, orc.at - (0, 5.3), GOLD, 46 if event.move == Move.WALLOP else 34, 0.8)
+    venue.effects.pop(words, orc.at - (0, 5.3), GOLD, 46 if event.move == Move.WALLOP else 34, 0.6)
     show.sound("grunt", 0.7)
     show.commit()
     for share in show.timeline.over(0.55 if event.move == Move.WALLOP else 0.25):

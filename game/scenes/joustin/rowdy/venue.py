@@ -104,7 +104,8 @@ class RowdyVenue(Venue):
 
     def _draw_marks_on(self, canvas: Canvas, state: RowdyState, viewport: FRect, seat: int) -> None:
         jouster, camera = self.jousters[seat], self.camera
-        if state.exposed[seat] and self.has_tag(seat):
+        # As he winds up, the name of his blow is in the same place.
+        if state.exposed[seat] and self.has_tag(seat) and jouster.orc.pose != "windup":
             signs.draw_wide_open(canvas, self.tag_spot(seat), self.age)
         if not state.is_mounted:
             return
