@@ -162,10 +162,13 @@ def portrait(
 
     if not atelier.is_patient():
         return keep(_portray(figure, size, colour, pose, phase, sprite))
-    FIGURE_PAINTER.order(key, partial(_portray, figure, size, colour, pose, phase, _unkept_sprite), keep)
-    last = _portraits.get(sitter)
+    job, last = partial(_portray, figure, size, colour, pose, phase, _unkept_sprite), _portraits.get(sitter)
+    if last is None:
+        FIGURE_PAINTER.order((sitter, "portrait"), job, keep, Urgency.BARE)
+        return _NOBODY.image
+    FIGURE_PAINTER.order(key, job, keep)
     # After a resize the last one stands in, so that the frame is not left empty.
-    return pygame.transform.scale(last, (size, size)) if last else _NOBODY.image
+    return pygame.transform.scale(last, (size, size))
 
 
 def prepare(figure: str, *, height: float, colour: Colour | None = None) -> Iterator[None]:
