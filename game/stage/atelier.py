@@ -40,10 +40,12 @@ class Urgency(IntEnum):
     BARE = 0
     """There is nothing much to show in its place."""
     WANTED = 1
-    AHEAD = 2
+    EXTRA = 2
+    """For a spectator, who must not keep the players waiting."""
+    AHEAD = 3
 
 
-_MOST_IN_HAND = {Urgency.BARE: 16, Urgency.WANTED: 5, Urgency.AHEAD: 2}
+_MOST_IN_HAND = {Urgency.BARE: 16, Urgency.WANTED: 6, Urgency.EXTRA: 4, Urgency.AHEAD: 2}
 """An order is sent only while fewer are on their way. The rest wait here, where urgent ones pass them."""
 
 
