@@ -25,6 +25,7 @@ from game.stage.keeping import on_leaving
 from game.stage.rig import Drawing, Placement, Pose, Rig, RigError
 from game.stage.shading import Cutout
 from game.stage.shelf import Shelf, weight
+from game.stage.shelf import T as T
 from game.stage.sprites import Scaler, Stance, pair, resized, transformed
 from game.stage.sprites import Sprite as Sprite
 from game.stage.theme import Colour
@@ -100,7 +101,7 @@ def sprite(
     if found := _sprites.get((look, stance)):
         return found
     if atelier.is_patient():
-        return _in_time(look, stance)
+        return _in_time(look, stance, Urgency.EXTRA if is_extra else Urgency.WANTED)
     began = perf_counter()
     if is_extra and _ration.seconds <= 0 and _frames.get(look) is None:
         look = _ration.latest.get((figure, colour, shade, pose), look)
@@ -205,10 +206,10 @@ def _rehearsed(look: _Look, phase: float) -> tuple[_Look, Sprite]:
     return look, _assembled(look)
 
 
-def _in_time(look: _Look, stance: Stance) -> Sprite:
+def _in_time(look: _Look, stance: Stance, urgency: Urgency) -> Sprite:
     """The sprite if it can be had at once, and otherwise the nearest thing to it."""
     if _frames.get(look) is None:
-        FIGURE_PAINTER.order(look, partial(_assembled, look), partial(_keep, look))
+        FIGURE_PAINTER.order(look, partial(_assembled, look), partial(_keep, look), urgency)
         look = _nearest_frame(look)
     frame = _frames.get(look)
     if frame is None:

@@ -42,7 +42,14 @@ def draw_foreground(
         phase = clock / (2.6 if pose == "idle" else 0.6) + number * 0.37
         figure, colour = fan_look(number, seats)
         fan = figures.sprite(
-            figure, pose, phase, height=FAN * canvas.unit, colour=colour, flip=across > 0, shade=_BACKLIT
+            figure,
+            pose,
+            phase,
+            height=FAN * canvas.unit,
+            colour=colour,
+            flip=across > 0,
+            is_extra=True,
+            shade=_BACKLIT,
         )
         sunk = FAN * (0.42 + 0.08 * (number % 2) + hidden)
         feet = Vector2(viewport.centerx + across * viewport.w * 0.86, viewport.bottom + sunk)
