@@ -21,7 +21,7 @@ class Temper(NamedTuple):
 
 
 TEMPERS: dict[Skill, Temper] = {
-    "easy": Temper(openings=2, headings=0, caution=0.2, defence=0, whim=0.15, dozing=0.25),
-    "normal": Temper(openings=3, headings=3, caution=0.6, defence=0.3, whim=0.05, dozing=0),
+    "easy": Temper(openings=1, headings=0, caution=0.1, defence=0, whim=0.25, dozing=0.4),
+    "normal": Temper(openings=2, headings=2, caution=0.5, defence=0.2, whim=0.08, dozing=0.1),
     "hard": Temper(openings=5, headings=4, caution=1, defence=1, whim=0, dozing=0),
 }

@@ -16,9 +16,10 @@ from game.rules.throw_team_mate.plans import flesh_out, workable_plan
 from game.rules.throw_team_mate.routes import approach, routes
 from game.rules.throw_team_mate.squad import squad
 
-GOOD_ENOUGH = {"easy": 0.5, "normal": 0.85}
+GOOD_ENOUGH = {"easy": 0.5, "normal": 0.7}
 """The share of the best outline's chance that will do."""
-WILD_AIMS = 16
+WILD_AIMS, LOOSE_AIMS = 24, 8
+"""How many of the best targets look alike to the easy coach, and to the normal one."""
 _ROUNDING = 1e-12
 
 
@@ -46,7 +47,7 @@ def make_plan(drive: Drive, skill: Skill, rng: Random) -> Plan | None:
     for outline in rng.sample(fair, min(len(fair), 4)):
         if prospect := flesh_out(drive, outline, aims=1):
             *before, throw = prospect.plan
-            target = rng.choice(targets(outline)[:WILD_AIMS]) if skill == "easy" else throw.target
+            target = rng.choice(targets(outline)[: WILD_AIMS if skill == "easy" else LOOSE_AIMS])
             return (*before, throw._replace(target=target))
     return workable_plan(drive)
 

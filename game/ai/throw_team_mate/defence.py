@@ -41,8 +41,9 @@ def _in_a_row(lineup: Lineup, rng: Random) -> list[Square]:
 
 
 def _under_the_throw(lineup: Lineup, rng: Random) -> list[Square]:
-    """Spread round the spot that would be aimed at on an empty pitch."""
-    aim = _likely_aim(lineup)
+    """Spread round the spot that would be aimed at on an empty pitch, as well as he can judge it by eye."""
+    x, y = _likely_aim(lineup)
+    aim = Square(x + rng.randint(-3, 1), y + rng.randint(-3, 3))
     nearest = sorted(lineup.marked, key=lambda square: gap(square, aim) + rng.random())
     return _spread(nearest, len(lineup.defenders))
 
