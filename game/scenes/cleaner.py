@@ -1,29 +1,40 @@
 """Giving back the memory that the window has done with."""
 
+from collections.abc import Callable
+from time import perf_counter
+
 from game.scenes.manager import SceneManager
 from game.stage.atelier import FIGURE_PAINTER, Urgency
 from game.stage.keeping import give_back, leave_place
 from game.stage.studio import MENU
 
 _ROUND_SECONDS = 2
+_SLOW_FRAME = 0.1
+"""It has painted something large, and left the scraps behind."""
 
 
 class Cleaner:
     def __init__(self, app: SceneManager) -> None:
         self._app = app
         self._place = app.ambience().place
-        self._last_round = app.clock
+        self._last_round = self._last_frame = perf_counter()
 
     def tidy(self) -> None:
         """Before each frame, so that the old place's pictures go before the new one's are made."""
-        place, now = self._app.ambience().place, self._app.clock
+        place, now = self._app.ambience().place, perf_counter()
         if place != self._place:
             self._place = place
             if place == MENU:
                 self._app.chores.pop("figures", None)  # which holds on to the show that it works for
             leave_place()
-            if FIGURE_PAINTER.is_open:
-                FIGURE_PAINTER.order(leave_place, leave_place, lambda _: None, Urgency.AHEAD)
-        elif now > self._last_round + _ROUND_SECONDS:
+            _tell_painter(leave_place)
+        elif now > self._last_round + _ROUND_SECONDS or now > self._last_frame + _SLOW_FRAME:
             self._last_round = now
             give_back()
+            _tell_painter(give_back)
+        self._last_frame = now
+
+
+def _tell_painter(job: Callable[[], None]) -> None:
+    if FIGURE_PAINTER.is_open:
+        FIGURE_PAINTER.order(job, job, lambda _: None, Urgency.AHEAD)

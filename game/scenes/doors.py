@@ -18,6 +18,7 @@ from game.scenes.past_matches import PastMatchesScene, open_past_match
 from game.scenes.practice import practice
 from game.scenes.setup_scene import SetupScene
 from game.scenes.sideshows import SIDESHOWS
+from game.stage import atelier
 from game.stage.canvas import Canvas
 from game.storage.levels import find_level
 
@@ -48,4 +49,5 @@ class Doors:
         play_dropped(self._app, paths)
 
     def draw_tableau(self, name: str, canvas: Canvas, stage: FRect) -> None:
-        ATTRACTIONS[name].draw_tableau(canvas, stage, self._app.clock)
+        with atelier.patient():
+            ATTRACTIONS[name].draw_tableau(canvas, stage, self._app.clock)

@@ -42,7 +42,7 @@ def panel_shadow(size: Size, unit: float) -> pygame.Surface:
     return (_large_shadow if size[0] * size[1] > _LARGE else _small_shadow)(size, unit)
 
 
-@lru_cache(maxsize=2)
+@kept(maxsize=2)
 def vignette(size: Size) -> pygame.Surface:
     """A veil that is clear in the middle and darkens towards the corners."""
     across = axis(161, -1, 1 / 80)
