@@ -21,6 +21,7 @@ from game.scenes.replay_scene import ReplayScene
 from game.scenes.results import ResultsScene
 from game.scenes.show import Prompt
 from game.stage import atelier
+from game.stage.pad_marks import LEGEND_HEIGHT
 from game.stage.widgets import Widgets
 from game.storage.recorder import Recorder
 from game.storage.records import Record
@@ -69,12 +70,14 @@ class LiveScene(MatchScene):
     def draw(self, widgets: Widgets) -> None:
         room = super().field_room(widgets.canvas.rect)
         height = strip_height(widgets.canvas, room.w) if self.coach.needs_room else 0
-        self._coachs_room = height and height + MARGIN
+        # For as long as a pad is plugged in, so that the field keeps still as the legend comes and goes.
+        legend = LEGEND_HEIGHT - MARGIN / 2 if self.app.devices.pads.plugged else 0
+        self._coachs_room = (height and height + MARGIN) + legend
         super().draw(widgets)
-        if height and self.coach.advice and self.prompt:
+        if height and (advice := self.coach.on_strip()):
             box = FRect(room.x, room.bottom - self._coachs_room, room.w, height)
             with atelier.patient():
-                draw_strip(widgets, box, self.coach.advice, self.coach.excuse)
+                draw_strip(widgets, box, advice, self.coach.excuse)
 
     def when_idle(self) -> None:
         self._herald.announce()

@@ -122,7 +122,7 @@ class SceneManager:
     def update(self, seconds: float) -> None:
         self.clock += seconds
         pointer = Vector2(self.scenes[-1].focus.pointer if self.scenes else (-1, -1))
-        self._board.age(seconds, self.clock, pointer, self.settings.timers)
+        self._board.age(seconds, self.clock, self.magnifier.in_window(pointer), self.settings.timers)
         held = self.helm.tick(seconds)
         if not self._inputs:  # or repeats would pile up behind a slow frame
             self._inputs.extend(held)
@@ -169,7 +169,7 @@ class SceneManager:
             return self._draw_frame(Canvas(surface))
         canvas = draw_enlarged(surface, COMFORT.text_scale, self.proof, self._draw_frame)
         focus = (self.helm.sheet or self.scenes[-1]).focus
-        self.glass.draw(Canvas(surface), self.proof.showing, focus)
+        self.glass.draw(Canvas(surface), self.proof.showing, focus, self.scenes[-1].kept_clear(canvas.rect))
         return canvas
 
     def _draw_frame(self, canvas: Canvas) -> Canvas:
@@ -209,7 +209,7 @@ class SceneManager:
             if self.magnifier.handle(first) or self.glass.handle(first) or self._dismisses(first):
                 self.speaker.play("focus")
                 return
-            given = self.helm.route(first, scene)
+            given = self.helm.route(self.magnifier.aimed(first), scene)
             was_typing = scene.focus.is_typing()
             if isinstance(given, Dropped):
                 self._take_dropped(given)

@@ -143,7 +143,12 @@ class MatchScene(Scene):
         field = self.field_room(screen)
         if self.prompt:
             return FRect(MARGIN, screen.bottom - booth.HEIGHT, field.x - 2 * MARGIN, booth.HEIGHT - MARGIN)
+        # The race keeps the foot of the field for its track strip.
+        field = field.clip(shot) if (shot := self.show.current_place().camera.viewport).h > 1 else field
         return field.inflate(-2 * MARGIN, -2 * MARGIN)
+
+    def kept_clear(self, screen: FRect) -> FRect:
+        return self.field_room(screen)
 
     def deciding_moment(self) -> range | None:
         return self.show.deciding_moment(self.playback.shown)

@@ -75,6 +75,10 @@ class Scene(ABC):
     def caption_room(self, screen: FRect) -> FRect:
         return screen.inflate(-2 * GAP, -2 * GAP)
 
+    def kept_clear(self, screen: FRect) -> FRect:
+        """What the reading glass should not cover."""
+        return FRect()
+
     def notice_room(self, screen: FRect) -> FRect:
         return screen
 

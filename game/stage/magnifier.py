@@ -1,13 +1,17 @@
 """Enlarges a whole menu, and shows the part of it that has the pointer or the focus.
 
 The menu grows about the pointer, so what lies under the pointer is what would at the usual size, and
-clicks need no converting.
+clicks need no converting. With reduced motion it holds still instead, and cuts when the pointer comes to
+an edge.
 """
+
+from dataclasses import replace
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.stage.canvas import Canvas
+from game.stage.comfort import COMFORT
 from game.stage.focus import Focus
 from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
 from game.stage.theme import BIG_GAP, GOLD, INK
@@ -15,6 +19,8 @@ from game.stage.theme import BIG_GAP, GOLD, INK
 _WIDEST_SHEET = 3840
 """In pixels. Past this it is stretched, since a 4K window would want a sheet of 130 MB."""
 _BAR, _ARROW = 6, 14
+_EDGE = 40
+"""How near to an edge of the window the pointer turns the page, with reduced motion."""
 
 
 class Magnifier:
@@ -26,9 +32,28 @@ class Magnifier:
         self._pointer: Vector2 | None = None
         self._is_pointing = False
         self._is_roaming = False
+        self._at_edge = (0, 0)
+        self._focus: Focus | None = None
+
+    def aimed(self, given: Input) -> Input:
+        """The input as the menu should have it: at the place in the menu that shows under the pointer."""
+        if not (COMFORT.is_calm and self.view and isinstance(given, Hover | Click)):
+            return given
+        return replace(given, at=given.at * self.view.w / self._screen.w + self.view.topleft)
+
+    def in_window(self, at: Vector2) -> Vector2:
+        """Where a place that `aimed` gave is seen."""
+        if COMFORT.is_calm and self.view:
+            return (at - self.view.topleft) * self._screen.w / self.view.w
+        return at
 
     def handle(self, given: Input) -> bool:
         """Sees each input first. Returns whether it took it."""
+        if COMFORT.is_calm and isinstance(given, Hover | Click):
+            self._pointer, self._is_pointing, self._is_roaming = Vector2(given.at), True, False
+            if isinstance(given, Hover):
+                self._turn_page(given)
+            return False
         if isinstance(given, Hover | Click):
             # Keys have moved the menu from under a resting pointer, so this click would land unseen.
             is_blind = isinstance(given, Click) and not self._is_pointing and given.at == self._pointer
@@ -69,12 +94,24 @@ class Magnifier:
             window.surface.blit(pygame.transform.smoothscale(cut, window.surface.size))
         self._draw_signs(window)
 
+    def _turn_page(self, hover: Hover) -> None:
+        """Once each time that the pointer comes to an edge."""
+        at, inner, before = hover.at, self._screen.inflate(-2 * _EDGE, -2 * _EDGE), self.view
+        edge = ((at.x > inner.right) - (at.x < inner.left), (at.y > inner.bottom) - (at.y < inner.top))
+        across, down = (now * (now != was) for now, was in zip(edge, self._at_edge, strict=True))
+        self._at_edge = edge
+        if before and not hover.dragging:
+            self.view = before.move(across * before.w / 2, down * before.h / 2).clamp(self._screen)
+
     def _follow(self, screen: FRect, zoom: float, focus: Focus) -> None:
+        if COMFORT.is_calm and focus is not self._focus:
+            self.view = FRect()  # a new menu opens at its focus, not in the corner where the last was left
+        self._focus = focus
         view = FRect(self.view.topleft, Vector2(screen.size) / zoom)
         control = next((each for each in focus.controls if each.name == focus.name), None)
-        if self._is_pointing and self._pointer is not None:
+        if self._is_pointing and self._pointer is not None and not COMFORT.is_calm:
             view.topleft = (self._pointer.x * (1 - 1 / zoom), self._pointer.y * (1 - 1 / zoom))
-        elif control and not self._is_roaming:
+        elif control and not self._is_roaming and not (self._is_pointing and self.view):
             wanted = control.rect.inflate(2 * BIG_GAP, 2 * BIG_GAP)
             if control.adjust:  # its label is to its left
                 wanted = FRect(wanted.right - view.w, wanted.y, view.w, wanted.h).union(wanted)

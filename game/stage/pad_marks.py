@@ -8,6 +8,7 @@ from game.stage.theme import CREAM, GOLD, INK, Colour
 
 _ARROW = ((0, 0), (0, 24), (6, 19), (10, 28), (15, 26), (11, 17), (18, 17))
 _LEGEND = Style("bold", 13)
+LEGEND_HEIGHT = 18
 
 
 def draw_pointer(canvas: Canvas, at: Vector2) -> None:
@@ -20,7 +21,7 @@ def draw_legend(canvas: Canvas) -> None:
         f"{button_name('confirm')} choose  ·  {button_name('back')} back  ·  {button_name('actions')} actions"
         f"  ·  right stick points, {button_name('click')} clicks"
     )
-    strip = FRect(0, 0, 300 + 1.8 * len(words), 18).move_to(midbottom=canvas.rect.midbottom)
+    strip = FRect(0, 0, 300 + 1.8 * len(words), LEGEND_HEIGHT).move_to(midbottom=canvas.rect.midbottom)
     canvas.frame(strip.inflate(0, 8).move(0, 4), INK, 0, 6)
     canvas.text(words, strip.inflate(-12, 0), _LEGEND, CREAM, "centre")
 

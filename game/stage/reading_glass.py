@@ -50,10 +50,14 @@ class ReadingGlass:
     def put_away(self) -> None:
         self.showing, self._short, self._stepped = [], [], None
 
-    def draw(self, canvas: Canvas, texts: Sequence[Written], focus: Focus) -> None:
-        """On a canvas at 100%, over the finished frame that holds those texts."""
+    def draw(
+        self, canvas: Canvas, texts: Sequence[Written], focus: Focus, field: FRect | None = None
+    ) -> None:
+        """On a canvas at 100%, over the finished frame that holds those texts, and off any field."""
         self._short = [text for text in texts if text.is_short]
         subject, read = self._subject(focus, canvas.unit)
+        if field == canvas.rect and not (self._is_pointing or self._stepped):
+            read = []  # there is nowhere to put it, so it waits to be asked for
         # What is sized by the camera may have come out very small.
         self.showing = [
             (each.text, Style(each.face, max(each.size / canvas.unit, _SMALLEST) * each.wanted))
@@ -67,7 +71,15 @@ class ReadingGlass:
             lines.append((count, Style("bold", max(24, min(28, self.showing[0][1].size))), FADED_CREAM))
             canvas.frame(subject.inflate(10, 10), INK, 5)
             canvas.frame(subject.inflate(8, 8), GOLD)
-        for width in _WIDTHS:
+        room, widths = canvas.rect, list[float](_WIDTHS)
+        if field and not field.left < subject.centerx < field.right:
+            is_left = subject.centerx < field.centerx
+            left, right = (0, field.left) if is_left else (field.right, room.right)
+            side = FRect(left, 0, right - left, room.h)
+            widths.insert(0, side.w - 4 * GAP)
+        else:
+            side = FRect()
+        for width in widths:
             sizes = [canvas.text_size(text, style, width) for text, style, _ in lines]
             if sizes[0].y < (_MOST_LINES + 1) * lines[0][1].size and sum(size.y for size in sizes) < 300:
                 break
@@ -75,7 +87,8 @@ class ReadingGlass:
         whole = (max(size.x for size in sizes) + 3 * GAP, sum(size.y for size in sizes) * squash + 1.5 * GAP)
         others = [scaled(text.ink(), 1 / canvas.unit) for text in texts if text.growth]
         others += [control.rect for control in focus.controls if control.rect.h < _LARGEST_CONTROL]
-        self.box = _clearest(whole, _key(subject), _key(canvas.rect), tuple(map(_key, others)))
+        room = side if whole[0] <= side.w - GAP else room
+        self.box = _clearest(whole, _key(subject), _key(room), tuple(map(_key, others)))
         canvas.frame(self.box.inflate(6, 6), CREAM, 0, 13)
         canvas.frame(self.box, INK, 0, 10)
         top = self.box.y + 0.75 * GAP

@@ -212,3 +212,12 @@ def test_the_notebook_forgets_whoever_played_longest_ago():
     for number in range(MOST_PUPILS + 1):
         pupils = pupils.having_learned(f"Git {number}", "joustin", ["warcry"])
     assert not pupils.named("Git 0").learned and pupils.named("git 1").learned == {"joustin": ("warcry",)}
+
+
+def test_its_room_is_never_empty_and_is_given_back_when_the_last_pupil_is_excused(driver):
+    scene = driver.begin(contest("human:Ug,easy"))
+    assert "stop coaching" in driver.controls() and scene.coach.advice is None
+    assert scene._viewport.bottom < 720
+    driver.press("x")
+    assert "stop coaching" not in driver.controls() and scene._viewport.bottom == 720
+    assert advice(driver) is None

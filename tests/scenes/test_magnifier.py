@@ -3,6 +3,7 @@
 import pytest
 from driver import Driver
 from pygame import Vector2
+from tour import stage
 
 from game.scenes.options.scene import OptionsScene
 from game.stage.inputs import Click, Hover
@@ -64,3 +65,36 @@ def test_no_control_of_a_narrowed_row_lies_on_another(driver):
     driver.scene.page = "Seeing and learning"
     boxes = [control.rect for control in driver.controls().values()]
     assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
+
+
+def test_with_reduced_motion_it_holds_still_cuts_at_an_edge_and_clicks_what_shows(driver):
+    driver.app.change_settings(reduced_motion=True)
+    options, magnifier, done = driver.scene, driver.app.magnifier, driver.controls()["Done"].rect
+
+    def corner_after(*places):
+        for place in places:
+            driver.give(Hover(Vector2(place)))
+        driver.draw()
+        return magnifier.view.topleft
+
+    start = corner_after((640, 360))
+    assert corner_after((1100, 600)) == start
+    assert corner_after(*[(5, 5), (640, 360)] * 2) == (0, 0)
+    assert corner_after((1270, 710), (1275, 715)) == (320, 180)
+    corner = corner_after((640, 360), (640, 710))
+    driver.give(Click((Vector2(done.clip(magnifier.view).center) - corner) * 2))
+    assert driver.scene is not options
+
+
+def test_the_reading_glass_keeps_off_the_field(driver):
+    stage(driver, "joustin-prompts-rowdy-joustin-plan")
+    scene, read = driver.scene, 0
+    for _ in range(3):
+        driver.press("next")
+        screen = driver.app.draw(driver.surface).rect
+        read += bool(driver.app.glass.showing)
+        assert not driver.app.glass.box.colliderect(scene.field_room(screen))
+    assert read
+    scene.open_log()
+    driver.draw()
+    assert not driver.app.glass.showing

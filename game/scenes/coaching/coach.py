@@ -18,6 +18,8 @@ class Advice(NamedTuple):
     seat: int
     name: str
     line: str
+    is_waiting: bool = False
+    """It only holds the place of a tip."""
 
 
 class Coach:
@@ -30,13 +32,25 @@ class Coach:
         """Topics by name and game, until that game has been played out."""
         self.advice: Advice | None = None
         self.refresh()
-        pupils = [self._file.kept.named(seat.name) for seat in seats if seat.player == "human"]
-        self._has_pupil = any(not pupil.excused and game not in pupil.learned for pupil in pupils)
+        self._pupils = {
+            number: seat.name
+            for number, seat in enumerate(seats)
+            if game not in self._file.kept.named(seat.name).learned
+        }
+        """By seat, those who may yet get a tip in this match."""
+        self._dismiss(seats)
 
     @property
     def needs_room(self) -> bool:
         """Once given, the room is kept, or the field would jump at every decision."""
-        return self._has_pupil and self._app.settings.coaching
+        return bool(self._pupils) and self._app.settings.coaching
+
+    def on_strip(self) -> Advice | None:
+        """Between tips it says what it is for, so that its room is never a gap."""
+        if self.advice or not self.needs_room:
+            return self.advice
+        seat, name = next(reversed(self._pupils.items()))
+        return Advice(seat, name, f"Tips for {name} will show here.", is_waiting=True)
 
     def refresh(self) -> None:
         if self._app.settings.coaching:
@@ -48,7 +62,7 @@ class Coach:
         """Called each frame, since a prompt may go through stages."""
         self.advice, guest = None, guest_of(state)
         self._remember(but=(self._game, guest.game if guest else ""))
-        self._has_pupil &= any(seat.player == "human" for seat in seats)
+        self._dismiss(seats)
         if prompt is None or not self._app.settings.coaching:
             return
         game = self._game
@@ -60,19 +74,27 @@ class Coach:
         topic = syllabus.topic(Decision(question and as_asked(question), prompt.as_put(), state))
         pupil = self._file.kept.named(name)
         if topic in syllabus.lines and not pupil.excused and topic not in pupil.learned.get(game, ()):
-            self.advice, self._has_pupil = Advice(seat, name, syllabus.lines[topic]), True
+            self.advice, self._pupils[seat] = Advice(seat, name, syllabus.lines[topic]), name
             self._met.setdefault((name, game), set()).add(topic)
 
     def finish(self) -> None:
         self._remember(but=())
-        self._has_pupil = False
+        self._pupils.clear()
 
     def excuse(self) -> None:
         """Only the player being coached: the next in turn may still want it."""
-        if self.advice:
-            name, self.advice = self.advice.name, None
+        if shown := self.on_strip():
+            name, self.advice = shown.name, None
+            self._pupils.pop(shown.seat, None)
             self._file.change(lambda pupils: pupils.excusing(name))
             self._app.notify(f"No more coaching for {name}. Settings can start it afresh.")
+
+    def _dismiss(self, seats: Sequence[Seat]) -> None:
+        self._pupils = {
+            seat: name
+            for seat, name in self._pupils.items()
+            if seats[seat].player == "human" and not self._file.kept.named(name).excused
+        }
 
     def _remember(self, but: Sequence[str]) -> None:
         for name, game in [each for each in self._met if each[1] not in but]:

@@ -62,6 +62,9 @@ class LogScene(Scene):
                 return
         self.acknowledge(given)
 
+    def kept_clear(self, screen: FRect) -> FRect:
+        return screen
+
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         canvas.dim(0.55)

@@ -74,6 +74,9 @@ class RulebookScene(Scene):
             0, bisect_right([each.top for each in self.sheet.sections], self.top + 2 * self.sheet.size) - 1
         )
 
+    def kept_clear(self, screen: FRect) -> FRect:
+        return screen
+
     def draw(self, widgets: Widgets) -> None:
         canvas, scale = widgets.canvas, COMFORT.text_scale
         draw_ground(canvas)
