@@ -106,7 +106,7 @@ def _watched_gobfest():
     def obey(order, *details):
         app = apps[0]
         if order == "enlarge":
-            windows[0].size = FULL_HD
+            windows[0].size, windows[0].position = FULL_HD, (0, 0)
         elif order == "minimise":
             _minimise(windows[0])
         elif order == "sounds":
