@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from game.engine.dice import Roll, seeded_faces
+from game.engine.dice import Roll, splitmix64_run
 from game.engine.events import MatchEnded, Rolled
 from game.engine.questions import Physics, Question
 from game.engine.table import Rules, Table
 
+A = TypeVar("A")
 S = TypeVar("S")
 
 Policy = Callable[[S, Question[Any]], object]
@@ -24,6 +25,8 @@ class BulkTable(Table[S]):
         self._seed = seed
         self._policy = policy
         self._dice_used = 0
+        self._numbers: list[int] = []
+        """What each die of the match is made from, worked out a little ahead."""
 
     def play(self, rules: Rules[S]) -> MatchEnded:
         while self.ending is None:
@@ -39,13 +42,19 @@ class BulkTable(Table[S]):
         total = roll.total(faces)
         return Rolled(roll, faces, total, roll.target and roll.target.is_met(total))
 
-    def _chose(self, question: Question[Any], answer: object, automatic: bool) -> None:
-        """Nor does telling this."""
+    def ask(self, question: Question[A]) -> A:
+        """Nor does telling what was chosen."""
+        return question.candidates()[0] if question.is_forced() else question.accept(self._answer(question))
 
     def _faces(self, count: int, sides: int) -> tuple[int, ...]:
         self.actions += 1
-        self._dice_used += count
-        return seeded_faces(self._seed, self._dice_used - count, count, sides)
+        first, numbers = self._dice_used, self._numbers
+        self._dice_used = end = first + count
+        while len(numbers) < end:
+            numbers += splitmix64_run(self._seed, len(numbers))
+        if count == 1:
+            return (numbers[first] % sides + 1,)
+        return tuple([number % sides + 1 for number in numbers[first:end]])
 
     def _answer(self, question: Question[Any]) -> object:
         self.actions += 1

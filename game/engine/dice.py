@@ -1,6 +1,7 @@
 """What a roll is, what its faces mean, and where the faces come from."""
 
 import math
+import struct
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -26,7 +27,8 @@ class Target(NamedTuple):
     high: int | None
 
     def is_met(self, total: int) -> bool:
-        return (self.low is None or total >= self.low) and (self.high is None or total <= self.high)
+        low, high = self
+        return (low is None or total >= low) and (high is None or total <= high)
 
 
 def at_least(total: int) -> Target:
@@ -158,6 +160,29 @@ def splitmix64(seed: int, index: int) -> int:
     return mixed ^ (mixed >> 31)
 
 
+_RUN = 48
+_ONE_IN_EACH_LANE = sum(1 << 128 * lane for lane in range(_RUN))
+_LANE_STEPS = sum(lane * 0x9E3779B97F4A7C15 << 128 * lane for lane in range(_RUN))
+_LOW_HALVES = _64_BITS * _ONE_IN_EACH_LANE
+_LANES = struct.Struct("<" + "Q8x" * _RUN)
+
+
+def splitmix64_run(seed: int, first: int) -> tuple[int, ...]:
+    """A few dozen numbers of the same sequence, from number `first` on, for about a third of the cost.
+
+    They lie side by side in one long integer, so each step of `splitmix64` is done once for them all.
+    Each has a lane of 128 bits, which is room for a product, and a mask clears whatever spills over.
+
+    >>> splitmix64_run(7, 5) == tuple(splitmix64(7, 5 + index) for index in range(48))
+    True
+    """
+    start = (seed + (first + 1) * 0x9E3779B97F4A7C15) & _64_BITS
+    mixed = (start * _ONE_IN_EACH_LANE + _LANE_STEPS) & _LOW_HALVES
+    mixed = (((mixed ^ (mixed >> 30)) & _LOW_HALVES) * 0xBF58476D1CE4E5B9) & _LOW_HALVES
+    mixed = (((mixed ^ (mixed >> 27)) & _LOW_HALVES) * 0x94D049BB133111EB) & _LOW_HALVES
+    return _LANES.unpack((mixed ^ (mixed >> 31)).to_bytes(_LANES.size, "little"))
+
+
 def seeded_faces(seed: int, first: int, count: int, sides: int) -> tuple[int, ...]:
     """Dice `first`, `first + 1`, ... of a match. Each hangs on the seed alone, so reloading changes none."""
     if count == 1:
@@ -174,6 +199,17 @@ class Whim(Random):
 
     def __init__(self, seed: int) -> None:
         self._seed, self._drawn, self.gauss_next = seed, 0, None
+
+    def restart(self, seed: int) -> None:
+        """Become `Whim(seed)`, which is quicker still than making one."""
+        self._seed, self._drawn, self.gauss_next = seed, 0, None
+
+    def randint(self, a: int, b: int) -> int:
+        """The usual answer, without the detour through `randrange`."""
+        if b < a:
+            raise ValueError(f"there is no number from {a} to {b}")
+        self._drawn += 1
+        return a + splitmix64(self._seed, self._drawn) % (b - a + 1)
 
     def random(self) -> float:
         self._drawn += 1

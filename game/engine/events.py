@@ -52,7 +52,8 @@ class Rolled(Event, tag="rolled"):
 
     def fresh(self) -> tuple[int, ...]:
         """The places that may still be re-rolled."""
-        return tuple(place for place in range(len(self.faces)) if place not in self.spent)
+        places = range(len(self.faces))
+        return tuple([place for place in places if place not in self.spent] if self.spent else places)
 
 
 class Chose(Event, tag="chose"):

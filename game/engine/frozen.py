@@ -12,13 +12,17 @@ Git(wounds=2, is_dazed=True)
 """
 
 import dataclasses
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, TypeVar, cast, dataclass_transform
 
 T = TypeVar("T")
+Maker = TypeVar("Maker", bound=Callable[..., object])
 
-_new, _set = object.__new__, object.__setattr__
-_nothing_but_fields: set[type] = set()
+_Filler = Callable[[object, dict[str, Any]], None]
+
+_new = object.__new__
+_nothing_but_fields: dict[type, _Filler] = {}
 """The kinds that check nothing as they are made and remember nothing afterwards, so a bare copy will do."""
 
 
@@ -30,8 +34,19 @@ def frozen(kind: type[T]) -> type[T]:
         isinstance(each, cached_property) for base in kind.__mro__ for each in vars(base).values()
     )
     if not remembers and not hasattr(kind, "__post_init__"):
-        _nothing_but_fields.add(kind)
+        _nothing_but_fields[kind] = _filler(kind)
     return kind
+
+
+def shared(make: Maker) -> Maker:
+    """For frozen things that come in few varieties: each is made once, and handed out again after that."""
+    return cast(Maker, lru_cache(maxsize=512, typed=True)(make))
+
+
+def _filler(kind: type) -> _Filler:
+    """What gives one of them its whole `__dict__` at once, frozen though it is."""
+    fill: _Filler = next(vars(base)["__dict__"] for base in kind.__mro__ if "__dict__" in vars(base)).__set__
+    return fill
 
 
 def _initialiser(kind: type) -> Any:
@@ -48,8 +63,8 @@ def _initialiser(kind: type) -> Any:
     )
     values = ", ".join(f"{name!r}: {name}" for name in names)
     check = "; self.__post_init__()" * hasattr(kind, "__post_init__")
-    scope: dict[str, Any] = {"_defaults": defaults, "_set": _set}
-    exec(f"def __init__(self{parameters}): _set(self, '__dict__', {{{values}}}){check}", scope)
+    scope: dict[str, Any] = {"_defaults": defaults, "_fill": _filler(kind)}
+    exec(f"def __init__(self{parameters}): _fill(self, {{{values}}}){check}", scope)
     scope["__init__"].__qualname__ = f"{kind.__qualname__}.__init__"
     return scope["__init__"]
 
@@ -60,9 +75,9 @@ else:
 
     def replace(thing, /, **changes):
         kind, before = type(thing), thing.__dict__
-        after = before | changes
-        if kind not in _nothing_but_fields or len(after) != len(before):
+        after, fill = before | changes, _nothing_but_fields.get(kind)
+        if fill is None or len(after) != len(before):
             return dataclasses.replace(thing, **changes)
         copy = _new(kind)
-        _set(copy, "__dict__", after)
+        fill(copy, after)
         return copy

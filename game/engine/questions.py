@@ -58,7 +58,9 @@ class Pick(Question[A]):
     def accept(self, answer: object) -> A:
         for option in self.options:
             # To Python True equals 1, but "yes" is not corner 1.
-            if option == answer and isinstance(option, bool) == isinstance(answer, bool):
+            if option is answer or (
+                option == answer and isinstance(option, bool) == isinstance(answer, bool)
+            ):
                 return option
         raise Refused("That is not one of the choices.")
 

@@ -33,7 +33,7 @@ class Table(ABC, Generic[S]):
     def tell(self, event: Event) -> None:
         """Make something happen. Whatever was read from `state` before this is now stale."""
         self.state = event.apply(self.state)
-        if isinstance(event, MatchEnded):
+        if type(event) is MatchEnded:
             self.ending = event
 
     def passes(self, roll: Roll) -> bool:
@@ -73,7 +73,7 @@ class Table(ABC, Generic[S]):
     def ask(self, question: Question[A]) -> A:
         automatic = question.is_forced()
         answer = question.candidates()[0] if automatic else question.accept(self._answer(question))
-        self._chose(question, answer, automatic)
+        self.tell(Chose(question.seat, question.tag, answer, automatic, question.secret))
         return answer
 
     def measure(self, query: Query[E]) -> E:
@@ -86,9 +86,6 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def _answer(self, question: Question[Any]) -> object: ...
-
-    def _chose(self, question: Question[Any], answer: object, automatic: bool) -> None:
-        self.tell(Chose(question.seat, question.tag, answer, automatic, question.secret))
 
     def _measurement(self, query: Query[Any]) -> Event:
         sketch: Event | None = query.sketch()

@@ -22,6 +22,7 @@ PLAYABLE: Mapping[str, Minigame] = ChainMap({FESTIVAL.name: FESTIVAL}, GAMES)
 
 
 def find_game(name: str) -> Minigame:
-    if name not in PLAYABLE:
-        raise Unplayable(f"There is no game called {name!r}. The games are: {', '.join(PLAYABLE)}.")
-    return PLAYABLE[name]
+    try:
+        return PLAYABLE[name]
+    except KeyError:
+        raise Unplayable(f"There is no game called {name!r}. The games are: {', '.join(PLAYABLE)}.") from None

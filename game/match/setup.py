@@ -3,9 +3,9 @@
 import hashlib
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
+from game.engine.frozen import frozen
 from game.match.games import find_game
 from game.match.minigame import Minigame
 from game.match.seats import Seat
@@ -24,7 +24,7 @@ def derived_seed(seed: int, *purpose: object) -> int:
     return int.from_bytes(hashlib.blake2b(repr((seed, *purpose)).encode(), digest_size=6).digest())
 
 
-@dataclass(frozen=True)
+@frozen
 class Setup:
     game_name: str
     seats: tuple[Seat, ...]
@@ -38,9 +38,9 @@ class Setup:
         if not 0 <= self.seed < SEEDS:
             raise Unplayable(f"A seed is a whole number from 0 to {SEEDS - 1}.")
         folded = [seat.name.casefold() for seat in self.seats]
-        for seat in self.seats:
-            if folded.count(seat.name.casefold()) > 1:
-                raise Unplayable(f"Two players are called {seat.name}.")
+        if len(set(folded)) < len(folded):
+            twice = next(seat for seat in self.seats if folded.count(seat.name.casefold()) > 1)
+            raise Unplayable(f"Two players are called {twice.name}.")
 
     @property
     def game(self) -> Minigame:

@@ -63,17 +63,18 @@ def play_in_bulk(setup: Setup, habits: Sequence[str] = ()) -> BulkTable[Any]:
 
     `habits` names, for each seat, the option that it always takes, if any.
     """
-    asked, whims = itertools.count(), whims_seed(setup)
+    game, asked, whims, whim = setup.game, itertools.count(), whims_seed(setup), Whim(0)
 
     def policy(state: Any, question: Question[Any]) -> object:
         player, habit = setup.seats[question.seat].player, habits[question.seat] if habits else ""
         if player == "random" and not habit:  # as `decision` has it, without making a view to ignore
-            return question.sample(Whim(whims + next(asked)))
+            whim.restart(whims + next(asked))
+            return question.sample(whim)
         put = decision(setup, state, question, player, next(asked))
-        return setup.game.habits[habit](put.view, question, put.make()) if habit else put.make()
+        return game.habits[habit](put.view, question, put.make()) if habit else put.make()
 
-    table = BulkTable(setup.opening_state(), setup.seed, policy, setup.game.physics)
-    table.play(setup.game.rules)
+    table = BulkTable(game.rules.start(setup.terms), setup.seed, policy, game.physics)
+    table.play(game.rules)
     return table
 
 

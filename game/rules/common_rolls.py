@@ -1,9 +1,10 @@
 """The dice tests that the games borrow from their parent wargame."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
-from game.engine.dice import SCATTER, Roll, at_most
+from game.engine.dice import SCATTER, Modifier, Roll, at_most
 from game.engine.table import Table
 
 NEVER = 7
@@ -12,6 +13,7 @@ ROLL_OFF, SCATTERING = "roll-off", "scatter"
 """The purposes of these rolls."""
 
 
+@lru_cache
 def to_wound(strength: int, toughness: int) -> int:
     """The lowest D6 that wounds.
 
@@ -22,8 +24,14 @@ def to_wound(strength: int, toughness: int) -> int:
     return NEVER if gap >= 4 else min(max(4 + gap, 2), 6)
 
 
+@lru_cache(typed=True)
 def leadership_test(purpose: str, seat: int, leadership: int, figure: int | None = None) -> Roll:
     return Roll(purpose, seat, dice=2, figure=figure, target=at_most(leadership))
+
+
+@lru_cache
+def roll_off_die(seat: int, modifiers: tuple[Modifier, ...] = ()) -> Roll:
+    return Roll(ROLL_OFF, seat, modifiers=modifiers)
 
 
 def roll_off(table: Table[Any], seats: Sequence[int]) -> list[int]:
@@ -32,14 +40,22 @@ def roll_off(table: Table[Any], seats: Sequence[int]) -> list[int]:
         return list(seats)
 
     def unless_all_tie(table: Table[Any]) -> tuple[int, ...] | None:
-        totals = tuple([table.total(Roll(ROLL_OFF, seat)) for seat in seats])
+        totals = tuple([table.total(roll_off_die(seat)) for seat in seats])
         return totals if len(set(totals)) > 1 else None
 
-    scores = dict(zip(seats, table.until(unless_all_tie), strict=True))
     ranked: list[int] = []
-    for score in sorted(set(scores.values()), reverse=True):
-        ranked += roll_off(table, [seat for seat in seats if scores[seat] == score])
+    for tied in _by_score(tuple(seats), table.until(unless_all_tie)):
+        ranked += roll_off(table, tied) if len(tied) > 1 else tied
     return ranked
+
+
+@lru_cache
+def _by_score(seats: tuple[int, ...], scores: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """Those with the highest score, then those with the next, and so on."""
+    return tuple(
+        tuple(seat for seat, own in zip(seats, scores, strict=True) if own == score)
+        for score in sorted(set(scores), reverse=True)
+    )
 
 
 def scatter(

@@ -33,10 +33,11 @@ class Point(NamedTuple):
 
 
 def parse_point(answer: object) -> Point:
+    far = _FAR_OFF_ANY_TABLE
     match answer:
         # A bool is an int to Python, but not to a record.
-        case (int(x), int(y)) if type(x) is type(y) is int and max(abs(x), abs(y)) < _FAR_OFF_ANY_TABLE:
-            return Point(x, y)
+        case (x, y) if type(x) is type(y) is int and -far < x < far and -far < y < far:
+            return answer if type(answer) is Point else Point(x, y)
     raise Refused("That is not a point.")
 
 
@@ -46,7 +47,7 @@ def distance(start: Point, end: Point) -> float:
 
 def tape_measure(start: Point, end: Point) -> int:
     """The distance as it is scored: to a hundredth of an inch."""
-    return round(distance(start, end) / 10) * 10
+    return round(math.dist(start, end) / 10) * 10
 
 
 def heading(start: Point, end: Point) -> float:

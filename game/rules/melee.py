@@ -41,6 +41,7 @@ def to_hit(weapon_skill: int, enemy_weapon_skill: int) -> int:
     return 5 if enemy_weapon_skill > 2 * weapon_skill else 4
 
 
+@lru_cache
 def armour_save(armour: int, strength: int) -> int:
     """The lowest D6 that saves, for armour that would save on `armour` against a weak blow.
 

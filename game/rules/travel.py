@@ -24,6 +24,9 @@ def travel(start: Point, end: Point, hazards: Iterable[Hazard], arrive: Callable
     `arrive` is called at the end of each leg, to tell the game's own event.
     Returns whether `end` was reached.
     """
+    if not hazards:
+        arrive(end)
+        return True
     entries = [(entry(start, end, hazard.centre, hazard.radius), hazard) for hazard in hazards]
     on_the_way = [(along, hazard) for along, hazard in entries if along is not None]
     for along, hazard in sorted(on_the_way, key=lambda pair: pair[0]):

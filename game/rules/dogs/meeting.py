@@ -139,4 +139,5 @@ def send_off(table: Table[Any], dog: int) -> None:
 
 def clear_plight(table: Table[Any], character: int) -> None:
     """For a character that leaves play, or starts afresh."""
-    afflict(table, character, **Plight()._asdict())
+    if table.state.pack.plights:
+        afflict(table, character, **Plight()._asdict())

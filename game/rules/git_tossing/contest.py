@@ -28,9 +28,9 @@ def step(table: TossTable) -> None:
 
 def end_contest(table: TossTable) -> None:
     state = table.state
-    bests = tuple(state.best(seat) for seat in state.seats)
+    bests = tuple(map(state.best, state.seats))
     winners = _leaders(bests)
-    wins = tuple(ogre.wins + (seat in winners) for seat, ogre in enumerate(state.ogres))
+    wins = tuple([ogre.wins + (seat in winners) for seat, ogre in enumerate(state.ogres)])
     table.tell(ContestEnded(winners, max(bests), wins))
     if state.terms.first_to == 1:
         table.tell(MatchEnded(winners, bests))
@@ -39,4 +39,5 @@ def end_contest(table: TossTable) -> None:
 
 
 def _leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(seat for seat, score in enumerate(scores) if score == max(scores) > 0)
+    top = max(scores)
+    return tuple([seat for seat, score in enumerate(scores) if score == top > 0])

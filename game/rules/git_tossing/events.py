@@ -3,13 +3,20 @@
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
-from game.engine.frozen import replace
+from game.engine.frozen import replace, shared
 from game.rules.dogs.pack import opening_pack
 from game.rules.geometry import Point
 from game.rules.git_tossing.field import Obstacle
-from game.rules.git_tossing.state import CALM, Advantage, Git, Loss, Ogre, State
+from game.rules.git_tossing.state import CALM, Advantage, Git, Loss, Ogre, State, Technique
 
 Surface = Literal["ground", "rocks", "pit", "briar", "git"]
+
+_git, _ogre = shared(Git), shared(Ogre)
+
+
+@shared
+def _lost_git(owner: int, loss: Loss, technique: Technique | None) -> Git:
+    return Git(owner, at=None, alive=False, score=0, loss=loss, technique=technique)
 
 
 class ContestBegan(Event, tag="contest_began"):
@@ -19,9 +26,8 @@ class ContestBegan(Event, tag="contest_began"):
     """The advantages that each seat brings from the last contest."""
 
     def apply(self, state: State) -> State:
-        ogres = tuple(
-            Ogre(advantages=kept, wins=ogre.wins) for ogre, kept in zip(state.ogres, self.kept, strict=True)
-        )
+        pairs = zip(state.ogres, self.kept, strict=True)
+        ogres = tuple([_ogre(advantages=kept, wins=ogre.wins) for ogre, kept in pairs])
         pack = opening_pack(len(ogres), state.terms.dogs)
         return replace(
             state, contest=self.number, ogres=ogres, obstacles=self.obstacles, gits=(), pack=pack, wind=CALM
@@ -41,7 +47,9 @@ class CornerTaken(Event, tag="corner_taken"):
     corner: int
 
     def apply(self, state: State) -> State:
-        return state.with_ogre(self.seat, corner=self.corner)
+        was = state.ogres[self.seat]
+        ogre = _ogre(self.corner, was.advantages, was.luck, was.has_sauce, was.wins)
+        return state.with_ogre_as(self.seat, ogre)
 
 
 class AdvantageGained(Event, tag="advantage_gained"):
@@ -49,7 +57,9 @@ class AdvantageGained(Event, tag="advantage_gained"):
     advantage: Advantage
 
     def apply(self, state: State) -> State:
-        return state.with_ogre(self.seat, advantages=(*state.ogres[self.seat].advantages, self.advantage))
+        was = state.ogres[self.seat]
+        ogre = _ogre(was.corner, (*was.advantages, self.advantage), was.luck, was.has_sauce, was.wins)
+        return state.with_ogre_as(self.seat, ogre)
 
 
 class Stocked(Event, tag="stocked"):
@@ -60,7 +70,9 @@ class Stocked(Event, tag="stocked"):
     has_sauce: bool
 
     def apply(self, state: State) -> State:
-        return state.with_ogre(self.seat, luck=self.luck, has_sauce=self.has_sauce)
+        was = state.ogres[self.seat]
+        ogre = _ogre(was.corner, was.advantages, self.luck, self.has_sauce, was.wins)
+        return state.with_ogre_as(self.seat, ogre)
 
 
 class OrderSet(Event, tag="order_set"):
@@ -76,7 +88,7 @@ class TossBegan(Event, tag="toss_began"):
     round: int
 
     def apply(self, state: State) -> State:
-        return replace(state, gits=(*state.gits, Git(self.seat)))
+        return replace(state, gits=(*state.gits, _git(self.seat)))
 
 
 class GitDipped(Event, tag="git_dipped"):
@@ -140,7 +152,7 @@ class GitLanded(Event, tag="git_landed"):
     under: int | None = None
 
     def apply(self, state: State) -> State:
-        return state.with_git(self.git, at=self.at)
+        return state.with_git_as(self.git, replace(state.gits[self.git], at=self.at))
 
 
 class GitDied(Event, tag="git_died"):
@@ -186,7 +198,8 @@ class GitLost(Event, tag="git_lost"):
     loss: Loss
 
     def apply(self, state: State) -> State:
-        return state.with_git(self.git, at=None, alive=False, score=0, loss=self.loss)
+        was = state.gits[self.git]
+        return state.with_git_as(self.git, _lost_git(was.owner, self.loss, was.technique))
 
 
 class TossScored(Event, tag="toss_scored"):
@@ -194,7 +207,7 @@ class TossScored(Event, tag="toss_scored"):
     score: int
 
     def apply(self, state: State) -> State:
-        return state.with_git(self.git, score=self.score)
+        return state.with_git_as(self.git, replace(state.gits[self.git], score=self.score))
 
 
 class ContestEnded(Event, tag="contest_ended"):
@@ -204,5 +217,6 @@ class ContestEnded(Event, tag="contest_ended"):
     """Each seat's contests won so far."""
 
     def apply(self, state: State) -> State:
-        ogres = tuple(replace(ogre, wins=wins) for ogre, wins in zip(state.ogres, self.wins, strict=True))
+        pairs = zip(state.ogres, self.wins, strict=True)
+        ogres = tuple([ogre if ogre.wins == wins else replace(ogre, wins=wins) for ogre, wins in pairs])
         return replace(state, ogres=ogres, winners=self.winners, order=())

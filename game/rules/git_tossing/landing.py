@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-from game.engine.frozen import replace
+from game.engine.frozen import replace, shared
 from game.engine.odds import odds
 from game.rules.dogs.rolls import lose_nerve
 from game.rules.geometry import Point, distance, tape_measure
@@ -16,6 +16,8 @@ from game.rules.git_tossing.stats import RANGES
 from game.rules.git_tossing.terms import GIT_BASE
 
 SOFT_LANDING_STRENGTH = 3
+
+_git_died, _git_came_round = shared(GitDied), shared(GitCameRound)
 
 
 class Fate(StrEnum):
@@ -68,7 +70,9 @@ def squash_chance(state: State, seat: int, under: int) -> Fraction:
 
 def what_is_at(state: State, spot: Point) -> tuple[Surface, int | None]:
     """What a git coming down there would land on, and the id of any git underneath."""
-    terrain = next((obstacle.kind for obstacle in state.obstacles if obstacle.covers(spot)), None)
+    terrain = None
+    if state.obstacles:
+        terrain = next((obstacle.kind for obstacle in state.obstacles if obstacle.covers(spot)), None)
     gaps = [(distance(at, spot), git) for git, at in state.squashable().items()]
     if gaps and min(gaps)[0] < GIT_BASE and terrain != "pit":
         return "git", min(gaps)[1]
@@ -80,7 +84,7 @@ def meet_fate(table: TossTable, git: int, on: Surface) -> Fate | None:
     strength = table.state.strength(table.state.gits[git].owner)
     hit = SOFT_LANDING_STRENGTH if on == "git" else strength + (on == "rocks")
     if not passes(table, landing_roll(table.state, git, hit)):
-        table.tell(GitDied(git))
+        table.tell(_git_died(git))
         return Fate.DIES
     if not drop_in(table, git):
         return None
@@ -88,7 +92,7 @@ def meet_fate(table: TossTable, git: int, on: Surface) -> Fate | None:
     if not has_passed:
         lose_nerve(table, git)
     obeys = has_passed != table.state.terms.git.wilful
-    table.tell(GitCameRound(git, obeys))
+    table.tell(_git_came_round(git, obeys))
     return Fate.OBEYS if obeys else Fate.DAZED
 
 

@@ -82,9 +82,12 @@ class UseLuck(Pick[int | None]):
 
     def die(self, answer: int) -> tuple[int, int]:
         """The roll that an answer means, and the place of the die in it."""
-        return [(roll, place) for roll, each in enumerate(self.rolls) for place in range(len(each.faces))][
-            answer
-        ]
+        place = answer
+        for roll, rolled in enumerate(self.rolls):
+            if place < len(rolled.faces):
+                return roll, place
+            place -= len(rolled.faces)
+        raise IndexError(f"there is no die {answer}")
 
 
 class Aim(NamedTuple):
@@ -102,7 +105,7 @@ class PickSpot(Question[Aim]):
 
     def accept(self, answer: object) -> Aim:
         match answer:
-            case (point, int(guess)):
+            case (point, guess) if isinstance(guess, int):
                 spot = parse_point(point)
             case _:
                 raise Refused("A toss needs a spot and a guess.")
@@ -112,7 +115,7 @@ class PickSpot(Question[Aim]):
             raise Refused(f"You cannot guess more than your range of {inches(self.max_range)}.")
         if guess <= 0 or guess % GUESS_STEP:
             raise Refused("Guesses go in half inches, from half an inch up.")
-        return Aim(spot, guess)
+        return answer if type(answer) is Aim and spot is point else Aim(spot, guess)
 
     def candidates(self) -> Sequence[Aim]:
         return [Aim(spot, self.max_range) for spot in _grid(self.board, 6)]

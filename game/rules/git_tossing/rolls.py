@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.engine.dice import SCATTER, Roll, at_least, at_most
 from game.engine.events import Rolled
-from game.engine.frozen import replace
+from game.engine.frozen import replace, shared
 from game.rules.common_rolls import leadership_test, to_wound
 from game.rules.dogs.rolls import boldness, hampered, hindrance
 from game.rules.git_tossing.events import LuckSpent
@@ -14,6 +14,8 @@ from game.rules.git_tossing.questions import UseLuck
 from game.rules.git_tossing.state import Advantage, State, TossTable
 
 SQUASHING_STRENGTH = 4
+
+_roll, _luck_spent = shared(Roll), shared(LuckSpent)
 
 
 class Purpose(StrEnum):
@@ -39,6 +41,9 @@ class Purpose(StrEnum):
     GULP = "gulp"
 
 
+_BEST_PASSED, _BEST_HIGH = (Purpose.SAUCE, Purpose.FUSE), (Purpose.RANGE, Purpose.EAGLE_EYES)
+
+
 @lru_cache
 def plain_roll(purpose: Purpose, seat: int, dice: int = 1) -> Roll:
     return Roll(purpose, seat, dice)
@@ -49,13 +54,22 @@ def sauce_test(state: State, seat: int) -> Roll:
 
 
 def range_roll(state: State, seat: int) -> Roll:
-    return plain_roll(Purpose.RANGE, seat, state.strength(seat) - state.terms.git.weight)
+    return _range_roll(seat, state.strength(seat) - state.terms.git.weight)
+
+
+@lru_cache
+def _range_roll(seat: int, dice: int) -> Roll:
+    return Roll(Purpose.RANGE, seat, dice)
 
 
 def landing_roll(state: State, git: int, strength: int) -> Roll:
     """The roll to wound, read from the git's side: a pass is a survivor."""
-    survives = at_most(to_wound(strength, state.terms.git.toughness) - 1)
-    return Roll(Purpose.LANDING, state.gits[git].owner, figure=git, target=survives)
+    return _landing_roll(state.gits[git].owner, git, to_wound(strength, state.terms.git.toughness))
+
+
+@lru_cache
+def _landing_roll(seat: int, git: int, wounds_on: int) -> Roll:
+    return Roll(Purpose.LANDING, seat, figure=git, target=at_most(wounds_on - 1))
 
 
 def squash_roll(state: State, seat: int, under: int) -> Roll:
@@ -67,6 +81,8 @@ def stupidity_test(state: State, git: int) -> Roll:
     """A dog underfoot makes any git less likely to obey. Boldness only makes a wilful one more wilful."""
     stats = state.terms.git
     test = leadership_test(Purpose.STUPIDITY, state.gits[git].owner, stats.leadership, git)
+    if not state.pack.plights:
+        return test
     modifiers = (*hindrance(state.pack, git, -1 if stats.wilful else 1), *boldness(state.pack, git, -1))
     return replace(test, modifiers=modifiers) if modifiers else test
 
@@ -74,23 +90,27 @@ def stupidity_test(state: State, git: int) -> Roll:
 def stagger_roll(state: State, git: int, in_briar: bool) -> Roll:
     """The briars' extra die is the nearest that a git has to a charge bonus, so a startled one loses it."""
     dice = 2 if in_briar and not state.pack.plight(git).startled else 1
-    return hampered(state.pack, git, Roll(Purpose.STAGGER, state.gits[git].owner, dice, figure=git, best=1))
+    return hampered(state.pack, git, _roll(Purpose.STAGGER, state.gits[git].owner, dice, figure=git, best=1))
 
 
 def scatter_roll(state: State, git: int) -> Roll:
-    return Roll(Purpose.SCATTER, state.gits[git].owner, sides=SCATTER, figure=git)
+    return _roll(Purpose.SCATTER, state.gits[git].owner, sides=SCATTER, figure=git)
 
 
 def shout_roll(state: State, seat: int) -> Roll:
-    return Roll(Purpose.SHOUT, seat, dice=3 if state.has(seat, Advantage.BELLOWER) else 2, best=2)
+    return _roll(Purpose.SHOUT, seat, dice=3 if state.has(seat, Advantage.BELLOWER) else 2, best=2)
 
 
 def passes(table: TossTable, roll: Roll) -> bool:
-    return roll.is_pass(_with_luck(table, roll).total) if _has_luck(table, roll) else table.passes(roll)
+    if roll.seat is not None and table.state.ogres[roll.seat].luck:
+        return roll.is_pass(_with_luck(table, roll.seat, roll).total)
+    return table.passes(roll)
 
 
 def total(table: TossTable, roll: Roll) -> int:
-    return _with_luck(table, roll).total if _has_luck(table, roll) else table.total(roll)
+    if roll.seat is not None and table.state.ogres[roll.seat].luck:
+        return _with_luck(table, roll.seat, roll).total
+    return table.total(roll)
 
 
 def offer_luck(table: TossTable, seat: int, rolls: Sequence[Rolled]) -> list[Rolled] | None:
@@ -102,18 +122,13 @@ def offer_luck(table: TossTable, seat: int, rolls: Sequence[Rolled]) -> list[Rol
     if answer is None:
         return None
     roll, place = question.die(answer)
-    table.tell(LuckSpent(seat, table.state.ogres[seat].luck - 1))
+    table.tell(_luck_spent(seat, table.state.ogres[seat].luck - 1))
     return [*rolls[:roll], table.reroll(rolls[roll], [place]), *rolls[roll + 1 :]]
 
 
-def _has_luck(table: TossTable, roll: Roll) -> bool:
-    return roll.seat is not None and table.state.ogres[roll.seat].luck > 0
-
-
-def _with_luck(table: TossTable, roll: Roll) -> Rolled:
-    assert roll.seat is not None
+def _with_luck(table: TossTable, seat: int, roll: Roll) -> Rolled:
     rolled = table.roll(roll)
-    while lucky := offer_luck(table, roll.seat, [rolled]):
+    while lucky := offer_luck(table, seat, [rolled]):
         [rolled] = lucky
     return rolled
 
@@ -121,15 +136,16 @@ def _with_luck(table: TossTable, roll: Roll) -> Rolled:
 def _rerollable(rolls: Sequence[Rolled]) -> list[int]:
     if all(map(_is_perfect, rolls)):
         return []
-    fresh = [place in rolled.fresh() for rolled in rolls for place in range(len(rolled.faces))]
-    return [number for number, is_fresh in enumerate(fresh) if is_fresh]
+    numbers, dice_before = [], 0
+    for rolled in rolls:
+        for place in rolled.fresh():
+            numbers.append(dice_before + place)
+        dice_before += len(rolled.faces)
+    return numbers
 
 
 def _is_perfect(rolled: Rolled) -> bool:
     """Whether no Ogre could want it otherwise. Wounds never are: a dead git cannot stray or be squashed."""
-    match rolled.roll.purpose:
-        case Purpose.SAUCE | Purpose.FUSE:
-            return bool(rolled.passed)
-        case Purpose.RANGE | Purpose.EAGLE_EYES:
-            return min(rolled.faces) == rolled.roll.sides
-    return False
+    if rolled.roll.purpose in _BEST_PASSED:
+        return bool(rolled.passed)
+    return rolled.roll.purpose in _BEST_HIGH and min(rolled.faces) == rolled.roll.sides

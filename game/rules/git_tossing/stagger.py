@@ -65,8 +65,9 @@ def shout(table: TossTable, thrower: int) -> int | None:
         lucky.remove(seat)
         while seat != _loudest(shouts) and (again := offer_luck(table, seat, [shouts[seat]])):
             [shouts[seat]] = again
-    table.tell(ShoutingEnded(_loudest(shouts)))
-    return _loudest(shouts)
+    loudest = _loudest(shouts)
+    table.tell(ShoutingEnded(loudest))
+    return loudest
 
 
 def walk(table: TossTable, git: int, end: Point) -> None:
@@ -134,15 +135,15 @@ def _stagger(state: State, git: int) -> Roll:
 
 def _open_to_shouting(stagger: Rolled, scatter: list[Rolled]) -> tuple[Shout, ...]:
     """No die is rolled a third time, so what luck has re-rolled stays as it is."""
-    is_open = {
-        Shout.KEEP: True,
-        Shout.DISTANCE: bool(stagger.fresh()),
-        Shout.DIRECTION: all(rolled.fresh() for rolled in scatter),
-    }
-    return tuple(option for option in Shout if is_open[option])
+    options = [Shout.KEEP]
+    if stagger.fresh():
+        options.append(Shout.DISTANCE)
+    if all(map(Rolled.fresh, scatter)):
+        options.append(Shout.DIRECTION)
+    return tuple(options)
 
 
 def _loudest(shouts: dict[int, Rolled]) -> int | None:
-    top = max(rolled.total for rolled in shouts.values())
+    top = max([rolled.total for rolled in shouts.values()])
     seats = [seat for seat, rolled in shouts.items() if rolled.total == top]
     return seats[0] if len(seats) == 1 else None

@@ -21,6 +21,10 @@ class Advantage(StrEnum):
     BELLOWER = "bellower"
 
 
+_STRONGARM = Advantage.STRONGARM
+"""Every toss asks about it, and an enum is slow to look in."""
+
+
 class Loss(StrEnum):
     """The ways for a toss to count as nothing."""
 
@@ -100,13 +104,13 @@ class State:
         return advantage in self.ogres[seat].advantages
 
     def strength(self, seat: int) -> int:
-        return self.terms.ogre.strength + self.has(seat, Advantage.STRONGARM)
+        return self.terms.ogre.strength + (_STRONGARM in self.ogres[seat].advantages)
 
     def corner(self, seat: int) -> Point:
         corner = self.ogres[seat].corner
         if corner is None:
             raise LookupError(f"seat {seat} has no corner yet")
-        return self.board.corners()[corner]
+        return self.terms.level.board.corners()[corner]
 
     def position(self, git: int) -> Point:
         at = self.gits[git].at
@@ -122,7 +126,11 @@ class State:
         return ROUNDS - sum(git.owner == seat and git.score is not None for git in self.gits)
 
     def best(self, seat: int) -> int:
-        return max([git.score or 0 for git in self.gits if git.owner == seat], default=0)
+        best = 0
+        for git in self.gits:
+            if git.owner == seat and git.score and git.score > best:
+                best = git.score
+        return best
 
     def longest_toss(self) -> int | None:
         """The id of the git to beat (the earliest of equals), or None if nothing has scored."""
@@ -138,16 +146,25 @@ class State:
         }
 
     def with_ogre(self, seat: int, **changes: Any) -> Self:
-        changed = replace(self.ogres[seat], **changes)
-        return replace(self, ogres=(*self.ogres[:seat], changed, *self.ogres[seat + 1 :]))
+        return self.with_ogre_as(seat, replace(self.ogres[seat], **changes))
+
+    def with_ogre_as(self, seat: int, ogre: Ogre) -> Self:
+        ogres = list(self.ogres)
+        ogres[seat] = ogre
+        return replace(self, ogres=tuple(ogres))
 
     def with_git(self, git: int, **changes: Any) -> Self:
-        changed = replace(self.gits[git], **changes)
-        return replace(self, gits=(*self.gits[:git], changed, *self.gits[git + 1 :]))
+        return self.with_git_as(git, replace(self.gits[git], **changes))
+
+    def with_git_as(self, number: int, git: Git) -> Self:
+        gits = list(self.gits)
+        gits[number] = git
+        return replace(self, gits=tuple(gits))
 
 
 TossTable = Table[State]
+_NEWCOMER = Ogre()
 
 
 def opening_state(terms: Terms) -> State:
-    return State(terms, ogres=(Ogre(),) * terms.players, pack=opening_pack(terms.players, terms.dogs))
+    return State(terms, ogres=(_NEWCOMER,) * terms.players, pack=opening_pack(terms.players, terms.dogs))

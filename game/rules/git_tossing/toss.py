@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.frozen import shared
 from game.rules.geometry import INCH, Point, tape_measure, towards
 from game.rules.git_tossing.dogs import after_toss, before_toss
 from game.rules.git_tossing.events import FellShort, GitDipped, GitLost, GuessAltered, SpotMeasured, TossBegan
@@ -13,16 +14,19 @@ from game.rules.git_tossing.state import Advantage, Loss, TossTable
 INCHES_A_DIE = 3 * INCH
 HONEST_SLACK = INCH
 
+_toss_began, _fell_short, _git_lost = shared(TossBegan), shared(FellShort), shared(GitLost)
+_pick_spot, _use_sauce = shared(PickSpot), shared(UseSauce)
+
 
 def toss(table: TossTable, launch: Callable[[TossTable, int, int], None] | None = None) -> None:
     """`launch` takes the seat and a git who has escaped the sauce, if he is not simply to be hurled."""
-    git = len(table.state.gits)
-    finished_rounds, turn = divmod(git, len(table.state.order))
-    seat = table.state.order[turn]
+    git, order = len(table.state.gits), table.state.order
+    finished_rounds, turn = divmod(git, len(order))
+    seat = order[turn]
     before_toss(table, seat)
-    table.tell(TossBegan(seat, git, finished_rounds + 1))
+    table.tell(_toss_began(seat, git, finished_rounds + 1))
     if is_dipped(table, seat, git) and not passes(table, sauce_test(table.state, seat)):
-        table.tell(GitLost(git, Loss.SAUCED))
+        table.tell(_git_lost(git, Loss.SAUCED))
     else:
         (launch or hurl)(table, seat, git)
 
@@ -35,11 +39,18 @@ def hurl(table: TossTable, seat: int, git: int) -> None:
 
 
 def is_dipped(table: TossTable, thrower: int, git: int) -> bool:
-    for seat in table.state.clockwise_from(thrower)[1:]:
-        if table.state.ogres[seat].has_sauce and table.ask(UseSauce(seat, (False, True), thrower)):
+    for seat in _rivals(table.state.order, thrower):
+        if table.state.ogres[seat].has_sauce and table.ask(_use_sauce(seat, (False, True), thrower)):
             table.tell(GitDipped(seat, git))
             return True
     return False
+
+
+@shared
+def _rivals(order: tuple[int, ...], thrower: int) -> tuple[int, ...]:
+    """Clockwise from him."""
+    place = order.index(thrower)
+    return order[place + 1 :] + order[:place]
 
 
 def throw(table: TossTable, seat: int, git: int) -> Point | None:
@@ -48,13 +59,13 @@ def throw(table: TossTable, seat: int, git: int) -> Point | None:
 
 
 def aim_within(table: TossTable, git: int, max_range: int) -> Point | None:
-    seat = table.state.gits[git].owner
-    spot, guess = table.ask(PickSpot(seat, table.state.board, max_range))
+    seat, board = table.state.gits[git].owner, table.state.terms.level.board
+    spot, guess = table.ask(_pick_spot(seat, board, max_range))
     corner = table.state.corner(seat)
     distance = tape_measure(corner, spot)
     table.tell(SpotMeasured(git, spot, guess, max_range, distance))
     if distance > max_range:
-        table.tell(GitLost(git, Loss.STRAINED))
+        table.tell(_git_lost(git, Loss.STRAINED))
         return None
 
     honest = table.state.terms.honest_guess
@@ -68,9 +79,9 @@ def aim_within(table: TossTable, git: int, max_range: int) -> Point | None:
     if not dice:
         return spot
     short_by = total(table, plain_roll(Purpose.SHORTFALL, seat, dice)) * INCH
-    table.tell(FellShort(git, short_by))
+    table.tell(_fell_short(git, short_by))
     if short_by >= distance:
-        table.tell(GitLost(git, Loss.DROPPED))
+        table.tell(_git_lost(git, Loss.DROPPED))
         return None
     return towards(corner, spot, distance - short_by)
 

@@ -3,7 +3,7 @@
 from game.rules.dogs.rolls import afflict, hindrance
 from game.rules.joustin.dogs import spends_turn_shooing
 from game.rules.joustin.events import RoundBegan, Struck
-from game.rules.joustin.rolls import SEATS, Luck, rival, roll_blows, roll_for_order
+from game.rules.joustin.rolls import NO_LUCK, SEATS, Luck, rival, roll_blows, roll_for_order
 from game.rules.joustin.state import JoustTable, State
 
 
@@ -23,23 +23,24 @@ def striking_order(table: JoustTable) -> tuple[int, ...]:
     state = table.state
     if state.charger is not None and state.charge_bonus(state.charger):
         return state.charger, rival(state.charger)
-    first, second = (state.profile(seat).initiative for seat in SEATS)
+    first, second = state.profile(0).initiative, state.profile(1).initiative
     if first == second:
         return table.outcome(roll_for_order, _luck(state))
     return SEATS if first > second else SEATS[::-1]
 
 
 def strike(table: JoustTable, seat: int) -> None:
-    victim = rival(seat)
-    if table.state.pack.plight(seat).is_helpless or spends_turn_shooing(table, seat):
+    victim, is_troubled = rival(seat), bool(table.state.pack.plights)
+    if is_troubled and (table.state.pack.plight(seat).is_helpless or spends_turn_shooing(table, seat)):
         table.tell(Struck(seat, 0, table.state.wounds[victim], is_forgone=True))
         return
     state = table.state
-    orcs, all_hit = (state.profile(seat), state.profile(victim)), state.pack.plight(victim).is_helpless
-    caused = table.outcome(roll_blows, seat, *orcs, state.charge_bonus(seat), _luck(state), all_hit)
+    orc, other, bonus = state.profile(seat), state.profile(victim), state.charge_bonus(seat)
+    all_hit = is_troubled and state.pack.plight(victim).is_helpless
+    caused = table.outcome(roll_blows, seat, orc, other, bonus, _luck(state), all_hit)
     lost = min(caused, state.wounds[victim])
     table.tell(Struck(seat, lost, state.wounds[victim] - lost))
 
 
 def _luck(state: State) -> Luck:
-    return hindrance(state.pack, 0), hindrance(state.pack, 1)
+    return (hindrance(state.pack, 0), hindrance(state.pack, 1)) if state.pack.plights else NO_LUCK

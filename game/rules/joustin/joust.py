@@ -22,12 +22,13 @@ def start(terms: Terms) -> State:
 
 
 def step(table: JoustTable) -> None:
-    if not table.state.pack.is_placed:
-        place_dogs(table, grounds_of(table.state.terms.lists))
-    elif table.state.terms.rowdy:
-        play = rowdy_tilt.ride_pass if table.state.is_mounted else rowdy_brawl.take_turn
+    state = table.state
+    if not state.pack.is_placed:
+        place_dogs(table, grounds_of(state.terms.lists))
+    elif state.terms.rowdy:
+        play = rowdy_tilt.ride_pass if state.is_mounted else rowdy_brawl.take_turn
         play(cast(rowdy_state.RowdyTable, table))
-    elif table.state.is_mounted:
+    elif state.is_mounted:
         ride_pass(table)
     else:
         fight_round(table)

@@ -3,6 +3,7 @@
 The origin is their middle, and the boars run along x, each in its own lane.
 """
 
+from functools import lru_cache
 from typing import Literal
 
 from game.engine.frozen import frozen
@@ -44,7 +45,12 @@ class Lists(Level):
 
     def end(self, seat: int, on_left: bool) -> Point:
         """Where a boar stands to begin a pass."""
-        return Point((self.apart + BOAR_BASE) // 2 * (-1 if on_left else 1), -LANE if seat else LANE)
+        return lane_end(self.apart, seat, on_left)
+
+
+@lru_cache
+def lane_end(apart: int, seat: int, on_left: bool) -> Point:
+    return Point((apart + BOAR_BASE) // 2 * (-1 if on_left else 1), -LANE if seat else LANE)
 
 
 def _check_count(orcs: int) -> None:

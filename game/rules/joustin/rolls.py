@@ -7,7 +7,7 @@ from typing import Any
 from game.engine.dice import Modifier, Roll, at_least
 from game.engine.frozen import replace
 from game.engine.table import Table
-from game.rules.common_rolls import NEVER, ROLL_OFF, to_wound
+from game.rules.common_rolls import NEVER, roll_off_die, to_wound
 from game.rules.melee import Modifiers, Profile, armour_save, roll_to_hit, roll_to_save, roll_to_wound
 
 SEATS = (0, 1)
@@ -17,6 +17,7 @@ MOUNTED_SAVE, LIGHT_ARMOUR = 4, 6
 
 Luck = tuple[Modifiers, ...]
 """What dogs add to the rolls of each seat."""
+NO_LUCK: Luck = ((), ())
 
 
 class Purpose(StrEnum):
@@ -67,7 +68,7 @@ def roll_tilt(table: Table[Any], first: Profile, second: Profile, luck: Luck) ->
 
 def roll_for_order(table: Table[Any], luck: Luck) -> tuple[int, ...]:
     def unless_tied(table: Table[Any]) -> tuple[int, ...] | None:
-        first, second = (table.total(Roll(ROLL_OFF, seat, modifiers=luck[seat])) for seat in SEATS)
+        first, second = table.total(roll_off_die(0, luck[0])), table.total(roll_off_die(1, luck[1]))
         return None if first == second else SEATS if first > second else SEATS[::-1]
 
     return table.until(unless_tied)
@@ -81,6 +82,8 @@ def roll_blows(
     if not all_hit:
         hits = roll_to_hit(table, seat, None, hits, striker.weapon_skill, victim.weapon_skill, luck[seat])
     wounds = roll_to_wound(table, seat, None, hits, strength, victim.toughness, luck[seat])
+    if not wounds:
+        return 0
     save = armour_save(LIGHT_ARMOUR, strength)
     if save - sum(each.amount for each in luck[rival(seat)]) >= NEVER:
         return wounds

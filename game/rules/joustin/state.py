@@ -4,7 +4,7 @@ from game.engine.frozen import frozen
 from game.engine.table import Table
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Point
-from game.rules.joustin.rolls import CHARGE_BONUS, SEATS, rival
+from game.rules.joustin.rolls import CHARGE_BONUS, rival
 from game.rules.joustin.terms import Terms
 from game.rules.melee import Profile
 
@@ -42,6 +42,7 @@ JoustTable = Table[State]
 
 
 def opening_state(terms: Terms) -> State:
-    wounds = tuple(orc.profile.wounds for orc in terms.orcs)
-    riders = tuple(terms.lists.end(seat, on_left=seat == 0) for seat in SEATS)
+    (first, second), lists = terms.orcs, terms.lists
+    wounds = first.profile.wounds, second.profile.wounds
+    riders = lists.end(0, on_left=True), lists.end(1, on_left=False)
     return State(terms, wounds, riders, pack=opening_pack(terms.players, terms.dogs))

@@ -1,35 +1,77 @@
 """One pass: warcries, the charge, the tilt, and perhaps a fall."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from game.engine.frozen import replace
+from game.engine.frozen import replace, shared
 from game.rules.dogs.meeting import hit_dog
 from game.rules.dogs.outing import Outing
 from game.rules.dogs.rolls import afflict
 from game.rules.geometry import INCH, Point, towards
 from game.rules.joustin import events as told
 from game.rules.joustin.dogs import outing_of, saves, spend_luck, spends_turn_shooing
-from game.rules.joustin.lists import BOAR_BASE
+from game.rules.joustin.lists import BOAR_BASE, lane_end
 from game.rules.joustin.questions import Fall, Warcry
 from game.rules.joustin.rolls import SEATS, rival, roll_tilt, spear_roll
 from game.rules.joustin.state import JoustTable
 
 _WARCRIES = [Warcry(seat, tuple(told.Cry)) for seat in SEATS]
+_PASS_BEGAN, _cried, _tilted = told.PassBegan(), shared(told.Cried), shared(told.Tilted)
 
 
 def ride_pass(table: JoustTable) -> None:
-    table.tell(told.PassBegan())
+    table.tell(_PASS_BEGAN)
     for seat in SEATS:
-        table.tell(told.Cried(seat, table.ask(_WARCRIES[seat])))
-    sides = [1 if at.x > 0 else -1 for at in table.state.riders]
+        table.tell(_cried(seat, table.ask(_WARCRIES[seat])))
+    if table.state.pack.dogs or table.state.pack.plights:
+        _ride_among_dogs(table)
+    else:
+        _ride_clear(table)
+
+
+def _ride_clear(table: JoustTable) -> None:
+    """With nothing in the way they meet in the middle, and ride through unless one falls."""
+    sides, to_middle, to_far_end = _clear_run(table.state.riders, table.state.terms.lists.apart)
+    for rode in to_middle:
+        table.tell(rode)
+    if not _clash(table, SEATS, sides):
+        for rode in to_far_end:
+            table.tell(rode)
+
+
+@lru_cache
+def _clear_run(riders: tuple[Point, ...], apart: int) -> tuple[list[int], list[told.Rode], list[told.Rode]]:
+    """The side that each comes from, their rides to the middle, and their rides on from there."""
+    sides = _sides(riders)
+
+    def ride(seat: int, x: int) -> told.Rode:
+        return told.Rode(seat, Point(x, riders[seat].y))
+
+    to_middle = [ride(seat, sides[seat] * BOAR_BASE // 2) for seat in SEATS]
+    return sides, to_middle, [ride(seat, lane_end(apart, seat, sides[seat] > 0).x) for seat in SEATS]
+
+
+def _sides(riders: Sequence[Point]) -> list[int]:
+    return [1 if at.x > 0 else -1 for at in riders]
+
+
+def _clash(table: JoustTable, arrived: Sequence[int], sides: Sequence[int]) -> bool:
+    """The tilt, the spear and the save. Returns whether an Orc was knocked off."""
+    hitter = tilt(table, arrived)
+    if hitter is None or not spear_wounds(table, hitter):
+        return False
+    victim = rival(hitter)
+    unseat(table, victim, sides[victim], saves(table, victim))
+    return True
+
+
+def _ride_among_dogs(table: JoustTable) -> None:
+    sides = _sides(table.state.riders)
     outings = [outing_of(table, seat) for seat in SEATS]
 
     arrived = charge(table, outings, sides)
     if table.state.winner is None:
-        hitter = tilt(table, arrived)
-        if hitter is not None and spear_wounds(table, hitter):
-            victim = rival(hitter)
-            unseat(table, victim, sides[victim], saves(table, victim))
+        if _clash(table, arrived, sides):
             return
         # Both are still mounted, so they ride through. If either was stopped, they go back instead.
         for outing, side in zip(outings, sides, strict=True):
@@ -85,17 +127,19 @@ def tilt(table: JoustTable, arrived: Sequence[int]) -> int | None:
     if is_forfeit:
         hitter = next(iter(arrived), None)
     else:
-        luck = tuple(spend_luck(table, seat) for seat in SEATS)
+        luck = spend_luck(table, 0), spend_luck(table, 1)
         hitter = table.outcome(roll_tilt, table.state.profile(0), table.state.profile(1), luck)
-    table.tell(told.Tilted(hitter, is_forfeit))
+    table.tell(_tilted(hitter, is_forfeit))
     return hitter
 
 
 def spear_wounds(table: JoustTable, hitter: int) -> bool:
     victim = rival(hitter)
     roll = spear_roll(hitter, table.state.profile(hitter), table.state.profile(victim))
-    if roll and table.passes(replace(roll, modifiers=spend_luck(table, hitter))):
-        return True
+    if roll:
+        luck = spend_luck(table, hitter)
+        if table.passes(replace(roll, modifiers=luck) if luck else roll):
+            return True
     table.tell(told.Shrugged(victim))
     return False
 
@@ -107,7 +151,7 @@ def unseat(table: JoustTable, seat: int, side: int, saved: bool) -> None:
     # How far he flies is only for show.
     thrown = 3 * INCH + table.state.profile(rival(seat)).strength * INCH // 5
     table.measure(Fall(seat, saddle, Point(saddle.x + side * thrown, saddle.y)))
-    for each in SEATS:
+    for each, _ in table.state.pack.plights:
         afflict(table, each, blocked_by=None, barked_at_by=None, is_down=False, is_bold=False)
     if table.state.wounds[seat]:
         table.tell(told.Dismounted(rival(seat)))
