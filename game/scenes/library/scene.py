@@ -180,8 +180,8 @@ class BinScene(_FolderScene):
         return self.plain_poster(entry, Action("Put back", "undo", "u", partial(self._put_back, entry)))
 
     def draw_tools(self, widgets: Widgets, room: FRect) -> None:
-        words = key_line("U put back · The game never empties the bin: to do that, delete")
-        words += f"\n{bin_folder()}"
+        keys = key_line("Arrows choose · U put back")
+        words = f"{keys}. The game never empties the bin: to do that, delete\n{bin_folder()}"
         widgets.canvas.text(words, room, SMALL, CREAM, outline=1)
 
     def _put_back(self, entry: Entry) -> None:
