@@ -1,6 +1,6 @@
 """The bulk table: whole matches at speed, with nothing recorded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from game.engine.dice import Roll, splitmix64_run
@@ -42,8 +42,14 @@ class BulkTable(Table[S]):
         total = roll.total(faces)
         return Rolled(roll, faces, total, roll.target and roll.target.is_met(total))
 
+    def reroll(self, rolled: Rolled, which: Sequence[int]) -> Rolled:
+        roll, faces = rolled.roll, self._faces_after_reroll(rolled, which)
+        total = roll.total(faces)
+        passed = roll.target and roll.target.is_met(total)
+        return Rolled(roll, faces, total, passed, None, tuple(which), (*rolled.spent, *which))
+
     def ask(self, question: Question[A]) -> A:
-        """Nor does telling what was chosen."""
+        """Telling what was chosen would change no state either."""
         return question.candidates()[0] if question.is_forced() else question.accept(self._answer(question))
 
     def _faces(self, count: int, sides: int) -> tuple[int, ...]:
@@ -54,7 +60,10 @@ class BulkTable(Table[S]):
             numbers += splitmix64_run(self._seed, len(numbers))
         if count == 1:
             return (numbers[first] % sides + 1,)
-        return tuple([number % sides + 1 for number in numbers[first:end]])
+        faces = []
+        for number in numbers[first:end]:
+            faces.append(number % sides + 1)
+        return tuple(faces)
 
     def _answer(self, question: Question[Any]) -> object:
         self.actions += 1

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.frozen import frozen
 
@@ -27,8 +27,7 @@ class Target(NamedTuple):
     high: int | None
 
     def is_met(self, total: int) -> bool:
-        low, high = self
-        return (low is None or total >= low) and (high is None or total <= high)
+        return (self.low is None or total >= self.low) and (self.high is None or total <= self.high)
 
 
 def at_least(total: int) -> Target:
@@ -204,6 +203,13 @@ class Whim(Random):
         """Become `Whim(seed)`, which is quicker still than making one."""
         self._seed, self._drawn, self.gauss_next = seed, 0, None
 
+    def choice(self, seq: Any) -> Any:
+        """The usual answer, without the detour through `_randbelow`."""
+        if not (count := len(seq)):
+            raise IndexError("there is nothing to choose from")
+        self._drawn += 1
+        return seq[splitmix64(self._seed, self._drawn) % count]
+
     def randint(self, a: int, b: int) -> int:
         """The usual answer, without the detour through `randrange`."""
         if b < a:
@@ -216,7 +222,7 @@ class Whim(Random):
         return (splitmix64(self._seed, self._drawn) >> 11) / 2**53
 
     def _randbelow(self, n: int) -> int:
-        """What `choice`, `randrange` and the rest draw on. The usual one may draw again and again."""
+        """What `shuffle`, `randrange` and the rest draw on. The usual one may draw again and again."""
         self._drawn += 1
         return splitmix64(self._seed, self._drawn) % n
 

@@ -51,11 +51,9 @@ class Table(ABC, Generic[S]):
 
     def reroll(self, rolled: Rolled, which: Sequence[int]) -> Rolled:
         """Roll again the dice at the places `which`."""
-        roll, faces = rolled.roll, list(rolled.faces)
-        for place, face in zip(which, self._faces(len(which), roll.sides), strict=True):
-            faces[place] = face
+        roll, faces = rolled.roll, self._faces_after_reroll(rolled, which)
         chance = float(chance_on_reroll(rolled, which)) if roll.target else None
-        return self._show(roll, tuple(faces), chance, tuple(which), (*rolled.spent, *which))
+        return self._show(roll, faces, chance, tuple(which), (*rolled.spent, *which))
 
     def until(self, attempt: Callable[["Table[S]"], R | None]) -> R:
         """Roll again for as long as `attempt` gives None. It must not change the state."""
@@ -86,6 +84,12 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def _answer(self, question: Question[Any]) -> object: ...
+
+    def _faces_after_reroll(self, rolled: Rolled, which: Sequence[int]) -> tuple[int, ...]:
+        faces = list(rolled.faces)
+        for place, face in zip(which, self._faces(len(which), rolled.roll.sides), strict=True):
+            faces[place] = face
+        return tuple(faces)
 
     def _measurement(self, query: Query[Any]) -> Event:
         sketch: Event | None = query.sketch()

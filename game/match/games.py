@@ -22,7 +22,7 @@ PLAYABLE: Mapping[str, Minigame] = ChainMap({FESTIVAL.name: FESTIVAL}, GAMES)
 
 
 def find_game(name: str) -> Minigame:
-    try:
-        return PLAYABLE[name]
-    except KeyError:
-        raise Unplayable(f"There is no game called {name!r}. The games are: {', '.join(PLAYABLE)}.") from None
+    game = GAMES.get(name) or PLAYABLE.get(name)  # the first is the quicker to look in
+    if game is None:
+        raise Unplayable(f"There is no game called {name!r}. The games are: {', '.join(PLAYABLE)}.")
+    return game

@@ -65,7 +65,7 @@ def play_in_bulk(setup: Setup, habits: Sequence[str] = ()) -> BulkTable[Any]:
     """
     game, asked, whims, whim = setup.game, itertools.count(), whims_seed(setup), Whim(0)
 
-    def policy(state: Any, question: Question[Any]) -> object:
+    def policy(state: Any, question: "Question[Any]") -> object:  # quoted, or each match would work it out
         player, habit = setup.seats[question.seat].player, habits[question.seat] if habits else ""
         if player == "random" and not habit:  # as `decision` has it, without making a view to ignore
             whim.restart(whims + next(asked))

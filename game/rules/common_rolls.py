@@ -1,7 +1,7 @@
 """The dice tests that the games borrow from their parent wargame."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from game.engine.dice import SCATTER, Modifier, Roll, at_most
@@ -39,14 +39,15 @@ def roll_off(table: Table[Any], seats: Sequence[int]) -> list[int]:
     if len(seats) == 1:
         return list(seats)
 
-    def unless_all_tie(table: Table[Any]) -> tuple[int, ...] | None:
-        totals = tuple([table.total(roll_off_die(seat)) for seat in seats])
-        return totals if len(set(totals)) > 1 else None
-
     ranked: list[int] = []
-    for tied in _by_score(tuple(seats), table.until(unless_all_tie)):
+    for tied in _by_score(tuple(seats), table.until(partial(_unless_all_tie, seats))):
         ranked += roll_off(table, tied) if len(tied) > 1 else tied
     return ranked
+
+
+def _unless_all_tie(seats: Sequence[int], table: Table[Any]) -> tuple[int, ...] | None:
+    totals = tuple([table.total(roll_off_die(seat)) for seat in seats])
+    return totals if len(set(totals)) > 1 else None
 
 
 @lru_cache

@@ -3,13 +3,15 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from toy_game import Again, Toy, Weigh, scales, turn
 
-from game.engine.dice import Modifier, Roll, at_least, at_most, seeded_faces, splitmix64
+from game.engine.bulk import BulkTable
+from game.engine.dice import Modifier, Roll, Whim, at_least, at_most, seeded_faces, splitmix64
 from game.engine.odds import odds
 from game.engine.scripted import ScriptedTable, ScriptError
 from game.rules.common_rolls import to_wound
@@ -123,3 +125,24 @@ def test_a_script_that_does_not_fit_the_rules_fails(dice, answers, complaint):
     with pytest.raises(ScriptError, match=complaint):
         turn(table)
         table.check_spent()
+
+
+@pytest.mark.parametrize("seed", [0, 11, 2**53 - 1])
+def test_the_bulk_table_has_the_seeded_dice_however_they_are_grouped(seed):
+    table, first = BulkTable(None, seed, lambda state, question: None), 0
+    for dice, sides in [(1, 6), (46, 6), (3, 360), (130, 20), (1, 6)]:
+        assert table.roll(Roll("any", 0, dice, sides)).faces == seeded_faces(seed, first, dice, sides)
+        first += dice
+
+
+def test_a_whims_short_cuts_give_the_usual_answers():
+    quick = Whim(0)
+    for seed in range(20):
+        usual = Whim(seed)
+        quick.restart(seed)
+        assert quick.randint(-3, 40) == Random.randint(usual, -3, 40)
+        assert quick.choice("gobfest") == Random.choice(usual, "gobfest")
+    with pytest.raises(IndexError):
+        quick.choice(())
+    with pytest.raises(ValueError, match="no number"):
+        quick.randint(1, 0)

@@ -27,7 +27,7 @@ class ContestBegan(Event, tag="contest_began"):
 
     def apply(self, state: State) -> State:
         pairs = zip(state.ogres, self.kept, strict=True)
-        ogres = tuple([_ogre(advantages=kept, wins=ogre.wins) for ogre, kept in pairs])
+        ogres = tuple([_ogre(None, kept, wins=ogre.wins) for ogre, kept in pairs])
         pack = opening_pack(len(ogres), state.terms.dogs)
         return replace(
             state, contest=self.number, ogres=ogres, obstacles=self.obstacles, gits=(), pack=pack, wind=CALM
@@ -104,7 +104,7 @@ class LuckSpent(Event, tag="luck_spent"):
     luck_left: int
 
     def apply(self, state: State) -> State:
-        return state.with_ogre(self.seat, luck=self.luck_left)
+        return state.with_ogre_as(self.seat, replace(state.ogres[self.seat], luck=self.luck_left))
 
 
 class SpotMeasured(Event, tag="spot_measured"):
@@ -159,7 +159,7 @@ class GitDied(Event, tag="git_died"):
     git: int
 
     def apply(self, state: State) -> State:
-        return state.with_git(self.git, alive=False)
+        return state.with_git_as(self.git, replace(state.gits[self.git], alive=False))
 
 
 class GitCameRound(Event, tag="git_came_round"):
@@ -184,7 +184,7 @@ class GitWalked(Event, tag="git_walked"):
     to: Point
 
     def apply(self, state: State) -> State:
-        return state.with_git(self.git, at=self.to)
+        return state.with_git_as(self.git, replace(state.gits[self.git], at=self.to))
 
 
 class GitBalked(Event, tag="git_balked"):
@@ -218,5 +218,7 @@ class ContestEnded(Event, tag="contest_ended"):
 
     def apply(self, state: State) -> State:
         pairs = zip(state.ogres, self.wins, strict=True)
-        ogres = tuple([ogre if ogre.wins == wins else replace(ogre, wins=wins) for ogre, wins in pairs])
+        ogres = tuple(
+            [_ogre(was.corner, was.advantages, was.luck, was.has_sauce, wins) for was, wins in pairs]
+        )
         return replace(state, ogres=ogres, winners=self.winners, order=())

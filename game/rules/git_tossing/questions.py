@@ -173,4 +173,4 @@ class Flight(Query[GitFlew]):
     heavy: bool
 
     def sketch(self) -> GitFlew:
-        return GitFlew(self.git, self.start, self.end, milliseconds=0, path=())
+        return GitFlew(self.git, self.start, self.end, 0, ())

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.dice import Roll
 from game.engine.events import Rolled
-from game.engine.frozen import replace
+from game.engine.frozen import replace, shared
 from game.engine.scripted import ScriptedTable
 from game.rules.dogs.pack import NO_DOGS
 from game.rules.geometry import INCH, Board, Point, moved, tape_measure
@@ -15,6 +15,8 @@ from game.rules.git_tossing.questions import Encourage, Shout, WhereToRun
 from game.rules.git_tossing.rolls import offer_luck, scatter_roll, shout_roll, stagger_roll, total
 from game.rules.git_tossing.state import Loss, State, TossTable
 from game.rules.travel import Hazard, travel
+
+_shouting_ended = shared(ShoutingEnded)
 
 
 def obey(table: TossTable, git: int) -> None:
@@ -66,7 +68,7 @@ def shout(table: TossTable, thrower: int) -> int | None:
         while seat != _loudest(shouts) and (again := offer_luck(table, seat, [shouts[seat]])):
             [shouts[seat]] = again
     loudest = _loudest(shouts)
-    table.tell(ShoutingEnded(loudest))
+    table.tell(_shouting_ended(loudest))
     return loudest
 
 

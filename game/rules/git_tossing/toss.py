@@ -15,7 +15,7 @@ INCHES_A_DIE = 3 * INCH
 HONEST_SLACK = INCH
 
 _toss_began, _fell_short, _git_lost = shared(TossBegan), shared(FellShort), shared(GitLost)
-_pick_spot, _use_sauce = shared(PickSpot), shared(UseSauce)
+_git_dipped, _pick_spot, _use_sauce = shared(GitDipped), shared(PickSpot), shared(UseSauce)
 
 
 def toss(table: TossTable, launch: Callable[[TossTable, int, int], None] | None = None) -> None:
@@ -33,7 +33,8 @@ def toss(table: TossTable, launch: Callable[[TossTable, int, int], None] | None 
 
 def hurl(table: TossTable, seat: int, git: int) -> None:
     if spot := throw(table, seat, git):
-        table.measure(Flight(git, table.state.corner(seat), spot, heavy=table.state.terms.git.weight > 0))
+        is_heavy = table.state.terms.git.weight > 0
+        table.measure(Flight(git, table.state.corner(seat), spot, is_heavy))
         land(table, git, spot)
         after_toss(table)
 
@@ -41,7 +42,7 @@ def hurl(table: TossTable, seat: int, git: int) -> None:
 def is_dipped(table: TossTable, thrower: int, git: int) -> bool:
     for seat in _rivals(table.state.order, thrower):
         if table.state.ogres[seat].has_sauce and table.ask(_use_sauce(seat, (False, True), thrower)):
-            table.tell(GitDipped(seat, git))
+            table.tell(_git_dipped(seat, git))
             return True
     return False
 
@@ -59,8 +60,8 @@ def throw(table: TossTable, seat: int, git: int) -> Point | None:
 
 
 def aim_within(table: TossTable, git: int, max_range: int) -> Point | None:
-    seat, board = table.state.gits[git].owner, table.state.terms.level.board
-    spot, guess = table.ask(_pick_spot(seat, board, max_range))
+    seat, terms = table.state.gits[git].owner, table.state.terms
+    spot, guess = table.ask(_pick_spot(seat, terms.level.board, max_range))
     corner = table.state.corner(seat)
     distance = tape_measure(corner, spot)
     table.tell(SpotMeasured(git, spot, guess, max_range, distance))
@@ -68,7 +69,7 @@ def aim_within(table: TossTable, git: int, max_range: int) -> Point | None:
         table.tell(_git_lost(git, Loss.STRAINED))
         return None
 
-    honest = table.state.terms.honest_guess
+    honest = terms.honest_guess
     if table.state.has(seat, Advantage.EAGLE_EYES) and shortfall_dice(guess, distance, honest):
         # The spot is within range, so moving towards it cannot take the guess beyond the maximum.
         leeway = total(table, plain_roll(Purpose.EAGLE_EYES, seat)) * INCH
