@@ -41,7 +41,7 @@ def test_a_good_driver_backs_out_of_a_dead_end(skill):
 
 def test_only_the_hard_driver_takes_his_tail_away_from_a_chaser():
     state = under_way(wagon(0, 20, 12), wagon(1, 17.5, 16))
-    assert abs(sum(heading_of(state, "normal", seed=seed) for seed in range(20)) / 20) < 4
+    assert heading_of(state, "normal") == 0
     assert heading_of(state, "hard") <= -15
 
 

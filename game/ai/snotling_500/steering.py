@@ -16,8 +16,8 @@ from game.rules.snotling_500.state import State
 
 RAM = 8.0
 """What the normal driver thinks a ram is worth, in inches."""
-SHAKY_HAND, STEADY_HAND = 13, 7
-"""The easy and the normal driver's usual errors, in degrees."""
+SHAKY_HAND = 9
+"""The easy driver's usual error, in degrees."""
 MOST_HEADINGS = 24
 """That the hard driver weighs, which bounds his thinking."""
 REACH = (max(STEERED) + 2) * INCH
@@ -34,21 +34,13 @@ def steer(state: State, question: Steer, skill: Skill, rng: Random) -> int:
     if skill == "easy":
         # He plans for a low roll, never thinks of ramming, and does not quite go where he means to.
         meant = _best(forecast, _spread(lock, 15), _plain_worth(state, wagon, wariness, ram=0), {5: 1})
-        return _by_hand(meant, lock, SHAKY_HAND, rng)
+        return max(-lock, min(lock, meant + round(rng.gauss(0, SHAKY_HAND))))
     if skill == "normal":
         ram = 0 if state.pack.plight(wagon).startled else RAM
-        meant = _best(forecast, _spread(lock, 10), _plain_worth(state, wagon, wariness, ram), _CHANCES)
-        # He takes care near anything solid, and on open road lets his aim drift.
-        drifted = _by_hand(meant, lock, STEADY_HAND, rng)
-        is_risky = any(stop.into or stop.victim is not None for stop in forecast.steered(drifted).values())
-        return meant if is_risky else drifted
+        return _best(forecast, _spread(lock, 10), _plain_worth(state, wagon, wariness, ram), _CHANCES)
     aimed = [each for each in _at_rivals(state, wagon) if abs(each) <= lock]
     headings = list(dict.fromkeys([*_spread(lock, 5 if lock == LOCK else 12), *aimed]))[:MOST_HEADINGS]
     return _best(forecast, headings, Prospects(state, wagon, wariness).after, _CHANCES)
-
-
-def _by_hand(meant: int, lock: int, error: float, rng: Random) -> int:
-    return max(-lock, min(lock, meant + round(rng.gauss(0, error))))
 
 
 def _best(forecast: Forecast, headings: Iterable[int], worth: Worth, chances: Mapping[int, float]) -> int:
