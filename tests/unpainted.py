@@ -48,6 +48,12 @@ class Pane(pygame.Surface):
     def copy(self):
         return self
 
+    def subsurface(self, area):
+        return Pane(pygame.Rect(area).size)
+
+    def get_rect(self, **place):
+        return pygame.Rect((0, 0), self._size).move_to(**place)
+
 
 class Text(NamedTuple):
     words: str

@@ -36,6 +36,7 @@ _OVERSAMPLED_UP_TO = 320  # above this, shading at 2× costs much and shows noth
 _HEIGHT_STEPS = 64  # sizes per doubling of the height: too fine to see in a zoom
 _TURN_STEP = 5
 _SKETCHED_AT = 192
+_LONGEST_WAIT = 1.0  # seconds
 _NOBODY = Sprite(pygame.Surface((1, 1), pygame.SRCALPHA), (0, 0), defaultdict(lambda: (0.0, 0.0)))
 
 
@@ -58,6 +59,8 @@ class _Ration:
 
 
 _ration = _Ration()
+_owed_since: dict[Hashable, float] = {}
+on_leaving(_owed_since.clear)
 _rigs_in_hand: set[str] = set()
 _rigs_delivered: dict[str, Rig] = {}
 _parts: Shelf[Cutout] = Shelf(10)
@@ -210,7 +213,7 @@ def _in_time(look: _Look, stance: Stance, urgency: Urgency) -> Sprite:
     """The sprite if it can be had at once, and otherwise the nearest thing to it."""
     if _frames.get(look) is None:
         FIGURE_PAINTER.order(look, partial(_assembled, look), partial(_keep, look), urgency)
-        look = _nearest_frame(look)
+        look = _stand_in(look, urgency)
     frame = _frames.get(look)
     if frame is None:
         FIGURE_PAINTER.order(look, partial(_sketched, look), partial(_keep, look), Urgency.BARE)
@@ -219,6 +222,18 @@ def _in_time(look: _Look, stance: Stance, urgency: Urgency) -> Sprite:
         return found
     pose = (look.figure, look.colour, look.shade, look.pose)
     return _scaler.fit(frame, abs(look.bucket), look, pose, stance, partial(_unkept, look, stance))
+
+
+def _stand_in(look: _Look, urgency: Urgency) -> _Look:
+    """A player may not be missing or in the wrong pose for long. A slow frame is better than that."""
+    nearest, pose = _nearest_frame(look), (look.figure, look.colour, look.shade, look.pose)
+    if urgency is Urgency.EXTRA or (nearest.pose == look.pose and _frames.get(nearest)):
+        _owed_since.pop(pose, None)
+    elif perf_counter() - _owed_since.setdefault(pose, perf_counter()) > _LONGEST_WAIT:
+        del _owed_since[pose]
+        _frame(look)
+        return look
+    return nearest
 
 
 def _nearest_frame(look: _Look) -> _Look:

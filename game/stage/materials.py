@@ -51,15 +51,20 @@ def vignette(size: Size) -> pygame.Surface:
 
 
 def _panel_in_time(material: Material, size: Size, unit: float, tint: Colour | None) -> pygame.Surface:
-    """Until it is painted: the same in another tint, one of about its size, or a plain one."""
+    """Until it is painted: the same in a near tint, one of about its size, or a plain one."""
     if found := atelier.picture(_paint_panel, material, size, unit, tint):
-        _seen[material, size] = _seen[material, (tint, size[0])] = found
+        _seen[material, (_hue(tint), *size)] = _seen[material, (tint, size[0])] = found
         return found
-    if found := _seen.get((material, size)):
+    if found := _seen.get((material, (_hue(tint), *size))):
         return found
     if (found := _seen.get((material, (tint, size[0])))) and 0.5 < found.height / size[1] < 2:
         return pygame.transform.scale(found, size)
     return _plain_panel(material, size, unit, tint)
+
+
+def _hue(tint: Colour | None) -> int | None:
+    """Roughly, so that a lit button is like itself unlit, and no seat is like another."""
+    return None if tint is None else round(pygame.Color(tint).hsva[0] / 30)
 
 
 @lru_cache(maxsize=16)

@@ -63,3 +63,12 @@ def test_a_view_smoothed_in_bands_has_no_seams(size):
     view = pygame.Rect(5, 7, 130, 90)
     Projection().draw(screen, painting, view, is_still=True)
     assert pixels(screen) == pixels(pygame.transform.smoothscale(painting.subsurface(view), size))
+
+
+def test_a_pose_that_is_overdue_is_painted_on_the_spot(painters, monkeypatch):
+    figure = partial(figures.sprite, "snotling", "cheer", height=43, colour=(3, 2, 1))
+    figures.poses("snotling")
+    with atelier.patient():
+        assert figure().image.size == (1, 1)
+        monkeypatch.setattr(figures, "_LONGEST_WAIT", -1)
+        assert figure().image.height > 30
