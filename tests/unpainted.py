@@ -51,8 +51,8 @@ class Pane(pygame.Surface):
     def subsurface(self, area):
         return Pane(pygame.Rect(area).size)
 
-    def get_rect(self, **place):
-        return pygame.Rect((0, 0), self._size).move_to(**place)
+    def get_rect(self):
+        return pygame.Rect((0, 0), self._size)
 
 
 class Text(NamedTuple):
