@@ -1,6 +1,6 @@
 """Where the title screen's buttons lead. To import this is to load the whole game: see `loader.py`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pygame import FRect
@@ -12,7 +12,7 @@ from game.scenes.fame.scene import HallOfFameScene
 from game.scenes.festival.setup import FestivalSetupScene
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.library.drops import play_dropped
-from game.scenes.manager import SceneManager
+from game.scenes.manager import Scene, SceneManager
 from game.scenes.options.scene import OptionsScene
 from game.scenes.past_matches import PastMatchesScene, open_past_match
 from game.scenes.practice import practice
@@ -30,7 +30,7 @@ class Doors:
     def open(self, label: str) -> None:
         """The screen behind the button with that label."""
         app, game = self._app, self.game
-        screens = {
+        screens: dict[str, Callable[[], Scene]] = {
             "The Festival": lambda: FestivalSetupScene(app),
             "Practice": lambda: practice(app, game, find_level(game, game.default_level), {}),
             "New match": lambda: SetupScene(app, game),

@@ -103,7 +103,7 @@ class ResultsScene(Scene):
                 "cheer" if winners else "sulk",
                 phase,
                 at,
-                min(room.h - 82, pitch * 1.3),
+                min(room.h - 94, pitch * 1.3),
                 LIVERIES[seat].colour,
             )
         if winners:

@@ -63,7 +63,7 @@ class Magnifier:
             return False
         was_roaming, self._is_pointing = self._is_roaming, False
         if was_roaming and given.key in DIRECTIONS:
-            step = Vector2(DIRECTIONS[given.key]).elementwise() * self.view.size / 3
+            step = Vector2(DIRECTIONS[given.key]).elementwise() * Vector2(self.view.size) / 3
             self.view = self.view.move(step).clamp(self._screen)
             return True
         self._is_roaming = given.key == "read" and bool(self.view) and not was_roaming

@@ -1,5 +1,6 @@
 """A keyboard on the screen, for a pad or a mouse to fill in a text field with."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +12,7 @@ from game.stage.icons import mix
 from game.stage.inputs import Click, Input, Press, Typed
 from game.stage.sheet import Sheet
 from game.stage.speaker import Speaker
-from game.stage.theme import BIG_GAP, CREAM, GAP, GOLD, INK, SMALL_GAP
+from game.stage.theme import BIG_GAP, CREAM, GAP, GOLD, INK, SMALL_GAP, Colour
 from game.stage.widgets import GO, PLANK, Widgets
 
 ALPHABETS = {
@@ -77,7 +78,7 @@ class ScreenKeyboard(Sheet):
         self._draw_foot(widgets, tab.move_to(bottom=room.bottom))
 
     def _draw_foot(self, widgets: Widgets, first: FRect) -> None:
-        keys = (
+        keys: tuple[tuple[str, Callable[[], object], Colour, str], ...] = (
             ("Capitals", self._shift, mix(PLANK, GOLD, 0.55) if self._is_shifted else PLANK, "actions"),
             ("Rub out", partial(setattr, self, "sent", Press("erase")), PLANK, "less"),
             ("Space", partial(self._type, " "), PLANK, "more"),

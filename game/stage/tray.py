@@ -131,7 +131,9 @@ def _draw_row(widgets: Widgets, row: Row, strip: FRect, offers: Mapping[int, Off
     strip = FRect(strip.x, strip.bottom - ROW, strip.w, ROW)
     lines = 1 if len(row.faces) <= LONGEST_LINE else 2
     across = -(-len(row.faces) // lines)
-    pitch = min((DIE + 4) / lines + 1.5 * (lines - 1), (strip.w - 56) / across)
+    pitch = min(
+        (DIE + 4) / lines + 1.5 * (lines - 1), (strip.w - (56 if len(row.result) < 6 else 100)) / across
+    )
     for place in range(len(row.faces)):
         centre = Vector2(
             strip.x + (pitch - 4) / 2 + place % across * pitch,

@@ -1,6 +1,5 @@
 """Small marks on a forecast. Each meaning has a shape of its own, as well as a colour."""
 
-
 from pygame import Surface, Vector2
 
 from game.stage.canvas import Canvas

@@ -1,6 +1,5 @@
 """The referee's table, where the sacks are set down. It is as long as there are Ogres."""
 
-
 import pygame
 from pygame import FRect
 
