@@ -29,6 +29,7 @@ class PlaceDogPrompt(Prompt):
         super().__init__(question.seat, "", "")
         self._strays, self._question, self._give = strays, question, give
         self._name = strays.show.seats[question.seat].name
+        self._is_alone = sum(seat.player == "human" for seat in strays.show.app.scenes[-1].seated()) == 1
         middle = strays.point(Vector2(strays.place.camera.wide_shot.center))
         start = min(question.candidates(), key=lambda spot: distance(spot, middle))
         self.cursor = Cursor(strays.place.camera, strays.show.app.devices, strays.plane(start), lambda at: at)
@@ -110,7 +111,10 @@ class PlaceDogPrompt(Prompt):
         self._strays.at_screen = self.seat if stage == "placing" else None
         which = f"dog {len(question.own) + 1} of {question.each}"
         self.title, self.text = {
-            "before": (f"{self._name} only", "Everybody else: look away."),
+            "before": (
+                f"{self._name} only",
+                "The AI will not look." if self._is_alone else "Everybody else: look away.",
+            ),
             "placing": (
                 "Hide your dog" if question.each == 1 else f"Hide {which}",
                 self._strays.placing_hint,
@@ -139,7 +143,10 @@ class PlaceDogPrompt(Prompt):
             pygame.mouse.set_pos(round(middle.x), round(middle.y))
 
     def _draw_curtain(self, canvas: Canvas) -> None:
-        if self.stage == "before":
+        if self._is_alone:
+            heading = f"{self._name} hides the dogs" if self.stage == "before" else "What dogs?"
+            words = heading, "The AI has its eyes shut."
+        elif self.stage == "before":
             words = f"{self._name} hides the dogs", "Everybody else: eyes shut, and no counting clicks."
         elif self._pointer is not None:  # not every desktop lets a game move it
             words = "What dogs?", "Move the pointer off your spot, then let the others look."
