@@ -355,7 +355,7 @@ def _renamed(stem):
     record = read_record(RECORDS / f"{stem}.jsonl")
     seats = tuple(Seat(name, "human") for name in NAMES[: len(record.setup.seats)])
     events = [event for event in standing(record.events) if not isinstance(event, SeatChanged)]
-    return replace(record.setup, seats=seats), events
+    return replace(record.setup, seats=seats), tuple(events)
 
 
 def _sit_down(driver, match):

@@ -108,8 +108,9 @@ def test_a_festival_has_the_game_that_is_on_and_then_its_own_rules():
     setup, events = _renamed("festival")
     state = setup.opening_state()
     assert pages_for(setup, state)[0] == "festival"
+    coming = iter(events)
     while not guest_of(state):
-        state = events.pop(0).apply(state)
+        state = next(coming).apply(state)
     assert pages_for(setup, state)[:2] == (state.guest.game, "festival")
     assert pages_for(contest(), None) == ("git-tossing",)
 
