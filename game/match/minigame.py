@@ -72,6 +72,10 @@ class Minigame:
     kit: Kit[Any] | None = None
     """For the level editor."""
 
+    def seat_counts(self, level: Level | None = None) -> range:
+        """How many may sit down. Only a puzzle is played alone."""
+        return range(1, 2) if level and level.is_puzzle else range(max(2, self.players[0]), self.players.stop)
+
     def entrants_for(self, players: int, given: Sequence[str], level: Level | None = None) -> tuple[str, ...]:
         """One for each seat, which is the usual one on that level unless some are `given`."""
         if self.entrants is None:

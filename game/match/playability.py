@@ -11,8 +11,7 @@ def caveats(game: Minigame, level: Level) -> list[Unplayable]:
 
 def misfits(game: Minigame, level: Level) -> dict[int, Unplayable]:
     """Why each number of players that does not fit does not. If none fits, the first reason is raised."""
-    counts = [1] if level.is_puzzle else range(max(2, game.players[0]), game.players.stop)
-    reasons = {}
+    counts, reasons = game.seat_counts(level), {}
     for players in counts:
         try:
             game.agree_terms(players, level, {}, game.entrants_for(players, (), level))

@@ -44,7 +44,7 @@ class Draft:
         self.own_names = frozenset(own)
         self.left_out = len(files) - len(own)
         """How many of the player's own files cannot be played."""
-        self.seat_counts = range(max(2, game.players[0]), game.players.stop)
+        self.seat_counts = game.seat_counts()
         self.chairs: list[Chair] = []
         usual = (Seat(game.seat_names[0], "human"), Seat(game.seat_names[1], "normal"))
         lineup = remembered or Lineup(usual, game.default_level)

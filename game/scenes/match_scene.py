@@ -147,6 +147,9 @@ class MatchScene(Scene):
         field = field.clip(shot) if (shot := self.show.current_place().camera.viewport).h > 1 else field
         return field.inflate(-2 * MARGIN, -2 * MARGIN)
 
+    def notice_room(self, screen: FRect) -> FRect:
+        return self.field_room(screen)
+
     def kept_clear(self, screen: FRect) -> FRect:
         return self.field_room(screen)
 

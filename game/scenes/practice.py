@@ -17,9 +17,8 @@ from game.scenes.puzzles.attempt import scene_for
 def practice(app: SceneManager, game: Minigame, level: Level, variants: Mapping[str, int]) -> LiveScene:
     """Against the usual rivals, or as near that many as the level has room for. Or raise `Unplayable`."""
     usual = 1 + len(ATTRACTIONS[game.name].rivals)
-    counts = [1] if level.is_puzzle else range(max(2, game.players[0]), game.players.stop)
     reasons = []
-    for players in sorted(counts, key=lambda players: abs(players - usual)):
+    for players in sorted(game.seat_counts(level), key=lambda players: abs(players - usual)):
         try:
             setup = _arranged(app, game, level, variants, players)
         except Unplayable as reason:

@@ -29,7 +29,7 @@ class PlaceDogPrompt(Prompt):
         super().__init__(question.seat, "", "")
         self._strays, self._question, self._give = strays, question, give
         self._name = strays.show.seats[question.seat].name
-        self._is_alone = sum(seat.player == "human" for seat in strays.show.app.scenes[-1].seated()) == 1
+        self._is_alone = sum(seat.player == "human" for seat in strays.show.seats) == 1
         middle = strays.point(Vector2(strays.place.camera.wide_shot.center))
         start = min(question.candidates(), key=lambda spot: distance(spot, middle))
         self.cursor = Cursor(strays.place.camera, strays.show.app.devices, strays.plane(start), lambda at: at)

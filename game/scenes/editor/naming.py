@@ -7,11 +7,11 @@ from pygame import FRect
 
 from game.rules.setup import LONGEST_BLURB, LONGEST_LEVEL_NAME, is_printable
 from game.scenes.editor.bench import Bench
-from game.scenes.manager import Scene, SceneManager
+from game.scenes.form import Form
+from game.scenes.manager import SceneManager
 from game.scenes.menu_parts import draw_board
 from game.scenes.query import Answers, QueryScene
 from game.stage.canvas import BODY, LABEL, SMALL
-from game.stage.inputs import Input, Press
 from game.stage.theme import BAD, FADED_CREAM
 from game.stage.widgets import GO, Widgets
 from game.storage.files import BadFile, printable
@@ -32,7 +32,7 @@ def save(app: SceneManager, bench: Bench, over: Path | None) -> bool:
     return True
 
 
-class NamingScene(Scene):
+class NamingScene(Form):
     is_overlay = True
 
     def __init__(self, app: SceneManager, bench: Bench, then: Callable[[], object] = lambda: None) -> None:
@@ -43,13 +43,6 @@ class NamingScene(Scene):
         self.name, self.blurb = bench.written.name, bench.written.blurb
         self._rename(f"My {self.name}" if self.name.casefold() in self._shipped else self.name)
         self._describe(self.blurb)
-
-    def handle(self, given: Input) -> None:
-        if given == Press("confirm") and self.focus.is_typing():
-            self._save()
-            self.acknowledge(given)
-        else:
-            super().handle(given)
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
@@ -67,7 +60,7 @@ class NamingScene(Scene):
         else:
             folder = printable(str(levels_folder() / self._bench.game.name))
             canvas.text(f"It goes in {folder}", where, SMALL, FADED_CREAM, "centre")
-        widgets.button("Save", FRect(room.right - 220, room.bottom - 50, 220, 48), self._save, tint=GO)
+        widgets.button("Save", FRect(room.right - 220, room.bottom - 50, 220, 48), self.submit, tint=GO)
         widgets.button("Cancel", FRect(room.x, room.bottom - 50, 160, 48), self.go_back)
 
     def _rename(self, name: str) -> None:
@@ -81,7 +74,7 @@ class NamingScene(Scene):
             return "A level that came with the game has that name, and it stays as it is. Choose another."
         return "" if self.name.strip() else "It needs a name."
 
-    def _save(self) -> None:
+    def submit(self) -> None:
         if self._complaint():
             self.app.speaker.play("refuse")
             return

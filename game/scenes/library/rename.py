@@ -5,10 +5,10 @@ from itertools import cycle
 
 from pygame import FRect
 
-from game.scenes.manager import Scene, SceneManager
+from game.scenes.form import Form
+from game.scenes.manager import SceneManager
 from game.scenes.menu_parts import draw_board
 from game.stage.canvas import BODY, SMALL
-from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM, FADED_CREAM, GAP
 from game.stage.widgets import GO, PLANK, Widgets
 from game.storage.catalogue import Bill
@@ -24,7 +24,7 @@ _SUGGESTIONS = (
 )
 
 
-class RenameScene(Scene):
+class RenameScene(Form):
     is_overlay = True
 
     def __init__(self, app: SceneManager, bill: Bill, title: str, keep: Callable[[str], object]) -> None:
@@ -32,13 +32,6 @@ class RenameScene(Scene):
         self.title = title
         self._bill, self._keep = bill, keep
         self._suggestions = cycle(_SUGGESTIONS)
-
-    def handle(self, given: Input) -> None:
-        if given == Press("confirm") and self.focus.is_typing():
-            self._save()
-            self.acknowledge(given)
-        else:
-            super().handle(given)
 
     def draw(self, widgets: Widgets) -> None:
         canvas, bill = widgets.canvas, self._bill
@@ -51,7 +44,7 @@ class RenameScene(Scene):
         count = f"{len(self.title)} of {LONGEST_TITLE} letters"
         canvas.text(count, FRect(field.x, field.bottom + 6, field.w, 20), SMALL, FADED_CREAM, "right")
         buttons: dict[str, Callable[[], object]] = {
-            "Save": self._save,
+            "Save": self.submit,
             "Suggest one": self._suggest,
             "No title": lambda: self._retitle(""),
             "Cancel": self.go_back,
@@ -70,6 +63,6 @@ class RenameScene(Scene):
             next(self._suggestions).format(place=self._bill.place, first=players[0], last=players[-1])
         )
 
-    def _save(self) -> None:
+    def submit(self) -> None:
         self._keep(self.title)
         self.go_back()

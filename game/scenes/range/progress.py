@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.match.eye import ROUND, Guess, RangeBook, average_miss
+from game.scenes.form import Form
 from game.scenes.lineup import Chair, stepped
-from game.scenes.manager import Scene, SceneManager
+from game.scenes.manager import SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
 from game.scenes.range import words
 from game.scenes.range.plot import draw_days, draw_guesses
 from game.stage.canvas import BODY, FIGURES, LABEL, SMALL, Canvas
-from game.stage.inputs import Input, Press
 from game.stage.theme import BLOOD, CREAM, FADED_INK, GAP, INK
 from game.stage.widgets import GO, Widgets
 
@@ -19,7 +19,7 @@ LATELY = 3 * ROUND
 """How many guesses his eye and his bias are judged on."""
 
 
-class ProgressScene(Scene):
+class ProgressScene(Form):
     is_menu = True
 
     def __init__(
@@ -48,11 +48,8 @@ class ProgressScene(Scene):
     def go_back(self) -> None:
         self._go_on(self._name)
 
-    def handle(self, given: Input) -> None:
-        if given == Press("confirm") and self.focus.is_typing():
-            self.focus.name = "go on"
-        else:
-            super().handle(given)
+    def submit(self) -> None:
+        self.focus.name = "go on"
 
     def draw(self, widgets: Widgets) -> None:
         canvas, eye = widgets.canvas, self._book.of(self.name)
