@@ -38,7 +38,7 @@ class LiveScene(MatchScene):
         """Questions that get the first candidate, so that practice starts at once."""
         self.show.is_live, self.show.seats = True, match.seats
         match.listeners.append(self.playback.add)
-        self._herald = Herald(match, recorder, app.notify)
+        self._herald = Herald(match, recorder, app.notify, app.remark)
         self.coach = Coach(app, match.setup.game_name, match.seats)
         self._coachs_room = 0.0
 

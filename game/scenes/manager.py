@@ -72,6 +72,7 @@ class SceneManager:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self._board.drop_asides()
 
     def pop(self) -> None:
         self.leave(self.scenes[-1])
@@ -100,6 +101,11 @@ class SceneManager:
         if text not in self.notices:
             self.speaker.play("notice")
         self.notices[text] = self.clock + NOTICE_SECONDS * self.text_scale
+
+    def remark(self, text: str) -> None:
+        """A notice that matters too little to follow the player to another screen."""
+        self.notify(text)
+        self._board.asides.add(text)
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)

@@ -16,7 +16,14 @@ class Noticeboard:
     def __init__(self) -> None:
         self.notices: dict[str, float] = {}
         """Each with the time when it goes."""
+        self.asides: set[str] = set()
         self._boxes: dict[str, FRect] = {}
+
+    def drop_asides(self) -> None:
+        """Those that have been seen."""
+        for text in self.asides & self._boxes.keys():
+            self.asides.remove(text)
+            self.notices.pop(text, None)
 
     def age(self, seconds: float, now: float, pointer: Vector2, is_timed: bool) -> None:
         """The time stands still for one that is being pointed at, or is waiting for room."""

@@ -17,6 +17,8 @@ from game.stage.widgets import GO, PLANK, Widgets, column
 
 WIDTH = 400
 _TOO_SOON = 0.6
+_PODIUM_HEIGHTS = {1: 270, 2: 270, 3: 235, 4: 190, 5: 185}
+"""By the rows of the table below, which leave it the rest."""
 
 
 class ResultsScene(Scene):
@@ -66,7 +68,7 @@ class ResultsScene(Scene):
         board = FRect(0, 0, WIDTH, 704).move_to(midright=(canvas.rect.right - MARGIN, canvas.rect.centery))
         canvas.panel("wood", board)
         room = board.inflate(-48, -44)
-        podium = FRect(room.x, room.y + 60, room.w, 190 if len(self._ending.scores) <= 4 else 150)
+        podium = FRect(room.x, room.y + 60, room.w, _PODIUM_HEIGHTS.get(len(self._ending.scores), 150))
         self._draw_podium(canvas, podium)
         headline = self._played.show.commentator.headline(self._ending)
         if len(headline) > 60 and len(self._ending.winners) > 2:  # the table below names them
@@ -97,18 +99,18 @@ class ResultsScene(Scene):
         standing = winners or tuple(range(len(self._ending.scores)))
         pitch, phase = room.w / (len(standing) + bool(winners)), self.app.clock / (0.7 if winners else 2.6)
         for place, seat in enumerate(standing):
-            at = (room.x + pitch * (place + 0.5) + 20 * (len(standing) == 1), room.bottom - GAP)
+            at = (room.x + pitch * (place + 0.5) + 8 * (len(standing) == 1), room.bottom - GAP)
             canvas.figure(
                 self._played.show.figure(seat) or figure(self._played.setup.terms, seat),
                 "cheer" if winners else "sulk",
                 phase,
                 at,
-                min(room.h - 94, pitch * 1.3),
+                min(room.h * 0.52, pitch * 1.3),  # a raised sword must stay under the headline
                 LIVERIES[seat].colour,
             )
         if winners:
-            at = (room.right - pitch * 0.6, room.bottom - GAP)
-            canvas.figure("trophy", "idle", self.app.clock / 2, at, min(105, pitch * 0.8))
+            at = (room.right - pitch * 0.52, room.bottom - GAP)
+            canvas.figure("trophy", "idle", self.app.clock / 2, at, min(room.h * 0.6, pitch * 0.75))
 
     def _draw_table(self, canvas: Canvas, head: FRect) -> None:
         show, setup, scores = self._played.show, self._played.setup, self._ending.scores

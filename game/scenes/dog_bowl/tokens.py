@@ -76,10 +76,12 @@ class OwnRoll:
     rolls: tuple[Rolled, ...]
     age: float = 0
 
-    def draw(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, within: FRect, tags: Sequence[FRect] = ()) -> None:
+        """Below him, as near as it can be without covering one of the `tags`."""
         plate = FRect(0, 0, 112 + 36 * len(self.rolls), 46)
         plate.midtop = camera.to_screen(self.actor.at + (0, self.actor.base)) + (0, 21)
-        plate.clamp_ip(within)
+        places = [plate.move(0, drop).clamp(within) for drop in (*range(0, 100, 16), -170)]
+        plate = next((place for place in places if place.collidelist(tags) < 0), places[0])
         canvas.panel("slot", plate)
         canvas.text(self.title, FRect(plate.x + 10, plate.y + 4, 92, 20), Style("bold", 16), GOLD)
         canvas.text(self.needs, FRect(plate.x + 10, plate.y + 23, 92, 17), Style("plain", 14))

@@ -28,7 +28,8 @@ from game.stage.icons import mix
 from game.stage.place import Place
 from game.stage.theme import CREAM, GOLD, LIVERIES
 
-WIDE_SHOT = FRect(-2.5, -4.6, 53, 55)
+WIDE_SHOT = FRect(-2.5, -5.7, 53, 55.9)
+"""It has room for a prompt's banner above the signs on the fence."""
 CLOSEST = 2.1
 MARGIN = 5
 """Inches kept in shot round whatever is framed."""
@@ -191,7 +192,7 @@ class Venue(Place[State]):
             beacons.draw_carrier_mark(canvas, camera, ball, self.age)
         clear = self.board.clear_of(viewport)
         if self.own_roll:
-            self.own_roll.draw(canvas, camera, clear)
+            self.own_roll.draw(canvas, camera, clear, self.tags)
         beacons.draw_edge_pins(canvas, camera, clear, self.balls.values(), self.goals)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:

@@ -17,10 +17,10 @@ from game.scenes.lineup import stepped
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
 from game.scenes.query import Answers, QueryScene
-from game.stage.canvas import LABEL, SMALL
+from game.stage.canvas import LABEL, SMALL, Canvas
 from game.stage.focus import Control
 from game.stage.icons import mix
-from game.stage.theme import BAD, CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, Colour
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, LIVERIES, Colour
 from game.stage.widgets import GO, PLANK, Widgets
 from game.storage.bin import bin_folder, throw_away
 from game.storage.files import BadFile, printable
@@ -71,10 +71,13 @@ class WorkshopScene(Scene):
         game = FRect(0, 0, 300, 42).move_to(midtop=room.midtop)
         widgets.stepper("game", self.game.title, game, self._step_game)
         first = FRect(room.x, game.bottom + GAP + 2, (room.w + GAP) / ACROSS - GAP, 226)
-        for place, card in enumerate(self._cards[self._page * ACROSS * DOWN :][: ACROSS * DOWN]):
-            self._draw_card(
-                widgets, first.move(place % ACROSS * (first.w + GAP), place // ACROSS * (first.h + GAP)), card
-            )
+        cards = self._cards[self._page * ACROSS * DOWN :]
+        for place in range(ACROSS * DOWN):
+            box = first.move(place % ACROSS * (first.w + GAP), place // ACROSS * (first.h + GAP))
+            if place < len(cards):
+                self._draw_card(widgets, box, cards[place])
+            else:
+                _draw_vacancy(canvas, box, is_first=place == len(cards))
         back = FRect(room.x, room.bottom - 48, 160, 46)
         widgets.button("Back", back, self.go_back)
         if self._pages > 1:
@@ -152,3 +155,13 @@ class WorkshopScene(Scene):
 
     def _step_page(self, step: int) -> None:
         self._page = (self._page + step) % self._pages
+
+
+def _draw_vacancy(canvas: Canvas, box: FRect, is_first: bool) -> None:
+    canvas.panel("slot", box)
+    if is_first:
+        canvas.figure("mechanic", "idle", 0, (box.centerx - 8, box.y + 156), 112, LIVERIES[0].colour)
+        words = FRect(box.x + GAP, box.bottom - 56, box.w - 2 * GAP, 44)
+        canvas.text("Each level that you save gets a place on these shelves.", words, SMALL, CREAM, "centre")
+    else:
+        canvas.icon("spanner", box.center, 64, alpha=0.14)

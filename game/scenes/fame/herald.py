@@ -17,8 +17,15 @@ _PODIUM = ("the", "the second", "the third")
 class Herald:
     """A feat is kept as soon as the rules give it, and announced once the screen has caught up."""
 
-    def __init__(self, match: Match, recorder: Recorder | None, notify: Callable[[str], None]) -> None:
-        self._recorder, self._notify = recorder, notify
+    def __init__(
+        self,
+        match: Match,
+        recorder: Recorder | None,
+        notify: Callable[[str], None],
+        boast: Callable[[str], None] | None = None,
+    ) -> None:
+        """Trouble goes to `notify`, and so do feats unless there is a `boast` for them."""
+        self._recorder, self._boast = recorder, boast or notify
         self._scout = Scout(match.setup)
         self._file = HallFile(notify)
         self._fresh: list[Entry] = []
@@ -39,7 +46,7 @@ class Herald:
             if place < len(_PODIUM):
                 boast = f"{_PODIUM[place]} {_BOASTS[entry.honour]}"
                 among = f"{RULE_SETS[entry.rowdy]}, {entry.division}"
-                self._notify(f"Hall of fame: {entry.name} has {boast}, {entry.result} ({among})")
+                self._boast(f"Hall of fame: {entry.name} has {boast}, {entry.result} ({among})")
 
     def _listen(self, events: Sequence[Event]) -> None:
         self._enter(self._scout.follow(events, _now(), self._link()))

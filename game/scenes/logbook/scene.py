@@ -155,6 +155,9 @@ class LogScene(Scene):
                 canvas.panel("hide", box)
                 canvas.text(part, box.inflate(-2 * BIG_GAP, -GAP), _PICKED, INK)
         canvas.surface.set_clip(clip)
+        entry = self.entries[self.picked]
+        if not (entry.throws or entry.earlier):
+            _draw_no_dice(canvas, FRect(pane.x, pane.y + height, pane.w, pane.h - height))
         if self._furthest:
             share = self._down / self._furthest
             scrollbar.draw_scrollbar(widgets, "dice", bar, share, pane.h / height, self._slide, self._turn)
@@ -185,6 +188,13 @@ def account(entry: Entry) -> list[str | Throw]:
         verdict = "It needed no roll of its own." if entry.earlier else "No dice were involved."
     earlier = ["Rolled on the way to it, the latest first"] if entry.earlier else []
     return [entry.text, verdict, *entry.throws, *earlier, *entry.earlier]
+
+
+def _draw_no_dice(canvas: Canvas, room: FRect) -> None:
+    if room.h > 330:
+        canvas.figure("referee", "shrug", 0, (room.centerx, room.centery + 80), 210)
+        words = FRect(room.x, room.centery + 104, room.w, 52)
+        canvas.text("The lines marked with a die have a roll to show.", words, LABEL, FADED_CREAM, "centre")
 
 
 def _laid_out(canvas: Canvas, entry: Entry, width: float) -> list[tuple[str | Throw, FRect]]:

@@ -59,6 +59,7 @@ class Venue(Place[State]):
             Camera(self.arena.wide_shot(self._headroom), CLOSEST),
             partial(_paint, self.arena, flavour % 10**6),
         )
+        self._tags: dict[int, FRect] = {}
         self.cast = Cast(state, self.arena, Random(f"{flavour} cave"))
         self.props = Props()
         self.exits: list[Exit] = []
@@ -156,7 +157,8 @@ class Venue(Place[State]):
         self.props.draw_overhead(canvas, self.camera, self.age)
         if self.champion:
             canvas.icon("crown", self.camera.to_screen(self.champion.above(1.7)), 52)
-        for seat, box in self.tags(state).items():
+        self._tags = self.tags(state)
+        for seat, box in self._tags.items():
             markers.draw_tag(canvas, box, state, seat, seat == (self.attack.seat if self.attack else self.up))
         mood = self.cast.mood()
         ringside.draw_foreground(canvas, viewport, self._closeness(), len(state.seats), mood, self.age)
@@ -175,7 +177,9 @@ class Venue(Place[State]):
         return boxes
 
     def is_clear_of_fighters(self, box: FRect) -> bool:
-        """Whether a part of the screen can be covered without hiding anybody."""
+        """Whether a part of the screen can be covered without hiding anybody, or his wounds."""
+        if box.collidedict(self._tags, True):
+            return False
         covered = FRect(self.camera.to_plane(Vector2(box.topleft)), Vector2(box.size) / self.camera.inch)
         return not any(covered.colliderect(each.bulk()) for each in self.cast.gladiators.values())
 
