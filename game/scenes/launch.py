@@ -129,7 +129,7 @@ def _loop(window: Window, app: SceneManager, settling: Iterator[None]) -> None:
             figures.ration()
             window.show()
         next(settling, None)
-        app.do_chores()
+        app.do_chores(is_seen=not pacer.is_minimised)
         # At rest it sleeps here too. pygame's own wait for an event looks a thousand times a second.
         seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_FRAME)
         events = pygame.event.get()

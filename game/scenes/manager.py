@@ -56,6 +56,8 @@ class SceneManager:
         self.proof = Proof()
         self._inputs: deque[Input] = deque()
         self._inputs_handled = 0
+        self.presses_handled = 0
+        """Inputs of any kind but a move of the pointer."""
 
     @property
     def notices(self) -> dict[str, float]:
@@ -200,7 +202,10 @@ class SceneManager:
         self._board.draw(canvas, self.settings.timers, room)
         return canvas
 
-    def do_chores(self) -> None:
+    def do_chores(self, is_seen: bool = True) -> None:
+        if not (is_seen or any(scene.works_unseen for scene in self.scenes[-1:])):
+            atelier.rest_all()
+            return
         atelier.tend_all()
         until = perf_counter() + CHORE_SECONDS
         while self.chores and perf_counter() < until:
@@ -212,6 +217,7 @@ class SceneManager:
         while self._inputs and self.scenes:
             first, scene = self._inputs.popleft(), self.scenes[-1]
             self._inputs_handled += 1
+            self.presses_handled += not isinstance(first, Hover)
             if self.magnifier.handle(first) or self.glass.handle(first) or self._dismisses(first):
                 self.speaker.play("focus")
                 return

@@ -1,6 +1,7 @@
 """The screen that a match is seen on, live or replayed: the field, with panels down each side."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -25,6 +26,7 @@ from game.scenes.sides import sides_for
 from game.stage import atelier
 from game.stage.beds import Ambience
 from game.stage.inputs import Click, Input
+from game.stage.retracing import Tracing
 from game.stage.theme import SMALL_GAP
 from game.stage.widgets import GO, Widgets
 from game.stage.zooming import zoomed
@@ -64,6 +66,7 @@ class MatchScene(Scene):
         self.playback.add(coming)
         self._prepared_for = 0.0
         self._viewport = FRect()
+        self._left, self._right = Tracing(every=4, turn=1), Tracing(every=2, turn=0)
 
     def seated(self) -> Sequence[Seat]:
         return self.show.seats
@@ -171,7 +174,6 @@ class MatchScene(Scene):
 
     def _draw_match(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
-        inner = canvas.rect.inflate(-2 * MARGIN, -2 * MARGIN)
         self._viewport, sides = self.field_room(canvas.rect), sides_for(canvas.rect.w, self.app.text_scale)
         if self._made_way:
             self._viewport.w -= self._made_way - sides.right
@@ -183,13 +185,19 @@ class MatchScene(Scene):
         if self.prompt:
             with canvas.flowing(FIELD_FLOW):
                 self.prompt.draw_on_field(widgets)
+        inner = canvas.rect.inflate(-2 * MARGIN, -2 * MARGIN)
         left = FRect(inner.topleft, (sides.left, inner.h))
-        foot = self._draw_scoreboard(widgets, FRect(left.topleft, (left.w, left.h - booth.HEIGHT)))
-        beside_booth = self.show.booth.draw(canvas, left, self.app.clock, left.bottom - foot)
-        if self._made_way:
-            return
-        self._draw_right(widgets, FRect(inner.right - sides.right, inner.y, sides.right, inner.h))
-        if self.has_buttons:
+        right = FRect(inner.right - sides.right, inner.y, sides.right, inner.h)
+        # What has just been pressed, or asked, must not leave old controls on the screen.
+        subject = (self.prompt, self.show, self.app.presses_handled, self._made_way)
+        self._left.draw(widgets, subject, partial(self._draw_left, room=left))
+        if not self._made_way:
+            self._right.draw(widgets, subject, partial(self._draw_right, room=right))
+
+    def _draw_left(self, widgets: Widgets, room: FRect) -> None:
+        foot = self._draw_scoreboard(widgets, FRect(room.topleft, (room.w, room.h - booth.HEIGHT)))
+        beside_booth = self.show.booth.draw(widgets.canvas, room, self.app.clock, room.bottom - foot)
+        if self.has_buttons and not self._made_way:
             self._draw_onlookers_buttons(widgets, beside_booth)
 
     def _draw_scoreboard(self, widgets: Widgets, room: FRect) -> float:

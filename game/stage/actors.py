@@ -10,9 +10,10 @@ from typing import ClassVar
 import pygame
 from pygame import FRect, Vector2
 
-from game.stage import figures, terrain
+from game.stage import atelier, figures, terrain
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
+from game.stage.glimpses import Glimpse, glimpse
 from game.stage.theme import CREAM, INK, Colour, Livery
 from game.stage.timeline import hump, smooth
 
@@ -26,6 +27,7 @@ _LOOP_SECONDS = {
     "run": 0.35,
 }
 _MANY_LOOPS = 10
+_FURTHEST_REACH = 7
 _SPEECH = Style("bold", 15)
 
 
@@ -114,6 +116,21 @@ class Actor:
                 self._route, self.flip = [], self._arrives_flipped
 
     def sprite(self, pixels_an_inch: float) -> figures.Sprite:
+        seen = self._glimpse(pixels_an_inch)
+        return seen.sprite if seen else self._fresh_sprite(pixels_an_inch)
+
+    def shadow(self, pixels_an_inch: float) -> figures.Sprite:
+        seen = self._glimpse(pixels_an_inch)
+        return seen.cast_shadow() if seen else figures.cast_shadow(self._fresh_sprite(pixels_an_inch))
+
+    def _glimpse(self, pixels_an_inch: float) -> Glimpse | None:
+        """In the live window, the picture of a spectator or a piece of scenery may lag a little."""
+        if self.livery or self.base or self.turn or self.lift or self._route or not atelier.is_patient():
+            return None
+        pose = (self.figure, self._shown_pose(), self.flip, self.scale, self.colour)
+        return glimpse(self, pose, pixels_an_inch, self._fresh_sprite)
+
+    def _fresh_sprite(self, pixels_an_inch: float) -> figures.Sprite:
         height = self.height * self.scale * pixels_an_inch
         return figures.sprite(
             self.figure,
@@ -134,7 +151,15 @@ class Actor:
             upright = Vector2(-found[0] if self.flip else found[0], found[1]) * self.height * self.scale
             return upright.rotate(-figures.snapped_turn(self.turn))
         reference = 20
-        return Vector2(self.sprite(reference).points[name]) / reference
+        return Vector2(self._fresh_sprite(reference).points[name]) / reference
+
+    def reaches_into(self, shot: FRect) -> bool:
+        """Whether he or his shadow may be seen in that part of the plane."""
+        (x, y), size = self.at, self.height * self.scale
+        if self.livery or self.base or self.turn or self.lift or self.holder:
+            size = _FURTHEST_REACH
+            return shot.colliderect(x - size, y - size - self.lift, 2 * size, 2 * size + self.lift)
+        return shot.colliderect(x - 1.2 * size, y - 1.4 * size, 2.6 * size, 2 * size)
 
     def depth(self) -> float:
         """Those with more are drawn later."""
@@ -148,7 +173,7 @@ class Actor:
         at = camera.to_screen(self.at)
         if self.base and self.lift < 1:
             camera.lay(canvas, partial(terrain.base, self.livery), self.base, self.at)
-        canvas.sprite(figures.cast_shadow(self.sprite(camera.inch * canvas.unit)), at)
+        canvas.sprite(self.shadow(camera.inch * canvas.unit), at)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         sprite = self.sprite(camera.inch * canvas.unit)

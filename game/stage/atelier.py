@@ -32,6 +32,7 @@ T = TypeVar("T")
 
 UNPACKING_SECONDS = 0.001
 _SLICE = 1 << 19
+_REST, _CARRY_ON = "rest", "carry on"
 
 
 class Urgency(IntEnum):
@@ -61,6 +62,7 @@ class Atelier:
     def __init__(self, is_casual: bool = False) -> None:
         self.is_open = False
         self._is_casual = is_casual
+        self._is_resting = False
         self._pipe: Any = None
         self._waiting: dict[Hashable, _Order] = {}
         self._sent: dict[Hashable, _Order] = {}
@@ -93,9 +95,19 @@ class Atelier:
         """For the worker to do a step at a time, when it has nothing else."""
         self.order(key, chore, lambda _: None, Urgency.AHEAD)
 
+    def rest(self) -> None:
+        """Instead of `tend`. The worker finishes its orders, but leaves its chores for now."""
+        if self._pipe and not self._is_resting:
+            self._is_resting = True
+            with suppress(OSError):
+                self._pipe.send(_REST)
+
     def tend(self) -> None:
         """Once a frame, after drawing."""
         try:
+            if self._is_resting and self._pipe:
+                self._pipe.send(_CARRY_ON)
+            self._is_resting = False
             self._collect()
             if self._is_casual and not self.is_busy():
                 self._dismiss()
@@ -188,6 +200,11 @@ def tend_all() -> None:
         painter.tend()
 
 
+def rest_all() -> None:
+    for painter in _PAINTERS:
+        painter.rest()
+
+
 def is_busy() -> bool:
     """Whether a stand-in may yet give way to the real thing."""
     return any(painter.is_busy() for painter in _PAINTERS)
@@ -257,16 +274,19 @@ def _work(pipe: Any) -> None:
     if hasattr(os, "nice"):
         os.nice(1)
     chores: deque[Iterator[None]] = deque()
+    job: Any = None
     # Pictures go by file, since a pipe holds too little: reading a large one would keep the window waiting.
     folder = Path(tempfile.mkdtemp(prefix="gobfest-"))
     signal.signal(signal.SIGTERM, lambda *_: _quit(folder))
     # The pipe closes however the game ends, and a job that fails will be done again by the window.
     with suppress(Exception):
         for number in count():
-            while chores and not pipe.poll():
+            while chores and job != _REST and not pipe.poll():
                 if next(chores[0], "done") == "done":
                     chores.popleft()
-            made = pipe.recv()()
+            if (job := pipe.recv()) in (_REST, _CARRY_ON):
+                continue
+            made = job()
             if isinstance(made, Iterator):
                 chores.append(made)
                 made = None

@@ -1,7 +1,7 @@
 """Drawing in layout units, so that a screen is written once for every window size."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,13 +11,18 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.stage import atelier, figures, icons, lettering, materials
+from game.stage.keeping import kept
 from game.stage.large_print import Patch, Proof, Written, most_growth
 from game.stage.lettering import Align, Face
 from game.stage.theme import CREAM, INK, Colour, Livery
 
 LAYOUT = (1280, 720)
 _VEIL_BAND = 16
-_SHADOW_RIM = 28
+_STAMPED_UP_TO = 48
+_BLIT = pygame.Surface.blit
+
+Stroke = tuple[Callable[..., object], tuple[object, ...]]
+"""A function that draws, and its arguments after the surface."""
 
 
 class Style(NamedTuple):
@@ -59,6 +64,8 @@ class Canvas:
         """Only the window has one, and only above 100%. Pictures and GIFs never do."""
         self.dialog: tuple[float, float] | None = None
         """The size last asked of `centred`."""
+        self.strokes: list[Stroke] | None = None
+        """While there is a list, what is drawn is noted in it instead. See `retracing.py`."""
 
     def enlarge(self, text_scale: float, proof: Proof) -> None:
         self.text_scale, self.flow, self.proof = text_scale, text_scale, proof
@@ -73,32 +80,39 @@ class Canvas:
             self.flow = before
 
     def pixels(self, length: float) -> int:
-        return max(1, round(length * self.unit))
+        pixels = round(length * self.unit)
+        return pixels if pixels > 0 else 1
 
     def centred(self, width: float, height: float) -> FRect:
         self.dialog = (width, height)
         return FRect(0, 0, width, height).move_to(center=self.rect.center)
 
     def stamp(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
+        width, height = image.size
+        corner = (round(centre[0] * self.unit - width / 2), round(centre[1] * self.unit - height / 2))
         if alpha < 1:
-            image = image.subsurface(image.get_rect())  # it shares the pixels, but has an alpha of its own
-            image.set_alpha(round(255 * max(alpha, 0)))
-        x, y, (width, height) = centre[0], centre[1], image.size
-        self.surface.blit(image, (round(x * self.unit - width / 2), round(y * self.unit - height / 2)))
+            self._stroke(_blit_faintly, image, corner, round(255 * max(alpha, 0)))
+        else:
+            self._stroke(_BLIT, image, corner)
+
+    def _stroke(self, draw: Callable[..., object], *arguments: object) -> None:
+        if self.strokes is None:
+            draw(self.surface, *arguments)
+        else:
+            self.strokes.append((draw, arguments))
 
     def panel(self, material: materials.Material, rect: FRect, tint: Colour | None = None) -> None:
         size = (self.pixels(rect.w), self.pixels(rect.h))
         if self.proof:
             self.proof.marks.append(Patch(scaled(rect, self.unit), is_cover=True))
         if material not in ("slot", "button"):
-            self._stamp_rim(materials.panel_shadow(size, self.unit), rect.center, self.pixels(_SHADOW_RIM))
+            x, y = (
+                round(rect.centerx * self.unit - size[0] / 2),
+                round(rect.centery * self.unit - size[1] / 2),
+            )
+            for strip, (across, down) in materials.shadow_strips(size, self.unit):
+                self._stroke(_BLIT, strip, (x + across, y + down))
         self.stamp(materials.panel(material, size, self.unit, tint), rect.center)
-
-    def _stamp_rim(self, image: pygame.Surface, centre: Point, depth: int) -> None:
-        """For a picture whose middle is about to be covered."""
-        left, top = round(Vector2(centre) * self.unit - Vector2(image.size) / 2)
-        for strip in materials.rim(image.get_rect(), depth):
-            self.surface.blit(image, strip.move(left, top), strip)
 
     def icon(
         self, name: str, centre: Point, size: float, colour: Colour | None = None, alpha: float = 1
@@ -117,8 +131,9 @@ class Canvas:
             self.stamp(image, centre)
 
     def sprite(self, sprite: figures.Sprite, at: Point) -> None:
-        x, y, (left, up) = at[0], at[1], sprite.anchor
-        self.surface.blit(sprite.image, (round(x * self.unit - left), round(y * self.unit - up)))
+        image, (left, up) = sprite.image, sprite.anchor
+        corner = (round(at[0] * self.unit - left), round(at[1] * self.unit - up))
+        self._stroke(_BLIT, image, corner)
 
     def figure(
         self,
@@ -155,8 +170,8 @@ class Canvas:
             # It is known to fit, more tightly than the lettering would allow.
             size, room = round(size * growth), (room[0], room[1] + size)
         image, margin, is_cut = lettering.letter(text, style.face, size, colour, room, align, edge)
-        taken = FRect((0, 0), (Vector2(image.size) - (2 * margin, 2 * margin)) / self.unit)
-        taken.x = box.x + (box.w - taken.w) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        taken = FRect(0, 0, (image.width - 2 * margin) / self.unit, (image.height - 2 * margin) / self.unit)
+        taken.x = box.x + (box.w - taken.w) * lettering.ACROSS[align]
         taken.y = box.y if top else box.centery - taken.h / 2
         self.stamp(image, taken.center, alpha)
         if is_cut:
@@ -208,22 +223,27 @@ class Canvas:
 
     def frame(self, rect: FRect, colour: Colour, width: float = 3, radius: float = 8) -> None:
         """A rounded outline; filled if `width` is 0."""
-        box = pygame.Rect(Vector2(rect.topleft) * self.unit, Vector2(rect.size) * self.unit)
-        pygame.draw.rect(self.surface, colour, box, self.pixels(width) if width else 0, self.pixels(radius))
+        unit = self.unit
+        box = (int(rect.x * unit), int(rect.y * unit), int(rect.w * unit), int(rect.h * unit))
+        self._stroke(pygame.draw.rect, colour, box, self.pixels(width) if width else 0, self.pixels(radius))
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
-        pygame.draw.aacircle(self.surface, colour, Vector2(centre) * self.unit, self.pixels(radius))
+        self._circle(centre, self.pixels(radius), colour, 0)
 
     def ring(self, centre: Point, radius: float, colour: Colour, width: float = 2) -> None:
         """With a dark edge, so that it shows on any ground."""
-        at = Vector2(centre) * self.unit
-        pygame.draw.aacircle(self.surface, INK, at, self.pixels(radius + 1), self.pixels(width + 2))
-        pygame.draw.aacircle(self.surface, colour, at, self.pixels(radius), self.pixels(width))
+        self._circle(centre, self.pixels(radius + 1), INK, self.pixels(width + 2))
+        self._circle(centre, self.pixels(radius), colour, self.pixels(width))
+
+    def _circle(self, centre: Point, radius: int, colour: Colour, width: int) -> None:
+        x, y, reach = int(centre[0] * self.unit), int(centre[1] * self.unit), radius + 1
+        if reach > _STAMPED_UP_TO:
+            self._stroke(pygame.draw.aacircle, colour, (x, y), radius, width)
+        else:
+            self._stroke(_BLIT, _small_circle(radius, colour, width), (x - reach, y - reach))
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        scaled = [Vector2(point) * self.unit for point in points]
-        pygame.draw.polygon(self.surface, colour, scaled)
-        pygame.draw.aalines(self.surface, colour, True, scaled)
+        self._stroke(_polygon, colour, [(point[0] * self.unit, point[1] * self.unit) for point in points])
 
     def line(self, start: Vector2, end: Vector2, colour: Colour, width: float = 3, head: float = 0) -> None:
         """A dark-edged line, with an arrowhead of the given length."""
@@ -241,6 +261,26 @@ class Canvas:
     def dim(self, share: float) -> None:
         band = _veil((self.surface.width, _VEIL_BAND), round(255 * share))
         self.surface.fblits((band, (0, top)) for top in range(0, self.surface.height, _VEIL_BAND))
+
+
+def _blit_faintly(onto: pygame.Surface, image: pygame.Surface, corner: Point, alpha: int) -> None:
+    image = image.subsurface(image.get_rect())  # it shares the pixels, but has an alpha of its own
+    image.set_alpha(alpha)
+    onto.blit(image, corner)
+
+
+def _polygon(onto: pygame.Surface, colour: Colour, corners: Sequence[Point]) -> None:
+    pygame.draw.polygon(onto, colour, corners)
+    pygame.draw.aalines(onto, colour, True, corners)
+
+
+@kept(maxsize=200)
+def _small_circle(radius: int, colour: Colour, width: int) -> pygame.Surface:
+    """A picture of one is several times quicker to draw than the circle."""
+    image = pygame.Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    pygame.draw.aacircle(image, colour, (radius + 1, radius + 1), radius, width)
+    return image
 
 
 @lru_cache(maxsize=2000)

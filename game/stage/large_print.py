@@ -70,7 +70,7 @@ class Written(NamedTuple):
         size, box = round(self.size * max(1, growth or self.growth)), self.box
         widest, lines = extent(self.text, self.face, size, round(box.w))
         ink = FRect(0, 0, min(widest, box.w), min(size * (0.9 + (lines - 1) * LEADING), box.h))
-        ink.x = box.x + (box.w - ink.w) * {"left": 0, "centre": 0.5, "right": 1}[self.align]
+        ink.x = box.x + (box.w - ink.w) * lettering.ACROSS[self.align]
         ink.y = box.y + 0.15 * size if self.top else box.centery - ink.h / 2
         return ink
 

@@ -17,6 +17,7 @@ from game.stage.typefaces import font as font
 
 Align = Literal["left", "centre", "right"]
 
+ACROSS: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 LEADING = 1.2
 SHRINKS = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
 MOST_SQUEEZE = 1.8
@@ -144,7 +145,7 @@ def _set(
     widths = [width_of(line, face, size) for line in lines]
     image = pygame.Surface((max(widths) + 2 * margin, pitch * len(lines) + 2 * margin), pygame.SRCALPHA)
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
-        x = margin + round((max(widths) - width) * {"left": 0, "centre": 0.5, "right": 1}[align])
+        x = margin + round((max(widths) - width) * ACROSS[align])
         # The fonts' own line boxes differ, so the capitals are centred instead.
         baseline, placed = margin + row * pitch + round(pitch / 2 + size * 0.34), []
         for run in runs(line, face):

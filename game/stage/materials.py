@@ -26,6 +26,7 @@ _INK = svg_colour(INK)
 _TRIM_DEPTH = 16
 _PLANK = 46
 _SHADOW_REACH = 18
+_FAINTEST_SHADOW = 4
 _LARGE = 200_000  # pixels: few panels of this size are kept, since each can be megabytes
 _seen: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
 
@@ -39,7 +40,22 @@ def panel(material: Material, size: Size, unit: float, tint: Colour | None = Non
 
 def panel_shadow(size: Size, unit: float) -> pygame.Surface:
     """A soft shadow to be centred on a panel of `size`. The drop is already in the picture."""
-    return (_large_shadow if size[0] * size[1] > _LARGE else _small_shadow)(size, unit)
+    return _paint_shadow(size, unit)
+
+
+@kept(maxsize=96)
+def shadow_strips(size: Size, unit: float) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """As much of `panel_shadow` as can be seen round the panel, and where each piece lies from its corner."""
+    shadow, reach = panel_shadow(size, unit), round(_SHADOW_REACH * unit)
+    seen = shadow.get_bounding_rect(_FAINTEST_SHADOW)
+    hidden = pygame.Rect((reach, reach), size).inflate(-8 * unit, -8 * unit).clip(seen)
+    strips = (
+        pygame.Rect(seen.x, seen.y, seen.w, hidden.top - seen.y),
+        pygame.Rect(seen.x, hidden.bottom, seen.w, seen.bottom - hidden.bottom),
+        pygame.Rect(seen.x, hidden.y, hidden.x - seen.x, hidden.h),
+        pygame.Rect(hidden.right, hidden.y, seen.right - hidden.right, hidden.h),
+    )
+    return [(shadow.subsurface(each).copy(), (each.x - reach, each.y - reach)) for each in strips if each]
 
 
 @kept(maxsize=2)
@@ -330,5 +346,3 @@ _RECIPES: dict[Material, _Recipe] = {
 
 _small_panel = lru_cache(maxsize=256)(_paint_panel)
 _large_panel = kept(maxsize=24)(_paint_panel)
-_small_shadow = lru_cache(maxsize=96)(_paint_shadow)
-_large_shadow = kept(maxsize=16)(_paint_shadow)

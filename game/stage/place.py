@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Generic, Protocol, TypeVar
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.stage import figures
 from game.stage.actors import Actor
@@ -16,8 +16,6 @@ from game.stage.effects import Effects
 S = TypeVar("S")
 
 FADE_SECONDS = 0.5
-_TALLEST = 7
-"""Inches. A figure this far out of shot cannot reach into it."""
 
 
 class Visitors(Protocol):
@@ -72,8 +70,9 @@ class Place(ABC, Generic[S]):
         camera.fit(viewport, canvas.rect)
         self.backdrop.draw(canvas, camera)
         self.draw_flat_things(canvas, state)
-        in_shot = canvas.rect.inflate(2 * _TALLEST * camera.inch, 2 * _TALLEST * camera.inch)
-        actors = [actor for actor in self.everyone() if in_shot.collidepoint(camera.to_screen(actor.at))]
+        shot = FRect(camera.to_plane(Vector2()), Vector2(canvas.rect.size) / camera.inch)
+        cast = self.actors()
+        actors = [actor for actor in self.everyone() if actor.reaches_into(shot)]
         for actor in actors:
             actor.draw_footing(canvas, camera)
         if self.visitors:
@@ -85,8 +84,9 @@ class Place(ABC, Generic[S]):
         if self.visitors:
             self.visitors.draw_labels(canvas, viewport)
         self.effects.draw_specks(canvas, camera)
-        for actor in self.actors():
-            actor.draw_speech(canvas, camera, viewport.inflate(-20, -20))
+        for actor in cast:
+            if actor.speech:
+                actor.draw_speech(canvas, camera, viewport.inflate(-20, -20))
         self.effects.draw_words(canvas, camera, viewport)
         if self.age < FADE_SECONDS and not COMFORT.is_calm:  # the cut to black is a blink
             canvas.dim(1 - self.age / FADE_SECONDS)

@@ -149,6 +149,8 @@ def ground_shadow(cutout: Cutout, lying: bool) -> Cutout:
         # It starts a little behind the feet, since they have depth and would otherwise seem to hover.
         lift = -(corner.imag + image.height)
         at = complex(corner.real + lift * slant, lift * _SQUASH) - step * (3.5 + 4.5j)
+    if seen := soft.get_bounding_rect(3).inflate(2, 2).clip(soft.get_rect()):
+        soft, at = soft.subsurface(seen), at + complex(*seen.topleft) * step
     size = (round(soft.width * step), round(soft.height * step))
     return Cutout(pygame.transform.smoothscale(soft, size), at)
 

@@ -92,8 +92,8 @@ def _watched_gobfest():
         show(window)
         windows[:] = [window._window, time.monotonic()]
 
-    def between_frames(app):
-        do_chores(app)
+    def between_frames(app, **how):
+        do_chores(app, **how)
         say_once("menu")
         if "loaded" in said:
             say_once("picture")

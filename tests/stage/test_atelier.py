@@ -7,7 +7,7 @@ from time import sleep
 import pygame
 import pytest
 
-from game.stage import atelier, figures, materials
+from game.stage import assembly, atelier, figures, materials, part_files, shading
 from game.stage.projection import Projection
 
 
@@ -65,10 +65,50 @@ def test_a_view_smoothed_in_bands_has_no_seams(size):
     assert pixels(screen) == pixels(pygame.transform.smoothscale(painting.subsurface(view), size))
 
 
-def test_a_pose_that_is_overdue_is_painted_on_the_spot(painters, monkeypatch):
-    figure = partial(figures.sprite, "snotling", "cheer", height=43, colour=(3, 2, 1))
-    figures.poses("snotling")
-    with atelier.patient():
-        assert figure().image.size == (1, 1)
-        monkeypatch.setattr(figures, "_LONGEST_WAIT", -1)
-        assert figure().image.height > 30
+def test_a_frame_is_shaded_one_part_at_a_time(monkeypatch):
+    shade, shaded = shading.shade, []
+    monkeypatch.setattr(shading, "shade", lambda *what: shaded.append(what) or shade(*what))
+    monkeypatch.setattr(part_files, "recall", lambda name: None)
+    assembly._parts.clear()
+    look, turns = assembly.Look("snotling", "cheer", 0, 24, (3, 2, 1)), 0
+    while (frame := assembly.assembled_in_steps(look)) is None:
+        turns += 1
+        assert len(shaded) == turns
+    assert turns > 3
+    assert pixels(frame.image) == pixels(assembly.assembled(look).image)
+
+
+def test_a_pose_that_is_overdue_is_sketched(monkeypatch):
+    orders = []
+    figures.sprite("snotling", "idle", height=43, colour=(3, 2, 1))
+    monkeypatch.setattr(atelier, "is_patient", lambda: True)
+    monkeypatch.setattr(atelier.FIGURE_PAINTER, "order", lambda look, *rest: orders.append((look, rest[-1])))
+    monkeypatch.setattr(figures, "_LONGEST_WAIT", -1)
+    figures.sprite("snotling", "cheer", height=43, colour=(3, 2, 1))
+    (wanted, _), (sketch, urgency) = orders
+    assert (sketch.pose, sketch.bucket, urgency) == ("cheer", -wanted.bucket, atelier.Urgency.BARE)
+
+
+def count_into(path):
+    for number in range(10**6):
+        path.write_text(str(number))
+        sleep(0.002)
+        yield
+
+
+def test_a_resting_painter_leaves_his_chores_and_then_takes_them_up(painters, tmp_path):
+    painter, tally = atelier.FIGURE_PAINTER, tmp_path / "tally"
+
+    def is_counting():
+        before = tally.stat().st_mtime_ns if tally.exists() else 0
+        sleep(0.1)
+        return tally.exists() and tally.stat().st_mtime_ns != before
+
+    painter.order_chore("count", partial(count_into, tally))
+    settled(lambda: None)
+    assert any(is_counting() for _ in range(100))
+    atelier.rest_all()
+    assert any(not is_counting() for _ in range(20))
+    assert not is_counting()
+    atelier.tend_all()
+    assert any(is_counting() for _ in range(100))

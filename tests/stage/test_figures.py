@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game import folders
-from game.stage import figures, shading
+from game.stage import assembly, figures, shading
 from game.stage.figures import Sprite, cast_shadow, portrait, poses, prepare, sprite
 from game.stage.rig import RigError
 
@@ -57,11 +57,11 @@ Make = Callable[[str, str | None], str]
 
 def forget() -> None:
     """Empty the memory caches, as a new run of the game would find them."""
-    figures._rig.cache_clear()
-    figures._layout.cache_clear()
-    figures._points.cache_clear()
-    figures._painted.cache_clear()
-    for shelf in (figures._parts, figures._frames, figures._sprites, figures._portraits):
+    assembly.rig_of.cache_clear()
+    assembly._layout.cache_clear()
+    assembly.points_of.cache_clear()
+    assembly._painted.cache_clear()
+    for shelf in (assembly._parts, figures._frames, figures._sprites, figures._portraits):
         shelf._items.clear()
         shelf.used = 0
 

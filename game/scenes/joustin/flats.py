@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from itertools import product
 from typing import ClassVar
 
-from pygame import FRect
-
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
@@ -32,23 +30,10 @@ class Flat(Actor):
             )
             yield
 
-    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
-        if self._is_in_shot(canvas, camera):
-            super().draw_footing(canvas, camera)
-
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
-        if self._is_in_shot(canvas, camera):
-            super().draw(canvas, camera)
-
     def _shown_phase(self) -> float:
         number = int(self.phase * self.pictures)
         is_once = self._shown_pose() in _PLAYED_ONCE
         return ((min(number, self.pictures - 1) if is_once else number % self.pictures) + 0.5) / self.pictures
-
-    def _is_in_shot(self, canvas: Canvas, camera: Camera) -> bool:
-        side = 1.8 * self.height * camera.inch
-        middle = camera.to_screen(self.at - (0, self.lift + self.height / 2))
-        return canvas.rect.colliderect(FRect(0, 0, side, side).move_to(center=middle))
 
 
 class Onlooker(Flat):

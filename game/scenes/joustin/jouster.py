@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.rules.geometry import INCH, Point
 from game.rules.joustin.lists import BOAR_BASE
 from game.scenes.joustin.flats import Flat
-from game.stage import figures, terrain
+from game.stage import terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
@@ -35,7 +35,7 @@ class Miniature(Flat):
             camera.lay(
                 canvas, partial(terrain.base, self.livery, is_painted=True), self.base * self.scale, self.at
             )
-        canvas.sprite(figures.cast_shadow(self.sprite(camera.inch * canvas.unit)), camera.to_screen(self.at))
+        canvas.sprite(self.shadow(camera.inch * canvas.unit), camera.to_screen(self.at))
 
 
 @dataclass(eq=False)

@@ -1,6 +1,5 @@
 """Everybody at the races, and where they start. Lengths are inches."""
 
-import math
 from collections.abc import Iterator
 from random import Random
 
@@ -9,7 +8,6 @@ from pygame import Vector2
 from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.track import RADIUS, START_LINE
-from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.theme import LIVERIES, Colour
 
@@ -32,15 +30,6 @@ class _Chassis(Actor):
     def depth(self) -> float:
         """It lies flat, so it goes under anybody who stands on it or beside it."""
         return self.at.y - 4 + 100 * (self.lift > 1)
-
-
-class _Bystander(Actor):
-    SIZES_A_DOUBLING = 12
-
-    def sprite(self, pixels_an_inch: float) -> figures.Sprite:
-        """There are so many that scaling each afresh on every frame of a zoom would be felt."""
-        step = round(math.log2(pixels_an_inch) * self.SIZES_A_DOUBLING)
-        return super().sprite(2 ** (step / self.SIZES_A_DOUBLING))
 
 
 class Cart:
@@ -117,7 +106,7 @@ def _pits(state: State, rng: Random) -> Iterator[Actor]:
     stalls = int((state.track.course / INCH - 3) // STALL_PITCH)
     for place in range(stalls):
         seat, x = place % len(state.seats), START_LINE / INCH + (place + 0.75) * STALL_PITCH
-        yield _Bystander("pit-stall", Vector2(x, -1.35), 3.5, LIVERIES[seat].colour)
+        yield Actor("pit-stall", Vector2(x, -1.35), 3.5, LIVERIES[seat].colour)
         watchman = mechanic(seat, Vector2(x + rng.choice((-1.5, 1.4)), -1.0))
         watchman.flip = watchman.at.x > x
         yield watchman
@@ -128,7 +117,7 @@ def _spectators(row: float, length: float, colours: list[Colour], rng: Random) -
     while x < length + 1:
         kind = rng.randrange(len(colours))
         at = Vector2(x, row + rng.uniform(-0.25, 0.05))
-        yield _Bystander(f"goblin-fan-{kind % 3 + 1}", at, FAN_HEIGHT, colours[kind], flip=rng.random() < 0.5)
+        yield Actor(f"goblin-fan-{kind % 3 + 1}", at, FAN_HEIGHT, colours[kind], flip=rng.random() < 0.5)
         x += rng.uniform(1.7, 3.1)
 
 
@@ -144,6 +133,4 @@ def _camp(length: float, width: float, rng: Random) -> Iterator[Actor]:
             ("bush", 13, 0.8, 2.2),
             ("tent", 15, 0.4, 6),
         ):
-            yield _Bystander(
-                figure, Vector2(end + outwards * out, width * share), height, rng.choice(NEUTRALS)
-            )
+            yield Actor(figure, Vector2(end + outwards * out, width * share), height, rng.choice(NEUTRALS))

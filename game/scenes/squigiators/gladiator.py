@@ -72,8 +72,9 @@ class Gladiator(Actor):
         if self.lift < 2 * self.height:
             if self.base:
                 camera.lay(canvas, partial(terrain.base, self.livery), self.base, self.at)
-            shadow = figures.cast_shadow(self.sprite(camera.inch * canvas.unit))
-            canvas.sprite(shadow, camera.to_screen(self.feet() + (0, self.lift)))
+            canvas.sprite(
+                self.shadow(camera.inch * canvas.unit), camera.to_screen(self.feet() + (0, self.lift))
+            )
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         pixels, feet = camera.inch * canvas.unit, camera.to_screen(self.feet())

@@ -50,6 +50,7 @@ def draw_foreground(
             flip=across > 0,
             is_extra=True,
             shade=_BACKLIT,
+            sharp_to=266,
         )
         sunk = FAN * (0.42 + 0.08 * (number % 2) + hidden)
         feet = Vector2(viewport.centerx + across * viewport.w * 0.86, viewport.bottom + sunk)

@@ -83,11 +83,6 @@ class Athlete(Actor):
         sprite = super().sprite(pixels_an_inch)
         return _faded(sprite) if self.is_faint else sprite
 
-    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
-        is_faint, self.is_faint = self.is_faint, False  # shadows are cached by picture
-        super().draw_footing(canvas, camera)
-        self.is_faint = is_faint
-
 
 def _faded(sprite: figures.Sprite) -> figures.Sprite:
     return figures.Sprite(_see_through(sprite.image), sprite.anchor, sprite.points)

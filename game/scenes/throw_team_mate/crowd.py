@@ -48,11 +48,6 @@ class Fan(Actor):
     def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
         """His neighbours would hide his shadow, and a crowd's worth of shadows is slow to draw."""
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
-        side = 1.5 * self.height * camera.inch
-        if canvas.rect.move(0, side / 3).inflate(side, side).collidepoint(camera.to_screen(self.at)):
-            super().draw(canvas, camera)
-
 
 class Crowd:
     def __init__(self, seats: int, rng: Random) -> None:

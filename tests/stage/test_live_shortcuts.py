@@ -1,0 +1,78 @@
+"""What the live window works out only now and then: its side panels, and the pictures of a crowd."""
+
+import pygame
+import pytest
+from pygame import FRect, Vector2
+
+from game.stage import atelier, figures, glimpses
+from game.stage.actors import Actor
+from game.stage.canvas import Canvas
+from game.stage.focus import Control, Focus
+from game.stage.retracing import Tracing
+from game.stage.speaker import Speaker
+from game.stage.theme import LIVERIES
+from game.stage.widgets import Widgets
+
+
+@pytest.fixture
+def live(monkeypatch):
+    monkeypatch.setattr(atelier, "is_patient", lambda: True)
+    monkeypatch.setattr(atelier._pace, "frame_number", 0)
+
+
+def frame(draw):
+    widgets = Widgets(Canvas(pygame.Surface((320, 180))), Focus(Speaker.silent()))
+    draw(widgets)
+    atelier.tend_all()
+    return pygame.image.tobytes(widgets.canvas.surface, "RGB"), widgets.focus.controls, widgets.focus.offers
+
+
+def test_a_tracing_gives_the_same_picture_and_controls_in_the_frames_that_it_skips(live):
+    calls, tracing = [], Tracing(every=4, turn=1)
+
+    def panel(widgets):
+        calls.append(atelier.frame_number())
+        widgets.canvas.frame(FRect(10, 10, 400, 300), (90, 60, 30), 0)
+        widgets.canvas.text("Hello", FRect(20, 20, 300, 60), alpha=0.5)
+        widgets.canvas.ring((200, 200), 40, (255, 0, 0))
+        widgets.canvas.line(Vector2(0, 0), Vector2(500, 500), (0, 255, 0), head=20)
+        widgets.focus.add(Control("go", FRect(1, 2, 3, 4)))
+        widgets.focus.offer("z", "Zoom")
+
+    direct = frame(panel)
+    for subject in "aaaaaabb":
+        assert frame(lambda widgets, subject=subject: tracing.draw(widgets, subject, panel)) == direct
+    assert calls == [0, 1, 5, 7]
+
+
+@pytest.fixture
+def asked(live, monkeypatch):
+    asked = []
+
+    def sprite(figure, pose, phase, *, height, **_):
+        asked.append((atelier.frame_number(), pose, height))
+        return figures.Sprite(pygame.Surface((9, 9)), (0, 0), {})
+
+    monkeypatch.setattr(figures, "sprite", sprite)
+    return asked
+
+
+def test_a_crowd_is_looked_up_in_turns_and_a_player_always(asked):
+    crowd = [Actor("fan-1", Vector2(), 2) for _ in range(3 * glimpses.FRAMES)]
+    player = Actor("ogre", Vector2(), 5, livery=LIVERIES[0])
+    for _ in range(10):
+        for actor in (*crowd, player):
+            actor.sprite(10)
+        atelier.tend_all()
+    for number in range(1, 10):
+        assert [height for when, _, height in asked if when == number] == [20, 20, 20, 50]
+
+
+def test_a_spectator_changes_his_pose_at_once_and_keeps_up_with_a_zoom(asked):
+    fan = Actor("fan-1", Vector2(), 2)
+    fan.sprite(10)
+    fan.react("cheer", 1)
+    fan.sprite(10)
+    fan.sprite(10.5)
+    fan.sprite(16)
+    assert [(pose, height) for _, pose, height in asked] == [("idle", 20), ("cheer", 20), ("cheer", 32)]
