@@ -1,6 +1,6 @@
 """The bulk table: whole matches at speed, with nothing recorded."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any, TypeVar
 
 from game.engine.dice import Roll, splitmix64_run
@@ -18,12 +18,20 @@ Policy = Callable[[S, Question[Any]], object]
 class BulkTable(Table[S]):
     """Has the same dice for a seed as the live table, so the same answers give the same match."""
 
-    def __init__(self, state: S, seed: int, policy: Policy[S], physics: Physics | None = None) -> None:
+    def __init__(
+        self,
+        state: S,
+        seed: int,
+        policy: Policy[S],
+        physics: Physics | None = None,
+        trusted: Container[int] = (),
+    ) -> None:
+        """The answers of `trusted` seats are not checked. They must come from the question's own `sample`."""
         super().__init__(state, physics)
         self.actions = 0
         """Choices plus rolls, of however many dice."""
         self._seed = seed
-        self._policy = policy
+        self._policy, self._trusted = policy, trusted
         self._dice_used = 0
         self._numbers: list[int] = []
         """What each die of the match is made from, worked out a little ahead."""
@@ -50,7 +58,10 @@ class BulkTable(Table[S]):
 
     def ask(self, question: Question[A]) -> A:
         """Telling what was chosen would change no state either."""
-        return question.candidates()[0] if question.is_forced() else question.accept(self._answer(question))
+        if question.is_forced():
+            return question.candidates()[0]
+        answer: Any = self._answer(question)
+        return answer if question.seat in self._trusted else question.accept(answer)  # type: ignore[no-any-return]
 
     def _faces(self, count: int, sides: int) -> tuple[int, ...]:
         self.actions += 1

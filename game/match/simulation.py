@@ -64,16 +64,19 @@ def play_in_bulk(setup: Setup, habits: Sequence[str] = ()) -> BulkTable[Any]:
     `habits` names, for each seat, the option that it always takes, if any.
     """
     game, asked, whims, whim = setup.game, itertools.count(), whims_seed(setup), Whim(0)
+    at_random = [
+        n for n, seat in enumerate(setup.seats) if seat.player == "random" and not (habits and habits[n])
+    ]
 
     def policy(state: Any, question: "Question[Any]") -> object:  # quoted, or each match would work it out
-        player, habit = setup.seats[question.seat].player, habits[question.seat] if habits else ""
-        if player == "random" and not habit:  # as `decision` has it, without making a view to ignore
+        if question.seat in at_random:  # as `decision` has it, without making a view to ignore
             whim.restart(whims + next(asked))
             return question.sample(whim)
+        player, habit = setup.seats[question.seat].player, habits[question.seat] if habits else ""
         put = decision(setup, state, question, player, next(asked))
         return game.habits[habit](put.view, question, put.make()) if habit else put.make()
 
-    table = BulkTable(game.rules.start(setup.terms), setup.seed, policy, game.physics)
+    table = BulkTable(game.rules.start(setup.terms), setup.seed, policy, game.physics, at_random)
     table.play(game.rules)
     return table
 

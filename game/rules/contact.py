@@ -1,5 +1,6 @@
 """Solid things on the tabletop, and the query that asks physics what a moving base runs into."""
 
+from math import dist
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
@@ -19,7 +20,7 @@ class Disc(NamedTuple):
 
     def gap(self, other: "Disc") -> float:
         """Below zero if they overlap."""
-        return distance(self.centre, other.centre) - self.radius - other.radius
+        return dist(self.centre, other.centre) - self.radius - other.radius
 
 
 def are_touching(one: Disc, other: Disc) -> bool:

@@ -2,7 +2,7 @@
 
     python tests/benchmarks/soak.py [GAME...] [--jobs N] [--share 0.1]
 
-Most matches are among random seats, which stray where no AI would. One in twenty is played live, with its
+Most matches are among random seats, which stray where no AI would. Some are played live, with their
 commentary, between humans who answer at random and each level of AI in turn; the dice of those are tested.
 """
 
@@ -31,7 +31,9 @@ from game.rules.setup import Unplayable
 from game.storage.levels import shipped_levels
 
 MATCHES = dict.fromkeys(PLAYABLE, 10_000) | {"dog-bowl": 1000, "festival": 1000}
-LIVE_EVERY, BATCH = 20, 100
+LIVE_EVERY = dict.fromkeys(PLAYABLE, 20) | dict.fromkeys(("snotling-500", "throw-team-mate", "festival"), 100)
+"""A full table of hard players takes many seconds in some games."""
+BATCH = 100
 MOST_STEPS = 5000
 
 
@@ -60,8 +62,8 @@ def setups(name):
 def play(name, number):
     """Returns the count of dice, if it was played live."""
     setup = replace(setups(name)[number % len(setups(name))], seed=number)
-    if number % LIVE_EVERY == 0:
-        turn = number // LIVE_EVERY
+    if number % LIVE_EVERY[name] == 0:
+        turn = number // LIVE_EVERY[name]
         setup = replace(setups(name)[turn % len(setups(name))], seed=number)
         skill = ("easy", "normal", "hard")[turn % 3]
         seats = [

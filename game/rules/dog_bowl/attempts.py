@@ -1,5 +1,7 @@
 """What a shot, throw, fight or dodge needs, and why it cannot be tried. Each raises `Refused` for that."""
 
+import math
+from functools import cache
 from itertools import pairwise
 
 from game.engine.dice import Modifier
@@ -9,7 +11,7 @@ from game.rules.dog_bowl.actions import Act, Action, Attempt, Path, Purpose
 from game.rules.dog_bowl.blocks import gap_to_leg
 from game.rules.dog_bowl.plights import among_dogs
 from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, Bands, Trait
-from game.rules.dog_bowl.sight import can_see, has_cover, seen_points
+from game.rules.dog_bowl.sight import can_see, has_cover, likely_points, seen_points
 from game.rules.dog_bowl.state import State
 from game.rules.geometry import Point, inches, tape_measure
 
@@ -40,21 +42,28 @@ def shot(state: State, model: int, target: int, spot: Point | None = None) -> At
     is_reaction = state.order is not None and state.order.model == target
     mover, watcher = (target, model) if is_reaction else (model, target)
     still = state.position(watcher)
-    shots = []
-    for point in _vantages(state, trail_of(state, mover), still, spot):
+    best, to_beat = None, (-math.inf, False)
+    trail = trail_of(state, mover)
+    points = spot is None and likely_points(state.yard, still, trail)
+    for point in reversed(points or _vantages(state, trail, still, spot)):
         start, end = (still, point) if is_reaction else (point, still)
-        if (band := range_modifiers(profile.weapon.bands, start, end)) is not None:
+        band = range_modifiers(profile.weapon.bands, start, end)
+        bonus = band[0].amount if band else 0
+        # Sight and cover are worked out only where the range leaves a chance of doing better.
+        if band is not None and (bonus, True) > to_beat and can_see(state.yard, still, point):
             is_covered = is_in_cover(state, target, end, start)
-            modifiers = band + (COVER,) * is_covered
-            dice, damage = 1 if is_reaction else profile.weapon.dice, profile.weapon.damage
-            shots.append(
-                Attempt(
-                    model, Purpose.SHOT, profile.bs, modifiers, dice, target, start, end, damage, is_covered
-                )
-            )
-    if not shots:
+            if (merit := (bonus + COVER.amount * is_covered, not is_covered)) > to_beat:
+                best, to_beat = (band + (COVER,) * is_covered, start, end, is_covered), merit
+    if best is None:
         raise Refused(f"A {profile.weapon.name} reaches {inches(profile.weapon.bands[-1].up_to)} at most.")
-    return among_dogs(state, max(reversed(shots), key=lambda each: (each.value, not each.is_covered)))
+    (modifiers, start, end, is_covered), weapon = best, profile.weapon
+    dice = 1 if is_reaction else weapon.dice
+    return among_dogs(
+        state,
+        Attempt(
+            model, Purpose.SHOT, profile.bs, modifiers, dice, target, start, end, weapon.damage, is_covered
+        ),
+    )
 
 
 def throw(
@@ -111,8 +120,13 @@ def range_modifiers(bands: Bands, start: Point, end: Point) -> tuple[Modifier, .
     length = tape_measure(start, end)
     for up_to, amount in bands:
         if length <= up_to:
-            return (Modifier("Range", amount),) if amount else ()
+            return _for_range(amount)
     return None
+
+
+@cache
+def _for_range(amount: int) -> tuple[Modifier, ...]:
+    return (Modifier("Range", amount),) if amount else ()
 
 
 def trail_of(state: State, model: int) -> Path:

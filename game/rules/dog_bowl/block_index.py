@@ -14,6 +14,7 @@ from game.rules.dog_bowl.blocks import Block
 from game.rules.geometry import INCH, Point
 
 _DIRECTIONS = 32
+_PATCH = 2 * INCH
 _CELL, _CELLS = INCH // 2, 280
 """Enough for the table's diagonal on both sides of its corner. Anything further is in an end cell."""
 
@@ -49,13 +50,18 @@ class BlockIndex:
         self.blocks = blocks
         self._columns, self._rows = _Strips(blocks, 0), _Strips(blocks, _DIRECTIONS // 2)
         self._slants: dict[int, _Strips] = {}
+        self._round_cell = lru_cache(maxsize=8000)(self._round_patch)
 
     def in_box(self, left: float, top: float, right: float, bottom: float, margin: float) -> int:
         return self._columns.between(left, right, margin) & self._rows.between(top, bottom, margin)
 
     def around(self, point: Point, margin: float) -> Iterator[Block]:
         x, y = point
-        return self.members(self.in_box(x, y, x, y, margin))
+        return iter(self._round_cell(x // _PATCH, y // _PATCH, int(margin // _PATCH) + 1))
+
+    def _round_patch(self, column: int, row: int, reach: int) -> tuple[Block, ...]:
+        left, top = column * _PATCH, row * _PATCH
+        return tuple(self.members(self.in_box(left, top, left + _PATCH, top + _PATCH, reach * _PATCH)))
 
     def along(self, start: Point, end: Point, margin: float = 0) -> Iterator[Block]:
         (x, y), (to_x, to_y) = start, end

@@ -42,7 +42,7 @@ class Block(NamedTuple):
         return is_any_crossed((self.box(),), start, end)
 
     def gap_to_leg(self, start: Point, end: Point) -> float:
-        if self.is_crossed(start, end):
+        if boxes_crossed((self[1:],), start, end):
             return 0
         (x, y), (to_x, to_y), (_, left, top, right, bottom) = start, end, self
         across, down = to_x - x, to_y - y
@@ -64,16 +64,23 @@ class Block(NamedTuple):
 
 
 def is_any_crossed(boxes: Iterable[Box], start: Point, end: Point) -> bool:
+    return bool(boxes_crossed(boxes, start, end, most=1))
+
+
+def boxes_crossed(boxes: Iterable[Box], start: Point, end: Point, most: int | None = None) -> list[Box]:
     """Grazing counts, so that walls which meet leave no slit. In whole numbers, so alike both ways."""
-    (x, y), (to_x, to_y) = start, end
+    (x, y), (to_x, to_y), crossed = start, end, []
     across, down = to_x - x, to_y - y
-    for left, top, right, bottom in boxes:
+    for box in boxes:
+        left, top, right, bottom = box
         if (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y):
             continue
         off_line = (left + right - 2 * x) * down - (top + bottom - 2 * y) * across
         if abs(off_line) <= (right - left) * abs(down) + (bottom - top) * abs(across):
-            return True
-    return False
+            crossed.append(box)
+            if len(crossed) == most:
+                break
+    return crossed
 
 
 def near(blocks: Iterable[Block], one: Point, other: Point, margin: int = 0) -> list[Block]:
@@ -107,4 +114,5 @@ def gap_to_leg(point: Point, start: Point, end: Point) -> float:
 
 
 def part_way(start: Point, end: Point, share: float) -> Point:
-    return Point(start.x + round(share * (end.x - start.x)), start.y + round(share * (end.y - start.y)))
+    (x, y), (to_x, to_y) = start, end
+    return Point(x + round(share * (to_x - x)), y + round(share * (to_y - y)))

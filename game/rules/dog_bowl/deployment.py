@@ -1,14 +1,15 @@
 """Where a team may be set up, and a sound way to do it."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from game.rules.contact import SKIN, Disc
 from game.rules.dog_bowl.profiles import Trait
 from game.rules.dog_bowl.sight import can_see, has_cover
 from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH, Yard
-from game.rules.geometry import INCH, Point, distance, inches
+from game.rules.geometry import INCH, Point, inches
 
 LANES = tuple(lane * INCH for lane in (24, 16, 32, 20, 28, 12))
 """Where a team's models stand along the front of the zone: the first three face the rows of balls."""
@@ -87,17 +88,23 @@ def deployment_near(state: State, seat: int, wishes: Sequence[Point]) -> tuple[P
     bases: list[Disc] = []
     for model, wish in zip(state.team(seat), wishes, strict=False):
         radius = state.profile(model).radius
-        front = ZONE_DEPTH - radius - SKIN
-        places = [Point(min(max(wish.x, radius), front), wish.y)]
-        if place_refusal(state, model, _turned(seat, places[0]), bases):
-            grid = [Point(x, y) for x in range(front, 0, -_GRID) for y in range(0, SIDE, _GRID)]
-            places = sorted(grid, key=lambda place: distance(place, wish))
-        turned = [_turned(seat, place) for place in places]
-        if len(turned) > 1:
-            # A gap may fit a base only off the half inch, and these are the places that every table has.
-            turned += state.yard.standing_room(seat)
-        bases.append(Disc(next(at for at in turned if not place_refusal(state, model, at, bases)), radius))
+        places = _places_near(state.yard, seat, wish, radius)
+        bases.append(Disc(next(at for at in places if not place_refusal(state, model, at, bases)), radius))
     return tuple(base.centre for base in bases)
+
+
+def _places_near(yard: Yard, seat: int, wish: Point, radius: int) -> Iterator[Point]:
+    front = ZONE_DEPTH - radius - SKIN
+    yield _turned(seat, Point(min(max(wish.x, radius), front), wish.y))
+    for place in sorted(_grid(front), key=partial(math.dist, wish)):
+        yield _turned(seat, place)
+    # A gap may fit a base only off the half inch, and these are the places that every table has.
+    yield from yard.standing_room(seat)
+
+
+@lru_cache(maxsize=8)
+def _grid(front: int) -> list[Point]:
+    return [Point(x, y) for x in range(front, 0, -_GRID) for y in range(0, SIDE, _GRID)]
 
 
 def _turned(seat: int, point: Point) -> Point:

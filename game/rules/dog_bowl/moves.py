@@ -16,6 +16,7 @@ from game.rules.dog_bowl.paths import (
     path_refusal,
     path_to_contact,
     shortest_path,
+    within_reach,
 )
 from game.rules.dog_bowl.state import BowlTable, State, rival
 from game.rules.dog_bowl.yard import Yard
@@ -27,13 +28,14 @@ GUTS_PUSH = 2 * INCH
 
 def barriers(state: State, model: int) -> tuple[Disc, ...]:
     """The bases that it must go round: its conscious enemies'."""
-    return tuple(map(state.base, state.enemies(model)))
+    seat = state.seat_of(model)
+    return tuple([other.base for other in state.models if other.seat != seat and other.is_up])
 
 
 def bystanders(state: State, model: int) -> tuple[Disc, ...]:
     """The bases that it may cross but not stop on: its friends', and those of the Unconscious."""
-    enemies = state.enemies(model)
-    return tuple(state.base(other) for other in state.on_table() if other != model and other not in enemies)
+    seat, others = state.seat_of(model), state.models[:model] + state.models[model + 1 :]
+    return tuple([each.base for each in others if each.is_on_table and (each.seat == seat or not each.is_up)])
 
 
 def checked_path(state: State, model: int, path: Path, allowance: int) -> Path:
@@ -63,12 +65,14 @@ def route_towards(state: State, model: int, destination: Point, allowance: int) 
 
 def stopping_short(state: State, model: int, path: Path, allowance: float = math.inf) -> Path:
     """The path as far as the first enemy across it, and back from there until the model has room to stand."""
-    radius, enemies, gone = state.profile(model).radius, barriers(state, model), 0.0
+    radius, gone = state.profile(model).radius, 0.0
+    enemies = within_reach(barriers(state, model), path, radius)
     for start, end in pairwise(path):
         met = [entry(start, end, enemy.centre, enemy.radius + radius - LEEWAY) for enemy in enemies]
         allowance = min([allowance, *(gone + along for along in met if along is not None)])
         gone += distance(start, end)
-    return cut_to_stand(state.yard, path, radius, allowance, enemies + bystanders(state, model))
+    others = within_reach(bystanders(state, model), path, radius)
+    return cut_to_stand(state.yard, path, radius, allowance, enemies + others)
 
 
 def rush_path(state: State, model: int) -> Path | None:

@@ -6,7 +6,7 @@ from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.attempts import attempt_for
 from game.rules.dog_bowl.moves import checked_path, route
 from game.rules.dog_bowl.plights import dog_refusal
-from game.rules.dog_bowl.sight import seen_stretches
+from game.rules.dog_bowl.sight import is_seen
 from game.rules.dog_bowl.state import State
 from game.rules.geometry import parse_point
 
@@ -98,9 +98,7 @@ def checked_reaction(state: State, action: Action) -> Action:
 
 def watchers(state: State, model: int, path: Path) -> tuple[int, ...]:
     """The enemies who would see some of that move."""
-    return tuple(
-        enemy for enemy in state.enemies(model) if seen_stretches(state.yard, state.position(enemy), path)
-    )
+    return tuple(enemy for enemy in state.enemies(model) if is_seen(state.yard, state.position(enemy), path))
 
 
 def reactors(state: State) -> tuple[int, ...]:
@@ -109,7 +107,7 @@ def reactors(state: State) -> tuple[int, ...]:
     declared = [reaction.model for reaction in order.reactions]
     declared += [model for model, plight in state.pack.plights if plight.is_helpless]
     waiting = (enemy for enemy in state.enemies(order.model) if enemy not in declared)
-    return tuple(enemy for enemy in waiting if seen_stretches(state.yard, state.position(enemy), order.trail))
+    return tuple(enemy for enemy in waiting if is_seen(state.yard, state.position(enemy), order.trail))
 
 
 def _completed(state: State, action: Action, move: int) -> Action:

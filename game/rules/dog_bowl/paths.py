@@ -5,7 +5,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, pairwise
 
 from game.rules.contact import SKIN, Disc, are_touching
@@ -33,6 +33,12 @@ def shortest_path(yard: Yard, mover: Disc, goal: Point, others: tuple[Disc, ...]
 
 def path_length(path: Sequence[Point]) -> float:
     return sum(map(math.dist, path, path[1:]))
+
+
+def within_reach(bases: Sequence[Disc], path: Sequence[Point], radius: int) -> list[Disc]:
+    """All that a base of that radius could touch on the way, and few others."""
+    start, furthest = path[0], path_length(path) + radius + LEEWAY
+    return [base for base in bases if math.dist(start, base.centre) <= furthest + base.radius]
 
 
 def cut_to(path: Sequence[Point], length: float) -> Path:
@@ -81,6 +87,10 @@ def path_refusal(
             block.gap_to_leg(*leg) < least for leg in pairwise(path)
         ):
             return f"A {block.kind} is in the way."
+    others, bystanders = (
+        within_reach(others, path, mover.radius),
+        within_reach(bystanders, path, mover.radius),
+    )
     if there != mover and any(there.gap(base) < 0 for base in (*others, *bystanders)):
         return "A move cannot end on another model."
     for centre, radius in others:
@@ -150,6 +160,9 @@ def path_to_contact(
     maze = maze_for(yard.board, yard.blocks, mover.radius, others)
     apart = mover.radius + target.radius + SKIN
 
+    bystanders = within_reach(bystanders, (target.centre,), apart + mover.radius)
+
+    @cache
     def is_vacant(point: Point) -> bool:
         return maze.fits(point) and all(Disc(point, mover.radius).gap(base) >= 0 for base in bystanders)
 
@@ -158,17 +171,21 @@ def path_to_contact(
 
     if is_vacant(head_on := facing(mover.centre)) and maze.is_free(mover.centre, head_on):
         return (mover.centre, head_on)
-    sides = [side for turn in range(0, 360, 10) if is_vacant(side := moved(target.centre, turn, apart))]
+    sides = [moved(target.centre, turn, apart) for turn in range(0, 360, 10)]
     best: Path | None = None
     shortest = math.inf
     for gone, path in chain([(0.0, (mover.centre,))], maze.spread(mover.centre, math.inf, target.centre)):
-        if gone + math.dist(path[-1], target.centre) - apart >= shortest:
+        start = path[-1]
+        if gone + (to_go := math.dist(start, target.centre)) - apart >= shortest:
             break
-        # Nearest first, so that the first clear line is the best from here.
-        ends = (*filter(is_vacant, [facing(path[-1])]), *sides)
-        for length, _, end in sorted((gone + math.dist(path[-1], end), n, end) for n, end in enumerate(ends)):
-            if length >= shortest:
+        if maze.is_screened(start, Disc(target.centre, apart + LEEWAY)):
+            continue
+        ends = [facing(start), *sides]
+        lengths = [math.dist(start, end) for end in ends]
+        # Nearest first, so that the first clear line is the best from here. The furthest lie behind him.
+        for place in sorted(range(len(ends)), key=lengths.__getitem__):
+            if gone + lengths[place] >= shortest or lengths[place] > to_go + apart / 2:
                 break
-            if maze.is_free(path[-1], end):
-                best, shortest = (*path, end), length
+            if maze.is_free(start, ends[place]) and is_vacant(ends[place]):
+                best, shortest = (*path, ends[place]), gone + lengths[place]
     return best

@@ -6,7 +6,14 @@ from functools import lru_cache
 from itertools import pairwise
 
 from game.rules.contact import TOUCH, Disc
-from game.rules.dog_bowl.blocks import Block, Box, is_any_crossed, near, part_way, share_nearest
+from game.rules.dog_bowl.blocks import (
+    Block,
+    Box,
+    boxes_crossed,
+    near,
+    part_way,
+    share_nearest,
+)
 from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import INCH, Point, distance
 
@@ -17,7 +24,7 @@ _FEW_WALLS = 24
 
 
 def can_see(yard: Yard, one: Point, other: Point) -> bool:
-    return not is_any_crossed(_in_the_way(yard, one, other), one, other)
+    return not boxes_crossed(_in_the_way(yard, one, other), one, other, most=1)
 
 
 def _in_the_way(yard: Yard, one: Point, other: Point) -> Iterable[Box]:
@@ -41,19 +48,36 @@ def seen_stretches(yard: Yard, watcher: Point, path: Sequence[Point]) -> tuple[t
     return tuple(stretch for start, end in legs for stretch in _seen_of_leg(yard, watcher, start, end))
 
 
+def is_seen(yard: Yard, watcher: Point, path: Sequence[Point]) -> bool:
+    """Whether there are any `seen_stretches`. The move's ends nearly always settle it."""
+    if len(yard.wall_boxes) <= _FEW_WALLS:
+        screens: Sequence[Box] = yard.wall_boxes
+        for point in path:
+            hiding = boxes_crossed(yard.wall_boxes, watcher, point)
+            if not hiding:
+                return True
+            screens = [box for box in hiding if box in screens]
+        if screens:  # a wall's shadow is convex
+            return False
+    return bool(seen_stretches(yard, watcher, path))
+
+
 def seen_points(yard: Yard, watcher: Point, path: Sequence[Point]) -> tuple[Point, ...]:
     """Points of a move to shoot at or from, in order: along each stretch seen, with the nearest of it."""
-    return _seen_points(yard, watcher, tuple(path))
+    return tuple(
+        point for point in likely_points(yard, watcher, tuple(path)) if can_see(yard, watcher, point)
+    )
 
 
 @lru_cache(maxsize=256)
-def _seen_points(yard: Yard, watcher: Point, path: tuple[Point, ...]) -> tuple[Point, ...]:
+def likely_points(yard: Yard, watcher: Point, path: tuple[Point, ...]) -> tuple[Point, ...]:
+    """The `seen_points`, and any others that have only been rounded into a shadow."""
     points: list[Point] = []
     for start, end in seen_stretches(yard, watcher, path):
         steps = max(1, math.ceil(distance(start, end) / SPACING))
         shares = {share_nearest(watcher, start, end), *(step / steps for step in range(steps + 1))}
-        points += (part_way(start, end, share) for share in sorted(shares))
-    return tuple(point for point in dict.fromkeys(points) if can_see(yard, watcher, point))
+        points += [part_way(start, end, share) for share in sorted(shares)]
+    return tuple(dict.fromkeys(points))
 
 
 @lru_cache(maxsize=1024)
@@ -62,14 +86,21 @@ def _seen_of_leg(yard: Yard, watcher: Point, start: Point, end: Point) -> tuple[
 
 
 def _between_shadows(yard: Yard, watcher: Point, start: Point, end: Point) -> Iterator[tuple[Point, Point]]:
-    (left, *_, right), (top, *_, bottom) = map(sorted, zip(watcher, start, end, strict=True))
-    walls = near(yard.walls, Point(left, top), Point(right, bottom))
+    xs, ys = (watcher.x, start.x, end.x), (watcher.y, start.y, end.y)
+    walls = near(yard.walls, Point(min(xs), min(ys)), Point(max(xs), max(ys)))
     if len(walls) > _FEW_WALLS:
         walls = list(yard.wall_index.along(watcher, part_way(start, end, 0.5), distance(start, end) / 2 + 2))
+    walls = [
+        wall for wall in walls if not wall.is_skirted(watcher, start, math.ceil(distance(start, end)) + 2)
+    ]
     boxes = [wall.box() for wall in walls]
+    if start == end or not walls:
+        if not boxes_crossed(boxes, watcher, start):
+            yield start, end
+        return
 
     def sees(share: float) -> bool:
-        return not is_any_crossed(boxes, watcher, part_way(start, end, share))
+        return not boxes_crossed(boxes, watcher, part_way(start, end, share))
 
     # The view changes only where the line past a corner meets the leg.
     cuts = sorted({0.0, 1.0, *_shadow_edges(walls, watcher, start, end)})

@@ -1,11 +1,13 @@
 """The state of a match. Models and balls are known by their places in `models` and `balls`."""
 
 from enum import StrEnum
+from functools import cached_property
+from math import dist
 from typing import Any, Self
 
 from game.engine.frozen import frozen, replace
 from game.engine.table import Table
-from game.rules.contact import Disc, are_touching
+from game.rules.contact import TOUCH, Disc
 from game.rules.dog_bowl.actions import Action, Path
 from game.rules.dog_bowl.hobbling import hobbled
 from game.rules.dog_bowl.profiles import Profile
@@ -44,13 +46,19 @@ class Model:
     at: Point | None = None
     """None until it is deployed. A removed model keeps the place where it fell."""
 
-    @property
+    # These are asked dozens of times for each time that a model changes.
+    @cached_property
     def is_up(self) -> bool:
         return self.at is not None and self.status in CONSCIOUS
 
-    @property
+    @cached_property
     def is_on_table(self) -> bool:
         return self.at is not None and self.status is not Status.REMOVED
+
+    @cached_property
+    def base(self) -> Disc:
+        assert self.at is not None
+        return Disc(self.at, self.profile.radius)
 
 
 @frozen
@@ -159,19 +167,23 @@ class State:
         return at
 
     def base(self, model: int) -> Disc:
-        return Disc(self.position(model), self.models[model].profile.radius)
+        return self.models[model].base
 
     def enemies(self, model: int) -> tuple[int, ...]:
         """An Unconscious model is no enemy."""
-        return self.standing(rival(self.seat_of(model)))
+        return self.standing(1 - self.models[model].seat)
 
     def touching(self, model: int) -> tuple[int, ...]:
         """The enemies in contact with it."""
-        base = self.base(model)
-        return tuple([enemy for enemy in self.enemies(model) if are_touching(base, self.base(enemy))])
+        models, (at, radius) = self.models, self.base(model)
+        bases = [(enemy, models[enemy].base) for enemy in self.enemies(model)]
+        return tuple([enemy for enemy, (there, size) in bases if dist(at, there) - radius - size <= TOUCH])
 
     def ball_of(self, model: int) -> int | None:
-        return next((number for number, ball in enumerate(self.balls) if ball.carrier == model), None)
+        for number, ball in enumerate(self.balls):
+            if ball.carrier == model:
+                return number
+        return None
 
     def carriers(self) -> tuple[int, ...]:
         return tuple([ball.carrier for ball in self.balls if ball.carrier is not None])

@@ -54,11 +54,25 @@ def _in_line(waypoint: Waypoint, others: Iterable[Waypoint]) -> Iterator[tuple[W
     """Those joined to it by a leg that skims both curves. A taut string takes no other leg."""
     (x, y), out_x, out_y = waypoint
     for other in others:
-        across, down = other.at.x - x, other.at.y - y
+        (to_x, to_y), other_x, other_y = other
+        across, down = to_x - x, to_y - y
         length = math.hypot(across, down)
         slant = length * _SIDEWAYS
-        if abs(across * out_x + down * out_y) < slant > abs(across * other.out_x + down * other.out_y):
+        if (
+            -slant < across * out_x + down * out_y < slant
+            and -slant < across * other_x + down * other_y < slant
+        ):
             yield other, length
+
+
+def _first_legs(start: Point, waypoints: Iterable[Waypoint]) -> Iterator[tuple[Waypoint, float]]:
+    """One skims its curve like any other leg, unless he starts up against that curve."""
+    x, y = start
+    for waypoint in waypoints:
+        (to_x, to_y), out_x, out_y = waypoint
+        length = math.hypot(to_x - x, to_y - y)
+        if length < _CLOSE_BY or abs((to_x - x) * out_x + (to_y - y) * out_y) < length * _SIDEWAYS:
+            yield waypoint, length
 
 
 class Terrain:
@@ -69,6 +83,7 @@ class Terrain:
         self.is_crowded = len(blocks) > FEW_BLOCKS
         self._index = index_for(blocks)
         self._ring_room = (radius + SKIN) * _OUTSIDE_CURVE + 2
+        self._last_bar: Block | None = None
         self._rings: dict[Block, list[Waypoint]] = {}
         self._legs: dict[Waypoint, list[tuple[Waypoint, float]]] = {}
 
@@ -104,15 +119,32 @@ class Terrain:
         return self.board.holds(point, self.radius)
 
     def is_free(self, start: Point, end: Point) -> bool:
+        # Legs come in bundles, so what barred the last is likely to bar this one too.
+        if self._last_bar and self._bars(self._last_bar, start, end):
+            return False
         for block in self._index.along(start, end, self.radius + _ROUNDING):
-            if block.is_skirted(start, end, self.radius + _ROUNDING):
-                continue
-            gap = block.gap_to_leg(start, end)
-            if gap == 0 or (
-                gap < self.radius + _ROUNDING and gap < min(block.gap_to(start), block.gap_to(end)) - 1e-6
-            ):
+            if self._bars(block, start, end):
+                self._last_bar = block
                 return False
         return True
+
+    def is_screened(self, start: Point, target: Disc) -> bool:
+        """A quick look: whether one block bars every leg from there to the target."""
+        if (length := distance(start, target.centre)) <= 2 * target.radius:
+            return False
+        # A shadow is convex, so it holds the target if it holds the near corners of a square round it.
+        (x, y), share = target.centre, target.radius / length
+        across, down = round((start.x - x) * share), round((start.y - y) * share)
+        left, right = Point(x + across - down, y + down + across), Point(x + across + down, y + down - across)
+        blocks = self._index.along(start, target.centre, self.radius)
+        return any(self._bars(block, start, left) and self._bars(block, start, right) for block in blocks)
+
+    def _bars(self, block: Block, start: Point, end: Point) -> bool:
+        room = self.radius + _ROUNDING
+        if block.is_skirted(start, end, room):
+            return False
+        gap = block.gap_to_leg(start, end)
+        return gap == 0 or (gap < room and gap < min(block.gap_to(start), block.gap_to(end)) - 1e-6)
 
     def legs(self, waypoint: Waypoint) -> list[tuple[Waypoint, float]]:
         if waypoint not in self._legs:
@@ -147,25 +179,20 @@ class Maze:
             for room in [radius + _ROUNDING]
         ]
         self._round_bases = [
-            waypoint
-            for centre, radius in self._circles
-            for waypoint in _ring(centre, radius, 0, 360)
-            if self.fits(waypoint.at)
+            each for centre, radius in self._circles for each in _ring(centre, radius, 0, 360)
         ]
         self._ringing_bases = set(self._round_bases)
-        self._covered = {
-            waypoint
-            for centre, radius in self._circles
-            for waypoint in terrain.waypoints_near(centre, radius)
-            if math.dist(waypoint.at, centre) < radius
-        }
+        self._is_open: dict[tuple[Point, Waypoint], bool] = {}
         self._legs: dict[Waypoint, list[tuple[Waypoint, float]]] = {}
 
     def fits(self, point: Point) -> bool:
         return self._terrain.fits(point) and self._is_off_bases(point)
 
     def is_free(self, start: Point, end: Point) -> bool:
-        return self._misses_bases(start, end) and self._terrain.is_free(start, end)
+        return self._terrain.is_free(start, end) and self._misses_bases(start, end)
+
+    def is_screened(self, start: Point, target: Disc) -> bool:
+        return self._terrain.is_screened(start, target)
 
     def shortest(self, start: Point, goal: Point) -> Path | None:
         if not self.fits(goal):
@@ -191,50 +218,51 @@ class Maze:
         """
         queue: list[tuple[float, float, Waypoint, Path]] = []
 
-        def offer(length: float, waypoint: Waypoint, before: Path) -> None:
-            if length <= limit and waypoint not in self._covered:
-                to_go = 0 if goal is None else math.dist(waypoint.at, goal)
-                heapq.heappush(queue, (length + to_go, length, waypoint, before))
+        def offer(legs: Iterable[tuple[Waypoint, float]], gone: float, before: Path) -> None:
+            for waypoint, leg in legs:
+                if (length := gone + leg) <= limit and waypoint not in reached:
+                    to_go = 0 if goal is None else math.dist(waypoint.at, goal)
+                    heapq.heappush(queue, (length + to_go, length, waypoint, before))
 
-        x, y = start
-        for waypoint in chain(self._terrain.waypoints_near(start, limit), self._round_bases):
-            (to_x, to_y), out_x, out_y = waypoint
-            length = math.hypot(to_x - x, to_y - y)
-            # A first leg skims its curve like any other, unless he starts up against that curve.
-            if length < _CLOSE_BY or abs((to_x - x) * out_x + (to_y - y) * out_y) < length * _SIDEWAYS:
-                offer(length, waypoint, (start,))
         reached: set[Waypoint] = set()
+        offer(
+            _first_legs(start, chain(self._terrain.waypoints_near(start, limit), self._round_bases)),
+            0,
+            (start,),
+        )
         while queue:
             _, length, waypoint, before = heapq.heappop(queue)
-            # First legs are checked only now, because the search ends before most of them come up.
-            if waypoint in reached or (len(before) == 1 and not self.is_free(start, waypoint.at)):
+            # A leg is checked only now, because the search ends before most of them come up.
+            if waypoint in reached or not self._leads_to(before[-1], waypoint):
                 continue
             reached.add(waypoint)
             path = before if waypoint.at == start else (*before, waypoint.at)
             yield length, path
-            is_short = self._terrain.is_crowded and limit - length < _SHORT_WAY
-            legs = self._short_legs(waypoint, limit - length) if is_short else self._legs_from(waypoint)
-            for onward, leg in legs:
-                if onward not in reached:
-                    offer(length + leg, onward, path)
+            if self._terrain.is_crowded and limit - length < _SHORT_WAY:  # few waypoints are still in reach
+                close = chain(self._terrain.waypoints_near(waypoint.at, limit - length), self._round_bases)
+                offer(_in_line(waypoint, close), length, path)
+            else:
+                offer(self._legs_from(waypoint), length, path)
 
-    def _short_legs(self, waypoint: Waypoint, left: float) -> Iterator[tuple[Waypoint, float]]:
-        """For the last of a move, when few of a crowded table's waypoints are in reach."""
-        others = chain(self._terrain.waypoints_near(waypoint.at, left), self._round_bases)
-        for other, length in _in_line(waypoint, others):
-            if length <= left and self.is_free(waypoint.at, other.at):
-                yield other, length
+    def _leads_to(self, start: Point, waypoint: Waypoint) -> bool:
+        is_open = self._is_open.get((start, waypoint))
+        if is_open is None:
+            is_open = self._is_open[start, waypoint] = self.is_free(start, waypoint.at) and self.fits(
+                waypoint.at
+            )
+        return is_open
 
     def _legs_from(self, waypoint: Waypoint) -> list[tuple[Waypoint, float]]:
+        """Those worth trying. Some may be barred."""
         if waypoint not in self._legs:
-            terrain = self._terrain
-            legs = chain(
-                terrain.legs_to_blocks(waypoint)
-                if waypoint in self._ringing_bases
-                else terrain.legs(waypoint),
-                terrain.free_legs(waypoint, self._round_bases),
-            )
-            self._legs[waypoint] = [leg for leg in legs if self._misses_bases(waypoint.at, leg[0].at)]
+            terrain, legs = self._terrain, list(_in_line(waypoint, self._round_bases))
+            if waypoint not in self._ringing_bases:
+                legs += terrain.legs(waypoint)
+            elif terrain.is_crowded:
+                legs += terrain.legs_to_blocks(waypoint)
+            else:
+                legs += _in_line(waypoint, terrain.waypoints)
+            self._legs[waypoint] = legs
         return self._legs[waypoint]
 
     def _is_off_bases(self, point: Point) -> bool:

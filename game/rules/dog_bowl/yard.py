@@ -11,7 +11,7 @@ from itertools import combinations, product
 from typing import Any, Literal
 
 from game.engine.frozen import frozen
-from game.rules.contact import Disc
+from game.rules.contact import SKIN, Disc
 from game.rules.dog_bowl.block_index import BlockIndex, index_for
 from game.rules.dog_bowl.blocks import Block as Block
 from game.rules.dog_bowl.blocks import BlockKind, Box
@@ -177,7 +177,8 @@ class Yard(Level):
 
     def slide(self, disc: Disc, heading: float, length: float, others: Sequence[Disc] = ()) -> Point:
         """Where a base pushed in a straight line stops: after `length`, or touching the first solid thing."""
-        return Surroundings(self.board, self.blocks, others, disc, length).stop(heading)
+        blocks = list(self.index.around(disc.centre, length + disc.radius + SKIN))
+        return Surroundings(self.board, blocks, others, disc, length).stop(heading)
 
     def _placing_refusal(self, block: Block) -> str | None:
         if min(block.right - block.left, block.bottom - block.top) < THINNEST_BLOCK:
