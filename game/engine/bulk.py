@@ -61,7 +61,7 @@ class BulkTable(Table[S]):
         if question.is_forced():
             return question.candidates()[0]
         answer: Any = self._answer(question)
-        return answer if question.seat in self._trusted else question.accept(answer)  # type: ignore[no-any-return]
+        return answer if question.seat in self._trusted else question.accept(answer)
 
     def _faces(self, count: int, sides: int) -> tuple[int, ...]:
         self.actions += 1
