@@ -5,7 +5,8 @@ from random import Random
 
 import pygame
 from pygame.event import Event
-from tour import RECORDS, stage, tourist
+from tour import stage, tourist
+from tour_legs import RECORDS
 
 from game.scenes.live_scene import LiveScene
 from game.scenes.title import TitleScene

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.stage import figures, lettering
+from game.stage import figures, lettering, materials
 from game.stage.actors import Actor
 from game.stage.camera import Backdrop
 from game.stage.canvas import Canvas
@@ -84,6 +84,7 @@ def leave_unpainted(monkeypatch, is_noting=True):
     _stub_painters(monkeypatch)
     for backdrop in (Backdrop, *Backdrop.__subclasses__()):
         monkeypatch.setattr(backdrop, "draw", lambda *_: None)
+    monkeypatch.setattr(materials, "shadow_strips", lambda *_: [])
     monkeypatch.setattr(figures, "sprite", _outline_of)
     monkeypatch.setattr(figures, "cast_shadow", lambda sprite: sprite)
     monkeypatch.setattr(figures, "prepare", lambda *_, **__: iter(()))

@@ -19,7 +19,8 @@ MOST_BOARDS = 30
 """Of one honour. Every track of a player's own brings another."""
 LONGEST_TEXT = 120
 RULE_SETS = {False: "Classic", True: "Rowdy"}
-_YEARS = range(1969, 3000)
+YEARS = range(1969, 3000)
+"""Near the ends of the calendar, changing a time zone overflows."""
 
 Board = tuple[Honour, bool, str]
 
@@ -48,7 +49,7 @@ class Entry:
         for text in (self.result, self.where, self.division, ", ".join(self.notes)):
             if len(text) > LONGEST_TEXT or not all(map(is_printable, text)):
                 raise Unplayable(f"An entry's words are plain text, {LONGEST_TEXT} characters at most.")
-        if self.when.tzinfo is None or self.when.year not in _YEARS:
+        if self.when.tzinfo is None or self.when.year not in YEARS:
             raise Unplayable("An entry's time needs an ordinary year, and its offset from UTC.")
         if min(self.seat, self.place) < 0:
             raise Unplayable("An entry's seat and place count from 0.")

@@ -145,3 +145,9 @@ def length_from_inches(key: str, in_inches: float) -> int:
     if not math.isfinite(in_inches * INCH):
         raise Unplayable(f"`{key}` must be an ordinary number, not {in_inches}.")
     return round(in_inches * INCH)
+
+
+def check_seats(title: str, players: int, allowed: range, called: str = "players") -> None:
+    if players not in allowed:
+        span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+        raise Unplayable(f"{title} is for {span} {called}, not {players}.")

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.match.seats import Player
 from game.scenes.dressing import draw_bunting, draw_onlookers
+from game.scenes.percentages import fine_percent
 from game.stage import figures, materials
 from game.stage.canvas import HEADING, LABEL, TITLE, Canvas, unit_for
 from game.stage.ground import paint_ground
@@ -84,13 +85,7 @@ def draw_chances(
         canvas.text(words, half.move(seat * (half.w + 8), 0), LABEL, ink, "right" if seat else "left")
 
 
-def percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not.
-
-    >>> [percent(chance) for chance in (0, 0.0002, 0.5, 0.99999)]
-    ['0.0%', '<0.1%', '50.0%', '>99.9%']
-    """
-    return "<0.1%" if 0 < chance < 0.001 else ">99.9%" if 0.999 < chance < 1 else f"{chance:.1%}"
+percent = fine_percent
 
 
 def player_stepper(

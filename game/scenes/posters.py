@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.rules.geometry import Board, inches
-from game.stage.canvas import BODY, HEADING, LABEL, SMALL, Canvas
+from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas
 from game.stage.hints import key_line
 from game.stage.theme import BLOOD, CREAM, FADED_CREAM, GAP, GOLD, INK
 
@@ -16,6 +17,22 @@ class Note(NamedTuple):
     icon: str
     title: str
     text: str
+
+
+def draw_ground_about(
+    canvas: Canvas,
+    at: Vector2,
+    usually_at: Point,
+    paint: Callable[[tuple[int, int], tuple[float, float], float], pygame.Surface],
+) -> None:
+    """A tableau's ground, with its origin `at` that place. `paint` takes a size, an origin and a unit.
+
+    It is painted in steps of size, so that dragging the window's edge does not repaint it every frame.
+    """
+    width, height = (-(-side // 160) * 160 + 320 for side in canvas.surface.size)
+    unit = round(canvas.unit, 1)
+    origin = Vector2(width // 2, height // 2) + (Vector2(usually_at) - Vector2(LAYOUT) / 2) * unit
+    canvas.surface.blit(paint((width, height), (origin.x, origin.y), unit), at * canvas.unit - origin)
 
 
 def draw_thumbnail(

@@ -9,7 +9,6 @@ from game.scenes.attractions import ATTRACTIONS
 from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MARGIN, MatchScene
-from game.scenes.sides import SIDE
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES
@@ -61,7 +60,8 @@ class ResultsScene(Scene):
 
     def notice_room(self, screen: FRect) -> FRect:
         """Beside the board, since a feat is announced just as the headline goes up."""
-        return FRect(SIDE, 0, screen.w - SIDE - WIDTH - MARGIN, screen.h)
+        left = self._played.field_room(screen).x
+        return FRect(left, 0, screen.w - left - WIDTH - MARGIN, screen.h)
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas

@@ -4,20 +4,12 @@ Drawing that is `patient` orders what is slow and shows a stand-in until it come
 all drawing with no worker, paints on the spot, so exports and tests get finished pictures.
 """
 
-import io
-import mmap
-import os
 import pickle
-import shutil
-import signal
-import tempfile
-from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
-from itertools import count
 from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
@@ -26,13 +18,14 @@ import pygame
 
 from game.match.workers import start_worker
 from game.stage.keeping import on_leaving
+from game.stage.painter import CARRY_ON, REST, work
+from game.stage.parcels import blank as blank
+from game.stage.parcels import unpack
 from game.stage.shelf import Shelf
 
 T = TypeVar("T")
 
 UNPACKING_SECONDS = 0.001
-_SLICE = 1 << 19
-_REST, _CARRY_ON = "rest", "carry on"
 
 
 class Urgency(IntEnum):
@@ -100,13 +93,13 @@ class Atelier:
         if self._pipe and not self._is_resting:
             self._is_resting = True
             with suppress(OSError):
-                self._pipe.send(_REST)
+                self._pipe.send(REST)
 
     def tend(self) -> None:
         """Once a frame, after drawing."""
         try:
             if self._is_resting and self._pipe:
-                self._pipe.send(_CARRY_ON)
+                self._pipe.send(CARRY_ON)
             self._is_resting = False
             self._collect()
             if self._is_casual and not self.is_busy():
@@ -118,7 +111,7 @@ class Atelier:
 
     def _hire(self) -> None:
         try:
-            _, self._pipe = start_worker(_work)
+            _, self._pipe = start_worker(work)
         except OSError:
             self.close()
 
@@ -149,20 +142,10 @@ class Atelier:
                 return
 
     def _unpack(self, parcel: Path) -> Iterator[None]:
-        pictures: list[pygame.Surface] = []
-        with parcel.open("rb") as file:
-            shapes, pickled = pickle.load(file)
-            for size, flags in shapes:
-                pictures.append(pygame.Surface(size, flags, 32) if flags else blank(size))
-                with memoryview(pictures[-1].get_buffer()) as pixels:  # type: ignore[arg-type]
-                    for start in range(0, len(pixels), _SLICE):
-                        if start:
-                            yield
-                        file.readinto(pixels[start : start + _SLICE])
-        parcel.unlink()
+        made = yield from unpack(parcel)
         key = next(iter(self._sent))
         self._waiting.pop(key, None)
-        self._sent.pop(key).take(_Unpacker(pickled, pictures).load())
+        self._sent.pop(key).take(made)
 
 
 FIGURE_PAINTER = Atelier()
@@ -260,76 +243,3 @@ def picture_or_like(
         return found
     like = _likenesses.get(kind)
     return like and pygame.transform.scale_by(like[0], size / like[1])
-
-
-def blank(size: tuple[int, int]) -> pygame.Surface:
-    """An opaque surface whose memory is found as it is painted on. Clearing a large one takes frames."""
-    surface = pygame.image.frombuffer(mmap.mmap(-1, 4 * size[0] * size[1]), size, "BGRA")
-    surface.set_alpha(None)
-    return surface
-
-
-def _work(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(1)
-    chores: deque[Iterator[None]] = deque()
-    job: Any = None
-    # Pictures go by file, since a pipe holds too little: reading a large one would keep the window waiting.
-    folder = Path(tempfile.mkdtemp(prefix="gobfest-"))
-    signal.signal(signal.SIGTERM, lambda *_: _quit(folder))
-    # The pipe closes however the game ends, and a job that fails will be done again by the window.
-    with suppress(Exception):
-        for number in count():
-            while chores and job != _REST and not pipe.poll():
-                if next(chores[0], "done") == "done":
-                    chores.popleft()
-            if (job := pipe.recv()) in (_REST, _CARRY_ON):
-                continue
-            made = job()
-            if isinstance(made, Iterator):
-                chores.append(made)
-                made = None
-            _pack(made, folder / str(number))
-            pipe.send(folder / str(number))
-    _quit(folder)
-
-
-def _quit(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    os._exit(0)
-
-
-class _Packer(pickle.Pickler):
-    """It sets surfaces aside, since they do not pickle."""
-
-    def __init__(self, file: io.BytesIO) -> None:
-        super().__init__(file)
-        self.pictures: list[pygame.Surface] = []
-
-    def persistent_id(self, value: object) -> int | None:
-        if not isinstance(value, pygame.Surface):
-            return None
-        self.pictures.append(value)
-        return len(self.pictures) - 1
-
-
-class _Unpacker(pickle.Unpickler):
-    def __init__(self, pickled: bytes, pictures: list[pygame.Surface]) -> None:
-        super().__init__(io.BytesIO(pickled))
-        self._pictures = pictures
-
-    def persistent_load(self, number: int) -> pygame.Surface:
-        return self._pictures[number]
-
-
-def _pack(made: object, parcel: Path) -> None:
-    packer = _Packer(pickled := io.BytesIO())
-    packer.dump(made)
-    with parcel.open("wb") as file:
-        shapes = [(picture.size, picture.get_flags() & pygame.SRCALPHA) for picture in packer.pictures]
-        pickle.dump((shapes, pickled.getvalue()), file)
-        for picture in packer.pictures:
-            for top in range(0, picture.height, 64):
-                band = pygame.Rect(0, top, picture.width, 64).clip(picture.get_rect())
-                file.write(pygame.image.tobytes(picture.subsurface(band), "BGRA"))

@@ -139,6 +139,13 @@ class Turf:
         lefts, tops = np.rint(places[kept] - reach).astype(np.intp).T.tolist()
         self.surface.fblits((sprites[pick], (x, y)) for pick, x, y in zip(picks, lefts, tops, strict=True))
 
+    def sketch(self, shapes: str, area: pygame.Rect, origin: Point, scale: float) -> None:
+        """Draw SVG that keeps within `area`, which is far quicker than over the whole. These are pixels."""
+        if seen := area.clip(self.surface.get_rect()):
+            self.surface.blit(
+                draw_svg(shapes, seen.size, (origin[0] - seen.x, origin[1] - seen.y), scale), seen
+            )
+
     def _cover(self, colours: Field, depth: Field) -> None:
         """Paint where `depth` passes 0. The edge is cut after enlarging, so that it is crisp."""
         coarse = _surface(colours, pygame.SRCALPHA)

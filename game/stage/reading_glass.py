@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.stage.canvas import Canvas, Style, scaled
 from game.stage.focus import Control, Focus
+from game.stage.hints import key_name
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
 from game.stage.large_print import Written
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP
@@ -32,6 +33,7 @@ class ReadingGlass:
         self._stepped: tuple[int, Written] | None = None
         self._is_pointing = False
         self._is_put_down = False
+        self._last_key = ""
         self._focused: object = None
 
     def handle(self, given: Input) -> bool:
@@ -43,7 +45,7 @@ class ReadingGlass:
         if isinstance(given, Press | Hover | Click | Wheel):
             was_stepping, self._stepped = self._stepped is not None, None
             # A key that leaves the focus as it was is for aiming, and the field must be clear for that.
-            self._is_pointing, self._is_put_down = not key, bool(key)
+            self._is_pointing, self._is_put_down, self._last_key = not key, bool(key), key
             return was_stepping and key in ("back", "confirm")
         return False
 
@@ -55,7 +57,7 @@ class ReadingGlass:
     ) -> None:
         """On a canvas at 100%, over the finished frame that holds those texts, and off any field."""
         self._short = [text for text in texts if text.is_short]
-        subject, read = self._subject(focus, canvas.unit)
+        subject, read = self._subject(focus, canvas.unit, is_shy=bool(field))
         if field == canvas.rect and not (self._is_pointing or self._stepped):
             read = []  # there is nowhere to put it, so it waits to be asked for
         # What is sized by the camera may have come out very small.
@@ -107,8 +109,8 @@ class ReadingGlass:
         place = (place + way) % len(self._short)
         self._stepped = (place, self._short[place])
 
-    def _subject(self, focus: Focus, unit: float) -> tuple[FRect, list[Written]]:
-        """What is being read, and where it is."""
+    def _subject(self, focus: Focus, unit: float, is_shy: bool) -> tuple[FRect, list[Written]]:
+        """What is being read, and where it is. If it `is_shy`, it leaves a new question uncovered."""
         if self._stepped:
             return scaled(self._stepped[1].ink(), 1 / unit), [self._stepped[1]]
         if self._is_pointing:
@@ -124,7 +126,7 @@ class ReadingGlass:
         read = self._of(control, unit) if control else []
         focused = (id(focus), focus.name, [text.text for text in read])
         if focused != self._focused:
-            self._focused, self._is_put_down = focused, False
+            self._focused, self._is_put_down = focused, is_shy and self._last_key not in _STEPS
         return (control.rect, read) if control and not self._is_put_down else (FRect(), [])
 
     def _of(self, control: Control, unit: float) -> list[Written]:
@@ -136,11 +138,13 @@ class ReadingGlass:
             for text in self._short
             if text.growth
             and (
-                rect.collidepoint(text.box.center)
+                (rect.collidepoint(text.box.center) and rect.colliderect(text.ink()))
                 or (control.adjust and beside.collidepoint(text.box.midright))
             )
         ]
         inside.sort(key=lambda text: text.box.w < _WIDEST_CAP * unit)  # its key comes last
+        if control.shortcut and len(inside) > 1 and inside[-1].text == key_name(control.shortcut):
+            inside[-1] = inside[-1]._replace(text=f"Press {inside[-1].text}")
         return list({text.text: text for text in inside}.values())
 
 

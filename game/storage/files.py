@@ -136,6 +136,16 @@ def replace_file(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def create_file(names: Iterable[Path], beside: Path, data: bytes | bytearray) -> Path:
+    """The file gets its name only once it is whole, so no death leaves an empty one."""
+    nameless = draft_of(beside)
+    try:
+        replace_file(nameless, bytes(data))
+        return rename_to_free(nameless, names)
+    finally:
+        nameless.unlink(missing_ok=True)
+
+
 def rename_to_free(path: Path, names: Iterable[Path]) -> Path:
     """Give a file the first of the names that nothing has, or raise `FileExistsError`."""
     for name in names:

@@ -1,6 +1,6 @@
 """Writing a match to its record as it is played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -10,12 +10,11 @@ from game.folders import data_home
 from game.match.match import Match
 from game.storage.files import (
     BadFile,
-    draft_of,
+    create_file,
     numbered,
     os_cause,
     printable,
     read_bytes,
-    rename_to_free,
     replace_file,
     sweep_drafts,
     taking_turns,
@@ -98,7 +97,7 @@ class Recorder:
         if self.path is None:
             self.path = _file_among(self._folder, self._name, self._data)
         elif not self._is_ours:
-            _create([self.path], self.path, self._data)
+            create_file([self.path], self.path, self._data)
         elif not self._extend(self.path):
             self.path = _file_among(self._folder, self._name, self._data)
             self._news.append(
@@ -189,17 +188,7 @@ def bring_spares_home() -> str | None:
 
 def _file_among(folder: Path, name: str, data: bytes | bytearray) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
-    return _create(numbered(folder / name), folder / name, data)
-
-
-def _create(names: Iterable[Path], beside: Path, data: bytes | bytearray) -> Path:
-    """The file gets its name only once it is whole, so no death leaves an empty record."""
-    nameless = draft_of(beside)
-    try:
-        replace_file(nameless, bytes(data))
-        return rename_to_free(nameless, names)
-    finally:
-        nameless.unlink(missing_ok=True)
+    return create_file(numbered(folder / name), folder / name, data)
 
 
 def _append(path: Path, data: bytearray) -> None:

@@ -16,6 +16,7 @@ from game import __version__
 from game.engine import events as engine_events
 from game.engine.events import Event, MatchEnded, Rolled, events_in
 from game.engine.nesting import Within
+from game.match.fame import YEARS as YEARS
 from game.match.games import GAMES, find_game
 from game.match.seats import Seat
 from game.match.setup import Setup
@@ -32,8 +33,6 @@ FORMAT = 3
 SKIMMED_BYTES = 16_000
 """At each end of a file. A header with the largest level fits."""
 _OPENING = '{"gobfest"'
-YEARS = range(1969, 3000)
-"""Near the ends of the calendar, changing a time zone overflows."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 from driver import Driver, contest
-from tour import PLAYED, _renamed, _sit_down, answer_somehow
+from tour_legs import PLAYED, answer_somehow, renamed, sit_down
 from unpainted import leave_unpainted
 
 import game.rules
@@ -64,9 +64,9 @@ def play_out(driver):
 
 
 def sit_at(driver, stem, is_wanted):
-    setup, events = _renamed(stem)
+    setup, events = renamed(stem)
     place = next(place for place, event in enumerate(events) if is_wanted(event))
-    _sit_down(driver, Match(setup, events[:place]))
+    sit_down(driver, Match(setup, events[:place]))
     return driver.scene
 
 
@@ -101,9 +101,7 @@ def test_every_line_fits_the_strip():
 @pytest.mark.soak
 @pytest.mark.parametrize("stem", [stem for stems in PLAYED.values() for stem in stems])
 def test_each_recorded_kind_of_question_is_coached_as_it_is_put(driver, stem):
-    chosen = [
-        own for own in map(innermost, _renamed(stem)[1]) if isinstance(own, Chose) and not own.automatic
-    ]
+    chosen = [own for own in map(innermost, renamed(stem)[1]) if isinstance(own, Chose) and not own.automatic]
     for tag in {each.question for each in chosen}:
         scene = sit_at(
             driver, stem, lambda event, tag=tag: asks(tag)(event) and not innermost(event).automatic
@@ -166,14 +164,14 @@ def test_settings_turn_it_off_and_start_it_afresh(driver):
 
 
 def test_a_festivals_guest_coaches_the_tribe_that_is_asked(driver):
-    setup, events = _renamed("festival")
+    setup, events = renamed("festival")
     state = setup.opening_state()
     for place, event in enumerate(events):  # noqa: B007 (it is wanted after the loop)
         own, guest = innermost(event), guest_of(state)
         if guest and own is not event and isinstance(own, Chose) and guest.seats[own.seat] != own.seat:
             break
         state = event.apply(state)
-    _sit_down(driver, Match(setup, events[:place]))
+    sit_down(driver, Match(setup, events[:place]))
     told, question = driver.scene.coach.advice, driver.scene.match.question
     assert isinstance(question, Relayed) and question.seat != question.question.seat
     assert told.name == setup.seats[question.seat].name and told.line in lines_of(guest.game).values()

@@ -2,7 +2,7 @@
 
 import pytest
 from driver import Driver, contest
-from tour import PLAYED, _renamed
+from tour_legs import PLAYED, renamed
 from unpainted import leave_unpainted
 
 from game.engine.dice import Modifier, Roll, at_least
@@ -24,7 +24,7 @@ def driver(monkeypatch):
 
 
 def entry(stem, *words):
-    return next(each for each in entries(*_renamed(stem)) if all(word in each.text for word in words))
+    return next(each for each in entries(*renamed(stem)) if all(word in each.text for word in words))
 
 
 def purposes(found):
@@ -33,7 +33,7 @@ def purposes(found):
 
 @pytest.mark.parametrize("stem", [stem for stems in PLAYED.values() for stem in stems])
 def test_every_line_has_an_entry_and_every_public_roll_its_workings(stem):
-    setup, events = _renamed(stem)
+    setup, events = renamed(stem)
     found = entries(setup, events)
     assert [each.text for each in found] == [line.text for line in Reel(setup, events).lines]
     rolls = [innermost(each) for each in events if isinstance(innermost(each), Rolled)]
@@ -72,7 +72,7 @@ def test_a_d20_shows_what_its_target_was_made_of_from_either_line():
 
 
 def test_a_result_has_the_rolls_that_decided_it_and_no_others():
-    face_offs = [each for each in entries(*_renamed("dog-bowl")) if "wins the face-off" in each.text]
+    face_offs = [each for each in entries(*renamed("dog-bowl")) if "wins the face-off" in each.text]
     assert {len(each.throws) for each in face_offs} == {2}
     assert max(len(each.earlier) for each in face_offs) > 0
     assert sorted(purposes(entry("rowdy-git-tossing", "by the wind"))) == ["gust", "wind"]
@@ -80,14 +80,14 @@ def test_a_result_has_the_rolls_that_decided_it_and_no_others():
 
 
 def test_a_secret_changes_nothing_in_it():
-    setup, events = _renamed("stray-dogs")
+    setup, events = renamed("stray-dogs")
     public = [each for each in events if is_visible(each, None)]
     assert any(isinstance(each, Chose) and each.secret for each in events)
     assert entries(setup, events) == entries(setup, public)
 
 
 def test_dice_that_are_still_tumbling_are_not_given_away(driver):
-    setup, events = _renamed("throw-team-mate")
+    setup, events = renamed("throw-team-mate")
     scatter = next(at for at, each in enumerate(events) if isinstance(each, Rolled) and each.roll.sides == 8)
     scene = MatchScene(driver.app, setup, events[: scatter - 2], events[scatter - 2 : scatter + 8])
     while scene.playback.is_busy():
@@ -114,7 +114,7 @@ def test_a_live_line_opens_by_mouse_and_the_log_by_keys_and_from_the_pause_menu(
 
 
 def test_the_theatre_opens_it_at_the_line_that_has_been_reached(driver):
-    driver.app.push(scene := ReplayScene(driver.app, *_renamed("joustin")))
+    driver.app.push(scene := ReplayScene(driver.app, *renamed("joustin")))
     driver.wait(lambda: scene.projector)
     driver.click("line 2")
     scene.projector.is_paused = True

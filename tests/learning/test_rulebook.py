@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from driver import Driver, contest
-from tour import _renamed
+from tour_legs import renamed
 from unpainted import leave_unpainted
 
 from game.engine.nesting import guest_of
@@ -105,7 +105,7 @@ def test_it_opens_from_the_pause_menu_and_scrolls_every_way(monkeypatch):
 
 
 def test_a_festival_has_the_game_that_is_on_and_then_its_own_rules():
-    setup, events = _renamed("festival")
+    setup, events = renamed("festival")
     state = setup.opening_state()
     assert pages_for(setup, state)[0] == "festival"
     coming = iter(events)

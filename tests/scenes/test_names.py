@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 import pytest
-from tour import PLAYED, RECORDS
+from tour_legs import PLAYED, RECORDS
 
 from game import folders
 from game.commentary.script import Script

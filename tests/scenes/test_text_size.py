@@ -7,7 +7,8 @@ import pytest
 from driver import Driver, contest
 from legibility import clashes, reached
 from pygame import FRect, Vector2
-from tour import answer_somehow, tour, tourist
+from tour import stage, tour, tourist
+from tour_legs import answer_somehow
 from unpainted import Pane, leave_unpainted
 
 from game.scenes.git_tossing.aiming import AimPrompt
@@ -124,6 +125,16 @@ def test_the_glass_follows_the_focus_and_the_pointer(drawn):
         driver.give(Hover(Vector2(at)))
         driver.draw()
         assert glass.showing == expected
+
+
+def test_the_glass_leaves_a_new_question_uncovered_until_the_focus_is_moved(drawn):
+    driver = reader()
+    stage(driver, "joustin-prompts-rowdy-joustin-brawl")
+    driver.draw()
+    assert not driver.app.glass.showing
+    driver.press("down")
+    driver.draw()
+    assert driver.app.glass.showing[0][0].startswith("Wallop")
 
 
 def test_the_asking_panel_grows_and_its_buttons_are_where_they_are_drawn(drawn):

@@ -6,7 +6,7 @@ from game.engine.frozen import frozen, replace
 from game.rules.dog_bowl.profiles import Team, find_team
 from game.rules.dog_bowl.yard import Yard
 from game.rules.dogs import DOGS
-from game.rules.setup import Unplayable, Variant
+from game.rules.setup import Unplayable, Variant, check_seats
 
 PLAYERS = range(2, 3)
 TURNS, TEAM_SIZE = 4, 6
@@ -24,7 +24,7 @@ class Terms:
     dogs: int = 0
 
     def __post_init__(self) -> None:
-        _check_players(self.players)
+        check_seats("Dog Bowl", self.players, PLAYERS)
         if not 1 <= self.turns <= TURNS:
             raise Unplayable(f"A match is 1 to {TURNS} turns, not {self.turns}.")
         if not all(1 <= len(team.members) <= TEAM_SIZE for team in self.teams):
@@ -38,7 +38,7 @@ class Terms:
 
 
 def agree_terms(players: int, level: Yard, variants: Mapping[str, int], entrants: Sequence[str]) -> Terms:
-    _check_players(players)
+    check_seats("Dog Bowl", players, PLAYERS)
     turns, size = (SHORT_TURNS, SHORT_TEAM_SIZE) if "short" in variants else (TURNS, TEAM_SIZE)
     chosen = (find_team(entrant, level.teams) for entrant in entrants)
     teams = tuple(replace(team, members=team.members[:size]) for team in chosen)
@@ -48,8 +48,3 @@ def agree_terms(players: int, level: Yard, variants: Mapping[str, int], entrants
                 f"None of the first {size} of {team.title} can hold a ball, so it could never score."
             )
     return Terms(level, teams, turns, variants.get(DOGS.name, 0))
-
-
-def _check_players(players: int) -> None:
-    if players not in PLAYERS:
-        raise Unplayable(f"Dog Bowl is for {PLAYERS[0]} players, not {players}.")

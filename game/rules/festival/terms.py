@@ -6,7 +6,7 @@ from game.engine.frozen import frozen
 from game.rules.dogs import DOGS
 from game.rules.festival.disciplines import DECIDER, DISCIPLINES, Agreed, seats_in_bout
 from game.rules.festival.programme import Programme
-from game.rules.setup import Unplayable, Variant, rowdy
+from game.rules.setup import Unplayable, Variant, check_seats, rowdy
 
 PLAYERS = range(2, 5)
 DRAWN = Variant("drawn", "Drawn by lot", "The dice pick the events.", (4, 5, 6, 2, 3), "{} events")
@@ -47,8 +47,7 @@ class Terms:
 
 
 def check_players(players: int) -> None:
-    if players not in PLAYERS:
-        raise Unplayable(f"The Festival is for {PLAYERS[0]} to {PLAYERS[-1]} tribes, not {players}.")
+    check_seats("The Festival", players, PLAYERS, "tribes")
 
 
 def games_needed(programme: Programme, drawn: int) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from game.rules.git_tossing.stats import OGRE as OGRE
 from game.rules.git_tossing.stats import GitStats as GitStats
 from game.rules.git_tossing.stats import OgreStats as OgreStats
 from game.rules.git_tossing.stats import check_lift
-from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
+from game.rules.setup import ROWDY, Unplayable, Variant, check_seats, rowdy
 
 PLAYERS = range(2, 5)
 ROUNDS = 3
@@ -52,8 +52,7 @@ class Terms:
     rowdy: bool = False
 
     def __post_init__(self) -> None:
-        if self.players not in PLAYERS:
-            raise Unplayable(f"Git Tossing is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {self.players}.")
+        check_seats("Git Tossing", self.players, PLAYERS)
         if not 0 <= self.git.weight < self.ogre.strength <= 10:
             raise Unplayable("An Ogre's Strength must be above the git's weight, and 10 at most.")
         if self.dogs not in (0, *DOGS.amounts):

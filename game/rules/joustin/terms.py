@@ -9,7 +9,7 @@ from game.rules.joustin.lists import FURTHEST, Lists
 from game.rules.joustin.orcs import Orc, parse_orc
 from game.rules.joustin.rolls import can_unseat, can_wound_on_foot, spear_roll
 from game.rules.melee import Profile
-from game.rules.setup import ROWDY, Unplayable, rowdy
+from game.rules.setup import ROWDY, Unplayable, check_seats, rowdy
 
 PLAYERS = range(2, 3)
 VARIANTS = (DOGS, rowdy("Secret aims and guards, a warcry to spend, and junk to land in."))
@@ -27,7 +27,7 @@ class Terms:
     """What each Orc adds to his Rowdy tilts for past defeats, if either does."""
 
     def __post_init__(self) -> None:
-        _check_players(self.players)
+        check_seats("Joustin'", self.players, PLAYERS)
         if self.dogs not in (0, *DOGS.amounts):
             raise Unplayable(f"Each Orc hides 0 to {DOGS.amounts[-1]} dogs, not {self.dogs}.")
         if self.grudges and not (self.rowdy and len(self.grudges) == self.players):
@@ -52,7 +52,7 @@ class Terms:
 
 
 def agree_terms(players: int, level: Lists, variants: Mapping[str, int], entrants: Sequence[str]) -> Terms:
-    _check_players(players)
+    check_seats("Joustin'", players, PLAYERS)
     orcs = tuple(parse_orc(entrant, level.orcs) for entrant in entrants)
     return Terms(level, orcs, variants.get(DOGS.name, 0), ROWDY in variants)
 
@@ -76,8 +76,3 @@ def _rowdy_stalemate(first: Profile, second: Profile) -> str | None:
     """Somebody always falls off, and the junk may run out."""
     can_end = can_wound_on_foot(first, second) or can_wound_on_foot(second, first)
     return None if can_end else "neither's sword can wound the other"
-
-
-def _check_players(players: int) -> None:
-    if players not in PLAYERS:
-        raise Unplayable(f"Joustin' is for {PLAYERS[0]} players, not {players}.")

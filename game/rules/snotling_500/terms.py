@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.engine.frozen import frozen
 from game.rules.dogs import DOGS
 from game.rules.geometry import inches
-from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
+from game.rules.setup import ROWDY, Unplayable, Variant, check_seats, rowdy
 from game.rules.snotling_500 import stat_lines
 from game.rules.snotling_500.track import NARROWEST_GAP, Track
 
@@ -39,10 +39,7 @@ class Terms:
     rowdy: bool = False
 
     def __post_init__(self) -> None:
-        if self.players not in PLAYERS:
-            raise Unplayable(
-                f"The Snotling 500 is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {self.players}."
-            )
+        check_seats("The Snotling 500", self.players, PLAYERS)
         if self.wagons_each not in WAGONS_EACH:
             raise Unplayable(f"A player races 1 to {WAGONS_EACH[-1]} wagons, not {self.wagons_each}.")
         if self.dogs not in (0, *DOGS.amounts):

@@ -9,7 +9,7 @@ from game.rules.common_rolls import NEVER, to_wound
 from game.rules.dogs import DOGS
 from game.rules.geometry import INCH
 from game.rules.melee import Profile
-from game.rules.setup import ROWDY, Unplayable, Variant, rowdy
+from game.rules.setup import ROWDY, Unplayable, Variant, check_seats, rowdy
 from game.rules.squigiators import stat_lines
 from game.rules.squigiators.pit import Pit
 
@@ -48,10 +48,7 @@ class Terms:
     rowdy: bool = False
 
     def __post_init__(self) -> None:
-        if self.players not in PLAYERS:
-            raise Unplayable(
-                f"Squig-iators is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {self.players}."
-            )
+        check_seats("Squig-iators", self.players, PLAYERS)
         if self.contest == "duel" and self.players != 2:
             raise Unplayable(f"The duel is one Big Boss against one squig: 2 players, not {self.players}.")
         if self.contest == "duel" and self.rowdy:

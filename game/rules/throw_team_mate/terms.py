@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.engine.frozen import frozen
 from game.rules.dogs import DOGS
-from game.rules.setup import Unplayable, Variant
+from game.rules.setup import Unplayable, Variant, check_seats
 from game.rules.throw_team_mate.level import Fixture
 
 PLAYERS = range(1, 5)
@@ -39,10 +39,8 @@ class Terms:
     def __post_init__(self) -> None:
         if self.level.is_puzzle and self.players != 1:
             raise Unplayable(f"{self.level.name} is a puzzle for one player, not {self.players}.")
-        if not self.level.is_puzzle and self.players not in PLAYERS[1:]:
-            raise Unplayable(
-                f"A Throw Team-Mate match is for {PLAYERS[1]} to {PLAYERS[-1]} players, not {self.players}."
-            )
+        if not self.level.is_puzzle:
+            check_seats("A Throw Team-Mate match", self.players, PLAYERS[1:])
         if self.drives not in (1, len(self.level.drives)):
             raise Unplayable(f"{self.level.name} cannot be played over {self.drives} drives.")
         if self.rerolls not in ((self.level.rerolls,) if self.level.is_puzzle else REROLLS):

@@ -12,7 +12,7 @@ from game.scenes.dog_bowl import junk
 from game.scenes.dog_bowl.junk import blot, box, stroke
 from game.stage import icons, lettering
 from game.stage.ground import Palette, Turf, sprites
-from game.stage.icons import draw_svg, mix, svg_colour
+from game.stage.icons import mix, svg_colour
 from game.stage.keeping import kept
 from game.stage.noise import Field, lit, ramp
 from game.stage.theme import CREAM, INK, LIVERIES, Colour
@@ -91,9 +91,7 @@ def _stamp(turf: Turf, area: FRect, shapes: str) -> None:
     """Shapes are in tenths of an inch from the area's corner, and may spill a little."""
     corner = _pixel(turf, Vector2(area.topleft))
     whole = pygame.Rect(corner, Vector2(area.size) * turf.inch).inflate(3 * turf.inch, 3 * turf.inch)
-    if seen := whole.clip(turf.surface.get_rect()):
-        origin = (corner.x - seen.x, corner.y - seen.y)
-        turf.surface.blit(draw_svg(shapes, seen.size, origin, turf.inch / 10), seen)
+    turf.sketch(shapes, whole, (corner.x, corner.y), turf.inch / 10)
 
 
 def _lay_floor(turf: Turf, beyond: Field, rng: Random) -> None:

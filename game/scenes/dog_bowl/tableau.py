@@ -4,6 +4,7 @@ from pygame import FRect, Vector2
 
 from game.rules.dog_bowl.yard import Block, Yard
 from game.scenes.dog_bowl.scrapyard import FENCE, paint_scrapyard
+from game.scenes.posters import draw_ground_about
 from game.stage import figures
 from game.stage.canvas import Canvas
 from game.stage.theme import CREAM, GOLD, LIVERIES, Colour
@@ -23,7 +24,12 @@ _YARD = Yard(
 def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     origin, moment = Vector2(stage.topleft), clock % ROUND_SECONDS
     is_in = moment > LANDING
-    _draw_yard(canvas, origin + CORNER)
+    draw_ground_about(
+        canvas,
+        origin + CORNER,
+        CORNER,
+        lambda size, origin, unit: paint_scrapyard(_YARD, size, origin, UNITS_AN_INCH * unit),
+    )
     for place in range(8):
         is_red = place < 5
         pose = ("cheer" if is_red else "jeer") if is_in else "idle"
@@ -71,12 +77,3 @@ def draw_lob(canvas: Canvas, figure: str, feet: Vector2, goal: Vector2, height: 
         draw_ball(canvas, goal - (0, size * hump(bounce)), size)
         for star in range(5 * (bounce < 1)):
             canvas.icon("star", goal + Vector2(2.4 * size * bounce, 0).rotate(72 * star), 0.6 * size, GOLD)
-
-
-def _draw_yard(canvas: Canvas, corner: Vector2) -> None:
-    # The size goes up in steps, or dragging the window's edge would repaint it every frame.
-    unit, spare = round(canvas.unit, 1), 160
-    size = Vector2([spare * (side // spare + 3) for side in canvas.surface.size])
-    origin = size / 2 + (CORNER - (640, 360)) * unit
-    painting = paint_scrapyard(_YARD, (int(size.x), int(size.y)), (origin.x, origin.y), UNITS_AN_INCH * unit)
-    canvas.surface.blit(painting, corner * canvas.unit - origin)

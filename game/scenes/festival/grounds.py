@@ -12,6 +12,7 @@ import pygame
 from game.stage.ground import Turf
 from game.stage.icons import Point, draw_svg, mix, svg_colour
 from game.stage.keeping import kept
+from game.stage.lamplight import glow as glow
 from game.stage.noise import axis, ramp
 from game.stage.theme import CREAM, INK, Colour
 
@@ -49,15 +50,6 @@ def paint_fair(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surf
         at = light.get_rect(center=(origin[0] + x * inch / 100, origin[1] + y * inch / 100))
         surface.blit(light, at, special_flags=pygame.BLEND_RGB_ADD)
     return surface
-
-
-@kept(maxsize=24)
-def glow(radius: int, colour: Colour) -> pygame.Surface:
-    """A pool of light, to be added to what is there."""
-    across = axis(41, -1, 1 / 20)
-    light = np.clip(1 - np.hypot(across[:, None], across[None, :]), 0, 1) ** 2
-    small = pygame.surfarray.make_surface((light[..., None] * colour).astype(np.uint8))
-    return pygame.transform.smoothscale(small, (2 * radius + 1, 2 * radius + 1))
 
 
 def _sky(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surface:

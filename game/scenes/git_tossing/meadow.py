@@ -13,7 +13,7 @@ import pygame
 from pygame import Vector2
 
 from game.stage.ground import Palette, Turf, dusky, sprites
-from game.stage.icons import Point, draw_svg, svg_colour, svg_file, svg_outline
+from game.stage.icons import Point, svg_colour, svg_file, svg_outline
 from game.stage.keeping import kept
 from game.stage.noise import Field, ramp
 from game.stage.terrain import boulder
@@ -93,15 +93,12 @@ def _beyond(xs: Field, ys: Field, start: Vector2, end: Vector2) -> Field:
 
 
 def _stamp(turf: Turf, start: Vector2, end: Vector2, shapes: str) -> None:
-    """Draw shapes that lie near a line. Piece by piece is far quicker than one picture of it all."""
+    """Draw shapes that lie near a line."""
     scale = turf.inch / 100
     first, last = (point * scale + turf.origin for point in (start, end))
     area = pygame.Rect(first, last - first)
     area.normalize()
-    area = area.inflate(turf.inch * 2.2 + 4, turf.inch * 2.2 + 4).clip(turf.surface.get_rect())
-    if area:
-        origin = (turf.origin[0] - area.x, turf.origin[1] - area.y)
-        turf.surface.blit(draw_svg(shapes, area.size, origin, scale), area)
+    turf.sketch(shapes, area.inflate(turf.inch * 2.2 + 4, turf.inch * 2.2 + 4), turf.origin, scale)
 
 
 def _line(points: Sequence[Vector2], stroke: str, width: float, extra: str = "") -> str:

@@ -11,6 +11,7 @@ from game.rules.joustin.state import State
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.joustin.cast import orc_figure
 from game.scenes.joustin.signs import draw_wounds
+from game.scenes.percentages import fine_percent, whole_percent
 from game.scenes.show import Show
 from game.stage.canvas import FIGURES, SMALL, Canvas, Style
 from game.stage.focus import Control
@@ -29,10 +30,7 @@ _TIPS = (
 
 
 def percent(chance: float) -> str:
-    """Rounding never makes a certainty."""
-    if chance in (0, 1):
-        return f"{chance:.0%}"
-    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance:.1%}"
+    return whole_percent(chance) if chance in (0, 1) else fine_percent(chance)
 
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], stage: str, up: int | None) -> None:

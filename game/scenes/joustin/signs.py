@@ -59,15 +59,22 @@ def tilt_plate(viewport: FRect, is_left: bool) -> FRect:
     return FRect(left, viewport.bottom - 96, width, 84)
 
 
-def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit: bool) -> None:
-    """The die, what is added to it, and the sum."""
+def draw_tilt_die(
+    canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit: bool, die: FRect
+) -> None:
+    """The plate, with the die tumbling on it."""
     if has_hit:
         canvas.frame(plate.inflate(12, 12), GOLD, 0, 12)
     canvas.panel("iron", plate)
     canvas.badge(LIVERIES[rolled.roll.seat or 0], (plate.x + 12, plate.y + 6), 34)
     unsettled = max(0, 1 - age / TUMBLE_SECONDS)
     face = (rolled.faces[0] - 1 + math.ceil(unsettled * 6)) % 6 + 1
-    canvas.stamp(dice_faces.die(face, canvas.pixels(52), 500 * unsettled**2), (plate.x + 56, plate.centery))
+    canvas.stamp(dice_faces.die(face, canvas.pixels(die.w), 500 * unsettled**2), die.center)
+
+
+def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit: bool) -> None:
+    """The die, what is added to it, and the sum."""
+    draw_tilt_die(canvas, plate, rolled, age, has_hit, FRect(plate.x + 30, plate.centery - 26, 52, 52))
     terms = FRect(plate.x + 88, plate.y + 10, plate.w - 188, 42)
     stats, luck = rolled.roll.modifiers[:2], sum(amount for _, amount in rolled.roll.modifiers[2:])
     added = [*stats, ("Dog", luck)] if luck else stats
@@ -76,7 +83,7 @@ def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit:
         figure = f"{amount:+}".replace("-", "−")
         canvas.text(figure, cell, Style("bold", 24 if luck else 32), CREAM, "centre", outline=1)
         canvas.text(label, FRect(cell.x, cell.bottom - 2, cell.w, 20), SMALL, FADED_CREAM, "centre")
-    if not unsettled:
+    if age >= TUMBLE_SECONDS:
         total = FRect(terms.right, plate.y + 12, 88, plate.h - 24)
         canvas.text(f"= {rolled.total}", total, Style("bold", 42), GOLD, "centre", outline=2)
 

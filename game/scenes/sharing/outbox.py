@@ -12,7 +12,7 @@ import platformdirs
 from game.engine.events import Event
 from game.folders import data_home
 from game.match.setup import Setup
-from game.storage.files import BadFile, draft_of, numbered, rename_to_free, safe_file_name
+from game.storage.files import BadFile, create_file, draft_of, numbered, safe_file_name
 from game.storage.records import event_lines, header_line, read_record
 
 
@@ -48,12 +48,7 @@ def check_folder() -> None:
 def save(name: str, data: bytes) -> Path:
     """Whole or not at all, and under a numbered name if that one is taken."""
     folder().mkdir(parents=True, exist_ok=True)
-    draft = draft_of(folder() / name)
-    try:
-        draft.write_bytes(data)
-        return rename_to_free(draft, numbered(folder() / name))
-    finally:
-        draft.unlink(missing_ok=True)
+    return create_file(numbered(folder() / name), folder() / name, data)
 
 
 class FileManager:

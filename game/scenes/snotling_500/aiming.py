@@ -1,7 +1,6 @@
 """Picking a heading, with a preview of where every roll would end and the chances of what would happen."""
 
 from abc import ABC, abstractmethod
-from fractions import Fraction
 
 from pygame import FRect, Vector2
 
@@ -11,6 +10,7 @@ from game.rules.dogs.pack import Plight
 from game.rules.snotling_500.forecast import Forecast
 from game.rules.snotling_500.questions import LOCK, Steer, signed
 from game.rules.snotling_500.state import State
+from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.snotling_500 import preview
 from game.scenes.snotling_500.speedway import Speedway
@@ -28,9 +28,7 @@ _DOG_ROOM = 42
 GOOD_INK = (44, 104, 36)
 
 
-def percent(chance: Fraction) -> str:
-    """Nothing that can happen is shown as 0%, and nothing that can fail as 100%."""
-    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{float(chance):.0%}"
+percent = whole_percent
 
 
 def plight_notes(plight: Plight) -> list[str]:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 
-import numpy as np
 import pygame
 from pygame import FRect, Vector2
 
@@ -14,7 +13,7 @@ from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.comfort import throb
-from game.stage.keeping import kept
+from game.stage.lamplight import glow
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, INK, LIVERIES, Colour
 from game.stage.tray import TUMBLE_SECONDS, Row
 
@@ -158,14 +157,7 @@ def draw_glow(canvas: Canvas, camera: Camera, torch: Actor, clock: float) -> Non
 
 def shine(canvas: Canvas, at: Vector2, radius: float) -> None:
     if canvas.rect.inflate(2 * radius, 2 * radius).collidepoint(at):
-        glow = _glow(canvas.pixels(radius) // 4 * 4 + 4)
-        canvas.surface.blit(glow, glow.get_rect(center=at * canvas.unit), special_flags=pygame.BLEND_RGB_ADD)
-
-
-@kept(maxsize=48)
-def _glow(radius: int) -> pygame.Surface:
-    line = np.linspace(-1, 1, 48)
-    strength = np.clip(1 - np.hypot(line[:, None], line[None, :]), 0, 1) ** 2
-    small = pygame.Surface((48, 48), depth=32)
-    pygame.surfarray.blit_array(small, (strength[..., None] * (130, 72, 16)).astype(np.uint8))
-    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+        light = glow(canvas.pixels(radius) // 4 * 4 + 4, (130, 72, 16))
+        canvas.surface.blit(
+            light, light.get_rect(center=at * canvas.unit), special_flags=pygame.BLEND_RGB_ADD
+        )

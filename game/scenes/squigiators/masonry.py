@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.rules.geometry import INCH
 from game.scenes.squigiators.arena import COPING, Arena
 from game.stage.ground import Turf
-from game.stage.icons import draw_svg, svg_colour, svg_outline
+from game.stage.icons import svg_colour, svg_outline
 from game.stage.theme import INK, Colour
 
 WALL: Colour = (122, 104, 120)
@@ -78,6 +78,4 @@ def _plinth(turf: Turf, at: Vector2, radius: float) -> None:
 def _stamp(turf: Turf, middle: Vector2, reach: float, shapes: str) -> None:
     side = 2 * (reach + _PEN) * turf.inch + 2
     area = pygame.Rect(0, 0, side, side).move_to(center=middle * turf.inch + turf.origin)
-    if area.colliderect(turf.surface.get_rect()):
-        origin = (turf.origin[0] - area.x, turf.origin[1] - area.y)
-        turf.surface.blit(draw_svg(shapes, area.size, origin, turf.inch), area)
+    turf.sketch(shapes, area, turf.origin, turf.inch)

@@ -1,7 +1,6 @@
 """What a human is asked: to let his squig go, to break a tie, and to arm and move the Big Boss."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -14,6 +13,7 @@ from game.rules.squigiators import questions as asked
 from game.rules.squigiators.chances import exchange
 from game.rules.squigiators.state import Body, State
 from game.rules.squigiators.terms import PATIENCE, SQUIG_SEAT
+from game.scenes.percentages import whole_percent
 from game.scenes.prompts import Choice, GoPrompt, ListPrompt
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators import markers
@@ -26,9 +26,7 @@ from game.stage.inputs import Click, Hover, Input
 from game.stage.theme import BAD, BLOOD, CREAM, GOLD, GOOD, INK, Colour
 from game.stage.widgets import GO, PLANK, Widgets, column
 
-
-def percent(chance: Fraction | float) -> str:
-    return f"{float(chance):.0%}"
+percent = whole_percent
 
 
 def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> None:

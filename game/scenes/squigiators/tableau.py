@@ -4,6 +4,7 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
 from game.rules.squigiators.pit import Pit
+from game.scenes.posters import draw_ground_about
 from game.scenes.squigiators.arena import Arena
 from game.scenes.squigiators.cave import paint_cave
 from game.scenes.squigiators.markers import shine
@@ -22,7 +23,12 @@ _RED, _BLUE, _YELLOW = (livery.colour for livery in LIVERIES[:3])
 
 def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     middle = Vector2(stage.topleft) + MIDDLE
-    _draw_cave(canvas, middle)
+    draw_ground_about(
+        canvas,
+        middle,
+        MIDDLE,
+        lambda size, origin, unit: paint_cave(ARENA, size, origin, UNITS_AN_INCH * unit, 3),
+    )
     moment = clock % ROUND_SECONDS
     for number, bearing in enumerate(range(228, 320, 7)):
         at, colour = middle + ARENA.stand(bearing) * UNITS_AN_INCH, LIVERIES[number % len(LIVERIES)].colour
@@ -39,14 +45,6 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     brawlers = [(moment, "squig-1", -135, _RED), (half_on, "squig-2", 135, _BLUE)]
     for since, figure, across, colour in sorted(brawlers, reverse=True):
         _draw_brawler(canvas, figure, middle + (across, -90), colour, across > 0, since)
-
-
-def _draw_cave(canvas: Canvas, middle: Vector2) -> None:
-    # Painted in steps of size, so that dragging the window's edge does not repaint it every frame.
-    width, height = (-(-side // 160) * 160 + 320 for side in canvas.surface.size)
-    origin = Vector2(width // 2, height // 2) + (Vector2(MIDDLE) - (640, 360)) * round(canvas.unit, 1)
-    cave = paint_cave(ARENA, (width, height), (origin.x, origin.y), UNITS_AN_INCH * round(canvas.unit, 1), 3)
-    canvas.surface.blit(cave, middle * canvas.unit - origin)
 
 
 def _draw_brawler(canvas: Canvas, figure: str, at: Vector2, colour: Colour, flip: bool, since: float) -> None:

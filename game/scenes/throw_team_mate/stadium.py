@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 from game.scenes.throw_team_mate.grid import PITCH, SQUARE
 from game.stage import lettering
 from game.stage.ground import Turf
-from game.stage.icons import Point, draw_svg, mix, svg_colour
+from game.stage.icons import Point, mix, svg_colour
 from game.stage.keeping import kept
 from game.stage.noise import ramp
 from game.stage.theme import BLOOD, CREAM, GOLD, INK, Colour
@@ -66,9 +66,7 @@ def _pixels(turf: Turf, area: FRect) -> pygame.Rect:
 def _stamp(turf: Turf, area: FRect, shapes: str) -> None:
     """Shapes are in tenths of an inch, from the area's corner."""
     whole = _pixels(turf, area)
-    if seen := whole.inflate(turf.inch, turf.inch).clip(turf.surface.get_rect()):
-        origin = (whole.x - seen.x, whole.y - seen.y)
-        turf.surface.blit(draw_svg(shapes, seen.size, origin, turf.inch / 10), seen)
+    turf.sketch(shapes, whole.inflate(turf.inch, turf.inch), whole.topleft, turf.inch / 10)
 
 
 def _mow(turf: Turf) -> None:

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from game.scenes.posters import draw_ground_about
 from game.scenes.throw_team_mate.crowd import fan_look
 from game.scenes.throw_team_mate.stadium import FAR_STAND, TIER, paint_stadium
 from game.stage import figures
@@ -18,7 +19,12 @@ _RED, _BLUE = (livery.colour for livery in LIVERIES[:2])
 
 def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     origin, moment = Vector2(stage.topleft), clock % ROUND_SECONDS
-    _draw_stadium(canvas, origin + CORNER)
+    draw_ground_about(
+        canvas,
+        origin + CORNER,
+        CORNER,
+        lambda size, origin, unit: paint_stadium(size, origin, UNITS_AN_INCH * unit, 3),
+    )
     for tier in (1, 0):
         for place in range(8):
             figure, height, colour = fan_look(place + 3 * tier, 4)
@@ -62,12 +68,3 @@ def draw_throw(
     if share:
         canvas.sprite(figures.cast_shadow(goblin), (at.x, feet.lerp(goal, share).y))
     canvas.sprite(goblin, at - (0, arc * 0.7 * hump(share)))
-
-
-def _draw_stadium(canvas: Canvas, corner: Vector2) -> None:
-    # Painted in steps of size, so that dragging the window's edge does not repaint it every frame.
-    width, height = (-(-side // 160) * 160 + 320 for side in canvas.surface.size)
-    unit = round(canvas.unit, 1)
-    origin = Vector2(width // 2, height // 2) + (Vector2(CORNER) - (640, 360)) * unit
-    painting = paint_stadium((width, height), (origin.x, origin.y), UNITS_AN_INCH * unit, 3)
-    canvas.surface.blit(painting, corner * canvas.unit - origin)

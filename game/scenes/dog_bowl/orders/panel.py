@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.percentages import whole_percent
 from game.stage import button_rows
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import mix
@@ -36,12 +37,7 @@ class Gauge(NamedTuple):
     is_welcome: bool = True
 
 
-def percent(chance: Fraction) -> str:
-    """A whole number, but never a certainty that it is not."""
-    whole = round(100 * chance)
-    if whole in (0, 100) and chance.denominator > 1:
-        return ">99%" if whole else "<1%"
-    return f"{whole}%"
+percent = whole_percent
 
 
 def rows_height(rows: Rows) -> float:

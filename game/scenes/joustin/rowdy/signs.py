@@ -1,6 +1,5 @@
 """What is written over Rowdy lists: the boars' moods, the plans, each Orc's form, and the junk's labels."""
 
-import math
 from collections.abc import Sequence
 
 from pygame import FRect, Vector2
@@ -11,7 +10,7 @@ from game.rules.joustin.rowdy.junk import Junk
 from game.rules.joustin.rowdy.rolls import BOAR_BONUS
 from game.rules.joustin.rowdy.state import Showing, Zone
 from game.scenes.joustin.rowdy.looks import JUNK, ZONE_ICONS
-from game.stage import dice_faces
+from game.scenes.joustin.signs import draw_tilt_die
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.comfort import throb
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, IRON, LIVERIES
@@ -64,15 +63,7 @@ def draw_plan(canvas: Canvas, plate: FRect, showing: Showing, is_blocked: bool) 
 
 def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit: bool) -> None:
     """The die, all that is added to it, and the sum."""
-    if has_hit:
-        canvas.frame(plate.inflate(12, 12), GOLD, 0, 12)
-    canvas.panel("iron", plate)
-    canvas.badge(LIVERIES[rolled.roll.seat or 0], (plate.x + 12, plate.y + 6), 34)
-    unsettled = max(0, 1 - age / TUMBLE_SECONDS)
-    face = (rolled.faces[0] - 1 + math.ceil(unsettled * 6)) % 6 + 1
-    canvas.stamp(
-        dice_faces.die(face, canvas.pixels(44), 500 * unsettled**2), (plate.x + 42, plate.centery + 2)
-    )
+    draw_tilt_die(canvas, plate, rolled, age, has_hit, FRect(plate.x + 20, plate.centery - 20, 44, 44))
     terms, room = tilt_terms(rolled.roll), FRect(plate.x + 68, plate.y + 14, plate.w - 150, 36)
     width = room.w / len(terms)
     for place, (label, amount) in enumerate(terms):
@@ -83,7 +74,7 @@ def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit:
         )
         under = FRect(cell.x - 4, cell.bottom, cell.w + 8, 18)
         canvas.text(label, under, Style("plain", min(13, width / 3.3)), FADED_CREAM, "centre")
-    if not unsettled:
+    if age >= TUMBLE_SECONDS:
         total = FRect(room.right, plate.y + 12, 74, plate.h - 24)
         canvas.text(f"= {rolled.total}", total, Style("bold", 34), GOLD, "centre", outline=2)
 

@@ -1,0 +1,46 @@
+"""The worker of an `Atelier`: it does each job as it comes, and its chores between them."""
+
+import os
+import shutil
+import signal
+import tempfile
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from game.stage.parcels import pack
+
+REST, CARRY_ON = "rest", "carry on"
+
+
+def work(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(1)
+    chores: deque[Iterator[None]] = deque()
+    job: Any = None
+    folder = Path(tempfile.mkdtemp(prefix="gobfest-"))
+    signal.signal(signal.SIGTERM, lambda *_: _quit(folder))
+    # The pipe closes however the game ends, and a job that fails will be done again by the window.
+    with suppress(Exception):
+        for number in count():
+            while chores and job != REST and not pipe.poll():
+                if next(chores[0], "done") == "done":
+                    chores.popleft()
+            if (job := pipe.recv()) in (REST, CARRY_ON):
+                continue
+            made = job()
+            if isinstance(made, Iterator):
+                chores.append(made)
+                made = None
+            pack(made, folder / str(number))
+            pipe.send(folder / str(number))
+    _quit(folder)
+
+
+def _quit(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(0)
