@@ -117,13 +117,19 @@ class ResultsScene(Scene):
         tally = 74 * show.is_live
         canvas.text(
             show.commentator.score_heading(setup.terms),
-            head.move(-tally - 10, 0),
+            FRect(head.x, head.y, head.w - tally - 14, head.h),
             SMALL,
             FADED_CREAM,
             "right",
         )
         if show.is_live:
-            canvas.text("Tonight", head.move(-10, 0), SMALL, FADED_CREAM, "right")
+            canvas.text(
+                "Tonight",
+                FRect(head.right - tally + 4, head.y, tally - 14, head.h),
+                SMALL,
+                FADED_CREAM,
+                "right",
+            )
         rows = column(FRect(head.x, head.bottom, head.w, 46 if len(scores) <= 4 else 37), gap=4)
         for seat in sorted(
             range(len(scores)), key=lambda seat: (seat not in self._ending.winners, -scores[seat])

@@ -51,6 +51,8 @@ class TitleScene(Scene):
         self._unfinished = glimpse_unfinished() if self.app.loader.is_pending() else _unfinished()
         if self._unfinished and self.focus.name == FESTIVAL_BILL.title:
             self.focus.name = "Continue"
+        if self.focus.name == "Settings" and self.app.text_scale > 1:
+            self.focus.name = "Practice"  # an enlarged menu shows the focus, and that corner has little else
 
     def check_unfinished(self) -> None:
         """Once the games are loaded, since it had only a glimpse before."""

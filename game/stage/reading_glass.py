@@ -45,7 +45,11 @@ class ReadingGlass:
         if isinstance(given, Press | Hover | Click | Wheel):
             was_stepping, self._stepped = self._stepped is not None, None
             # A key that leaves the focus as it was is for aiming, and the field must be clear for that.
-            self._is_pointing, self._is_put_down, self._last_key = not key, bool(key), key
+            self._is_pointing, self._is_put_down, self._last_key = (
+                not key,
+                key not in ("", "next", "previous"),
+                key,
+            )
             return was_stepping and key in ("back", "confirm")
         return False
 
@@ -57,7 +61,7 @@ class ReadingGlass:
     ) -> None:
         """On a canvas at 100%, over the finished frame that holds those texts, and off any field."""
         self._short = [text for text in texts if text.is_short]
-        subject, read = self._subject(focus, canvas.unit, is_shy=bool(field))
+        subject, read = self._subject(focus, canvas.unit)
         if field == canvas.rect and not (self._is_pointing or self._stepped):
             read = []  # there is nowhere to put it, so it waits to be asked for
         # What is sized by the camera may have come out very small.
@@ -109,8 +113,8 @@ class ReadingGlass:
         place = (place + way) % len(self._short)
         self._stepped = (place, self._short[place])
 
-    def _subject(self, focus: Focus, unit: float, is_shy: bool) -> tuple[FRect, list[Written]]:
-        """What is being read, and where it is. If it `is_shy`, it leaves a new question uncovered."""
+    def _subject(self, focus: Focus, unit: float) -> tuple[FRect, list[Written]]:
+        """What is being read, and where it is."""
         if self._stepped:
             return scaled(self._stepped[1].ink(), 1 / unit), [self._stepped[1]]
         if self._is_pointing:
@@ -126,7 +130,8 @@ class ReadingGlass:
         read = self._of(control, unit) if control else []
         focused = (id(focus), focus.name, [text.text for text in read])
         if focused != self._focused:
-            self._focused, self._is_put_down = focused, is_shy and self._last_key not in _STEPS
+            # A focus that nobody has moved is on a new screen or question, which must be seen first.
+            self._focused, self._is_put_down = focused, self._last_key not in _STEPS
         return (control.rect, read) if control and not self._is_put_down else (FRect(), [])
 
     def _of(self, control: Control, unit: float) -> list[Written]:

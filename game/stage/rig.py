@@ -38,6 +38,7 @@ The pose file, `assets/figures/NAME.toml`
 Each table is a pose. A value is a constant, or a list of keys spread evenly through the pose.
 
     [laugh]
+    like = "idle"               # start from that pose, which may not be like another
     frames = 6                  # how many pictures it is cut into (default 8)
     loop = false                # stop at the last key (default: go round again)
     anchor = "scruff"           # a named point to use as the anchor
@@ -253,6 +254,7 @@ def _rig(path: Path) -> Rig:
     files = [path.with_name(root["data-poses"] + ".toml")] if "data-poses" in root else []
     files += [own for own in [path.with_suffix(".toml")] if own.exists()]
     tables = {name: table for file in files for name, table in tomllib.loads(file.read_text("utf-8")).items()}
+    tables = {name: _with_likeness(name, tables) for name in tables}
     poses = {name: _pose(name, table, parts) for name, table in (tables or {"idle": {"frames": 1}}).items()}
     nominal = float(root.get("data-height", height))
     return Rig(box, anchor, nominal, palette, parts, poses, squares[0][2] if squares else None)
@@ -294,6 +296,17 @@ def _piece(element: Element) -> Piece:
     finish = "flat" if flat else "shiny" if "shiny" in classes else "matt"
     edge = _wrap(element.attrib, _markup(element[0])) if "form" in classes and len(element) else ""
     return Piece(_markup(element), finish, edge)
+
+
+def _with_likeness(name: str, tables: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
+    own = dict(tables[name])
+    like = own.pop("like", None)
+    if like is not None and like not in tables:
+        raise ValueError(f"pose {name!r} is like {like!r}, which is no pose")
+    other = tables.get(like, {})
+    return other | {
+        key: other.get(key, {}) | its if isinstance(its, dict) else its for key, its in own.items()
+    }
 
 
 def _pose(name: str, table: dict[str, Any], parts: Mapping[str, Part]) -> Pose:

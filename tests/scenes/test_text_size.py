@@ -119,6 +119,8 @@ def test_the_glass_follows_the_focus_and_the_pointer(drawn):
 
     driver = reader(draw)
     glass = driver.app.glass
+    driver.press("next")
+    driver.draw()
     assert [text for text, _ in glass.showing] == ["Series", "Off"]
     assert not glass.box.colliderect(300, 95, 130, 30)
     for at, expected in (((110, 409), [("Small print", BODY._replace(size=32))]), ((900, 600), [])):

@@ -31,6 +31,7 @@ class Coach:
         self._met: dict[tuple[str, str], set[str]] = {}
         """Topics by name and game, until that game has been played out."""
         self.advice: Advice | None = None
+        self._last: Advice | None = None
         self.refresh()
         self._pupils = {
             number: seat.name
@@ -46,9 +47,11 @@ class Coach:
         return bool(self._pupils) and self._app.settings.coaching
 
     def on_strip(self) -> Advice | None:
-        """Between tips it says what it is for, so that its room is never a gap."""
+        """Between tips the last one lingers, or it says what it is for, so that its room is never a gap."""
         if self.advice or not self.needs_room:
             return self.advice
+        if self._last and self._last.seat in self._pupils:
+            return self._last._replace(is_waiting=True)
         seat, name = next(reversed(self._pupils.items()))
         return Advice(seat, name, f"Tips for {name} will show here.", is_waiting=True)
 
@@ -60,7 +63,8 @@ class Coach:
         self, prompt: Prompt | None, question: Question[Any] | None, state: Any, seats: Sequence[Seat]
     ) -> None:
         """Called each frame, since a prompt may go through stages."""
-        self.advice, guest = None, guest_of(state)
+        guest = guest_of(state)
+        self.advice, self._last = None, None if prompt else self.advice or self._last
         self._remember(but=(self._game, guest.game if guest else ""))
         self._dismiss(seats)
         if prompt is None or not self._app.settings.coaching:

@@ -37,7 +37,8 @@ class PlaceDogPrompt(Prompt):
         """While the mouse is in charge. The cursor stays under it if the view moves."""
         self._unit = 1.0
         strays.show.tray.clear()  # the dice of the roll-off would hide a corner of the ground
-        self._enter("placing" if question.own and strays.at_screen == question.seat else "before")
+        is_unwatched = self._is_alone or (question.own and strays.at_screen == question.seat)
+        self._enter("placing" if is_unwatched else "before")
 
     def height(self) -> float:
         return 96 if self.stage == "placing" else 50
@@ -111,10 +112,7 @@ class PlaceDogPrompt(Prompt):
         self._strays.at_screen = self.seat if stage == "placing" else None
         which = f"dog {len(question.own) + 1} of {question.each}"
         self.title, self.text = {
-            "before": (
-                f"{self._name} only",
-                "The AI will not look." if self._is_alone else "Everybody else: look away.",
-            ),
+            "before": (f"{self._name} only", "Everybody else: look away."),
             "placing": (
                 "Hide your dog" if question.each == 1 else f"Hide {which}",
                 self._strays.placing_hint,
@@ -132,6 +130,9 @@ class PlaceDogPrompt(Prompt):
         own = (*question.own, self._chosen)
         if len(own) < question.each and replace(question, own=own).candidates():
             self._give(self._chosen)
+        elif self._is_alone:
+            self._strays.at_screen = None
+            self._give(self._chosen)
         else:
             self._take_pointer_away()
             self._enter("after")
@@ -143,10 +144,7 @@ class PlaceDogPrompt(Prompt):
             pygame.mouse.set_pos(round(middle.x), round(middle.y))
 
     def _draw_curtain(self, canvas: Canvas) -> None:
-        if self._is_alone:
-            heading = f"{self._name} hides the dogs" if self.stage == "before" else "What dogs?"
-            words = heading, "The AI has its eyes shut."
-        elif self.stage == "before":
+        if self.stage == "before":
             words = f"{self._name} hides the dogs", "Everybody else: eyes shut, and no counting clicks."
         elif self._pointer is not None:  # not every desktop lets a game move it
             words = "What dogs?", "Move the pointer off your spot, then let the others look."

@@ -153,7 +153,7 @@ def catch_up(show: Show[State], venue: Venue) -> Beat:
     for seat in movers:
         jouster = venue.jousters[seat]
         jouster.boar.flip = gaps[seat] < 0
-        jouster.rider.strike("couch" if venue.is_charging else "idle")
+        jouster.rider.strike(jouster.lance if venue.is_charging else "idle")
         jouster.spur("gallop", passes.GALLOP)
     show.sound("boar-gallop", 0.7)
     yield from passes.run(show, venue, ends, 0.15 + max(map(abs, gaps)) / _INCHES_A_SECOND * venue.haste)

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.rules.geometry import INCH, Point
 from game.rules.joustin.lists import BOAR_BASE
 from game.scenes.joustin.flats import Flat
-from game.stage import terrain
+from game.stage import figures, terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
@@ -27,6 +27,9 @@ def plane(point: Point) -> Vector2:
 
 def rider_figure(figure: str) -> str:
     return figure.replace("orc-", "rider-")
+
+
+_LANCES = ("couch", "couch-up", "couch-down", "couch-high", "couch-low")
 
 
 class Miniature(Flat):
@@ -77,6 +80,8 @@ class Jouster:
         self.rider = Rider(rider_figure(figure), at, height, colour, livery, boar=self.boar)
         self.orc: Flat = Miniature(figure, at, height, colour, livery, ORC_BASE)
         self.is_mounted = True
+        self.lance = "couch"
+        """The pose in which he charges."""
 
     @property
     def body(self) -> Actor:
@@ -91,6 +96,18 @@ class Jouster:
         """Where a named point of him is on the plane."""
         self.rider.sit()
         return self.body.at - (0, self.body.lift) + self.body.point(name)
+
+    def aim_at(self, height: float) -> None:
+        """Level the spear so that its tip is as near as may be to that y of the plane."""
+        rider, seat = self.rider, self.spot("chest").y - self.rider.point("chest").y
+
+        def miss(pose: str) -> float:
+            _, up = figures.point(rider.figure, pose, 0, "tip") or (0, 0)
+            return abs(seat + up * rider.height - height)
+
+        self.lance = min(_LANCES, key=miss)
+        if rider.pose in _LANCES:
+            rider.strike(self.lance)
 
     def spur(self, pose: str, pace: float = 1) -> None:
         self.boar.pose, self.boar.pace = pose, pace

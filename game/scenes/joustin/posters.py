@@ -39,7 +39,7 @@ _NOTES = (
     ),
 )
 _KEYS = (
-    "1–4 warcry · Enter shouts, fights or skips · O fights it out · H heckle · F speed · M sound · Esc pause"
+    "1–4 warcry · Enter shouts, fights or skips · O plays it out · H heckle · F speed · M sound · Esc pause"
 )
 
 LOOP_SECONDS = 6.6

@@ -55,7 +55,7 @@ class RoundCue(GoPrompt):
     def draw(self, widgets: Widgets, room: FRect) -> None:
         super().draw(widgets, FRect(room.topleft, (room.w, super().height())))
         rest = FRect(room.x, room.bottom - 32, room.w, 32)
-        widgets.button("Fight it out", rest, self._fight_it_out, shortcut="o")
+        widgets.button("Play all the rounds", rest, self._fight_it_out, shortcut="o")
 
 
 def _prospects(state: State, seat: int) -> str:
@@ -69,8 +69,10 @@ def _prospects(state: State, seat: int) -> str:
         return f"{_order(state, seat)}\nYour sword cannot hurt him{' past that dog' * (wounds_on < NEVER)}."
     save = armour_save(LIGHT_ARMOUR, strength) + his_dog
     armour = "His armour is no help." if save >= NEVER else f"His armour saves on {save}."
-    hits = "All hit" if state.pack.plight(rival(seat)).is_helpless else f"Hit on {hits_on + own_dog}+"
-    return f"{_order(state, seat)}\n{hits}, wound on {wounds_on + own_dog}+.\n{armour}"
+    hits = (
+        "You always hit" if state.pack.plight(rival(seat)).is_helpless else f"You hit on {hits_on + own_dog}+"
+    )
+    return f"{_order(state, seat)}\n{hits} and wound on {wounds_on + own_dog}+.\n{armour}"
 
 
 def _order(state: State, seat: int) -> str:

@@ -23,6 +23,7 @@ EYE_LEVEL = -2.7
 """What a close shot looks at: the faces, with the front row of the crowd above them."""
 _USUAL_SHOT = FRect(-9.7, -12.2, 19.4, 18.4)
 _BEYOND_THE_ENDS = 5.4
+_TAG_ROOM = 52
 
 
 class Venue(Place[State]):
@@ -86,7 +87,8 @@ class Venue(Place[State]):
         if not self.tilts and state.winner is None:
             for seat in filter(self.has_tag, range(len(self.jousters))):
                 below_plight = 22 * bool(plight_words(state.pack.plight(seat)))
-                signs.draw_tag(canvas, self.tag_spot(seat) + (0, below_plight), state, seat)
+                x, y = self.tag_spot(seat) + (0, below_plight)
+                signs.draw_tag(canvas, Vector2(x, min(y, viewport.bottom - _TAG_ROOM)), state, seat)
 
     def draw_tilt(self, canvas: Canvas, plate: FRect, seat: int) -> None:
         rolled, since = self.tilts[seat]

@@ -12,7 +12,7 @@ from game.scenes.logbook.clerk import Clerk
 
 _LINES = DOG_LINES | {
     "place_dog": (
-        "Put it early in a rival's lane, before he has had room to drift, and well clear of your own."
+        "Hide the dog early in a rival's lane, before he has had room to drift, and well clear of your own."
     ),
     "shoo": (
         'The dog costs 1" a move, and shooing costs a whole move. It pays only with over 35" still to go.'

@@ -115,7 +115,10 @@ def draw_line(
         icon = "crash" if stop.into else "ram"
         canvas.icon(icon, at + way * camera.inch, 30)
         rolls = f"{speeds[0]}–{speeds[-1]}" if len(speeds) > 1 else str(speeds[0])
-        sign = FRect(0, 0, 104, 24).move_to(center=at - (0, camera.inch + 26)).clamp(camera.viewport)
+        aside = camera.inch + 26
+        if stop.victim is not None or stop.into in ("wagon", "wreck"):
+            aside = 3.2 * camera.inch + 16  # or it would hide the wagon that is hit
+        sign = FRect(0, 0, 104, 24).move_to(center=at - (0, aside)).clamp(camera.viewport)
         canvas.frame(sign.inflate(4, 4), INK, 0, 9)
         canvas.frame(sign, _colour(stop), 0, 7)
         canvas.text(f"{rolls}: {icon}!", sign.inflate(-8, -2), Style("bold", 16), INK, "centre")

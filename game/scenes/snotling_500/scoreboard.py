@@ -43,7 +43,7 @@ def _draw_plaque(canvas: Canvas, plaque: FRect, state: State) -> None:
         facts.insert(0, "Run-off")
     if to_go < 0 and state.order:
         facts[-2] = "Last round!"
-    figure = draw_plaque(canvas, plaque, "To go" if to_go >= 0 else "Past the line", facts)
+    figure = draw_plaque(canvas, plaque, "Leader to go" if to_go >= 0 else "Past the line", facts)
     canvas.text(inches(abs(to_go)) if reached or not state.round else "—", figure, FIGURES, GOLD, outline=1)
 
 

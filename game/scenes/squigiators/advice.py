@@ -25,7 +25,7 @@ _LINES = DOG_LINES | {
     ),
     "pick_trick": (
         "Bait heals, but a full mouth is helpless: "
-        "feed only out of reach. Prod when a wall is behind a rival."
+        "feed only out of reach. Save prods for a rival near a wall."
     ),
     "bait": 'Within 8" of your squig, it is a meal. By a wall where only a rival can smell it, it is a trap.',
     "prod": (

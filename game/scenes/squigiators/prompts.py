@@ -36,6 +36,11 @@ def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colou
         canvas.line(ends[0], ends[1], colour, 4, head=15)
     else:
         markers.draw_dashes(canvas, ends[0], ends[1], BAD)
+    if ends[1].y < ends[0].y:  # it runs on the floor behind him
+        for gladiator in venue.cast.gladiators.values():
+            if gladiator.at.distance_to(venue.arena.plane(start)) < 0.5:
+                gladiator.draw(canvas, venue.camera)
+    venue.draw_tags(canvas)
 
 
 def label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, colour: Colour) -> None:

@@ -60,6 +60,7 @@ class Venue(Place[State]):
             partial(_paint, self.arena, flavour % 10**6),
         )
         self._tags: dict[int, FRect] = {}
+        self._tagged = state
         self.cast = Cast(state, self.arena, Random(f"{flavour} cave"))
         self.props = Props()
         self.exits: list[Exit] = []
@@ -157,14 +158,19 @@ class Venue(Place[State]):
         self.props.draw_overhead(canvas, self.camera, self.age)
         if self.champion:
             canvas.icon("crown", self.camera.to_screen(self.champion.above(1.7)), 52)
-        self._tags = self.tags(state)
-        for seat, box in self._tags.items():
-            markers.draw_tag(canvas, box, state, seat, seat == (self.attack.seat if self.attack else self.up))
+        self._tags, self._tagged = self.tags(state), state
+        self.draw_tags(canvas)
         mood = self.cast.mood()
         ringside.draw_foreground(canvas, viewport, self._closeness(), len(state.seats), mood, self.age)
         if self.blows:
             under = Vector2(viewport.centerx, min(viewport.centery + 118, viewport.bottom - 110))
             markers.draw_blows(canvas, under, self.blows, viewport.w)
+
+    def draw_tags(self, canvas: Canvas) -> None:
+        """A prompt may draw them again, over its arrows."""
+        lit = self.attack.seat if self.attack else self.up
+        for seat, box in self._tags.items():
+            markers.draw_tag(canvas, box, self._tagged, seat, seat == lit)
 
     def tags(self, state: State) -> dict[int, FRect]:
         """Where on the screen each fighter's wounds are shown, from the back to the front."""

@@ -78,6 +78,8 @@ def bellow(show: Show[State], venue: RowdyVenue, event: told.Bellowed, words: st
 
 def reveal(show: Show[State], venue: RowdyVenue, event: told.Revealed) -> Beat:
     venue.gaits, venue.showings = (), event.showings
+    for seat, showing in enumerate(event.showings):
+        venue.jousters[seat].aim_at(venue.zone_spot(rival(seat), showing.aim).y)
     show.sound("sword-swish")
     show.commit()
     yield from show.timeline.wait(0.8)

@@ -114,7 +114,7 @@ class PlanPrompt(_WithWarcry):
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         if self._picked:
-            back = FRect(room.topleft, (room.w, 24))
+            back = FRect(room.x, room.y - 7, room.w, 32)
             widgets.button("Start again", back, self._start_again, shortcut="a", focusable=False)
         else:
             hint = (

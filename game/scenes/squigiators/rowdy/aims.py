@@ -99,6 +99,7 @@ class Aim(ABC):
         self, canvas: Canvas, about: Vector2, lines: list[str], colour: Colour, legs: list[Leg]
     ) -> None:
         """Near that point of the screen, but where they hide no squig and, if possible, no flight."""
+        self.venue.draw_tags(canvas)
         camera, height = self.venue.camera, NOTE_PITCH * len(lines)
         width = max(markers.label_plate(canvas, camera, about, line).w for line in lines)
         offsets = [offset * camera.inch for far in (2, 4, 7) for offset in (far, -far - 3)]
@@ -220,7 +221,7 @@ class ProdAim(Aim):
             f"{self._hits(each)} ({percent(each.chance)}): {self._outcome(each)}" for each in self._flings
         ]
         gets_there = f"It arrives {percent(run.chance())} of the time{dogs_aside(self.state)}."
-        return "\n".join([f"{_JABBED} {gets_there} Click where he should fly, or use the arrows.", *lines])
+        return "\n".join([f"{_JABBED} {gets_there} Click the way to fling it, or use the arrows.", *lines])
 
     def next_prey(self) -> None:
         prey = self.question.prey
@@ -278,7 +279,7 @@ class ProdAim(Aim):
     def _outcome(self, fling: forecast.Fling) -> str:
         if injury := fling.injuries.get(self._prod.prey):
             return harm(injury) + " each" * (len(fling.injuries) > 1 and injury.cause == "body")
-        return "only a bump" if fling.tumbled.crashes else f"slides {inches(fling.hits * KNOCK)}"
+        return "a harmless crash" if fling.tumbled.crashes else f"slides {inches(fling.hits * KNOCK)}"
 
     def _ahead(self) -> float:
         return heading_to(self.state, self.seat, self._prod.prey)
