@@ -26,6 +26,12 @@ ROUNDS_TO_A_WRECK = {3: 90.0, 2: 35.0, 1: 12.0}
 NEXT_TURN = 0.6
 """How much of a ram that is lined up for next turn is still on by then."""
 LIKELY_RUNS = (4, 7, 9)
+GOING_ROUND = 0.7
+"""The turns that it costs to be stopped by a wreck."""
+BEST_LEAD, LEAD_SPREAD = 3, 12
+"""A rival is easiest to stalk when he is about this many inches ahead, give or take."""
+SIDESTEP, WIDEST_STALK = 4, 16
+"""The inches across the track that a stalker allows himself for each turn left, and in all."""
 
 _ROLLS_AT_LEAST = [float(sum(STEERED[each] for each in STEERED if each >= least)) for least in range(13)]
 _HOPELESS = -600
@@ -89,7 +95,8 @@ class Prospects:
         if stop.into:
             health += self._frailty.wounds[speed] * (self._health(wounds - 1) - health)
         is_against = stop.into is not None or stop.victim is not None
-        mine = self._pace(stop.at, 0, is_against) * health
+        is_stuck = stop.into == "wreck"  # of which the going knows nothing
+        mine = self._pace(stop.at, -GOING_ROUND * is_stuck, is_against) * health
         mine *= math.exp(-self._wariness.cost(stop.at) / self._luck)
         victim = stop.victim if self._has_roller else None
         ours = theirs = 0.0
@@ -102,7 +109,8 @@ class Prospects:
                 danger = _ram_chance(other.at, other.is_against, stop.at, heading)
                 mine *= 1 - alive * danger * self._frailty.wrecks[wounds]
             if stop.at.x + RADIUS <= self._finish:
-                alive *= 1 - self._chase(stop.at, is_against, other) * self._frailty.wrecks[other.wounds]
+                threat = max(self._chase(stop.at, is_against, other), self._stalk(stop.at, other))
+                alive *= 1 - threat * self._frailty.wrecks[other.wounds]
             theirs += weight * alive
         return (mine + ours) / (mine + ours + theirs + self._the_track)
 
@@ -111,6 +119,13 @@ class Prospects:
         runs = (0,) if rival.is_stalled else LIKELY_RUNS
         ahead = [Point(rival.at.x + run * INCH, rival.at.y) for run in runs]
         return NEXT_TURN * sum(_ram_chance(at, is_free, each, 0) for each in ahead) / len(ahead)
+
+    def _stalk(self, at: Point, rival: _Runner) -> float:
+        """The chance of ramming him some turns from now, by working across the track onto his tail."""
+        lead, aside = (rival.at.x - at.x) / INCH, abs(rival.at.y - at.y) / INCH
+        turns = (self._finish - rival.at.x) / INCH / AVERAGE_MOVE
+        in_range = math.exp(-(((lead - BEST_LEAD) / LEAD_SPREAD) ** 2))
+        return in_range * max(0, 1 - aside / min(WIDEST_STALK, SIDESTEP * max(turns, 0.1)))
 
     def _runner(self, state: State, number: int, has_turn: bool) -> _Runner:
         wagon, at = state.wagons[number], state.position(number)
@@ -125,7 +140,7 @@ class Prospects:
             pace * self._health(wagon.wounds),
         )
 
-    def _pace(self, at: Point, turns_in_hand: int, is_against: bool) -> float:
+    def _pace(self, at: Point, turns_in_hand: float, is_against: bool) -> float:
         snags = 0 if at.x + RADIUS > self._finish else self._going.loss(at) * (0.5 if is_against else 1)
         lead = self._going.ground_made(at) - self._leading / INCH
         return math.exp(max(_HOPELESS, (lead + turns_in_hand * AVERAGE_MOVE - snags) / self._luck))

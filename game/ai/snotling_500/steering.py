@@ -16,6 +16,8 @@ from game.rules.snotling_500.state import State
 
 RAM = 8.0
 """What the normal driver thinks a ram is worth, in inches."""
+WALL_SHY = 0.12
+"""What the normal driver would give, in inches, to be an inch nearer the middle. It brings him in harm's way."""
 SHAKY_HAND = 9
 """The easy driver's usual error, in degrees."""
 MOST_HEADINGS = 24
@@ -37,7 +39,8 @@ def steer(state: State, question: Steer, skill: Skill, rng: Random) -> int:
         return max(-lock, min(lock, meant + round(rng.gauss(0, SHAKY_HAND))))
     if skill == "normal":
         ram = 0 if state.pack.plight(wagon).startled else RAM
-        return _best(forecast, _spread(lock, 10), _plain_worth(state, wagon, wariness, ram), _CHANCES)
+        worth = _plain_worth(state, wagon, wariness, ram, WALL_SHY)
+        return _best(forecast, _spread(lock, 10), worth, _CHANCES)
     aimed = [each for each in _at_rivals(state, wagon) if abs(each) <= lock]
     headings = list(dict.fromkeys([*_spread(lock, 5 if lock == LOCK else 12), *aimed]))[:MOST_HEADINGS]
     return _best(forecast, headings, Prospects(state, wagon, wariness).after, _CHANCES)
@@ -63,12 +66,13 @@ def _at_rivals(state: State, wagon: int) -> list[int]:
     return [round(heading(start, rival)) for rival in rivals if distance(start, rival) < REACH]
 
 
-def _plain_worth(state: State, wagon: int, wariness: Wariness, ram: float) -> Worth:
+def _plain_worth(state: State, wagon: int, wariness: Wariness, ram: float, shyness: float = 0) -> Worth:
     """Inches down the track, less a crash and the dogs, and plus a ram."""
     made = going(state.track).ground_made
 
     def worth(heading: int, speed: int, stop: Stop) -> float:
-        gained = made(stop.at) - wariness.cost(stop.at)
+        off_centre = abs(stop.at.y - state.track.width / 2) / INCH
+        gained = made(stop.at) - wariness.cost(stop.at) - shyness * off_centre
         if stop.victim is not None:
             is_team_mate = state.wagons[stop.victim].owner == state.wagons[wagon].owner
             return gained + (-RAM if is_team_mate else ram)
