@@ -157,5 +157,5 @@ class LiveScene(MatchScene):
         assert self.match.ending
         self.coach.finish()
         for number, seat in enumerate(self.match.seats):
-            self.app.tally[seat.name] += number in self.match.ending.winners
+            self.app.tally[seat.name] += number in self.match.ending.winners and len(self.match.seats) > 1
         self.app.push(ResultsScene(self, self.match.ending, self.next_actions()))

@@ -114,7 +114,8 @@ class ResultsScene(Scene):
 
     def _draw_table(self, canvas: Canvas, head: FRect) -> None:
         show, setup, scores = self._played.show, self._played.setup, self._ending.scores
-        tally = 74 * show.is_live
+        is_tallied = show.is_live and len(scores) > 1
+        tally = 74 * is_tallied
         canvas.text(
             show.commentator.score_heading(setup.terms),
             FRect(head.x, head.y, head.w - tally - 14, head.h),
@@ -122,7 +123,7 @@ class ResultsScene(Scene):
             FADED_CREAM,
             "right",
         )
-        if show.is_live:
+        if is_tallied:
             canvas.text(
                 "Tonight",
                 FRect(head.right - tally + 4, head.y, tally - 14, head.h),
@@ -151,6 +152,6 @@ class ResultsScene(Scene):
                 colour,
                 "right",
             )
-            if show.is_live:
+            if is_tallied:
                 won = FRect(row.right - tally + 6, row.centery - 14, tally - 16, 28)
                 canvas.text(f"{self.app.tally[name]} won", won, LABEL, FADED_CREAM, "right")

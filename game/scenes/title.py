@@ -12,7 +12,7 @@ from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_ground
 from game.stage import figures
 from game.stage.canvas import HEADING, LAYOUT, SMALL, Style
-from game.stage.inputs import Input, Press
+from game.stage.inputs import Hover, Input, Press
 from game.stage.theme import CREAM, GAP, GOLD, LIVERIES, WOOD
 from game.stage.widgets import GO, PLANK, Widgets, column, key_name
 from game.storage.library import Glimpse, glimpse_unfinished, unfinished_matches
@@ -65,6 +65,7 @@ class TitleScene(Scene):
         self.focus.name = "Quit"
 
     def handle(self, given: Input) -> None:
+        before = self.focus.name
         is_in_row = any(
             control.name == self.focus.name and control.rect.collidelist(self._rows) >= 0
             for control in self.focus.controls
@@ -74,6 +75,9 @@ class TitleScene(Scene):
             self._step_game(1 if given.key == "right" else -1)
         else:
             super().handle(given)
+        # Quit is on the way to the window's corner, and a passing pointer must not leave Enter set to it.
+        if isinstance(given, Hover) and self.focus.name == "Quit":
+            self.focus.name = before
 
     def draw(self, widgets: Widgets) -> None:
         canvas, app = widgets.canvas, self.app
@@ -162,6 +166,8 @@ class TitleScene(Scene):
         self._draw_row(widgets, last := FRect(room.x, self._rows[0].bottom + 8, room.w, 42), shared)
         corner = FRect(widgets.canvas.rect.right - 232, max(last.y, room.bottom - 22), 220, 42)
         self._draw_row(widgets, corner, {**self._leading_to("Settings"), "Quit": self.app.pop})
+        if (pointed := self.focus.hovered()) and pointed.name == "Quit":
+            widgets.canvas.frame(pointed.rect.inflate(4, 4), CREAM, 2, 10)
 
     def _draw_row(self, widgets: Widgets, row: FRect, buttons: Mapping[str, Callable[[], object]]) -> None:
         self._rows.append(row)

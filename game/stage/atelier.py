@@ -216,7 +216,7 @@ def note_bare_stage() -> None:
 
 
 def is_stage_bare() -> bool:
-    """Whether the last frame had no ground to show, so that play should wait."""
+    """Whether the last frame lacked its ground or a player, so that play should wait."""
     return GROUND_PAINTER.is_open and _pace.frame_number <= _pace.bare_until
 
 

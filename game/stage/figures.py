@@ -90,7 +90,7 @@ def sprite(
     `shade` multiplies its colours. Above `sharp_to` pixels it is only enlarged, which saves memory.
     """
     if not has_rig(figure):
-        return _NOBODY
+        return _missing(is_extra)
     height = 2 ** (round(math.log2(max(height, 1)) * _HEIGHT_STEPS) / _HEIGHT_STEPS)
     look = Look(figure, pose, picture_at(figure, pose, phase), _bucket(min(height, sharp_to)), colour, shade)
     stance = Stance(height, flip, snapped_turn(turn))
@@ -219,11 +219,18 @@ def _in_time(look: Look, stance: Stance, urgency: Urgency) -> Sprite:
     frame = _frames.get(look)
     if frame is None:
         _order(look, sketched, Urgency.BARE)
-        return _NOBODY
+        return _missing(urgency is Urgency.EXTRA)
     if found := _sprites.get((look, stance)):
         return found
     pose = (look.figure, look.colour, look.shade, look.pose)
     return _scaler.fit(frame, abs(look.bucket), look, pose, stance, partial(_unkept, look, stance))
+
+
+def _missing(is_extra: bool) -> Sprite:
+    """Play waits for a player, but not for a spectator."""
+    if not is_extra:
+        atelier.note_bare_stage()
+    return _NOBODY
 
 
 def _order(look: Look, paint: Callable[[Look], Sprite | None], urgency: Urgency) -> None:

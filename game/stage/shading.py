@@ -77,11 +77,9 @@ def shade(drawing: Drawing, box: Sequence[float], scale: float) -> Cutout:
 
 def unlit(drawing: Drawing, box: Sequence[float], scale: float) -> Cutout:
     """The drawing in its flat colours."""
-    area = _extent(drawing, box, scale)
-    # A form's stripes and patches overhang it until they are trimmed, so only its own shape is drawn.
-    shapes = "".join(piece.edge or piece.markup for piece in drawing.pieces)
-    whole = drawing.wrapper.replace("<!---->", shapes)
-    return _cropped(Cutout(_rasterise(whole, area, scale), complex(*area.topleft)))
+    return shade(
+        drawing._replace(pieces=tuple(each._replace(finish="flat") for each in drawing.pieces)), box, scale
+    )
 
 
 def halve(cutout: Cutout) -> Cutout:

@@ -17,7 +17,7 @@ from game.rules.snotling_500.state import State
 RAM = 8.0
 """What the normal driver thinks a ram is worth, in inches."""
 WALL_SHY = 0.12
-"""What the normal driver would give, in inches, to be an inch nearer the middle. It brings him in harm's way."""
+"""The inches that the normal driver gives to be one nearer the middle, where he is easier to stalk."""
 SHAKY_HAND = 9
 """The easy driver's usual error, in degrees."""
 MOST_HEADINGS = 24

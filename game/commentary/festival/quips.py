@@ -15,7 +15,7 @@ QUIPS = {
         "{game}! My mother's favourite. It's how we lost her.",
     ),
     "double": (
-        "Double points! Everything so far was just bruising.",
+        "Double points! Anything else today is just bruising.",
         "It's for double points, because the shaman is seeing double.",
         "Double points, and we have counted them twice.",
     ),

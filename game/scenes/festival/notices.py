@@ -164,7 +164,7 @@ def standings(
     lines = []
     for seat in state.table_order():
         stake = _stake(staked[seat])
-        bet = f"  ·  won {words.teeth(paid[seat])}" if paid[seat] > stake else ""
+        bet = f"  ·  is paid {words.teeth(paid[seat])}" if paid[seat] > stake else ""
         bet = f"  ·  lost {words.teeth(stake)}" if stake and not paid[seat] else bet
         came = f"came {ordinal(state.results[-1][seat])}: +{words.points(gained[seat])}"
         lines.append(_standing(state, seat, names, came + bet))

@@ -208,7 +208,8 @@ class FestivalSetupScene(SetupScene):
         widgets.button("", tile, partial(plan.cycle, game), tint=PLANK if is_on else IRON, name=game)
         colour = LIVERIES[list(GAMES).index(game)].colour
         face = figures.portrait(MINIGAMES[game].figure(None, 0), canvas.pixels(96), colour)
-        canvas.stamp(face, (tile.centerx, tile.y + 56), 1 if is_on else 0.4)
+        canvas.panel("slot", FRect(0, 0, 102, 102).move_to(center=(tile.centerx, tile.y + 58)))
+        canvas.stamp(face, (tile.centerx, tile.y + 59), 1 if is_on else 0.4)
         title = FRect(tile.x + 6, tile.bottom - 40, tile.w - 12, 28)
         canvas.text(
             GAMES[game].title,
@@ -234,7 +235,7 @@ class FestivalSetupScene(SetupScene):
         if self._setup:
             words = f"About {round(minutes_for(self._setup))} minutes"
             widgets.canvas.text(
-                words, FRect(box.topleft, (box.w, 34)), Style("heading", 27), GOLD, "right", outline=1
+                words, FRect(box.topleft, (box.w, 34)), Style("bold", 26), GOLD, "right", outline=1
             )
             widgets.canvas.text(
                 "at normal speed", FRect(box.x, box.y + 32, box.w, 18), SMALL, FADED_CREAM, "right"

@@ -20,6 +20,7 @@ _LINES = {
         "You get one for the whole match. Keep it for a late roll, "
         "when passing would nearly be the touchdown."
     ),
+    "last reroll": "This is your last drive. If failing would end it, there is nothing to save this for.",
     "order": (
         "Only a player who has flown may score, "
         "and he runs on only if he has not acted. Leave your bullet still."
@@ -49,6 +50,8 @@ _LINES = {
 
 def _topic(decision: Decision) -> str:
     prompt = decision.prompt
+    if decision.tag == "reroll" and decision.state.round + 1 >= decision.state.terms.drives:
+        return "last reroll"
     if not isinstance(prompt, OrderPrompt):
         return decision.tag
     if prompt.bullet is not None:

@@ -45,7 +45,7 @@ def advise(drive: Drive) -> Advice:
         text = f"The {name(throwers[0])} has nobody to throw. Click a little one and bring him nearer."
         return Advice("fetch", "Close up", text, throwers[0])
     big = throwers[0]
-    text = f"Press Throw. To gain ground, first walk the {name(big)} to the far side of his bullet."
+    text = f"Press Throw. The {name(big)} throws furthest from the goal side of the one that he picks up."
     if drive.players[big].has(Skill.REALLY_STUPID) and big != drive.active and not has_helper(drive, big):
         text = f"Press Throw. The {name(big)} is likelier to act if a team-mate is beside him first."
     return Advice("throw", "Ready to throw", text, big)

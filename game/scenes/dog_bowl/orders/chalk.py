@@ -130,7 +130,8 @@ class Chalk:
         wanted = box
         places = (wanted.move(way * on + way.rotate(90) * aside) for on, aside in _SHIFTS)
         box = next((place for place in places if place.inflate(5, 5).collidelist(self._labels) < 0), wanted)
-        if Vector2(box.center).distance_to(wanted.center) > _ADRIFT:
+        strikes_out = any(other.clipline(at, box.center) for other in self._labels)
+        if Vector2(box.center).distance_to(wanted.center) > _ADRIFT and not strikes_out:
             canvas.line(at, Vector2(box.center), colour, 2)
             canvas.disc(at, 3, colour)
         self._labels.append(box)

@@ -62,8 +62,10 @@ def draw_readout(
     for place, (label, chance, is_welcome) in enumerate(gauges):
         cell = FRect(inside.x + place * inside.w / len(gauges), top, inside.w / len(gauges), 28)
         colour = FADED_INK if not chance else _WELCOME if is_welcome else BLOOD
-        canvas.text(percent(chance), cell, Style("bold", 24), colour, "centre")
-        canvas.text(label, FRect(cell.x + 1, cell.y + 26, cell.w - 2, 17), Style("bold", 13), INK, "centre")
+        # The label comes first, or a lone risk is read as the headline's chance.
+        name, size = FRect(cell.x + 1, cell.y, cell.w - 2, 19), 16 if len(gauges) == 1 else 13
+        canvas.text(label, name, Style("bold", size), INK if is_welcome else colour, "centre")
+        canvas.text(percent(chance), cell.move(0, 18), Style("bold", 24), colour, "centre")
     top += 47 * bool(gauges)
     if note:
         canvas.text(note, FRect(inside.x, top, inside.w, inside.bottom - top), _NOTE, ink, top=True)

@@ -55,7 +55,7 @@ def draw_plan(canvas: Canvas, plate: FRect, showing: Showing, is_blocked: bool) 
             canvas.icon("cross", (half.x + 22, half.centery), 22)
         canvas.text(
             f"{'guards' if place else 'at the'} {zone}",
-            FRect(half.x + 42, half.y, half.w - 44, half.h),
+            FRect(half.x + 42, half.y, half.w - 50, half.h),
             LABEL,
             colour,
         )
