@@ -1,7 +1,7 @@
 import pytest
 from commands import HEADLESS, UNFINISHED, gobfest
 
-from game.storage import recorder
+from game.storage import files
 from game.storage.library import past_matches
 from game.storage.records import read_record
 
@@ -89,7 +89,7 @@ def test_a_save_that_fails_during_play_is_a_failure(tmp_path, monkeypatch):
     def fill_disk(path, data):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(recorder, "replace_file", fill_disk)
+    monkeypatch.setattr(files, "replace_file", fill_disk)
     result = gobfest(*HEADLESS, "--save", tmp_path / "match.jsonl")
     assert result.status == 1
     assert result.err.count("no space left") == 1

@@ -61,7 +61,7 @@ def test_the_pointer_is_taken_off_the_last_dog(monkeypatch):
     monkeypatch.setattr(pygame.mouse, "get_focused", lambda: True)
     monkeypatch.setattr(pygame.mouse, "set_pos", lambda *at: moves.append(at))
     driver = Driver((320, 180))
-    driver.begin(bout("human,random"))
+    driver.begin(bout("human,human"))
     driver.wait(lambda: isinstance(driver.prompt, PlaceDogPrompt))
     driver.press("confirm")
     strays = driver.scene.show.dog_handler.strays
@@ -71,3 +71,17 @@ def test_the_pointer_is_taken_off_the_last_dog(monkeypatch):
         driver.give(Click(strays.place.camera.to_screen(spot)))
         driver.wait()
     assert moves == [tuple(map(round, Vector2(strays.place.camera.viewport.center) / 4))]
+
+
+def test_a_human_who_plays_only_the_ai_meets_no_curtain():
+    driver, stages = Driver((320, 180)), set()
+    driver.begin(bout("human,random"))
+    driver.wait(lambda: isinstance(driver.prompt, PlaceDogPrompt))
+    strays = driver.scene.show.dog_handler.strays
+    while isinstance(driver.prompt, PlaceDogPrompt):
+        stages.add(driver.prompt.stage)
+        driver.wait()
+        spot = strays.plane(driver.scene.match.question.candidates()[0])
+        driver.give(Click(strays.place.camera.to_screen(spot)))
+        driver.wait()
+    assert (stages, strays.at_screen) == ({"placing"}, None)

@@ -129,7 +129,7 @@ def test_the_standings_sum_up_the_event_and_the_chiefs_stand_in_their_order():
     show = fair(FIRST_PAID).show
     assert [(line.lead, line.seat, line.words, line.figure) for line in show.fair.notice.lines] == [
         ("1st", 1, "came 1st: +5  ·  lost 1 tooth", "5"),
-        ("2nd", 0, "came 2nd: +3  ·  won 9 teeth", "3"),
+        ("2nd", 0, "came 2nd: +3  ·  is paid 9 teeth", "3"),
         ("3rd", 2, "came 3rd: +2", "2"),
     ]
     assert left_to_right(show) == [1, 0, 2]

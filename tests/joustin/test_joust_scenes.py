@@ -165,10 +165,10 @@ def test_the_posters_fit_their_text():
 @pytest.mark.parametrize(
     ("orcs", "charger", "told_first"),
     [
-        (BOYS, 0, "You strike first, at S +2.\nHit on 4+, wound on 3+.\nHis armour is no help."),
-        (BOYS, 1, "He strikes first, at S +2.\nHit on 4+, wound on 5+.\nHis armour saves on 6."),
-        (BOYS, None, "Roll off to strike first.\nHit on 4+, wound on 5+.\nHis armour saves on 6."),
-        (("boss", "boy"), None, "You strike first.\nHit on 3+, wound on 4+.\nHis armour is no help."),
+        (BOYS, 0, "You strike first, at S +2.\nYou hit on 4+ and wound on 3+.\nHis armour is no help."),
+        (BOYS, 1, "He strikes first, at S +2.\nYou hit on 4+ and wound on 5+.\nHis armour saves on 6."),
+        (BOYS, None, "Roll off to strike first.\nYou hit on 4+ and wound on 5+.\nHis armour saves on 6."),
+        (("boss", "boy"), None, "You strike first.\nYou hit on 3+ and wound on 4+.\nHis armour is no help."),
         (("1/1/1/1/1/1", "warboss"), None, "He strikes first.\nYour sword cannot hurt him."),
     ],
 )

@@ -2,6 +2,7 @@
 
 import errno
 import multiprocessing
+import os
 import sys
 import time
 from pathlib import Path
@@ -73,12 +74,11 @@ def test_files_go_to_downloads_unless_the_home_is_moved(monkeypatch, tmp_path):
 
 
 def test_a_full_disk_gives_one_message_and_leaves_nothing(monkeypatch):
-    def fill(path, data):
-        path.touch()
+    def fill(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", fill)
     sharing = board().scene
+    monkeypatch.setattr(os, "fsync", fill)
     sharing.save_copy()
     assert sharing.message == f"Cannot write to {outbox.folder()}: no space left on device."
     assert (shared(), sharing.saved) == ([], None)

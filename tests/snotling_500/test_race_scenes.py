@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 from racing import GAME, TRACKS, play, race, to_move, under_way, wagon
 
 from game.engine.events import Chose
+from game.match.match import Match
 from game.physics.snotling_500 import measure
 from game.rules.snotling_500 import events as told
 from game.rules.snotling_500.forecast import Forecast
@@ -19,8 +20,6 @@ from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover
 
 LONGEST = [f"{'W' * 13}{letter}" for letter in "ABCDEF"]
-DEAD_HEAT = 45
-"""A seed."""
 
 
 def at_the_wheel(setup, **options):
@@ -108,7 +107,7 @@ def test_the_final_order_counts_wrecks_as_the_results_do():
 
 def turn_with(kind):
     """A scene about to act out the first turn that has such an event, and no more."""
-    setup = race("normal,normal,normal", seed=6, level="the-squeeze", wagons=2)
+    setup = race("normal,normal,normal", seed=19, level="the-squeeze", wagons=2)
     events = finished(setup).events
     first = next(place for place, event in enumerate(events) if isinstance(event, kind))
     end = next(place for place in range(first, len(events)) if isinstance(events[place], told.TurnBegan))
@@ -194,9 +193,22 @@ def test_the_pit_crew_runs_out_to_the_wagon_and_goes_away_again():
     assert (cast.mechanics, cart.body.pose) == ([], "idle")
 
 
+def dead_heat():
+    """Drivers who go straight on often tie, as their moves are whole inches."""
+    for seed in range(200):
+        match = Match(race("human,human,human", seed=seed))
+        while not match.ending:
+            if match.question is None:
+                match.advance()
+            else:
+                match.answer(0 if match.question.tag == "steer" else match.question.candidates()[0])
+        if [len(event.order) for event in match.events if isinstance(event, told.FlagDropped)] == [3, 2]:
+            return match.setup, match.events
+    raise AssertionError("nobody tied")
+
+
 def test_a_run_off_is_shown_on_a_clean_track_with_only_the_tied_wagons():
-    setup = race("normal,normal,normal", seed=DEAD_HEAT)
-    events = finished(setup).events
+    setup, events = dead_heat()
     second = [place for place, event in enumerate(events) if isinstance(event, told.FlagDropped)][1]
     driver = Driver()
     driver.app.push(MatchScene(driver.app, setup, events[: second + 1], events[second + 1 :]))

@@ -238,3 +238,11 @@ def test_a_long_zoom_stays_within_the_memory_budget(make: Make, monkeypatch: pyt
 def test_mistakes_are_named(make: Make, svg: str, toml: str | None, complaint: str) -> None:
     with pytest.raises(RigError, match=complaint):
         sprite(make(svg, toml), height=50)
+
+
+def test_a_pose_that_is_like_another_changes_only_what_it_names():
+    level, high = (figures.point("rider-boss", pose, 0, "tip") for pose in ("couch", "couch-high"))
+    assert high[1] < level[1] - 0.3
+    assert figures.point("rider-boss", "couch-high", 0, "mouth") == figures.point(
+        "rider-boss", "couch", 0, "mouth"
+    )
