@@ -124,6 +124,7 @@ def _loop(window: Window, app: SceneManager, settling: Iterator[None]) -> None:
     while app.scenes:
         cleaner.tidy()
         if pacer.should_draw():
+            figures.make_room_for(window.surface.size)
             figures.ration(NEW_PICTURE_SECONDS)
             app.draw(window.surface)
             figures.ration()

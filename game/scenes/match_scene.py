@@ -151,7 +151,7 @@ class MatchScene(Scene):
         return field.inflate(-2 * MARGIN, -2 * MARGIN)
 
     def notice_room(self, screen: FRect) -> FRect:
-        return self.field_room(screen)
+        return self.field_room(screen).move(0, self.show.headroom())
 
     def kept_clear(self, screen: FRect) -> FRect:
         return self.field_room(screen)

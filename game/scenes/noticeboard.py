@@ -45,13 +45,13 @@ class Noticeboard:
         return False
 
     def draw(self, canvas: Canvas, is_timed: bool, room: FRect) -> None:
-        top: float = GAP
+        top = room.y + GAP
         self._boxes = {}
         for text in self.notices:
             width = min(620 * canvas.flow, 1100, room.w - 3 * BIG_GAP)
             size = canvas.text_size(text, BODY, width) + Vector2(2 * BIG_GAP, 2 * GAP + 4)
             box = FRect((0, 0), size).move_to(midtop=(room.centerx, top))
-            if top > GAP and box.bottom > canvas.rect.bottom:
+            if self._boxes and box.bottom > canvas.rect.bottom:
                 self._boxes[text] = FRect()
                 continue
             self._boxes[text] = box

@@ -9,6 +9,7 @@ from game.scenes.attractions import ATTRACTIONS
 from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MARGIN, MatchScene
+from game.stage import atelier
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES
@@ -64,6 +65,10 @@ class ResultsScene(Scene):
         return FRect(left, 0, screen.w - left - WIDTH - MARGIN, screen.h)
 
     def draw(self, widgets: Widgets) -> None:
+        with atelier.patient():  # or the winner's moment would begin with a stall
+            self._draw_board(widgets)
+
+    def _draw_board(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         board = FRect(0, 0, WIDTH, 704).move_to(midright=(canvas.rect.right - MARGIN, canvas.rect.centery))
         canvas.panel("wood", board)

@@ -187,6 +187,10 @@ class Show(ABC, Generic[S]):
         """The seat's figure, if play has made it other than the one that the menus show."""
         return None
 
+    def headroom(self) -> float:
+        """How much of the top of the field has words on it, which a notice must not cover."""
+        return 0
+
     def is_payoff(self, event: Event) -> bool:
         """Whether a skip should stop here, so that the outcome is still seen."""
         return False

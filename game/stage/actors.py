@@ -140,7 +140,7 @@ class Actor:
             colour=self.colour,
             flip=self.flip,
             turn=self.turn,
-            is_extra=self.livery is None and not self.base and not self.turn,
+            is_extra=self.livery is None and not (self.base or self.turn or self.lift),
             shade=self.shade,
             sharp_to=self.sharp_to,
         )

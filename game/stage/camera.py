@@ -10,12 +10,12 @@ from pygame import FRect, Vector2
 
 from game.stage import atelier
 from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
-from game.stage.canvas import Canvas
+from game.stage.canvas import HEADING, Canvas
 from game.stage.comfort import COMFORT
 from game.stage.keeping import on_leaving
 from game.stage.projection import Projection
 from game.stage.shelf import Shelf
-from game.stage.theme import LIVERIES
+from game.stage.theme import FADED_CREAM, LIVERIES
 
 EASE = 4.5
 """How fast the camera closes on its goal, per second."""
@@ -237,6 +237,7 @@ class Backdrop:
         job = self._job(covers, math.sqrt(self.DRAFT_PIXELS / (covers.w * covers.h)))
         FIGURE_PAINTER.order(self, job, keep, Urgency.BARE)
         canvas.surface.fill(self.BARE)
+        canvas.text("Raking the ground…", camera.viewport, HEADING, FADED_CREAM, "centre")
         atelier.note_bare_stage()
 
     def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:

@@ -10,7 +10,7 @@ import weakref
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from time import perf_counter
 
@@ -57,11 +57,14 @@ class _Ration:
 _ration = _Ration()
 _owed_since: dict[Hashable, float] = {}
 on_leaving(_owed_since.clear)
+_last_seen: dict[Hashable, tuple[Sprite, float]] = {}
+on_leaving(_last_seen.clear)
 _frames: Shelf[Sprite] = Shelf(30)
 _sprites: Shelf[Sprite] = Shelf(20)  # and their shadows
 _portraits: Shelf[pygame.Surface] = Shelf(3)
 for _shelf in (_frames, _sprites):
     on_leaving(_shelf.clear)
+_USUAL_BUDGETS = [(shelf, shelf.budget) for shelf in (_frames, _sprites)]
 _scaler = Scaler(_sprites)
 
 
@@ -126,6 +129,12 @@ def ration(seconds: float = math.inf) -> None:
     A crowd that comes into view all at once then costs a little in each of several screen frames.
     """
     _ration.seconds = seconds
+
+
+def make_room_for(size: tuple[int, int]) -> None:
+    """A window larger than 1920×1080 has larger figures, and needs larger shelves to keep as many."""
+    for shelf, usual in _USUAL_BUDGETS:
+        shelf.budget = round(usual * max(1, size[0] * size[1] / (1920 * 1080)))
 
 
 def cast_shadow(sprite: Sprite) -> Sprite:
@@ -216,14 +225,18 @@ def _in_time(look: Look, stance: Stance, urgency: Urgency) -> Sprite:
     if _frames.get(look) is None:
         _order(look, assembled_in_steps, urgency)
         look = _stand_in(look, urgency)
-    frame = _frames.get(look)
+    frame, who = _frames.get(look), (look.figure, look.colour, look.shade, stance.flip)
     if frame is None:
         _order(look, sketched, Urgency.BARE)
+        if last := _last_seen.get(who):  # his frames have all been crowded off the shelf
+            return resized(last[0], stance.height / last[1])
         return _missing(urgency is Urgency.EXTRA)
     if found := _sprites.get((look, stance)):
         return found
     pose = (look.figure, look.colour, look.shade, look.pose)
-    return _scaler.fit(frame, abs(look.bucket), look, pose, stance, partial(_unkept, look, stance))
+    made = _scaler.fit(frame, abs(look.bucket), look, pose, stance, partial(_unkept, look, stance))
+    _last_seen[who] = replace(made, original=None), stance.height
+    return made
 
 
 def _missing(is_extra: bool) -> Sprite:

@@ -112,3 +112,14 @@ def test_a_resting_painter_leaves_his_chores_and_then_takes_them_up(painters, tm
     assert not is_counting()
     atelier.tend_all()
     assert any(is_counting() for _ in range(100))
+
+
+def test_a_figure_whose_frames_are_crowded_out_is_still_drawn(monkeypatch):
+    figure = partial(figures.sprite, "barrel", colour=(4, 5, 6))
+    figure(height=40)
+    monkeypatch.setattr(atelier, "is_patient", lambda: True)
+    monkeypatch.setattr(atelier.FIGURE_PAINTER, "order", lambda *_: None)
+    before = figure(height=44).image.height
+    figures._frames.clear()
+    figures._sprites.clear()
+    assert figure(height=88).image.height == pytest.approx(2 * before, abs=2)

@@ -1,5 +1,7 @@
 """The commentary for Dog Bowl."""
 
+from typing import Any
+
 from game.commentary.dog_bowl import highlights, words
 from game.commentary.dog_bowl.dogs import call_among_dogs
 from game.commentary.dog_bowl.facts import describe
@@ -43,7 +45,11 @@ class BowlCommentator(Commentator):
         return words.nickname(state, character)
 
     def call(self, state: State, event: Event) -> Call:
-        return call_among_dogs(state, event) or super().call(state, event)
+        call = call_among_dogs(state, event) or super().call(state, event)
+        if isinstance(event, MatchEnded):
+            won = self.names[event.winners[0]] if event.winners else ""
+            return Call(call.fact, self.quip("won" if won else "drawn", side=won))
+        return call
 
     def headline(self, ending: MatchEnded) -> str:
         return super().headline(ending) if ending.winners else "A draw"

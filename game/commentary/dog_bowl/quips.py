@@ -7,6 +7,16 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "{side} has a plan. {rival} has ammunition.",
         "Welcome to the only ball game where the balls are the safest thing on the pitch.",
     ),
+    "won": (
+        "Full time! {side} wins, and may now lick the bowl.",
+        "{side} takes it. Would anyone still breathing please leave the yard.",
+        "It's over, and {side} is a very good boy.",
+    ),
+    "drawn": (
+        "A draw. All that ammunition, and nothing to bury.",
+        "Level at full time. Both sides will be told that they won.",
+        "Nobody wins, except the man who sells bandages.",
+    ),
     "last-ahead": (
         "{side} is ahead, and need only stay alive. Famous last tactics.",
         "Last turn for {side}, who would like everyone to calm down now.",

@@ -65,7 +65,7 @@ class JoustCommentator(Commentator):
         return counted(score, "wound") if score else "out cold"
 
     def score_heading(self, terms: Terms) -> str:
-        return "Left standing"
+        return "At the end"
 
     def extras(self, terms: Terms) -> list[str]:
         orcs = " against ".join(orc.title for orc in terms.orcs)

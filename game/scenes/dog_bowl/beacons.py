@@ -40,7 +40,8 @@ def draw_beacon(canvas: Canvas, camera: Camera, ball: Ball, clock: float) -> Non
 
 
 def draw_halo(canvas: Canvas, camera: Camera, ball: Ball) -> None:
-    """Over a figure who stands in front of a loose ball, or he would seem to be holding it."""
+    """A loose ball, seen through a figure who stands in front of it."""
+    canvas.icon("bowl-ball", camera.to_screen(ball.at), 2 * round(0.6 * camera.inch), alpha=0.45)
     canvas.ring(camera.to_screen(ball.at), camera.inch, GOLD, 2)
 
 

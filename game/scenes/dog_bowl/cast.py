@@ -159,8 +159,9 @@ class Ball(Actor):
         return self.carrier.tip("hand") if self.carrier else self.at - (0, self.lift + BALL * 0.3)
 
     def depth(self) -> float:
-        """A loose ball is never hidden behind anybody."""
-        return self.carrier.depth() + 0.005 if self.carrier else self.at.y + 200
+        if self.carrier:
+            return self.carrier.depth() + 0.005
+        return self.at.y + 200 * (self.lift > 0.3)
 
     def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
         if self.carrier is None:

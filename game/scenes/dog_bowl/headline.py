@@ -21,12 +21,18 @@ class Headline:
     seconds: float
     colour: Colour = GOLD
     age: float = 0
+    is_low: bool | None = None
+    """At the foot of the field. It is settled when it is first drawn."""
 
-    def draw(self, canvas: Canvas, viewport: FRect) -> None:
+    def draw(self, canvas: Canvas, viewport: FRect, is_low: bool = False) -> None:
         coming = max(0, 1 - self.age / SLIDE_SECONDS)
         going = max(0, 1 - (self.seconds - self.age) / SLIDE_SECONDS)
         strip = FRect(0, 0, min(580, viewport.w - 16), 112)
         strip.midtop = Vector2(viewport.centerx, viewport.y + 46 - 170 * (coming**2 + going**2))
+        if self.is_low is None:
+            self.is_low = is_low
+        if self.is_low:
+            strip.bottom = viewport.bottom - (strip.top - viewport.top)
         canvas.panel("iron", strip)
         for y in (strip.top + 3, strip.bottom - 3):
             canvas.stamp(_tape(canvas.pixels(strip.w + 8), canvas.pixels(15)), (strip.centerx, y))

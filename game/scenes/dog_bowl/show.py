@@ -72,6 +72,9 @@ class BowlShow(Show[State]):
         teams = [self.venue.recruit(self.state, model) for model in range(len(self.state.models))]
         return self.venue.chores(canvas, teams)
 
+    def headroom(self) -> float:
+        return 40  # a prompt's banner
+
     def is_payoff(self, event: Event) -> bool:
         return isinstance(event, told.Scored)
 

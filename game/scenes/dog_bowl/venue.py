@@ -199,9 +199,15 @@ class Venue(Place[State]):
         super().draw(canvas, viewport, state)
         self.board.draw(canvas, viewport)
         if self.headline:
-            self.headline.draw(canvas, viewport)
+            self.headline.draw(canvas, viewport, self._is_cheering_high(viewport))
         for fan in self.crowd.fans:
             fan.draw_heckle(canvas, self.camera, self.board.clear_of(viewport).inflate(-20, -20))
+
+    def _is_cheering_high(self, viewport: FRect) -> bool:
+        """Whether a scorer will stand where a headline usually goes, once the camera has come to rest."""
+        shot = self.camera.goal()
+        top = FRect(shot.topleft, (shot.w, shot.h * 170 / viewport.h))
+        return any(top.colliderect(each.outline()) for each in self.models.values() if each.speech)
 
 
 def _paint(

@@ -44,7 +44,7 @@ class Herald:
         if places:
             place, entry = min(places, key=lambda each: each[0])
             if place < len(_PODIUM):
-                boast = f"{_PODIUM[place]} {_BOASTS[entry.honour]}"
+                boast = f"{_PODIUM[place]} {_BOASTS[entry.honour]} by a human"
                 among = f"{RULE_SETS[entry.rowdy]}, {entry.division}"
                 self._boast(f"Hall of fame: {entry.name} has {boast}, {entry.result} ({among})")
 

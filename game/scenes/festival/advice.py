@@ -13,7 +13,7 @@ SYLLABUS = Syllabus(
         ),
         CUE: (
             "Every place scores, so fight for second too. "
-            "Whoever lies last alone gets a re-roll in the next event."
+            "A tribe that starts an event last, alone, has a re-roll."
         ),
     }
 )

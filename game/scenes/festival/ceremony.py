@@ -60,9 +60,8 @@ def award_cloak(show: "FairShow", seat: int) -> Beat:
     for tribe in fair.tribes:
         tribe.chief.strike("idle")
     fair.post(Notice("And the cloak goes to…", words="Hush at the back. Put that halfling down."))
-    show.commit()
-    show.read_the_scores()
-    order, places = show.state.table_order(), notices.table_places(show.state)
+    final = told.CloakAwarded(seat).apply(show.state)  # the log and the commentator must wait for the drum
+    order, places = final.table_order(), notices.table_places(final)
     yield from line_up(show, [order[rank] for rank in _PODIUM if rank < len(order)])
     show.sound("fair-drum-roll")
     for share in show.timeline.over(1.3):
@@ -70,6 +69,8 @@ def award_cloak(show: "FairShow", seat: int) -> Beat:
             tribe.place = places[tribe.seat]
             tribe.stand(tribe.x, min(_RISES[tribe.place - 1], _RISES[0] * share))
         yield
+    show.commit()
+    show.read_the_scores()
     fair.lit = (seat,)
     fair.post(notices.crowning(show.state, seat, show.names()))
     fair.camera.shake(6)

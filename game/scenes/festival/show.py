@@ -122,6 +122,9 @@ class FestivalShow(Show[State]):
         with self._handing_over() as show:
             return in_colours(self._tribes, show.chores(canvas))
 
+    def headroom(self) -> float:
+        return STRIP + self.bout.headroom() if self.bout else 0.29 * self._viewport.h  # the notice board
+
     def current_place(self) -> Place[Any]:
         return self.current.current_place()
 

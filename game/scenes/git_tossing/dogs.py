@@ -1,6 +1,6 @@
 """Stray dogs on the tossing field, and how a git takes them."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
 from game.rules.dogs.grounds import Grounds
@@ -9,9 +9,11 @@ from game.rules.geometry import Point
 from game.rules.git_tossing.dogs import grounds
 from game.rules.git_tossing.state import State
 from game.scenes.dogs.strays import Strays
+from game.scenes.git_tossing.rowdy.venue import RowdyVenue
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.show import Show
 from game.stage.actors import Actor
+from game.stage.canvas import Canvas
 
 _PARTS: dict[str, tuple[str, str]] = {
     Outcome.ATTACKS: ("dazed", "Not the ankles!"),
@@ -45,6 +47,11 @@ class TossStrays(Strays):
 
     def point(self, at: Vector2) -> Point:
         return self._venue.arena.point(at)
+
+    def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
+        """Once the referee has the floor, the dogs are done with, and their tags would hide his figures."""
+        if not (isinstance(self._venue, RowdyVenue) and self._venue.is_in_tent):
+            super().draw_labels(canvas, viewport)
 
     def figure_of(self, character: int) -> Actor | None:
         return self._venue.cast.gits.get(character)

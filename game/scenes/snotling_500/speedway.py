@@ -123,7 +123,12 @@ class Speedway(Place[State]):
         for wagon, cart in self.cast.carts.items():
             if wounds := state.wagons[wagon].wounds:
                 at = self.camera.to_screen(cart.at + (0, 1.12))
-                tag = FRect(0, 0, 56, 15).move_to(center=at + (3, 0))
+                # A wagon that is out of shot leaves its tag at the edge, on the side where it is.
+                tag = (
+                    FRect(0, 0, 56, 15)
+                    .move_to(center=at + (3, 0))
+                    .clamp(self.camera.viewport.inflate(-24, -16))
+                )
                 canvas.frame(tag, INK, 0, 7)
                 draw_wounds(canvas, Vector2(tag.x + 21, tag.centery), wounds, 12, state.track.wagon.wounds)
                 draw_wagon_badge(canvas, state, wagon, Vector2(tag.x + 3, tag.centery), 20)

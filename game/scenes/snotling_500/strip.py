@@ -94,7 +94,7 @@ def _scenery(track: Track, size: tuple[int, int], unit: float) -> Surface:
 
     for centre, radius in track.mud:
         patch = FRect((0, 0), scale * 2 * radius).move_to(center=placed(centre))
-        draw.rect(picture, _MUD, patch, border_radius=round(8 * unit))
+        draw.ellipse(picture, _MUD, patch.inflate(0, 2 * unit))
     ramp = icon("ramp", max(1, round(16 * pen)), None)
     for lip, _ in track.ramps:
         picture.blit(ramp, ramp.get_rect(center=placed(lip) - (7 * pen, 0)))

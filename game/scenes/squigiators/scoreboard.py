@@ -11,11 +11,13 @@ from game.scenes.show import Show
 from game.scenes.squigiators.cast import seat_figure
 from game.scenes.squigiators.markers import MOST_HEARTS, draw_hearts
 from game.stage.canvas import FIGURES, LABEL, Canvas, Style
+from game.stage.focus import Control
 from game.stage.theme import FADED_CREAM, GOLD, SMALL_GAP
 from game.stage.widgets import Widgets, column
 
 TALLEST_CARD, ROOMY_CARD = 92, 86
 HEART = 21
+_STATS = "Weapon Skill hits, Strength wounds, Toughness keeps wounds out, and each Attack is a die."
 
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | None) -> None:
@@ -41,6 +43,7 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | 
         elif height >= ROOMY_CARD:
             line = FRect(inside.x, inside.y + 27, inside.w, 18)
             canvas.text(_stat_line(state, seat), line, Style("plain", 13), FADED_CREAM)
+            widgets.focus.add(Control(f"stats {seat}", line, focusable=False, tip=_STATS))
 
 
 def _draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int, scale: float) -> None:

@@ -22,8 +22,8 @@ _LINES = {
     ),
     "last reroll": "This is your last drive. If failing would end it, there is nothing to save this for.",
     "order": (
-        "Only a player who has flown may score, "
-        "and he runs on only if he has not acted. Leave your bullet still."
+        "Only the one that you throw, the bullet, may score. "
+        "He runs on only if he has not acted, so leave him be."
     ),
     "plan": (
         "Stars are for the plan's chance, not for the dice. Every roll that you can do without raises it."
@@ -41,8 +41,8 @@ _LINES = {
         "Each dodge and rush is one more roll to fail. A longer way with no rolls beats a short cut with one."
     ),
     "end": (
-        "The points that you have are safe, and the team re-roll keeps. "
-        "Don't spend it on a drive that cannot score."
+        "The points that you have are safe. "
+        "If you still have a re-roll, don't spend it on a drive that cannot score."
     ),
     "commit": "Before you commit, try the squares round your target: one square can be worth a star.",
 }

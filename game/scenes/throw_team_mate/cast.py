@@ -36,7 +36,7 @@ _CAMP = (
     ("barrel", (-7.2, 12), 2),
 )
 """Behind the near end zone, which a wide window shows."""
-REFEREE_POST = Vector2(PITCH.w - 5, -0.3)
+REFEREE_POST = Vector2(PITCH.w - 6.5, -0.3)
 
 
 @dataclass(eq=False)
@@ -74,7 +74,10 @@ class Athlete(Actor):
     """See-through, so that he hides nothing that is being decided."""
 
     def depth(self) -> float:
-        return self.holder.depth() + 0.01 if self.holder else super().depth()
+        """One who is down would be lost behind whoever stands in the next square."""
+        if self.holder:
+            return self.holder.depth() + 0.01
+        return super().depth() + 1.5 * SQUARE * (self.pose in ("prone", "stunned"))
 
     def overhead(self) -> Vector2:
         return self.at - (0, self.height + self.lift)

@@ -138,7 +138,7 @@ class OrderPrompt(PitchPrompt):
         elif self.selected in drive.throwers() and len(drive.throwers()) > 1:
             label = "Just move" if self.verb == Verb.RUN_UP else "Run up to throw"
             rows.append([Button(label, "r", self._toggle_run_up, "boot")])
-        if drive.flier() is None:
+        if drive.flier() is None and drive.throwers():
             rows.append([Button("Throw", "t", self._begin_throw, "throw", step == "throw")])
         him = None if self.selected is None else drive.players[self.selected]
         if him and him.plight and him.plight.underfoot is not None:
@@ -230,7 +230,7 @@ class OrderPrompt(PitchPrompt):
             return (
                 f"Click a lit square to move the {self._name(self.selected)}, or a little one to throw him."
             )
-        return f"Click a lit square to move the {self._name(self.selected)}. Numbers are the rolls he needs."
+        return f"Click a lit square to move the {self._name(self.selected)}. It shows the roll or the odds."
 
     def _route(self) -> Route | None:
         if self.selected is None:

@@ -56,10 +56,7 @@ def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
             continue
         colour = risk_colour(route.merit)
         chalk.tint(square, colour, 0.2)
-        lines = " ".join(rolls[: len(rolls) // 2]), " ".join(rolls[len(rolls) // 2 :])
-        chalk.write(
-            square, "\n".join(filter(None, lines)) if len(rolls) <= 4 else percent(route.chance), CREAM, 12
-        )
+        chalk.write(square, rolls[0] if len(rolls) == 1 else f"{min(route.chance, 0.99):.0%}", CREAM, 12)
 
 
 def draw_route(chalk: Chalk, start: Square, route: Route) -> None:

@@ -79,7 +79,7 @@ def advise(state: State, ready: Sequence[int]) -> Advice:
 
 def errand(state: State, model: int) -> str:
     if state.ball_of(model) is not None:
-        return 'Run into their bowl, or get within 12" and throw.'
+        return 'Run into their bowl, or throw from 12" with no wall between.'
     if _raider_in_sight(state, model) is not None:
         return "He sees their carrier, so he can stay and shoot."
     if state.can_take_ball(model) and state.loose_balls():

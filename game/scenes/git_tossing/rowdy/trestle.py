@@ -13,10 +13,10 @@ _STEP = 16
 """Lengths are rounded to this, so that a zoom needs few pictures."""
 
 
-def draw_trestle(canvas: Canvas, top: FRect) -> None:
+def draw_trestle(canvas: Canvas, top: FRect, alpha: float = 1) -> None:
     """`top` is what must be table. A plate and a candle stand at its ends, and its legs below."""
     half = round(top.w / _STEP) * _STEP // 2 + 26
-    canvas.stamp(_trestle(half, canvas.unit), (top.centerx, top.y + _DEPTH / 2 - 14))
+    canvas.stamp(_trestle(half, canvas.unit), (top.centerx, top.y + _DEPTH / 2 - 14), alpha)
 
 
 @kept(maxsize=8)

@@ -49,6 +49,7 @@ class RowdyVenue(Venue):
         self.furrow: list[Vector2] = []
         self.sacks: dict[int, Sack] = {}
         self.is_in_tent = False
+        self._table_alpha = 1.0
 
     def gear_for(self, seat: int, technique: Technique | None) -> Actor | None:
         """It stands beside the Ogre, where his own bulk does not hide it."""
@@ -97,6 +98,11 @@ class RowdyVenue(Venue):
         wings = figures.sprite("git-wings", "idle", phase, height=height, colour=git.colour, turn=git.turn)
         canvas.sprite(wings, self.camera.to_screen(back))
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # The table fades while he measures again, since his way may lie behind it.
+        self._table_alpha = min(max(self._table_alpha + (-4 if self.tape else 4) * seconds, 0.15), 1)
+
     def draw_elastic(self, canvas: Canvas, slingshot: Actor) -> None:
         prongs = [slingshot.at + slingshot.point(side) for side in ("left", "right")]
         pouch = prongs[0].lerp(prongs[1], 0.5) + (0, 0.7) if self.pouch is None else self.pouch
@@ -113,10 +119,14 @@ class RowdyVenue(Venue):
             first, last = (
                 self.camera.to_screen(self.place_on_table(state, seat)) for seat in (0, state.seats[-1])
             )
-            draw_trestle(canvas, FRect(first.x - 48, first.y - 30, last.x - first.x + 96, 98))
+            draw_trestle(
+                canvas, FRect(first.x - 48, first.y - 30, last.x - first.x + 96, 98), self._table_alpha
+            )
         for seat, sack in self.sacks.items():
             at = self.camera.to_screen(sack.at)
-            canvas.icon(sack.icon, at, 60)
+            canvas.icon(sack.icon, at, 60, alpha=self._table_alpha)
+            if self._table_alpha < 1:
+                continue
             canvas.badge(LIVERIES[seat], at + (0, 38), 24)
             for place, accuser in enumerate(sack.accusers):
                 below = at + (26 * place - 13 * (len(sack.accusers) - 1), 100)

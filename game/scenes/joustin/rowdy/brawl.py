@@ -1,5 +1,7 @@
 """Flights into the junk, and turns on foot, as they are acted out."""
 
+import math
+
 import numpy as np
 from pygame import Vector2
 
@@ -18,6 +20,8 @@ from game.stage.theme import CREAM, GOLD
 from game.stage.timeline import Beat, hump, smooth
 
 _SLOWED = 1.25
+_ELBOW_ROOM = 0.45
+"""Each is drawn this far behind his spot, or their swords would be one."""
 _MIDDLE = 0.9
 """From an Orc's feet to what he spins about."""
 
@@ -108,6 +112,8 @@ def square_up(show: Show[State], venue: RowdyVenue, state: RowdyState, event: to
     show.commit()
     orcs = [jouster.orc for jouster in venue.jousters]
     ends = [Vector2(x / INCH, BRAWL_ROW) for x in state.spots]
+    apart = Vector2(math.copysign(_ELBOW_ROOM, ends[1].x - ends[0].x), 0)
+    ends = [ends[0] - apart, ends[1] + apart]
     starts = [orc.at for orc in orcs]
     venue.close_on((ends[0].x + ends[1].x) / 2)
     furthest = max(start.distance_to(end) for start, end in zip(starts, ends, strict=True))

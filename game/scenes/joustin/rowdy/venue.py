@@ -17,7 +17,7 @@ from game.stage.camera import CLOSEST
 from game.stage.canvas import Canvas
 from game.stage.comfort import throb
 
-JUNK_ROW, BRAWL_ROW = 2.6, 1.6
+JUNK_ROW, BRAWL_ROW = 2.6, 0.9
 """The y of the piles, and of the two who fight just behind them."""
 PILE_HEIGHT = 1.35
 _PITCH = (PLACES[1] - PLACES[0]) / INCH
