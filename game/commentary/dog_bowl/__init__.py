@@ -1,7 +1,5 @@
 """The commentary for Dog Bowl."""
 
-from typing import Any
-
 from game.commentary.dog_bowl import highlights, words
 from game.commentary.dog_bowl.dogs import call_among_dogs
 from game.commentary.dog_bowl.facts import describe
@@ -12,6 +10,7 @@ from game.engine.dice import Roll
 from game.engine.events import Event, MatchEnded, Rolled
 from game.rules.dog_bowl.actions import Purpose
 from game.rules.dog_bowl.balls import DIRECTIONS, drop_length
+from game.rules.dog_bowl.events import TurnEnded
 from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.terms import TURNS, Terms
 from game.rules.geometry import inches
@@ -45,11 +44,7 @@ class BowlCommentator(Commentator):
         return words.nickname(state, character)
 
     def call(self, state: State, event: Event) -> Call:
-        call = call_among_dogs(state, event) or super().call(state, event)
-        if isinstance(event, MatchEnded):
-            won = self.names[event.winners[0]] if event.winners else ""
-            return Call(call.fact, self.quip("won" if won else "drawn", side=won))
-        return call
+        return call_among_dogs(state, event) or super().call(state, event)
 
     def headline(self, ending: MatchEnded) -> str:
         return super().headline(ending) if ending.winners else "A draw"
@@ -86,6 +81,9 @@ class BowlCommentator(Commentator):
 
     def call_game_event(self, state: State, event: Event) -> Call:
         fact, occasion, blanks = describe(state, event, self.names)
+        if isinstance(event, TurnEnded) and event.apply(state).is_over:
+            lead = state.goals[0] - state.goals[1]
+            return Call(fact, self.quip("won" if lead else "drawn", side=self.names[lead < 0]))
         if occasion in _COMMONPLACE:
             self._said[f"seen {occasion}"] += 1
             occasion *= (self._said[f"seen {occasion}"] - 1) % _COMMONPLACE[occasion] == 0

@@ -28,7 +28,7 @@ REACHES = {Effort.COAST: 7, Effort.PUMP: 12, Effort.MAD: 17}
 _USUAL = {Effort.PUMP: 7, Effort.MAD: 11}
 _NUMBER, _NOTE, _SIGN = Style("bold", 13), Style("bold", 13), Style("bold", 15)
 _DOTS, _SPOT = (104, 66, 36), 10
-_DOUBLES = {-SWERVE: "swerve: odd double", SWERVE: "swerve: even double"}
+_DOUBLES = {-SWERVE: "odd swerve", SWERVE: "even swerve"}
 
 
 def steered(outlook: Outlook, effort: Effort, heading: int) -> dict[int, Reckoned]:
@@ -86,7 +86,7 @@ def _swerve_tags(camera: Camera, outlook: Outlook, effort: Effort, heading: int)
         furthest = max((outlook.end(heading, throw).along for throw in throws), default=0)
         if furthest > 5 * INCH:
             at = camera.to_screen(plane(outlook.line(heading + pull).point(min(furthest - INCH, 8 * INCH))))
-            tags[label] = FRect(0, 0, 134, 18).move_to(center=at + Vector2(0, pull * 1.2).rotate(heading))
+            tags[label] = FRect(0, 0, 86, 18).move_to(center=at + Vector2(0, pull * 1.2).rotate(heading))
     return tags
 
 
