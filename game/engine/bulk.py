@@ -1,7 +1,7 @@
 """The bulk table: whole matches at speed, with nothing recorded."""
 
 from collections.abc import Callable, Container, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from game.engine.dice import Roll, splitmix64_run
 from game.engine.events import MatchEnded, Rolled
@@ -60,8 +60,8 @@ class BulkTable(Table[S]):
         """Telling what was chosen would change no state either."""
         if question.is_forced():
             return question.candidates()[0]
-        answer: Any = self._answer(question)
-        return answer if question.seat in self._trusted else question.accept(answer)
+        answer = self._answer(question)
+        return cast(A, answer) if question.seat in self._trusted else question.accept(answer)
 
     def _faces(self, count: int, sides: int) -> tuple[int, ...]:
         self.actions += 1

@@ -149,8 +149,8 @@ class TitleScene(Scene):
         big = column(FRect(room.topleft, (room.w, 54 if self._unfinished else 70)), gap=8)
         if self._unfinished:
             path, played, names = self._unfinished
-            note = f"{BILLS.get(played, game).title}: {names[0]}"
-            note += f" and {len(names) - 1} more" if len(names) > 2 else "".join(f", {n}" for n in names[1:])
+            who = f"{names[0]} and {len(names) - 1} more" if len(names) > 2 else ", ".join(names)
+            note = f"{BILLS.get(played, game).title}: {who}"
             widgets.button(
                 "Continue", big(), lambda: self._doors().carry_on(path), note=note, icon="play", tint=GO
             )

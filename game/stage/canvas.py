@@ -106,10 +106,8 @@ class Canvas:
         if self.proof:
             self.proof.marks.append(Patch(scaled(rect, self.unit), is_cover=True))
         if material not in ("slot", "button"):
-            x, y = (
-                round(rect.centerx * self.unit - size[0] / 2),
-                round(rect.centery * self.unit - size[1] / 2),
-            )
+            x = round(rect.centerx * self.unit - size[0] / 2)
+            y = round(rect.centery * self.unit - size[1] / 2)
             for strip, (across, down) in materials.shadow_strips(size, self.unit):
                 self._stroke(_BLIT, strip, (x + across, y + down))
         self.stamp(materials.panel(material, size, self.unit, tint), rect.center)

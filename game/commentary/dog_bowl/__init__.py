@@ -83,7 +83,8 @@ class BowlCommentator(Commentator):
         fact, occasion, blanks = describe(state, event, self.names)
         if isinstance(event, TurnEnded) and event.apply(state).is_over:
             lead = state.goals[0] - state.goals[1]
-            return Call(fact, self.quip("won" if lead else "drawn", side=self.names[lead < 0]))
+            last_word = self.quip("won" if lead else "drawn", side=self.names[lead < 0])
+            return Call(fact.format(**blanks), last_word)
         if occasion in _COMMONPLACE:
             self._said[f"seen {occasion}"] += 1
             occasion *= (self._said[f"seen {occasion}"] - 1) % _COMMONPLACE[occasion] == 0
