@@ -15,6 +15,7 @@ from game.rules.geometry import INCH, Point
 
 _DIRECTIONS = 32
 _PATCH = 2 * INCH
+"""What lies round a point is remembered for each square of this size."""
 _CELL, _CELLS = INCH // 2, 280
 """Enough for the table's diagonal on both sides of its corner. Anything further is in an end cell."""
 
@@ -50,16 +51,17 @@ class BlockIndex:
         self.blocks = blocks
         self._columns, self._rows = _Strips(blocks, 0), _Strips(blocks, _DIRECTIONS // 2)
         self._slants: dict[int, _Strips] = {}
-        self._round_cell = lru_cache(maxsize=8000)(self._round_patch)
+        self._round_patch = lru_cache(maxsize=8000)(self._survey)
 
     def in_box(self, left: float, top: float, right: float, bottom: float, margin: float) -> int:
         return self._columns.between(left, right, margin) & self._rows.between(top, bottom, margin)
 
     def around(self, point: Point, margin: float) -> Iterator[Block]:
         x, y = point
-        return iter(self._round_cell(x // _PATCH, y // _PATCH, int(margin // _PATCH) + 1))
+        reach = int(min(margin, _CELLS * _CELL) // _PATCH) + 1
+        return iter(self._round_patch(x // _PATCH, y // _PATCH, reach))
 
-    def _round_patch(self, column: int, row: int, reach: int) -> tuple[Block, ...]:
+    def _survey(self, column: int, row: int, reach: int) -> tuple[Block, ...]:
         left, top = column * _PATCH, row * _PATCH
         return tuple(self.members(self.in_box(left, top, left + _PATCH, top + _PATCH, reach * _PATCH)))
 

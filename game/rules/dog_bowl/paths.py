@@ -159,7 +159,6 @@ def path_to_contact(
         return (mover.centre,)
     maze = maze_for(yard.board, yard.blocks, mover.radius, others)
     apart = mover.radius + target.radius + SKIN
-
     bystanders = within_reach(bystanders, (target.centre,), apart + mover.radius)
 
     @cache

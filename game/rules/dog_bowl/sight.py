@@ -6,14 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from game.rules.contact import TOUCH, Disc
-from game.rules.dog_bowl.blocks import (
-    Block,
-    Box,
-    boxes_crossed,
-    near,
-    part_way,
-    share_nearest,
-)
+from game.rules.dog_bowl.blocks import Block, Box, boxes_crossed, near, part_way, share_nearest
 from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import INCH, Point, distance
 
