@@ -154,7 +154,7 @@ GROUND_PAINTER = Atelier(is_casual=True)
 _PAINTERS = (FIGURE_PAINTER, GROUND_PAINTER)
 _pictures: Shelf[pygame.Surface] = Shelf(16)
 on_leaving(_pictures.clear)
-_likenesses: Shelf[tuple[pygame.Surface, int]] = Shelf(3)
+_likenesses: Shelf[tuple[pygame.Surface, int]] = Shelf(8)
 
 
 @dataclass
@@ -220,12 +220,16 @@ def is_stage_bare() -> bool:
     return GROUND_PAINTER.is_open and _pace.frame_number <= _pace.bare_until
 
 
+def painter_key(paint: Callable[..., pygame.Surface]) -> Hashable:
+    """Equal for two `partial`s that paint alike."""
+    return (paint.func, paint.args, *paint.keywords.items()) if isinstance(paint, partial) else paint
+
+
 def picture(paint: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface | None:
     """What `paint` makes, or in patient drawing None until that has come. `paint` may be a `partial`."""
     if not is_patient():
         return paint(*arguments)
-    painter = (paint.func, paint.args, *paint.keywords.items()) if isinstance(paint, partial) else paint
-    key = (painter, arguments)
+    key = (painter_key(paint), arguments)
     found = _pictures.get(key)
     if found is None:
         job = partial(paint, *arguments)

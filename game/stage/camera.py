@@ -10,12 +10,12 @@ from pygame import FRect, Vector2
 
 from game.stage import atelier
 from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
-from game.stage.canvas import HEADING, Canvas
+from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
 from game.stage.keeping import on_leaving
 from game.stage.projection import Projection
 from game.stage.shelf import Shelf
-from game.stage.theme import FADED_CREAM, LIVERIES
+from game.stage.theme import LIVERIES
 
 EASE = 4.5
 """How fast the camera closes on its goal, per second."""
@@ -115,7 +115,7 @@ class Camera:
         """Draw something round on the ground. It is painted once, at its largest, and scaled."""
         largest = round(radius * self.wide_inch * self.closest * canvas.unit) + 1
         middle, reach = self.to_screen(at), 3 * radius * self.inch
-        image = atelier.picture(paint, largest)
+        image = atelier.picture_or_like(atelier.painter_key(paint), largest, paint, largest)
         if image is None or not canvas.rect.inflate(reach, reach).collidepoint(middle):
             return
         width = round(image.width * radius * self.inch * canvas.unit / largest)
@@ -237,7 +237,6 @@ class Backdrop:
         job = self._job(covers, math.sqrt(self.DRAFT_PIXELS / (covers.w * covers.h)))
         FIGURE_PAINTER.order(self, job, keep, Urgency.BARE)
         canvas.surface.fill(self.BARE)
-        canvas.text("Raking the ground…", camera.viewport, HEADING, FADED_CREAM, "centre")
         atelier.note_bare_stage()
 
     def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:

@@ -6,12 +6,13 @@ from typing import Generic, Protocol, TypeVar
 
 from pygame import FRect, Vector2
 
-from game.stage import figures
+from game.stage import atelier, figures
 from game.stage.actors import Actor
 from game.stage.camera import Backdrop, Camera, Painter
-from game.stage.canvas import Canvas
+from game.stage.canvas import HEADING, Canvas
 from game.stage.comfort import COMFORT
 from game.stage.effects import Effects
+from game.stage.theme import FADED_CREAM
 
 S = TypeVar("S")
 
@@ -90,6 +91,8 @@ class Place(ABC, Generic[S]):
         self.effects.draw_words(canvas, camera, viewport)
         if self.age < FADE_SECONDS and not COMFORT.is_calm:  # the cut to black is a blink
             canvas.dim(1 - self.age / FADE_SECONDS)
+        if self.age < FADE_SECONDS and atelier.is_patient() and atelier.is_stage_bare():
+            canvas.text("Raking the ground…", viewport, HEADING, FADED_CREAM, "centre")
 
     def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
         """Shade everyone who is here or `coming`, for the wide shot and for the closest."""

@@ -62,7 +62,7 @@ class JoustCommentator(Commentator):
         return lines[(self.pass_number + seat * len(lines) // 2) % len(lines)]
 
     def score(self, terms: Terms, score: int) -> str:
-        return counted(score, "wound") if score else "out cold"
+        return f"{counted(score, 'wound')} left" if score else "out cold"
 
     def score_heading(self, terms: Terms) -> str:
         return "At the end"

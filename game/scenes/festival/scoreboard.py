@@ -68,7 +68,7 @@ def _draw_card(widgets: Widgets, card: FRect, show: "FairShow", tribe: Tribe) ->
         canvas.icon(icon, (room.x + x + 10, room.centery), 20, colour)
         canvas.text(figure, FRect(room.x + x + 23, room.y, width, room.h), Style("bold", 21), colour)
     wins = show.state.wins[seat]
-    note, colour = ("Leg-up", GOOD) if tribe.has_leg_up else (f"{wins} won" * bool(wins), FADED_CREAM)
+    note, colour = ("Leg-up", GOOD) if tribe.has_leg_up else (f"{wins} × 1st" * bool(wins), FADED_CREAM)
     if note:
         canvas.text(note, FRect(room.right - 48, room.y, 46, room.h), Style("plain", 13), colour, "right")
 

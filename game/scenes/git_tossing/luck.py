@@ -92,6 +92,6 @@ def _went_well(state: State, rolled: Rolled) -> bool:
             return max(rolled.faces) <= 2
         case Purpose.SCATTER:
             return False
-        case Purpose.LANDING | Purpose.SHOUT:
-            return True  # a dead git still scores, and a shout only earns a re-roll
+        case Purpose.SHOUT:
+            return True  # it only earns a re-roll
     return rolled.total >= 5 if rolled.passed is None else bool(is_good(state, rolled))

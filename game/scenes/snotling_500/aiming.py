@@ -48,6 +48,8 @@ class AimingPrompt(Prompt, ABC):
     def __init__(self, show: Show[State], speedway: Speedway, wagon: int, title: str, text: str) -> None:
         super().__init__(show.state.wagons[wagon].owner, title, text)
         self._show, self._speedway, self._cart = show, speedway, speedway.cast.carts[wagon]
+        rivals = [each for each in show.state.running() if each != wagon]
+        speedway.camera.take_in(self._cart.at, (speedway.cast.carts[each].at for each in rivals))
         self.heading = 0
         self._meant = 0
         """The last heading that was picked, and not merely passed over."""
@@ -120,7 +122,7 @@ class AimingPrompt(Prompt, ABC):
 
 class SteerPrompt(AimingPrompt):
     def __init__(self, show: Show[State], speedway: Speedway, question: Steer, give: Give) -> None:
-        text = "Click the track, or use the arrows and Enter. A double veers off along the dots."
+        text = "Click the track, or use the arrows and Enter. Dots are where a double veers; × is a crash."
         if question.lock > LOCK:
             text = f"You are up against something, so you may go any way. {text}"
         if notes := plight_notes(show.state.pack.plight(question.wagon)):

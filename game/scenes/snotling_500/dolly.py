@@ -1,7 +1,7 @@
 """A camera that runs along the track, and ground that is painted strip by strip as it comes into view."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
@@ -22,6 +22,7 @@ ALL_ROUND, CLOSE_UP = 1.4, 2.7
 LOOK_AHEAD = 6.0
 FAR_SIGHTED, FAR_AHEAD = 1.5, 8.0
 """The zoom and the lead for Rowdy's longer moves."""
+_WITHIN_REACH, _BOTH_IN_SHOT = 16, 1.35
 _ROAMING_MARGIN = 6.0
 """A cursor this near the side of the picture moves it along."""
 _LEAN, _STANDS = 2.6, 4.4
@@ -49,6 +50,16 @@ class Dolly(Camera):
     def look_ahead(self, at: Vector2, may_turn_back: bool = False) -> None:
         lead = FAR_AHEAD / 2 if may_turn_back else FAR_AHEAD
         self.look_at(Vector2(at.x + lead, self._leaning(at.y, FAR_SIGHTED)), FAR_SIGHTED)
+
+    def take_in(self, at: Vector2, rivals: Iterable[Vector2]) -> None:
+        """Draw back, if need be, until a driver can see the nearest rival that he might meet."""
+        rival = min(rivals, key=at.distance_to, default=None)
+        if (
+            rival
+            and at.distance_to(rival) < _WITHIN_REACH
+            and not self.goal().inflate(0, -4).collidepoint(rival)
+        ):
+            self.look_at(Vector2(self._goal_centre.x, at.lerp(rival, 0.4).y), _BOTH_IN_SHOT)
 
     def keep_ahead(self, *points: Vector2) -> None:
         self.keep_in_shot(*points, zoom=FAR_SIGHTED)
@@ -104,6 +115,7 @@ class Scroll(Backdrop):
         super().__init__(paint)
         self.marks: list[Mark] = []
         self._inch = 1.0
+        self._painted_at = (0, 0)
         self._marked: dict[int, list[Mark]] = {}
         """For each strip that has been painted, the marks that it is up to date with."""
         self._covered: dict[int, list[tuple[int, pygame.Rect, pygame.Surface]]] = {}
@@ -135,7 +147,11 @@ class Scroll(Backdrop):
             yield
 
     def _stretch_canvas(self, canvas: Canvas, camera: Camera) -> pygame.Surface:
-        if self._is_stale(canvas, camera) or self._painting is None:
+        # The results narrow the view, which is no reason to paint a whole track again.
+        view = FRect(camera.to_plane(Vector2()), Vector2(canvas.rect.size) / camera.inch)
+        will_do = self._painted_at == canvas.surface.size and self._covers.contains(view)
+        if (self._is_stale(canvas, camera) and not will_do) or self._painting is None:
+            self._painted_at = canvas.surface.size
             covers = self._covers = camera.ground()
             sharpest = math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))
             self._inch = min(camera.wide_inch * RACING * canvas.unit, sharpest)

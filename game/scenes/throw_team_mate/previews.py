@@ -20,6 +20,7 @@ from game.scenes.throw_team_mate.marks import (
     risk_colour,
 )
 from game.stage.canvas import Canvas, Style
+from game.stage.hints import key_name
 from game.stage.theme import BAD, BLOOD, CREAM, FADED_INK, GOLD, GOOD, INK, Colour
 
 ODDS_HEIGHT = 128
@@ -57,6 +58,10 @@ def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
         colour = risk_colour(route.merit)
         chalk.tint(square, colour, 0.2)
         chalk.write(square, rolls[0] if len(rolls) == 1 else f"{min(route.chance, 0.99):.0%}", CREAM, 12)
+    seen = [square for square in reach if chalk.is_in_view(square)]
+    if seen and min(square.x for square in reach) < min(square.x for square in seen):
+        edge = min(seen, key=lambda square: (square.x, square.y))
+        draw_pill(chalk.canvas, f"{key_name('z')}: see further back", chalk.centre(edge) + (52, 0), SKY, 13)
 
 
 def draw_route(chalk: Chalk, start: Square, route: Route) -> None:

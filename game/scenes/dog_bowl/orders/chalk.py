@@ -97,12 +97,16 @@ class Chalk:
         for up_to, modifier in BALL_BANDS:
             self.ring(centre, up_to, SKY, 2.2)
             box = FRect(0, 0, 40, 22).move_to(center=self.screen(Point(centre.x, centre.y + up_to)))
+            if box.bottom > self._camera.viewport.bottom:
+                box.center = self.screen(Point(centre.x, centre.y - up_to))
             words = f"{modifier:+}".replace("-", "−").replace("+0", "±0")
             self.canvas.text(words, box, Style("bold", 16), SKY, "centre", outline=2)
 
     def spotlight(self, model: int) -> None:
-        """Bring a figure to the front, for when he is behind others."""
-        actor = self._venue.models[model]
+        """Bring a figure to the front, for when he is behind others. Labels then keep off him."""
+        actor, camera = self._venue.models[model], self._camera
+        body = actor.outline().scale_by(0.8)
+        self._labels.append(FRect(camera.to_screen(Vector2(body.topleft)), Vector2(body.size) * camera.inch))
         for each in (actor, *(ball for ball in self._venue.balls.values() if ball.carrier is actor)):
             each.draw(self.canvas, self._camera)
 
@@ -130,7 +134,7 @@ class Chalk:
         wanted = box
         places = (wanted.move(way * on + way.rotate(90) * aside) for on, aside in _SHIFTS)
         box = next((place for place in places if place.inflate(5, 5).collidelist(self._labels) < 0), wanted)
-        strikes_out = any(other.clipline(at, box.center) for other in self._labels)
+        strikes_out = any(other.h < 30 and other.clipline(at, box.center) for other in self._labels)
         if Vector2(box.center).distance_to(wanted.center) > _ADRIFT and not strikes_out:
             canvas.line(at, Vector2(box.center), colour, 2)
             canvas.disc(at, 3, colour)

@@ -157,12 +157,13 @@ class FirstHalfPrompt(WeighingPrompt):
         previews.draw_under(chalk, state, self.shown)
 
     def draw_over(self, chalk: Chalk) -> None:
+        pointed, is_picking = self._pointed(), not (self.is_ending or self.is_lobbing)
+        if is_picking and pointed in self._ready:
+            chalk.spotlight(pointed)
         previews.draw_over(chalk, self.venue, self.shown)
-        pointed = self._pointed()
-        if self.is_ending or self.is_lobbing:
+        if not is_picking:
             return
         if pointed in self._ready:
-            chalk.spotlight(pointed)
             chalk.tag(pointed, nickname(self.state, pointed), GOLD, "order")
         if self.model is None and len(self._ready) < len(self.state.standing(self.seat)):
             for model in self._ready:

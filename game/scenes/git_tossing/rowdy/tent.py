@@ -12,11 +12,12 @@ from game.stage.timeline import Beat, hump, smooth
 
 
 def call_for_sacks(show: Show[State], venue: RowdyVenue) -> None:
+    stand = venue.referee_stand()
     venue.is_in_tent, venue.gear, venue.furrow = True, None, []
     venue.clear_marks()
     venue.camera.pull_back()
     show.tray.clear()
-    venue.cast.referee.go(venue.referee_stand(), seconds=0.7, gait="walk")
+    venue.cast.referee.go(stand, seconds=0.7, gait="walk")
 
 
 def open_tent(show: Show[State], venue: RowdyVenue, event: told.TentOpened) -> Beat:

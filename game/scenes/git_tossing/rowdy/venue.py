@@ -50,6 +50,7 @@ class RowdyVenue(Venue):
         self.sacks: dict[int, Sack] = {}
         self.is_in_tent = False
         self._table_alpha = 1.0
+        self._stand: Vector2 | None = None
 
     def gear_for(self, seat: int, technique: Technique | None) -> Actor | None:
         """It stands beside the Ogre, where his own bulk does not hide it."""
@@ -61,7 +62,17 @@ class RowdyVenue(Venue):
         return Actor(figure, at, height, LIVERIES[seat].colour, flip=stand.x > 0, phase=0)
 
     def referee_stand(self) -> Vector2:
-        return self.arena.beside("top", 0.5, -0.6)
+        """Behind his table, which goes where it hides no git."""
+        stands = [self.arena.beside("top", share, -0.6) for share in (0.36, 0.64)]
+        stands += [self.arena.beside("bottom", 0.5, -6), self.arena.beside("top", 0.5, -9)]
+
+        def clearance(stand: Vector2) -> float:
+            gaps = (git.at - stand - (0, 3) for git in self.cast.gits.values())
+            return min([1, *(max(abs(gap.x) / 8, abs(gap.y) / 4) for gap in gaps)])
+
+        if self._stand is None or not self.is_in_tent:
+            self._stand = max(stands, key=clearance)
+        return self._stand
 
     def place_on_table(self, state: State, seat: int) -> Vector2:
         return self.referee_stand() + Vector2(3.6 * seat - 1.8 * (len(state.ogres) - 1), 2.4)
