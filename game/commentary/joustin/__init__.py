@@ -62,10 +62,10 @@ class JoustCommentator(Commentator):
         return lines[(self.pass_number + seat * len(lines) // 2) % len(lines)]
 
     def score(self, terms: Terms, score: int) -> str:
-        return f"{counted(score, 'wound')} left" if score else "out cold"
+        return counted(score, "wound") if score else "out cold"
 
     def score_heading(self, terms: Terms) -> str:
-        return "At the end"
+        return "Wounds left"
 
     def extras(self, terms: Terms) -> list[str]:
         orcs = " against ".join(orc.title for orc in terms.orcs)
