@@ -13,7 +13,9 @@ HEIGHT = 186
 WINDOW = (88, 80)
 LETTERS_A_SECOND = 26
 UNHURRIED_LETTERS_A_SECOND = 10
-STALE_SECONDS = 3
+STALE_SECONDS = 1.5
+_CATCHING_UP = 0.6
+"""The share of its time that a line gets once the next is waiting, or he would be calling an older blow."""
 _STYLE = Style("bold", 15)
 
 
@@ -37,7 +39,8 @@ class Booth:
         while not self.is_unhurried and len(self._waiting) > 1 and now - self._waiting[0][0] > STALE_SECONDS:
             self._waiting.popleft()
         pace = UNHURRIED_LETTERS_A_SECOND if self.is_unhurried else LETTERS_A_SECOND
-        is_read = not self.line or now - self._since > 1.1 + len(self.line) / pace
+        needed = (1.1 + len(self.line) / pace) * (1 if self.is_unhurried else _CATCHING_UP)
+        is_read = not self.line or now - self._since > needed
         if self._waiting and is_read:
             self.line, self._since = self._waiting.popleft()[1], now
 

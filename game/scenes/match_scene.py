@@ -288,6 +288,10 @@ class DisputeScene(MatchScene):
         super().__init__(app, setup, events[: moment.start], events[moment.start : moment.stop])
         self._is_settled = False
 
+    def speed(self) -> Speed:
+        """It is only a moment, and would be over before a player who likes things instant had looked."""
+        return "normal" if self.is_for_watching and self.app.settings.speed == "instant" else super().speed()
+
     def when_idle(self) -> None:
         if self._is_settled:
             self.app.pop()

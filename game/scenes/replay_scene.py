@@ -98,6 +98,8 @@ class ReplayScene(MatchScene):
             while next(self._threading, "done") != "done" and perf_counter() < until:
                 pass
             return
+        if atelier.is_stage_bare():
+            return
         was_running = self.projector.playback.is_busy() and not self.projector.is_paused
         self.projector.update(seconds)
         self.playback, self.show = self.projector.playback, self.projector.playback.show

@@ -183,7 +183,7 @@ class Actor:
     def draw_speech(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
         if not self.speech:
             return
-        head = camera.to_screen(self.at - (0, self.height + self.lift))
+        head = camera.to_screen(self.at - (0, self.height * max(1, self.scale) + self.lift))
         with canvas.flowing(canvas.text_scale):
             words = canvas.text_size(self.speech, _SPEECH, 170 * canvas.flow)
         bubble = FRect((0, 0), words + (20, 14)).move_to(midbottom=head - (0, 6))

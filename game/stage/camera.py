@@ -189,6 +189,8 @@ class Backdrop:
         self._wanted: Hashable = None
         self._made_for: Hashable = None
         self._frames_at_size = 0
+        self.bare_at = -1
+        """The last frame in which it had not even a draft to show."""
         self._projection = Projection()
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
@@ -237,6 +239,7 @@ class Backdrop:
         job = self._job(covers, math.sqrt(self.DRAFT_PIXELS / (covers.w * covers.h)))
         FIGURE_PAINTER.order(self, job, keep, Urgency.BARE)
         canvas.surface.fill(self.BARE)
+        self.bare_at = atelier.frame_number()
         atelier.note_bare_stage()
 
     def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:

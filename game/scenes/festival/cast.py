@@ -145,7 +145,9 @@ class Crowd:
         self.torches = [Actor("torch", Vector2(at), 3.3, phase=rng.random()) for at in _TORCHES]
         self.cloak = Actor("festival-cloak", Vector2(0, 7.35), 3.4, phase=0)
         self.bookie = _Groundling("festival-bookie", Vector2(-2.8, 7.3), 2.7, (232, 176, 64), phase=0)
-        self.dwarf = Actor("festival-shorn-dwarf", Vector2(2.5, 7.3), 2.2, (84, 120, 96), flip=True, phase=0)
+        self.dwarf = _Groundling(
+            "festival-shorn-dwarf", Vector2(2.5, 7.3), 2.2, (84, 120, 96), flip=True, phase=0
+        )
         self._stalls = [
             Actor(name, Vector2(x, y), tall, colour, phase=0) for name, x, y, tall, colour in _STALLS
         ]

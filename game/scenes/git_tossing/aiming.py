@@ -27,7 +27,7 @@ from game.stage.tray import Offers
 from game.stage.widgets import GO, Widgets
 
 _CLASSIC_ADVICE = "Best left at full range: only a low guess makes him fall short."
-_HONEST_ADVICE = 'Guess true! Under, or over by more than 1", and he falls short.'
+_HONEST_ADVICE = 'Guess the distance, or up to 1" more. Otherwise he falls short.'
 
 
 class AimPrompt(Prompt):

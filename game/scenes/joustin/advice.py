@@ -19,7 +19,7 @@ _LINES = DOG_LINES | {
     ),
     "warcry": (
         "Shout what you like: no die hears it. "
-        "Strength and Weapon Skill win tilts, so pick your fights by them."
+        "Strength and Weapon Skill win the tilt, and Toughness keeps the spear out."
     ),
     CUE: (
         "The Orc who stayed on strikes first, at +2 Strength. "

@@ -115,7 +115,10 @@ class LuckScene(Scene):
 
     def _draw_plots(self, canvas: Canvas, room: FRect) -> None:
         course = _sheet(
-            canvas, FRect(room.x, room.y, 420, room.h), "As it went", "Tests' worth of luck, roll by roll"
+            canvas,
+            FRect(room.x, room.y, 420, room.h),
+            "As it went",
+            "Lucky passes, roll by roll. Grey is ordinary",
         )
         if self.luck.rolls:
             plots.draw_courses(canvas, course, self._courses, self.picked)
@@ -126,7 +129,7 @@ class LuckScene(Scene):
         self._draw_purposes(canvas, _sheet(canvas, sheet, "Where", "The commonest rolls, against par"))
 
     def _draw_faces(self, canvas: Canvas, sheet: FRect) -> None:
-        room = _sheet(canvas, sheet, "The faces", "Dashes: an even share. Band: 19 fair faces in 20")
+        room = _sheet(canvas, sheet, "The faces", "Dashes: an even share. Grey: usual for fair dice")
         kinds = {"D6": self.luck.faces_of(6, self.picked), "d20": self.luck.faces_of(20, self.picked)}
         kinds = {name: counts for name, counts in kinds.items() if any(counts)}
         if not kinds:

@@ -123,6 +123,8 @@ class AimingPrompt(Prompt, ABC):
 class SteerPrompt(AimingPrompt):
     def __init__(self, show: Show[State], speedway: Speedway, question: Steer, give: Give) -> None:
         text = "Click the track, or use the arrows and Enter. Dots are where a double veers; × is a crash."
+        if any(show.state.progress(each) > show.state.track.course for each in show.state.running()):
+            text = "Last round! A wagon is over the line. To beat it, end further on or wreck it."
         if question.lock > LOCK:
             text = f"You are up against something, so you may go any way. {text}"
         if notes := plight_notes(show.state.pack.plight(question.wagon)):

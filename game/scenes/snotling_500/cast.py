@@ -11,7 +11,7 @@ from game.rules.snotling_500.track import RADIUS, START_LINE
 from game.stage.actors import Actor
 from game.stage.theme import LIVERIES, Colour
 
-WAGON_HEIGHT, SNOTLING_HEIGHT, MECHANIC_HEIGHT, FAN_HEIGHT = 2.3, 1.25, 1.6, 2.5
+WAGON_HEIGHT, SNOTLING_HEIGHT, MECHANIC_HEIGHT, FAN_HEIGHT = 2.3, 1.55, 1.6, 2.5
 NEUTRALS: tuple[Colour, ...] = ((70, 140, 132), (196, 120, 64))
 PADDOCK = 1.7
 """How far down the board a wagon waits for its lane."""

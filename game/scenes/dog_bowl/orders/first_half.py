@@ -209,7 +209,9 @@ class FirstHalfPrompt(WeighingPrompt):
         self.model, self.is_lobbing, self.is_ending = model, False, False
         if model is None:
             self._marks = list(map(state.position, self._ready))
-            self.title = f"{coach.orders(state.orders_left())} left"
+            self.title = (
+                "Last order" if state.orders_left() == 1 else f"{coach.orders(state.orders_left())} left"
+            )
             self.text = f"{self.advice.text} Click a ringed model, or use Tab."
             self.banner = f"{self.name}: pick a model"
         elif state.touching(model):
