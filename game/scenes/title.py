@@ -35,6 +35,8 @@ class TitleScene(Scene):
         self._picked = app.settings.game if app.settings.game in _GAMES else _GAMES[0]
         self._announced: set[str] = set()
         """A picture's first frame is slow while its figures are shaded, so one that says so goes first."""
+        self._frames_drawn = 0
+        """At start-up the faces come one a frame, since all six would hold up the first by a third."""
         self._rows: list[FRect] = []
         """Of small buttons, along which left and right move instead of picking a game."""
         self.resume()
@@ -57,6 +59,9 @@ class TitleScene(Scene):
     def check_unfinished(self) -> None:
         """Once the games are loaded, since it had only a glimpse before."""
         self._unfinished = _unfinished()
+
+    def outlook(self) -> object:
+        return self._frames_drawn
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
         self._doors().play_dropped(paths)
@@ -131,10 +136,13 @@ class TitleScene(Scene):
                 colour if is_picked else WOOD,
                 "" if is_picked else bill.title,
             )
+            if place >= self._frames_drawn and self.app.loader.is_pending():
+                continue
             pose, phase = ("cheer", self.app.clock / 0.9) if is_picked else ("idle", 0)
             canvas.stamp(
                 figures.portrait(bill.figure, canvas.pixels(tile.h - 8), colour, pose, phase), tile.center
             )
+        self._frames_drawn = min(self._frames_drawn + 1, len(_GAMES) + 1)
         name = FRect(board.x + 64, board.y + 100, board.w - 128, 34)
         canvas.text(BILLS[self._picked].title, name, Style("heading", 29), GOLD, "centre", outline=1.5)
         for key, x in (("left", name.x - 18), ("right", name.right + 18)):
