@@ -73,6 +73,10 @@ class Atelier:
     def is_busy(self) -> bool:
         return bool(self._waiting or self._sent)
 
+    def has_gaps(self) -> bool:
+        """Whether anything that has no stand-in is still to come."""
+        return any(order.urgency is Urgency.BARE for order in (*self._waiting.values(), *self._sent.values()))
+
     def order(
         self,
         key: Hashable,

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from random import Random
+from time import perf_counter
 
 import pygame
 from pygame import FRect, Vector2
@@ -178,6 +179,8 @@ class Backdrop:
     MOST_PIXELS = 6_000_000
     DRAFT_PIXELS = 300_000
     FRAMES_TO_SETTLE = 8
+    LONGEST_VEIL = 5
+    """Seconds, once there is a draft."""
     BARE = (16, 10, 8)
     """Until there is even a draft."""
 
@@ -189,8 +192,7 @@ class Backdrop:
         self._wanted: Hashable = None
         self._made_for: Hashable = None
         self._frames_at_size = 0
-        self.bare_at = -1
-        """The last frame in which it had not even a draft to show."""
+        self._veiled_until = 0.0
         self._projection = Projection()
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
@@ -200,6 +202,12 @@ class Backdrop:
             self._draw_draft(canvas, camera)
         else:
             self._show(canvas, camera, self._painting, self._covers)
+
+    def is_veiled(self) -> bool:
+        """From when it has no ground until all that stands on it has some picture."""
+        if not (atelier.is_patient() and FIGURE_PAINTER.has_gaps()):
+            self._veiled_until = 0
+        return perf_counter() < self._veiled_until
 
     def _is_stale(self, canvas: Canvas, camera: Camera) -> bool:
         """While a window is being dragged to a new size, the old painting is stretched instead."""
@@ -239,7 +247,7 @@ class Backdrop:
         job = self._job(covers, math.sqrt(self.DRAFT_PIXELS / (covers.w * covers.h)))
         FIGURE_PAINTER.order(self, job, keep, Urgency.BARE)
         canvas.surface.fill(self.BARE)
-        self.bare_at = atelier.frame_number()
+        self._veiled_until = perf_counter() + self.LONGEST_VEIL
         atelier.note_bare_stage()
 
     def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:

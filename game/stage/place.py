@@ -91,8 +91,8 @@ class Place(ABC, Generic[S]):
         self.effects.draw_words(canvas, camera, viewport)
         if self.age < FADE_SECONDS and not COMFORT.is_calm:  # the cut to black is a blink
             canvas.dim(1 - self.age / FADE_SECONDS)
-        is_early = self.age < FADE_SECONDS or self.backdrop.bare_at == atelier.frame_number()
-        if is_early and atelier.is_patient() and atelier.is_stage_bare():
+        if self.backdrop.is_veiled():
+            atelier.note_bare_stage()
             canvas.surface.fill(Backdrop.BARE)  # all was drawn only so that its pictures are ordered
             canvas.text("Raking the ground…", viewport, HEADING, FADED_CREAM, "centre")
 

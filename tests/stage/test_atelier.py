@@ -8,6 +8,8 @@ import pygame
 import pytest
 
 from game.stage import assembly, atelier, figures, materials, part_files, shading
+from game.stage.camera import Backdrop, Camera
+from game.stage.canvas import Canvas
 from game.stage.projection import Projection
 
 
@@ -123,3 +125,22 @@ def test_a_figure_whose_frames_are_crowded_out_is_still_drawn(monkeypatch):
     figures._frames.clear()
     figures._sprites.clear()
     assert figure(height=88).image.height == pytest.approx(2 * before, abs=2)
+
+
+def test_a_place_is_veiled_until_its_ground_and_its_figures_have_come(painters):
+    backdrop, canvas = Backdrop(plain_ground), Canvas(pygame.Surface((64, 36)))
+    camera, veils = Camera(pygame.FRect(0, 0, 16, 9)), []
+    camera.fit(canvas.rect, canvas.rect)
+
+    def draw():
+        backdrop.draw(canvas, camera)
+        barrel = figures.sprite("barrel", height=30, colour=(7, 8, 9), is_extra=True)
+        veils.append(backdrop.is_veiled())
+        assert veils[-1] or barrel.image.height > 1
+
+    settled(draw)
+    assert (veils[0], veils[-1]) == (True, False)
+
+
+def plain_ground(size, to_pixels, inch):
+    return pygame.Surface(size, depth=32)
