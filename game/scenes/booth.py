@@ -14,6 +14,7 @@ WINDOW = (88, 80)
 LETTERS_A_SECOND = 26
 UNHURRIED_LETTERS_A_SECOND = 10
 STALE_SECONDS = 1.5
+_SHORTEST_SECONDS = 1.85
 _CATCHING_UP = 0.6
 """The share of its time that a line gets once the next is waiting, or he would be calling an older blow."""
 _STYLE = Style("bold", 15)
@@ -40,7 +41,7 @@ class Booth:
             self._waiting.popleft()
         pace = UNHURRIED_LETTERS_A_SECOND if self.is_unhurried else LETTERS_A_SECOND
         needed = (1.1 + len(self.line) / pace) * (1 if self.is_unhurried else _CATCHING_UP)
-        is_read = not self.line or now - self._since > needed
+        is_read = not self.line or now - self._since > max(needed, _SHORTEST_SECONDS)
         if self._waiting and is_read:
             self.line, self._since = self._waiting.popleft()[1], now
 
