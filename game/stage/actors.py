@@ -123,9 +123,13 @@ class Actor:
         seen = self._glimpse(pixels_an_inch)
         return seen.cast_shadow() if seen else figures.cast_shadow(self._fresh_sprite(pixels_an_inch))
 
+    def _is_extra(self) -> bool:
+        """A spectator or a piece of scenery, upright and on the ground."""
+        return not (self.livery or self.base or self.turn or self.lift)
+
     def _glimpse(self, pixels_an_inch: float) -> Glimpse | None:
-        """In the live window, the picture of a spectator or a piece of scenery may lag a little."""
-        if self.livery or self.base or self.turn or self.lift or self._route or not atelier.is_patient():
+        """In the live window, the picture of an extra may lag a little."""
+        if not self._is_extra() or self._route or not atelier.is_patient():
             return None
         pose = (self.figure, self._shown_pose(), self.flip, self.scale, self.colour)
         return glimpse(self, pose, pixels_an_inch, self._fresh_sprite)
@@ -140,7 +144,7 @@ class Actor:
             colour=self.colour,
             flip=self.flip,
             turn=self.turn,
-            is_extra=self.livery is None and not (self.base or self.turn or self.lift),
+            is_extra=self._is_extra(),
             shade=self.shade,
             sharp_to=self.sharp_to,
         )
@@ -156,7 +160,7 @@ class Actor:
     def reaches_into(self, shot: FRect) -> bool:
         """Whether he or his shadow may be seen in that part of the plane."""
         (x, y), size = self.at, self.height * self.scale
-        if self.livery or self.base or self.turn or self.lift or self.holder:
+        if not self._is_extra() or self.holder:
             size = _FURTHEST_REACH
             return shot.colliderect(x - size, y - size - self.lift, 2 * size, 2 * size + self.lift)
         return shot.colliderect(x - 1.2 * size, y - 1.4 * size, 2.6 * size, 2 * size)

@@ -32,7 +32,7 @@ class Coach:
         """Topics by name and game, until that game has been played out."""
         self.advice: Advice | None = None
         self._last: Advice | None = None
-        self._guest: object = None
+        self._guest_game = ""
         self.refresh()
         self._pupils = {
             number: seat.name
@@ -65,9 +65,10 @@ class Coach:
     ) -> None:
         """Called each frame, since a prompt may go through stages."""
         guest = guest_of(state)
-        is_same_game, self._guest = self._guest == (guest and guest.game), guest and guest.game
-        self.advice, self._last = None, (self.advice or self._last) if is_same_game and not prompt else None
-        self._remember(but=(self._game, guest.game if guest else ""))
+        guest_game = guest.game if guest else ""
+        self._last = (self.advice or self._last) if guest_game == self._guest_game and not prompt else None
+        self.advice, self._guest_game = None, guest_game
+        self._remember(but=(self._game, guest_game))
         self._dismiss(seats)
         if prompt is None or not self._app.settings.coaching:
             return

@@ -16,7 +16,7 @@ _LINES = DOG_LINES | {
     "place_obstacle": (
         "Corners are picked afterwards, so any pit may end up in your way. Long tosses cross the middle."
     ),
-    "pick_corner": ("Long tosses land along your diagonal. If the field has pits, take the clearest one."),
+    "pick_corner": "Long tosses land along your diagonal. If the field has pits, take the clearest one.",
     "choose_advantage": (
         'Strongarm adds a range die, 3.5" on average. Eagle Eyes cannot save a spot that is out of range.'
     ),
