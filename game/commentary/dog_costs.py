@@ -72,5 +72,5 @@ DOG_BOWL: Costs = {
     Outcome.UNDERFOOT: "−3 on this model's rolls until an order is spent to shoo it.",
     Outcome.RUNS: "Its ring goes with it. Reactions to this model are at +3 for now.",
     Outcome.HIDES: _HIDES,
-    Outcome.SUBMITS: "+1 to Guts until a Guts roll is failed.",
+    Outcome.SUBMITS: "+1 to this model's nerve under fire, until it next flinches.",
 }

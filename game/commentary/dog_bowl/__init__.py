@@ -9,7 +9,7 @@ from game.commentary.voice import Call, Commentator
 from game.engine.dice import Roll
 from game.engine.events import Event, MatchEnded, Rolled
 from game.rules.dog_bowl.actions import Purpose
-from game.rules.dog_bowl.balls import DIRECTIONS, drop_length
+from game.rules.dog_bowl.balls import drop_length
 from game.rules.dog_bowl.events import TurnEnded
 from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.terms import TURNS, Terms
@@ -61,9 +61,11 @@ class BowlCommentator(Commentator):
     def roll_result(self, state: State, rolled: Rolled) -> str:
         purpose, face = rolled.roll.purpose, rolled.faces[0]
         if purpose == Purpose.SCATTER:
-            return f"direction {face % DIRECTIONS}"
+            return words.bearing(face)
         if purpose == Purpose.DROP:
-            return f"{inches(drop_length(face))}, direction {face % DIRECTIONS}"
+            model = rolled.roll.figure
+            is_from_centre = model is not None and state.models[model].at == state.yard.board.centre()
+            return f"{inches(drop_length(face))} {words.bearing(face, is_from_centre)}"
         if purpose == Purpose.ARMOUR:
             return "saved" if rolled.passed else "wound"
         if purpose == Purpose.GUTS:

@@ -16,12 +16,12 @@ from game.rules.geometry import inches, tape_measure
 _ORDERS = {
     "pool": "takes an order",
     "own": "uses its own order",
-    "impetuous": "is Impetuous, and takes a free order",
+    "impetuous": "gets a free order, to run at the nearest enemy",
 }
 _FALLS = {
-    Status.DOGGED: "{it} has no wounds left, but is Dogged until the turn ends.",
+    Status.DOGGED: "{it} has no wounds left, but keeps going until the turn ends.",
     Status.HANGING_ON: "{it} has no wounds left, but carries on until the next.",
-    Status.UNCONSCIOUS: "{it} is Unconscious.",
+    Status.UNCONSCIOUS: "{it} is out cold.",
     Status.REMOVED: "{it} is removed.",
 }
 _GOALS = {
@@ -31,7 +31,7 @@ _GOALS = {
     "drop": "The ball that {it} dropped goes in",
 }
 _ROLLS_TO = {
-    Purpose.INITIATIVE: "rolls for the initiative",
+    Purpose.INITIATIVE: "rolls for the choice of first turn",
     Purpose.SHOT: "fires at {foe}",
     Purpose.FIGHT: "strikes at {foe}",
     Purpose.THROW: "throws",
@@ -96,13 +96,13 @@ def _of_turn(state: State, event: Event) -> tuple[str, str] | None:
             return f"{{side}} deploys {team}.", ""
         case told.TurnBegan():
             orders = counted(event.pool + len(event.own_orders), "order")
-            extra = f", and {len(event.impetuous)} Impetuous" if event.impetuous else ""
+            extra = f", and {counted(len(event.impetuous), 'free charge')}" if event.impetuous else ""
             fact = f"Turn {event.turn} of {state.terms.turns}: {{side}} has {orders}{extra}."
             return fact, _mood(state, event)
         case told.TurnEnded() if left := state.orders_left():
             return f"{{side}} ends the turn with {counted(left, 'order')} unspent.", ""
         case told.GaveOut():
-            return "{it} was Dogged, and is now removed.", "gave-out"
+            return "{it} has breathed its last gasp, and is removed.", "gave-out"
     return None
 
 
@@ -169,7 +169,7 @@ def _declared(state: State, action: Action) -> tuple[str, str]:
         is_at_goal = action.aim is not None and goal_at(state, action.aim) is not None
         mark = "{foe}" if action.aim is None else "the goal" if is_at_goal else "a point on the table"
         if action.act is Act.LOB:
-            return f"{who} aims a speculative throw at {mark}.", "lob"
+            return f"{who} aims a blind lob at {mark}.", "lob"
         return f"{who} aims a throw at {mark}.", ""
     deeds = {Act.SHOOT: "takes aim at {foe}", Act.FIGHT: "sets about {foe}", Act.DODGE: "gets ready to dodge"}
     return f"{who} {deeds.get(action.act, 'waits')}.", ""

@@ -1,6 +1,9 @@
 """The names of things in Dog Bowl."""
 
+from game.engine.dice import Modifier
 from game.rules.dog_bowl.actions import Attempt, Purpose
+from game.rules.dog_bowl.attempts import SPECULATIVE
+from game.rules.dog_bowl.balls import DIRECTIONS
 from game.rules.dog_bowl.profiles import Kind, Trait
 from game.rules.dog_bowl.state import State
 
@@ -14,24 +17,31 @@ NICKNAMES = {
 }
 """For each seat, so that no two in a match are alike."""
 PURPOSES = {
-    Purpose.INITIATIVE: "Initiative",
+    Purpose.INITIATIVE: "First turn",
     Purpose.SHOT: "Shot",
     Purpose.THROW: "Throw",
     Purpose.FIGHT: "Fight",
     Purpose.DODGE: "Dodge",
     Purpose.ARMOUR: "Armour",
-    Purpose.GUTS: "Guts",
-    Purpose.SCATTER: "Scatter",
+    Purpose.GUTS: "Nerve",
+    Purpose.SCATTER: "Stray throw",
     Purpose.DROP: "Loose ball",
 }
 STATS = {Purpose.INITIATIVE: "WIP", Purpose.SHOT: "BS", Purpose.FIGHT: "CC"}
-"""What each attempt is rolled against, where that is not PH."""
+"""The rulebook's name for what each attempt is rolled against, where that is not PH."""
 TRAITS = {
     Trait.IRREGULAR: "Irregular",
     Trait.IMPETUOUS: "Impetuous",
     Trait.DOGGED: "Dogged",
     Trait.NO_WOUND_INCAPACITATION: "No Wound Incapacitation",
     Trait.MACHINE: "Cannot hold a ball",
+}
+TRAIT_EFFECTS = {
+    Trait.IRREGULAR: "Keeps his order to himself.",
+    Trait.IMPETUOUS: "Gets a free run at the nearest enemy, but no cover.",
+    Trait.DOGGED: "Sees out the turn after his last wound.",
+    Trait.NO_WOUND_INCAPACITATION: "Fights on after his last wound.",
+    Trait.MACHINE: "Cannot hold a ball, and dodges at −6.",
 }
 
 
@@ -53,7 +63,27 @@ def working(attempt: Attempt) -> str:
     """
     >>> from game.engine.dice import Modifier
     >>> working(Attempt(0, Purpose.SHOT, 11, (Modifier("Range", 3), Modifier("Cover", -3))))
-    'BS 11, Range +3, Cover −3'
+    'Skill 11, Range +3, Cover −3'
     """
-    modifiers = [f"{label} {amount:+}".replace("-", "−") for label, amount in attempt.modifiers]
-    return ", ".join([f"{STATS.get(attempt.purpose, 'PH')} {attempt.base}", *modifiers])
+    (skill, base), *modifiers = parts_of(attempt)
+    signed = (f"{label} {amount:+}".replace("-", "−") for label, amount in modifiers)
+    return ", ".join([f"{skill} {base}", *signed])
+
+
+def parts_of(attempt: Attempt) -> tuple[Modifier, ...]:
+    """What its value is added up from, in words that need no rulebook."""
+    skill = Modifier("Nerve" if attempt.purpose is Purpose.INITIATIVE else "Skill", attempt.base)
+    return skill, *(
+        Modifier("Lob", each.amount) if each == SPECULATIVE else each for each in attempt.modifiers
+    )
+
+
+def bearing(face: int, is_from_centre: bool = False) -> str:
+    """Roughly where a scatter die sends the ball. A 1 is at the centre, or from there at the far bowl.
+
+    >>> [bearing(face) for face in (1, 10, 13, 6)]
+    ['inwards', 'inwards', 'sideways', 'outwards']
+    """
+    steps = min((face - 1) % DIRECTIONS, (1 - face) % DIRECTIONS)
+    ahead, behind = ("forwards", "backwards") if is_from_centre else ("inwards", "outwards")
+    return ahead if steps < 2 else "sideways" if steps < 4 else behind

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.commentary.dog_bowl.words import parts_of
 from game.engine.dice import Modifier
 from game.engine.events import Event, Rolled
 from game.rules.dog_bowl import events as told
@@ -66,7 +67,7 @@ _LINES = {
     ),
 }
 _VERBS = {Act.MOVE: "run", Act.SHOOT: "attack", Act.FIGHT: "attack", Act.THROW: "throw", Act.DODGE: "dodge"}
-_STATS: dict[str, str] = {Purpose.SHOT: "BS", Purpose.FIGHT: "CC", Purpose.THROW: "PH", Purpose.DODGE: "PH"}
+_CONTESTS = (Purpose.SHOT, Purpose.FIGHT, Purpose.THROW, Purpose.DODGE)
 
 
 def _topic(decision: Decision) -> str:
@@ -92,8 +93,7 @@ class BowlClerk(Clerk):
 
     def target_parts(self, announcement: Event) -> tuple[Modifier, ...]:
         assert isinstance(announcement, told.Attempted)
-        attempt = announcement.attempt
-        return Modifier(_STATS.get(attempt.purpose, "WIP"), attempt.base), *attempt.modifiers
+        return parts_of(announcement.attempt)
 
     def decided_by(self, event: Event, rolls: Sequence[Rolled]) -> Sequence[Rolled] | None:
         match event:
@@ -102,13 +102,15 @@ class BowlClerk(Clerk):
             case told.Hit():
                 models = {event.model, event.by}
             case told.Thrown() | told.ThrowStopped():
-                return [each for each in rolls if each.roll.purpose in (*_STATS, Purpose.SCATTER)]
+                return [each for each in rolls if each.roll.purpose in (*_CONTESTS, Purpose.SCATTER)]
             case told.Moved():
                 dodges = [each for each in rolls if each.roll.purpose == Purpose.DODGE]
                 return [each for each in dodges if each.roll.figure == event.model] or None
             case _:
                 return None
-        return [each for each in rolls if each.roll.purpose in _STATS and each.roll.figure in models] or None
+        return [
+            each for each in rolls if each.roll.purpose in _CONTESTS and each.roll.figure in models
+        ] or None
 
 
 SYLLABUS = Syllabus(_LINES, _topic)

@@ -110,7 +110,7 @@ def _give_order(show: Show[State], venue: Venue, event: told.OrderGiven) -> Beat
     venue.frame(actor.at, *(venue.models[enemy].at for enemy in onlookers))
     actor.play("cheer", 0.3)
     if event.source == "impetuous":
-        venue.effects.pop("Impetuous!", actor.overhead(), BAD, 22)
+        venue.effects.pop("Free charge!", actor.overhead(), BAD, 22)
         show.sound("bowl-bark" if actor.figure == "hound" else "shout", 0.7)
     else:
         show.sound("focus")

@@ -4,22 +4,25 @@ import math
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple, Self
 
 import pygame
 from pygame import FRect, Vector2
 
+from game.scenes.dog_bowl.scrum import SMALLEST as SMALLEST
+from game.scenes.dog_bowl.scrum import Standing, fanned_out
+from game.stage import terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
+from game.stage.figures import Sprite
 from game.stage.keeping import kept
-from game.stage.theme import CREAM, LIVERIES
+from game.stage.theme import CREAM, INK, LIVERIES
 
-BALL = 1.15
+BALL = 1.3
 """Far larger than life, like the figures."""
-SMALLEST = 0.65
-"""The share of his height that a figure shrinks to in a scrum."""
 
 
 class Look(NamedTuple):
@@ -32,12 +35,12 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    "trooper": Look(3.5, "bowl-rifle", "patter", ("Did you see that, Mum?", "I meant that!")),
-    "veteran": Look(3.7, "bowl-rifle", "patter", ("Still got it.", "Like the old days.")),
-    "berserker": Look(3.8, "bowl-rifle", "patter", ("RAAAGH!", "What plan?", "Me first!")),
-    "hound": Look(4.7, "bowl-pistol", "step", ("WOOF!", "Ball? BALL!", "Walkies!")),
-    "remote": Look(2.9, "bowl-heavy", "patter", ("Beep.",)),
-    "tag": Look(6.0, "bowl-heavy", "bowl-stomp", ("HONK.",)),
+    "trooper": Look(4.2, "bowl-rifle", "patter", ("Did you see that, Mum?", "I meant that!")),
+    "veteran": Look(4.4, "bowl-rifle", "patter", ("Still got it.", "Like the old days.")),
+    "berserker": Look(4.5, "bowl-rifle", "patter", ("RAAAGH!", "What plan?", "Me first!")),
+    "hound": Look(5.2, "bowl-pistol", "step", ("WOOF!", "Ball? BALL!", "Walkies!")),
+    "remote": Look(3.6, "bowl-heavy", "patter", ("Beep.",)),
+    "tag": Look(6.3, "bowl-heavy", "bowl-stomp", ("HONK.",)),
 }
 """By the kind of model, which is also its figure's name."""
 
@@ -48,6 +51,8 @@ class Scrapper(Actor):
     """How far he is drawn from his base, for a lunge or a recoil."""
     elbow_room: float = 0
     """How far he stands to the right, since figures on touching bases would hide each other."""
+    leg_room: float = 0
+    """And how far to the front."""
     flash: float = 0
     is_gone: bool = False
 
@@ -55,9 +60,13 @@ class Scrapper(Actor):
     def look(self) -> Look:
         return LOOKS[self.figure]
 
+    def stance(self) -> Vector2:
+        """Where he stands on the plane, which in a scrum is off his base."""
+        return self.at + (self.elbow_room, self.leg_room)
+
     def feet(self) -> Vector2:
         """Where he is drawn, on the plane."""
-        return self.at + self.lean + (self.elbow_room, -self.lift)
+        return self.stance() + self.lean - (0, self.lift)
 
     def overhead(self) -> Vector2:
         return self.feet() - (0, (0.4 if self.pose == "down" else 1) * self.height * self.scale)
@@ -68,7 +77,14 @@ class Scrapper(Actor):
     def outline(self) -> FRect:
         """Roughly what he covers while he stands, on the plane."""
         height = self.height * self.scale
-        return FRect(0, 0, 0.55 * height, 0.95 * height).move_to(midbottom=self.at + (self.elbow_room, 0))
+        return FRect(0, 0, 0.55 * height, 0.95 * height).move_to(midbottom=self.stance())
+
+    def on_screen(self, camera: Camera) -> FRect:
+        """His outline as that camera has it, or a flat one if he is down."""
+        box = self.outline().scale_by(1.2, 1)
+        if self.pose == "down":
+            box = FRect(0, 0, box.h, box.w * 0.6).move_to(midbottom=box.midbottom)
+        return FRect(camera.to_screen(Vector2(box.topleft)), Vector2(box.size) * camera.inch)
 
     def tip(self, name: str) -> Vector2:
         """Where his "hand" or "muzzle" is drawn."""
@@ -85,23 +101,16 @@ class Scrapper(Actor):
 
     def make_room(self, others: Iterable["Scrapper"], seconds: float) -> None:
         """Shrink towards life size until nobody is hidden, and step aside for whatever that leaves."""
-        near = [other for other in others if other is not self and "down" not in (self.pose, other.pose)]
-        scale = max(SMALLEST, min([1, *map(self._scale_clear_of, near)]))
-        wanted = 0.0
-        for other in near:
-            gap = self.at - other.at
-            if self._scale_clear_of(other) < SMALLEST:
-                overlap = 0.3 * SMALLEST * (self.height + other.height) - abs(gap.x)
-                wanted += math.copysign(max(0, overlap) / 2, gap.x or gap.y)
-        most, ease = self.base + 0.25, min(1, 8 * seconds)
-        self.elbow_room += (min(max(wanted, -most), most) - self.elbow_room) * ease
+        upright = [each for each in dict.fromkeys((*others, self)) if each.pose != "down"]
+        scale, step, ease = 1.0, Vector2(), min(1, 8 * seconds)
+        if self in upright:
+            rooms = fanned_out(tuple(Standing(each.at.x, each.at.y, each.height) for each in upright))
+            scale, step = rooms[upright.index(self)]
+        elif any(self.at.distance_to(each.at) < self.height for each in upright):
+            scale = SMALLEST
+        self.elbow_room += (step.x - self.elbow_room) * ease
+        self.leg_room += (step.y - self.leg_room) * ease
         self.scale += (scale - self.scale) * ease
-
-    def _scale_clear_of(self, other: "Scrapper") -> float:
-        """At which the two are side by side, or the head of the nearer is at the feet of the farther."""
-        gap = self.at - other.at
-        nearer = self if gap.y > 0 else other
-        return max(abs(gap.x) / (0.3 * (self.height + other.height)), abs(gap.y) / nearer.height)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -109,7 +118,17 @@ class Scrapper(Actor):
         self.lean = self.lean.move_towards((0, 0), 4 * seconds)
 
     def depth(self) -> float:
-        return super().depth() - 100 * (self.pose == "down")
+        return super().depth() + self.leg_room - 100 * (self.pose == "down")
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        """One who has stepped off his base is kept on a lead from it."""
+        base, feet = camera.to_screen(self.at), camera.to_screen(self.stance())
+        if self.base and self.lift < 1:
+            camera.lay(canvas, partial(terrain.base, self.livery, is_painted=True), self.base, self.at)
+        if self.colour and self.at.distance_to(self.stance()) > self.base + 0.2:
+            for ink, width in ((INK, 6), (self.colour, 3)):
+                canvas.line(base.move_towards(feet, 0.8 * self.base * camera.inch), feet, ink, width)
+        canvas.sprite(self.shadow(camera.inch * canvas.unit), feet)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         base, self.at = self.at, self.feet() + (0, self.lift)
@@ -134,10 +153,13 @@ class Ghost(Scrapper):
         canvas.ring(camera.to_screen(self.at), self.base * camera.inch, CREAM, 1)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        sprite = self.sprite(camera.inch * canvas.unit)
-        image = sprite.image.copy()
-        image.set_alpha(130)
-        canvas.sprite(replace(sprite, image=image), camera.to_screen(self.at))
+        draw_faintly(canvas, self.sprite(camera.inch * canvas.unit), camera.to_screen(self.at), 130)
+
+
+def draw_faintly(canvas: Canvas, sprite: Sprite, at: Vector2, alpha: int) -> None:
+    image = sprite.image.copy()
+    image.set_alpha(alpha)
+    canvas.sprite(replace(sprite, image=image), at)
 
 
 @dataclass(eq=False)

@@ -14,7 +14,7 @@ from game.stage.timeline import Beat, hump
 
 _WOUNDS = {
     Status.FIT: "Wounded!",
-    Status.DOGGED: "Dogged!",
+    Status.DOGGED: "Last gasp!",
     Status.HANGING_ON: "Still standing!",
     Status.UNCONSCIOUS: "Out cold!",
     Status.REMOVED: "Scrapped!",

@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.commentary.dog_bowl.words import nickname
+from game.commentary.dog_bowl.words import PURPOSES, nickname
 from game.engine.events import Event, Rolled
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Attempt, Purpose
@@ -28,7 +28,7 @@ _VERBS = {
     Purpose.FIGHT: "fights",
     Purpose.DODGE: "dodges",
 }
-_OWN_ROLLS: dict[str, str] = {Purpose.ARMOUR: "Armour", Purpose.GUTS: "Guts"}
+_OWN_ROLLS = (Purpose.ARMOUR, Purpose.GUTS)
 
 
 def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
@@ -184,7 +184,7 @@ def _hit(show: Show[State], venue: Venue, event: told.Hit) -> Beat:
 def _roll_alone(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     roll, plate = rolled.roll, venue.own_roll
     assert roll.figure is not None
-    actor, title = venue.models[roll.figure], _OWN_ROLLS[roll.purpose]
+    actor, title = venue.models[roll.figure], PURPOSES[Purpose(roll.purpose)]
     earlier = plate.rolls if plate and (plate.actor, plate.title) == (actor, title) else ()
     venue.own_roll = OwnRoll(actor, title, show.commentator.needs(show.state, roll), (*earlier, rolled))
     _put_in_tray(show, rolled)

@@ -10,12 +10,18 @@ from game.stage.theme import INK, Colour
 RUST: Colour = (158, 84, 44)
 HAZARD: Colour = (240, 190, 52)
 SHADOW = "#140e18"
-PAINTS: tuple[Colour, ...] = ((96, 122, 120), (150, 88, 56), (120, 122, 130), (128, 120, 76), (104, 84, 98))
-"""Dull ones, none of which could be taken for a team's."""
+PAINTS: tuple[Colour, ...] = (
+    (92, 156, 146),
+    (190, 112, 58),
+    (146, 148, 158),
+    (170, 156, 72),
+    (142, 102, 140),
+)
+"""None of them could be taken for a team's."""
 
 _INK = svg_colour(INK)
-_STEEL: Colour = (72, 92, 98)
-_PINE: Colour = (222, 168, 94)
+_STEEL: Colour = (52, 112, 112)
+_PINE: Colour = (214, 140, 62)
 _CRATE_SIDE = 16
 
 

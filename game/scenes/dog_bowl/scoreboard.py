@@ -2,10 +2,10 @@
 
 from pygame import FRect, Vector2
 
-from game.commentary.dog_bowl.words import TRAITS, full_name, nickname
+from game.commentary.dog_bowl.words import TRAIT_EFFECTS, full_name, nickname
 from game.rules.dog_bowl.state import SEATS, State, Status
 from game.rules.dog_bowl.terms import Terms
-from game.rules.geometry import INCH
+from game.rules.geometry import inches
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.dog_bowl.tokens import CONDITIONS, draw_wounds
 from game.scenes.show import Show
@@ -68,14 +68,20 @@ def _draw_orders(widgets: Widgets, line: FRect, state: State, seat: int) -> None
         canvas.text(f"{up} of {len(state.team(seat))} on their feet", line, Style("plain", 14), FADED_CREAM)
         return
     counts = (
-        ("order", None, state.pool, "shared", "Regular orders, which may go to anyone"),
-        ("order", GOOD, state.orders_left() - state.pool, "own", "Irregular models' orders, each for itself"),
+        ("order", None, state.pool, "shared", "Orders that may go to anyone, even all to one model"),
+        (
+            "order",
+            GOOD,
+            state.orders_left() - state.pool,
+            "own",
+            "Orders that only the model who brought them may use",
+        ),
         (
             "impetuous",
             None,
             sum(state.models[model].is_up for model in state.impetuous),
             "rush",
-            "Impetuous orders still to come",
+            "Free orders still to come, each a run at the nearest enemy",
         ),
     )
     left = line.x
@@ -113,12 +119,12 @@ def _draw_model(canvas: Canvas, tile: FRect, state: State, number: int) -> None:
 
 def _stat_line(state: State, model: int) -> str:
     profile = state.profile(model)
-    move = "-".join(f"{length / INCH:g}" for length in profile.mov)
-    stats = (
-        f"MOV {move}, CC {profile.cc}, BS {profile.bs}, PH {profile.ph}, WIP {profile.wip}, ARM {profile.arm}"
+    first, second = map(inches, profile.mov)
+    skills = (
+        f"Shooting {profile.bs}, fighting {profile.cc}, throwing and dodging {profile.ph},"
+        f" nerve {profile.wip}: he needs that or less on a d20."
     )
-    weapon = (
-        f"{profile.weapon.name.capitalize()} (dice {profile.weapon.dice}, damage {profile.weapon.damage})"
-    )
-    extras = ", ".join([weapon, *(TRAITS[trait] for trait in profile.traits)])
-    return f"{full_name(state, model)}: {stats}. {extras}."
+    weapon = profile.weapon
+    kit = f"{weapon.name.capitalize()}: {weapon.dice} × damage {weapon.damage}. Armour {profile.arm}."
+    traits = (TRAIT_EFFECTS[trait] for trait in profile.traits)
+    return " ".join([f"{full_name(state, model)} moves {first}, then {second}.", skills, kit, *traits])

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH, Block, Yard
 from game.rules.geometry import INCH, Point
-from game.scenes.dog_bowl import junk
+from game.scenes.dog_bowl import junk, paintwork
 from game.scenes.dog_bowl.junk import blot, box, stroke
 from game.stage import icons, lettering
 from game.stage.ground import Palette, Turf, sprites
@@ -23,22 +23,26 @@ FENCE = 1.5
 """The height of the far fence, which stands just off the table."""
 
 _WEEDS = Palette(
-    shade=(92, 102, 66),
-    grass=(116, 118, 74),
-    sun=(146, 140, 84),
-    earth=(170, 146, 116),
+    shade=(84, 124, 62),
+    grass=(118, 150, 70),
+    sun=(164, 174, 84),
+    earth=(222, 184, 132),
     stone=(150, 146, 146),
     petals=((240, 206, 84), (232, 226, 204)),
     dust=0.8,
 )
 _FLOORS = {
     "dirt": _WEEDS,
-    "sand": _WEEDS._replace(earth=(204, 174, 122), grass=(142, 130, 76), gravel=0.6),
-    "tarmac": _WEEDS._replace(earth=(142, 138, 134), grass=(98, 114, 82), gravel=0.4),
+    "sand": _WEEDS._replace(earth=(240, 208, 144), grass=(168, 160, 80), gravel=0.6),
+    "tarmac": _WEEDS._replace(earth=(176, 174, 176), grass=(108, 144, 84), gravel=0.4),
 }
 _SIGNS = ("BEWARE OF THE DOG", "NO BITING", "WE BUY TEETH", "FETCH OR DIE", "WHO'S A GOOD BOY?")
-_PAD = "M50 42q12 0 22 22q4 16-12 14q-10-3-20 0q-16 2-12-14q10-22 22-22"
-"""Of the paw print in the centre circle."""
+_PAVED = (FRect(13, 0, 14, 10), FRect(21, 38, 14, 10), FRect(13, 28, 8, 8), FRect(27, 12, 8, 8))
+_FIXTURES = (
+    (paintwork.puddle, ((32.5, 3.5), (15.5, 44.5), (31, 35.5), (16, 24))),
+    (paintwork.drain, ((16, 6), (32, 42), (31, 26))),
+    (paintwork.doodle, ((19.5, 3), (28.5, 45), (26.5, 14), (20, 34), (33, 8))),
+)
 SHADOWS = {"wall": 13, "crate": 3.6}
 
 
@@ -94,17 +98,28 @@ def _stamp(turf: Turf, area: FRect, shapes: str) -> None:
     turf.sketch(shapes, whole, (corner.x, corner.y), turf.inch / 10)
 
 
+def _stamp_round(turf: Turf, at: Vector2, reach: float, shapes: str) -> None:
+    """The same for shapes that lie all round their origin."""
+    area = FRect(at, (0, 0)).inflate(2 * reach, 2 * reach)
+    _stamp(turf, area, f'<g transform="translate({10 * reach} {10 * reach})">{shapes}</g>')
+
+
 def _lay_floor(turf: Turf, beyond: Field, rng: Random) -> None:
-    wear = 0.5 + 0.22 * turf.noise(6, 0, 3, 0.6) - 0.42 * ramp(np.abs(beyond), 3, 0)
+    wear = 0.62 + 0.2 * turf.noise(6, 0, 3, 0.6) - 0.7 * ramp(np.abs(beyond), 3, 0)
     bare, _ = turf.lay(wear, 0.7 * ramp(beyond, 0, 2))
     turf.strew(sprites(junk.litter, turf.palette, turf.inch), 0.16, bare)
+    for area in _PAVED:
+        _stamp(turf, area, paintwork.paving(rng, area.w * 10, area.h * 10))
+    for paint, places in _FIXTURES:
+        for at in places:
+            _stamp_round(turf, Vector2(at), 2, paint(rng))
     for _ in range(7):
         skid = f"M0 {rng.uniform(0, 120):.0f}Q{rng.uniform(30, 90):.0f} 60 120 {rng.uniform(0, 120):.0f}"
         tread = f'<path d="{skid}" fill="none" stroke="#201818" stroke-width="3.4" opacity=".11"'
         tread += ' stroke-linecap="butt" stroke-dasharray="1.6 .9"'
         area = FRect(rng.uniform(0, 36), rng.uniform(0, 36), 12, 12)
         _stamp(turf, area, f'{tread}/>{tread} transform="translate(0 11)"/>')
-    for _ in range(16):
+    for _ in range(9):
         oil = "".join(
             blot(rng.gauss(15, 4), rng.gauss(15, 3), rng.uniform(1, 7), "#221c2c", 0.08) for _ in range(9)
         )
@@ -150,22 +165,21 @@ def _mark_out(turf: Turf, yard: Yard, rng: Random) -> None:
         front, back = (1 - seat) * ZONE * 10, 1 if seat else -1
         dashes = stroke("".join(f"M{front} {y}v12" for y in range(4, round(side), 20)), paint, 2, 0.85)
         border = stroke(
-            "".join(f"M{front} {y}l{8 * back} 8" for y in range(0, round(side), 8)), paint, 2.4, 0.2
+            "".join(f"M{front} {y}l{8 * back} 8" for y in range(0, round(side), 8)), paint, 2.4, 0.35
         )
-        _stamp(turf, zone, box(0, 0, ZONE * 10, side, paint, 'opacity=".1"') + border + dashes)
+        _stamp(turf, zone, box(0, 0, ZONE * 10, side, paint, 'opacity=".07"') + border + dashes)
+        _stamp(turf, FRect(seat * (TABLE.w - 1.6), 0, 1.6, TABLE.h), paintwork.chequers(livery.colour, side))
+        _stamp_round(turf, plane(yard.goal(seat).centre), 6, paintwork.sunburst(livery.colour))
         emblem = icons.icon(livery.emblem, max(1, round(6 * turf.inch))).copy()
-        emblem.fill((0, 0, 0, 54), special_flags=pygame.BLEND_RGBA_MULT)
+        emblem.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
         emblem.fill(livery.colour, special_flags=pygame.BLEND_RGB_ADD)
         for y in (7, TABLE.h - 7):
             turf.surface.blit(emblem, emblem.get_rect(center=_pixel(turf, Vector2(zone.centerx, y))))
     middle = TABLE.center
     _stamp(
-        turf, FRect(middle[0], 0, 0, TABLE.h), stroke(f"M0 0V{side / 2 - 50}m0 100V{side}", white, 1.5, 0.4)
+        turf, FRect(middle[0], 0, 0, TABLE.h), stroke(f"M0 0V{side / 2 - 54}m0 108V{side}", white, 2.2, 0.8)
     )
-    toes = "".join(blot(x, y, 7.5, white, 0.2) for x, y in ((23, 43), (39, 24), (61, 24), (77, 43)))
-    pad = f'<path d="{_PAD}" fill="{white}" opacity=".2"/>'
-    circle = stroke("M0 50a50 50 0 1 0 100 0a50 50 0 1 0-100 0", white, 1.5, 0.4)
-    _stamp(turf, FRect(0, 0, 10, 10).move_to(center=middle), circle + toes + pad)
+    _stamp_round(turf, Vector2(middle), 5.5, paintwork.centre_circle())
     if yard.ground == "tarmac":
         bays = "".join(f"M{x} 0v46" for x in range(0, 241, 30)) + "M0 46h240"
         _stamp(turf, FRect(ZONE, 0, 24, 5), stroke(bays, svg_colour(junk.HAZARD), 1.2, 0.3))
@@ -184,7 +198,7 @@ def _mark_out(turf: Turf, yard: Yard, rng: Random) -> None:
 def _light(turf: Turf, beyond: Field) -> None:
     """Floodlights on the table, and dusk on everything else."""
     reach = np.hypot(turf.xs[None, :] - TABLE.centerx, turf.ys[:, None] - TABLE.centery)
-    light = 1 - 0.14 * ramp(reach, 12, 36) - 0.14 * ramp(beyond, 0, 14) + 0.015 * turf.noise(9, 12, 2)
+    light = 1 - 0.13 * ramp(reach, 16, 38) - 0.14 * ramp(beyond, 0, 14) + 0.015 * turf.noise(9, 12, 2)
     shade = lit((255, 252, 255), light, turf.surface.get_size())
     turf.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
 

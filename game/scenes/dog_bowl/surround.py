@@ -35,7 +35,7 @@ _PROPS = (
 """Each figure, its height and where it stands. They never move, so they are painted with the ground."""
 _FIRES = ((-3.4, 14), (-3.4, 36), (51.4, 14), (51.4, 36))
 _RESPRAYS = ((95, 176, 164), (214, 120, 150), (226, 190, 70), (130, 110, 190), (120, 160, 80))
-_DUSK = (196, 188, 204)
+_DUSK = (222, 214, 226)
 
 
 def paint_props(painting: pygame.Surface, to_pixels: Callable[[Vector2], Vector2], inch: float) -> None:

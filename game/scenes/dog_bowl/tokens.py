@@ -10,10 +10,11 @@ from game.rules.dog_bowl.actions import Act
 from game.rules.dog_bowl.state import Model, Status
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.d20 import TUMBLE_SECONDS, Fate, draw_d20
+from game.scenes.dog_bowl.scrum import clearest, places_round
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import mix
-from game.stage.theme import BAD, CREAM, GOLD, INK, IRON
+from game.stage.theme import BAD, CREAM, GOLD, INK, IRON, Colour
 from game.stage.timeline import hump
 
 ACT_ICONS = {
@@ -24,7 +25,7 @@ ACT_ICONS = {
     Act.DODGE: "dodge",
 }
 CONDITIONS = {
-    Status.DOGGED: "Dogged",
+    Status.DOGGED: "Last gasp",
     Status.HANGING_ON: "Hanging on",
     Status.UNCONSCIOUS: "Out cold",
     Status.REMOVED: "Removed",
@@ -41,6 +42,7 @@ class Intent:
     line: tuple[Vector2, ...]
     """Where a shot or throw is from and to."""
     age: float = 0
+    _box: FRect | None = None
 
     def draw_line(self, canvas: Canvas, camera: Camera, actor: Scrapper) -> None:
         if self.line:
@@ -53,17 +55,33 @@ class Intent:
 
     @staticmethod
     def place(camera: Camera, actor: Scrapper) -> FRect:
-        """Behind his shoulder, and so never over a team-mate in the same rank."""
-        behind = (actor.outline().w * camera.inch / 2 + 14) * (1 if actor.flip else -1)
-        shoulder = camera.to_screen(actor.overhead().lerp(actor.chest(), 0.5))
-        return FRect(0, 0, 30, 30).move_to(center=shoulder + (behind, 0))
+        """Behind his shoulder, where it goes if there is room."""
+        return _badge_places(camera, actor)[0]
+
+    def find_room(self, camera: Camera, actor: Scrapper, figures: Sequence[FRect], tags: list[FRect]) -> None:
+        """For its badge, which joins `tags`."""
+        self._box = clearest(_badge_places(camera, actor), figures, tags)
+        tags.append(self._box)
 
     def draw(self, canvas: Canvas, camera: Camera, actor: Scrapper) -> None:
-        size = 12 + round(5 * hump(min(1, self.age / 0.25)))
-        at = self.place(camera, actor).center
+        size = 11 + round(5 * hump(min(1, self.age / 0.25)))
+        at = Vector2((self._box or self.place(camera, actor)).center)
+        draw_string(canvas, at, actor.on_screen(camera), CREAM)
         for colour, grow in ((INK, 3.5), (CREAM, 2), (actor.colour or IRON, 0)):
             canvas.disc(at, size + grow, colour)
         canvas.icon(ACT_ICONS[self.act], at, 2 * size - 4)
+
+
+def _badge_places(camera: Camera, actor: Scrapper) -> list[FRect]:
+    return places_round(actor.on_screen(camera), FRect(0, 0, 28, 28), 1 if actor.flip else -1)
+
+
+def draw_string(canvas: Canvas, label: Vector2, body: FRect, colour: Colour) -> None:
+    """From a label to the figure that it is about, ending short of his face."""
+    end = Vector2(FRect(label, (0, 0)).clamp(body.scale_by(0.7, 1)).topleft)
+    for ink, grow in ((INK, 1), (colour, 0)):
+        canvas.line(label, end, ink, 1.5 + 2 * grow)
+        canvas.disc(end, 2 + grow, ink)
 
 
 @dataclass
@@ -122,22 +140,10 @@ def _clearest(
     camera: Camera, actor: Scrapper, tag: FRect, figures: Sequence[FRect], tags: Sequence[FRect]
 ) -> FRect:
     """Under his base if it can be; or else whichever way from him covers least."""
-    feet, reach = camera.to_screen(actor.at + (actor.elbow_room, 0)), actor.base * camera.inch + 3
-    aside = max(reach, actor.outline().w * camera.inch / 2)
-    places = (
-        tag.move_to(midtop=feet + (0, reach)),
-        tag.move_to(midleft=feet + (aside, 0)),
-        tag.move_to(midright=feet - (aside, 0)),
-        tag.move_to(topleft=feet + (0, reach)),
-        tag.move_to(topright=feet + (0, reach)),
-        tag.move_to(midbottom=camera.to_screen(actor.overhead())),
-    )
-
-    def covered(place: FRect, things: Sequence[FRect]) -> float:
-        return sum(part.w * part.h for part in map(place.clip, things))
-
-    # A sliver of a figure is let pass, or the tag would hop about as people run by.
-    return min(places, key=lambda place: max(100, covered(place, figures)) + 20 * covered(place, tags))
+    body, feet = actor.on_screen(camera), camera.to_screen(actor.stance())
+    under = tag.move_to(midtop=feet + (0, actor.base * camera.inch + 3))
+    aside = (tag.move_to(midleft=body.bottomright), tag.move_to(midright=body.bottomleft))
+    return clearest((under, *aside, *places_round(body, tag, 1)[:8]), figures, tags)
 
 
 def draw_wounds(canvas: Canvas, centre: Vector2, model: Model, size: float) -> None:

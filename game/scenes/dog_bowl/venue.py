@@ -53,6 +53,8 @@ class Venue(Place[State]):
         """The open prompt's marks, which go under the figures."""
         self.tags: list[FRect] = []
         """Where the names, badges and balls were last drawn, for other labels to keep clear of."""
+        self.bodies: list[FRect] = []
+        """The same for the models who are standing."""
         self._in_shot: list[Vector2] = []
         self.arrange(state)
 
@@ -104,7 +106,7 @@ class Venue(Place[State]):
     def include(self, *points: Vector2) -> None:
         """Widen the shot to take these in too, clear of the face-off's dice."""
         self._in_shot += points
-        first, *others = (FRect(at.x, at.y - 3, 0, 3) for at in self._in_shot)
+        first, *others = (FRect(at.x, at.y - 4, 0, 4) for at in self._in_shot)
         shot = first.unionall(others).inflate(2 * MARGIN, 2 * MARGIN)
         covered = (self.board.height() + 8) / LAYOUT[1] if self.board.hands else 0
         zoom = min(max(1, min(WIDE_SHOT.w / shot.w, WIDE_SHOT.h * (1 - covered) / shot.h)), CLOSEST)
@@ -170,26 +172,26 @@ class Venue(Place[State]):
             tracer.draw(canvas, camera)
         if self.magnet:
             self.magnet.draw(canvas, camera)
-        outlines = [actor.outline() for actor in self.models.values() if actor.pose != "down"]
-        bodies = [
-            FRect(camera.to_screen(Vector2(box.topleft)), Vector2(box.size) * camera.inch) for box in outlines
-        ]
-        self.tags = [Intent.place(camera, self.models[each]) for each in self.intents if each in self.models]
-        for ball in self.balls.values():
-            self.tags.append(beacons.room_for(camera, ball))
-            if not (ball.carrier or ball.lift) and any(box.collidepoint(ball.at) for box in outlines):
+        self.bodies = [actor.on_screen(camera) for actor in self.models.values() if actor.pose != "down"]
+        self.tags = [beacons.room_for(camera, ball) for ball in self.balls.values()]
+        for ball, room in zip(self.balls.values(), self.tags, strict=True):
+            if not (ball.carrier or ball.lift) and any(box.collidepoint(room.center) for box in self.bodies):
                 beacons.draw_halo(canvas, camera, ball)
+        for model in sorted(self.intents.keys() & self.models.keys()):
+            self.intents[model].find_room(camera, self.models[model], self.bodies, self.tags)
         for model, actor in self.models.items():
             # An open prompt has labels of its own, and its previews would be drawn across a name.
             is_acting = model in self.intents or (state.order and state.order.model == model)
             is_named = (is_acting and not self.underlay) or model in self.board.hands
             if not actor.is_gone:
                 name = nickname(state, model) if is_named else ""
-                draw_tag(canvas, camera, actor, state.models[model], name, bodies, self.tags)
+                draw_tag(canvas, camera, actor, state.models[model], name, self.bodies, self.tags)
             if model in self.intents:
                 self.intents[model].draw(canvas, camera, actor)
         for ball in self.balls.values():
-            beacons.draw_carrier_mark(canvas, camera, ball, self.age)
+            # In a scrum his pin would be over the face of whoever stands behind.
+            if beacons.room_for(camera, ball).scale_by(0.5).collidelist(self.bodies) < 0:
+                beacons.draw_carrier_mark(canvas, camera, ball, self.age)
         clear = self.board.clear_of(viewport)
         if self.own_roll:
             self.own_roll.draw(canvas, camera, clear, self.tags)

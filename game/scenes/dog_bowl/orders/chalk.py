@@ -9,9 +9,10 @@ from pygame import FRect, Vector2
 from game.rules.dog_bowl.profiles import BALL_BANDS
 from game.rules.dog_bowl.yard import SIDE
 from game.rules.geometry import INCH, Point
-from game.scenes.dog_bowl.cast import Scrapper
+from game.scenes.dog_bowl.cast import Scrapper, draw_faintly
+from game.scenes.dog_bowl.scrum import clearest, places_round
+from game.scenes.dog_bowl.tokens import draw_string
 from game.scenes.dog_bowl.venue import Venue
-from game.stage import figures
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import mix
 from game.stage.keeping import kept
@@ -32,6 +33,7 @@ _SHIFTS = sorted(
     key=lambda shift: shift[0] ** 2 + 2 * shift[1] ** 2,
 )
 _ADRIFT = 30
+_LABEL = Style("bold", 14)
 
 
 class Chalk:
@@ -44,16 +46,27 @@ class Chalk:
     def screen(self, point: Point) -> Vector2:
         return self._camera.to_screen(self._venue.plane(point))
 
-    def tag(self, on: int | Point, text: str, colour: Colour, icon: str = "") -> None:
-        """In front of a model's chest, since his head may touch the feet of the next; or beside a point."""
+    def tag(
+        self, on: int | Point, text: str, colour: Colour, icon: str = "", is_watching: bool = False
+    ) -> None:
+        """In front of a model, or wherever round him hides nobody; or beside a point."""
         if isinstance(on, int):
             actor = self._venue.models[on]
-            side = -1 if actor.flip else 1
-            at = self._camera.to_screen(actor.chest() + (side * 0.3 * actor.height * actor.scale, 0))
-        else:
-            side = 1 if on.x < SIDE - 4 * INCH else -1
-            at = self.screen(on) + (side * self.units(INCH), 14)
-        self.label(at, text, colour, icon, Vector2(side, 0))
+            body, view = actor.on_screen(self._camera), self._camera.viewport
+            if view.colliderect(body):
+                eye = self._label_box("", "eye").w * is_watching
+                places = places_round(
+                    body, self._label_box(text, icon).inflate(eye, 0), -1 if actor.flip else 1
+                )
+                box = clearest([place.clamp(view) for place in places], self._venue.bodies, self._labels)
+                draw_string(self.canvas, Vector2(box.center), body, colour)
+                if eye:
+                    self._draw_label(FRect(box.topleft, (eye, box.h)), "", BLOOD, "eye")
+                self._draw_label(FRect(box.x + eye, box.y, box.w - eye, box.h), text, colour, icon)
+                return
+            on = self._venue.point(actor.at)
+        side = 1 if on.x < SIDE - 4 * INCH else -1
+        self.label(self.screen(on) + (side * self.units(INCH), 14), text, colour, icon, Vector2(side, 0))
 
     def units(self, length: float) -> float:
         return length / INCH * self._camera.inch
@@ -105,17 +118,16 @@ class Chalk:
     def spotlight(self, model: int) -> None:
         """Bring a figure to the front, for when he is behind others. Labels then keep off him."""
         actor, camera = self._venue.models[model], self._camera
-        body = actor.outline().scale_by(0.8)
-        self._labels.append(FRect(camera.to_screen(Vector2(body.topleft)), Vector2(body.size) * camera.inch))
+        self._labels.append(actor.on_screen(camera).scale_by(0.8))
         for each in (actor, *(ball for ball in self._venue.balls.values() if ball.carrier is actor)):
             each.draw(self.canvas, self._camera)
 
     def ghost(self, actor: Scrapper, at: Point) -> None:
-        """The model as it would stand there."""
-        sprite = actor.sprite(self._camera.inch * self.canvas.unit)
-        faint = sprite.image.copy()
-        faint.set_alpha(150)
-        self.canvas.sprite(figures.Sprite(faint, sprite.anchor, sprite.points), self.screen(at))
+        """The model as it would stand there; or only its base, where it would blur somebody else."""
+        camera, own = self._camera, actor.on_screen(self._camera)
+        core = own.scale_by(0.5).move(self.screen(at) - camera.to_screen(actor.stance()))
+        if not any(core.colliderect(body) for body in self._venue.bodies if body != own):
+            draw_faintly(self.canvas, actor.sprite(camera.inch * self.canvas.unit), self.screen(at), 150)
         self.ring(at, actor.base * INCH, GOLD)
 
     def crosshair(self, at: Point, colour: Colour = CREAM) -> None:
@@ -126,18 +138,25 @@ class Chalk:
 
     def label(self, at: Vector2, text: str, colour: Colour, icon: str = "", way: Vector2 = _UP) -> None:
         """That way from a place on the screen, or as near as other labels allow, on a string."""
-        canvas, style, indent = self.canvas, Style("bold", 14), 19 * bool(icon)
-        words = canvas.text_size(text, style, 400).x + 6 if text else 0
-        box = FRect(0, 0, words + indent + 6, 21)
+        canvas, box = self.canvas, self._label_box(text, icon)
         box.center = at + way.elementwise() * (Vector2(box.size) / 2 + (5, 5))
         box.clamp_ip(self._camera.viewport)
         wanted = box
         places = (wanted.move(way * on + way.rotate(90) * aside) for on, aside in _SHIFTS)
-        box = next((place for place in places if place.inflate(5, 5).collidelist(self._labels) < 0), wanted)
+        taken = [*self._labels, *(body.scale_by(0.8) for body in self._venue.bodies)]
+        box = next((place for place in places if place.inflate(5, 5).collidelist(taken) < 0), wanted)
         strikes_out = any(other.h < 30 and other.clipline(at, box.center) for other in self._labels)
         if Vector2(box.center).distance_to(wanted.center) > _ADRIFT and not strikes_out:
             canvas.line(at, Vector2(box.center), colour, 2)
             canvas.disc(at, 3, colour)
+        self._draw_label(box, text, colour, icon)
+
+    def _label_box(self, text: str, icon: str) -> FRect:
+        words = self.canvas.text_size(text, _LABEL, 400).x + 6 if text else 0
+        return FRect(0, 0, words + 19 * bool(icon) + 6, 21)
+
+    def _draw_label(self, box: FRect, text: str, colour: Colour, icon: str) -> None:
+        canvas, indent = self.canvas, 19 * bool(icon)
         self._labels.append(box)
         canvas.frame(box.inflate(4, 4), INK, 0, 10)
         canvas.frame(box, colour, 0, 8)
@@ -145,7 +164,9 @@ class Chalk:
             canvas.icon(icon, (box.x + 12.5, box.centery), 19)
         if text:
             ink = CREAM if colour == BLOOD else INK
-            canvas.text(text, FRect(box.x + indent + 3, box.y, words, box.h), style, ink, "centre")
+            canvas.text(
+                text, FRect(box.x + indent + 3, box.y, box.w - indent - 6, box.h), _LABEL, ink, "centre"
+            )
 
     def banner(self, seat: int, text: str) -> None:
         """Whose decision it is, where nobody can miss it."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.commentary.dog_bowl.words import nickname
+from game.commentary.voice import counted
 from game.rules.contact import Disc
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action, Path
@@ -36,7 +37,7 @@ class Advice(NamedTuple):
 
 
 def orders(count: int) -> str:
-    return f"{count} order{'s' * (count != 1)}"
+    return counted(count, "order")
 
 
 def introduce(profile: Profile) -> str:
@@ -50,8 +51,8 @@ def introduce(profile: Profile) -> str:
 
 def _own_character(profile: Profile) -> str:
     """What is said of the usual figure may be untrue of a level's own."""
-    hands = f"PH {profile.ph}" if profile.can_carry else "no hands"
-    return f"BS {profile.bs}, CC {profile.cc}, ARM {profile.arm}, {profile.weapon.name}, {hands}."
+    hands = f"throws on 1–{profile.ph}" if profile.can_carry else "no hands"
+    return f"{profile.weapon.name.capitalize()} hits on 1–{profile.bs}, {hands}, armour {profile.arm}."
 
 
 def advise(state: State, ready: Sequence[int]) -> Advice:
@@ -138,7 +139,7 @@ def explain_reactions(state: State, is_late: bool, is_lob: bool) -> str:
         news = "has a ball, and a shot may stop a throw"
     else:
         news = "was seen, so each of these may react"
-    return f"{nickname(state, mover)} {news}. Change any (Tab; S, D, W), or press React."
+    return f"{nickname(state, mover)} {news}. Change any below, or press React."
 
 
 def destinations(state: State, model: int, allowance: int, can_charge: bool = True) -> list[Point]:
@@ -216,6 +217,20 @@ def in_play(state: State) -> list[Point]:
     points = [*map(state.position, (*state.standing(0), *state.standing(1))), *state.loose_balls().values()]
     if state.active is not None and state.carrier(state.active) is not None:
         points.append(state.yard.goal(rival(state.active)).centre)
+    return points
+
+
+def in_reach(state: State, model: int, half: int) -> list[Point]:
+    """What it must keep in shot for that half of a model's order: his ground, and all that bears on it."""
+    here, reach = state.position(model), state.profile(model).mov[half]
+    ways = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))
+    ground = [state.yard.board.nearest(Point(here.x + x * reach, here.y + y * reach)) for x, y in ways]
+    enemies = map(state.position, state.enemies(model))
+    points = [*ground, *(at for at in enemies if any(can_see(state.yard, at, spot) for spot in ground))]
+    if state.ball_of(model) is not None:
+        points.append(_goal(state, model))
+    elif _has_errand(state, model):
+        points.append(min(state.loose_balls().values(), key=lambda ball: distance(here, ball)))
     return points
 
 

@@ -37,7 +37,6 @@ class FirstHalfPrompt(WeighingPrompt):
         self._places: dict[int, list[Point]] = {}
         self._select(None)
         self.spare_work = self._look_ahead()
-        self.frame(*coach.in_play(self.state))
 
     def mode(self) -> Hashable:
         return self.model, self.is_lobbing, self.is_ending
@@ -112,8 +111,7 @@ class FirstHalfPrompt(WeighingPrompt):
         elif reason := order_refusal(self.state, pointed):
             self.refuse(reason)
         else:
-            self._select(pointed)
-            self.show.sound("click")
+            self._take(pointed)
 
     def cancel(self) -> bool:
         if self.model is None and not self.is_ending:
@@ -130,7 +128,7 @@ class FirstHalfPrompt(WeighingPrompt):
             take_back = [[Button("React myself", "a", self._take_back)]] * (self.seat in delegates(self.show))
             undo = [Button("Undo", "u", self.show.undo)] if self.show.undo else []
             end = Button("End" if undo else "End turn", "e", self._ask_to_end, name="End turn")
-            return [*take_back, [*undo, end], [self.go_button()]]
+            return [*take_back, [*undo, end], [self._pick_button()]]
         lob = Button("Lob it blind", "l", self._toggle_lob, PRESSED if self.is_lobbing else PLANK)
         return [
             *[[lob]] * (self.state.ball_of(self.model) is not None),
@@ -169,6 +167,16 @@ class FirstHalfPrompt(WeighingPrompt):
             for model in self._ready:
                 if model != pointed:
                     chalk.tag(model, "", IRON, "order")
+
+    def _pick_button(self) -> Button:
+        """With none of his ringed models pointed at, it picks the one who was last offered."""
+        offered = (self._pointed(), self.model_at(self._picked, self._ready), self.advice.model)
+        model = next(each for each in offered if each is not None and each in self._ready)
+        return Button(f"Pick {nickname(self.state, model)}", "confirm", partial(self._take, model), GO, "go")
+
+    def _take(self, model: int) -> None:
+        self._select(model)
+        self.show.sound("click")
 
     def _pointed(self) -> int | None:
         if self.model is None:
@@ -226,6 +234,7 @@ class FirstHalfPrompt(WeighingPrompt):
             if advice := dog_advice(state, model):
                 self.text, self._marks = advice, list(dict.fromkeys([state.position(model), *self._marks]))
         self.pick(self._marks[0])
+        self.frame(*(coach.in_play(state) if model is None else coach.in_reach(state, model, 0)))
 
     def _stay(self) -> None:
         assert self.model is not None
@@ -237,8 +246,9 @@ class FirstHalfPrompt(WeighingPrompt):
             self._select(self.model)
             return
         self.is_lobbing, self._marks = True, coach.catchers(self.state, self.model)
+        self.frame(self.state.position(self.model), *self._marks)
         self.title, self.banner = "Lob it blind", f"{self.name}: aim the lob"
-        self.text = "A speculative throw goes over walls, but at −6, and takes the whole order. Click where."
+        self.text = "A lob goes over walls, but is 6 harder and takes the whole order. Click where."
         self.pick(self._marks[0])
 
     def _ask_to_end(self) -> None:

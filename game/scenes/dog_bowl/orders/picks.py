@@ -29,7 +29,7 @@ def first_turn_prompt(show: Show[State], question: WhoGoesFirst, give: Give) -> 
         Choice(seat, "Go first", "First to the balls, but they see where you deploy.", "bowl-ball"),
         Choice(rival(seat), "Go second", "Deploy to suit them, and have the last turn.", "eye"),
     ]
-    return ListPrompt(seat, f"{show.seats[seat].name} picks", "You won the face-off.", choices, give)
+    return ListPrompt(seat, f"{show.seats[seat].name} picks", "Yours was the better success.", choices, give)
 
 
 class MarkPrompt(TablePrompt):
@@ -58,8 +58,8 @@ class RusherPrompt(MarkPrompt):
         }
         self.title, self.banner = "Who is first?", f"{self.name}: pick who charges first"
         self.text = (
-            "Each Impetuous model gets a free order, but must run at the nearest enemy."
-            " You choose what he does next. Click a ringed one, or use Tab."
+            "These hotheads each get a free order, but must run at the nearest enemy."
+            " You choose what each does next. Click a ringed one, or use Tab."
         )
         self.pick(self.marks()[0])
         self.frame(*coach.in_play(self.state))

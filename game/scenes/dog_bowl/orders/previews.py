@@ -47,5 +47,9 @@ def draw_over(chalk: Chalk, venue: Venue, plan: Plan) -> None:
 
 
 def draw_tags(chalk: Chalk, tags: tuple[Tag, ...]) -> None:
+    """An enemy's eye and the odds of hitting him share a label, since a scrum has no room for two."""
+    watchers = {tag.on for tag in tags if tag.icon == "eye"}
+    worded = {tag.on for tag in tags if tag.text}
     for tag in tags:
-        chalk.tag(*tag)
+        if tag.icon != "eye" or tag.on not in worded:
+            chalk.tag(*tag, is_watching=tag.icon != "eye" and tag.on in watchers)

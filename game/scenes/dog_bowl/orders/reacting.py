@@ -23,6 +23,7 @@ from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Give, Prompt, Show
 from game.stage import figures
 from game.stage.canvas import SMALL, Style
+from game.stage.hints import HINTS, key_name
 from game.stage.inputs import DIRECTIONS, Input, Press
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets
@@ -130,9 +131,11 @@ class ReactionPrompt(TablePrompt):
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         shown = self.chosen[self.current]
-        for act in self._columns[:-1]:
+        for act in self._columns:
             head = self._tile(FRect(room.x, room.y - 3, room.w, _HEADS), act)
-            widgets.canvas.text(act.title(), head, _FIGURE, INK, "centre")
+            key = next(key for key, acts in _KEYS.items() if act in acts)
+            words = act.title() if HINTS.pad or len(self._columns) > 3 else f"{act.title()} ({key_name(key)})"
+            widgets.canvas.text(words, head, Style("bold", 13), INK, "centre")
         room = FRect(room.x, room.y + _HEADS, room.w, room.h - _HEADS)
         for place, model in enumerate(self.chosen):
             row = FRect(room.x, room.y + place * _ROW, room.w, _ROW - 4)

@@ -108,7 +108,7 @@ def plan_reaction(state: State, action: Action, has_declared: bool) -> Plan:
             back = attack_odds(state, attempt, reply).hits
             note += f" If {nickname(state, mover)} attacks him, it is a face-off: {percent(back)} to hit."
     tag = Tag(action.model, percent(chance), CREAM, ACT_ICONS[action.act])
-    headline = f"{name} {verb} on {_needs(attempt)}"
+    headline = f"{name} {verb}: needs {_needs(attempt)}"
     return Plan(headline, note, action, gauges=(Gauge(verb, chance),), attempt=attempt, tags=(tag,))
 
 
@@ -126,7 +126,7 @@ def _attack(state: State, action: Action) -> Plan:
     assert attempt and action.target is not None
     answer, verb = _answer_to(state, attempt, attacks), action.act.title()
     odds = attack_odds(state, attempt, answer)
-    against = f"Faces his {answer.purpose} on {answer.value}." if answer else "He does not oppose it."
+    against = f"His {answer.purpose} needs {_needs(answer)}." if answer else "He does not oppose it."
     if odds.fells != odds.wounds:
         against += f" {percent(odds.fells)} to fell him."
     return Plan(

@@ -59,7 +59,7 @@ class SecondHalfPrompt(WeighingPrompt):
         self._idle_text = _ANY_VERB if self._advice.verb else self._advice.text
         self._press(self._advice.verb)
         self.text = self._advice.text
-        self.frame(*coach.in_play(state))
+        self.frame(*coach.in_reach(state, self.model, 1), *state.current.trail, *self._marks)
 
     def mode(self) -> Hashable:
         return self.verb, self.spot
