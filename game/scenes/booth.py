@@ -12,11 +12,11 @@ from game.stage.theme import CREAM, GAP, INK, SMALL_GAP
 HEIGHT = 186
 WINDOW = (88, 80)
 LETTERS_A_SECOND = 26
-UNHURRIED_LETTERS_A_SECOND = 10
+UNHURRIED_LETTERS_A_SECOND = 8
+"""A line stays for as long as it takes to read at that pace, and never less than the shortest time."""
 STALE_SECONDS = 1.5
+"""A line that has waited longer is dropped for a newer one, or he would be calling an older blow."""
 _SHORTEST_SECONDS = 1.85
-_CATCHING_UP = 0.6
-"""The share of its time that a line gets once the next is waiting, or he would be calling an older blow."""
 _STYLE = Style("bold", 15)
 
 
@@ -40,8 +40,7 @@ class Booth:
         while not self.is_unhurried and len(self._waiting) > 1 and now - self._waiting[0][0] > STALE_SECONDS:
             self._waiting.popleft()
         pace = UNHURRIED_LETTERS_A_SECOND if self.is_unhurried else LETTERS_A_SECOND
-        needed = (1.1 + len(self.line) / pace) * (1 if self.is_unhurried else _CATCHING_UP)
-        is_read = not self.line or now - self._since > max(needed, _SHORTEST_SECONDS)
+        is_read = not self.line or now - self._since > max(len(self.line) / pace, _SHORTEST_SECONDS)
         if self._waiting and is_read:
             self.line, self._since = self._waiting.popleft()[1], now
 

@@ -37,6 +37,11 @@ def draw_bunting(canvas: Canvas, row: FRect, title: FRect) -> None:
             canvas.stamp(_swag(round(length), canvas.unit, is_left), (x, row.top + _DROP / 2))
 
 
+def draw_swag(canvas: Canvas, row: FRect) -> None:
+    """One string, from end to end."""
+    canvas.stamp(_swag(round(row.w), canvas.unit, True), (row.centerx, row.top + _DROP / 2))
+
+
 def draw_onlookers(canvas: Canvas) -> None:
     margin = (canvas.rect.w - LAYOUT[0]) / 2
     if margin < _NARROWEST_MARGIN:

@@ -1,35 +1,50 @@
 """Choosing what a seat brings to the game: one that is ready-made, or a stat line of the player's own."""
 
+import re
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.setup import Entrants
 from game.scenes.lineup import Chair, stepped
-from game.stage.canvas import LABEL, SMALL
-from game.stage.theme import FADED_CREAM, GAP, SMALL_GAP
+from game.stage.canvas import LABEL, SMALL, Style
+from game.stage.theme import CREAM, FADED_CREAM, GAP, SMALL_GAP
 from game.stage.widgets import Widgets
 
 HEIGHT = 116
 _OWN = "Own stat line"
+_STATS = {
+    "WS": "Weapon Skill",
+    "S": "Strength",
+    "T": "Toughness",
+    "W": "Wounds",
+    "I": "Initiative",
+    "A": "Attacks",
+}
 
 
 def draw_entrant_picker(widgets: Widgets, room: FRect, entrants: Entrants, chair: Chair, seat: int) -> None:
-    choice = FRect(room.x + 98, room.y - GAP, 410, 42)
+    choice = FRect(room.x + 90, room.y - GAP, room.w - 90, 42)
     title = entrants.choices.get(chair.entrant, _OWN)
     widgets.stepper(f"entrant {seat}", title, choice, partial(_step_entrant, entrants, chair))
     below = FRect(room.x, choice.bottom + SMALL_GAP, room.w, 20)
-    if chair.entrant in entrants.choices:
-        line = FRect(choice.x, below.y, choice.w, 26)
-        widgets.canvas.text(entrants.describe(chair.entrant), line, LABEL, FADED_CREAM, "centre")
+    is_own, stats = chair.entrant not in entrants.choices, entrants.own_form.split("/")
+    described = "" if is_own else entrants.describe(chair.entrant)
+    fixed = dict(re.findall(r"\b([A-Z]+)(\d+)\b", described))
+    if not is_own and list(fixed) != stats:
+        line = FRect(choice.x, below.y, choice.w, 56)
+        widgets.canvas.text(described, line, LABEL, FADED_CREAM, "centre")
         return
-    numbers = entrants.own_numbers(chair.entrant)
-    width = (room.w + SMALL_GAP) / len(numbers) - SMALL_GAP
-    for place, (stat, number) in enumerate(zip(entrants.own_form.split("/"), numbers, strict=True)):
+    numbers = map(str, entrants.own_numbers(chair.entrant)) if is_own else fixed.values()
+    width = (room.w + SMALL_GAP) / len(stats) - SMALL_GAP
+    for place, (stat, number) in enumerate(zip(stats, numbers, strict=True)):
         label = FRect(room.x + place * (width + SMALL_GAP), below.y, width, below.h)
-        widgets.canvas.text(stat, label, SMALL, FADED_CREAM, "centre")
+        widgets.canvas.text(_STATS.get(stat, stat), label, SMALL, FADED_CREAM, "centre")
         box = FRect(label.bottomleft, (width, 38))
-        widgets.stepper(f"{stat} {seat}", str(number), box, partial(_step_stat, entrants, chair, place))
+        if is_own:
+            widgets.stepper(f"{stat} {seat}", number, box, partial(_step_stat, entrants, chair, place))
+        else:
+            widgets.canvas.text(number, box, Style("heading", 28), CREAM, "centre")
 
 
 def _step_entrant(entrants: Entrants, chair: Chair, step: int) -> None:

@@ -19,14 +19,16 @@ _LOG = Style("plain", 13)
 _LOG_HEIGHT = 116
 _ABOVE_ASKING = 170
 """What larger text leaves above the asking panel, for the buttons and a roll."""
+_FOR_OFFERS = 150
+"""And what more at 200%, while the question is about dice in the tray."""
 _CONTROLS_SHARE = 0.62
 _KEPT_IN_REACH = 4
 """Lines of the log that the reading glass has, though larger text has crowded them out."""
 
 
 def tray_room(canvas: Canvas, room: FRect) -> FRect:
-    """Of the room that it shares with the log. Larger dice must not take all of it."""
-    return FRect(room.topleft, (room.w, max(room.h - 100, min(room.h, 200)))) if canvas.proof else room
+    """Of the room that it shares with the log. Larger dice leave it a line only once they have plenty."""
+    return FRect(room.topleft, (room.w, max(room.h - 100, min(room.h, 290)))) if canvas.proof else room
 
 
 def draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> list[FRect]:
@@ -79,6 +81,9 @@ def _draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> list[FRect]:
 
 def draw_prompt(widgets: Widgets, room: FRect, prompt: Prompt) -> FRect:
     canvas, height = widgets.canvas, prompt.height()
+    if canvas.proof and prompt.offers():
+        kept = _FOR_OFFERS * (canvas.text_scale - 1)
+        room = FRect(room.x, room.y + kept, room.w, room.h - kept)
     # By the controls alone, so that they hold still while the words above them change.
     zoom = min(room.w / SIDE, _CONTROLS_SHARE * (room.h - _ABOVE_ASKING) / max(1, height))
     zoom = max(1, zoom // STEP * STEP)

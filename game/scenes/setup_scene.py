@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.match.minigame import Minigame
 from game.match.setup import Setup
@@ -11,17 +11,21 @@ from game.rules.dogs import DOGS
 from game.rules.setup import ROWDY, Unplayable, Variant
 from game.scenes import entrant_picker
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.dressing import draw_swag
 from game.scenes.lineup import Draft
 from game.scenes.live_scene import LiveScene
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board, draw_chances, draw_ground, draw_seat_face, player_stepper
-from game.stage.canvas import BODY, HEADING, LABEL, SMALL
+from game.scenes.menu_parts import draw_chances, draw_ground, draw_seat_face, player_stepper
+from game.scenes.parade import draw_dog_yard, draw_parade
+from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas, Style
 from game.stage.hints import worded
 from game.stage.inputs import Hover, Input
-from game.stage.theme import BAD, BIG_GAP, FADED_CREAM, GAP
-from game.stage.widgets import GO, Widgets, column
+from game.stage.theme import BAD, BLOOD, CREAM, FADED_CREAM, FADED_INK, GAP, GOLD, INK, LIVERIES, SMALL_GAP
+from game.stage.widgets import GO, PLANK, Widgets, column
 
 _HINT = "Click a name to type your own. Tab moves between boxes."
+_FRAME = 74
+"""Of a board's height, what its edges and heading take."""
 
 
 class SetupScene(Scene):
@@ -48,63 +52,89 @@ class SetupScene(Scene):
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         draw_ground(canvas)
-        room = draw_board(canvas, canvas.centred(1120, 640), self._game.title)
-        left = FRect(room.topleft, (560, room.h))
-        right = FRect(left.right + 2 * BIG_GAP, room.y, room.w - left.w - 2 * BIG_GAP, room.h)
-        self._draw_seats(widgets, left)
-        self._draw_level(widgets, right)
-        if self._rules:
-            self._draw_rules(widgets, FRect(left.x, room.bottom - 122, left.w, 46), self._rules)
-        if self._extras:
-            self._draw_variants(widgets, right.move(0, 202))
-        self._draw_forecast(widgets, right.move(0, 244 + 55 * len(self._extras)))
-        back = FRect(room.x, room.bottom - 56, 160, 50)
-        start = FRect(room.right - 260, room.bottom - 60, 260, 58)
+        stage = canvas.centred(*LAYOUT)
+        self._draw_billing(canvas, stage)
+        seats = FRect(stage.x + 10, stage.y + 188, 578, 460)
+        level = FRect(seats.right + 10, seats.y, 272, seats.h)
+        rules = FRect(level.right + 10, seats.y, 390, seats.h)
+        self._draw_seats(widgets, _headed(canvas, seats, "Who is playing"))
+        self._draw_level(widgets, level)
+        self._draw_rule_board(widgets, rules)
+        back = FRect(seats.x + 4, seats.bottom + 11, 160, 50)
+        start = FRect(rules.right - 264, seats.bottom + 9, 260, 54)
         widgets.button("Back", back, self.go_back)
         widgets.button("Start", start, self._start, tint=GO)
         between = FRect(back.right + GAP, start.y, start.left - back.right - 2 * GAP - 8, start.h)
-        style, colour = (LABEL, BAD) if self.complaint else (BODY, FADED_CREAM)
-        canvas.text(self.complaint or worded(_HINT), between, style, colour, "centre")
+        if self.complaint:
+            canvas.panel("slot", between)
+            canvas.text(self.complaint, between.inflate(-2 * GAP, -4), LABEL, BAD, "centre")
+        else:
+            canvas.text(worded(_HINT), between, BODY, CREAM, "centre", outline=1.5)
+
+    def _draw_billing(self, canvas: Canvas, stage: FRect) -> None:
+        game, seats = self._game, range(len(self._draft.chairs))
+        title = FRect(stage.centerx - 220, stage.y + 58, 440, 68)
+        draw_swag(canvas, FRect(title.x, stage.y + 8, title.w, 50))
+        canvas.text(game.title, title, Style("heading", 54), GOLD, "centre", outline=3)
+        blurb = FRect(title.x, title.bottom, title.w, 24)
+        canvas.text(ATTRACTIONS[game.name].blurb, blurb, LABEL, CREAM, "centre", top=True, outline=1.5)
+        cheering = next((seat for seat in seats if self.focus.name.endswith(f" {seat}")), None)
+        feet = Vector2(stage.centerx, stage.y + 148)
+        draw_parade(canvas, feet, game.name, [self._figure(seat) for seat in seats], cheering, self.app.clock)
+
+    def _figure(self, seat: int) -> str:
+        return ATTRACTIONS[self._game.name].figure(self._setup and self._setup.terms, seat)
 
     def _draw_seats(self, widgets: Widgets, room: FRect) -> None:
-        canvas, game, chairs = widgets.canvas, self._game, self._draft.chairs
-        canvas.text("Who is playing", FRect(room.topleft, (room.w, 32)), HEADING)
-        side, gap = (78, 14) if game.players[-1] <= 4 else (52, 9)
-        extra = entrant_picker.HEIGHT if game.entrants else 0
-        rows = column(FRect(room.x, room.y + 42, room.w, side), gap + extra)
-        for seat, chair in enumerate(chairs):
-            row = rows()
-            figure = ATTRACTIONS[game.name].figure(self._setup and self._setup.terms, seat)
-            draw_seat_face(canvas, FRect(row.topleft, (side, side)), figure, seat)
-            name = FRect(row.x + 98, row.centery - 23, 214, 46)
-            widgets.text_field(f"name {seat}", chair.name, name, chair.rename)
-            player = FRect(name.right + GAP, name.y, 184, 46)
-            player_stepper(widgets, player, seat, chair.player, partial(setattr, chair, "player"))
-            if len(chairs) > self._draft.seat_counts[0]:
-                remove = FRect(row.right - 42, row.centery - 21, 42, 42)
-                widgets.button("×", remove, partial(chairs.pop, seat), name=f"remove {seat}")
-            if entrants := self._draft.entrants:
-                entrant_picker.draw_entrant_picker(widgets, row.move(0, side + 4), entrants, chair, seat)
-        if len(chairs) < game.players[-1]:
-            widgets.button(
-                "+ Add a player", FRect(room.x + 98, rows().centery - 23, 214, 46), self._add_chair
-            )
+        most, taken = self._game.players[-1], len(self._draft.chairs)
+        rows = column(FRect(room.topleft, (room.w, (room.h + SMALL_GAP) / most - SMALL_GAP)), SMALL_GAP)
+        for seat in range(most):
+            card = rows()
+            widgets.canvas.panel("slot", card)
+            side = min(card.h - 10, 78)
+            face = FRect(card.x + 8, card.y + min((card.h - side) / 2, 10), side, side)
+            middle = card.y + 32 if self._game.entrants else card.centery
+            name = FRect(face.right + GAP, middle - 22, card.w - side - 262, 44)
+            if seat < taken:
+                self._draw_chair(widgets, card, face, name, seat)
+                continue
+            widgets.canvas.icon(LIVERIES[seat].emblem, face.center, side * 0.62, LIVERIES[seat].colour, 0.55)
+            if seat == taken:
+                widgets.button("+ Add a player", name, self._add_chair)
+            else:
+                widgets.canvas.text("A free seat", name.move(GAP, 0), BODY, FADED_CREAM)
 
-    def _draw_level(self, widgets: Widgets, room: FRect) -> None:
+    def _draw_chair(self, widgets: Widgets, card: FRect, face: FRect, name: FRect, seat: int) -> None:
+        chairs = self._draft.chairs
+        chair, may_leave = chairs[seat], len(chairs) > self._draft.seat_counts[0]
+        draw_seat_face(widgets.canvas, face, self._figure(seat), seat)
+        widgets.canvas.frame(name.inflate(4, 4), PLANK, 0, 7)
+        widgets.text_field(f"name {seat}", chair.name, name, chair.rename)
+        player = FRect(name.right + 10, name.y, 178 if may_leave else card.right - name.right - 18, name.h)
+        player_stepper(widgets, player, seat, chair.player, partial(setattr, chair, "player"))
+        if may_leave:
+            remove = FRect(card.right - 48, name.centery - 20, 40, 40)
+            widgets.button("", remove, partial(chairs.pop, seat), name=f"remove {seat}", listed="Remove")
+            widgets.canvas.icon("cross", remove.center, 20, CREAM)
+        if entrants := self._draft.entrants:
+            below = FRect(card.x + 8, name.bottom + 20, card.w - 16, entrant_picker.HEIGHT)
+            entrant_picker.draw_entrant_picker(widgets, below, entrants, chair, seat)
+
+    def _draw_level(self, widgets: Widgets, poster: FRect) -> None:
         canvas, level = widgets.canvas, self._draft.levels[self._draft.level]
-        canvas.text("Where", FRect(room.topleft, (room.w, 32)), HEADING)
-        canvas.text(
-            self._level_note(), FRect(room.x + 84, room.y + 4, room.w - 84, 28), SMALL, FADED_CREAM, "right"
-        )
-        picture = FRect(room.x, room.y + 42, 180, 150)
+        canvas.panel("hide", poster)
+        room = poster.inflate(-36, -32)
+        canvas.text("Where", FRect(room.topleft, (room.w, 32)), HEADING, BLOOD, "centre")
+        picture = FRect(room.x, room.y + 38, room.w, room.w * 5 / 6)
         ATTRACTIONS[self._game.name].draw_level(
             canvas, picture, level if ROWDY in self._draft.variants else level.classic()
         )
-        choice = FRect(picture.right + GAP + 4, picture.y, room.w - picture.w - GAP - 4, 46)
+        choice = FRect(room.x - 2, picture.bottom + GAP, room.w + 4, 46)
         widgets.stepper("level", level.name, choice, self._draft.step_level)
-        canvas.text(
-            level.blurb, FRect(choice.x, choice.bottom + GAP, choice.w, 90), BODY, FADED_CREAM, top=True
-        )
+        note = FRect(room.x, room.bottom - 34, room.w, 34)
+        blurb = FRect(room.x, choice.bottom + 10, room.w, note.y - choice.bottom - 10)
+        canvas.text(level.blurb, blurb, BODY, INK, "centre", top=True)
+        canvas.text(self._level_note(), note, SMALL, FADED_INK, "centre")
 
     def _level_note(self) -> str:
         draft = self._draft
@@ -112,43 +142,61 @@ class SetupScene(Scene):
         note = f"Your own · {note}" if draft.level in draft.own_names else note
         return f"The editor has {draft.left_out} more to mend · {note}" if draft.left_out else note
 
-    def _draw_rules(self, widgets: Widgets, row: FRect, rules: Variant) -> None:
-        is_rowdy, box = ROWDY in self._draft.variants, FRect(row.topleft, (214, row.h))
+    def _draw_rule_board(self, widgets: Widgets, most: FRect) -> None:
+        """It is only as tall as the game has rules to choose."""
+        entrants = self._draft.entrants
+        first, odds = 84 * bool(self._rules), 104 * bool(entrants and entrants.forecast)
+        pitch = min(70, (most.h - _FRAME - first - odds) / max(1, len(self._extras)))
+        board = FRect(most.topleft, (most.w, _FRAME + first + pitch * len(self._extras) + odds))
+        room = _headed(widgets.canvas, board, "The rules")
+        if self._rules:
+            self._draw_rules(widgets, FRect(room.topleft, (room.w, 42)), self._rules, is_stacked=True)
+        rows = column(FRect(room.x, room.y + first, room.w, pitch), gap=0)
+        for variant in self._extras:
+            self._draw_variant(widgets, rows(), variant)
+        self._draw_forecast(widgets, FRect(room.x, room.bottom - odds, room.w, odds))
+        yard = FRect(board.bottomleft, (board.w, most.bottom - board.bottom))
+        draw_dog_yard(widgets.canvas, yard, DOGS.name in self._draft.variants, self.app.clock)
+
+    def _draw_rules(self, widgets: Widgets, row: FRect, rules: Variant, is_stacked: bool = False) -> None:
+        is_rowdy, box = ROWDY in self._draft.variants, row if is_stacked else FRect(row.topleft, (214, row.h))
         value = f"{rules.amount_label if is_rowdy else rules.off_label} rules"
         widgets.stepper(ROWDY, value, box, partial(self._draft.step_variant, rules))
-        blurb = rules.blurb if is_rowdy else "The tabletop game, exactly. Rowdy adds our own house rules."
-        words = FRect(box.right + GAP, row.y - 4, row.w - box.w - GAP, row.h + 8)
-        widgets.canvas.text(blurb, words, SMALL, FADED_CREAM)
+        blurb = rules.blurb if is_rowdy else "The tabletop game, exactly.\nRowdy adds our own house rules."
+        if is_stacked:
+            words = FRect(row.x, row.bottom + 3, row.w, 36)
+        else:
+            words = FRect(box.right + GAP, row.y - 4, row.w - box.w - GAP, row.h + 8)
+        widgets.canvas.text(blurb, words, SMALL, FADED_CREAM, "centre" if is_stacked else "left")
 
-    def _draw_variants(self, widgets: Widgets, room: FRect) -> None:
-        canvas = widgets.canvas
-        canvas.text("Extra rules", FRect(room.topleft, (room.w, 32)), HEADING)
-        rows = column(FRect(room.x, room.y + 32, room.w, 44), gap=11 if len(self._extras) < 5 else 2)
-        for variant in self._extras:
-            row, amount = rows(), self._draft.variants.get(variant.name)
-            canvas.text(variant.label, FRect(row.topleft, (row.w - 160, 22)), LABEL)
-            canvas.text(
-                variant.blurb, FRect(row.x, row.y + 20, row.w - 160, 30), SMALL, FADED_CREAM, top=True
-            )
-            value = variant.off_label if amount is None else variant.amount_label.format(amount)
-            box = FRect(row.right - 150, row.y + 2, 150, 40)
-            if variant.is_part_of_rowdy and ROWDY in self._draft.variants:
-                canvas.text("On in Rowdy", box, LABEL, FADED_CREAM, "centre")
-                continue
-            icon = "tick" if value == "On" else ""
-            widgets.stepper(variant.name, value, box, partial(self._draft.step_variant, variant), icon)
+    def _draw_variant(self, widgets: Widgets, row: FRect, variant: Variant) -> None:
+        canvas, amount = widgets.canvas, self._draft.variants.get(variant.name)
+        is_given = variant.is_part_of_rowdy and ROWDY in self._draft.variants
+        canvas.panel("slot", FRect(row.topleft, (row.w, row.h - 3)))
+        box = FRect(row.right - 154, row.y + (row.h - 52) / 2 - 1, 150, 33)
+        label = FRect(row.x + 10, box.y, box.x - row.x - 14, box.h)
+        canvas.text(variant.label, label, LABEL, GOLD if amount or is_given else CREAM)
+        canvas.text(variant.blurb, FRect(label.x, box.bottom, row.w - 16, 18), SMALL, FADED_CREAM)
+        if is_given:
+            canvas.text("On in Rowdy", box, LABEL, FADED_CREAM, "centre")
+            return
+        value = variant.off_label if amount is None else variant.amount_label.format(amount)
+        icon = "tick" if value == "On" else ""
+        widgets.stepper(variant.name, value, box, partial(self._draft.step_variant, variant), icon)
 
     def _draw_forecast(self, widgets: Widgets, room: FRect) -> None:
-        entrants, setup = self._draft.entrants, self._setup
-        if entrants and entrants.forecast and setup and ROWDY in self._draft.variants:
-            widgets.canvas.text("The odds", FRect(room.topleft, (room.w, 32)), HEADING)
-            words = "Under Rowdy rules they depend on how well you play."
-            widgets.canvas.text(words, FRect(room.x, room.y + 36, room.w, 48), top=True)
-        elif entrants and entrants.forecast and setup:
-            heading = "The odds, leaving dogs out" if DOGS.name in self._draft.variants else "The odds"
-            widgets.canvas.text(heading, FRect(room.topleft, (room.w, 32)), HEADING)
+        canvas, entrants, setup = widgets.canvas, self._draft.entrants, self._setup
+        if not (entrants and entrants.forecast and setup):
+            return
+        is_rowdy, below = ROWDY in self._draft.variants, FRect(room.x, room.y + 36, room.w, 66)
+        has_dogs = DOGS.name in self._draft.variants and not is_rowdy
+        heading = "The odds, leaving dogs out" if has_dogs else "The odds"
+        canvas.text(heading, FRect(room.x, room.y + 4, room.w, 32), HEADING, GOLD, "centre")
+        if is_rowdy:
+            canvas.text("Under Rowdy rules they depend on how well you play.", below, align="centre")
+        else:
             chances = entrants.forecast([chair.entrant for chair in self._draft.chairs])
-            draw_chances(widgets.canvas, FRect(room.x, room.y + 40, room.w, 70), setup.names(), chances)
+            draw_chances(canvas, below, setup.names(), chances)
 
     def _add_chair(self) -> None:
         self._draft.add_chair()
@@ -172,3 +220,10 @@ class SetupScene(Scene):
             self.app.speaker.play("refuse")
             return
         self.app.swap(self, LiveScene.begin(self.app, self._setup))
+
+
+def _headed(canvas: Canvas, board: FRect, heading: str) -> FRect:
+    """Returns the room under the heading."""
+    canvas.panel("wood", board)
+    canvas.text(heading, FRect(board.x + 20, board.y + 16, board.w - 40, 32), HEADING, GOLD, "centre")
+    return FRect(board.x + 20, board.y + 54, board.w - 40, board.h - _FRAME)

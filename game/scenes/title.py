@@ -63,6 +63,11 @@ class TitleScene(Scene):
     def outlook(self) -> object:
         return self._frames_drawn
 
+    def notice_room(self, screen: FRect) -> FRect:
+        """Over the picture, between the menu and the corner's buttons."""
+        left = (screen.w - LAYOUT[0]) / 2 + _WIDTH + 44
+        return screen if self.app.text_scale > 1 else FRect(left, 0, screen.w - left - 100, screen.h)
+
     def take_dropped(self, paths: Sequence[Path]) -> None:
         self._doors().play_dropped(paths)
 

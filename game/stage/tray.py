@@ -26,6 +26,7 @@ KEYS = 24
 """The room under dice that may be clicked, for their keys."""
 LONGEST_LINE = 7
 TUMBLE_SECONDS = 0.45
+_SMALLEST_PAIR = 1.25
 
 
 @dataclass
@@ -81,9 +82,11 @@ class Tray:
         if not by_need:
             return FRect(room.topleft, (room.w, 0))
         canvas, keys = widgets.canvas, KEYS * len(offered)
-        # Rolls are mostly read against each other, so two small ones are better than one large.
-        needed = [self.rows[name] for name in by_need[-max(2, len(offered)) :]]
-        for growth in steps(canvas.flow):
+        # Rolls are mostly read against each other, so two are shown if they can be large enough.
+        two, one = ([self.rows[name] for name in by_need[-max(count, len(offered)) :]] for count in (2, 1))
+        growths = steps(canvas.flow)
+        tries = [(growth, two) for growth in growths if growth >= min(canvas.flow, _SMALLEST_PAIR)]
+        for growth, needed in tries + [(growth, two if offered else one) for growth in growths]:
             zoom = max(1, min(growth, room.w / WIDTH))
             with zoomed(widgets, zoom, room) as inside, canvas.flowing(growth / zoom):
                 heights = sum(_height(canvas, row, inside.w) for row in needed)

@@ -128,7 +128,7 @@ def player(monkeypatch):
 def test_a_notice_stays_while_it_is_pointed_at(player):
     driver = player()
     driver.app.notify("Mind the squig.")
-    driver.give(Hover(Vector2(640, 30)))
+    driver.give(Hover(Vector2(830, 30)))
     driver.frame(60)
     assert driver.app.notices
     driver.give(Hover(Vector2(640, 500)))
@@ -142,7 +142,7 @@ def test_with_the_timers_off_notices_wait_to_be_dismissed(player):
         driver.app.notify(f"Notice {number}")
     driver.frame(600)
     driver.press("back")
-    driver.give(Click(Vector2(640, 30)))
+    driver.give(Click(Vector2(830, 30)))
     assert list(driver.app.notices) == ["Notice 3", "Notice 4"]
 
 

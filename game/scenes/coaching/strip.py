@@ -12,7 +12,7 @@ from game.stage.widgets import Widgets
 STOP_KEY = "x"
 _WORDS = Style("plain", 15)
 _FACE, _BUTTON = 82, 74
-_LOWEST, _TALLEST = 56, 108
+_LOWEST, _TALLEST = 56, 164
 """Larger text may take no more of the field. The reading glass makes up the rest."""
 _STACKED = 84
 """From this height the badge goes over the button, which leaves the words more width."""

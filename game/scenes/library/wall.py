@@ -108,6 +108,10 @@ class WallScene(Scene):
         is_filling = self.catalogue.unread or self._sifted[0] != self.catalogue.edition
         return self is not self.app.scenes[-1] or not (is_filling or self.thumbnails.is_painting())
 
+    def notice_room(self, screen: FRect) -> FRect:
+        """Under the search and the filters."""
+        return screen.move(0, (screen.h - LAYOUT[1]) / 2 + _GAP + 54)
+
     def outlook(self) -> object:
         return self._sifted[0]
 
