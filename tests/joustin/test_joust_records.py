@@ -62,7 +62,7 @@ def test_the_log_gives_the_plain_facts():
         state = table.state
         lines += script.lines([*table.events, StepEnded()])
     for fact in (
-        "Ug: Tilt (D6 + S 4 + WS 5): 3 → 12",
+        "Ug: Tilt (D6 + Strength 4 + Skill 5): 3 → 12",
         "Og is not wounded, and stays on his boar.",
         "Pass 3.",
         "Og is knocked off his boar, unhurt.",

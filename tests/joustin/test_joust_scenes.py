@@ -17,6 +17,7 @@ from game.scenes.joustin.cast import orc_figure
 from game.scenes.joustin.jouster import rider_figure
 from game.scenes.joustin.prompts import RoundCue, WarcryPrompt
 from game.scenes.joustin.scoreboard import percent
+from game.scenes.joustin.signs import tilt_plate
 from game.scenes.match_scene import DisputeScene
 from game.scenes.results import ResultsScene
 from game.stage import figures
@@ -102,7 +103,9 @@ def test_skipping_ends_just_as_watching_does(passes, rounds):
     assert endings[0] == endings[1]
     cast, [winner] = scene.show.venue.cast, scene.match.ending.winners
     assert cast.jousters[winner].orc.pose == "drink"
-    assert cast.jousters[1 - winner].orc.at.distance_to(cast.huts[1 - winner].at) < 1
+    assert cast.jousters[1 - winner].orc.at.distance_to(cast.huts[1 - winner].at) < 3
+    assert cast.jousters[1 - winner].orc.pose == "sprawl", "he is out cold"
+    assert not any(each.boar in cast.everyone() for each in cast.jousters), "they have bolted"
 
 
 def test_a_joust_can_be_watched_heckled_and_disputed():
@@ -165,8 +168,8 @@ def test_the_posters_fit_their_text():
 @pytest.mark.parametrize(
     ("orcs", "charger", "told_first"),
     [
-        (BOYS, 0, "You strike first, at S +2.\nYou hit on 4+ and wound on 3+.\nHis armour is no help."),
-        (BOYS, 1, "He strikes first, at S +2.\nYou hit on 4+ and wound on 5+.\nHis armour saves on 6."),
+        (BOYS, 0, "You strike first: Strength +2.\nYou hit on 4+ and wound on 3+.\nHis armour is no help."),
+        (BOYS, 1, "He strikes first: Strength +2.\nYou hit on 4+ and wound on 5+.\nHis armour saves on 6."),
         (BOYS, None, "Roll off to strike first.\nYou hit on 4+ and wound on 5+.\nHis armour saves on 6."),
         (("boss", "boy"), None, "You strike first.\nYou hit on 3+ and wound on 4+.\nHis armour is no help."),
         (("1/1/1/1/1/1", "warboss"), None, "He strikes first.\nYour sword cannot hurt him."),
@@ -176,3 +179,23 @@ def test_before_a_round_he_is_told_who_strikes_first_and_what_he_needs(orcs, cha
     show = Driver().begin(joust("human,easy", 1, orcs)).show
     show.state = replace(show.state, charger=charger)
     assert RoundCue(show, 0, lambda: None, lambda: None).text == told_first
+
+
+def test_the_brawl_is_not_announced_while_he_is_still_falling():
+    driver, told = Driver(speed="fast"), set()
+    show = driver.begin(joust(seed=seed_with(1, 2), orcs=BOYS)).show
+    while show.venue.is_ridden():
+        if not show.state.is_mounted:
+            told.add(show.status())
+        driver.app.update(0.1)
+    assert told == {(None, "The fall")}
+
+
+def test_the_sums_of_a_tilt_are_clear_of_the_riders():
+    driver = Driver(speed="normal")
+    venue = driver.begin(joust(seed=1, orcs=BOYS)).show.venue
+    driver.wait(lambda: len(venue.tilts) == 2)
+    driver.draw()
+    camera = venue.camera
+    heads = [camera.to_screen(each.spot("top")).y for each in venue.jousters]
+    assert tilt_plate(camera.viewport, is_left=True).bottom < min(heads)

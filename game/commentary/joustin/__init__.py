@@ -7,6 +7,7 @@ from game.commentary.highlight import Highlight
 from game.commentary.joustin import highlights, rowdy
 from game.commentary.joustin.quips import CRIES, QUIPS
 from game.commentary.joustin.rowdy_quips import ROWDY_QUIPS
+from game.commentary.joustin.words import STAT_NAMES
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
 from game.engine.events import Event, Rolled, StepEnded
@@ -76,7 +77,7 @@ class JoustCommentator(Commentator):
             return rowdy.tilt_sum(roll)
         if roll.purpose == Purpose.TILT:
             stats, luck = roll.modifiers[:2], sum(amount for _, amount in roll.modifiers[2:])
-            added = " + ".join(["D6", *(f"{label} {amount}" for label, amount in stats)])
+            added = " + ".join(["D6", *(f"{STAT_NAMES[label]} {amount}" for label, amount in stats)])
             return f"{added} {'+' if luck > 0 else '−'} {abs(luck)}" if luck else added
         if roll.target and roll.target.low and roll.modifiers:
             return f"needs {roll.target.low - sum(amount for _, amount in roll.modifiers)}+"
@@ -85,9 +86,9 @@ class JoustCommentator(Commentator):
     def roll_title(self, state: State, roll: Roll) -> str:
         title = _TITLES.get(roll.purpose) or super().roll_title(state, roll)
         if roll.purpose == Purpose.SPEAR:
-            return f"{title}, S +{SPEAR_BONUS}"
+            return f"{title}, Strength +{SPEAR_BONUS}"
         bonus = roll.purpose == Blow.WOUND and strength_bonus(self._move, state.charge_bonus(roll.seat or 0))
-        return f"{title}, S +{bonus}" if bonus else title
+        return f"{title}, Strength +{bonus}" if bonus else title
 
     def roll_result(self, state: State, rolled: Rolled) -> str:
         if rolled.roll.purpose in rowdy.ROLL_TITLES:

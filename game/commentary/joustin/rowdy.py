@@ -42,7 +42,7 @@ def tilt_terms(roll: Roll) -> list[tuple[str, int]]:
     ours, extras = (BOAR, SHIELD, WARCRY, GRUDGE), roll.modifiers[2:]
     dog = sum(amount for label, amount in extras if label not in ours)
     own = sum(amount for _, amount in roll.modifiers[:2])
-    return [("S+WS", own), *(each for each in extras if each.label in ours), *[("Dog", dog)] * bool(dog)]
+    return [("Stats", own), *(each for each in extras if each.label in ours), *[("Dog", dog)] * bool(dog)]
 
 
 def tilt_sum(roll: Roll) -> str:

@@ -167,4 +167,4 @@ def _impact(venue: Venue, victim: Jouster, spray: effects.Spray, shake: float) -
 def _call(venue: Venue, words: str, colour: Colour, size: float = 38, at: Vector2 | None = None) -> None:
     """Write it over the fight."""
     first, second = (jouster.orc.at for jouster in venue.jousters)
-    venue.effects.pop(words, (at or first.lerp(second, 0.5)) - (0, 4.3), colour, size)
+    venue.effects.pop(words, (at or first.lerp(second, 0.5)) - (0, venue.call_height), colour, size)

@@ -9,7 +9,6 @@ from game.commentary.joustin.quips import GRUDGES, HECKLES, TOASTS
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.state import State
 from game.scenes.joustin import passes
-from game.scenes.joustin.grounds import FAR_FENCE
 from game.scenes.joustin.venue import Venue
 from game.scenes.show import Show
 from game.stage import effects
@@ -32,12 +31,7 @@ def knock_out(show: Show[State], venue: Venue, seat: int) -> Beat:
             orc.at = start + (back * 1.1 * share, 0)
             orc.lift, orc.turn = 1.5 - 0.8 * share + 1.5 * hump(share), -back * 450 * share
             yield
-        orc.lift = orc.turn = 0
-        orc.strike("sprawl")
-        orc.squash()
-        venue.effects.burst(passes.DUST, orc.at)
-        venue.camera.shake(12)
-        show.sound("thud")
+        _flatten(show, venue, orc)
     winner.body.strike("cheer")
     venue.close_on((orc.at.x + winner.body.at.x) / 2 + back * 0.4, 1.75)
     venue.effects.pop("Out cold!", orc.at - (0, 2.8), GOLD, 52, 1.4)
@@ -50,19 +44,16 @@ def knock_out(show: Show[State], venue: Venue, seat: int) -> Beat:
 
 
 def celebrate(show: Show[State], venue: Venue, seat: int) -> Beat:
-    """The loser trudges to his hut while the winner is brought his beer."""
+    """The loser reels as far as his hut, and keels over there while the winner has his beer."""
     winner, loser = venue.jousters[seat].orc, venue.jousters[rival(seat)].orc
     show.in_gag = True
     show.tray.clear()
     show.commit()
     if venue.jousters[seat].is_mounted:
         yield from passes.dismount(show, venue, seat)
-    door = venue.cast.huts[rival(seat)].at + (0, 0.75)
+    door = venue.cast.huts[rival(seat)].at + (0, 2.4)
     way = 1 if door.x > 0 else -1
-    gate, place = Vector2(door.x - way * 0.6, FAR_FENCE + 1.6), Vector2(door.x - way * 4.4, 0.2)
-    for number, jouster in enumerate(venue.jousters):
-        if jouster.boar.at.x * way > 0:  # it is between him and his hut
-            passes.wander_off(jouster, -way, is_far_side=number != seat)
+    gate, place = Vector2(door.x - way * 0.6, venue.cast.far + 2.6), Vector2(door.x - way * 4.4, 0.6)
     loser.strike("rise")
     yield from show.timeline.wait(0.55)
 
@@ -71,9 +62,9 @@ def celebrate(show: Show[State], venue: Venue, seat: int) -> Beat:
     winner.go(place, seconds=seconds, gait="run", facing=Vector2(-door.x, 0))
     winner.strike("cheer")
     for _ in _trudge(show, loser, gate, seconds):
-        venue.close_on((loser.at.x + winner.at.x) / 2, 1.55, y=-3.5)
+        venue.close_on((loser.at.x + winner.at.x) / 2, 1.5, y=-3.8)
         yield
-    venue.close_on(door.x - way * 3.1, 1.55, y=-3.5)
+    venue.close_on(door.x - way * 3.1, 1.5, y=-3.8)
 
     goblin, start = venue.cast.goblin, venue.cast.goblin.at
     goblin.strike("run")
@@ -82,12 +73,24 @@ def celebrate(show: Show[State], venue: Venue, seat: int) -> Beat:
     for share in _trudge(show, loser, door, 1.1):
         goblin.at = start.lerp(place - (way * 2.6, 0.1), smooth(share))
         goblin.lift = 2.6 * hump(min(1, share * 1.4))  # over the drummer and the fence
-        loser.scale = 1 - 0.2 * share
+        loser.scale = 1 - 0.1 * share
         yield
-    loser.strike("sulk")
     loser.face(place)
-    loser.say(choice(GRUDGES), 2.4)
+    loser.say(choice(GRUDGES), 1.5)
     yield from _drink(show, venue, seat)
+
+
+def _keel_over(show: Show[State], venue: Venue, orc: Actor) -> Beat:
+    for share in show.timeline.over(0.35):
+        orc.turn = (-70 if orc.flip else 70) * share**2
+        yield
+    _flatten(show, venue, orc)
+
+
+def _flatten(show: Show[State], venue: Venue, orc: Actor) -> None:
+    passes.sprawl(venue, orc)
+    venue.camera.shake(12)
+    show.sound("thud")
 
 
 def _trudge(show: Show[State], orc: Actor, end: Vector2, seconds: float) -> Iterator[float]:
@@ -114,7 +117,8 @@ def _drink(show: Show[State], venue: Venue, seat: int) -> Beat:
     venue.cast.rouse_crowd(seat, 2.5)
     venue.effects.burst(effects.Spray(LIVERIES[seat].colour, 26, 9, 0.1, 9), winner.spot("top"))
     show.sound("burp")
-    yield from show.timeline.wait(0.9)
+    yield from _keel_over(show, venue, venue.jousters[rival(seat)].orc)
+    yield from show.timeline.wait(0.7)
 
 
 def heckle(show: Show[State], venue: Venue) -> None:

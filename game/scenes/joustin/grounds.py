@@ -1,4 +1,4 @@
-"""The painted ground of the lists: a churned run between two fences. The origin is its middle."""
+"""The painted ground of the lists: a churned run between the stands and a fence. The origin is its middle."""
 
 import math
 from itertools import pairwise
@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 import pygame
 
+from game.scenes.joustin import stands
 from game.stage.ground import Palette, Turf, sprites
 from game.stage.icons import Point, draw_svg, svg_colour
 from game.stage.keeping import kept
@@ -27,10 +28,16 @@ def hut_x(end: float) -> float:
 
 
 def paint_lists(
-    size: tuple[int, int], origin: Point, inch: float, end: float, ground: str, seed: int
+    size: tuple[int, int],
+    origin: Point,
+    inch: float,
+    end: float,
+    ground: str,
+    seed: int,
+    far: float = FAR_FENCE,
 ) -> pygame.Surface:
-    """Opaque, and cached. `origin` is the pixel at the middle."""
-    return _painting(size, origin, inch, end, ground, seed, (LIVERIES[0].colour, LIVERIES[1].colour))
+    """Opaque, and cached. `origin` is the pixel at the middle, and `far` the y of the stands' foot."""
+    return _painting(size, origin, inch, end, ground, seed, far, (LIVERIES[0].colour, LIVERIES[1].colour))
 
 
 @kept(maxsize=2)
@@ -41,19 +48,20 @@ def _painting(
     end: float,
     ground: str,
     seed: int,
+    far: float,
     colours: tuple[Colour, ...],
 ) -> pygame.Surface:
     """The colours are part of the key, since a Festival gives the two seats to different tribes."""
     turf = Turf(size, origin, inch, ground, seed)
     xs, ys = np.abs(turf.xs[None, :]), turf.ys[:, None]
-    run = ramp(np.hypot(np.maximum(xs - end - 1, 0), ys + 0.1), 2.7, 0.9)
+    run = ramp(np.hypot(np.maximum(xs - end - 1, 0), ys + 1.1), 4, 2.2)
     paths = ramp(np.hypot(xs - hut_x(end), np.maximum(np.abs(ys + 3.5) - 2.5, 0)), 1.7, 0.3)
-    outside = (ramp(ys, FAR_FENCE + 0.3, FAR_FENCE - 0.6) + ramp(ys, NEAR_FENCE, NEAR_FENCE + 1)) + 0 * xs
+    outside = (ramp(ys, far + 0.3, far - 0.6) + ramp(ys, NEAR_FENCE, NEAR_FENCE + 1)) + 0 * xs
     trodden = np.maximum.reduce([run, 0.85 * paths, 0.6 * outside * ramp(np.abs(ys), 12, 7)])
     bare, dry = turf.lay(0.36 * turf.noise(4, 0, 3, 0.55) - 1.1 + 2 * trodden, 0.9 * outside)
-    turf.strew(sprites(_hoofprints, turf.palette, inch), 1.1, bare * run)
+    turf.strew(sprites(_hoofprints, turf.palette, inch), 1.3, bare * run * ramp(np.abs(ys), 2.6, 1))
     turf.strew(sprites(_splinter, turf.palette, inch), 0.07, dry * (1 - outside))
-    verges = dry * (1 - outside) * (1 - run)
+    verges = dry * (1 - outside) * np.maximum(1 - run, ramp(ys, -2, -3))
     turf.strew(
         sprites(_straw, turf.palette, inch), 1.6, dry * (1 - outside) * ramp(np.abs(ys + 0.5), 2.2, 3.6)
     )
@@ -62,13 +70,15 @@ def _painting(
     rng = Random(seed)
     reach = math.ceil(max(origin[0], size[0] - origin[0]) / inch) + 2
     near_gate, far_gate = hut_x(end) - GATE, hut_x(end) + GATE
-    for y, stretches in (
-        (FAR_FENCE, ((-near_gate, near_gate), (-far_gate, -reach), (far_gate, reach))),
-        (NEAR_FENCE, ((0, -reach), (0, reach))),
+    far_side = ((-near_gate, near_gate), (-far_gate, -reach), (far_gate, reach))
+    for y, height, build, stretches in (
+        (far, stands.HEIGHT + 0.1, stands.stand, far_side),
+        (NEAR_FENCE, 1.5, _fence, ((0, -reach), (0, reach))),
     ):
-        shapes = "".join(_fence(first * 100, last * 100, colours, rng) for first, last in stretches)
-        strip = draw_svg(shapes, (size[0], math.ceil(2 * inch)), (origin[0], 1.5 * inch), inch / 100)
-        turf.surface.blit(strip, (0, origin[1] + (y - 1.5) * inch))
+        shapes = "".join(build(first * 100, last * 100, colours, rng) for first, last in stretches)
+        strip_size = (size[0], math.ceil((height + 0.5) * inch))
+        strip = draw_svg(shapes, strip_size, (origin[0], height * inch), inch / 100)
+        turf.surface.blit(strip, (0, origin[1] + (y - height) * inch))
     return turf.surface
 
 

@@ -12,11 +12,13 @@ from game.rules.joustin import events as told
 from game.rules.joustin.rolls import SEATS, Purpose, rival
 from game.rules.joustin.state import State
 from game.scenes import dice_beats
+from game.scenes.joustin.cast import OUT_OF_SIGHT
 from game.scenes.joustin.jouster import Jouster, plane
 from game.scenes.joustin.signs import Sign
 from game.scenes.joustin.venue import Venue
 from game.scenes.show import Show
 from game.stage import effects
+from game.stage.actors import Actor
 from game.stage.theme import BAD, CREAM, GOLD, GOOD
 from game.stage.timeline import Beat, hump, smooth
 
@@ -69,7 +71,7 @@ def _charge(show: Show[State], venue: Venue) -> Beat:
     show.sound("boar-gallop")
     for _ in run(show, venue, [-each.way * POISED for each in venue.jousters], 0.8 * venue.haste, 1.6):
         # The camera closes in no faster than they do, or they would leave the picture.
-        venue.close_on(0, min(1.7, 9.7 / (abs(venue.jousters[0].boar.at.x) + 1.6)))
+        venue.close_on_tilt(0, min(1.7, 9.7 / (abs(venue.jousters[0].boar.at.x) + 1.6)))
         yield
     for jouster in venue.jousters:
         jouster.spur("gallop", SLOW_MOTION)
@@ -119,7 +121,7 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     if rolled.roll.purpose == Purpose.TILT:
         if show.state.pack.each and seat == SEATS[0]:
             show.tray.clear()
-            venue.close_on(0, 1.7)
+            venue.close_on_tilt(0)
         venue.tilts[seat], venue.hitter = Sign(rolled, venue.age), None
         seconds = 0.45 + 0.55 * venue.haste if seat == SEATS[-1] else 0.15
     for _ in dice_beats.tumble(show, rolled, seconds):
@@ -139,7 +141,7 @@ def clash(show: Show[State], venue: Venue, event: told.Tilted) -> Beat:
             return
         stopped = venue.jousters[rival(hitter)]
         venue.middle = stopped.boar.at.x + stopped.way * CONTACT
-        venue.close_on(venue.middle, 1.5)
+        venue.close_on_tilt(venue.middle, 1.5)
         venue.effects.pop("Sitting duck!", _call(venue), CREAM, 40, 0.7)
         yield from show.timeline.wait(0.7)
     yield from run(show, venue, [venue.middle - each.way * CONTACT for each in venue.jousters], 0.09)
@@ -173,7 +175,7 @@ def _stand_about(show: Show[State], venue: Venue) -> Beat:
 
 def _call(venue: Venue) -> Vector2:
     """Where the outcome of a tilt is written."""
-    return Vector2(venue.middle, -5.2)
+    return Vector2(venue.middle, -5)
 
 
 def shrug(show: Show[State], venue: Venue, seat: int) -> Beat:
@@ -224,20 +226,25 @@ def fall(show: Show[State], venue: Venue, event: told.Fell) -> Beat:
         orc.lift, orc.turn = height / INCH - off_course.y * (1 - share) + 0.7 * share, -way * abs(degrees)
         _move_boar(venue, hitter, skid_from + hitter.way * 0.9 * (1 - (1 - share) ** 3))
         yield
-    orc.at, orc.lift, orc.turn = end, 0, 0
-    orc.strike("sprawl")
-    orc.squash()
+    orc.at = end
+    sprawl(venue, orc)
     hitter.spur("idle")
     hitter.rider.strike("cheer")
     venue.craters.append(end)
-    for spray in (DUST, effects.CLODS):
-        venue.effects.burst(spray, end)
+    venue.effects.burst(effects.CLODS, end)
     venue.camera.shake(14)
     venue.cast.drummer.strike("idle")
     venue.cast.rouse_crowd(rival(event.seat), 2)
     show.sound("thud")
     show.sound("cheer", 0.8)
     yield from show.timeline.wait(0.9)
+
+
+def sprawl(venue: Venue, orc: Actor) -> None:
+    orc.lift = orc.turn = 0
+    orc.strike("sprawl")
+    orc.squash()
+    venue.effects.burst(DUST, orc.at)
 
 
 def dismount(show: Show[State], venue: Venue, seat: int) -> Beat:
@@ -261,8 +268,12 @@ def dismount(show: Show[State], venue: Venue, seat: int) -> Beat:
 
 
 def wander_off(jouster: Jouster, way: int, is_far_side: bool) -> None:
-    """His boar goes to graze at that end of the lists."""
-    to = Vector2(way * 6.6, -2.6) if is_far_side else Vector2(way * 7.6, 1.5)
-    jouster.spur("graze")
-
-    jouster.boar.go(to, seconds=0.6 + jouster.boar.at.distance_to(to) / 7, gait="gallop", facing=Vector2())
+    """His boar bolts out of that end of the lists. Wherever it stopped, some shot would put a panel on it."""
+    boar, lane = jouster.boar, -1.8 if is_far_side else 1.2
+    jouster.spur("idle", 1.4)
+    boar.go(
+        Vector2(boar.at.x + way * 4, lane),
+        Vector2(way * (OUT_OF_SIGHT + 1), lane),
+        seconds=4.8,
+        gait="gallop",
+    )

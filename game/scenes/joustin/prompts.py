@@ -77,7 +77,7 @@ def _prospects(state: State, seat: int) -> str:
 
 def _order(state: State, seat: int) -> str:
     if state.charger is not None and state.charge_bonus(state.charger):
-        return f"{'You strike' if seat == state.charger else 'He strikes'} first, at S +{CHARGE_BONUS}."
+        return f"{'You strike' if seat == state.charger else 'He strikes'} first: Strength +{CHARGE_BONUS}."
     lead = state.profile(seat).initiative - state.profile(rival(seat)).initiative
     return (
         "Roll off to strike first." if lead == 0 else "You strike first." if lead > 0 else "He strikes first."

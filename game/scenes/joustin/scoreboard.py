@@ -11,6 +11,7 @@ from game.rules.joustin.state import State
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.joustin.cast import orc_figure
 from game.scenes.joustin.signs import draw_wounds
+from game.scenes.joustin.stat_line import draw_stats
 from game.scenes.percentages import fine_percent, whole_percent
 from game.scenes.show import Show
 from game.stage.canvas import FIGURES, SMALL, Canvas, Style
@@ -33,19 +34,21 @@ def percent(chance: float) -> str:
     return whole_percent(chance) if chance in (0, 1) else fine_percent(chance)
 
 
-def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], stage: str, up: int | None) -> None:
-    draw_stage(widgets.canvas, room, show.state, stage)
+def draw_scoreboard(
+    widgets: Widgets, room: FRect, show: Show[State], stage: str, up: int | None, is_falling: bool = False
+) -> None:
+    draw_stage(widgets.canvas, room, show.state, stage, is_falling)
     cards = column(FRect(room.x, room.y + PLAQUE_HEIGHT + SMALL_GAP, room.w, CARD_HEIGHT), SMALL_GAP)
     for seat in SEATS:
         draw_card(widgets, cards(), show, seat, seat == up)
 
 
-def draw_stage(canvas: Canvas, room: FRect, state: State, stage: str) -> None:
-    label = "In the saddle" if state.is_mounted else "On foot" if state.winner is None else "All over"
-
+def draw_stage(canvas: Canvas, room: FRect, state: State, stage: str, is_falling: bool = False) -> None:
+    label, icon = ("On foot", "sword") if state.winner is None else ("All over", "jug")
+    if state.is_mounted or is_falling:
+        label, icon = "Off he comes" if is_falling else "In the saddle", "boar"
     figure = draw_plaque(canvas, FRect(room.topleft, (room.w, PLAQUE_HEIGHT)), label, [])
     canvas.text(stage, FRect(figure.topleft, (room.w - 80, figure.h)), FIGURES, GOLD, outline=1)
-    icon = "boar" if state.is_mounted else "sword" if state.winner is None else "jug"
     canvas.icon(icon, (room.right - 44, room.y + PLAQUE_HEIGHT / 2), 46)
 
 
@@ -77,10 +80,7 @@ def draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, is_up
         orc.title if orc.rank else "One of a kind", FRect(under.topleft, (under.w, 18)), SMALL, FADED_CREAM
     )
     draw_wounds(canvas, FRect(under.x, under.y + 19, under.w - 2, 26), state, seat)
-    width = (card.w - 20) / len(STATS)
-    for place, (stat, value, tip) in enumerate(zip(STATS, astuple(state.profile(seat)), _TIPS, strict=True)):
-        cell = FRect(card.x + 11 + place * width, card.bottom - 51, width - 2, 41)
-        canvas.panel("slot", cell)
-        canvas.text(stat, FRect(cell.x, cell.y + 3, cell.w, 14), Style("plain", 12), FADED_CREAM, "centre")
-        canvas.text(str(value), FRect(cell.x, cell.y + 15, cell.w, 23), Style("bold", 19), CREAM, "centre")
+    table = FRect(card.x + 10, card.bottom - 54, card.w - 20, 45)
+    cells = draw_stats(canvas, table, astuple(state.profile(seat)))
+    for stat, cell, tip in zip(STATS, cells, _TIPS, strict=True):
         widgets.focus.add(Control(f"{stat} {seat}", cell, focusable=False, tip=tip))

@@ -20,6 +20,7 @@ from game.rules.joustin.state import State
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.joustin import brawl, dogs, finale, passes, prompts
 from game.scenes.joustin.scoreboard import draw_chances, draw_scoreboard
+from game.scenes.joustin.signs import PLATES_DEPTH
 from game.scenes.joustin.venue import Venue
 from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt, Show
@@ -102,6 +103,10 @@ class ListsShow(Show[State]):
         seat = self._up()
         if not self.state.pack.is_placed:
             return None, "Hiding the dogs"
+        if self._is_falling():
+            return None, "The fall"
+        if self.state.is_mounted and self.venue.is_lined_up():
+            return None, "Lining up"
         if seat is None:
             return None, "The tilt" if self.state.is_mounted else "The brawl"
         return seat, f"{self.seats[seat].name} {'strikes' if self.state.winner is None else 'wins'}"
@@ -118,6 +123,9 @@ class ListsShow(Show[State]):
 
     def chores(self, canvas: Canvas) -> Iterator[None]:
         return self.venue.rehearse(canvas)
+
+    def headroom(self) -> float:
+        return PLATES_DEPTH * bool(self.venue.tilts)
 
     def is_payoff(self, event: Event) -> bool:
         return isinstance(event, told.Unseated | told.Concussed)
@@ -143,9 +151,14 @@ class ListsShow(Show[State]):
         state = self.state
         return state.winner if state.winner is not None else next(iter(state.to_strike), None)
 
+    def _is_falling(self) -> bool:
+        return not self.state.is_mounted and self.state.winner is None and self.venue.is_ridden()
+
     def _stage(self, on_foot: str) -> str:
         if self.state.winner is not None:
             return "Knock-out"
+        if self._is_falling():
+            return "Unseated!"
         return f"{'Pass' if self.state.is_mounted else on_foot} {self._number()}"
 
 
@@ -188,7 +201,7 @@ class JoustShow(ListsShow):
         self._tug += (self.chances()[0] - self._tug) * (1 - math.exp(-5 * seconds))
 
     def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
-        draw_scoreboard(widgets, room, self, self._stage("Round"), self._up())
+        draw_scoreboard(widgets, room, self, self._stage("Round"), self._up(), self._is_falling())
         draw_chances(widgets.canvas, room, self.chances(), self._tug, bool(self.state.pack.each))
 
     def _haste(self) -> float:

@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
 
+from game.commentary.joustin.words import STAT_NAMES
 from game.engine.events import Rolled
 from game.rules.joustin.state import State
 from game.stage import dice_faces
@@ -16,6 +17,8 @@ from game.stage.tray import TUMBLE_SECONDS
 T = TypeVar("T")
 
 FLASH_SECONDS = 0.22
+PLATES_DEPTH = 122
+"""From the top of the field to the foot of the tilt's sums, with any plans over them."""
 _CRY = Style("heading", 27)
 
 
@@ -54,9 +57,10 @@ def draw_warcry(canvas: Canvas, within: FRect, head: Vector2, seat: int, words: 
 
 
 def tilt_plate(viewport: FRect, is_left: bool) -> FRect:
+    """At the top, where it hides only the crowd."""
     width = min(330, viewport.w / 2 - 2 * GAP)
     left = viewport.centerx - GAP - width if is_left else viewport.centerx + GAP
-    return FRect(left, viewport.bottom - 96, width, 84)
+    return FRect(left, viewport.y + 16, width, 76)
 
 
 def draw_tilt_die(
@@ -75,27 +79,36 @@ def draw_tilt_die(
 def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit: bool) -> None:
     """The die, what is added to it, and the sum."""
     draw_tilt_die(canvas, plate, rolled, age, has_hit, FRect(plate.x + 30, plate.centery - 26, 52, 52))
-    terms = FRect(plate.x + 88, plate.y + 10, plate.w - 188, 42)
+    terms = FRect(plate.x + 88, plate.y + 8, plate.w - 188, 40)
     stats, luck = rolled.roll.modifiers[:2], sum(amount for _, amount in rolled.roll.modifiers[2:])
     added = [*stats, ("Dog", luck)] if luck else stats
     for place, (label, amount) in enumerate(added):
         cell = FRect(terms.x + place * terms.w / len(added), terms.y, terms.w / len(added), terms.h)
         figure = f"{amount:+}".replace("-", "−")
         canvas.text(figure, cell, Style("bold", 24 if luck else 32), CREAM, "centre", outline=1)
-        canvas.text(label, FRect(cell.x, cell.bottom - 2, cell.w, 20), SMALL, FADED_CREAM, "centre")
+        canvas.text(
+            STAT_NAMES.get(label, label),
+            FRect(cell.x - 3, cell.bottom - 2, cell.w + 6, 20),
+            SMALL,
+            FADED_CREAM,
+            "centre",
+        )
     if age >= TUMBLE_SECONDS:
         total = FRect(terms.right, plate.y + 12, 88, plate.h - 24)
         canvas.text(f"= {rolled.total}", total, Style("bold", 42), GOLD, "centre", outline=2)
 
 
+def tag_width(state: State, seat: int) -> float:
+    return min(28 * state.profile(seat).wounds, 170) + 50
+
+
 def draw_tag(canvas: Canvas, feet: Vector2, state: State, seat: int) -> None:
     """Under an Orc: whose he is, and his wounds."""
-    hearts = min(28 * state.profile(seat).wounds, 170)
-    tag = FRect(0, 0, hearts + 50, 36).move_to(midtop=feet + (0, 8))
+    tag = FRect(0, 0, tag_width(state, seat), 36).move_to(midtop=feet + (0, 8))
     canvas.frame(tag.inflate(4, 4), LIVERIES[seat].colour, 0, 20)
     canvas.frame(tag, INK, 0, 18)
     canvas.badge(LIVERIES[seat], (tag.x + 18, tag.centery), 34)
-    draw_wounds(canvas, FRect(tag.x + 39, tag.centery - 14, hearts, 28), state, seat)
+    draw_wounds(canvas, FRect(tag.x + 39, tag.centery - 14, tag.w - 50, 28), state, seat)
 
 
 def draw_wounds(canvas: Canvas, row: FRect, state: State, seat: int) -> None:

@@ -21,12 +21,17 @@ from game.stage.place import Place
 
 EYE_LEVEL = -2.7
 """What a close shot looks at: the faces, with the front row of the crowd above them."""
+_TILT_LEVEL = -3.5
+"""Higher, to leave room over the riders for the sums."""
 _USUAL_SHOT = FRect(-9.7, -12.2, 19.4, 18.4)
 _BEYOND_THE_ENDS = 5.4
 _TAG_ROOM = 52
 
 
 class Venue(Place[State]):
+    call_height = 4.3
+    """How far over their feet a brawl is called."""
+
     def __init__(self, state: State, flavour: int) -> None:
         rng = Random(f"{flavour} venue")
         self.cast = Cast(state, rng)
@@ -34,9 +39,8 @@ class Venue(Place[State]):
         self._spread = max(1, (2 * self.cast.end + _BEYOND_THE_ENDS) / _USUAL_SHOT.w)
         """Longer lists need a wider shot, from which the camera has further to close in."""
         camera = Camera(_USUAL_SHOT.scale_by(self._spread), CLOSEST * self._spread)
-        super().__init__(
-            camera, partial(_paint, self.cast.end, state.terms.level.ground, rng.randrange(10**6))
-        )
+        cast, ground = self.cast, state.terms.level.ground
+        super().__init__(camera, partial(_paint, cast.end, cast.far, ground, rng.randrange(10**6)))
         self.haste = 1.0
         """The share of the usual time that things take. What has been seen before goes quicker."""
         self.is_charging = False
@@ -63,6 +67,16 @@ class Venue(Place[State]):
 
     def close_on(self, x: float, zoom: float = CLOSEST, y: float = EYE_LEVEL) -> None:
         self.camera.look_at(Vector2(x, y), zoom * self._spread)
+
+    def close_on_tilt(self, x: float, zoom: float = 1.7) -> None:
+        self.close_on(x, zoom, _TILT_LEVEL)
+
+    def is_lined_up(self) -> bool:
+        return not self.tilts and all(abs(each.boar.at.x) == self.cast.end for each in self.jousters)
+
+    def is_ridden(self) -> bool:
+        """Whether anybody is still seen in the saddle, whatever the rules have come to."""
+        return any(jouster.is_mounted for jouster in self.jousters)
 
     def flash(self, at: Vector2) -> None:
         self.flashes = [signs.Sign(at, self.age)]
@@ -95,7 +109,7 @@ class Venue(Place[State]):
         signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
 
     def has_tag(self, seat: int) -> bool:
-        return True
+        return self.jousters[seat].orc.pose != "fly"
 
     def tag_spot(self, seat: int) -> Vector2:
         """On the screen."""
@@ -106,6 +120,7 @@ class Venue(Place[State]):
 
 def _paint(
     end: float,
+    far: float,
     ground: str,
     seed: int,
     size: tuple[int, int],
@@ -113,4 +128,4 @@ def _paint(
     inch: float,
 ) -> pygame.Surface:
     middle = to_pixels(Vector2())
-    return paint_lists(size, (middle.x, middle.y), inch, end, ground, seed)
+    return paint_lists(size, (middle.x, middle.y), inch, end, ground, seed, far)

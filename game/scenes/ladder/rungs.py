@@ -5,21 +5,21 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.joustin import JOUSTIN
 from game.match.ladder import Ladder, orc_at
 from game.rules.joustin.odds import joust_odds
 from game.rules.joustin.terms import WORST_GRUDGE
 from game.scenes.joustin.cast import orc_figure
+from game.scenes.joustin.stat_line import draw_stats
 from game.scenes.menu_parts import draw_chances
 from game.stage import figures, terrain
 from game.stage.canvas import BODY, HEADING, LABEL, SMALL, Canvas
-from game.stage.theme import BLOOD, CREAM, FADED_CREAM, FADED_INK, GOLD, INK, LIVERIES, WOOD, Colour
+from game.stage.theme import BLOOD, CREAM, FADED_CREAM, GOLD, INK, LIVERIES, Colour
 from game.stage.widgets import GO, PLANK, Widgets
 
 _TRIBE: Colour = (120, 110, 84)
 _DEFENDER: Colour = (48, 88, 164)
 _ROPE: Colour = (212, 176, 112)
-_RAIL = 16
+_RAIL = 20
 
 
 def draw_rungs(
@@ -36,26 +36,25 @@ def draw_rungs(
     """
     tints = {ladder.place(picked): GO, ladder.place(picked) - 1: _DEFENDER}
     canvas, pitch = widgets.canvas, min(58, room.h / len(ladder.members))
-    canvas.panel("slot", room.inflate(8, 8))
-    for x in (room.x + 22, room.right - 22 - _RAIL):
-        canvas.panel("button", FRect(x, room.y - 10, _RAIL, room.h + 20), WOOD)
+    canvas.panel("slot", room.inflate(-_RAIL, 8))
     top = room.centery - pitch * len(ladder.members) / 2
-    for gap in range(len(ladder.members) + 1):
-        for x in (room.x + 22, room.right - 22 - _RAIL):
-            _draw_lashing(canvas, FRect(x - 3, top + gap * pitch - 6, _RAIL + 6, 12))
+    for x in (room.x - 4, room.right + 4 - _RAIL):
+        canvas.panel("button", FRect(x, room.y - 16, _RAIL, room.h + 30), PLANK)
+        for place in range(len(ladder.members)):
+            _draw_lashing(canvas, FRect(x - 3, top + (place + 0.5) * pitch - 6, _RAIL + 6, 12))
     for place, member in enumerate(ladder.members):
-        rung = FRect(room.x + 8, top + shown_at.get(member.name, place) * pitch + 3, room.w - 16, pitch - 6)
+        rung = FRect(room.x + 18, top + shown_at.get(member.name, place) * pitch + 3, room.w - 36, pitch - 6)
         is_human, orc = member.player == "human", orc_at(place)
         tint = tints.get(place, PLANK)
         widgets.button("", rung, partial(pick, member.name), tint=tint, name=f"orc {member.name}")
         colour = LIVERIES[0].colour if is_human else _TRIBE
         face = figures.portrait(orc_figure(orc), canvas.pixels(rung.h - 2), colour, "idle")
-        canvas.stamp(face, (rung.x + 36, rung.centery - 1))
+        canvas.stamp(face, (rung.x + 32, rung.centery - 1))
         if place in tints:
-            canvas.badge(LIVERIES[tint != GO], (rung.x + 4, rung.centery), 26)
-        words = FRect(rung.x + 70, rung.centery - 13, 176, 24)
+            canvas.badge(LIVERIES[tint != GO], (rung.x - 8, rung.centery), 28)
+        words = FRect(rung.x + 64, rung.centery - 13, 170, 24)
         canvas.text(member.name, words, HEADING._replace(size=20), GOLD if is_human else CREAM, outline=1)
-        canvas.text(orc.title, FRect(words.right + 6, words.y, 150, words.h), BODY)
+        canvas.text(orc.title, FRect(words.right + 6, words.y, 146, words.h), BODY)
         tally = FRect(rung.right - 142, words.y, 104, words.h)
         if member.grudge and ladder.is_next_joust_rowdy():
             tally.y -= 8
@@ -82,13 +81,12 @@ def draw_bout(canvas: Canvas, card: FRect, ladder: Ladder, place: int, clock: fl
     for seat, each in enumerate(places):
         orc, x = orc_at(each), card.x + card.w * (seat + 0.5) / len(places)
         pose, loop = ("idle", 2.6) if seat else ("shout", 1.1) if place else ("cheer", 0.8)
-        at = (x, card.y + 146)
-        canvas.stamp(terrain.base(LIVERIES[seat], canvas.pixels(35), is_painted=True), at)
-        canvas.figure(orc_figure(orc), pose, clock / loop, at, 96, LIVERIES[seat].colour, flip=bool(seat))
-        line = FRect(0, 0, card.w / len(places) - 24, 24).move_to(midtop=(x, card.y + 182))
+        at = (x, card.y + 128)
+        canvas.stamp(terrain.base(LIVERIES[seat], canvas.pixels(30), is_painted=True), at)
+        canvas.figure(orc_figure(orc), pose, clock / loop, at, 86, LIVERIES[seat].colour, flip=bool(seat))
+        line = FRect(0, 0, card.w / len(places) - 24, 24).move_to(midtop=(x, card.y + 158))
         canvas.text(orc.title, line, LABEL, BLOOD, "centre")
-        assert JOUSTIN.entrants
-        canvas.text(JOUSTIN.entrants.describe(orc.name), line.move(0, 21), SMALL, FADED_INK, "centre")
+        draw_stats(canvas, FRect(0, 0, 232, 45).move_to(midtop=line.midbottom), orc.stats)
     foot = FRect(card.x + 24, card.bottom - 76, card.w - 48, 64)
     if place and ladder.is_next_joust_rowdy():
         _draw_grudge(canvas, foot, ladder, place)

@@ -53,13 +53,11 @@ def fly(show: Show[State], venue: RowdyVenue, state: RowdyState, event: told.Flu
         if pile and share * last >= event.hit_at and pile.x in venue.piles:
             _burst(show, venue, pile.x, pile.junk)
         yield
-    orc.at, orc.lift, orc.turn = Vector2(samples[-1, 0] / INCH, BRAWL_ROW), 0, 0
-    orc.strike("sprawl")
-    orc.squash()
+    orc.at = Vector2(samples[-1, 0] / INCH, BRAWL_ROW)
+    passes.sprawl(venue, orc)
     hitter.body.strike("cheer")
     if hitter.is_mounted:
         hitter.spur("idle")
-    venue.effects.burst(passes.DUST, orc.at)
     venue.cast.drummer.strike("idle")
     show.sound("thud", 0.7)
 
@@ -135,7 +133,9 @@ def wind_up(show: Show[State], venue: RowdyVenue, event: told.WoundUp) -> Beat:
     show.tray.clear()
     orc.strike("shout" if event.move == Move.BOOT else "windup")
     words = f"{'Charging ' if charge and event.move != Move.BOOT else ''}{event.move}!".capitalize()
-    venue.effects.pop(words, orc.at - (0, 5.3), GOLD, 46 if event.move == Move.WALLOP else 34, 0.6)
+    venue.effects.pop(
+        words, orc.at - (0, venue.call_height), GOLD, 46 if event.move == Move.WALLOP else 34, 0.6
+    )
     show.sound("grunt", 0.7)
     show.commit()
     for share in show.timeline.over(0.55 if event.move == Move.WALLOP else 0.25):

@@ -2,8 +2,6 @@
 
 from random import choice
 
-from pygame import Vector2
-
 from game.engine.events import Rolled
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.rowdy import events as told
@@ -89,7 +87,7 @@ def block(show: Show[State], venue: RowdyVenue, event: told.Blocked) -> Beat:
     jouster = venue.jousters[event.seat]
     at = venue.zone_spot(event.seat, venue.showings[event.seat].guard if venue.showings else Zone.BELLY)
     venue.effects.burst(SPARKS, at)
-    venue.effects.pop("Blocked!", Vector2(jouster.boar.at.x, -6.3), CREAM, 34, 0.9)
+    venue.effects.pop("Blocked!", at - (jouster.way * 2.4, 0), CREAM, 34, 0.9)
     venue.camera.shake(6)
     show.sound("shield-dent")
     show.commit()
@@ -101,7 +99,7 @@ def jolt(show: Show[State], venue: RowdyVenue, event: told.Jolted) -> Beat:
     struck = venue.showings[rival(event.seat)].aim if venue.showings else Zone.BELLY
     venue.effects.burst(effects.STARS, venue.zone_spot(event.seat, struck))
     words = f"−{event.margin} grip" if event.grip_left else "Off he comes!"
-    venue.effects.pop(words, victim.spot("chest") - (victim.way * 1.6, 0), BAD, 40, 1)
+    venue.effects.pop(words, victim.spot("chest") - (victim.way * 2.2, 0), BAD, 40, 1)
     venue.cast.rouse_crowd(rival(event.seat), 1.2)
     show.sound("orc-bonk")
     show.commit()

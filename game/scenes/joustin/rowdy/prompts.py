@@ -19,11 +19,11 @@ from game.scenes.joustin.rowdy import signs
 from game.scenes.joustin.rowdy.looks import JUNK, ZONE_ICONS, picture
 from game.scenes.joustin.rowdy.venue import PILE_HEIGHT, RowdyVenue, junk_spot
 from game.scenes.show import Give, Prompt
-from game.stage.canvas import Style
+from game.stage.canvas import LABEL, Style
 from game.stage.focus import Control
 from game.stage.hints import worded
 from game.stage.inputs import Click, Input, Press
-from game.stage.theme import CREAM, FADED_INK, GOLD, INK, SMALL_GAP, Colour
+from game.stage.theme import CREAM, FADED_CREAM, FADED_INK, GOLD, GOOD, INK, SMALL_GAP, Colour
 from game.stage.widgets import GO, PLANK, Widgets, column
 
 ROW, CRY_ROW = 64, 46
@@ -119,7 +119,7 @@ class PlanPrompt(_WithWarcry):
         else:
             hint = (
                 worded("Keys 1 to 3 and W leave no trace.\n") * self._is_overlooked
-                + "Your odds, before his own plan:"
+                + "Odds to hit, before his own plan:"
             )
             widgets.canvas.text(hint, FRect(room.x, room.y - 8, room.w, 34), _NOTE, FADED_INK)
         rows = column(FRect(room.x, room.y + 30, room.w, ROW), SMALL_GAP)
@@ -141,33 +141,43 @@ class PlanPrompt(_WithWarcry):
         """The three zones and their marks, to click, and the pile that the lit one would throw him at."""
         if len(self._picked) == 2:
             return
-        canvas, venue, to_screen = widgets.canvas, self._venue, self._venue.camera.to_screen
+        canvas, venue = widgets.canvas, self._venue
         whose = self.seat if self._picked else rival(self.seat)
         hovered = widgets.focus.hovered()
         lit = (
             hovered.name if hovered and hovered.name.startswith("zone") else widgets.focus.name or "option 1"
         )
         for key, zone in enumerate(Zone, start=1):
-            at = to_screen(venue.zone_spot(whose, zone))
-            mark = at + (venue.jousters[whose].way * 1.9 * venue.camera.inch, 0)
-            cap = mark + (venue.jousters[whose].way * 28, 0)
-            spot = FRect(0, 0, 3 * venue.camera.inch, 1.3 * venue.camera.inch).move_to(center=at)
-            spot.union_ip(FRect(0, 0, 28, spot.h).move_to(center=cap))
-            widgets.focus.add(Control(f"zone {key}", spot, partial(self._pick, zone), focusable=False))
             is_lit = lit in (f"zone {key}", f"option {key}") and not self._ballot.is_open()
-            canvas.line(mark, mark.lerp(at, 0.8), GOLD if is_lit else CREAM, 3, 10)
-            canvas.icon("shield" if self._picked else "target", mark, 42 if is_lit else 28)
-            widgets.key_cap(str(key), cap)
-            if zone == self._state.favoured[rival(whose)]:
-                note = FRect(0, 0, 66, 22).move_to(center=cap + (venue.jousters[whose].way * 48, 0))
-                canvas.frame(note, INK, 0, 9)
-                canvas.text(
-                    f"Boar +{rolls.BOAR_BONUS}", note.inflate(-6, 0), Style("bold", 14), GOLD, "centre"
-                )
+            spot = self._draw_mark(widgets, whose, zone, key, is_lit)
+            widgets.focus.add(Control(f"zone {key}", spot, partial(self._pick, zone), focusable=False))
             if is_lit:
                 self._mark_landing(widgets, zone, whose)
         if self._is_overlooked and not self._picked:
             self._ballot.draw(canvas, venue.camera.viewport)
+
+    def _draw_mark(self, widgets: Widgets, whose: int, zone: Zone, key: int, is_lit: bool) -> FRect:
+        """One sign that points at the zone. Returns the two of them, to be clicked."""
+        canvas, camera, way = widgets.canvas, self._venue.camera, self._venue.jousters[whose].way
+        at, is_favoured = (
+            camera.to_screen(self._venue.zone_spot(whose, zone)),
+            zone == self._state.favoured[rival(whose)],
+        )
+        tip = at + (way * 1.3 * camera.inch, 0)
+        sign = FRect(0, 0, 166 if is_favoured else 100, 32)
+        sign.center = tip + (way * (16 + sign.w / 2), 0)
+        edge, root = GOLD if is_lit else FADED_CREAM, tip + (way * 20, 0)
+        canvas.polygon([tip, root - (0, 11), root + (0, 11)], edge)
+        canvas.frame(sign.inflate(6, 6) if is_lit else sign.inflate(3, 3), edge, 0, 12)
+        canvas.frame(sign, INK, 0, 10)
+        widgets.key_cap(str(key), Vector2(sign.x + 19, sign.centery))
+        canvas.text(zone.title(), FRect(sign.x + 38, sign.y, 56, sign.h), LABEL, GOLD if is_lit else CREAM)
+        if is_favoured:
+            note = FRect(sign.x + 94, sign.y + 1, 64, sign.h)
+            canvas.text(f"boar +{rolls.BOAR_BONUS}", note, Style("bold", 15), GOOD, "right")
+        if is_lit:
+            canvas.ring(at, 0.8 * camera.inch, GOLD, 3)
+        return sign.union(FRect(0, 0, 3 * camera.inch, 1.3 * camera.inch).move_to(center=at))
 
     def _mark_landing(self, widgets: Widgets, zone: Zone, victim: int) -> None:
         edge = self._his_edge(zone) if victim == self.seat else self._edge(zone)
@@ -177,7 +187,13 @@ class PlanPrompt(_WithWarcry):
             signs.draw_fall(
                 widgets.canvas, venue.camera.to_screen(saddle), venue.camera.to_screen(top), venue.age
             )
-            signs.draw_junk_label(widgets.canvas, venue.camera.to_screen(foot), pile.junk, 90)
+            signs.draw_landing(
+                widgets.canvas,
+                venue.camera.viewport,
+                venue.camera.to_screen(foot),
+                pile.junk,
+                victim == self.seat,
+            )
 
     def _pick(self, zone: Zone) -> None:
         if len(self._picked) == 2:
@@ -208,7 +224,7 @@ class PlanPrompt(_WithWarcry):
         aimed = "" if self._is_overlooked or not step else f"You aim at his {self._picked[0]}. "
         self.title = f"{self._name}: {('aim!', 'guard!', 'ready?')[step]}"
         self.text = (
-            "Out-roll him to loosen his grip. With none left, he falls.",
+            "Pick where to hit him. Win tilts until his grip is gone, and he falls.",
             f"{aimed}Guess his aim, and your shield takes {state.shields[self.seat]} off his tilt.",
             "Your plan is hidden. Click below, and your rival may look again.",
         )[step]
@@ -271,7 +287,7 @@ class BrawlPrompt(_WithWarcry):
         for key, (move, icon, name, catch) in enumerate(
             (
                 (Move.CHOP, "sword", "Chop", "Keeps your guard up"),
-                (Move.WALLOP, "wallop", f"Wallop, S +{rolls.WALLOP_BONUS}", "Leaves you wide open"),
+                (Move.WALLOP, "wallop", "Wallop", f"Strength +{rolls.WALLOP_BONUS}, but wide open"),
             ),
             start=1,
         ):

@@ -9,18 +9,25 @@ from game.rules.joustin.state import State
 from game.scenes.cards import PLAQUE_HEIGHT
 from game.scenes.joustin.scoreboard import CARD_HEIGHT, draw_card, draw_stage
 from game.scenes.show import Show
-from game.stage.canvas import LABEL
+from game.stage.canvas import LABEL, Style
 from game.stage.focus import Control
 from game.stage.theme import CREAM, FADED_CREAM, SMALL_GAP
 from game.stage.widgets import Widgets
 
 _KIT_HEIGHT = 44
+_NAME = Style("plain", 12)
 
 
 def draw_scoreboard(
-    widgets: Widgets, room: FRect, show: Show[State], state: RowdyState, stage: str, up: int | None
+    widgets: Widgets,
+    room: FRect,
+    show: Show[State],
+    state: RowdyState,
+    stage: str,
+    up: int | None,
+    is_falling: bool = False,
 ) -> None:
-    draw_stage(widgets.canvas, room, state, stage)
+    draw_stage(widgets.canvas, room, state, stage, is_falling)
     for seat in SEATS:
         top = room.y + PLAQUE_HEIGHT + SMALL_GAP + seat * (CARD_HEIGHT + _KIT_HEIGHT + SMALL_GAP)
         card = FRect(room.x, top, room.w, CARD_HEIGHT)
@@ -55,7 +62,9 @@ def _draw_kit(widgets: Widgets, strip: FRect, state: RowdyState, seat: int) -> N
     for place, (icon, figure, tip) in enumerate(kit):
         cell = FRect(strip.x + 10 + place * width, strip.y + 8, width, strip.h - 14)
         is_live = lungs > 0 if icon == "warcry" else state.is_mounted
-        canvas.icon(icon, (cell.centerx - 14, cell.centery), 26, alpha=1 if is_live else 0.35)
-        words = FRect(cell.centerx + 2, cell.y, 28, cell.h)
-        canvas.text(figure, words, LABEL, CREAM if is_live else FADED_CREAM, alpha=1 if is_live else 0.5)
+        side, alpha = 26 if len(kit) < 4 else 18, 1 if is_live else 0.45
+        canvas.icon(icon, (cell.x + side / 2, cell.centery), side, alpha=alpha)
+        words = FRect(cell.x + side + 2, cell.y - 1, cell.w - side - 3, 15)
+        canvas.text(tip.partition(":")[0], words, _NAME, FADED_CREAM, alpha=alpha)
+        canvas.text(figure, FRect(words.x, words.bottom - 3, words.w, 20), LABEL, CREAM, alpha=alpha)
         widgets.focus.add(Control(f"{icon} {seat}", cell, focusable=False, tip=tip))

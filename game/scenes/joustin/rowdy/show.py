@@ -73,6 +73,7 @@ class RowdyJoustShow(ListsShow):
         if isinstance(question, Brawl):
             return BrawlPrompt(self._rowdy, self.venue, question, name, give)
         self.venue.is_planning = True
+        self.tray.clear()  # the marks on the field say what the boars' dice came to
         is_overlooked = all(map(self.is_human, SEATS))
         return PlanPrompt(self._rowdy, self.venue, question.seat, name, is_overlooked, give)
 
@@ -80,7 +81,7 @@ class RowdyJoustShow(ListsShow):
         return (None, "Plotting in secret") if self.venue.gaits else super().status()
 
     def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
-        draw_scoreboard(widgets, room, self, self._rowdy, self._stage("Turn"), self._up())
+        draw_scoreboard(widgets, room, self, self._rowdy, self._stage("Turn"), self._up(), self._is_falling())
 
     def is_payoff(self, event: Event) -> bool:
         """Each revealing of the plans is one, or a player would not learn what his rival does."""

@@ -45,7 +45,7 @@ def draw_form(canvas: Canvas, box: FRect, seat: int, showings: Sequence[Showing]
 
 def draw_plan(canvas: Canvas, plate: FRect, showing: Showing, is_blocked: bool) -> None:
     """Over his tilt's plate."""
-    strip = FRect(plate.x + 28, plate.y - 36, plate.w - 36, 34)
+    strip = FRect(plate.x + 28, plate.y - 34, plate.w - 36, 32)
     canvas.frame(strip, INK, 0, 10)
     halves = (("spear", showing.aim, BAD if is_blocked else GOOD), ("shield", showing.guard, CREAM))
     for place, (icon, zone, colour) in enumerate(halves):
@@ -64,7 +64,7 @@ def draw_plan(canvas: Canvas, plate: FRect, showing: Showing, is_blocked: bool) 
 def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit: bool) -> None:
     """The die, all that is added to it, and the sum."""
     draw_tilt_die(canvas, plate, rolled, age, has_hit, FRect(plate.x + 20, plate.centery - 20, 44, 44))
-    terms, room = tilt_terms(rolled.roll), FRect(plate.x + 68, plate.y + 14, plate.w - 150, 36)
+    terms, room = tilt_terms(rolled.roll), FRect(plate.x + 68, plate.y + 10, plate.w - 150, 36)
     width = room.w / len(terms)
     for place, (label, amount) in enumerate(terms):
         cell = FRect(room.x + place * width, room.y, width, room.h)
@@ -84,6 +84,14 @@ def draw_junk_label(canvas: Canvas, foot: Vector2, junk: Junk, pitch: float) -> 
     label = FRect(0, 0, min(86, pitch - 4), 21 if pitch > 88 else 34).move_to(midtop=foot + (0, 5))
     canvas.frame(label, INK, 0, 9)
     canvas.text(JUNK[junk].effect, label.inflate(-6, 0), _TINY, JUNK[junk].colour, "centre")
+
+
+def draw_landing(canvas: Canvas, within: FRect, foot: Vector2, junk: Junk, is_own: bool) -> None:
+    """Under the pile that the lit aim or guard would end in."""
+    words = f"If {'you fall' if is_own else 'he falls'}: {JUNK[junk].effect.lower()}"
+    label = FRect(0, 0, 168, 24).move_to(midtop=foot + (0, 5)).clamp(within)
+    canvas.frame(label, INK, 0, 9)
+    canvas.text(words, label.inflate(-8, 0), Style("bold", 14), JUNK[junk].colour, "centre")
 
 
 def draw_grip(canvas: Canvas, centre: Vector2, grip: int, full: int, seat: int) -> None:
@@ -116,10 +124,11 @@ def draw_fall(canvas: Canvas, start: Vector2, end: Vector2, age: float) -> None:
 
 
 def draw_wide_open(canvas: Canvas, over: Vector2, age: float) -> None:
-    canvas.icon("target", over - (0, 16), 38 + 4 * throb(6 * age))
-    canvas.text(
-        "Wide open!", FRect(0, 0, 130, 24).move_to(midbottom=over - (0, 36)), LABEL, BAD, "centre", outline=2
-    )
+    """A tab on top of his wounds."""
+    tab = FRect(0, 0, 124, 26).move_to(midbottom=over + (0, 7))
+    canvas.frame(tab, INK, 0, 10)
+    canvas.icon("target", (tab.x + 14, tab.centery), 24 + 3 * throb(6 * age))
+    canvas.text("Wide open!", FRect(tab.x + 30, tab.y, tab.w - 36, tab.h), Style("bold", 16), BAD)
 
 
 def form_box(viewport: FRect, seat: int, passes: int) -> FRect:

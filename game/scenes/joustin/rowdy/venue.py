@@ -1,5 +1,7 @@
 """The lists under Rowdy rules: the junk along the near fence, and the marks of the two plans."""
 
+import math
+
 from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
@@ -21,10 +23,13 @@ JUNK_ROW, BRAWL_ROW = 2.6, 0.9
 """The y of the piles, and of the two who fight just behind them."""
 PILE_HEIGHT = 1.35
 _PITCH = (PLACES[1] - PLACES[0]) / INCH
-_BRAWL_ZOOM = 1.45
+_BRAWL_ZOOM, _BRAWL_LEVEL = 1.45, -2.3
+_PLAN_ROOM = 26
 
 
 class RowdyVenue(Venue):
+    call_height = 5.6
+
     def __init__(self, state: State, flavour: int) -> None:
         super().__init__(state, flavour)
         self.piles: dict[int, Prop] = {}
@@ -37,6 +42,7 @@ class RowdyVenue(Venue):
         """While a human plans, his prompt marks the boars' help and the one pile that matters."""
         self.mucky: set[int] = set()
         """The seats that have been in the dung, and still wear some."""
+        self._tags_apart = sum(classic.tag_width(state, seat) for seat in SEATS) / 2 + 12
 
     def actors(self) -> list[Actor]:
         return [*super().actors(), *self.piles.values()]
@@ -44,7 +50,7 @@ class RowdyVenue(Venue):
     def close_on(self, x: float, zoom: float = CLOSEST, y: float = EYE_LEVEL) -> None:
         """On foot, the junk behind each Orc has to stay in the picture."""
         if y == EYE_LEVEL and not all(jouster.is_mounted for jouster in self.jousters):
-            zoom, y = min(zoom, _BRAWL_ZOOM), -1.2
+            zoom, y = min(zoom, _BRAWL_ZOOM), _BRAWL_LEVEL
         super().close_on(x, zoom, y)
 
     def zone_spot(self, seat: int, zone: Zone) -> Vector2:
@@ -90,7 +96,7 @@ class RowdyVenue(Venue):
 
     def draw_tilt(self, canvas: Canvas, plate: FRect, seat: int) -> None:
         rolled, since = self.tilts[seat]
-        signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
+        signs.draw_tilt(canvas, plate.move(0, _PLAN_ROOM), rolled, self.age - since, seat == self.hitter)
 
     def has_tag(self, seat: int) -> bool:
         """In the saddle it would hide the junk, and it is his grip that matters there."""
@@ -98,14 +104,15 @@ class RowdyVenue(Venue):
         return not jouster.is_mounted and jouster.orc.pose not in ("fly", "kick")
 
     def tag_spot(self, seat: int) -> Vector2:
-        """Over his head, clear of the junk."""
-        orc = self.jousters[seat].orc
-        return self.camera.to_screen(orc.at - (0, orc.height + orc.lift + 0.7)) - (0, 48)
+        """Over his head, clear of the junk and of his rival's."""
+        orc, other = self.jousters[seat].orc, self.jousters[rival(seat)].orc
+        apart = (orc.at.x - other.at.x) * self.camera.inch
+        shove = math.copysign(max(0, self._tags_apart - abs(apart)) / 2, apart or seat - 0.5)
+        return self.camera.to_screen(orc.at - (0, orc.height + 0.7)) + (shove, -48)
 
     def _draw_marks_on(self, canvas: Canvas, state: RowdyState, viewport: FRect, seat: int) -> None:
         jouster, camera = self.jousters[seat], self.camera
-        # As he winds up, the name of his blow is in the same place.
-        if state.exposed[seat] and self.has_tag(seat) and jouster.orc.pose != "windup":
+        if state.exposed[seat] and self.has_tag(seat):
             signs.draw_wide_open(canvas, self.tag_spot(seat), self.age)
         if not state.is_mounted:
             return
@@ -115,12 +122,12 @@ class RowdyVenue(Venue):
             signs.name_grip(canvas, over, state.grips[seat])
         if self.showings:
             own, his = self.showings[seat], self.showings[rival(seat)]
-            ahead = (jouster.way * 0.55, 0)
+            ahead = (jouster.way * 1.05, 0)  # or they would hide his face
             canvas.icon(
-                "shield", camera.to_screen(self.zone_spot(seat, own.guard) + ahead), 1.25 * camera.inch
+                "shield", camera.to_screen(self.zone_spot(seat, own.guard) + ahead), 1.1 * camera.inch
             )
             canvas.icon("target", camera.to_screen(self.zone_spot(seat, his.aim) + ahead), 0.7 * camera.inch)
-            plate = classic.tilt_plate(viewport, is_left=jouster.way > 0)
+            plate = classic.tilt_plate(viewport, is_left=jouster.way > 0).move(0, _PLAN_ROOM)
             signs.draw_plan(canvas, plate, own, is_blocked=own.aim == his.guard)
 
 
