@@ -209,3 +209,12 @@ def test_the_posters_fit():
     posters.draw_tableau(canvas, canvas.rect, 5)
     posters.draw_how_to_play(canvas, FRect(58, 92, 1164, 534), 5)
     assert not canvas.cut_short
+
+
+def test_nobody_is_said_to_be_betting_while_the_draw_is_shown():
+    playback, said = fair(FIRST_PAID), set()
+    playback.add([told.EventAnnounced(leg_up=2), SEMI_FINAL])
+    while playback.is_busy():
+        playback.update(0.3, "normal")
+        said.add((playback.show.fair.notice.title, playback.show.status()[0]))
+    assert {title for title, seat in said if seat is not None} == {"Who will win Joustin'?"}

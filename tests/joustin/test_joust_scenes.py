@@ -105,7 +105,7 @@ def test_skipping_ends_just_as_watching_does(passes, rounds):
     assert cast.jousters[winner].orc.pose == "drink"
     assert cast.jousters[1 - winner].orc.at.distance_to(cast.huts[1 - winner].at) < 3
     assert cast.jousters[1 - winner].orc.pose == "sprawl", "he is out cold"
-    assert not any(each.boar in cast.everyone() for each in cast.jousters), "they have bolted"
+    assert all(abs(each.boar.at.x) > 40 for each in cast.jousters), "they have bolted"
 
 
 def test_a_joust_can_be_watched_heckled_and_disputed():

@@ -10,6 +10,7 @@ from game.commentary.voice import Call, Commentator, listed, ordinal
 from game.engine.dice import Roll
 from game.engine.events import Event, MatchEnded
 from game.engine.nesting import Within, ends_guests_step, innermost
+from game.rules.common_rolls import ROLL_OFF
 from game.rules.festival import events as told
 from game.rules.festival.disciplines import DISCIPLINES
 from game.rules.festival.festival import LOT
@@ -94,6 +95,8 @@ class FestivalCommentator(Commentator):
         return None
 
     def roll_title(self, state: State, roll: Roll) -> str:
+        if roll.purpose == ROLL_OFF:
+            return "Roll-off to go through" if state.guest else "Roll-off for the draw"
         return "Drawing lots" if roll.purpose == LOT else super().roll_title(state, roll)
 
     def headline(self, ending: MatchEnded) -> str:
@@ -136,7 +139,8 @@ class FestivalCommentator(Commentator):
         paid = [f"{self.names[seat]} {words.teeth(won)}" for seat, won in enumerate(settled.payouts) if won]
         if not paid:
             return Call("Every bet is lost.", self.quip("bookie wins"))
-        return Call(f"The bookie pays {listed(paid)}.", self.quip("bookie loses"))
+        occasion = "bookie gets by" if words.is_bookie_ahead(state.bets, settled.payouts) else "bookie loses"
+        return Call(f"The bookie pays {listed(paid)}.", self.quip(occasion))
 
 
 def _billed(fixture: Fixture) -> str:

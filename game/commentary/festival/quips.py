@@ -54,6 +54,10 @@ QUIPS = {
         "The bookie pays up, and is checking his own mouth.",
         "A bad day for the bookie. He'll be on soup.",
     ),
+    "bookie gets by": (
+        "The bookie pays out, all of it in other people's teeth.",
+        "Some win, some lose, and the bookie is no worse off. Funny, that.",
+    ),
     "bookie wins": (
         "The bookie keeps the lot. Look at that smile. None of it's his.",
         "Not one right bet. The bookie is having a third row put in.",

@@ -1,8 +1,9 @@
 """The Festival's numbers in words."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
-from game.rules.festival.state import POINT
+from game.rules.festival.state import POINT, Bet
 
 _FRACTIONS = {
     Fraction(1, 2): "½",
@@ -26,3 +27,8 @@ def points(twelfths: int) -> str:
 
 def teeth(number: int) -> str:
     return f"{number} {'tooth' if number == 1 else 'teeth'}"
+
+
+def is_bookie_ahead(bets: Sequence[Bet | None], payouts: Sequence[int]) -> bool:
+    """He and the commentator must agree on how his day went."""
+    return sum(bet.stake for bet in bets if bet) >= sum(payouts)

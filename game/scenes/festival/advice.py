@@ -1,6 +1,13 @@
 """Coaching in the Festival's own decisions. Each game coaches its own."""
 
-from game.scenes.coaching.syllabus import CUE, Syllabus
+from game.scenes.coaching.syllabus import CUE, Decision, Syllabus
+
+
+def _topic(decision: Decision) -> str:
+    if decision.tag == CUE and decision.state.fixture is None:
+        return "reckoning"
+    return decision.tag
+
 
 SYLLABUS = Syllabus(
     {
@@ -15,5 +22,7 @@ SYLLABUS = Syllabus(
             "Every place scores, so fight for second too. "
             "A tribe that starts an event last, alone, has a re-roll."
         ),
-    }
+        "reckoning": "Every 5 teeth are a point. A tie goes to most events won, and then to a joust.",
+    },
+    _topic,
 )

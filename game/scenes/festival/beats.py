@@ -87,7 +87,7 @@ def post_programme(show: "FairShow", event: told.ProgrammeSet) -> Beat:
 def announce(show: "FairShow", fixture: Fixture) -> Beat:
     fair = show.fair
     show.commit()
-    fair.lit = ()
+    fair.lit, show.is_taking_bets = (), False
     for tribe in fair.tribes:
         tribe.chief.strike("idle")
     fair.post(notices.poster(show.state, fixture))
@@ -124,6 +124,7 @@ def draw_round(show: "FairShow") -> Beat:
         yield from show.timeline.wait(2.2 if is_news else 0.3)
     show.tray.clear()
     if state.fixture and notices.bettor(state) is not None:
+        show.is_taking_bets = True
         fair.post(notices.bets(state, state.fixture, show.names()))
         fair.crowd.bookie.react("cheer", 1.2)
         fair.crowd.bookie.say(f"Bets! I pay {len(state.seats)} for 1!", 2)
@@ -225,7 +226,7 @@ def settle_bets(show: "FairShow", settled: told.BetsSettled) -> Beat:
                 fair.throw("tooth", min(paid, 12), fair.crowd.till(), fair.purse(tribe.seat) + (0.9, 0))
                 fair.effects.pop(f"+{words.teeth(paid)}", fair.purse(tribe.seat) - (0, 1.2), GOOD, 26, 2.2)
                 tribe.chief.react("cheer", 2)
-        is_ahead = sum(bet.stake for bet in staked if bet) >= sum(settled.payouts)
+        is_ahead = words.is_bookie_ahead(staked, settled.payouts)
         bookie.react("cheer" if is_ahead else "jeer", 2.4)
         bookie.say("Lovely doing business!" if is_ahead else "I'm ruined!", 2.4)
         show.sound("fair-teeth" if any(settled.payouts) else "laugh")

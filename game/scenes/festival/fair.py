@@ -40,6 +40,8 @@ class FairShow(Show[State]):
         """The lots drawn so far."""
         self.gained = (0,) * len(seats)
         """In the latest event."""
+        self.is_taking_bets = False
+        """Once the event and its draw have been shown."""
         self._is_open = False
         self._playing: tuple[int, ...] = ()
         self.read_the_scores()
@@ -49,6 +51,9 @@ class FairShow(Show[State]):
 
     def has_humans(self) -> bool:
         return any(map(self.is_human, self.state.seats))
+
+    def bettor(self) -> int | None:
+        return notices.bettor(self.state) if self.is_taking_bets else None
 
     def read_the_scores(self) -> None:
         """Bring the plates and the standings up to date."""
@@ -125,7 +130,7 @@ class FairShow(Show[State]):
             return None, "The ceremony"
         if state.phase is Phase.BETWEEN and state.fixture:
             return None, "The standings" if state.results else "The programme"
-        if state.bouts and (seat := notices.bettor(state)) is not None:
+        if (seat := self.bettor()) is not None:
             return seat, f"{self.names()[seat]} bets"
         return None, state.fixture.title if state.fixture else notices.progress(state)
 

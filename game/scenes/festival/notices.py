@@ -39,7 +39,7 @@ _BILLS = {
         Turn("goblin-boss-blades", "idle", 0.95),
     ),
     "joustin": _Bill(
-        "Knock him off, then knock him out.", Turn("orc-boss", "shout", 1), Turn("boar", "paw", 0.58)
+        "Knock him off, then knock him out.", Turn("orc-boss", "idle", 0.92), Turn("boar", "paw", 0.58)
     ),
     "throw-team-mate": _Bill(
         "Throw a friend at the end zone. Most points wins.",
@@ -96,7 +96,11 @@ def leg_up(state: State, names: Names) -> str:
 def draw(state: State, names: Names) -> Notice:
     """Of a knock-out's round."""
     title = "The semi-finals" if state.bouts[1:] else "The semi-final" if state.byes else "The final"
-    return Notice(title, words=";  ".join(pairing(bout, names) for bout in state.bouts))
+    news = [
+        *(pairing(bout, names) for bout in state.bouts),
+        *(f"{names[seat]} waits in the final" for seat in state.byes),
+    ]
+    return Notice(title, words=";  ".join(news))
 
 
 def pairing(bout: Sequence[int], names: Names) -> str:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.commentary.festival import words
-from game.rules.festival.state import State
+from game.commentary.voice import counted
+from game.rules.festival.state import Phase, State
 from game.scenes.cards import draw_seat_card
 from game.scenes.festival import notices
 from game.scenes.festival.cast import Tribe
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 _HEAD, _CARD, _FIXTURE = 44, 72, 22
 _PITCH = _CARD + SMALL_GAP
+_ROOMY_CELL = 146
+"""A tribe with this much of the strip has its figures spelt out."""
 
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: "FairShow") -> None:
@@ -26,13 +29,22 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: "FairShow") -> None:
     head = FRect(room.topleft, (room.w, _HEAD))
     canvas.panel("iron", head)
     canvas.icon("cloak", (head.x + 28, head.centery), 30)
-    title = "The ceremony" if state.champion is not None else notices.progress(state)
-    canvas.text(title, FRect(head.x + 50, head.y + 6, head.w - 64, 32), Style("heading", 23), outline=1)
+    canvas.text(
+        _heading(state), FRect(head.x + 50, head.y + 6, head.w - 64, 32), Style("heading", 23), outline=1
+    )
     top = head.bottom + SMALL_GAP
     for tribe in sorted(show.fair.tribes, key=lambda tribe: -tribe.rank):
         _draw_card(widgets, FRect(room.x, top + tribe.line * _PITCH, room.w, _CARD), show, tribe)
     top += len(state.seats) * _PITCH
     _draw_programme(canvas, FRect(room.x, top, room.w, room.bottom - top), state)
+
+
+def _heading(state: State) -> str:
+    if state.champion is not None:
+        return "The ceremony"
+    if state.phase is Phase.BETWEEN and state.results:
+        return f"After event {len(state.results)}"
+    return notices.progress(state)
 
 
 def draw_standings_strip(canvas: Canvas, box: FRect, show: Show[State]) -> None:
@@ -50,16 +62,22 @@ def draw_standings_strip(canvas: Canvas, box: FRect, show: Show[State]) -> None:
         canvas.badge(LIVERIES[seat], (cell.x + 17, cell.centery), 22)
         if seat == state.leg_up:
             canvas.icon("reroll", (cell.x + 25, cell.bottom - 5), 14, GOOD)
-        canvas.text(words.points(state.points[seat]), FRect(cell.x + 32, cell.y, 31, cell.h), LABEL, GOLD)
+        is_roomy = width >= _ROOMY_CELL
+        x = cell.x + 32 + 17 * is_roomy
+        if is_roomy:
+            canvas.icon("star", (x - 9, cell.centery), 15, GOLD)
+        canvas.text(words.points(state.points[seat]), FRect(x, cell.y, 31, cell.h), LABEL, GOLD)
         if (bet := state.bets[seat]) and bet.stake:
-            canvas.text(str(bet.stake), FRect(cell.x + 63, cell.y, 10, cell.h), SMALL, CREAM, "right")
-            canvas.icon("tooth", (cell.x + 80, cell.centery), 13)
-            canvas.badge(LIVERIES[bet.on], (cell.x + 95, cell.centery), 16)
+            canvas.text(str(bet.stake), FRect(x + 31, cell.y, 10, cell.h), SMALL, CREAM, "right")
+            canvas.icon("tooth", (x + 48, cell.centery), 13)
+            if is_roomy:
+                canvas.text("on", FRect(x + 57, cell.y, 20, cell.h), SMALL, FADED_CREAM)
+            canvas.badge(LIVERIES[bet.on], (x + 63 + 22 * is_roomy, cell.centery), 16)
 
 
 def _draw_card(widgets: Widgets, card: FRect, show: "FairShow", tribe: Tribe) -> None:
     canvas, seat = widgets.canvas, tribe.seat
-    is_up = seat in (show.state.champion, notices.bettor(show.state))
+    is_up = seat in (show.state.champion, show.bettor())
     room = draw_seat_card(widgets, card, show, seat, tribe.chief.figure, is_up)
     for icon, x, width, figure, colour in (
         ("star", 0, 44, words.points(tribe.points), GOLD),
@@ -68,7 +86,7 @@ def _draw_card(widgets: Widgets, card: FRect, show: "FairShow", tribe: Tribe) ->
         canvas.icon(icon, (room.x + x + 10, room.centery), 20, colour)
         canvas.text(figure, FRect(room.x + x + 23, room.y, width, room.h), Style("bold", 21), colour)
     wins = show.state.wins[seat]
-    note, colour = ("Leg-up", GOOD) if tribe.has_leg_up else (f"{wins} × 1st" * bool(wins), FADED_CREAM)
+    note, colour = ("Leg-up", GOOD) if tribe.has_leg_up else (counted(wins, "win") * bool(wins), FADED_CREAM)
     if note:
         canvas.text(note, FRect(room.right - 48, room.y, 46, room.h), Style("plain", 13), colour, "right")
 

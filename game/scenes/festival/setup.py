@@ -12,6 +12,7 @@ from game.rules.dogs import DOGS
 from game.rules.festival.programme import Fixture, Programme
 from game.rules.festival.terms import DRAWN, VARIANTS, Banner
 from game.rules.setup import ROWDY, Entrants, Unplayable
+from game.scenes.festival.cast import banner, chief
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.lineup import Chair, Draft, stepped
 from game.scenes.manager import SceneManager
@@ -152,15 +153,16 @@ class FestivalSetupScene(SetupScene):
         for seat, chair in enumerate(plan.chairs):
             row, livery = rows(), LIVERIES[seat]
             canvas.panel("slot", row)
-            foot, phase = (row.x + 50, row.bottom - 6), self.app.clock / 2 + seat / 3
-            canvas.figure(f"festival-banner-{chair.entrant}", "idle", phase, foot, 88, livery.colour)
-            canvas.badge(livery, (row.x + 86, row.bottom - 18), 26)
-            name = FRect(row.x + 110, row.y + 6, 400, 40)
+            foot, phase = (row.x + 30, row.bottom - 6), self.app.clock / 2 + seat / 3
+            canvas.figure(banner(chair.entrant), "idle", phase, foot, 88, livery.colour)
+            canvas.figure(chief(None, seat), "idle", phase, (row.x + 76, row.bottom - 8), 58, livery.colour)
+            canvas.badge(livery, (row.x + 16, row.bottom - 16), 24)
+            name = FRect(row.x + 122, row.y + 6, 394, 40)
             widgets.text_field(f"name {seat}", chair.name, name, chair.rename)
-            player = FRect(name.x, name.bottom + 5, 194, 40)
+            player = FRect(name.x, name.bottom + 5, 190, 40)
             player_stepper(widgets, player, seat, chair.player, partial(setattr, chair, "player"))
-            banner, step = player.move_to(right=name.right), partial(plan.step_banner, chair)
-            widgets.stepper(f"banner {seat}", f"{chair.entrant.title()} banner", banner, step)
+            box, step = player.move_to(right=name.right), partial(plan.step_banner, chair)
+            widgets.stepper(f"banner {seat}", f"{chair.entrant.title()} banner", box, step)
             if len(plan.chairs) > FESTIVAL.players[0]:
                 remove = FRect(row.right - 52, row.centery - 21, 42, 42)
                 widgets.button("×", remove, partial(plan.chairs.pop, seat), name=f"remove {seat}")

@@ -16,8 +16,6 @@ from game.stage.icons import mix
 from game.stage.theme import LIVERIES, Colour
 
 FAN_HEIGHT = 2.35
-OUT_OF_SIGHT = 48
-"""A boar that has bolted this far is gone."""
 FANS = ("orc-fan-1", "orc-fan-2", "orc-fan-3")
 _SPREAD = 19
 """How far the camp goes on past each end, for the widest of screens."""
@@ -68,8 +66,7 @@ class Cast:
         ]
 
     def everyone(self) -> list[Actor]:
-        boars = [jouster.boar for jouster in self.jousters if abs(jouster.boar.at.x) < OUT_OF_SIGHT]
-        riders = [*boars, *(jouster.body for jouster in self.jousters)]
+        riders = [actor for jouster in self.jousters for actor in (jouster.boar, jouster.body)]
         return [*riders, *self.huts, self.drummer, self.goblin, *self.fans[0], *self.fans[1], *self.props]
 
     def rouse_crowd(self, backing: int | None, seconds: float) -> None:

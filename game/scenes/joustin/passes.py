@@ -12,7 +12,6 @@ from game.rules.joustin import events as told
 from game.rules.joustin.rolls import SEATS, Purpose, rival
 from game.rules.joustin.state import State
 from game.scenes import dice_beats
-from game.scenes.joustin.cast import OUT_OF_SIGHT
 from game.scenes.joustin.jouster import Jouster, plane
 from game.scenes.joustin.signs import Sign
 from game.scenes.joustin.venue import Venue
@@ -25,6 +24,7 @@ from game.stage.timeline import Beat, hump, smooth
 POISED, CONTACT = 3.1, 1.95
 """How far each boar is from the middle while the dice roll, and when the spears arrive."""
 GALLOP, SLOW_MOTION = 1.9, 0.16
+_OUT_OF_SIGHT = 52
 KICKED_UP = effects.Spray((190, 160, 116), 1, 2.6, 0.3, 0, is_cloud=True)
 DUST = effects.Spray((200, 174, 130), 12, 7.5, 0.36, 0, is_cloud=True)
 SPLINTERS = effects.Spray((232, 196, 132), 16, 9, 0.09, 20)
@@ -273,7 +273,7 @@ def wander_off(jouster: Jouster, way: int, is_far_side: bool) -> None:
     jouster.spur("idle", 1.4)
     boar.go(
         Vector2(boar.at.x + way * 4, lane),
-        Vector2(way * (OUT_OF_SIGHT + 1), lane),
+        Vector2(way * _OUT_OF_SIGHT, lane),
         seconds=4.8,
         gait="gallop",
     )

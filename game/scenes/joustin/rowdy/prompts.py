@@ -163,11 +163,10 @@ class PlanPrompt(_WithWarcry):
             camera.to_screen(self._venue.zone_spot(whose, zone)),
             zone == self._state.favoured[rival(whose)],
         )
-        tip = at + (way * 1.3 * camera.inch, 0)
+        root = at + (way * 2.7 * camera.inch, 0)  # clear of the boar's snout
         sign = FRect(0, 0, 166 if is_favoured else 100, 32)
-        sign.center = tip + (way * (16 + sign.w / 2), 0)
-        edge, root = GOLD if is_lit else FADED_CREAM, tip + (way * 20, 0)
-        canvas.polygon([tip, root - (0, 11), root + (0, 11)], edge)
+        sign.center, edge = root + (way * sign.w / 2, 0), GOLD if is_lit else FADED_CREAM
+        canvas.line(root, at + (way * 0.9 * camera.inch, 0), edge, 4 if is_lit else 2, 13 if is_lit else 9)
         canvas.frame(sign.inflate(6, 6) if is_lit else sign.inflate(3, 3), edge, 0, 12)
         canvas.frame(sign, INK, 0, 10)
         widgets.key_cap(str(key), Vector2(sign.x + 19, sign.centery))
