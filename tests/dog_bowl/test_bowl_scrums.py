@@ -5,6 +5,8 @@ from itertools import combinations
 from bowl_driving import BowlDriver
 from bowl_staging import AWAY_GOAL, at, block, staged
 
+from game.commentary.dog_bowl.words import working
+from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act
 from game.rules.dog_bowl.forecast import after_move
 from game.rules.dog_bowl.moves import route
@@ -51,6 +53,35 @@ def test_six_reactions_fit_one_row_of_the_board_and_their_names_keep_apart(monke
     assert not driver.cut_short
     assert venue.models[1].scale == 1
     assert venue.models[3].scale < SMALLEST + 0.01
+
+
+def test_nobody_in_a_scrum_is_hidden_by_a_neighbour_or_a_badge(monkeypatch):
+    driver = under_fire(monkeypatch, HOUND)
+    driver.app.update(1)
+    driver.draw()
+    venue = driver.scene.show.venue
+    cores = [body.scale_by(0.6) for body in venue.bodies]
+    assert not any(one.colliderect(other) for one, other in combinations(cores, 2))
+    badges = [tag for tag in venue.tags if tag.size == (28, 28)]
+    assert len(badges) == 6
+    assert not any(badge.collidelistall(cores) for badge in badges)
+
+
+def test_the_red_button_picks_a_model_wherever_the_mouse_is(monkeypatch):
+    driver = BowlDriver.at_position(staged([(TROOPER, 20, 20)], [(TROOPER, 30, 30)]), monkeypatch, size=SMALL)
+    driver.hover(25, 25)
+    driver.press("confirm")
+    assert driver.prompt.model == 0
+
+
+def test_a_roll_is_worked_out_in_plain_words():
+    assert working(attempts.dodge(staged([(REMOTE, 9, 9)], [(TROOPER, 30, 30)]), 0)) == "Skill 8, Machine −6"
+
+
+def test_the_coach_sends_a_carrier_on_though_a_guard_stands_in_the_bowl():
+    state = staged([(TROOPER, 20, 24)], [(TROOPER, *AWAY_GOAL)], carrying=[0])
+    assert coach.destinations(state, 0, 4000)[0] == at(24, 24)
+    assert coach.can_run_in(state.with_model(0, at=at(35, 24)), 0)
 
 
 def test_pressing_the_dodge_that_the_coach_has_pressed_already_keeps_it(monkeypatch):

@@ -11,11 +11,11 @@ from game.rules.dog_bowl.actions import Act, Action, Purpose
 from game.rules.dog_bowl.balls import LONGEST_SCATTER, goal_at
 from game.rules.dog_bowl.paths import path_length
 from game.rules.dog_bowl.state import State, Status, rival
-from game.rules.geometry import inches, tape_measure
+from game.rules.geometry import INCH, inches, tape_measure
 
 _ORDERS = {
     "pool": "takes an order",
-    "own": "uses its own order",
+    "own": "uses his own order",
     "impetuous": "gets a free order, to run at the nearest enemy",
 }
 _FALLS = {
@@ -102,7 +102,7 @@ def _of_turn(state: State, event: Event) -> tuple[str, str] | None:
         case told.TurnEnded() if left := state.orders_left():
             return f"{{side}} ends the turn with {counted(left, 'order')} unspent.", ""
         case told.GaveOut():
-            return "{it} has breathed its last gasp, and is removed.", "gave-out"
+            return "{it} has breathed his last gasp, and is removed.", "gave-out"
     return None
 
 
@@ -140,7 +140,9 @@ def _of_order(state: State, event: Event) -> tuple[str, str] | None:
             has_dodged = any(each.model == event.winner and each.act is Act.DODGE for each in reactions)
             return "{it} wins the face-off with {foe}.", "dodged" * has_dodged
         case told.Moved(gait="dodge"):
-            return f"{{it}} dives {inches(tape_measure(state.position(event.model), event.to))}.", ""
+            # Each leg is an event, and a dive round a corner has legs too short to be worth a line.
+            length = round(tape_measure(state.position(event.model), event.to), -2)
+            return f"{{it}} dives {inches(length)}." * (length >= INCH // 2), ""
         case told.Hit():
             criticals = f" ({event.criticals} critical)" * bool(event.criticals)
             fact = f"{{it}} takes {counted(event.hits, 'hit')}{criticals}."
@@ -159,12 +161,12 @@ def _of_order(state: State, event: Event) -> tuple[str, str] | None:
 
 def _declared(state: State, action: Action) -> tuple[str, str]:
     """The first move is told of here, in one line however many legs it had."""
-    gone = round(path_length(state.current.trail))
+    gone = round(round(path_length(state.current.trail)), -2)
     who = f"{{it}} has moved {inches(gone)}, and" if gone else "{it}"
     if action.act is Act.MOVE and len(action.path) == 1:
         return f"{who} stays put.", ""
     if action.act is Act.MOVE:
-        return f"{who} moves {inches(round(path_length(action.path)))}{' more' * bool(gone)}.", ""
+        return f"{who} moves {inches(round(round(path_length(action.path)), -2))}{' more' * bool(gone)}.", ""
     if action.act in (Act.THROW, Act.LOB):
         is_at_goal = action.aim is not None and goal_at(state, action.aim) is not None
         mark = "{foe}" if action.aim is None else "the goal" if is_at_goal else "a point on the table"

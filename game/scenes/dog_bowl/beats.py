@@ -109,7 +109,8 @@ def _give_order(show: Show[State], venue: Venue, event: told.OrderGiven) -> Beat
     onlookers = watchers(show.state, event.model, (show.state.position(event.model),))
     venue.frame(actor.at, *(venue.models[enemy].at for enemy in onlookers))
     actor.play("cheer", 0.3)
-    if event.source == "impetuous":
+    venue.is_charge = event.source == "impetuous"
+    if venue.is_charge:
         venue.effects.pop("Free charge!", actor.overhead(), BAD, 22)
         show.sound("bowl-bark" if actor.figure == "hound" else "shout", 0.7)
     else:

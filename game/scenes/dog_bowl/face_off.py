@@ -200,11 +200,19 @@ def _draw_card(canvas: Canvas, card: FRect, hand: Hand, outcome: str) -> None:
     _draw_slot(canvas, card, outcome == "wins")
     top = FRect(card.x + 3, card.y + 3, card.w - 6, 18)
     canvas.text(hand.title if is_roomy else hand.name, top, Style("bold", 14), CREAM, "centre")
-    width = 68 if is_roomy else 36
+    width = 72 if is_roomy else 36
     words = FRect(card.centerx - width / 2 + 15, top.bottom + 1, width, 17)
     needs = f"{'needs ' * is_roomy}1–{value}" if value > 1 else "a 1" if value == 1 else "none"
     canvas.text(needs, words, Style("bold", 13), GOLD, "centre")
     colour = {"wins": GOOD, "loses": BAD}.get(outcome, FADED_CREAM)
+    outcome = "unopposed" if is_roomy and outcome == "free" else outcome
     canvas.text(outcome, words.move(0, 16), Style("bold", 13), colour, "centre")
     for die, fate in zip(hand.faces, hand.fates(), strict=True):
-        draw_d20(canvas, die, Vector2(words.x - 16, card.bottom - 21), 26, fate, hand.tumbling)
+        draw_d20(
+            canvas,
+            die,
+            Vector2(words.x - (20 if is_roomy else 16), card.bottom - 21),
+            26,
+            fate,
+            hand.tumbling,
+        )

@@ -80,7 +80,7 @@ def _draw_orders(widgets: Widgets, line: FRect, state: State, seat: int) -> None
             "impetuous",
             None,
             sum(state.models[model].is_up for model in state.impetuous),
-            "rush",
+            "free",
             "Free orders still to come, each a run at the nearest enemy",
         ),
     )
@@ -120,11 +120,14 @@ def _draw_model(canvas: Canvas, tile: FRect, state: State, number: int) -> None:
 def _stat_line(state: State, model: int) -> str:
     profile = state.profile(model)
     first, second = map(inches, profile.mov)
-    skills = (
-        f"Shooting {profile.bs}, fighting {profile.cc}, throwing and dodging {profile.ph},"
-        f" nerve {profile.wip}: he needs that or less on a d20."
-    )
     weapon = profile.weapon
-    kit = f"{weapon.name.capitalize()}: {weapon.dice} × damage {weapon.damage}. Armour {profile.arm}."
-    traits = (TRAIT_EFFECTS[trait] for trait in profile.traits)
-    return " ".join([f"{full_name(state, model)} moves {first}, then {second}.", skills, kit, *traits])
+    lines = (
+        full_name(state, model),
+        f"Moves {first}, then {second}. Armour {profile.arm}.",
+        f"{weapon.name.capitalize()}: {weapon.dice} × damage {weapon.damage}",
+        f"Shoots on 1–{profile.bs}, fights on 1–{profile.cc}",
+        f"Throws and dodges on 1–{profile.ph}",
+        f"Keeps his nerve on 1–{profile.wip}",
+        *(TRAIT_EFFECTS[trait] for trait in profile.traits),
+    )
+    return "\n".join(lines)

@@ -70,7 +70,7 @@ def _painted(
     turf.palette = _FLOORS[yard.ground]
     beyond = np.maximum(np.abs(turf.xs[None, :] - TABLE.centerx), np.abs(turf.ys[:, None] - TABLE.centery))
     beyond -= TABLE.w / 2
-    _lay_floor(turf, beyond, rng)
+    _lay_floor(turf, yard, beyond, rng)
     _mark_out(turf, yard, rng)
     for block in yard.blocks:
         area = footprint(block)
@@ -104,15 +104,18 @@ def _stamp_round(turf: Turf, at: Vector2, reach: float, shapes: str) -> None:
     _stamp(turf, area, f'<g transform="translate({10 * reach} {10 * reach})">{shapes}</g>')
 
 
-def _lay_floor(turf: Turf, beyond: Field, rng: Random) -> None:
+def _lay_floor(turf: Turf, yard: Yard, beyond: Field, rng: Random) -> None:
     wear = 0.62 + 0.2 * turf.noise(6, 0, 3, 0.6) - 0.7 * ramp(np.abs(beyond), 3, 0)
     bare, _ = turf.lay(wear, 0.7 * ramp(beyond, 0, 2))
     turf.strew(sprites(junk.litter, turf.palette, turf.inch), 0.16, bare)
     for area in _PAVED:
         _stamp(turf, area, paintwork.paving(rng, area.w * 10, area.h * 10))
+    blocks = list(map(footprint, yard.blocks))
     for paint, places in _FIXTURES:
         for at in places:
-            _stamp_round(turf, Vector2(at), 2, paint(rng))
+            shapes = paint(rng)
+            if FRect(0, 0, 3.4, 2.6).move_to(center=at).collidelist(blocks) < 0:
+                _stamp_round(turf, Vector2(at), 2, shapes)
     for _ in range(7):
         skid = f"M0 {rng.uniform(0, 120):.0f}Q{rng.uniform(30, 90):.0f} 60 120 {rng.uniform(0, 120):.0f}"
         tread = f'<path d="{skid}" fill="none" stroke="#201818" stroke-width="3.4" opacity=".11"'

@@ -86,6 +86,8 @@ class Venue(Place[State]):
         self.own_roll: OwnRoll | None = None
         self.board = FaceOffBoard()
         self.aim: Vector2 | None = None
+        self.is_charge = False
+        """Whether the order under way is an Impetuous one."""
 
     def recruit(self, state: State, model: int) -> Scrapper:
         profile = state.profile(model)
@@ -137,7 +139,7 @@ class Venue(Place[State]):
         camera = self.camera
         for seat, at in enumerate(self.goals):
             colour, swell = LIVERIES[seat].colour, 0.14 * self.ringing[seat] * throb(self.age * 30)
-            camera.lay(canvas, partial(beacons.glow, mix(colour, CREAM, 0.25)), 4.6, at)
+            camera.lay(canvas, partial(beacons.glow, mix(colour, CREAM, 0.7)), 4.2, at)
             height = 2 * GOAL_RADIUS / INCH * (1 + swell) * camera.inch * canvas.unit
             canvas.sprite(figures.sprite("goal-bowl", height=height, colour=colour), camera.to_screen(at))
             canvas.badge(LIVERIES[seat], camera.to_screen(at), 2 * round(camera.inch))

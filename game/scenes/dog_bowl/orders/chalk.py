@@ -19,8 +19,8 @@ from game.stage.keeping import kept
 from game.stage.theme import BLOOD, CREAM, GOLD, INK, LIVERIES, Colour
 
 DANGER: Colour = (255, 84, 64)
-SKY: Colour = (110, 205, 255)
-OPEN: Colour = (130, 245, 110)
+SKY: Colour = (80, 190, 255)
+OPEN: Colour = (70, 225, 100)
 
 Polygons = tuple[tuple[Point, ...], ...]
 
@@ -71,9 +71,9 @@ class Chalk:
     def units(self, length: float) -> float:
         return length / INCH * self._camera.inch
 
-    def area(self, polygons: Polygons, colour: Colour, is_hatched: bool = False) -> None:
-        """All of them as one tinted shape with a rim. An enemy's is hatched."""
-        painting, centre = _painted(polygons, colour, is_hatched)
+    def area(self, polygons: Polygons, colour: Colour, is_hatched: bool = False, wash: int = 104) -> None:
+        """All of them as one tinted shape with a rim. An enemy's is hatched. `wash` is the tint's alpha."""
+        painting, centre = _painted(polygons, colour, is_hatched, wash)
         width = self.canvas.pixels(painting.width / _GRAIN * self._camera.inch)
         self.canvas.stamp(_fitted(painting, width), self.screen(centre))
 
@@ -180,7 +180,7 @@ class Chalk:
 
 
 @kept(maxsize=8)
-def _painted(polygons: Polygons, colour: Colour, is_hatched: bool) -> tuple[pygame.Surface, Point]:
+def _painted(polygons: Polygons, colour: Colour, is_hatched: bool, wash: int) -> tuple[pygame.Surface, Point]:
     """With the point that its middle goes on."""
     scale = _GRAIN / INCH
     xs, ys = zip(*(corner for polygon in polygons for corner in polygon), strict=True)
@@ -194,7 +194,7 @@ def _painted(polygons: Polygons, colour: Colour, is_hatched: bool) -> tuple[pyga
         for shape in shapes:
             pygame.draw.lines(painting, ink, True, shape, width)
     for shape in shapes:
-        pygame.draw.polygon(painting, (*colour, 84), shape)
+        pygame.draw.polygon(painting, (*colour, wash), shape)
     if is_hatched:
         stripes = pygame.Surface(size, pygame.SRCALPHA)
         stripes.fill("white")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.commentary.dog_bowl.words import nickname
 from game.commentary.voice import counted
-from game.rules.contact import Disc
+from game.rules.contact import TOUCH, Disc
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.forecast import AttackOdds, after_move, threats
@@ -18,6 +18,8 @@ from game.rules.geometry import INCH, Point, distance, inches, towards
 from game.scenes.dog_bowl.orders import magnets, rolls
 
 _GOOD_THROW, _GOOD_SHOT, _MUCH_SAFER = 0.4, 0.3, 0.2
+_WIDE_BERTH = INCH // 2
+"""Enough that a move to there is not taken for a charge."""
 _CHARACTERS = {
     Kind.TROOPER: "Steady, with a rifle and two hands.",
     Kind.VETERAN: "Tough: fights on after his last wound.",
@@ -44,13 +46,12 @@ def introduce(profile: Profile) -> str:
     first, second = map(inches, profile.mov)
     usual = PROFILES[profile.kind]
     is_usual = vars(profile) | {"mov": usual.mov, "name": ""} == vars(usual)
-    return (
-        f"{_CHARACTERS[profile.kind] if is_usual else _own_character(profile)} Moves {first}, then {second}."
-    )
+    # What is said of the usual figure may be untrue of a level's own.
+    character = _CHARACTERS[profile.kind] if is_usual else _own_character(profile)
+    return f"{character} Moves {first}, then {second}."
 
 
 def _own_character(profile: Profile) -> str:
-    """What is said of the usual figure may be untrue of a level's own."""
     hands = f"throws on 1–{profile.ph}" if profile.can_carry else "no hands"
     return f"{profile.weapon.name.capitalize()} hits on 1–{profile.bs}, {hands}, armour {profile.arm}."
 
@@ -103,7 +104,7 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
     if best is not None and state.touching(model):
         text, point = "Click the enemy to fight, or the ground to dodge away.", state.position(best)
     elif can_run_in(state, model):
-        text, point = "Click their bowl to run it in: that needs no roll!", goal
+        text, point = "Click their bowl to run it in: that needs no roll!", _past_guards(state, model, goal)
     elif throw.gauges and throw.gauges[0].chance >= _GOOD_THROW:
         text, point = "Their bowl is in range: click it to throw, or the ground to run closer.", goal
     elif (raider := _raider_in_sight(state, model)) is not None and raider in targets:
@@ -189,7 +190,8 @@ def catchers(state: State, model: int) -> list[Point]:
 def can_run_in(state: State, model: int, by_way_of: Point | None = None) -> bool:
     if state.ball_of(model) is None or state.touching(model):
         return False
-    path = route_towards(state, model, by_way_of or _goal(state, model), state.profile(model).mov[1])
+    aim = by_way_of or _past_guards(state, model, _goal(state, model))
+    path = route_towards(state, model, aim, state.profile(model).mov[1])
     return after_move(state, model, path).scores
 
 
@@ -285,5 +287,14 @@ def _short_of(state: State, model: int, aim: Point, allowance: int) -> Point:
 
 def _towards(state: State, model: int, aim: Point, allowance: int) -> Path:
     """A ball may lie closer to a wall or crate than his centre can go."""
-    clear = state.yard.nudged_clear(Disc(aim, state.profile(model).radius))
+    clear = state.yard.nudged_clear(Disc(_past_guards(state, model, aim), state.profile(model).radius))
     return route_towards(state, model, clear, allowance)
+
+
+def _past_guards(state: State, model: int, aim: Point) -> Point:
+    """There is no path to where an enemy stands, so this is just short of any who stands on it."""
+    here, radius = state.base(model)
+    for guard in map(state.base, state.enemies(model)):
+        if guard.gap(Disc(aim, radius)) <= TOUCH:
+            return towards(guard.centre, here, guard.radius + radius + _WIDE_BERTH)
+    return aim

@@ -87,7 +87,7 @@ class DeployPrompt(TablePrompt):
             actor.make_room(self._actors.values(), seconds)
 
     def draw_under(self, chalk: Chalk) -> None:
-        chalk.area((self._zone,), mix(LIVERIES[self.seat].colour, CREAM, 0.45))
+        chalk.area((self._zone,), mix(LIVERIES[self.seat].colour, CREAM, 0.2), wash=44)
         if (model := self.lifted) is not None:
             for enemy in self._watchers(self._spot(model)):
                 chalk.dots((self.state.position(enemy), self._spot(model)), DANGER, 1.4)

@@ -68,7 +68,7 @@ def _blocked(state: State, plan: Plan, action: Action) -> Plan:
     """He gets no second half, so the odds of shots and throws go."""
     if reason := dog_refusal(state, action):
         return Plan("A dog is in the way", reason)
-    hurt = tuple(gauge._replace(label="Gets hurt") for gauge in plan.gauges if not gauge.is_welcome)
+    hurt = tuple(gauge for gauge in plan.gauges if not gauge.is_welcome)
     plan = replace(plan, gauges=hurt, tags=tuple(tag for tag in plan.tags if tag.icon == "eye"))
     if action.act is Act.MOVE and len(action.path) > 1:
         note = "That is his whole order. If he ends inside the ring, the dog rolls again."

@@ -91,7 +91,7 @@ class FirstHalfPrompt(WeighingPrompt):
         if self.is_ending:
             return Plan(
                 f"{coach.orders(state.orders_left())} unspent",
-                "Orders are not kept for later.",
+                f"Orders are not kept for later. {self.advice.text}",
                 label="Play on",
             )
         if model is not None and self.is_lobbing:
@@ -189,9 +189,11 @@ class FirstHalfPrompt(WeighingPrompt):
     def _introduction(self, model: int | None) -> Plan:
         state = self.state
         if model is None:
-            return Plan(
-                "Point at a model", "An order is a move, and then one more thing.", label="Pick a model"
+            note = (
+                "An order is a move, and then one more thing: run on, shoot, throw, fight or dodge."
+                " Point at an enemy to see how far he can go."
             )
+            return Plan("Point at a model", note, label="Pick a model")
         note = coach.introduce(state.profile(model))
         if model not in self._ready:
             reason = order_refusal(state, model) or ""
@@ -202,7 +204,11 @@ class FirstHalfPrompt(WeighingPrompt):
                 full_name(state, model), reason if is_ours else note, label="" if is_ours else "Pick a model"
             )
         standing = movement.plan_first_move(state, model, state.position(model), model)
-        whose = "His own order comes first." if model in state.own_orders else "Takes a shared order."
+        whose = (
+            "He has an order of his own, and spends that before any shared one."
+            if model in state.own_orders
+            else "He will spend one of the team's shared orders."
+        )
         return replace(
             standing,
             headline=full_name(state, model),

@@ -110,8 +110,8 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
     if odds:
         enemy = target if target in odds else next(iter(odds))
         assert enemy is not None
-        word, icon = ("Blow", "fist") if then.touching(model) else ("Shot", "shot")
-        gauges.append(Gauge(f"{word} hits", odds[enemy].hits))
+        word, icon = ("blow", "fist") if then.touching(model) else ("shot", "shot")
+        gauges.append(Gauge(f"His {word} hits", odds[enemy].hits))
         tags += (Tag(enemy, percent(odds[enemy].hits), CREAM, icon),)
     goal = state.yard.goal(rival(state.seat_of(model))).centre
     with suppress(Refused):
@@ -121,9 +121,9 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
             tags += (Tag(goal, f"Throw {percent(chance)}", CREAM, "bowl-ball"),)
     note = "Nobody sees him, so nobody reacts."
     if sightings:
-        gauges.append(rolls.danger(then, None, attacks)._replace(label="Hurt if idle"))
+        gauges.append(rolls.danger(then, None, attacks))
         who = nickname(state, sightings[0].enemy) if len(sightings) == 1 else f"{len(sightings)} enemies"
-        note = f"{who} would see him, and may react. He can then shoot back, dodge or run on."
+        note = f"{who} would see him, and may react. Shooting back or dodging may then cut the risk."
     if then.touching(model):
         note = "In contact, he can only fight or dodge. Others who see him may shoot."
     is_still, verb = len(path) == 1, "Charge" if then.touching(model) else "Move"

@@ -108,11 +108,10 @@ class RestartPrompt(MarkPrompt):
     def buttons(self) -> Rows:
         return [[Button("Put it there", "confirm", self.accept, GO, "go")]]
 
-    def draw_under(self, chalk: Chalk) -> None:
+    def draw_over(self, chalk: Chalk) -> None:
+        """Even the rings, which a figure who stood in front would hide."""
         for spot in self._runs:
             chalk.ring(spot, 1.5 * INCH, GOLD if spot == self.nearest else CREAM, 3)
-
-    def draw_over(self, chalk: Chalk) -> None:
         chalk.canvas.icon("bowl-ball", chalk.screen(self.nearest), 26)
         for spot, run in self._runs.items():
             if run is not None:

@@ -8,7 +8,7 @@ from game.scenes.dog_bowl.orders.plan import Plan, Tag
 from game.scenes.dog_bowl.venue import Venue
 from game.stage.theme import CREAM, FADED_CREAM, GOLD, Colour
 
-_CLEAR_OF_BASE = 330
+_CLEAR_OF_BASE = 560
 _ARC = 0.3
 
 
@@ -17,7 +17,7 @@ def draw_ring(chalk: Chalk, state: State, model: int, colour: Colour) -> None:
         state.position(model),
         state.profile(model).radius + _CLEAR_OF_BASE,
         colour,
-        5 if colour == GOLD else 2.5,
+        5 if colour == GOLD else 3.5,
     )
 
 
@@ -34,7 +34,7 @@ def draw_over(chalk: Chalk, venue: Venue, plan: Plan) -> None:
     action, attempt = plan.action, plan.attempt
     if action and len(plan.path) > 1:
         chalk.spotlight(action.model)
-        chalk.route(plan.path, CREAM)
+        chalk.route(plan.path, CREAM, 3)
         for stretch in dict.fromkeys(stretch for each in plan.sightings for stretch in each.stretches):
             chalk.barbs(*stretch, DANGER)
             chalk.route(stretch, DANGER)

@@ -135,7 +135,7 @@ class ReactionPrompt(TablePrompt):
             head = self._tile(FRect(room.x, room.y - 3, room.w, _HEADS), act)
             key = next(key for key, acts in _KEYS.items() if act in acts)
             words = act.title() if HINTS.pad or len(self._columns) > 3 else f"{act.title()} ({key_name(key)})"
-            widgets.canvas.text(words, head, Style("bold", 13), INK, "centre")
+            widgets.canvas.text(words, head, Style("bold", 12), INK, "centre")
         room = FRect(room.x, room.y + _HEADS, room.w, room.h - _HEADS)
         for place, model in enumerate(self.chosen):
             row = FRect(room.x, room.y + place * _ROW, room.w, _ROW - 4)

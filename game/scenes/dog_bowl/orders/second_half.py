@@ -55,6 +55,8 @@ class SecondHalfPrompt(WeighingPrompt):
         self.spot: Point | None = None
         self.title = "And then?"
         self.banner = f"{self.name}: finish {nickname(state, self.model)}'s order"
+        if venue.is_charge:  # it was made for him, which a newcomer must be told
+            self.banner = f"{self.name}: {nickname(state, self.model)} has charged off! What next?"
         self._advice = coach.advise_second_half(state, self.model, self._targets)
         self._idle_text = _ANY_VERB if self._advice.verb else self._advice.text
         self._press(self._advice.verb)
