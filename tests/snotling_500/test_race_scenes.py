@@ -247,3 +247,12 @@ def test_the_posters_fit_and_each_track_has_its_own_thumbnail():
         attraction.draw_level(canvas, FRect(0, 0, 240, 120), level)
         pictures.add(canvas.surface.get_buffer().raw)
     assert (len(pictures), canvas.cut_short) == (len(TRACKS), [])
+
+
+def test_the_tags_of_wagons_out_of_shot_do_not_pile_up():
+    driver = at_the_wheel(race("human,human,human,human,human,human"))
+    driver.app.update(3)
+    driver.draw()
+    show = driver.scene.show
+    tags = list(show.speedway.tags(show.state).values())
+    assert [len(tag.collidelistall(tags)) for tag in tags] == [1] * 6

@@ -4,7 +4,8 @@ import pytest
 from driver import Driver, finished
 
 from game.commentary.throw_team_mate import ThrowCommentator
-from game.engine.events import Chose, Rolled
+from game.commentary.throw_team_mate.words import player_name
+from game.engine.events import Chose, MatchEnded, Rolled
 from game.match.games import GAMES
 from game.match.seats import LONGEST_NAME, parse_seats
 from game.match.setup import arrange
@@ -318,3 +319,22 @@ def test_one_fan_heckles_at_a_time():
     driver, scene = started(fixture("human,human"))
     driver.press("h", "h")
     assert sum(bool(fan.speech) for fan in scene.show.venue.crowd.fans) == 1
+
+
+def test_each_lineman_wears_the_number_that_the_log_gives_him():
+    _, scene = kicked_off()
+    drive, athletes = scene.show.state.drive, scene.show.venue.athletes
+    assert [f"Lineman {athletes[each].shirt}" for each in drive.defenders()] == [
+        player_name(drive, each) for each in drive.defenders()
+    ]
+
+
+def test_the_winners_are_left_cheering_whoever_had_the_last_drive():
+    _, scene = kicked_off()
+    show = scene.show
+    list(show.act_out(MatchEnded(winners=(show.state.seat,), scores=(1, 0))))
+    poses = {
+        show.state.drive.players[number].is_attacker: each.pose
+        for number, each in show.venue.athletes.items()
+    }
+    assert poses == {True: "cheer", False: "sulk"}

@@ -53,8 +53,14 @@ ENDINGS = {
 def player_name(drive: Drive, player: int) -> str:
     """Such as "the Troll", or "Goblin 2" where the pitch has more than one."""
     name = drive.players[player].profile.name
-    alike = [number for number, each in enumerate(drive.players) if each.profile.name == name]
-    return f"the {name}" if len(alike) == 1 else f"{name} {alike.index(player) + 1}"
+    is_alone = sum(each.profile.name == name for each in drive.players) == 1
+    return f"the {name}" if is_alone else f"{name} {shirt_number(drive, player)}"
+
+
+def shirt_number(drive: Drive, player: int) -> int:
+    """His place among those of his kind, from 1."""
+    name = drive.players[player].profile.name
+    return 1 + sum(each.profile.name == name for each in drive.players[:player])
 
 
 def square_name(square: Square) -> str:

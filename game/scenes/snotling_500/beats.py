@@ -92,6 +92,7 @@ def _throw_dice(show: Show[State], place: Speedway, rolled: Rolled) -> Beat:
     yield from dice_beats.tumble(show, rolled, _DICE_SECONDS.get(roll.purpose, 0.8), row)
     if roll.purpose == Blow.WOUND and roll.figure is not None and not rolled.total:
         place.effects.pop("No damage", place.cast.carts[roll.figure].at - (0, 1.6), CREAM, 22, 0.9)
+        yield from show.timeline.wait(0.5)  # or the camera leaves the words behind
 
 
 def _take_lane(show: Show[State], cart: Cart, start: Vector2) -> Beat:

@@ -11,9 +11,9 @@ from game.rules.snotling_500.track import RADIUS, START_LINE
 from game.stage.actors import Actor
 from game.stage.theme import LIVERIES, Colour
 
-WAGON_HEIGHT, SNOTLING_HEIGHT, MECHANIC_HEIGHT, FAN_HEIGHT = 2.3, 1.55, 1.6, 2.5
+WAGON_HEIGHT, SNOTLING_HEIGHT, MECHANIC_HEIGHT, FAN_HEIGHT = 2.75, 1.55, 1.6, 2.5
 NEUTRALS: tuple[Colour, ...] = ((70, 140, 132), (196, 120, 64))
-PADDOCK = 1.7
+PADDOCK = 2.0
 """How far down the board a wagon waits for its lane."""
 STALL_PITCH = 8.5
 
@@ -59,7 +59,7 @@ class Cart:
 
     def seat_crew(self) -> None:
         if self.is_aboard:
-            self.crew.at, self.crew.flip = self.ahead(-0.5) + (0, 0.15), 100 < self.heading % 360 < 260
+            self.crew.at, self.crew.flip = self.ahead(-1.08) + (0, 0.33), 100 < self.heading % 360 < 260
 
 
 class Cast:

@@ -13,6 +13,7 @@ from game.rules.geometry import INCH
 from game.rules.snotling_500.track import START_LINE, Track
 from game.scenes.snotling_500 import daubs
 from game.scenes.snotling_500.rowdy import scenery
+from game.scenes.snotling_500.signwriting import paint_signs
 from game.stage.ground import Palette, Turf, sprites
 from game.stage.icons import draw_svg, mix, svg_colour
 from game.stage.keeping import kept
@@ -51,14 +52,14 @@ def paint_dirt(
     bare, dry = turf.lay(racing + (trodden - racing) * outside, 0.6 * outside)
     turf.strew(sprites(_rut, turf.palette, inch * 3), 0.09, bare * ramp(beyond, -1.8, -2.4))
     turf.strew(sprites(_dropping, turf.palette, inch), 0.035, bare * dry)
+    turf.strew(sprites(_crack, turf.palette, inch * 2), 0.02, bare * dry * ramp(beyond, -1, -2))
+    turf.strew(sprites(_confetti, turf.palette, inch), 0.5, ramp(np.abs(beyond + 0.6), 3.6, 0.4))
+    paint_signs(turf, track)
 
     scale = inch / 100
     for box, shapes in _pieces(track, seed):
         area = pygame.Rect(origin + Vector2(box.topleft) * scale, Vector2(box.size) * scale)
-        if area := area.clip(turf.surface.get_rect()):
-            turf.surface.blit(
-                draw_svg(shapes, area.size, (origin.x - area.x, origin.y - area.y), scale), area
-            )
+        turf.sketch(shapes, area, turf.origin, scale)
     return turf.surface
 
 
@@ -181,6 +182,26 @@ def _rut(rng: Random, palette: Palette) -> str:
         f'<path d="M{-reach:.0f} {y}q{reach:.0f} {bend + thick:.1f} {2 * reach:.0f} 0q{-reach:.0f}'
         f' {bend - thick:.1f} {-2 * reach:.0f} 0" fill="{svg_colour(palette.earth, light)}" opacity=".3"/>'
         for y, thick, light in ((-18, 3.4, -0.45), (-15, 2, 0.3), (18, 3.4, -0.45), (21, 2, 0.3))
+    )
+
+
+def _crack(rng: Random, palette: Palette) -> str:
+    """Where the sun has baked the dirt. Drawn twice the size of other strewn things."""
+    arms = "".join(
+        f'<path transform="rotate({120 * arm + rng.randrange(70)})" d="M0 0l9 {rng.randint(-5, 5)}l8'
+        f' {rng.randint(-6, 6)}l7 -6m-7 6l{rng.randint(4, 12)} 7"/>'
+        for arm in range(3)
+    )
+    shade = svg_colour(palette.earth, -0.5)
+    return f'<g fill="none" stroke="{shade}" stroke-width="1.6" opacity=".5">{arms}</g>'
+
+
+def _confetti(rng: Random, palette: Palette) -> str:
+    """Thrown over the hoardings."""
+    return "".join(
+        f'<rect transform="rotate({rng.randrange(360)})" x="{rng.randint(4, 34)}" width="13" height="8"'
+        f' fill="{svg_colour(rng.choice(_BUNTING))}" opacity=".85"/>'
+        for _ in range(3)
     )
 
 

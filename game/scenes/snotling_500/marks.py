@@ -1,11 +1,13 @@
 """Small marks on a forecast. Each meaning has a shape of its own, as well as a colour."""
 
-from pygame import Surface, Vector2
+from collections.abc import Collection
+
+from pygame import FRect, Surface, Vector2
 
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg, svg_colour
 from game.stage.keeping import kept
-from game.stage.theme import BAD, GOOD, INK, Colour
+from game.stage.theme import BAD, GOLD, GOOD, INK, Colour
 
 _CROSS = "M-9-5L-5-9L0-4L5-9L9-5L4 0L9 5L5 9L0 4L-5 9L-9 5L-4 0Z"
 _DIAMOND = "M0-10L9 0L0 10L-9 0Z"
@@ -15,6 +17,26 @@ _DOT = "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z"
 def draw_mark(canvas: Canvas, at: Vector2, size: float, colour: Colour) -> None:
     """A cross for a crash, a diamond for a ram, and otherwise a dot."""
     canvas.stamp(_mark(canvas.pixels(size), colour), at)
+
+
+def draw_territory_bar(canvas: Canvas, at: Vector2, heading: int) -> None:
+    """Across the driver's line, where a known dog's territory begins."""
+    across = Vector2(0, 30).rotate(heading)
+    canvas.line(at - across, at + across, INK, 8)
+    canvas.line(at - across, at + across, GOLD, 4)
+
+
+def draw_signboard(canvas: Canvas, sign: FRect, colour: Colour) -> None:
+    canvas.frame(sign.inflate(4, 4), INK, 0, 9)
+    canvas.frame(sign, colour, 0, 7)
+
+
+def span(rolls: Collection[int]) -> str:
+    """
+    >>> span([7]), span([7, 8, 9])
+    ('7', '7–9')
+    """
+    return f"{min(rolls)}–{max(rolls)}" if len(rolls) > 1 else str(min(rolls))
 
 
 @kept(maxsize=16)

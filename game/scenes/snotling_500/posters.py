@@ -82,9 +82,9 @@ def draw_wagon(
     canvas.sprite(wagon, at)
     if crew:
         snotling = figures.sprite(
-            "snotling", crew, clock / 0.5, height=size * 0.6 * canvas.unit, colour=colour
+            "snotling", crew, clock / 0.5, height=size * 0.57 * canvas.unit, colour=colour
         )
-        canvas.sprite(snotling, at + Vector2(-0.23 * size, 0).rotate(heading) + (0, 0.07 * size))
+        canvas.sprite(snotling, at + Vector2(-0.4 * size, 0).rotate(heading) + (0, 0.12 * size))
 
 
 def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> None:

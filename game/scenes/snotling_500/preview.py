@@ -13,7 +13,7 @@ from game.rules.snotling_500.forecast import VEERS, Forecast
 from game.rules.snotling_500.questions import LOCK, Steer
 from game.rules.snotling_500.state import State
 from game.scenes.snotling_500.cast import plane
-from game.scenes.snotling_500.marks import draw_mark
+from game.scenes.snotling_500.marks import draw_mark, draw_signboard, draw_territory_bar, span
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
@@ -50,8 +50,8 @@ def draw_tails(canvas: Canvas, speedway: Speedway, state: State, driver: int) ->
         if wagon != driver:
             colour = BAD if state.wagons[wagon].owner == state.wagons[driver].owner else GOOD
             back, at = state.wagons[wagon].heading + 180, camera.to_screen(speedway.cast.carts[wagon].at)
-            _stamp_sector(canvas, at, _sector(1.15, 1.5, back, REAR_ARC // 2, colour, 0.8, inch))
-            draw_mark(canvas, at + Vector2(1.33 * camera.inch, 0).rotate(back), 22, colour)
+            _stamp_sector(canvas, at, _sector(1.55, 2.0, back, REAR_ARC // 2, colour, 0.8, inch))
+            draw_mark(canvas, at + Vector2(1.78 * camera.inch, 0).rotate(back), 22, colour)
 
 
 def _colour(stop: Stop) -> Colour:
@@ -114,14 +114,12 @@ def draw_line(
             continue
         icon = "crash" if stop.into else "ram"
         canvas.icon(icon, at + way * camera.inch, 30)
-        rolls = f"{speeds[0]}–{speeds[-1]}" if len(speeds) > 1 else str(speeds[0])
         aside = camera.inch + 26
         if stop.victim is not None or stop.into in ("wagon", "wreck"):
             aside = 3.2 * camera.inch + 16  # or it would hide the wagon that is hit
         sign = FRect(0, 0, 104, 24).move_to(center=at - (0, aside)).clamp(camera.viewport)
-        canvas.frame(sign.inflate(4, 4), INK, 0, 9)
-        canvas.frame(sign, _colour(stop), 0, 7)
-        canvas.text(f"{rolls}: {icon}!", sign.inflate(-8, -2), Style("bold", 16), INK, "centre")
+        draw_signboard(canvas, sign, _colour(stop))
+        canvas.text(f"{span(speeds)}: {icon}!", sign.inflate(-8, -2), Style("bold", 16), INK, "centre")
 
 
 def draw_meeting(canvas: Canvas, camera: Camera, forecast: Forecast, heading: int) -> None:
@@ -131,16 +129,13 @@ def draw_meeting(canvas: Canvas, camera: Camera, forecast: Forecast, heading: in
     }
     if not rims:
         return
-    at, across = camera.to_screen(plane(rims[min(rims)])), Vector2(0, 30).rotate(heading)
-    canvas.line(at - across, at + across, INK, 8)
-    canvas.line(at - across, at + across, GOLD, 4)
-    rolls = f"{min(rims)}–{max(rims)}" if len(rims) > 1 else str(min(rims))
+    at = camera.to_screen(plane(rims[min(rims)]))
+    draw_territory_bar(canvas, at, heading)
     sign = FRect(0, 0, 112, 24).move_to(center=at + (0, camera.inch + 44)).clamp(camera.viewport)
-    canvas.frame(sign.inflate(4, 4), INK, 0, 9)
-    canvas.frame(sign, GOLD, 0, 7)
+    draw_signboard(canvas, sign, GOLD)
     canvas.icon("paw", (sign.x + 14, sign.centery), 16, INK)
     words = FRect(sign.x + 24, sign.y + 1, sign.w - 28, sign.h - 2)
-    canvas.text(f"{rolls}: dog!", words, Style("bold", 16), INK, "centre")
+    canvas.text(f"{span(rims)}: dog!", words, Style("bold", 16), INK, "centre")
 
 
 def _stamp_sector(canvas: Canvas, centre: Vector2, sector: tuple[pygame.Surface, Vector2]) -> None:

@@ -110,7 +110,7 @@ class Speedway(Place[State]):
         if self.underlay:
             self.underlay(canvas)
         if state.up is not None:
-            radius = (1.3 + 0.04 * throb(self.age * 5)) * self.camera.inch
+            radius = (1.68 + 0.04 * throb(self.age * 5)) * self.camera.inch
             canvas.ring(to_screen(self.cast.carts[state.up].at), radius, GOLD, 3)
         if self.pointer:
             start, end, colour = self.pointer
@@ -120,21 +120,35 @@ class Speedway(Place[State]):
         for scrap in self.scrap:
             if scrap.lift:
                 self._draw_scrap(canvas, scrap)
-        for wagon, cart in self.cast.carts.items():
-            if wounds := state.wagons[wagon].wounds:
-                at = self.camera.to_screen(cart.at + (0, 1.12))
-                # A wagon that is out of shot leaves its tag at the edge, on the side where it is.
-                tag = (
-                    FRect(0, 0, 56, 15)
-                    .move_to(center=at + (3, 0))
-                    .clamp(self.camera.viewport.inflate(-24, -16))
-                )
-                canvas.frame(tag, INK, 0, 7)
-                draw_wounds(canvas, Vector2(tag.x + 21, tag.centery), wounds, 12, state.track.wagon.wounds)
-                draw_wagon_badge(canvas, state, wagon, Vector2(tag.x + 3, tag.centery), 20)
-                for flame in range(state.wagons[wagon].heat):
-                    flicker = 1.5 * throb(self.age * 11 + 2 * flame)
-                    canvas.icon("flame", (tag.right + 7 + 12 * flame, tag.centery - 2), 19 + round(flicker))
+        for wagon, tag in self.tags(state).items():
+            racer, at = state.wagons[wagon], self.camera.to_screen(self.cast.carts[wagon].at)
+            if not self.camera.viewport.collidepoint(at):
+                way = (at - tag.center).normalize()
+                root = Vector2(FRect(tag.center + 60 * way, (0, 0)).clamp(tag.inflate(8, 2)).topleft)
+                for colour, size in ((INK, 11), (LIVERIES[racer.owner].colour, 7.5)):
+                    canvas.polygon([root + way.rotate(turn) * size for turn in (0, 100, -100)], colour)
+            canvas.frame(tag, INK, 0, 7)
+            draw_wounds(canvas, Vector2(tag.x + 21, tag.centery), racer.wounds, 12, state.track.wagon.wounds)
+            draw_wagon_badge(canvas, state, wagon, Vector2(tag.x + 3, tag.centery), 20)
+            for flame in range(racer.heat):
+                flicker = 1.5 * throb(self.age * 11 + 2 * flame)
+                canvas.icon("flame", (tag.right + 7 + 12 * flame, tag.centery - 2), 19 + round(flicker))
+
+    def tags(self, state: State) -> dict[int, FRect]:
+        """Under each running wagon. One that is out of shot leaves its tag at the edge, beside any others."""
+        room = self.camera.viewport.inflate(-44, -28)
+        wanted = {
+            wagon: FRect(0, 0, 56, 15).move_to(center=self.camera.to_screen(cart.at + (0, 1.42)) + (3, 0))
+            for wagon, cart in self.cast.carts.items()
+            if state.wagons[wagon].wounds
+        }
+        tags = {wagon: tag for wagon, tag in wanted.items() if room.contains(tag)}
+        for wagon in [wagon for wagon in wanted if wagon not in tags]:
+            tag, taken = wanted[wagon].clamp(room), list(tags.values())
+            step = Vector2(0, 8) if tag.y == wanted[wagon].y else Vector2(20, 0)
+            places = (tag.move(step * n * way).clamp(room) for n in range(24) for way in (1, -1))
+            tags[wagon] = next((each for each in places if each.inflate(36, 12).collidelist(taken) < 0), tag)
+        return tags
 
     def _draw_chalk(self, canvas: Canvas, state: State) -> None:
         """The distance to go, every foot; and the lanes, while they matter."""

@@ -1,5 +1,7 @@
 """How each event of a drive is acted out. The throw and the mishaps have files of their own."""
 
+from collections.abc import Sequence
+
 from pygame import Vector2
 
 from game.engine.events import Event, MatchEnded, Rolled, Undone
@@ -47,6 +49,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             yield from _award_stars(show, venue, event)
         case told.Activated():
             show.tray.clear()
+            _follow(show, venue, venue.athletes[event.player].at)
         case told.StoodUp():
             venue.athletes[event.player].strike("idle")
             venue.athletes[event.player].squash()
@@ -67,10 +70,20 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
         case told.DriveEnded() if event.how != Ending.TOUCHDOWN:
             yield from _blow_for_time(show, venue, event.how)
         case MatchEnded():
-            venue.crowd.rouse(event.winners[0] if len(event.winners) == 1 else None, 4 * bool(event.winners))
+            _take_the_result(show.state, venue, event.winners)
         case _:
             yield from throw.act_out(show, venue, event)
             yield from mishaps.act_out(show, venue, event)
+
+
+def _take_the_result(state: State, venue: Venue, winners: Sequence[int]) -> None:
+    """Whoever won the last drive, it is the match's winners who are left cheering."""
+    venue.crowd.rouse(winners[0] if len(winners) == 1 else None, 4 * bool(winners))
+    if not state.drive.is_puzzle:
+        for number, athlete in venue.athletes.items():
+            if (player := state.drive.players[number]).is_standing:
+                seat = state.seat if player.is_attacker else state.rival
+                athlete.strike("cheer" if seat in winners else "sulk")
 
 
 def _announce(show: Show[State], venue: Venue, banner: Banner, seconds: float) -> Beat:
@@ -165,7 +178,15 @@ def _step(show: Show[State], venue: Venue, event: told.Stepped) -> Beat:
         athlete.react("run", 0.1)
         yield
     show.commit()
-    venue.frame_drive(show.state.drive)
+    _follow(show, venue, end)
+
+
+def _follow(show: Show[State], venue: Venue, at: Vector2) -> None:
+    """The pitch keeps still for a coach who will click on it again."""
+    if show.is_human(show.state.seat) and not show.state.drive.is_puzzle:
+        venue.frame_drive(show.state.drive)
+    else:
+        venue.close_in(at + (3, 1), margin=11)
 
 
 def _hand_off(show: Show[State], venue: Venue, event: told.HandedOff) -> Beat:

@@ -3,24 +3,24 @@
 from dataclasses import dataclass
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.scenes.throw_team_mate.grid import PITCH, SQUARE
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Style
 from game.stage.keeping import kept
-from game.stage.theme import Colour, Livery
+from game.stage.theme import CREAM, Colour, Livery
 
 LOOKS = {
-    "troll": ("troll", 4.7),
-    "ogre": ("ogre-player", 4.4),
-    "treeman": ("treeman", 5.0),
-    "goblin": ("goblin-player", 2.75),
-    "snotling": ("snotling-player", 2.2),
-    "halfling": ("halfling", 2.55),
-    "lineman": ("lineman", 3.2),
+    "troll": ("troll", 5.2),
+    "ogre": ("ogre-player", 4.9),
+    "treeman": ("treeman", 5.5),
+    "goblin": ("goblin-player", 3.3),
+    "snotling": ("snotling-player", 2.7),
+    "halfling": ("halfling", 3.1),
+    "lineman": ("lineman", 3.8),
 }
 """Each kind of player's figure and height."""
 BASE = 0.36 * SQUARE
@@ -36,7 +36,7 @@ _CAMP = (
     ("barrel", (-7.2, 12), 2),
 )
 """Behind the near end zone, which a wide window shows."""
-REFEREE_POST = Vector2(PITCH.w - 6.5, -0.3)
+REFEREE_POST = Vector2(PITCH.w - 6.5, -0.1)
 
 
 @dataclass(eq=False)
@@ -72,6 +72,8 @@ class Ball(Actor):
 class Athlete(Actor):
     is_faint: bool = False
     """See-through, so that he hides nothing that is being decided."""
+    shirt: int = 0
+    """His number, if his figure has a place for one. In the picture itself it would be mirrored with him."""
 
     def depth(self) -> float:
         """One who is down would be lost behind whoever stands in the next square."""
@@ -85,6 +87,18 @@ class Athlete(Actor):
     def sprite(self, pixels_an_inch: float) -> figures.Sprite:
         sprite = super().sprite(pixels_an_inch)
         return _faded(sprite) if self.is_faint else sprite
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        super().draw(canvas, camera)
+        is_upright = self._shown_pose() not in ("prone", "stunned") and not (self.turn or self._squash)
+        if self.shirt and is_upright and not self.holder and figures.point(self.figure, "idle", 0, "number"):
+            size = 2 * round(0.11 * self.height * camera.inch)
+            chest = camera.to_screen(self.at + self.point("number") - (0, self.lift))
+            box, alpha = FRect(0, 0, 2 * size, 2 * size).move_to(center=chest), 0.5 if self.is_faint else 1
+            with canvas.scenery():
+                canvas.text(
+                    str(self.shirt), box, Style("bold", size), CREAM, "centre", outline=1, alpha=alpha
+                )
 
 
 def _faded(sprite: figures.Sprite) -> figures.Sprite:
@@ -105,10 +119,10 @@ def new_athlete(kind: str, at: Vector2, livery: Livery, is_defending: bool) -> A
 
 
 def new_ball() -> Ball:
-    return Ball("pitch-ball", Vector2(), 1.1)
+    return Ball("pitch-ball", Vector2(), 1.3)
 
 
 def furniture(colour: Colour) -> list[Actor]:
     """What stands round the pitch."""
-    posts = [Actor("goalpost", Vector2(x, PITCH.centery + 1), 6.5, colour) for x in (-1.5, PITCH.w + 2.5)]
+    posts = [Actor("goalpost", Vector2(x, PITCH.centery + 1), 6.5, colour) for x in (-2.3, PITCH.w + 2.5)]
     return [*posts, *(Actor(figure, Vector2(at), height, colour) for figure, at, height in _CAMP)]

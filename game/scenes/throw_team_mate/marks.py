@@ -83,7 +83,7 @@ class Chalk:
         return self._camera.to_screen(middle(square))
 
     def is_in_view(self, square: Square) -> bool:
-        return self._camera.viewport.collidepoint(self.centre(square))
+        return self._camera.viewport.inflate(-0.7 * self.side, 0).collidepoint(self.centre(square))
 
     def box(self, square: Square) -> FRect:
         return FRect(0, 0, self.side, self.side).move_to(center=self.centre(square))
@@ -107,6 +107,11 @@ class Chalk:
 
     def pill(self, square: Square, text: str, colour: Colour) -> None:
         draw_pill(self.canvas, text, self.centre(square), colour)
+
+    def note(self, text: str, colour: Colour) -> None:
+        """Beside the button that changes the view, where it hides no square."""
+        half = self.canvas.text_size(text, Style("bold", 13), 400).x / 2
+        draw_pill(self.canvas, text, Vector2(self._camera.viewport.topleft) + (58 + half, 27), colour, 13)
 
     def paw(self, square: Square, colour: Colour, icon: str = "paw") -> None:
         """In a corner, clear of what is written there."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from math import prod
 
 from pygame import FRect
 
@@ -158,8 +159,9 @@ class OrderPrompt(PitchPrompt):
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         widgets.canvas.text(self.readout(), FRect(room.topleft, (room.w, READOUT - 4)), _READOUT, INK)
-        if throw := self.shown_throw():
-            previews.draw_odds(widgets.canvas, room.move(0, READOUT), self.odds(throw))
+        if self.shows_odds():
+            throw = self.shown_throw()
+            previews.draw_odds(widgets.canvas, room.move(0, READOUT), self.odds(throw) if throw else None)
         draw_buttons(widgets, room, self.buttons())
 
     def shows_odds(self) -> bool:
@@ -219,6 +221,8 @@ class OrderPrompt(PitchPrompt):
         if (route := self._route()) and route.path:
             rolls = previews.summary(check for _, check in route.rolls)
             odds = f"{rolls}: {percent(route.chance)} to get there" if rolls else ""
+            if route.chance > prod(check.chance for _, check in route.rolls) + 0.005:
+                odds = odds.replace("to get there", "with re-rolls")
             if route.meets_dog:
                 return (
                     f"{odds}, not counting the dog he meets." if rolls else "He will meet a dog on the way."
@@ -230,7 +234,7 @@ class OrderPrompt(PitchPrompt):
             return (
                 f"Click a lit square to move the {self._name(self.selected)}, or a little one to throw him."
             )
-        return f"Click a lit square to move the {self._name(self.selected)}. It shows the roll or the odds."
+        return f"Click a lit square to move the {self._name(self.selected)}. Numbers mean dice."
 
     def _route(self) -> Route | None:
         if self.selected is None:

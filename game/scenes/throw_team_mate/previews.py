@@ -60,8 +60,7 @@ def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
         chalk.write(square, rolls[0] if len(rolls) == 1 else f"{min(route.chance, 0.99):.0%}", CREAM, 12)
     seen = [square for square in reach if chalk.is_in_view(square)]
     if seen and min(square.x for square in reach) < min(square.x for square in seen):
-        edge = min(seen, key=lambda square: (square.x, square.y))
-        draw_pill(chalk.canvas, f"{key_name('z')}: see further back", chalk.centre(edge) + (52, 0), SKY, 13)
+        chalk.note(f"{key_name('z')}: see further back", SKY)
 
 
 def draw_route(chalk: Chalk, start: Square, route: Route) -> None:
@@ -99,8 +98,9 @@ def draw_heat(chalk: Chalk, target: Square, zones: Container[Square] = ()) -> No
             chalk.write(square, f"{chance:.0%}", CREAM, 12)
 
 
-def draw_odds(canvas: Canvas, room: FRect, odds: Forecast) -> None:
-    """The five ways that a throw can go, and then the one that matters."""
+def draw_odds(canvas: Canvas, room: FRect, odds: Forecast | None) -> None:
+    """The five ways that a throw can go, and then the one that matters. With no `odds`, the bare table."""
+    is_known, odds = odds is not None, odds or Forecast(*[0.0] * 6)
     rows: list[tuple[str, float, Colour]] = [
         ("Never thrown", odds.stopped, FADED_INK),
         ("Eaten", odds.eaten, BLOOD),
@@ -111,7 +111,7 @@ def draw_odds(canvas: Canvas, room: FRect, odds: Forecast) -> None:
     for place, (label, chance, colour) in enumerate(rows):
         row = FRect(room.x, room.y + 18 * place, room.w, 18)
         canvas.text(label, FRect(row.topleft, (0.42 * row.w - 4, row.h)), Style("plain", 14), INK)
-        canvas.text(percent(chance), row, Style("bold", 14), INK, "right")
+        canvas.text(percent(chance) if is_known else "—", row, Style("bold", 14), INK, "right")
         bar = FRect(row.x + 0.42 * row.w, row.y + 4, 0.36 * row.w, 10)
         canvas.frame(bar.inflate(2, 2), INK, 0, 3)
         if chance > 0.001:
@@ -120,5 +120,9 @@ def draw_odds(canvas: Canvas, room: FRect, odds: Forecast) -> None:
     canvas.frame(total, INK, 0, 6)
     canvas.text("Touchdown", total.inflate(-16, 0), Style("heading", 19), GOLD)
     canvas.text(
-        percent(odds.touchdown, is_fine=True), total.inflate(-16, 0), Style("bold", 21), GOLD, "right"
+        percent(odds.touchdown, is_fine=True) if is_known else "—",
+        total.inflate(-16, 0),
+        Style("bold", 21),
+        GOLD,
+        "right",
     )

@@ -43,11 +43,15 @@ def paint_stadium(size: tuple[int, int], origin: Point, inch: float, seed: int) 
     xs, ys = turf.xs[None, :], turf.ys[:, None]
     beyond = np.maximum(np.abs(xs - PITCH.centerx) - PITCH.w / 2, np.abs(ys - PITCH.centery) - PITCH.h / 2)
     scrum = ramp(np.hypot((xs - PITCH.centerx) / 3, (ys - PITCH.centery) / 7), 1.6, 0)
+    goalmouth = ramp(np.hypot((np.abs(xs - PITCH.centerx) - 22.5) / 2.2, (ys - PITCH.centery) / 6), 1.6, 0)
+    scrum = np.maximum(scrum, 1.25 * goalmouth)
     wear = 0.27 * turf.noise(5, 0, 3, 0.55) - 1.1 + 0.75 * scrum + 1.9 * ramp(beyond, 0.2, 1.5)
     turf.lay(wear, 0.8 * ramp(beyond, 0, 1.2))
     _mow(turf)
     for end in (0, PITCH.w - SQUARE):
         _paint_end_zone(turf, FRect(end, 0, SQUARE, PITCH.h))
+    _paint_crests(turf)
+    _scuff(turf, Random(seed))
     _chalk(turf, rng)
     for area, shapes in _stands(rng):
         _stamp(turf, area, shapes)
@@ -88,6 +92,37 @@ def _paint_end_zone(turf: Turf, zone: FRect) -> None:
     word = pygame.transform.rotate(word, -90 if zone.x else 90)
     word.set_alpha(205)
     turf.surface.blit(word, word.get_rect(center=_pixels(turf, zone).center))
+
+
+def _paint_crests(turf: Turf) -> None:
+    """The league's winged ball in each half, faint enough for the odds to be read over it."""
+    chalk, gold = svg_colour(_CHALK), svg_colour(GOLD)
+    wing = "M16-8Q34-36 66-34Q62-22 52-19L58-16Q53-6 42-5L47-1Q36 10 20 8Z"
+    crest = (
+        f'<g transform="translate(70 60)" opacity=".24"><circle r="52" fill="#143c1c" stroke="{chalk}"'
+        f' stroke-width="2.4"/><circle r="46" fill="none" stroke="{gold}" stroke-width="2.4"'
+        f' stroke-dasharray="5 5"/></g><g transform="translate(70 64)" opacity=".3" fill="{chalk}">'
+        f'<path d="{wing}"/><path transform="scale(-1 1)" d="{wing}"/><path fill="{gold}"'
+        ' d="M0-32Q34 0 0 32Q-34 0 0-32Z"/><path d="M0-17V17M-6-10H6M-7 0H7M-6 10H6" fill="none"'
+        ' stroke="#143c1c" stroke-width="3"/></g>'
+    )
+    for x in (PITCH.centerx - 12, PITCH.centerx + 12):
+        _stamp(turf, FRect(0, 0, 14, 12).move_to(center=(x, PITCH.centery)), crest)
+
+
+def _scuff(turf: Turf, rng: Random) -> None:
+    """The furrows of earlier landings, and the prints of the Trolls who caused them."""
+    sole = '<ellipse rx="3" ry="2"/><circle cx="4" cy="-2" r=".9"/><circle cx="4.7" r=".9"/>'
+    sole += '<circle cx="4" cy="2" r=".9"/>'
+    walk = "".join(f'<g transform="translate({9 * n - 16} {6 * (n % 2) - 3})">{sole}</g>' for n in range(4))
+    furrow = '<path d="M-19-2L2-3.6L-13-3.4L8-5L13-3L12 0L14 3L7 5L-15 3.6L1 2L-21 .6L0-.8Z"/>'
+    furrow += '<circle cx="17" cy="-3" r="1"/>'
+    furrow += '<circle cx="19" cy="1" r=".8"/><circle cx="15.5" cy="4.4" r="1.1"/>'
+    for number in range(20):
+        area = FRect(rng.uniform(2, PITCH.w - 7), rng.uniform(0, PITCH.h - 5), 5, 5)
+        shapes, opacity = (furrow, 0.34) if number % 2 else (walk, 0.26)
+        turned = f"translate(25 25) rotate({rng.randint(-40, 40)})"
+        _stamp(turf, area, f'<g transform="{turned}" fill="#5a3c20" opacity="{opacity}">{shapes}</g>')
 
 
 def _chalk(turf: Turf, rng: Random) -> None:
@@ -146,7 +181,7 @@ def _put_up_hoarding(turf: Turf, corner: Vector2, number: int, rng: Random) -> N
     words, paint, ink = _ADVERTS[number % len(_ADVERTS)]
     area, (wide, high) = FRect(corner, _BOARD), _BOARD * 10
     scuffs = "".join(
-        f"M{rng.uniform(4, wide - 12):.1f} {rng.uniform(2, high - 2):.1f}h{rng.uniform(2, 8):.1f}"
+        f"M{rng.uniform(4, wide - 12):.1f} {rng.choice((2.6, high - 2))}h{rng.uniform(2, 8):.1f}"
         for _ in range(7)
     )
     edge = f'stroke="{svg_colour(INK)}" stroke-width=".9"'

@@ -116,7 +116,6 @@ def _drop(show: Show[State], venue: Venue, event: told.ThrowFailed) -> Beat:
     home = middle(show.state.drive.position(event.bullet))
     yield from _somersault(show, bullet, home, 2.5, 0.8)
     _touch_ground(show, venue, bullet)
-    venue.frame_drive(show.state.drive)
 
 
 def _somersault(show: Show[State], bullet: Athlete, end: Vector2, height: float, seconds: float) -> Beat:

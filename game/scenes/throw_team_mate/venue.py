@@ -7,6 +7,7 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
+from game.commentary.throw_team_mate.words import shirt_number
 from game.rules.throw_team_mate.drive import Drive, Player, Stance
 from game.rules.throw_team_mate.pitch import Square
 from game.rules.throw_team_mate.state import State
@@ -82,6 +83,7 @@ class Venue(Place[State]):
                 self.athletes[number] = cast.new_athlete(
                     player.profile.kind, at, livery, not player.is_attacker
                 )
+                self.athletes[number].shirt = shirt_number(drive, number)
             athlete, ahead = self.athletes[number], Vector2(1 if player.is_attacker else -1, 0)
             athlete.pose = resting_pose(player)
             athlete.go(at, seconds=WALK_SECONDS if athlete.at != at else 0.001, gait="run", facing=at + ahead)
@@ -113,8 +115,8 @@ class Venue(Place[State]):
     def frame_drive(self, drive: Drive, *also: Square) -> None:
         """From just behind the last player to the end zone, and from touchline to touchline."""
         squares = [*self._starts, drive.ball, *also, *(each.at for each in drive.players if each.at)]
-        left = min(min(square.x for square in squares) * SQUARE - 3, PITCH.w - 33)
-        self._shot = FRect(left, -4.6, PITCH.w + 2.6 - left, PITCH.h + 7)
+        left = min(min(square.x for square in squares) * SQUARE - 2.2, PITCH.w - 31)
+        self._shot = FRect(left, -3.5, PITCH.w + 0.6 - left, PITCH.h + 4.1)
 
     def frame_pitch(self) -> None:
         self._shot = WIDE_SHOT

@@ -45,7 +45,7 @@ class DrivePrompt(AimingPrompt):
         ]
         text = (
             " ".join(notes)
-            or "Each effort shows its average gain. Pick one, then click the track, or up, down and Enter."
+            or "Pick an effort: each shows its average gain. Steer by mouse or up and down, then click."
         )
         title = f"{wagon_name(state, show.commentator.names, question.wagon)}: drive"
         super().__init__(show, speedway, question.wagon, title, text)

@@ -11,7 +11,7 @@ from game.rules.snotling_500.rowdy.events import Careered
 from game.rules.snotling_500.rowdy.forecast import Outlook
 from game.rules.snotling_500.rowdy.reckoning import Reckoned
 from game.scenes.snotling_500.cast import plane
-from game.scenes.snotling_500.marks import draw_mark
+from game.scenes.snotling_500.marks import draw_mark, draw_signboard, draw_territory_bar, span
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
@@ -28,7 +28,7 @@ REACHES = {Effort.COAST: 7, Effort.PUMP: 12, Effort.MAD: 17}
 _USUAL = {Effort.PUMP: 7, Effort.MAD: 11}
 _NUMBER, _NOTE, _SIGN = Style("bold", 13), Style("bold", 13), Style("bold", 15)
 _DOTS, _SPOT = (104, 66, 36), 10
-_DOUBLES = {-SWERVE: "odd swerve", SWERVE: "even swerve"}
+_DOUBLES = {-SWERVE: "swerve: odd pair", SWERVE: "swerve: even pair"}
 
 
 def steered(outlook: Outlook, effort: Effort, heading: int) -> dict[int, Reckoned]:
@@ -86,7 +86,7 @@ def _swerve_tags(camera: Camera, outlook: Outlook, effort: Effort, heading: int)
         furthest = max((outlook.end(heading, throw).along for throw in throws), default=0)
         if furthest > 5 * INCH:
             at = camera.to_screen(plane(outlook.line(heading + pull).point(min(furthest - INCH, 8 * INCH))))
-            tags[label] = FRect(0, 0, 86, 18).move_to(center=at + Vector2(0, pull * 1.2).rotate(heading))
+            tags[label] = FRect(0, 0, 118, 18).move_to(center=at + Vector2(0, pull * 1.5).rotate(heading))
     return tags
 
 
@@ -127,8 +127,7 @@ def draw_line(
     rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
     if rims:
         at = camera.to_screen(plane(rims[min(rims)]))
-        canvas.line(at - 30 * across, at + 30 * across, INK, 8)
-        canvas.line(at - 30 * across, at + 30 * across, GOLD, 4)
+        draw_territory_bar(canvas, at, heading)
         _draw_sign(canvas, camera, at + (0, camera.inch + 52), list(rims), "dog!", GOLD, taken, 1)
 
 
@@ -192,14 +191,13 @@ def _draw_sign(
     away: int,
 ) -> None:
     """It backs `away`, up or down the screen, until it is clear of what is `taken`, and joins that."""
-    rolls = f"{speeds[0]}–{speeds[-1]}" if len(speeds) > 1 else str(speeds[0])
+    rolls = span(speeds)
     width = min(116, canvas.text_size(f"{rolls}: {word}", _SIGN, 200).x + 14)
     wanted = FRect(0, 0, width, 22).move_to(center=at)
     places = [wanted.move(0, away * step).clamp(camera.viewport) for step in range(0, 120, 6)]
     sign = next((each for each in places if each.inflate(8, 8).collidelist(taken) < 0), places[0])
     taken.append(sign)
-    canvas.frame(sign.inflate(4, 4), INK, 0, 9)
-    canvas.frame(sign, colour, 0, 7)
+    draw_signboard(canvas, sign, colour)
     canvas.text(f"{rolls}: {word}", sign.inflate(-8, -2), _SIGN, INK, "centre")
 
 
