@@ -16,6 +16,7 @@ from tour import tour, tourist
 from unpainted import Pane, leave_unpainted
 
 from game.scenes.match_scene import MatchScene
+from game.stage.canvas import Canvas, scaled
 
 
 def clashes(texts):
@@ -30,6 +31,15 @@ def clashes(texts):
 def reached(text, text_scale):
     """How many times its usual size it is in place. Any zoom is what `wanted` falls short of the scale by."""
     return text.growth * text_scale / text.wanted
+
+
+def part_of(driver, text):
+    """Of the match's screen."""
+    screen = Canvas(driver.surface)
+    field, (x, y) = driver.scene.field_room(screen.rect), scaled(text.box, 1 / screen.unit).center
+    if field.left < x < field.right:
+        return "under the field" if y > field.bottom else "on the field"
+    return "left" if x < field.centerx else "right"
 
 
 def main():
@@ -55,9 +65,12 @@ def main():
             is_match = isinstance(driver.scene, MatchScene)
             kind = "match" if is_match else "overlay" if driver.scene.is_overlay else "menu"
             for text in app.proof.showing:
-                letters[kind] += [reached(text, app.text_scale)] * len(text.text)
+                sizes = [reached(text, app.text_scale)] * len(text.text)
+                letters[kind] += sizes
+                if is_match and text.growth:
+                    letters[f"match, {part_of(driver, text)}"] += sizes
     print(f"{stops} screens. Share of letters at full size, at 150% or more, and at 125% or more:")
-    for kind, sizes in letters.items():
+    for kind, sizes in sorted(letters.items()):
         floors = (app.text_scale, 1.5, 1.25)
         print(kind, *(f"{sum(size > floor - 0.01 for size in sizes) / len(sizes):.0%}" for floor in floors))
 

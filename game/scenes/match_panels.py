@@ -19,9 +19,11 @@ _LOG = Style("plain", 13)
 _LOG_HEIGHT = 116
 _ABOVE_ASKING = 170
 """What larger text leaves above the asking panel, for the buttons and a roll."""
+_SECOND_ROLL = 110
+"""A title takes its full size only where it leaves this much more."""
 _FOR_OFFERS = 150
 """And what more at 200%, while the question is about dice in the tray."""
-_CONTROLS_SHARE = 0.62
+_CONTROLS_SHARE = 0.7
 _KEPT_IN_REACH = 4
 """Lines of the log that the reading glass has, though larger text has crowded them out."""
 
@@ -107,7 +109,7 @@ def draw_asking_panel(
             words = canvas.text_size(text, style, width).y + SMALL_GAP if text else 0
         with canvas.flowing(growth * share):
             heading = _heading_height(canvas, title, width - indent, room.w)
-        if words + heading <= spare:
+        if words + heading <= spare - _SECOND_ROLL * (share == 1):
             break
     panel = FRect(0, 0, room.w, 2 * PADDING + heading + words + controls + SMALL_GAP).move_to(
         bottomleft=room.bottomleft

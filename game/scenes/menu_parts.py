@@ -9,7 +9,7 @@ from pygame import FRect
 from game.match.seats import Player
 from game.scenes.dressing import draw_bunting, draw_onlookers
 from game.scenes.percentages import fine_percent
-from game.stage import figures, materials
+from game.stage import atelier, figures, materials
 from game.stage.canvas import HEADING, LABEL, TITLE, Canvas, unit_for
 from game.stage.ground import paint_ground
 from game.stage.theme import BIG_GAP, CREAM, GOLD, INK, LIVERIES, Colour
@@ -57,6 +57,8 @@ def draw_progress(canvas: Canvas, words: str, share: float) -> None:
     bar = FRect(board.x + 40, board.bottom - 52, board.w - 80, 16)
     canvas.frame(bar.inflate(6, 6), INK, 0, 8)
     canvas.frame(FRect(bar.topleft, (max(8, bar.w * share), bar.h)), GOLD, 0, 6)
+    with atelier.patient():
+        canvas.figure("referee", "idle", 0, (board.centerx, board.y + 4), 170)
 
 
 def draw_seat_face(canvas: Canvas, square: FRect, figure: str, seat: int, pose: str = "idle") -> None:

@@ -8,6 +8,8 @@ from game.engine.nesting import guest_of
 from game.match.games import find_game
 from game.match.seats import Player
 from game.rules.setup import ROWDY
+from game.scenes.attractions import ATTRACTIONS
+from game.scenes.backcloth import draw_company
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MatchScene
@@ -15,7 +17,7 @@ from game.scenes.menu_parts import draw_board
 from game.scenes.options.scene import OptionsScene
 from game.scenes.rulebook.scene import RulebookScene, pages_for
 from game.scenes.seating import draw_seating
-from game.stage.canvas import SMALL
+from game.stage.canvas import HEADING, SMALL
 from game.stage.theme import BIG_GAP, FADED_CREAM
 from game.stage.widgets import GO, Widgets, column
 
@@ -60,7 +62,18 @@ class PauseScene(Scene):
         )
         if self._change_seat:
             seats = FRect(leave.right + 2 * BIG_GAP, room.y, room.w - leave.w - 2 * BIG_GAP, room.h)
-            draw_seating(widgets, seats, self._paused.setup, self._players)
+            self._draw_seats(widgets, seats)
+
+    def _draw_seats(self, widgets: Widgets, room: FRect) -> None:
+        canvas, setup, count = widgets.canvas, self._paused.setup, len(self._players)
+        canvas.text("Who is playing", FRect(room.x, room.y - 2, room.w, 30), HEADING)
+        words = "Hand a seat to the AI, or to a friend, at any time."
+        canvas.text(words, FRect(room.x, room.y + 28, room.w, 20), SMALL, FADED_CREAM)
+        seats = FRect(room.x, room.y + 58, room.w, min(72 * count, room.h - 58))
+        draw_seating(widgets, seats, setup, self._players)
+        figure = ATTRACTIONS[setup.game_name].figure
+        below = FRect(room.x + 2, seats.bottom + 4, room.w - 4, room.bottom - seats.bottom - 12)
+        draw_company(canvas, below, [figure(setup.terms, seat) for seat in range(count)], self.app.clock)
 
     def _explain(self) -> None:
         """The game that is on, which in a Festival is one of its events."""

@@ -181,7 +181,8 @@ class ReplayScene(MatchScene):
             seat, doing = None, "The record stops here, unfinished"
         deck.draw_deck(widgets, board, self.projector, seat, doing)
         bar = self._draw_bar(widgets, room)
-        tray = self.show.tray.draw(widgets, FRect(room.x, bar.bottom + SMALL_GAP, room.w, _TRAY), {})
+        tallest = _TRAY * min(self.app.text_scale, 1.5)
+        tray = self.show.tray.draw(widgets, FRect(room.x, bar.bottom + SMALL_GAP, room.w, tallest), {})
         half = FRect(room.x, room.bottom - 38, (room.w - SMALL_GAP) / 2, 38)
         over = FRect(room.x, half.y - SMALL_GAP - 44, room.w, 44)
         top = tray.bottom + SMALL_GAP * bool(tray.h)

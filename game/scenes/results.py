@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.events import MatchEnded
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.backcloth import DUSK, draw_backcloth
 from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MARGIN, MatchScene
@@ -14,8 +15,12 @@ from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets, column
+from game.stage.zooming import zoomed
 
 WIDTH = 400
+_HEIGHT = 704
+_MOST_ZOOM = 1.4
+"""Larger text enlarges the board whole, and the podium gives up its height."""
 _TOO_SOON = 0.6
 _PODIUM_HEIGHTS = {1: 270, 2: 270, 3: 235, 4: 190, 5: 185}
 """By the rows of the table below, which leave it the rest."""
@@ -42,7 +47,8 @@ class ResultsScene(Scene):
         if played.deciding_moment():
             self._actions[played.show.dispute_label] = played.dispute
         self._actions[played.way_out] = self.go_back
-        played.make_way(WIDTH)
+        self._zoom = min(self.app.text_scale, _MOST_ZOOM, _HEIGHT / self._height_without_podium())
+        played.make_way(WIDTH * self._zoom)
         self.app.guard.raise_at(self.app.clock)
         self.app.speaker.play("fanfare" if ending.winners else "groan")
 
@@ -62,19 +68,28 @@ class ResultsScene(Scene):
     def notice_room(self, screen: FRect) -> FRect:
         """Beside the board, since a feat is announced just as the headline goes up."""
         left = self._played.field_room(screen).x
-        return FRect(left, 0, screen.w - left - WIDTH - MARGIN, screen.h)
+        return FRect(left, 0, screen.w - left - WIDTH * self._zoom - MARGIN, screen.h)
 
     def draw(self, widgets: Widgets) -> None:
-        with atelier.patient():  # or the winner's moment would begin with a stall
+        # Patient, or the winner's moment would begin with a stall.
+        with atelier.patient(), zoomed(widgets, self._zoom, widgets.canvas.rect):
             self._draw_board(widgets)
+
+    def _height_without_podium(self) -> float:
+        rows = len(self._ending.scores)
+        return 304 + rows * (_row_height(rows) + 4)
 
     def _draw_board(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
-        board = FRect(0, 0, WIDTH, 704).move_to(midright=(canvas.rect.right - MARGIN, canvas.rect.centery))
+        board = FRect(0, 0, WIDTH, _HEIGHT / self._zoom)
+        board.midright = (canvas.rect.right - MARGIN / self._zoom, canvas.rect.centery)
         canvas.panel("wood", board)
         room = board.inflate(-48, -44)
         podium = FRect(room.x, room.y + 60, room.w, _PODIUM_HEIGHTS.get(len(self._ending.scores), 150))
-        self._draw_podium(canvas, podium)
+        if self._zoom > 1:
+            podium.h = board.h - self._height_without_podium()
+        if podium.h > 80:
+            self._draw_podium(canvas, podium)
         headline = self._played.show.commentator.headline(self._ending)
         if len(headline) > 60 and len(self._ending.winners) > 2:  # the table below names them
             headline = f"A {len(self._ending.winners)}-way tie"
@@ -102,19 +117,22 @@ class ResultsScene(Scene):
     def _draw_podium(self, canvas: Canvas, room: FRect) -> None:
         figure, winners = ATTRACTIONS[self._played.setup.game_name].figure, self._ending.winners
         standing = winners or tuple(range(len(self._ending.scores)))
+        draw_backcloth(
+            canvas, room.inflate(-4, -8), LIVERIES[winners[0]].colour if len(winners) == 1 else DUSK
+        )
         pitch, phase = room.w / (len(standing) + bool(winners)), self.app.clock / (0.7 if winners else 2.6)
         for place, seat in enumerate(standing):
-            at = (room.x + pitch * (place + 0.5) + 8 * (len(standing) == 1), room.bottom - GAP)
+            at = (room.x + pitch * (place + 0.5) + 12 * (len(standing) == 1), room.bottom - GAP - 4)
             canvas.figure(
                 self._played.show.figure(seat) or figure(self._played.setup.terms, seat),
                 "cheer" if winners else "sulk",
                 phase,
                 at,
-                min(room.h * 0.52, pitch * 1.3),  # a raised sword must stay under the headline
+                min((room.h - 28) * 0.66, pitch * 0.85),  # a raised sword must stay on the cloth
                 LIVERIES[seat].colour,
             )
         if winners:
-            at = (room.right - pitch * 0.52, room.bottom - GAP)
+            at = (room.right - pitch * 0.52, room.bottom - GAP - 4)
             canvas.figure("trophy", "idle", self.app.clock / 2, at, min(room.h * 0.6, pitch * 0.75))
 
     def _draw_table(self, canvas: Canvas, head: FRect) -> None:
@@ -136,7 +154,7 @@ class ResultsScene(Scene):
                 FADED_CREAM,
                 "right",
             )
-        rows = column(FRect(head.x, head.bottom, head.w, 46 if len(scores) <= 4 else 37), gap=4)
+        rows = column(FRect(head.x, head.bottom, head.w, _row_height(len(scores))), gap=4)
         for seat in sorted(
             range(len(scores)), key=lambda seat: (seat not in self._ending.winners, -scores[seat])
         ):
@@ -160,3 +178,7 @@ class ResultsScene(Scene):
             if is_tallied:
                 won = FRect(row.right - tally + 6, row.centery - 14, tally - 16, 28)
                 canvas.text(f"{self.app.tally[name]} won", won, LABEL, FADED_CREAM, "right")
+
+
+def _row_height(rows: int) -> float:
+    return 46 if rows <= 4 else 37

@@ -78,7 +78,7 @@ class SetupScene(Scene):
         canvas.text(game.title, title, Style("heading", 54), GOLD, "centre", outline=3)
         blurb = FRect(title.x, title.bottom, title.w, 24)
         canvas.text(ATTRACTIONS[game.name].blurb, blurb, LABEL, CREAM, "centre", top=True, outline=1.5)
-        cheering = next((seat for seat in seats if self.focus.name.endswith(f" {seat}")), None)
+        cheering = next((seat for seat in seats if (self.focus.name or "").endswith(f" {seat}")), None)
         feet = Vector2(stage.centerx, stage.y + 148)
         draw_parade(canvas, feet, game.name, [self._figure(seat) for seat in seats], cheering, self.app.clock)
 

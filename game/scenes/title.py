@@ -15,6 +15,7 @@ from game.stage.canvas import HEADING, LAYOUT, SMALL, Style
 from game.stage.inputs import Hover, Input, Press
 from game.stage.theme import CREAM, GAP, GOLD, LIVERIES, WOOD
 from game.stage.widgets import GO, PLANK, Widgets, column, key_name
+from game.stage.zooming import zoomed
 from game.storage.library import Glimpse, glimpse_unfinished, unfinished_matches
 
 if TYPE_CHECKING:
@@ -23,12 +24,18 @@ if TYPE_CHECKING:
 
 _GAMES = list(MINIGAME_BILLS)
 _WIDTH = 440
+_COMPACT_FROM = 1.5
+_COMPACT = (628, 348)
+"""The room that it takes before it is enlarged, which at 200% is all that there is."""
 _REGAL = (112, 52, 142)
 _CREDIT = "An unofficial fan work, after tabletop games by Avian and other fans."
 
 
 class TitleScene(Scene):
-    is_menu = True
+    @property
+    def is_menu(self) -> bool:  # type: ignore[override]
+        """From 150% it has a layout of its own, with nothing to scroll to."""
+        return self.app.text_scale < _COMPACT_FROM
 
     def __init__(self, app: SceneManager) -> None:
         super().__init__(app)
@@ -53,7 +60,7 @@ class TitleScene(Scene):
         self._unfinished = glimpse_unfinished() if self.app.loader.is_pending() else _unfinished()
         if self._unfinished and self.focus.name == FESTIVAL_BILL.title:
             self.focus.name = "Continue"
-        if self.focus.name == "Settings" and self.app.text_scale > 1:
+        if self.focus.name == "Settings" and self.app.text_scale > 1 and self.is_menu:
             self.focus.name = "Practice"  # an enlarged menu shows the focus, and that corner has little else
 
     def check_unfinished(self) -> None:
@@ -95,11 +102,18 @@ class TitleScene(Scene):
         draw_ground(canvas)
         pictured = "festival" if self.focus.name == FESTIVAL_BILL.title else self._picked
         if pictured in self._announced and not app.loader.is_pending():
-            self._doors().draw_tableau(pictured, canvas, stage)
+            with canvas.scenery():
+                self._doors().draw_tableau(pictured, canvas, stage)
         else:
             self._announced.add(pictured)
             waiting = FRect(stage.x + 520, stage.centery - 20, stage.w - 520, 40)
-            canvas.text("Rounding up the volunteers…", waiting, HEADING, CREAM, "centre", outline=2)
+            if self.is_menu:
+                canvas.text("Rounding up the volunteers…", waiting, HEADING, CREAM, "centre", outline=2)
+        if not self.is_menu:
+            canvas.dim(0.6)
+            with zoomed(widgets, app.text_scale, canvas.rect) as screen:
+                self._draw_compact(widgets, FRect((0, 0), _COMPACT).move_to(center=screen.center))
+            return
         left = FRect(stage.x + 44, stage.y, _WIDTH, stage.h)
         canvas.text(
             "Gobfest", FRect(left.x, left.y, left.w, 108), Style("heading", 88), GOLD, "centre", outline=5
@@ -124,13 +138,36 @@ class TitleScene(Scene):
         widgets.icon_button(sound, corner.move(-50, 0), app.toggle_sound, "Sound", "m")
         canvas.text(_CREDIT, FRect(14, canvas.rect.bottom - 28, 700, 22), SMALL, outline=1)
 
+    def _draw_compact(self, widgets: Widgets, room: FRect) -> None:
+        canvas, game, self._rows = widgets.canvas, BILLS[self._picked], []
+        left = FRect(room.topleft, (312, room.h))
+        canvas.text(
+            "Gobfest", FRect(left.topleft, (left.w, 66)), Style("heading", 56), GOLD, "centre", outline=3
+        )
+        self._draw_picker(widgets, FRect(left.x, left.y + 126, left.w, 176))
+        right = FRect(left.right + 10, room.y + 4, room.w - left.w - 14, room.h - 8)
+        count = 3 if self._unfinished else 2
+        big = column(FRect(right.topleft, (right.w, (right.h - 144) / count - 8)), gap=8)
+        self._draw_ways_in(widgets, big, f"{game.title} against the AI", "With friends, and extra rules")
+        rows = column(FRect(right.x, right.bottom - 144, right.w, 42), gap=9)
+        self._draw_row(widgets, rows(), self._leading_to(*game.sideshows, "How to play"))
+        self._draw_row(widgets, rows(), self._leading_to("Past matches", "Hall of fame"))
+        self._draw_row(widgets, rows(), {**self._leading_to("Editor", "Settings"), "Quit": self.app.pop})
+        festival, title = FRect(left.x + 2, left.y + 68, left.w - 4, 52), FESTIVAL_BILL.title
+        widgets.button(title, festival, partial(self._open, title), icon="cloak", tint=_REGAL)
+        canvas.text(_CREDIT, FRect(left.x, left.y + 306, left.w, 40), SMALL, align="centre", outline=1)
+
     def _draw_picker(self, widgets: Widgets, board: FRect) -> None:
         canvas = widgets.canvas
         canvas.panel("wood", board)
+        is_narrow = board.w < _WIDTH
         pitch = min(94, (board.w - 32) / len(_GAMES))
         for place, (game, bill) in enumerate(MINIGAME_BILLS.items()):
-            tile = FRect(0, 0, pitch - 10, pitch - 10)
-            tile.center = (board.centerx + (place + 0.5 - len(_GAMES) / 2) * pitch, board.y + 56)
+            tile = FRect(0, 0, pitch - 10 + 4 * is_narrow, pitch - 10 + 4 * is_narrow)
+            tile.center = (
+                board.centerx + (place + 0.5 - len(_GAMES) / 2) * pitch,
+                board.y + 56 - 12 * is_narrow,
+            )
             colour, is_picked = LIVERIES[place % len(LIVERIES)].colour, game == self._picked
             if is_picked:
                 canvas.frame(tile.inflate(9, 9), GOLD, 0, 12)
@@ -148,31 +185,20 @@ class TitleScene(Scene):
                 figures.portrait(bill.figure, canvas.pixels(tile.h - 8), colour, pose, phase), tile.center
             )
         self._frames_drawn = min(self._frames_drawn + 1, len(_GAMES) + 1)
-        name = FRect(board.x + 64, board.y + 100, board.w - 128, 34)
+        name = FRect(board.x + 64, board.y + 100 - 22 * is_narrow, board.w - 128, 34)
         canvas.text(BILLS[self._picked].title, name, Style("heading", 29), GOLD, "centre", outline=1.5)
         for key, x in (("left", name.x - 18), ("right", name.right + 18)):
             step = FRect(0, 0, 34, 30).move_to(center=(x, name.centery))
             turn = partial(self._step_game, 1 if key == "right" else -1)
             widgets.icon_button(key, step, turn, f"Another game ({key_name(key)})")
-        blurb = FRect(board.x + 20, name.bottom, board.w - 40, 20)
+        blurb = FRect(board.x + 20, name.bottom, board.w - 40, 20 + 24 * is_narrow)
         canvas.text(BILLS[self._picked].blurb, blurb, SMALL, CREAM, "centre")
 
     def _draw_menu(self, widgets: Widgets, room: FRect) -> None:
         game, self._rows = BILLS[self._picked], []
         big = column(FRect(room.topleft, (room.w, 54 if self._unfinished else 70)), gap=8)
-        if self._unfinished:
-            path, played, names = self._unfinished
-            who = f"{names[0]} and {len(names) - 1} more" if len(names) > 2 else ", ".join(names)
-            note = f"{BILLS.get(played, game).title}: {who}"
-            widgets.button(
-                "Continue", big(), lambda: self._doors().carry_on(path), note=note, icon="play", tint=GO
-            )
-        note, tint = f"{game.title} against the AI, at once", PLANK if self._unfinished else GO
-        widgets.button(
-            "Practice", big(), partial(self._open, "Practice"), note=note, icon="target", tint=tint
-        )
-        note = "Friends on one screen, places and extra rules"
-        widgets.button("New match", big(), partial(self._open, "New match"), note=note, icon="human")
+        notes = f"{game.title} against the AI, at once", "Friends on one screen, places and extra rules"
+        self._draw_ways_in(widgets, big, *notes)
         small = self._leading_to(*game.sideshows, "How to play", "Editor")
         self._draw_row(widgets, FRect(big().topleft, (room.w, 42)), small)
         shared = self._leading_to("Past matches", "Hall of fame")
@@ -181,6 +207,24 @@ class TitleScene(Scene):
         self._draw_row(widgets, corner, {**self._leading_to("Settings"), "Quit": self.app.pop})
         if (pointed := self.focus.hovered()) and pointed.name == "Quit":
             widgets.canvas.frame(pointed.rect.inflate(4, 4), CREAM, 2, 10)
+
+    def _draw_ways_in(
+        self, widgets: Widgets, big: Callable[[], FRect], practice: str, new_match: str
+    ) -> None:
+        """Given the notes under two of them."""
+        game = BILLS[self._picked]
+        if self._unfinished:
+            path, played, names = self._unfinished
+            who = f"{names[0]} and {len(names) - 1} more" if len(names) > 2 else ", ".join(names)
+            note = f"{BILLS.get(played, game).title}: {who}"
+            widgets.button(
+                "Continue", big(), lambda: self._doors().carry_on(path), note=note, icon="play", tint=GO
+            )
+        tint = PLANK if self._unfinished else GO
+        widgets.button(
+            "Practice", big(), partial(self._open, "Practice"), note=practice, icon="target", tint=tint
+        )
+        widgets.button("New match", big(), partial(self._open, "New match"), note=new_match, icon="human")
 
     def _draw_row(self, widgets: Widgets, row: FRect, buttons: Mapping[str, Callable[[], object]]) -> None:
         self._rows.append(row)

@@ -104,10 +104,11 @@ class Magnifier:
             self.view = before.move(across * before.w / 2, down * before.h / 2).clamp(self._screen)
 
     def _follow(self, screen: FRect, zoom: float, focus: Focus) -> None:
-        if COMFORT.is_calm and focus is not self._focus:
-            self.view = FRect()  # a new menu opens at its focus, not in the corner where the last was left
-        self._focus = focus
         view = FRect(self.view.topleft, Vector2(screen.size) / zoom)
+        if focus is not self._focus:
+            # A new menu opens under its heading or at its focus, not in the corner where the last was left.
+            self.view, view.midtop = FRect(), screen.midtop
+        self._focus = focus
         control = next((each for each in focus.controls if each.name == focus.name), None)
         if self._is_pointing and self._pointer is not None and not COMFORT.is_calm:
             view.topleft = (self._pointer.x * (1 - 1 / zoom), self._pointer.y * (1 - 1 / zoom))

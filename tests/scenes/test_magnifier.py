@@ -5,6 +5,8 @@ from driver import Driver
 from pygame import Vector2
 from tour import stage
 
+from game.match.games import GAMES
+from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.options.scene import OptionsScene
 from game.stage.inputs import Click, Hover
 from game.storage.settings import Settings
@@ -98,3 +100,15 @@ def test_the_reading_glass_keeps_off_the_field(driver):
     scene.open_log()
     driver.draw()
     assert not driver.app.glass.showing
+
+
+def test_how_to_play_opens_at_its_first_step_and_the_arrows_walk_the_page(driver):
+    driver.app.push(page := HowToPlayScene(driver.app, GAMES["joustin"]))
+    driver.draw()
+    driver.draw()
+    assert driver.app.magnifier.view.collidepoint(100, 200)
+    driver.press("right", "right")
+    driver.draw()
+    assert driver.app.magnifier.view.collidepoint(1180, 200)
+    driver.press("confirm")
+    assert driver.scene is not page

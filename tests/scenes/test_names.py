@@ -160,3 +160,8 @@ assert files.printable(folders.data_home().name) == {"数 据"!a}
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "GOBFEST_HOME": str(home)}
     subprocess.run([sys.executable, "-c", script, install], env=os.environ | plain, check=True)
     assert [path.name for path in home.iterdir()] == ["Zoe v Gran"]
+
+
+def test_a_heading_s_figures_stand_on_the_line_and_are_taller_than_its_small_letters():
+    *digits, small = lettering.font("heading", 100).metrics("0123456789x")
+    assert all(bottom > -5 and top > 1.2 * small[3] for _, _, bottom, top, _ in digits)

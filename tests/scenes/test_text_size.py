@@ -13,6 +13,7 @@ from unpainted import Pane, leave_unpainted
 
 from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.manager import Scene
+from game.scenes.options.scene import OptionsScene
 from game.scenes.query import QueryScene
 from game.stage.canvas import BODY, Canvas
 from game.stage.inputs import Click, Hover
@@ -96,6 +97,7 @@ def test_nothing_is_cut_or_overlaps_or_is_smaller_than_usual(drawn, legs):
 
 def test_stepping_reads_every_text_that_falls_short_at_twice_its_size(drawn):
     driver = reader()
+    driver.app.push(OptionsScene(driver.app))
     driver.scene.is_menu = False  # for a screenful of fixed boxes
     driver.draw()
     short = [(text.text, 2 * max(12, text.size)) for text in driver.app.proof.showing if text.is_short]
@@ -108,7 +110,7 @@ def test_stepping_reads_every_text_that_falls_short_at_twice_its_size(drawn):
     assert len(read) > 10
     assert read == short
     driver.press("back")
-    assert len(driver.app.scenes) == 1, "Esc only puts the glass down"
+    assert len(driver.app.scenes) == 2, "Esc only puts the glass down"
 
 
 def test_the_glass_follows_the_focus_and_the_pointer(drawn):
@@ -156,6 +158,28 @@ def test_the_asking_panel_grows_and_its_buttons_are_where_they_are_drawn(drawn):
     assert button.contains(label.ink())
     driver.give(Click(Vector2(button.topleft) + (3, 3)))
     assert not isinstance(driver.prompt, AimPrompt)
+
+
+@pytest.mark.parametrize("text_size", [150, 200])
+def test_the_title_has_all_its_buttons_in_view_at_once(drawn, text_size):
+    driver = reader(text_size=text_size)
+    assert not driver.app.magnifier.view
+    assert all(FRect(0, 0, 1280, 720).contains(control.rect) for control in driver.controls().values())
+    assert sizes(driver)["Practice"] >= text_size / 100
+    driver.click("Settings")
+    assert isinstance(driver.scene, OptionsScene)
+
+
+def test_dice_that_are_asked_about_grow_before_the_title_does(drawn):
+    driver = reader()
+    stage(driver, "git-tossing-prompts-finished-use_luck")
+    assert driver.controls()["die 1"].rect.w > 1.5 * 36
+
+
+def test_the_results_are_enlarged_whole(drawn):
+    driver = reader()
+    stage(driver, "joustin-match-results")
+    assert driver.controls()["Rematch"].rect.h > 60
 
 
 def test_a_dialog_is_enlarged_whole(drawn):

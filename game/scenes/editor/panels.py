@@ -15,11 +15,12 @@ from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
 from game.stage.icons import mix
 from game.stage.keeping import kept
-from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, SMALL_GAP
+from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import PLANK, Widgets, column
 
 _LOOK = "Look"
-_BLURB = 84
+_BLURB = 96
+_HELPER = 104
 
 
 def draw_palette(
@@ -37,6 +38,7 @@ def draw_palette(
     if len(tools) == 1:
         words = f"There is nothing to place here. The dials on the right set up the {bench.kit.noun}."
         canvas.text(words, FRect(room.x, room.y + 40, room.w, 120), SMALL, FADED_CREAM, "centre", top=True)
+        _draw_helper(canvas, "mechanic", FRect(room.x, room.y + 160, room.w, room.h - 172))
         return
     rows = column(FRect(room.x, room.y + 34, room.w, min(58, (room.h - 34 - _BLURB) / len(tools) - 4)), gap=4)
     explained = hand.tool
@@ -56,8 +58,17 @@ def draw_palette(
         canvas.text(label, name, LABEL, outline=1)
         if key:
             widgets.key_cap(key, Vector2(row.right - 7, row.centery), right=True)
+    top = rows().y
+    _draw_helper(canvas, "mechanic", FRect(room.x, top, room.w, room.bottom - _BLURB - top - SMALL_GAP))
     words = explained.blurb if explained else "Picks pieces up, and drags a close view about."
-    canvas.text(words, FRect(room.x, room.bottom - _BLURB, room.w, _BLURB), SMALL, CREAM, "centre")
+    canvas.panel("hide", note := FRect(room.x, room.bottom - _BLURB, room.w, _BLURB))
+    canvas.text(words, note.inflate(-18, -GAP), SMALL, INK, "centre")
+
+
+def _draw_helper(canvas: Canvas, figure: str, room: FRect) -> None:
+    """At the foot of any room that the controls have left."""
+    if room.h >= _HELPER + GAP:
+        canvas.figure(figure, "idle", 0, (room.centerx, room.bottom - SMALL_GAP), _HELPER, LIVERIES[0].colour)
 
 
 @kept(maxsize=32)
@@ -103,6 +114,14 @@ class DialPanel:
             widgets.stepper(f"dial {dial.label}", dial.value, box, dial.turn)
         if piece:
             self._draw_piece_buttons(widgets, FRect(room.x, bottom, room.w, 96), piece, delete)
+        elif (spare := room.bottom - rows().y) > _BLURB:
+            note = FRect(room.x, room.bottom - _BLURB, room.w, _BLURB)
+            canvas.panel("hide", note)
+            words = f"These dials are for the whole {self._bench.kit.noun}."
+            words += " Pick a piece to see its own." * bool(self._bench.placeables())
+            canvas.text(words, note.inflate(-2 * GAP, -GAP), SMALL, INK, "centre")
+            above = FRect(room.x, room.bottom - spare, room.w, spare - _BLURB - SMALL_GAP)
+            _draw_helper(canvas, "flagman", above)
 
     def _draw_tabs(self, widgets: Widgets, room: FRect, pages: Sequence[str]) -> float:
         """Returns where they end."""

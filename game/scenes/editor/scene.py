@@ -120,6 +120,11 @@ class EditorScene(Scene):
         self._is_closing = True
         return False
 
+    def notice_room(self, screen: FRect) -> FRect:
+        """Over the board, clear of the bar, the sheets' tabs and the side panels."""
+        left, top = _MARGIN + _PALETTE, _BAR + 2 * _MARGIN + 42 * (len(self.bench.sheets) > 1)
+        return FRect(left, top, screen.w - left - _DIALS - _MARGIN, screen.h - top)
+
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         draw_ground(canvas)
@@ -165,7 +170,7 @@ class EditorScene(Scene):
 
         has_rowdy = any(variant.name == ROWDY for variant in bench.game.variants)
         widgets.button("Back", box(84), self.go_back)
-        name = box(bar.w - 940 - 138 * has_rowdy)
+        name = box(bar.w - 952 - 138 * has_rowdy)
         widgets.canvas.panel("slot", name)
         title = f"{bench.written.name[:40]}{' *' * bench.is_unsaved}"
         widgets.canvas.text(title, name.inflate(-GAP, -4), Style("heading", 22), GOLD, "centre")
@@ -174,7 +179,7 @@ class EditorScene(Scene):
         is_snapping = bench.snaps or bench.sheet.is_grid
         snap = partial(setattr, bench, "snaps", not bench.snaps)
         widgets.button("Snap", box(126), snap, shortcut="g", icon="tick" if is_snapping else "cross")
-        widgets.stepper("zoom", f"{self.lens.zoom:g}×", box(108), self.lens.step_zoom)
+        widgets.stepper("zoom", f"{self.lens.zoom:g}×", box(120), self.lens.step_zoom, "eye")
         widgets.button("Save", box(102), self._save, shortcut="s")
         widgets.button("Save as", box(112), lambda: self.app.push(NamingScene(self.app, bench)))
         if has_rowdy:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.match.games import PLAYABLE
+from game.scenes.backcloth import sunburst
 from game.stage import icons, materials
-from game.stage.canvas import SMALL, Canvas, Style
+from game.stage.canvas import BODY, SMALL, Canvas, Style
 from game.stage.focus import Control
 from game.stage.keeping import kept
 from game.stage.theme import BLOOD, CREAM, FADED_CREAM, FADED_INK, GOLD, INK, IRON, LIVERIES, WOOD, Colour
@@ -19,6 +20,7 @@ SIZE = (298, 276)
 _EDGE = 10
 _PICTURE_HEIGHT = 151
 _LONGEST_LINE = 44
+_FESTIVE: Colour = (112, 52, 142)
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class Poster:
         if self.picture:
             canvas.stamp(_fitted(self.picture, size), photo.center)
         else:
-            canvas.stamp(_sunburst(size, colour), photo.center)
+            canvas.stamp(sunburst(size, colour), photo.center)
             pitch = min(76, (photo.w - 20) / len(bill.players))
             for seat, livery in enumerate(LIVERIES[: len(bill.players)]):
                 across = (seat + 0.5 - len(bill.players) / 2) * pitch
@@ -139,6 +141,18 @@ def draw_fence(canvas: Canvas) -> None:
     canvas.surface.blit(_fence(size, canvas.unit), (0, 0))
 
 
+def draw_vacancy(canvas: Canvas, rect: FRect, words: str, clock: float) -> None:
+    """A place with no poster yet. If there are `words`, the bill-sticker stands in it to say them."""
+    canvas.panel("slot", rect.inflate(-8, -8))
+    canvas.disc((rect.centerx, rect.y + 18), 6, INK)
+    canvas.disc((rect.centerx - 0.5, rect.y + 17.5), 4, (176, 184, 196))
+    if words:
+        canvas.figure("mechanic", "idle", clock / 2.6, (rect.centerx, rect.y + 190), 136, LIVERIES[0].colour)
+        canvas.text(words, FRect(rect.x + 24, rect.y + 202, rect.w - 48, 56), BODY, CREAM, "centre")
+    else:
+        canvas.icon("gobfest", rect.center, 84, alpha=0.14)
+
+
 def _draw_billing(canvas: Canvas, box: FRect, bill: Bill) -> None:
     players = " v ".join(bill.players)
     if len(players) > _LONGEST_LINE:
@@ -154,7 +168,7 @@ def _draw_billing(canvas: Canvas, box: FRect, bill: Bill) -> None:
 
 
 def _draw_fault(canvas: Canvas, photo: FRect, words: FRect, entry: Entry) -> None:
-    canvas.stamp(_sunburst((canvas.pixels(photo.w), canvas.pixels(photo.h)), IRON), photo.center)
+    canvas.stamp(sunburst((canvas.pixels(photo.w), canvas.pixels(photo.h)), IRON), photo.center)
     canvas.icon("skull", (photo.centerx, photo.y + 58), 76)
     name = FRect(photo.x + 8, photo.bottom - 46, photo.w - 16, 42)
     bill = entry.claimed
@@ -165,7 +179,8 @@ def _draw_fault(canvas: Canvas, photo: FRect, words: FRect, entry: Entry) -> Non
 
 def _colour_of(game: str) -> Colour:
     """As on the title screen."""
-    return LIVERIES[list(PLAYABLE).index(game) % len(LIVERIES)].colour
+    place = list(PLAYABLE).index(game)
+    return LIVERIES[place].colour if place < len(LIVERIES) else _FESTIVE
 
 
 @kept(maxsize=32)
@@ -173,17 +188,6 @@ def _fitted(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     screenlike = pygame.Surface(picture.size)
     screenlike.blit(picture, (0, 0))
     return pygame.transform.smoothscale(screenlike, size)
-
-
-@kept(maxsize=16)
-def _sunburst(size: tuple[int, int], colour: Colour) -> pygame.Surface:
-    image, centre = pygame.Surface(size), Vector2(size) / 2
-    image.fill(icons.mix(colour, INK, 0.45))
-    for turn in range(0, 360, 24):
-        ray = [centre, *(centre + Vector2(size[0], 0).rotate(turn + side) for side in (0, 12))]
-        pygame.draw.polygon(image, icons.mix(colour, INK, 0.25), ray)
-        pygame.draw.aalines(image, icons.mix(colour, INK, 0.25), True, ray)
-    return image
 
 
 @kept(maxsize=2)

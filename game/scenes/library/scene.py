@@ -69,6 +69,7 @@ class LibraryScene(_FolderScene):
         "Nothing yet. Every match you play is pasted up here. He would rather you didn't.\n"
         "To watch a friend's, drop it on the window."
     )
+    when_roomy = "Every match you play\nis pasted up here."
 
     def __init__(self, app: SceneManager) -> None:
         self._deleted: list[tuple[Path, str]] = []
@@ -171,6 +172,7 @@ class LibraryScene(_FolderScene):
 class BinScene(_FolderScene):
     heading = "The bin"
     when_bare = "The bin is empty. He has been through it, to be sure."
+    when_roomy = "What you delete waits here, in case you want it back."
     has_favourites = False
 
     def __init__(self, app: SceneManager, file: LabelsFile) -> None:

@@ -38,6 +38,7 @@ class WallScene(Scene):
 
     heading = ""
     when_bare = ""
+    when_roomy = "To watch another, drop its file on the window."
     has_favourites = True
 
     def __init__(self, app: SceneManager, catalogue: Catalogue) -> None:
@@ -189,10 +190,14 @@ class WallScene(Scene):
         room = canvas.centred(COLUMNS * (poster.SIZE[0] + _GAP) - _GAP, LAYOUT[1] - 2 * _GAP)
         self._draw_filters(widgets, FRect(room.topleft, (room.w, 46)))
         wall = FRect(room.x, room.y + 62, room.w, 2 * poster.SIZE[1] + _GAP)
-        for place, entry in enumerate(self._on_page()):
-            row, column = divmod(place, COLUMNS)
-            rect = FRect(wall.topleft, poster.SIZE)
-            self.poster_for(entry).draw(widgets, rect.move(column * (rect.w + _GAP), row * (rect.h + _GAP)))
+        entries, first = self._on_page(), FRect(wall.topleft, poster.SIZE)
+        for place in range(PAGE if entries else 0):
+            rect = first.move(place % COLUMNS * (first.w + _GAP), place // COLUMNS * (first.h + _GAP))
+            if place < len(entries):
+                self.poster_for(entries[place]).draw(widgets, rect)
+            else:
+                words = self.when_roomy if self.sieve == Sieve() else "No others fit what you asked for."
+                poster.draw_vacancy(canvas, rect, words * (place == len(entries)), self.app.clock)
         if not self.shown and not self.catalogue.unread:
             self._draw_bare(widgets, wall)
         bar = FRect(room.x, room.bottom - 46, room.w, 46)

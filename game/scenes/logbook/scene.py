@@ -81,15 +81,16 @@ class LogScene(Scene):
         shown = self._draw_lines(widgets, lines)
         bar, count = FRect(lines.right + SMALL_GAP, room.y, scrollbar.WIDTH, lines.h), len(self.entries)
         place = max(0, self._last + 1 - shown) / max(1, count - shown)
-        scrollbar.draw_scrollbar(
-            widgets,
-            "log",
-            bar,
-            place,
-            shown / count,
-            lambda share: self._scroll_to(round(shown - 1 + share * (count - shown))),
-            lambda way: self._scroll_to(self._last + way * shown),
-        )
+        if shown < count:
+            scrollbar.draw_scrollbar(
+                widgets,
+                "log",
+                bar,
+                place,
+                shown / count,
+                lambda share: self._scroll_to(round(shown - 1 + share * (count - shown))),
+                lambda way: self._scroll_to(self._last + way * shown),
+            )
         left = bar.right + GAP
         self._pane = FRect(left, room.y, room.right - scrollbar.WIDTH - SMALL_GAP - left, lines.h)
         self._draw_detail(widgets, bar.move_to(right=room.right))
@@ -156,8 +157,11 @@ class LogScene(Scene):
                 canvas.text(part, box.inflate(-2 * BIG_GAP, -GAP), _PICKED, INK)
         canvas.surface.set_clip(clip)
         entry = self.entries[self.picked]
+        below = FRect(pane.x, pane.y + height, pane.w, pane.h - height)
         if not (entry.throws or entry.earlier):
-            _draw_no_dice(canvas, FRect(pane.x, pane.y + height, pane.w, pane.h - height))
+            _draw_no_dice(canvas, below)
+        elif below.h > 200:
+            canvas.figure("referee", "idle", 0, (below.centerx, below.centery + 80), 160)
         if self._furthest:
             share = self._down / self._furthest
             scrollbar.draw_scrollbar(widgets, "dice", bar, share, pane.h / height, self._slide, self._turn)

@@ -101,7 +101,7 @@ class LuckScene(Scene):
         face = FRect(row.x + 4, row.y + 3, row.h - 6, row.h - 6)
         figure = ATTRACTIONS[setup.game_name].figure(setup.terms, seat)
         draw_seat_face(canvas, face, figure, seat, _POSES.get(luck.verdict, "idle"))
-        name = FRect(face.right + 14, row.centery - 15, VERDICT_X - face.w - 28, 30)
+        name = FRect(face.right + 14, row.centery - 15, VERDICT_X - face.w - 38, 30)
         canvas.text(setup.seats[seat].name, name, HEADING)
         upper = FRect(row.x + VERDICT_X, row.centery - 23, TESTS_X - VERDICT_X - GAP, 27)
         canvas.text(words.WORDS[luck.verdict], upper, Style("heading", 21), _COLOURS.get(luck.verdict, CREAM))

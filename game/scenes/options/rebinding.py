@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.scenes.backcloth import draw_company
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
 from game.stage.bindings import Layout
@@ -66,15 +67,18 @@ class RebindingScene(Scene):
     def draw(self, widgets: Widgets) -> None:
         canvas, layout = widgets.canvas, self.layout
         draw_ground(canvas)
-        board = canvas.centred(1120, 460 if self.is_pad else 680)
+        board = canvas.centred(1120, 680)
         room = draw_board(canvas, board, "The pad's buttons" if self.is_pad else "The keys")
         named = [action for action in ACTIONS if action in layout.usual and action != layout.fixed]
-        foot = self._draw_grid(widgets, FRect(room.topleft, (room.w, 52)), named, 4)
-        if not self.is_pad:
+        foot = self._draw_grid(widgets, FRect(room.topleft, (room.w, 58)), named, 4)
+        if self.is_pad:
+            cloth = FRect(room.x + 2, foot + GAP, room.w - 4, room.bottom - foot - 112)
+            draw_company(canvas, cloth, ("ogre-1", "snotling", "orc-boss", "troll"), self.app.clock)
+        else:
             words = "Shortcuts, which each screen uses in its own way"
             canvas.text(words, FRect(room.x, foot + 2, room.w, 28), LABEL, GOLD, "centre")
             rest = [action for action in layout.usual if action not in ACTIONS]
-            self._draw_grid(widgets, FRect(room.x, foot + 36, room.w, 48), rest, 11)
+            self._draw_grid(widgets, FRect(room.x, foot + 36, room.w, 52), rest, 11)
         done = FRect(room.centerx + GAP, room.bottom - 48, 240, 48)
         canvas.text(self.news, FRect(room.x, done.y - 46, room.w, 40), BODY, CREAM, "centre")
         widgets.button("Reset them all", done.move(-done.w - 2 * GAP, 0), self._reset)

@@ -9,6 +9,7 @@ from game.scenes.menu_parts import draw_board, draw_ground
 from game.scenes.options.access import draw_access
 from game.scenes.options.controls import draw_controls
 from game.scenes.options.sound import draw_sound
+from game.stage.comfort import COMFORT
 from game.stage.icons import mix
 from game.stage.theme import BIG_GAP, GAP, GOLD, INK
 from game.stage.widgets import GO, PLANK, Widgets
@@ -28,7 +29,9 @@ class OptionsScene(Scene):
         canvas = widgets.canvas
         draw_ground(canvas)
         room = draw_board(canvas, canvas.centred(1120, 680), "Settings")
-        tab = FRect(room.topleft, ((room.w + GAP) / len(PAGES) - GAP, 48))
+        # As with the rows, an enlarged menu must show them all at once.
+        across = min(room.w, canvas.rect.w / COMFORT.text_scale - 2 * BIG_GAP)
+        tab = FRect(room.centerx - across / 2, room.y, (across + GAP) / len(PAGES) - GAP, 48)
         for place, page in enumerate(PAGES):
             tint = mix(PLANK, GOLD, 0.55) if page == self.page else mix(PLANK, INK, 0.3)
             widgets.button(

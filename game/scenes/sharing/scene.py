@@ -9,6 +9,8 @@ from pygame import FRect
 
 from game.engine.events import Event
 from game.match.setup import Setup
+from game.scenes.attractions import ATTRACTIONS
+from game.scenes.backcloth import draw_company
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board
 from game.scenes.sharing import outbox
@@ -204,7 +206,7 @@ class ShareScene(Scene):
         )
         if has_stretch and self.focus.name is None and not self._studio:
             self.focus.name = "GIF of the stretch"
-        rows = column(FRect(room.topleft, (room.w, 78)), gap=14)
+        rows = column(FRect(room.topleft, (room.w, 90)), gap=14)
         for label, note, icon, act, can_work in choices:
             if self._studio:
                 row = rows()
@@ -219,12 +221,14 @@ class ShareScene(Scene):
             size = canvas.pixels(screen.w - 8), canvas.pixels(screen.h - 8)
             canvas.stamp(pygame.transform.smoothscale(self._preview, size), screen.center)
             return
-        canvas.icon("gobfest", (screen.centerx, screen.y + 92), 110)
+        setup, figure = self._setup, ATTRACTIONS[self._setup.game_name].figure
+        company = [figure(setup.terms, seat) for seat in range(len(setup.seats))]
+        draw_company(canvas, FRect(screen.x + 8, screen.y + 8, screen.w - 16, 186), company, self.app.clock)
         words = screen.inflate(-2 * BIG_GAP, 0)
-        title = FRect(words.x, screen.y + 160, words.w, 34)
+        title = FRect(words.x, screen.y + 200, words.w, 32)
         canvas.text(self._setup.game.title, title, HEADING, GOLD, "centre")
         names = " v ".join(self._setup.names())
-        canvas.text(names, FRect(words.x, title.bottom, words.w, 70), LABEL, FADED_CREAM, "centre", top=True)
+        canvas.text(names, FRect(words.x, title.bottom, words.w, 50), LABEL, FADED_CREAM, "centre", top=True)
 
     def _draw_message(self, canvas: Canvas, room: FRect) -> None:
         heading = FRect(room.topleft, (room.w, 32 * bool(self.heading)))

@@ -1,0 +1,54 @@
+"""A painted cloth for figures to stand before, where a board would otherwise be bare."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.stage import atelier
+from game.stage.canvas import Canvas
+from game.stage.icons import mix
+from game.stage.keeping import kept
+from game.stage.theme import INK, LIVERIES, Colour
+
+DUSK: Colour = (64, 104, 160)
+_TURF: Colour = (100, 146, 66)
+_FLOOR = 30
+_SHORTEST = 100
+
+
+def draw_backcloth(canvas: Canvas, box: FRect, colour: Colour) -> None:
+    """Rays of that colour, over a strip of grass."""
+    canvas.stamp(sunburst((canvas.pixels(box.w), canvas.pixels(box.h)), colour), box.center)
+    floor = FRect(box.x, box.bottom - _FLOOR, box.w, _FLOOR)
+    canvas.frame(floor.move(0, -2), INK, 0, 1)
+    canvas.frame(floor, _TURF, 0, 1)
+    canvas.frame(FRect(floor.topleft, (floor.w, 5)), mix(_TURF, (255, 243, 150), 0.25), 0, 1)
+    canvas.frame(box.inflate(5, 5), INK, 4, 5)
+
+
+def draw_company(canvas: Canvas, box: FRect, figures: Sequence[str], clock: float) -> None:
+    """Each seat's figure in its colours, if there is the height for them."""
+    if box.h < _SHORTEST:
+        return
+    draw_backcloth(canvas, box, DUSK)
+    pitch = min(box.w / (len(figures) + 0.4), 200)
+    height = min(box.h * 0.7, pitch * 0.85)
+    with atelier.patient():
+        for seat, figure in enumerate(figures):
+            across = (seat + 0.5 - len(figures) / 2) * pitch
+            at = (box.centerx + across, box.bottom - _FLOOR / 2)
+            canvas.figure(
+                figure, "idle", clock / 2.6 + seat / 3, at, height, LIVERIES[seat].colour, across > 0
+            )
+
+
+@kept(maxsize=16)
+def sunburst(size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    image, centre = pygame.Surface(size), Vector2(size) / 2
+    image.fill(mix(colour, INK, 0.45))
+    for turn in range(0, 360, 24):
+        ray = [centre, *(centre + Vector2(max(size), 0).rotate(turn + side) for side in (0, 12))]
+        pygame.draw.polygon(image, mix(colour, INK, 0.25), ray)
+        pygame.draw.aalines(image, mix(colour, INK, 0.25), True, ray)
+    return image
