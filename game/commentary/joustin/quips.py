@@ -22,6 +22,8 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "Some of this crowd were Boys when this began. Still are, mind.",
         "At this rate it will be settled by saddle sores.",
         "That is no longer a track. That is a ditch.",
+        "The pie stall has run out, and started on the bunting.",
+        "The drummer has asked if he is paid by the hour.",
     ),
     "tie": (
         "Both miss! And neither is what you would call a small target.",

@@ -96,7 +96,6 @@ class Cast:
             ("tribal-banner-1", 3.6, behind + 0.4, 4.4),
             ("tribal-banner-2", hut + GATE + 0.5, behind + 0.7, 4.7),
             ("tribal-banner-1", self.end + 7, behind + 0.4, 4.7),
-            ("tribal-banner-2", self.end + 11.5, NEAR_FENCE + 0.4, 5.2),
             ("spear-rack", self.end + 4.2, self.far + 0.8, 3.1),
             ("barrel", 5.6, behind - 1.6, 1.5),
             ("bush", hut + 3, behind - 1.6, 2),

@@ -58,6 +58,9 @@ def celebrate(show: Show[State], venue: Venue, seat: int) -> Beat:
     yield from show.timeline.wait(0.55)
 
     loser.strike("concussed")
+    if (winner.at.x - loser.at.x) * way > 0:  # he goes round the winner, and not through him
+        for _ in _trudge(show, loser, Vector2(loser.at.x + way * 0.4, gate.y - 0.6), 0.6):
+            yield
     seconds = 0.6 + loser.at.distance_to(gate) / 6
     winner.go(place, seconds=seconds, gait="run", facing=Vector2(-door.x, 0))
     winner.strike("cheer")

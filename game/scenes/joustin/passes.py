@@ -175,7 +175,7 @@ def _stand_about(show: Show[State], venue: Venue) -> Beat:
 
 def _call(venue: Venue) -> Vector2:
     """Where the outcome of a tilt is written."""
-    return Vector2(venue.middle, -5)
+    return Vector2(venue.middle, venue.tilt_call_y)
 
 
 def shrug(show: Show[State], venue: Venue, seat: int) -> Beat:
@@ -211,7 +211,7 @@ def fall(show: Show[State], venue: Venue, event: told.Fell) -> Beat:
     way = 1 if end.x > start.x else -1
     chest = victim.spot("chest")
     victim.leave_saddle("fly")
-    wander_off(victim, -way, is_far_side=True)
+    wander_off(victim, -way, is_far_side=victim.boar.at.y < 0)
     hitter.spur("skid")
     venue.tilts.clear()
     venue.close_on(venue.middle + way * 2, 1.35)
@@ -252,7 +252,7 @@ def dismount(show: Show[State], venue: Venue, seat: int) -> Beat:
     orc, way = jouster.orc, jouster.way
     jouster.leave_saddle("shout")
     start, height, end = orc.at, orc.lift, Vector2(orc.at.x + way * 0.6, venue.jousters[rival(seat)].orc.at.y)
-    wander_off(jouster, -way, is_far_side=False)
+    wander_off(jouster, -way, is_far_side=jouster.boar.at.y < 0)
     show.sound("grunt")
     show.commit()
     for share in show.timeline.over(0.5):

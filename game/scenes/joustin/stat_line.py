@@ -10,6 +10,7 @@ from game.stage.theme import CREAM, FADED_CREAM
 
 _COLUMNS = ((0, 0.31), (0.31, 0.325), (0.635, 0.365))
 """The start and width of each, as shares. Toughness is the longest word."""
+_SINGULARS = {"Wounds": "Wound", "Attacks": "Attack"}
 _NAME, _VALUE = Style("plain", 12), Style("bold", 17)
 
 
@@ -22,6 +23,11 @@ def draw_stats(canvas: Canvas, table: FRect, stats: Sequence[int]) -> list[FRect
         row, (start, width) = place // len(_COLUMNS), _COLUMNS[place % len(_COLUMNS)]
         cell = FRect(inner.x + start * inner.w, inner.y + row * inner.h / 2, width * inner.w, inner.h / 2)
         canvas.text(str(value), FRect(cell.topleft, (19, cell.h)), _VALUE, CREAM, "centre")
-        canvas.text(name, FRect(cell.x + 19, cell.y + 1, cell.w - 19, cell.h), _NAME, FADED_CREAM)
+        canvas.text(
+            _SINGULARS.get(name, name) if value == 1 else name,
+            FRect(cell.x + 19, cell.y + 1, cell.w - 19, cell.h),
+            _NAME,
+            FADED_CREAM,
+        )
         cells.append(cell)
     return cells

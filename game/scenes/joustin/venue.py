@@ -31,6 +31,9 @@ _TAG_ROOM = 52
 class Venue(Place[State]):
     call_height = 4.3
     """How far over their feet a brawl is called."""
+    tilt_call_y = -5.0
+    brawl_zoom, brawl_level = 1.6, -2.9
+    """Any closer, and the front row of the stands would lose their heads."""
 
     def __init__(self, state: State, flavour: int) -> None:
         rng = Random(f"{flavour} venue")
@@ -66,6 +69,8 @@ class Venue(Place[State]):
         yield from self.chores(canvas, [jouster.orc for jouster in self.jousters])
 
     def close_on(self, x: float, zoom: float = CLOSEST, y: float = EYE_LEVEL) -> None:
+        if y == EYE_LEVEL and not all(jouster.is_mounted for jouster in self.jousters):
+            zoom, y = min(zoom, self.brawl_zoom), self.brawl_level
         self.camera.look_at(Vector2(x, y), zoom * self._spread)
 
     def close_on_tilt(self, x: float, zoom: float = 1.7) -> None:

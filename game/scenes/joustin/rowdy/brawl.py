@@ -31,7 +31,7 @@ def fly(show: Show[State], venue: RowdyVenue, state: RowdyState, event: told.Flu
     orc, samples = victim.orc, np.array(event.path)
     if victim.is_mounted:
         victim.leave_saddle("fly")
-        passes.wander_off(victim, victim.way, is_far_side=True)
+        passes.wander_off(victim, victim.way, is_far_side=victim.boar.at.y < 0)
         hitter.spur("skid")
         venue.tilts.clear()
         venue.showings = ()

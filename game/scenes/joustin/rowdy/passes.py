@@ -64,7 +64,7 @@ def bellow(show: Show[State], venue: RowdyVenue, event: told.Bellowed, words: st
     venue.gaits, venue.cries[event.seat] = (), Sign(words, venue.age)
     jouster.body.react("shout", 1.1)
     other.body.react("hurt", 0.6)
-    venue.effects.pop(gain, jouster.spot("chest") + (jouster.way * 2.4, 0), GOLD, 30, 1.2)
+    venue.effects.pop(gain, jouster.spot("chest") + (jouster.way * 3.8, 0.6), GOLD, 30, 1.2)
     venue.cast.rouse_crowd(event.seat, 1.1)
     venue.camera.shake(3 + 3 * event.bonus)
     show.sound("warcry", 0.4 + 0.15 * event.bonus)

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.ai.joustin.rowdy.brawl import boot_prospect
 from game.ai.joustin.rowdy.plans import landing
 from game.rules.dogs.rolls import hindrance
-from game.rules.joustin.rolls import CHARGE_BONUS, rival
+from game.rules.joustin.rolls import CHARGE_BONUS, SEATS, rival
 from game.rules.joustin.rowdy import rolls
 from game.rules.joustin.rowdy.junk import Junk, Pile
 from game.rules.joustin.rowdy.questions import Brawl
@@ -23,11 +23,12 @@ from game.stage.canvas import LABEL, Style
 from game.stage.focus import Control
 from game.stage.hints import worded
 from game.stage.inputs import Click, Input, Press
-from game.stage.theme import CREAM, FADED_CREAM, FADED_INK, GOLD, GOOD, INK, SMALL_GAP, Colour
+from game.stage.theme import BAD, CREAM, FADED_CREAM, FADED_INK, GOLD, GOOD, INK, SMALL_GAP, Colour
 from game.stage.widgets import GO, PLANK, Widgets, column
 
 ROW, CRY_ROW = 64, 46
 _NAME, _NOTE = Style("heading", 20), Style("plain", 13)
+_FORM_TIP = "His past plans, the latest at the right. A gold ring marks an aim that his boar helped."
 _GUARDING: Colour = (70, 88, 120)
 
 
@@ -45,7 +46,7 @@ def _option(
     widgets.button("", row, press, tint=tint, shortcut=str(key), name=f"option {key}")
     canvas.icon(icon, (row.x + 25, row.centery - 1), 36)
     canvas.text(name, FRect(row.x + 47, row.y + 3, row.w - 60, 23), _NAME, outline=1)
-    canvas.text(note, FRect(row.x + 47, row.y + 25, row.w - 80, row.h - 30), _NOTE, top=True)
+    canvas.text(note, FRect(row.x + 47, row.y + 25, row.w - 86, row.h - 30), _NOTE, top=True)
 
 
 class _WithWarcry(Prompt):
@@ -153,6 +154,9 @@ class PlanPrompt(_WithWarcry):
             widgets.focus.add(Control(f"zone {key}", spot, partial(self._pick, zone), focusable=False))
             if is_lit:
                 self._mark_landing(widgets, zone, whose)
+        for side in SEATS if self._state.seen else ():
+            box = signs.form_box(venue.camera.viewport, side, len(self._state.seen))
+            widgets.focus.add(Control(f"form {side}", box, focusable=False, tip=_FORM_TIP))
         if self._is_overlooked and not self._picked:
             self._ballot.draw(canvas, venue.camera.viewport)
 
@@ -164,7 +168,7 @@ class PlanPrompt(_WithWarcry):
             zone == self._state.favoured[rival(whose)],
         )
         root = at + (way * 2.7 * camera.inch, 0)  # clear of the boar's snout
-        sign = FRect(0, 0, 166 if is_favoured else 100, 32)
+        sign = FRect(0, 0, 100 + is_favoured * (90 if self._picked else 66), 32)
         sign.center, edge = root + (way * sign.w / 2, 0), GOLD if is_lit else FADED_CREAM
         canvas.line(root, at + (way * 0.9 * camera.inch, 0), edge, 4 if is_lit else 2, 13 if is_lit else 9)
         canvas.frame(sign.inflate(6, 6) if is_lit else sign.inflate(3, 3), edge, 0, 12)
@@ -172,8 +176,9 @@ class PlanPrompt(_WithWarcry):
         widgets.key_cap(str(key), Vector2(sign.x + 19, sign.centery))
         canvas.text(zone.title(), FRect(sign.x + 38, sign.y, 56, sign.h), LABEL, GOLD if is_lit else CREAM)
         if is_favoured:
-            note = FRect(sign.x + 94, sign.y + 1, 64, sign.h)
-            canvas.text(f"boar +{rolls.BOAR_BONUS}", note, Style("bold", 15), GOOD, "right")
+            note = FRect(sign.x + 94, sign.y + 1, sign.w - 102, sign.h)
+            words, colour = ("his boar", BAD) if self._picked else ("boar", GOOD)
+            canvas.text(f"{words} +{rolls.BOAR_BONUS}", note, Style("bold", 15), colour, "right")
         if is_lit:
             canvas.ring(at, 0.8 * camera.inch, GOLD, 3)
         return sign.union(FRect(0, 0, 3 * camera.inch, 1.3 * camera.inch).move_to(center=at))
@@ -245,13 +250,13 @@ class PlanPrompt(_WithWarcry):
         pile = _likeliest_landing(state, other, zone, edge)
         return (
             f"{zone.title()}{bonus}",
-            f"{clear:.0%}, or {blocked:.0%} if guarded\nIf he falls: {pile.junk if pile else 'dirt'}",
+            f"{clear:.0%} ({blocked:.0%} if guarded)\nIf he falls: {pile.junk if pile else 'dirt'}",
         )
 
     def _guard_words(self, zone: Zone) -> tuple[str, str]:
         state, other = self._state, rival(self.seat)
         is_favoured = zone == state.favoured[other]
-        helped = f"His boar gives +{rolls.BOAR_BONUS}" if is_favoured else "No help from his boar"
+        helped = f"His boar gives +{rolls.BOAR_BONUS}" if is_favoured else "No boar bonus"
         pile = _likeliest_landing(state, self.seat, zone, self._his_edge(zone))
         return zone.title(), f"{helped}\nIf you fall: {pile.junk if pile else 'dirt'}"
 

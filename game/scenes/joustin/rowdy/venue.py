@@ -13,9 +13,8 @@ from game.scenes.joustin import signs as classic
 from game.scenes.joustin.flats import Prop
 from game.scenes.joustin.rowdy import signs
 from game.scenes.joustin.rowdy.looks import picture
-from game.scenes.joustin.venue import EYE_LEVEL, Venue
+from game.scenes.joustin.venue import Venue
 from game.stage.actors import Actor
-from game.stage.camera import CLOSEST
 from game.stage.canvas import Canvas
 from game.stage.comfort import throb
 
@@ -23,12 +22,14 @@ JUNK_ROW, BRAWL_ROW = 2.6, 0.9
 """The y of the piles, and of the two who fight just behind them."""
 PILE_HEIGHT = 1.35
 _PITCH = (PLACES[1] - PLACES[0]) / INCH
-_BRAWL_ZOOM, _BRAWL_LEVEL = 1.45, -2.3
 _PLAN_ROOM = 26
 
 
 class RowdyVenue(Venue):
-    call_height = 5.6
+    call_height, tilt_call_y = 5.6, 2.1
+    """Clear of the wounds and the grip that are shown over their heads."""
+    brawl_zoom, brawl_level = 1.45, -2.3
+    """The junk behind each Orc has to stay in the picture."""
 
     def __init__(self, state: State, flavour: int) -> None:
         super().__init__(state, flavour)
@@ -46,12 +47,6 @@ class RowdyVenue(Venue):
 
     def actors(self) -> list[Actor]:
         return [*super().actors(), *self.piles.values()]
-
-    def close_on(self, x: float, zoom: float = CLOSEST, y: float = EYE_LEVEL) -> None:
-        """On foot, the junk behind each Orc has to stay in the picture."""
-        if y == EYE_LEVEL and not all(jouster.is_mounted for jouster in self.jousters):
-            zoom, y = min(zoom, _BRAWL_ZOOM), _BRAWL_LEVEL
-        super().close_on(x, zoom, y)
 
     def zone_spot(self, seat: int, zone: Zone) -> Vector2:
         """Where that part of a rider is on the plane."""
