@@ -16,7 +16,7 @@ ROLLS: Mapping[str, str] = {
     DogRoll.HIT: "To hit the dog",
     DogRoll.WOUND: "To wound the dog",
     DogRoll.RUN: "The dog runs",
-    DogRoll.MISFIRE: "A double goes off",
+    DogRoll.MISFIRE: "A double fires the weapon",
     DogRoll.STRAY_SHOT: "The stray shot",
 }
 

@@ -15,6 +15,7 @@ from game.rules.dog_bowl.state import Ball
 from game.scenes.dog_bowl.cast import SMALLEST
 from game.scenes.dog_bowl.face_off import FaceOffBoard
 from game.scenes.dog_bowl.orders import coach
+from game.scenes.dog_bowl.scrum import Standing, fanned_out
 from game.stage.canvas import LAYOUT
 
 SMALL = (480, 270)
@@ -65,6 +66,12 @@ def test_nobody_in_a_scrum_is_hidden_by_a_neighbour_or_a_badge(monkeypatch):
     badges = [tag for tag in venue.tags if tag.size == (28, 28)]
     assert len(badges) == 6
     assert not any(badge.collidelistall(cores) for badge in badges)
+
+
+def test_a_model_steps_aside_for_a_dog_which_stays_where_it_is():
+    model, dog = fanned_out((Standing(20, 20, 4), Standing(20.5, 20, 3, gives_way=False)))
+    assert model.step.x < -1
+    assert dog == (1, (0, 0))
 
 
 def test_the_red_button_picks_a_model_wherever_the_mouse_is(monkeypatch):

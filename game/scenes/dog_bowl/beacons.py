@@ -66,6 +66,8 @@ def draw_edge_pins(
 ) -> None:
     """For each ball or goal that is out of shot, a pin at the edge that points at it."""
     things = [(at, LIVERIES[seat].colour, "goal") for seat, at in enumerate(goals)]
+    # A carrier's own pin may be in shot when his feet are not.
+    balls = [ball for ball in balls if not viewport.contains(room_for(camera, ball))]
     things += [(ball.at, (ball.carrier and ball.carrier.colour) or INK, "bowl-ball") for ball in balls]
     edge, taken = viewport.inflate(-2 * _INSET, -2 * _INSET), list[Vector2]()
     for place, colour, icon in things:

@@ -99,13 +99,15 @@ class Scrapper(Actor):
         """The machines, which carry only in home-made teams, have no pose for it."""
         self.play("strike" if self.figure in ("tag", "remote") else "throw")
 
-    def make_room(self, others: Iterable["Scrapper"], seconds: float) -> None:
+    def make_room(self, others: Iterable["Scrapper"], seconds: float, dogs: Iterable[Actor] = ()) -> None:
         """Shrink towards life size until nobody is hidden, and step aside for whatever that leaves."""
         upright = [each for each in dict.fromkeys((*others, self)) if each.pose != "down"]
         scale, step, ease = 1.0, Vector2(), min(1, 8 * seconds)
         if self in upright:
-            rooms = fanned_out(tuple(Standing(each.at.x, each.at.y, each.height) for each in upright))
-            scale, step = rooms[upright.index(self)]
+            crowd = [Standing(each.at.x, each.at.y, each.height) for each in upright]
+            # A dog is longer than it is tall.
+            crowd += [Standing(dog.at.x, dog.at.y, 1.25 * dog.height, gives_way=False) for dog in dogs]
+            scale, step = fanned_out(tuple(crowd))[upright.index(self)]
         elif any(self.at.distance_to(each.at) < self.height for each in upright):
             scale = SMALLEST
         self.elbow_room += (step.x - self.elbow_room) * ease

@@ -39,7 +39,7 @@ _PARTS: dict[str, tuple[str, str]] = {
 
 class YardStrays(Strays):
     costs = dog_costs.DOG_BOWL
-    height = 2.5
+    height = 2.8
     tag_drop = 22
 
     def __init__(self, show: Show[State], venue: Venue) -> None:

@@ -105,6 +105,9 @@ class FaceOffBoard:
         is_crowded = any(len(side) > 1 for side in sides)
         for seat, (side, width) in enumerate(zip(sides, widths, strict=True)):
             half = FRect(line.right - width if seat else line.x, line.bottom, width, _ROW - 4)
+            if self.is_two_sided and not side:
+                canvas.panel("slot", half)
+                canvas.text("Shaking the dice…", half, Style("bold", 16), FADED_CREAM, "centre")
             for place, model in enumerate(side):
                 hand, has_won = self.hands[model], self.winners.get(model) == seat
                 if len(side) == 1:

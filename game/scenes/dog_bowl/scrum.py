@@ -22,6 +22,7 @@ class Standing(NamedTuple):
     x: float
     y: float
     height: float
+    gives_way: bool = True
 
 
 class Room(NamedTuple):
@@ -38,11 +39,12 @@ def fanned_out(figures: tuple[Standing, ...]) -> tuple[Room, ...]:
     for (one, first), (other, second) in combinations(enumerate(figures), 2):
         clear = _scale_clear(first, second)
         for each in (one, other):
-            scales[each] = max(SMALLEST, min(scales[each], clear))
+            if figures[each].gives_way:
+                scales[each] = max(SMALLEST, min(scales[each], clear))
         if clear < 1.5:
             near.append((one, other))
     heights = [figure.height * scale for figure, scale in zip(figures, scales, strict=True)]
-    chests = [Vector2(x, y - height / 2) for (x, y, _), height in zip(figures, heights, strict=True)]
+    chests = [Vector2(x, y - height / 2) for (x, y, *_), height in zip(figures, heights, strict=True)]
     steps = [Vector2() for _ in figures]
     for _ in range(_SHOVES * (SMALLEST in scales)):
         for one, other in near:
@@ -52,8 +54,9 @@ def fanned_out(figures: tuple[Standing, ...]) -> tuple[Room, ...]:
                 # Sideways for choice, so that two who fight end up face to face.
                 way = Vector2(gap.x + (0.05 if gap.x > 0 else -0.05), 0.7 * gap.y).normalize()
                 shove = way.elementwise() * oval * (1 - gap.length()) / 2
-                steps[one] = Vector2().move_towards(steps[one] + shove, FURTHEST)
-                steps[other] = Vector2().move_towards(steps[other] - shove, FURTHEST)
+                for each, sign in ((one, 1), (other, -1)):
+                    if figures[each].gives_way:
+                        steps[each] = Vector2().move_towards(steps[each] + sign * shove, FURTHEST)
     return tuple(map(Room, scales, steps))
 
 

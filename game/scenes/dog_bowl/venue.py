@@ -54,7 +54,7 @@ class Venue(Place[State]):
         self.tags: list[FRect] = []
         """Where the names, badges and balls were last drawn, for other labels to keep clear of."""
         self.bodies: list[FRect] = []
-        """The same for the models who are standing."""
+        """The same for the models who are standing, and any dogs."""
         self._in_shot: list[Vector2] = []
         self.arrange(state)
 
@@ -122,13 +122,16 @@ class Venue(Place[State]):
         cast = [actor for actor in self.models.values() if not actor.is_gone]
         return [*cast, *self.ghosts.values(), *self.balls.values(), *crowd.fans, *crowd.fires]
 
+    def _dogs(self) -> list[Actor]:
+        return self.visitors.actors() if self.visitors else []
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         for timed in (*self.tracers, *self.intents.values(), self.headline, self.own_roll):
             if timed:
                 timed.age += seconds
         for actor in self.models.values():
-            actor.make_room(self.models.values(), seconds)
+            actor.make_room(self.models.values(), seconds, self._dogs())
         self.board.update(seconds)
         self.tracers = [tracer for tracer in self.tracers if not tracer.is_spent]
         if self.headline and self.headline.age > self.headline.seconds:
@@ -175,6 +178,9 @@ class Venue(Place[State]):
         if self.magnet:
             self.magnet.draw(canvas, camera)
         self.bodies = [actor.on_screen(camera) for actor in self.models.values() if actor.pose != "down"]
+        for dog in self._dogs():
+            size = Vector2(1.1, 0.9) * dog.height * camera.inch
+            self.bodies.append(FRect((0, 0), size).move_to(midbottom=camera.to_screen(dog.at)))
         self.tags = [beacons.room_for(camera, ball) for ball in self.balls.values()]
         for ball, room in zip(self.balls.values(), self.tags, strict=True):
             if not (ball.carrier or ball.lift) and any(box.collidepoint(room.center) for box in self.bodies):

@@ -20,6 +20,8 @@ from game.stage.widgets import GO, Widgets
 
 Stage = Literal["before", "placing", "after"]
 _CLEAR_OF_SPOT = 30
+_IN_HAND = 1.5
+"""The dog being hidden is drawn this much larger, since the camera is as far off as it goes."""
 
 
 class PlaceDogPrompt(Prompt):
@@ -89,6 +91,7 @@ class PlaceDogPrompt(Prompt):
             strays.draw_territory(canvas, at, CREAM if at != self.spot() else BAD if is_refused else GOLD)
             dog = strays.new_dog(Build.MODERATE, at, self.seat)
             dog.pose, dog.phase = "idle" if at == self.spot() else "hide", strays.show.app.clock / 2
+            dog.scale = _IN_HAND if at == self.spot() else 1
             dog.draw(canvas, strays.place.camera)
         if is_refused:
             canvas.icon("cross", strays.place.camera.to_screen(strays.plane(self.spot())), 30, BAD)
@@ -97,11 +100,13 @@ class PlaceDogPrompt(Prompt):
         button = FRect(room.x, room.bottom - 50, room.w, 50)
         if self.stage == "placing":
             refusal = self._question.refusal(self.spot())
-            advice = refusal or "Whoever walks into the ring meets it: you too."
+            advice = refusal or "Whoever crosses the paw prints meets it: you too."
             widgets.canvas.text(
                 advice, FRect(room.topleft, (room.w, 40)), SMALL, BLOOD if refusal else FADED_INK
             )
-            widgets.button("Stay!", button, self._place, tint=IRON if refusal else GO, shortcut="confirm")
+            widgets.button(
+                "Hide it here", button, self._place, tint=IRON if refusal else GO, shortcut="confirm"
+            )
         elif self.stage == "before":
             widgets.button("I am alone", button, lambda: self._enter("placing"), tint=GO, shortcut="confirm")
         else:

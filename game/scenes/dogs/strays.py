@@ -175,7 +175,7 @@ class Strays(ABC):
         centre = self.place.camera.to_screen(self.plane(at))
         rim = self.place.camera.to_screen(self.plane(Point(at.x + self.grounds().territory, at.y)))
         radius = centre.distance_to(rim)
-        canvas.ring(centre, radius, colour, 1.5)
+        canvas.ring(centre, radius, colour, 2.5)
         for turn in range(0, 360, 30):
             name, size = ("paw", 16) if turn % 60 else (emblem, 22)
             canvas.icon(name, centre + Vector2(radius, 0).rotate(turn), size, colour)
@@ -189,7 +189,8 @@ class Strays(ABC):
                     self._draw_tag(canvas, dog.temper.title(), tag, _RINGS[dog.temper])
         for character, plight in self.pack.plights:
             if (figure := self.figure_of(character)) and (words := " · ".join(plight_words(plight))):
-                self._draw_tag(canvas, words, self._tag_under(canvas, words, figure, self.tag_drop), CREAM)
+                tag = self._tag_under(canvas, words, figure, self.tag_drop)
+                self._draw_tag(canvas, words, self._beside_dogs(tag), CREAM)
         for sleeper in self._sleepers():
             self._draw_tag(canvas, "Never found", self._tag_under(canvas, "Never found", sleeper, 6), CREAM)
         if self.caption:
@@ -222,6 +223,20 @@ class Strays(ABC):
     def _tag_under(self, canvas: Canvas, text: str, under: Actor, drop: float) -> FRect:
         foot = self.place.camera.to_screen(under.at + (0, under.base))
         return FRect((0, 0), canvas.text_size(text, _TAG, 320) + (26, 4)).move_to(midtop=foot + (0, drop))
+
+    def _beside_dogs(self, tag: FRect) -> FRect:
+        """Whoever has met a dog is often just behind it, where his tag would cover it."""
+        camera = self.place.camera
+        for dog in self.dogs.values():
+            tall = dog.height * camera.inch
+            body = FRect(0, 0, 1.2 * tall, 0.9 * tall).move_to(midbottom=camera.to_screen(dog.at))
+            if body.colliderect(tag):
+                return (
+                    tag.move_to(left=body.right)
+                    if tag.centerx > body.centerx
+                    else tag.move_to(right=body.left)
+                )
+        return tag
 
     def _draw_tag(self, canvas: Canvas, text: str, tag: FRect, colour: Colour) -> None:
         canvas.frame(tag, INK, 0, 8)

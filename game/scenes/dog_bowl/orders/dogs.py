@@ -34,7 +34,7 @@ def with_dogs(state: State, plan: Plan) -> Plan:
         plan = _blocked(state, plan, action)
     if plan.path and (met := first_territory(state, plan.path)):
         along, dog = met
-        note = f"{_WARNINGS[state.pack.known()[dog].temper]} Any odds are for if he gets there."
+        note = f"{_WARNINGS[state.pack.known()[dog].temper]} The odds suppose he gets by."
         return replace(
             plan, note=note, tags=(*plan.tags, Tag(cut_to(plan.path, along)[-1], "Dog!", BLOOD, "paw"))
         )
@@ -60,7 +60,7 @@ def dog_advice(state: State, model: int) -> str:
         )
         return f"{name} is down {rest}."
     if plight.underfoot is not None:
-        return f"The dog costs {name} 3 on his rolls. Shooing it takes an order, or click to move."
+        return f"The dog makes {name}'s rolls 3 harder. Spend the order shooing it, or click to move."
     return ""
 
 
