@@ -14,7 +14,7 @@ from game.match.games import GAMES
 from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.rules.geometry import INCH, Board
-from game.rules.git_tossing.questions import UseLuck
+from game.rules.git_tossing.questions import UseLuck, UseSauce
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import Git
 from game.rules.joustin.events import RoundBegan
@@ -22,10 +22,11 @@ from game.scenes.ballot import REST, Ballot
 from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.git_tossing.luck import LuckPrompt, luck_offers
 from game.scenes.git_tossing.range_sign import SIZE, place_sign
+from game.scenes.git_tossing.sauce import SaucePrompt
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.joustin.prompts import RoundCue
 from game.stage.canvas import Canvas
-from game.stage.inputs import Wheel
+from game.stage.inputs import Hover, Press, Wheel
 from game.storage.levels import find_level
 from game.storage.settings import Settings
 
@@ -106,6 +107,26 @@ def test_a_good_roll_is_kept_unasked_only_with_timers_on(timers):
     show, given = Driver(settings=Settings(timers=timers)).begin(contest()).show, []
     LuckPrompt(show, lucky((6, 6)), given.append, None).update(60)
     assert given == [None] * timers
+
+
+def test_the_jar_and_the_lucky_die_wait_for_whoever_stirs():
+    show = Driver().begin(contest()).show
+    show.is_live = False  # so that the thrower is an AI
+    show.state = replace(show.state, order=(0, 1))
+
+    def lapses(*inputs):
+        given = []
+        sauce = SaucePrompt(show, show.jars, UseSauce(0, (False, True), 1), given.append)
+        for prompt in (sauce, LuckPrompt(show, lucky((6, 6)), given.append, None)):
+            show.jars.waved_on = None
+            assert not any(map(prompt.handle, inputs))
+            prompt.update(60)
+        return given
+
+    assert lapses(Hover(Vector2(9, 9)), Hover(Vector2(11, 9))) == [False, None]
+    assert lapses(Hover(Vector2(9, 9)), Hover(Vector2(40, 9))) == lapses(Press("left", pad=0)) == []
+    show.state = replace(show.state, gits=(Git(1),) * 3)
+    assert lapses() == [None]
 
 
 @pytest.mark.parametrize("flavour", range(3))

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.engine.events import Chose
 from game.match.seats import LONGEST_NAME
 from game.rules.geometry import distance
-from game.rules.squigiators.events import FightBegan, Moved, TurnBegan, Wounded
+from game.rules.squigiators.events import FightBegan, Moved, SetOff, TurnBegan, Wounded
 from game.rules.squigiators.state import Body
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
@@ -16,6 +16,7 @@ from game.scenes.squigiators import beats, markers
 from game.scenes.squigiators.cast import new_gladiator
 from game.scenes.squigiators.prompts import BossPrompt, CuePrompt, EnemyPrompt, KitPrompt
 from game.scenes.squigiators.venue import Venue
+from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover
 
 SIZE = (480, 270)
@@ -193,6 +194,21 @@ def test_the_odds_of_a_short_hop_hide_nobody(prey, monkeypatch):
     driver.draw()
     [plate] = plates
     assert show.venue.is_clear_of_fighters(plate)
+
+
+def test_a_hop_down_the_screen_is_not_drawn_over_its_prey(monkeypatch):
+    driver, show = staged(placed((18, 6), (18, 24)))
+    heads = []
+    monkeypatch.setattr(Canvas, "line", lambda _, start, end, *rest, head=0: head == 15 and heads.append(end))
+    driver.draw()
+    assert heads[0].y <= show.venue.tags(show.state)[1].top + 2
+
+
+@pytest.mark.parametrize(("way", "says"), [(9, "back into the fight"), (180, "bounds off")])
+def test_a_double_is_called_an_escape_only_if_it_leads_away(way, says):
+    state = placed((18, 18), (19, 18))
+    commentator = Driver().begin(bout("human,human")).show.commentator
+    assert says in commentator.call(state, SetOff(0, None, way, 8000)).fact
 
 
 def test_a_squig_in_a_scrum_is_asked_for_its_foe_once():

@@ -129,6 +129,8 @@ class TossCommentator(Commentator):
                 return f"Eagle Eyes make the guess {inches(event.guess)}.", ""
             case told.FellShort():
                 return "", "short"
+            case told.GitFlew() if state.gits[event.git].technique is None:
+                return "", "flight"
             case told.GitLanded(on="rocks" | "briar" | "git" as on):
                 where = {"rocks": "on rocks", "briar": "in briars", "git": "on another {git}"}[on]
                 return f"The {{git}} lands {where}.", f"on-{on}"

@@ -81,6 +81,16 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "A cautious one. The {git} is quietly grateful.",
         "My gran throws further, and she's usually the one being thrown.",
     ),
+    "flight": (
+        "He's up! He's flapping. It won't help.",
+        "Lovely spin on that one. You can hear it in the scream.",
+        "And away he goes, against medical advice.",
+        "The best view a {git} ever gets, and he has his eyes shut.",
+        "Good height! He'll want to enjoy this bit.",
+        "A clean release from {ogre}. Well, a release.",
+        "He's asking to get off.",
+        "What goes up must be measured.",
+    ),
     "short": (
         "{ogre} got the sum wrong, and the {git} will be paying for it.",
         "Right direction, wrong parish.",

@@ -111,7 +111,10 @@ def describe(
             gain = tape_measure(corner, event.to) - tape_measure(corner, event.aimed)
             carrier = "wings and the wind" if state.gits[event.git].technique else "wind"
             occasion = "tailwind" if gain > 2.5 * INCH else "headwind" if gain < -2 * INCH else ""
-            return f"He {'gains' if gain >= 0 else 'loses'} {inches(abs(gain))} by the {carrier}.", occasion
+            return (
+                f"The toss {'gains' if gain >= 0 else 'loses'} {inches(abs(gain))} by the {carrier}.",
+                occasion,
+            )
         case told.GitSkidded(slides=((_, path), *bowled)):
             length = inches(round(distance(path[0], path[-1]) / 100) * 100)
             return f"The {{git}} skids {length}{' and bowls another over' if bowled else ''}.", ""

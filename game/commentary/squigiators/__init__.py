@@ -11,7 +11,7 @@ from game.rules.geometry import INCH, distance, inches
 from game.rules.melee import Blow
 from game.rules.squigiators import events as told
 from game.rules.squigiators.fight import FIGURES, WHO_IS_HIT
-from game.rules.squigiators.moves import HOP, leads_away
+from game.rules.squigiators.moves import HOP, heading_to, leads_away
 from game.rules.squigiators.questions import WalkOrCharge
 from game.rules.squigiators.rowdy.knocks import SLAM
 from game.rules.squigiators.state import Body, State
@@ -141,10 +141,13 @@ class PitCommentator(Commentator):
 def _course(state: State, event: told.SetOff) -> tuple[str, str]:
     touched = state.touching(event.seat)
     if event.prey is None:
+        ways = (round(heading_to(state, event.seat, foe)) for foe in touched)
+        if any(leads_away(event.heading, way) for way in ways):  # from where he stands, and so into a foe
+            return "{it} bounds at random, straight back into the fight.", "double-stuck"
         return "{it} bounds off at random.", "double-out" if touched else "double"
     if event.prey in touched:
         return "{it} hangs on to {foe}.", ""
-    occasion = "long-hop" if event.length >= LONG_HOP else "short-hop" if event.length <= SHORT_HOP else ""
+    occasion = "long-hop" if event.length >= LONG_HOP else "short-hop" if event.length <= SHORT_HOP else "hop"
     return "{it} goes for {foe}.", occasion
 
 

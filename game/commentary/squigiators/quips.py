@@ -41,6 +41,21 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "That's not running away. Running away has a direction.",
         "{it} leaves in the middle of a mouthful. Manners!",
     ),
+    "double-stuck": (
+        "{it} tries to leave, by way of the opponent.",
+        "A daring escape! In exactly the wrong direction.",
+        "{it} could have gone anywhere, and has chosen the teeth.",
+    ),
+    "hop": (
+        "{it} has picked {foe} from the menu.",
+        "Boing, boing. That's the whole of the tactics.",
+        "{it} closes in, dribbling with intent.",
+        "{foe} has an admirer. It's bringing its own cutlery.",
+        "Lovely footwork from {it}. Both of them at once.",
+        "{it} is stalking {foe}, as quietly as a dropped anvil.",
+        "Mouth first, legs after. You can tell {it} has been schooled.",
+        "Somebody tell {foe} to look less like lunch.",
+    ),
     "long-hop": (
         "Look at {it} go! Like a sneeze with legs.",
         "{it} has smelt {foe}. To be fair, so have we all.",

@@ -14,6 +14,7 @@ from game.rules.git_tossing.landing import Fate, landing_odds, squash_chance, wh
 from game.rules.git_tossing.questions import GUESS_STEP, Aim, UseLuck
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.luck import luck_offers
+from game.scenes.git_tossing.marks import draw_corner
 from game.scenes.git_tossing.range_sign import SIZE, place_sign
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.show import Give, Prompt, Show
@@ -22,7 +23,7 @@ from game.stage.comfort import COMFORT
 from game.stage.cursor import Cursor
 from game.stage.hints import worded
 from game.stage.inputs import Input, Press, Wheel
-from game.stage.theme import BLOOD, FADED_INK, GOLD, INK, IRON
+from game.stage.theme import BLOOD, FADED_INK, GOLD, IRON
 from game.stage.tray import Offers
 from game.stage.widgets import GO, Widgets
 
@@ -97,10 +98,8 @@ class AimPrompt(Prompt):
         canvas.text(
             f"Range {inches(self._max_range)}", sign.inflate(-16, -4), Style("bold", 21), GOLD, "centre"
         )
-        # A near Ogre's own body hides the corner that everything is measured from.
         corner = camera.to_screen(self._corner)
-        canvas.disc(corner, 7, INK)
-        canvas.disc(corner, 5, GOLD)
+        draw_corner(canvas, corner)
         if self._cursor.has_moved:
             self._venue.draw_crosshair(canvas, self._cursor.at, GOLD)
         else:
@@ -125,8 +124,11 @@ class AimPrompt(Prompt):
         widgets.slider("guess bar", self._guess / self._max_range, bar, self._slide_guess)
         advice = _HONEST_ADVICE if is_honest else _CLASSIC_ADVICE
         canvas.text(advice, FRect(room.x, bar.bottom, room.w, 36), SMALL, BLOOD if is_honest else FADED_INK)
+        self._draw_go(widgets, room, "Toss!")
+
+    def _draw_go(self, widgets: Widgets, room: FRect, label: str) -> None:
         toss = FRect(room.x, room.bottom - 46, room.w, 46)
-        label, tint = ("Toss!", GO) if self._cursor.has_moved else ("Aim first", IRON)
+        label, tint = (label, GO) if self._cursor.has_moved else ("Aim first", IRON)
         widgets.button(label, toss, self._toss, tint=tint, shortcut="confirm", focusable=False)
 
     def _other_signs(self) -> list[FRect]:

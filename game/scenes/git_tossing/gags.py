@@ -112,7 +112,7 @@ def argument(show: Show[State], venue: Venue, winners: tuple[int, ...]) -> Beat:
     show.in_gag = show.is_disputable = True
     cast, rng = venue.cast, Random(f"{show.commentator.flavour} argument {show.state.contest}")
     venue.camera.pull_back()
-    cast.referee.go(venue.arena.beside("top", 0.5, -3), seconds=0.8, gait="walk")
+    cast.referee.go(venue.arena.beside("top", 0.33, -2), seconds=0.8, gait="walk")  # clear of the fire
     cast.referee.strike("shrug")
     cast.rouse_crowd("cheer" if winners else "laugh", 2)
     show.sound("argue")

@@ -14,12 +14,13 @@ from game.rules.git_tossing.stagger import foresee_walk
 from game.rules.git_tossing.state import State
 from game.scenes.dice_beats import row_name
 from game.scenes.git_tossing.dice import is_good
+from game.scenes.git_tossing.lapse import Lapse
 from game.scenes.show import Give, Prompt, Show
-from game.stage.inputs import Input, Press
+from game.stage.inputs import Input
 from game.stage.tray import LONGEST_LINE, Offer, Offers
 from game.stage.widgets import GO, Widgets
 
-LINGER = 2.0
+LINGER = 4.0
 """Seconds that a roll lies there to be clicked. One that has cost him something waits."""
 
 
@@ -47,8 +48,7 @@ class LuckPrompt(Prompt):
         super().__init__(question.seat, f"Feeling lucky, {show.seats[question.seat].name}?", text)
         self._offers, self._give = luck_offers(question, give), give
         lapses = show.app.settings.timers and all(_went_well(show.state, each) for each in question.rolls)
-        self._waited: float | None = 0 if lapses else None
-        self._is_held = False
+        self._lapse = Lapse(LINGER, lapses)
 
     def height(self) -> float:
         return 48
@@ -57,25 +57,21 @@ class LuckPrompt(Prompt):
         return self._offers
 
     def handle(self, given: Input) -> bool:
-        if isinstance(given, Press):
-            self._waited = None  # somebody is thinking about it
+        self._lapse.notice(given)
         return False
 
     def update(self, seconds: float) -> None:
-        if self._waited is not None and not self._is_held:
-            self._waited += seconds
-            if self._waited > LINGER:
-                self._give(None)
+        if self._lapse.runs_out(seconds):
+            self._give(None)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         hovered = widgets.focus.hovered()
-        self._is_held = bool(hovered and hovered.tip)
+        self._lapse.is_held = bool(hovered and hovered.tip)
         button = FRect(room.topleft, (room.w, 44))
         widgets.button(
             "Keep it", button, partial(self._give, None), tint=GO, shortcut="confirm", focusable=False
         )
-        if self._waited is not None:
-            widgets.fuse(button, 1 - self._waited / LINGER)
+        self._lapse.draw(widgets, button)
 
 
 def _at_stake(state: State, course: CourseSet | None) -> str:

@@ -7,14 +7,17 @@ from pygame import FRect, Vector2
 from game.rules.git_tossing.questions import UseSauce
 from game.rules.git_tossing.rolls import sauce_test
 from game.rules.git_tossing.state import Advantage, State
+from game.rules.git_tossing.terms import ROUNDS
+from game.scenes.git_tossing.lapse import Lapse
 from game.scenes.show import Give, Prompt, Show
 from game.stage.comfort import throb
 from game.stage.focus import Control
+from game.stage.inputs import Input
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, Widgets
 
 KEYS = "jkli"
-AI_PATIENCE = 2.5
+AI_PATIENCE = 4.0
 """Seconds that an AI thrower waits. It takes no quick hand, as the jar can be opened beforehand."""
 
 
@@ -80,31 +83,36 @@ class SaucePrompt(Prompt):
         self._jars, self._holder, self._give = jars, question.seat, give
         self._toss = (show.state.contest, len(show.state.gits))
         self._label = "Roll" if show.is_human(question.thrower) else "Not now"
-        self._is_timed = show.app.settings.timers and not show.is_human(question.thrower)
-        self._waited = 0.0
-        self._is_held = False
+        # A jar is often being saved for the last round, after which it is worth nothing.
+        is_last_round = sum(git.owner == question.thrower for git in show.state.gits) >= ROUNDS
+        lapses = show.app.settings.timers and not show.is_human(question.thrower) and not is_last_round
+        self._lapse = Lapse(AI_PATIENCE, lapses)
 
     def height(self) -> float:
         return 60
 
+    def handle(self, given: Input) -> bool:
+        self._lapse.notice(given)
+        return False
+
     def update(self, seconds: float) -> None:
-        self._waited += seconds * (self._is_timed and not self._is_held)
         if self._holder in self._jars.armed:
             self._jars.toggle(self._holder)
             self._give(True)
         elif (
-            self._jars.armed - {self.seat} or self._jars.waved_on == self._toss or self._waited > AI_PATIENCE
+            self._jars.armed - {self.seat}
+            or self._jars.waved_on == self._toss
+            or self._lapse.runs_out(seconds)
         ):
             self._wave_on()
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         jar = FRect(room.x + 2, room.y + 3, 54, 54)
         self._jars.draw_jar(widgets, jar, self._holder, "")
-        self._is_held = jar.collidepoint(widgets.focus.pointer)
+        self._lapse.is_held = jar.collidepoint(widgets.focus.pointer)
         button = FRect(room.x + 72, room.y + 6, room.w - 72, 46)
         widgets.button(self._label, button, self._wave_on, tint=GO, shortcut="confirm", focusable=False)
-        if self._is_timed:
-            widgets.fuse(button, 1 - self._waited / AI_PATIENCE)
+        self._lapse.draw(widgets, button)
 
     def _wave_on(self) -> None:
         self._jars.waved_on = self._toss

@@ -9,6 +9,7 @@ from game.rules.git_tossing.toss import shortfall_dice
 from game.scenes.git_tossing.venue import Tape, Venue
 from game.scenes.show import Show
 from game.stage import effects
+from game.stage.actors import Actor
 from game.stage.theme import BAD, CREAM, GOOD
 from game.stage.timeline import Beat, hump, moment_of, smooth
 
@@ -82,13 +83,16 @@ def pace_out(show: Show[State], venue: Venue, event: told.SpotMeasured) -> Beat:
         yield
 
     if event.distance > event.max_range:
-        verdict, colour = f"Out of range ({inches(event.max_range)})", BAD
+        verdict, colour = f"Beyond the {inches(event.max_range)} range!", BAD
     elif shortfall_dice(event.guess, event.distance, state.terms.honest_guess):
-        verdict, colour = f"Bad guess ({inches(event.guess)})", BAD
+        verdict, colour = (
+            f"{inches(event.guess)} was too {'low' if event.guess < event.distance else 'high'}!",
+            BAD,
+        )
     else:
         verdict, colour = "On target!", GOOD
     venue.tape = Tape(corner, spot, inches(event.distance), colour)
-    venue.effects.pop(verdict, spot - (0, 1.2), colour, 24, 1.2)
+    venue.effects.pop(verdict, spot - (0, referee.height), colour, 24, 1.4)
     show.commit()
     aside = (spot - corner).rotate(90).normalize() * 4.5 if spot != corner else Vector2(4.5, 0)
     referee.go(spot + (aside if aside.y < 0 else -aside), seconds=0.45, gait="walk")
@@ -119,6 +123,13 @@ def wind_up(show: Show[State], venue: Venue, git_id: int) -> Beat:
     show.sound("grunt")
 
 
+def take_off(show: Show[State], git: Actor) -> None:
+    git.holder = None
+    git.strike("fly")
+    show.sound("dwarf-scream" if git.figure == "dwarf" else "scream")
+    show.commit()
+
+
 def let_fly(show: Show[State], venue: Venue, event: told.GitFlew) -> Beat:
     ogre, git = venue.cast.ogres[show.state.gits[event.git].owner], venue.cast.gits[event.git]
     start, end = venue.arena.plane(event.start), venue.arena.plane(event.end)
@@ -127,9 +138,7 @@ def let_fly(show: Show[State], venue: Venue, event: told.GitFlew) -> Beat:
     # The recorded flight starts over the corner; the figure starts from the fist and eases on to it.
     from_fist = ogre.at + ogre.point("hand") - start + (0, event.path[0].height / INCH * LIFT)
     ogre.strike("release")
-    git.holder = None
-    git.strike("fly")
-    show.sound("dwarf-scream" if git.figure == "dwarf" else "scream")
+    take_off(show, git)
     for share in show.timeline.over(event.milliseconds / 1000):
         along, height, tumble = moment_of(event.path, share)
         git.at = start.move_towards(end, along / INCH) + from_fist * max(0, 1 - 4 * share)

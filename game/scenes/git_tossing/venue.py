@@ -15,6 +15,7 @@ from game.rules.git_tossing.state import State
 from game.rules.git_tossing.terms import GIT_BASE
 from game.scenes.git_tossing.arena import OGRE_BASE, Arena
 from game.scenes.git_tossing.cast import Cast
+from game.scenes.git_tossing.marks import draw_cross
 from game.scenes.git_tossing.meadow import paint_meadow
 from game.stage import terrain
 from game.stage.actors import Actor
@@ -65,11 +66,7 @@ class Venue(Place[State]):
         self.camera.lay(canvas, paint, obstacle.radius / INCH, self.arena.plane(obstacle.centre))
 
     def draw_crosshair(self, canvas: Canvas, at: Vector2, colour: Colour) -> None:
-        """Its size is in layout units, not inches, so it measures nothing."""
-        centre = self.camera.to_screen(at)
-        canvas.ring(centre, 13, colour, 3)
-        for way in range(0, 360, 90):
-            canvas.line(centre + Vector2(7, 0).rotate(way), centre + Vector2(20, 0).rotate(way), colour, 2.5)
+        draw_cross(canvas, self.camera.to_screen(at), colour)
 
     def draw_crown(self, canvas: Canvas, at: Vector2, seat: int) -> None:
         """Gits end in heaps, where a bare crown seems to sit on whoever is in front."""

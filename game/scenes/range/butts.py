@@ -11,6 +11,7 @@ from game.rules.geometry import INCH, inches, tape_measure
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.arena import OGRE_BASE, Arena
 from game.scenes.git_tossing.cast import Cast
+from game.scenes.git_tossing.marks import draw_corner, draw_cross
 from game.scenes.git_tossing.venue import paint_arena
 from game.scenes.range import words
 from game.stage import effects, terrain
@@ -18,7 +19,7 @@ from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.place import Place
-from game.stage.theme import CREAM, GOLD, INK
+from game.stage.theme import CREAM, GOLD
 from game.stage.timeline import Beat, Timeline, smooth
 
 MOST_SLACK = 1.25
@@ -96,15 +97,13 @@ class Butts(Place[None]):
         if self.paced:
             end = self.corner.move_towards(self.spot, self.paced / INCH)
             canvas.line(self.camera.to_screen(self.corner), self.camera.to_screen(end), CREAM)
-            self._draw_cross(canvas)
+            draw_cross(canvas, self.camera.to_screen(self.spot), GOLD)
 
     def draw_labels(self, canvas: Canvas, state: None, viewport: FRect) -> None:
         """While he judges, the marks are over the figures, as a near Ogre would hide them."""
-        corner = self.camera.to_screen(self.corner)
-        canvas.disc(corner, 7, INK)
-        canvas.disc(corner, 5, GOLD)
+        draw_corner(canvas, self.camera.to_screen(self.corner))
         if not self.paced:
-            self._draw_cross(canvas)
+            draw_cross(canvas, self.camera.to_screen(self.spot), GOLD)
         else:
             end = self.camera.to_screen(self.corner.move_towards(self.spot, self.paced / INCH))
             box = (
@@ -115,13 +114,6 @@ class Butts(Place[None]):
             label = inches(self.distance if self._guess else self.paced // INCH * INCH)
             colour = words.colour_of(self._guess) if self._guess else CREAM
             canvas.text(label, box, Style("bold", 28), colour, "centre", outline=2.5)
-
-    def _draw_cross(self, canvas: Canvas) -> None:
-        """Its size is in layout units, not inches, so it measures nothing."""
-        spot = self.camera.to_screen(self.spot)
-        canvas.ring(spot, 13, GOLD, 3)
-        for way in range(0, 360, 90):
-            canvas.line(spot + Vector2(7, 0).rotate(way), spot + Vector2(20, 0).rotate(way), GOLD, 2.5)
 
     def _downwards(self) -> Vector2:
         """Square to the tape, on the side where nobody who stands on it can hide a label."""

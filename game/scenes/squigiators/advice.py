@@ -10,10 +10,7 @@ _LINES = DOG_LINES | {
         "Squigs hop straight at the nearest enemy. Hide it across a rival's first hop, and off your own."
     ),
     "shoo": "The dog takes 1 off every hop, bite and save. Shoo it while no enemy is near enough to matter.",
-    CUE: (
-        "The dice play this turn for you. Watch who is wounded: "
-        "when there is a choice of prey, he is the one."
-    ),
+    CUE: ("Your squig hops 2D6 at whoever is nearest, and bites. You choose only when two are equally near."),
     "pick_kit": (
         "The spear strikes first whoever charges, "
         "and the shield saves some wounds: a little better than blades."
@@ -31,6 +28,7 @@ _LINES = DOG_LINES | {
     "prod": (
         "Fling him square at the nearest wall or pillar. A hard crash can cost two wounds, a graze none."
     ),
+    "far prod": "A prod that falls short is a jab wasted. Let your squig hop, and prod once it is in reach.",
     "pick_throw": (
         "A puffball blows squigs straight away from it. Land it so that your victim is between it and a wall."
     ),
@@ -45,7 +43,9 @@ def _topic(decision: Decision) -> str:
     if isinstance(prompt, TrickPrompt) and decision.tag == CUE:
         return "no tricks"
     if isinstance(prompt, TrickPrompt) and decision.tag == "pick_trick" and prompt.aim:
-        return "prod" if isinstance(prompt.aim, ProdAim) else "bait"
+        if isinstance(prompt.aim, ProdAim):
+            return "prod" if prompt.aim.can_arrive else "far prod"
+        return "bait"
     return decision.tag
 
 

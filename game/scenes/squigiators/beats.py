@@ -133,7 +133,7 @@ def _set_off(show: Show[State], venue: Venue, event: told.SetOff) -> Beat:
         way = Vector2(event.length / INCH, 0).rotate(event.heading)
         venue.course = (squig.at, squig.at + way.clamp_magnitude(3.5))
         venue.frame_fighters(squig.at + way)
-        venue.effects.pop("Double!", squig.above() - (0, 1), GOLD, 30, 0.9)
+        venue.effects.pop("Double!", venue.over(event.seat), GOLD, 30, 0.9)
         squig.perform("dazed")
         show.sound("squig-huh")
         yield from show.timeline.wait(0.65)
@@ -181,7 +181,7 @@ def _bounce(show: Show[State], venue: Venue, event: told.Bounced) -> Beat:
     squig.perform("hurt", 0.3)
     venue.effects.burst(effects.CHIPS, squig.at - away * 0.5)
     venue.effects.burst(blows.STARS, squig.above(0.9))
-    venue.effects.pop("Boing!" if event.off == "wall" else "Bonk!", squig.above() - (0, 1), CREAM, 24, 0.7)
+    venue.effects.pop("Boing!" if event.off == "wall" else "Bonk!", venue.over(event.seat), CREAM, 24, 0.7)
     venue.camera.shake(5)
     show.sound("boing" if event.off == "wall" else "squig-bonk")
     show.commit()
@@ -211,4 +211,4 @@ def _celebrate(show: Show[State], venue: Venue, winners: tuple[int, ...]) -> Bea
                 at = venue.cast.gladiators[seat].above() + (2.5 * (volley % 3 - 1), -0.5)
                 venue.effects.burst(effects.Spray(colour, 9, 8, 0.07, 7), at)
         yield from show.timeline.wait(0.26)
-    venue.camera.frame(*(venue.cast.gladiators[seat].at for seat in winners), margin=11)
+    venue.camera.pull_back()  # to show the whole cave on its feet

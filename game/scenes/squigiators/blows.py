@@ -39,7 +39,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             show.tray.clear()
             venue.attack, venue.blows = event, []
             if event.is_braced:
-                venue.effects.pop("Spear first!", _over(venue, event.seat), GOLD, 26, 0.9)
+                venue.effects.pop("Spear first!", venue.over(event.seat), GOLD, 26, 0.9)
         case told.Unhurt():
             yield from _swing(show, venue)
             yield from shrug(show, venue, event)
@@ -65,12 +65,6 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     # The last roll of an attack is still tumbling as the blow is swung, so that both land together.
     is_last = rolled.roll.purpose != WHO_IS_HIT and not (rolled.roll.purpose == Blow.HIT and rolled.total)
     yield from show.timeline.wait(TUMBLE_SECONDS - SWING_SECONDS * is_last)
-
-
-def _over(venue: Venue, seat: int) -> Vector2:
-    """Clear of his wounds."""
-    gladiator = venue.cast.gladiators[seat]
-    return gladiator.above(1.42 + 0.2 * (gladiator.rider is not None))
 
 
 def _square_up(show: Show[State], venue: Venue, event: told.FightBegan) -> Beat:
@@ -107,7 +101,7 @@ def shrug(show: Show[State], venue: Venue, event: told.Unhurt) -> Beat:
     target, (word, sound) = venue.cast.gladiators[event.seat], _UNHURT[event.thanks_to]
     word = "Rider's fine!" if event.is_rider else word
     show.sound(sound, 0.8)
-    venue.effects.pop(word, _over(venue, event.seat), GOOD if event.thanks_to == "shield" else CREAM, 26, 0.8)
+    venue.effects.pop(word, venue.over(event.seat), GOOD if event.thanks_to == "shield" else CREAM, 26, 0.8)
     if event.thanks_to == "shield":
         target.perform("block")
         venue.effects.burst(_SPARKS, target.above(0.4))
@@ -128,7 +122,7 @@ def suffer(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:
     target.lunge = _backwards(target) * 0.4
     venue.effects.burst(_TEETH, where)
     venue.effects.burst(STARS, where)
-    venue.effects.pop(f"Rider −{lost}" if is_rider else f"−{lost}", _over(venue, event.seat), BAD, 40, 0.9)
+    venue.effects.pop(f"Rider −{lost}" if is_rider else f"−{lost}", venue.over(event.seat), BAD, 40, 0.9)
     venue.camera.shake(4 + 3 * lost)
     venue.cast.rouse(event.by, 1.2)
     show.sound("squig-yelp" if event.body is Body.SQUIG else "squig-ouch")

@@ -102,13 +102,19 @@ def stretched(sprite: figures.Sprite, by: Vector2) -> figures.Sprite:
 
 @dataclass(eq=False)
 class Pillar(Actor):
-    """It turns to glass while it hides anybody."""
+    """It turns to glass while it hides anybody, or any bait."""
 
     solidity: float = 1
 
     def hides(self, fighter: Gladiator) -> bool:
-        across, up = self.at - fighter.feet()
-        return abs(across) < self.height / 4 + fighter.size() * 0.4 and 0 < up < self.height
+        return self._is_before(fighter.feet(), fighter.size())
+
+    def hides_bait(self, bait: Actor) -> bool:
+        return self._is_before(bait.at, bait.height * bait.scale)
+
+    def _is_before(self, feet: Vector2, size: float) -> bool:
+        across, up = self.at - feet
+        return abs(across) < self.height / 4 + size * 0.4 and 0 < up < self.height
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         sprite = self.sprite(camera.inch * canvas.unit)

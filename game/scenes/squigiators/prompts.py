@@ -31,6 +31,9 @@ percent = whole_percent
 
 def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> None:
     ends = [venue.camera.to_screen(venue.arena.plane(each)) for each in (start, run.end)]
+    if ends[0].distance_to(ends[1]) < venue.camera.inch / 2:
+        return  # he is there already, and the arrow would be all head
+    ends[1] = _short_of_faces(venue, *ends)
     ends[0].move_towards_ip(ends[1], min(venue.camera.inch, ends[0].distance_to(ends[1]) / 3))
     if run.is_clear:
         canvas.line(ends[0], ends[1], colour, 4, head=15)
@@ -41,6 +44,17 @@ def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colou
             if gladiator.at.distance_to(venue.arena.plane(start)) < 0.5:
                 gladiator.draw(canvas, venue.camera)
     venue.draw_tags(canvas)
+
+
+def _short_of_faces(venue: Venue, start: Vector2, end: Vector2) -> Vector2:
+    """Figures stand up the screen, so a run that comes down it stops above its prey and his wounds."""
+    for seat, gladiator in venue.cast.gladiators.items():
+        top, feet = venue.camera.to_screen(venue.over(seat)), venue.camera.to_screen(gladiator.at)
+        width = gladiator.size() * venue.camera.inch
+        covered = FRect(top.x - width / 2, top.y, width, feet.y - top.y)
+        if covered.collidepoint(end) and (inside := covered.clipline(start, end)):
+            return Vector2(inside[0]) if start.distance_to(inside[0]) > 40 else end
+    return end
 
 
 def label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, colour: Colour) -> None:
@@ -65,7 +79,9 @@ def _first_blow(state: State, seat: int) -> str:
 def reach_label(run: Run) -> str:
     if not run.is_clear:
         return "blocked"
-    return f"{inches(round(run.gap / 100) * 100)}: {percent(run.chance()) if run.chance() else 'too far'}"
+    return (
+        f"{inches(round(run.gap / 100) * 100)} away: {percent(run.chance()) if run.chance() else 'too far'}"
+    )
 
 
 class CuePrompt(GoPrompt):

@@ -35,6 +35,8 @@ ELBOWS, FURTHEST_LEAN = 1.02, 0.5
 """As shares of a fighter's height."""
 RIDER_HEADROOM = 2.4
 """Inches more at the top of a shot, for a rider and his row of wounds."""
+FRAMED_FROM = 2.55
+"""The zoom at which the front row gets in the way. Any sooner, and their heads would hide a fighter."""
 GONE = 48
 """Inches above the floor at which a thing has left the picture."""
 
@@ -61,6 +63,7 @@ class Venue(Place[State]):
         )
         self._tags: dict[int, FRect] = {}
         self._tagged = state
+        self._framing = 0.0
         self.cast = Cast(state, self.arena, Random(f"{flavour} cave"))
         self.props = Props()
         self.exits: list[Exit] = []
@@ -108,6 +111,12 @@ class Venue(Place[State]):
         if leaving.actor not in self.cast.extras:
             self.cast.extras.append(leaving.actor)
 
+    def over(self, seat: int) -> Vector2:
+        """Where a word stands clear of a fighter's wounds."""
+        gladiator = self.cast.gladiators[seat]
+        rows = 1 + (gladiator.rider is not None) + (gladiator.pose == "chew")
+        return gladiator.above(1.2) - (0, rows * (self._heart() + 5) / self.camera.inch)
+
     def figure_scale(self) -> float:
         return float((self.camera.inch / self.camera.wide_inch) ** -SHRINKING)
 
@@ -122,6 +131,7 @@ class Venue(Place[State]):
             actor.scale = 2 ** (notch / CROWD_SIZES) / zoom
         share = 1 - math.exp(-12 * seconds)
         self._make_room(share)
+        self._framing += min(max((zoom > FRAMED_FROM) - self._framing, -2.5 * seconds), 2.5 * seconds)
         fighters = [(each, each.feet(), each.size()) for each in self.cast.gladiators.values()]
         for pillar in self.cast.pillars:
             near = (
@@ -129,7 +139,9 @@ class Venue(Place[State]):
                 for each, feet, size in fighters
                 if pillar.at.distance_to(feet) < 2 * pillar.height + size
             )
-            wanted = 0.4 if any(map(pillar.hides, near)) else 1
+            wanted = (
+                0.4 if any(map(pillar.hides, near)) or any(map(pillar.hides_bait, self.props.baits)) else 1
+            )
             pillar.solidity = pygame.math.lerp(pillar.solidity, wanted, share)
         for leaving in list(self.exits):
             self._carry_off(leaving, seconds)
@@ -161,7 +173,7 @@ class Venue(Place[State]):
         self._tags, self._tagged = self.tags(state), state
         self.draw_tags(canvas)
         mood = self.cast.mood()
-        ringside.draw_foreground(canvas, viewport, self._closeness(), len(state.seats), mood, self.age)
+        ringside.draw_foreground(canvas, viewport, self._framing, len(state.seats), mood, self.age)
         if self.blows:
             under = Vector2(viewport.centerx, min(viewport.centery + 118, viewport.bottom - 110))
             markers.draw_blows(canvas, under, self.blows, viewport.w)
@@ -174,7 +186,7 @@ class Venue(Place[State]):
 
     def tags(self, state: State) -> dict[int, FRect]:
         """Where on the screen each fighter's wounds are shown, from the back to the front."""
-        size, boxes = round(14 + 7 * self._closeness()), {}
+        size, boxes = self._heart(), {}
         for seat, gladiator in sorted(self.cast.gladiators.items(), key=lambda pair: pair[1].depth()):
             is_bystander = self.fighting and seat not in self.fighting and gladiator.lean.length() > 0.05
             if state.fighters[seat].at and not is_bystander and gladiator is not self.champion:
@@ -202,6 +214,9 @@ class Venue(Place[State]):
 
     def _closeness(self) -> float:
         return (self.camera.inch / self.camera.wide_inch - 1) / (CLOSEST - 1)
+
+    def _heart(self) -> int:
+        return round(14 + 7 * self._closeness())
 
     def _make_room(self, share: float) -> None:
         """Those who would cover each other lean apart."""

@@ -19,7 +19,7 @@ from game.scenes.git_tossing.rowdy.venue import SKY, RowdyVenue, vane_sign
 from game.scenes.show import Give, Show
 from game.stage.canvas import BODY, LABEL, Canvas, Style
 from game.stage.inputs import Input, Press
-from game.stage.theme import BLOOD, CREAM, FADED_INK, GOLD, INK, IRON, Colour
+from game.stage.theme import BLOOD, CREAM, FADED_INK, GOLD, INK, Colour
 from game.stage.widgets import GO, PLANK, Widgets
 
 _CHOICES = (None, *Technique)
@@ -126,9 +126,7 @@ class RowdyAimPrompt(AimPrompt):
             return
         odds = FRect(room.topleft, (room.w, room.h - 52))
         widgets.canvas.text(self._cannon_odds(), odds, BODY, INK, top=True)
-        label, tint = ("Fire!", GO) if self._cursor.has_moved else ("Aim first", IRON)
-        fire = FRect(room.x, room.bottom - 46, room.w, 46)
-        widgets.button(label, fire, self._toss, tint=tint, shortcut="confirm", focusable=False)
+        self._draw_go(widgets, room, "Fire!")
 
     def _other_signs(self) -> list[FRect]:
         return [vane_sign(self._venue.camera.viewport).inflate(8, 8)]
@@ -192,11 +190,11 @@ class RowdyAimPrompt(AimPrompt):
         # The wind's is the shorter, so that both heads show in a tailwind.
         _draw_pointer(canvas, spot + way * 18, spot + way * (18 + _ARROW + 14 * (not below)), colour, below)
         # The labels stand together behind the spot, clear of whatever he is aimed at.
-        at = spot + (-70 if self._way().x > 0 else 108, 10 if below else -10)
+        at = spot + (-70 if self._way().x > 0 else 108, 12 if below else -12)
         box = FRect(0, 0, 90, 20).move_to(center=at).clamp(self._venue.camera.viewport)
         canvas.text(label, box, Style("bold", 16), colour, "left", outline=2)
-        key = Vector2(box.midleft)
-        _draw_pointer(canvas, key - (28, 0), key - (5, 0), colour, below)
+        key = Vector2(box.midleft) - (16, 0)
+        _draw_pointer(canvas, key - way * 11, key + way * 11, colour, below)
 
     def _forecast(self) -> tuple[str, bool]:
         blurb = words.TECHNIQUE_BLURBS[self._technique]

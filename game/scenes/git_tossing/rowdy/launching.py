@@ -11,7 +11,7 @@ from game.rules.git_tossing.state import State, Technique
 from game.rules.git_tossing.terms import GIT_BASE
 from game.scenes.git_tossing import gags
 from game.scenes.git_tossing.rowdy.venue import RowdyVenue
-from game.scenes.git_tossing.throw import LIFT, wind_up
+from game.scenes.git_tossing.throw import LIFT, take_off, wind_up
 from game.scenes.git_tossing.venue import Tape
 from game.scenes.show import Show
 from game.stage import effects
@@ -109,9 +109,8 @@ def let_fly(show: Show[State], venue: RowdyVenue, event: classic.GitFlew) -> Bea
     (arch, slowness), puffs = _FLIGHTS[technique], 0
     from_hand = git.at - start + (0, event.path[0].height / INCH * LIFT * arch + 1)
     drift = Vector2() if venue.aimed is None else end - venue.aimed
-    git.holder, git.base = None, GIT_BASE / INCH / 2
-    git.strike("fly")
-    show.sound("dwarf-scream" if git.figure == "dwarf" else "scream")
+    git.base = GIT_BASE / INCH / 2
+    take_off(show, git)
     for share in show.timeline.over(event.milliseconds / 1000 * slowness):
         along, height, tumble = moment_of(event.path, share)
         # He sets off for the spot, and the wind bends him away from it.

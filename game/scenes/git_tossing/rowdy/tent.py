@@ -43,6 +43,7 @@ def hand_over(show: Show[State], venue: RowdyVenue, event: told.SackHanded) -> B
 
 
 def call_out(show: Show[State], venue: RowdyVenue, event: told.CalledOut) -> Beat:
+    venue.camera.pull_back()
     if sack := venue.sacks.get(event.accused):
         sack.accusers += (event.seat,)
     venue.cast.ogres[event.seat].react("shout", 1.4)
@@ -56,14 +57,15 @@ def call_out(show: Show[State], venue: RowdyVenue, event: told.CalledOut) -> Bea
 def open_sack(show: Show[State], venue: RowdyVenue, event: told.SackOpened) -> Beat:
     sack = venue.sacks.setdefault(event.seat, Sack(venue.place_on_table(show.state, event.seat)))
     rest = sack.at
+    venue.camera.look_at(venue.referee_stand(), venue.camera.closest)
     show.sound("rustle")
     for share in show.timeline.over(0.9 if sack.accusers else 0.3):
         sack.at = rest - (0, 0.5 * hump(share * 3 % 1))
         yield
     sack.icon = "elf-meat" if event.has_meat else "turnip"
-    venue.effects.burst(effects.STARS if event.has_meat else effects.LEAVES, rest)
+    venue.effects.burst(effects.STARS if event.has_meat else effects.LEAVES, rest - (0, 1))
     label, colour = ("Elf meat!", GOLD) if event.has_meat else ("A turnip", CREAM)
-    venue.effects.pop(label, rest + (0, 9 if sack.accusers else 6), colour, 24, 1.2)
+    venue.effects.pop(label, rest + (0, 5 if sack.accusers else 3.6), colour, 24, 1.2)
     show.sound("record" if event.has_meat else "boing", 0.7)
     show.commit()
     yield from show.timeline.wait(0.8)
@@ -72,6 +74,7 @@ def open_sack(show: Show[State], venue: RowdyVenue, event: told.SackOpened) -> B
 def judge(show: Show[State], venue: RowdyVenue, event: told.Judged) -> Beat:
     number, score = max(event.marks, key=lambda mark: show.state.gits[mark[0]].score or 0)
     git, ogre, referee = venue.cast.gits[number], venue.cast.ogres[event.seat], venue.cast.referee
+    venue.camera.pull_back()
     if event.verdict == "caught":
         referee.react("point", 1.6)
         referee.say("A bribe? For ME? Disgraceful.", 2)

@@ -1,6 +1,7 @@
 """The Rowdy field: weather, furrows, wings, siege engines, and a row of sacks."""
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH, inches
 from game.rules.git_tossing.state import State, Technique, Wind
-from game.scenes.git_tossing.rowdy.trestle import draw_trestle
+from game.scenes.git_tossing.rowdy.trestle import HEIGHT, PLACE, draw_sack, draw_trestle
 from game.scenes.git_tossing.venue import Venue
 from game.stage import figures
 from game.stage.actors import Actor
@@ -49,7 +50,7 @@ class RowdyVenue(Venue):
         self.furrow: list[Vector2] = []
         self.sacks: dict[int, Sack] = {}
         self.is_in_tent = False
-        self._table_alpha = 1.0
+        self._table_alpha = 0.0
         self._stand: Vector2 | None = None
 
     def gear_for(self, seat: int, technique: Technique | None) -> Actor | None:
@@ -67,21 +68,26 @@ class RowdyVenue(Venue):
         stands += [self.arena.beside("bottom", 0.5, -6), self.arena.beside("top", 0.5, -9)]
 
         def clearance(stand: Vector2) -> float:
-            gaps = (git.at - stand - (0, 3) for git in self.cast.gits.values())
-            return min([1, *(max(abs(gap.x) / 8, abs(gap.y) / 4) for gap in gaps)])
+            gaps = (git.at - stand for git in self.cast.gits.values())
+            return min([1, *(max(abs(gap.x) / 8, abs(gap.y) / 3) for gap in gaps)])
 
         if self._stand is None or not self.is_in_tent:
             self._stand = max(stands, key=clearance)
         return self._stand
 
     def place_on_table(self, state: State, seat: int) -> Vector2:
-        return self.referee_stand() + Vector2(3.6 * seat - 1.8 * (len(state.ogres) - 1), 2.4)
+        return self.referee_stand() + Vector2(PLACE * (seat - (len(state.ogres) - 1) / 2), 0)
 
     def downwind(self, wind: Wind) -> Vector2:
         return Vector2(1, 0).rotate(wind.heading + self.arena.turn)
 
     def actors(self) -> list[Actor]:
         return [*super().actors(), *([self.gear] if self.gear else [])]
+
+    def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
+        seats = range(len(self.cast.ogres))
+        sacks = [Actor("sack", Vector2(), HEIGHT, LIVERIES[seat].colour) for seat in seats]
+        return super().chores(canvas, [*coming, Actor(f"trestle-{len(seats)}", Vector2(), HEIGHT), *sacks])
 
     def draw_flat_things(self, canvas: Canvas, state: State) -> None:
         for start, end in pairwise(map(self.camera.to_screen, self.furrow)):
@@ -112,7 +118,8 @@ class RowdyVenue(Venue):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         # The table fades while he measures again, since his way may lie behind it.
-        self._table_alpha = min(max(self._table_alpha + (-4 if self.tape else 4) * seconds, 0.15), 1)
+        goal = (0.15 if self.tape else 1) if self.is_in_tent else 0
+        self._table_alpha += min(max(goal - self._table_alpha, -4 * seconds), 4 * seconds)
 
     def draw_elastic(self, canvas: Canvas, slingshot: Actor) -> None:
         prongs = [slingshot.at + slingshot.point(side) for side in ("left", "right")]
@@ -126,24 +133,26 @@ class RowdyVenue(Venue):
             # Once he is down the wind is done with him, and its sign would cover his run.
             if not any(git.at and git.score is None for git in state.gits[-1:]):
                 self._draw_vane(canvas, state.wind, viewport)
-        if self.is_in_tent:
-            first, last = (
-                self.camera.to_screen(self.place_on_table(state, seat)) for seat in (0, state.seats[-1])
-            )
-            draw_trestle(
-                canvas, FRect(first.x - 48, first.y - 30, last.x - first.x + 96, 98), self._table_alpha
-            )
-        for seat, sack in self.sacks.items():
-            at = self.camera.to_screen(sack.at)
-            canvas.icon(sack.icon, at, 60, alpha=self._table_alpha)
-            if self._table_alpha < 1:
-                continue
-            canvas.badge(LIVERIES[seat], at + (0, 38), 24)
-            for place, accuser in enumerate(sack.accusers):
-                below = at + (26 * place - 13 * (len(sack.accusers) - 1), 100)
-                canvas.line(below, below.move_towards(at, 46), BAD, 4, head=12)
-                canvas.badge(LIVERIES[accuser], below, 24)
         super().draw_labels(canvas, state, viewport)
+        if self._stand is not None and self._table_alpha > 0.01:
+            self._draw_table(canvas, state, self._stand)
+
+    def _draw_table(self, canvas: Canvas, state: State, stand: Vector2) -> None:
+        to_screen, inch, alpha = self.camera.to_screen, self.camera.inch, self._table_alpha
+        top = FRect(0, 0, PLACE * len(state.ogres) * inch, HEIGHT * inch)
+        draw_trestle(canvas, top.move_to(midbottom=to_screen(stand + (0, 1.45))), alpha, self.age * 2)
+        for seat, sack in self.sacks.items():
+            draw_sack(canvas, sack.icon, to_screen(sack.at), inch, LIVERIES[seat].colour, alpha)
+        if not self.is_in_tent or alpha < 0.99:
+            return
+        for seat in state.seats:
+            at = to_screen(self.place_on_table(state, seat) + (0, 0.85))
+            canvas.badge(LIVERIES[seat], at, 24)
+            accusers = self.sacks[seat].accusers if seat in self.sacks else ()
+            for place, accuser in enumerate(accusers):
+                below = at + (26 * place - 13 * (len(accusers) - 1), 56)
+                canvas.line(below, below.move_towards(at, 42), BAD, 4, head=12)
+                canvas.badge(LIVERIES[accuser], below, 24)
 
     def _draw_streaks(self, canvas: Canvas, wind: Wind, viewport: FRect) -> None:
         """They are sized by the screen and not the field, so that they measure nothing."""

@@ -77,7 +77,7 @@ class WordPrompt(Prompt):
                 canvas.badge(LIVERIES[word], mark, 22)
             else:
                 canvas.icon("elf-meat" if word == BRIBE else "turnip", mark, 26)
-            canvas.text(label, FRect(row.x + 39, row.y + 8, row.w - 48, 22), LABEL, outline=1)
+            canvas.text(label, FRect(row.x + 39, row.y + 8, row.w - 74, 22), LABEL, outline=1)
             canvas.text(note, FRect(row.x + 11, row.y + 31, row.w - 45, 33), Style("plain", 13))
 
 

@@ -221,7 +221,8 @@ class ProdAim(Aim):
             f"{self._hits(each)} ({percent(each.chance)}): {self._outcome(each)}" for each in self._flings
         ]
         gets_there = f"It arrives {percent(run.chance())} of the time{dogs_aside(self.state)}."
-        return "\n".join([f"{_JABBED} {gets_there} Click the way to fling it, or use the arrows.", *lines])
+        how = "Click which way its bites should fling him, or use the arrows."
+        return "\n".join([f"{_JABBED} {gets_there} {how}", *lines])
 
     def next_prey(self) -> None:
         prey = self.question.prey
@@ -278,7 +279,7 @@ class ProdAim(Aim):
 
     def _outcome(self, fling: forecast.Fling) -> str:
         if injury := fling.injuries.get(self._prod.prey):
-            return harm(injury) + " each" * (len(fling.injuries) > 1 and injury.cause == "body")
+            return f"crash, {harm(injury)}" + " each" * (len(fling.injuries) > 1 and injury.cause == "body")
         return "a harmless crash" if fling.tumbled.crashes else f"slides {inches(fling.hits * KNOCK)}"
 
     def _ahead(self) -> float:
@@ -286,6 +287,7 @@ class ProdAim(Aim):
 
     def _pick(self, prey: int) -> None:
         self.title = f"Prod at {self.names[prey]}"
+        self.can_arrive = bool(forecast.prodded_run(self.state, self.seat, prey).chance())
         self._set(Prod(prey))
 
     def _swerve_to(self, swerve: int) -> None:

@@ -104,7 +104,7 @@ def _prod(show: Show[State], venue: Venue, event: told.Prodded) -> Beat:
     show.sound("squig-jab")
     squig.perform("hurt", 0.45)
     venue.effects.burst(blows.STARS, rump)
-    venue.effects.pop("Yowp!", squig.above() - (0, 1.6), GOLD, 30, 0.7)
+    venue.effects.pop("Yowp!", venue.over(event.seat), GOLD, 30, 0.7)
     show.commit()
     for share in show.timeline.over(0.4):
         squig.lift = 2 * hump(share)
@@ -115,7 +115,7 @@ def _prod(show: Show[State], venue: Venue, event: told.Prodded) -> Beat:
         squig.perform("bite")
         show.sound("chomp")
         handler.say("Me prod!", 1.3)
-        venue.effects.pop("Ate the prod!", squig.above() - (0, 1.6), CREAM, 26, 0.9)
+        venue.effects.pop("Ate the prod!", venue.over(event.seat), CREAM, 26, 0.9)
         venue.effects.burst(_SPLINTERS, rump)
         for share in show.timeline.over(0.6):
             venue.props.pole = (grip.lerp(rump, share), rump)
@@ -127,7 +127,7 @@ def _sniff(show: Show[State], venue: Venue, event: told.Lured) -> Beat:
     squig = venue.cast.gladiators[event.seat]
     squig.face(venue.arena.plane(event.bait))
     squig.perform("cheer", 0.4)
-    venue.effects.pop("Ham!", squig.above() - (0, 1.6), MEAT, 26, 0.7)
+    venue.effects.pop("Ham!", venue.over(event.seat), MEAT, 26, 0.7)
     show.sound("squig-sniff")
     show.commit()
     yield from show.timeline.wait(0.4)
@@ -144,7 +144,7 @@ def _gobble(show: Show[State], venue: Venue, event: told.Gobbled) -> Beat:
     venue.effects.burst(_CRUMBS, squig.above(0.4))
     if event.wounds > show.state.fighters[event.seat].wounds:
         venue.effects.burst(_HEARTS, squig.above())
-        venue.effects.pop("+1", squig.above() - (0, 1.6), GOOD, 40, 0.9)
+        venue.effects.pop("+1", venue.over(event.seat), GOOD, 40, 0.9)
     show.sound("chomp")
     show.commit()
     yield from show.timeline.wait(0.6)
@@ -195,7 +195,7 @@ def _crash(show: Show[State], venue: Venue, crash: told.Crash, is_worst: bool) -
         return
     is_crunch = crash.into != "body" and crash.force >= CRUNCHING
     word = "CRUNCH!" if is_crunch else "Clonk!" if crash.into == "body" else "Slam!"
-    venue.effects.pop(word, squig.above() - (0, 1.2), GOLD, 46 if is_crunch else 32, 0.9)
+    venue.effects.pop(word, venue.over(crash.seat), GOLD, 46 if is_crunch else 32, 0.9)
     venue.effects.burst(blows.STARS, squig.above(0.8))
     if crash.into != "body":
         venue.effects.burst(effects.CHIPS, squig.at)
