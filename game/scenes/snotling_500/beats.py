@@ -177,7 +177,7 @@ def _roll_along(show: Show[State], place: Speedway, move: told.WagonMoved) -> Be
     cart.crew.strike("idle")
     show.commit()
     if not move.is_against:
-        place.effects.pop(inches(round(length * INCH)), end - (0, 1.5), CREAM, 24, 0.7)
+        cart.call_distance(place.effects, inches(round(length * INCH)))
         yield from show.timeline.wait(0.25)
 
 
@@ -199,7 +199,7 @@ def _end_race(show: Show[State], place: Speedway, leaders: tuple[int, ...]) -> B
     else:
         place.camera.survey(max(cart.at.x for cart in cast.carts.values()) - 6)
     for spot in spots:
-        word, below = ("Winner!", 3.2) if len(teams) == 1 else ("Dead heat!", 5.4)
+        word, below = ("Winner!", 3.7) if len(teams) == 1 else ("Dead heat!", 5.4)
         place.effects.pop(word, spot + (0, below), GOLD, 40, 2.2)
     for volley in range(7):
         for spot in spots:

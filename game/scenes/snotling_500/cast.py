@@ -9,13 +9,16 @@ from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.track import RADIUS, START_LINE
 from game.stage.actors import Actor
-from game.stage.theme import LIVERIES, Colour
+from game.stage.effects import Effects
+from game.stage.theme import CREAM, LIVERIES, Colour
 
 WAGON_HEIGHT, SNOTLING_HEIGHT, MECHANIC_HEIGHT, FAN_HEIGHT = 2.75, 1.55, 1.6, 2.5
 NEUTRALS: tuple[Colour, ...] = ((70, 140, 132), (196, 120, 64))
 PADDOCK = 2.0
 """How far down the board a wagon waits for its lane."""
 STALL_PITCH = 8.5
+UNDER_WAGON = (0, 3.7)
+"""Where a word rises from, to stop clear of the wagon and its tag."""
 
 
 def plane(point: Point) -> Vector2:
@@ -57,9 +60,18 @@ class Cart:
     def ahead(self, inches: float) -> Vector2:
         return self.at + Vector2(inches, 0).rotate(self.heading)
 
+    def footplate(self) -> Vector2:
+        return self.ahead(-1.08) + (0, 0.33)
+
+    def call_distance(self, effects: Effects, words: str) -> None:
+        """Over the crew's heads, unless their own words are there."""
+        effects.pop(
+            words, self.at + (Vector2(2.6, 0.9) if self.crew.speech else Vector2(0, -1.5)), CREAM, 24, 0.7
+        )
+
     def seat_crew(self) -> None:
         if self.is_aboard:
-            self.crew.at, self.crew.flip = self.ahead(-1.08) + (0, 0.33), 100 < self.heading % 360 < 260
+            self.crew.at, self.crew.flip = self.footplate(), 100 < self.heading % 360 < 260
 
 
 class Cast:

@@ -12,7 +12,7 @@ from game.rules.geometry import INCH
 from game.rules.snotling_500 import events as told
 from game.rules.snotling_500.state import State
 from game.scenes.show import Show
-from game.scenes.snotling_500.cast import Cart, mechanic
+from game.scenes.snotling_500.cast import UNDER_WAGON, Cart, mechanic
 from game.scenes.snotling_500.dolly import CLOSE_UP
 from game.scenes.snotling_500.speedway import Scrap, Speedway
 from game.stage import effects
@@ -58,7 +58,7 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
             place.camera.shake(12)
             for spray in (SPARKS, SPLINTERS, effects.STARS):
                 place.effects.burst(spray, between)
-            place.effects.pop("RAMMED!", between + (0, 3), GOLD, 42, 1.4)
+            place.effects.pop("RAMMED!", between + UNDER_WAGON, GOLD, 42, 1.4)
             place.cast.rouse_crowd("cheer", 2)
             carts[event.wagon].crew.say(choice(WAR_CRIES), 1.6)
             carts[event.victim].crew.react("dazed", 2.5)
@@ -139,7 +139,7 @@ def _damage(show: Show[State], place: Speedway, damage: told.Damaged) -> Beat:
     show.sound("scream", 0.6)
     place.camera.shake(14)
     place.effects.burst(effects.DUST, cart.at)
-    place.effects.pop("WRECKED!", cart.at + (0, 3), BAD, 42, 1.6)
+    place.effects.pop("WRECKED!", cart.at + UNDER_WAGON, BAD, 42, 1.6)
     place.cast.rouse_crowd("cheer", 2.2)
     cart.body.strike("wreck")
     cart.crew.strike("fly")
@@ -171,7 +171,7 @@ def pit_stop(
     gang, seconds = send_pit_crew(place, cart, seat, "hammer")
     place.camera.look_at(cart.at, CLOSE_UP)
     gates = [each.at for each in gang]
-    place.effects.pop("Pit stop", cart.at + (0, 3), CREAM, 24)
+    place.effects.pop("Pit stop", cart.at + UNDER_WAGON, CREAM, 24)
     show.sound("patter")
     yield from wait(seconds)
     gang[2].say(choice(PIT_TALK), 1.3)
@@ -185,7 +185,7 @@ def pit_stop(
     cart.crew.react("cheer", 1)
     if when_done:
         when_done()
-    place.effects.pop(verdict, cart.at + (0, 3), GOOD, 28)
+    place.effects.pop(verdict, cart.at + UNDER_WAGON, GOOD, 28)
     for each, gate in zip(gang, gates, strict=True):
         each.strike("idle")
         each.go(gate, seconds=seconds, gait="run")

@@ -26,7 +26,7 @@ _RED, _BLUE, _YELLOW, _PURPLE = (livery.colour for livery in LIVERIES[:4])
 _TRACK = TrackFile("Title", length=144).level()
 _INCH, _WALL, _FINISH = 62, 292, 1158
 _PUFFS = 14
-_CLUTTER = (("dead-dwarf", (1000, 640), 132, 25), ("boulder", (1108, 590), 74, 0))
+_CLUTTER = (("dead-dwarf", (985, 590), 120, 25), ("boulder", (1108, 590), 74, 0))
 _SCRAP = (("debris-wheel", 62, (-170, 170)), ("debris-plank", 66, (60, -110)), ("debris-cog", 42, (170, 150)))
 _ONLOOKERS = (
     ("goblin-fan-1", "cheer", (575, 222), 150, _YELLOW),
@@ -52,7 +52,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     gap = 120 * ((1 - (moment / RAM_AT) ** 3) if moment < RAM_AT else since)
     shunt = math.sin(since * 14) * (1 - since) ** 3
     rammer, victim = origin + (865 - gap, 415), origin + (1075 + 60 * shunt, 410)
-    straggler = origin + (800 + 40 * math.sin(clock * 0.9), 628)
+    straggler = origin + (730 + 40 * math.sin(clock * 0.9), 628)
     for wagon, size in ((victim, WAGON), (rammer, WAGON), (straggler, WAGON * 0.85)):
         _draw_wake(canvas, wagon, size, clock)
     is_hit = 0 < since < 0.6

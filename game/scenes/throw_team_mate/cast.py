@@ -11,7 +11,7 @@ from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.keeping import kept
-from game.stage.theme import CREAM, Colour, Livery
+from game.stage.theme import CREAM, INK, LIVERIES, Colour, Livery
 
 LOOKS = {
     "troll": ("troll", 5.2),
@@ -92,13 +92,31 @@ class Athlete(Actor):
         super().draw(canvas, camera)
         is_upright = self._shown_pose() not in ("prone", "stunned") and not (self.turn or self._squash)
         if self.shirt and is_upright and not self.holder and figures.point(self.figure, "idle", 0, "number"):
-            size = 2 * round(0.11 * self.height * camera.inch)
             chest = camera.to_screen(self.at + self.point("number") - (0, self.lift))
-            box, alpha = FRect(0, 0, 2 * size, 2 * size).move_to(center=chest), 0.5 if self.is_faint else 1
-            with canvas.scenery():
-                canvas.text(
-                    str(self.shirt), box, Style("bold", size), CREAM, "centre", outline=1, alpha=alpha
-                )
+            draw_shirt_number(
+                canvas, self.shirt, chest, self.height * camera.inch, self.colour, 0.5 if self.is_faint else 1
+            )
+
+
+def draw_shirt_number(
+    canvas: Canvas, number: int, chest: Vector2, height: float, shirt: Colour | None, alpha: float = 1
+) -> None:
+    """On a player of that `height`."""
+    size = 2 * round(0.1 * height)
+    box = FRect(0, 0, 2 * size, 2 * size).move_to(center=chest)
+    ink, outline = (INK, 0) if shirt and min(shirt) > 200 else (CREAM, 1)
+    with canvas.scenery():
+        canvas.text(str(number), box, Style("bold", size), ink, "centre", outline=outline, alpha=alpha)
+
+
+def draw_lineman(
+    canvas: Canvas, number: int, pose: str, phase: float, at: Vector2, height: float, flip: bool = False
+) -> None:
+    """For the menus, in the second seat's colour."""
+    colour = LIVERIES[1].colour
+    sprite = canvas.figure("lineman", pose, phase, at, height, colour, flip)
+    if chest := sprite.points.get("number"):
+        draw_shirt_number(canvas, number, at + Vector2(chest) / canvas.unit, 0.8 * height, colour)
 
 
 def _faded(sprite: figures.Sprite) -> figures.Sprite:

@@ -7,13 +7,14 @@ from pygame import FRect, Vector2
 
 from game.scenes import posters
 from game.scenes.posters import Note
+from game.scenes.throw_team_mate.cast import draw_lineman
 from game.scenes.throw_team_mate.marks import AMBER, DANGER, draw_pill, heat_colour, tile
 from game.scenes.throw_team_mate.tableau import draw_throw
 from game.stage.canvas import Canvas
 from game.stage.theme import GOLD, LIVERIES
 from game.stage.timeline import hump
 
-_RED, _BLUE = (livery.colour for livery in LIVERIES[:2])
+_RED = LIVERIES[0].colour
 _AIM = "One turn left, and too far to run. Throw your smallest player at the end zone."
 _STEPS = (
     ("1. Load up", "Each player acts once. Get the ball to a little one: pick it up, or hand it to him."),
@@ -63,7 +64,7 @@ def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> Non
             canvas.figure("pitch-ball", "idle", 0, ground + (72 * share - 36, -40 - 50 * hump(share)), 26)
             draw_pill(canvas, "Catch 3+", ground - (0, 128), AMBER)
         case 1:
-            draw_throw(canvas, ground - (66, 0), ground + (88, 0), (122, 60), 60, clock)
+            draw_throw(canvas, ground - (50, 0), ground + (88, 0), (110, 56), 60, clock)
         case 2:
             for x, y in product(range(-3, 4), range(-2, 2)):
                 heat = max(0, 1 - Vector2(x, y).length() / 4)
@@ -77,5 +78,5 @@ def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> Non
             for x in (-2, -1, 0):
                 canvas.stamp(tile(canvas.pixels(40), DANGER, 0.3, True), ground + (40 * x - 16, -8))
             canvas.line(ground + (-20, 4), ground + (112, 4), GOLD, 4, head=14)
-            canvas.figure("lineman", "tackle", clock / 1.2, ground - (66, 6), 108, _BLUE)
+            draw_lineman(canvas, 1, "tackle", clock / 1.2, ground - (66, 6), 108)
             canvas.figure("goblin-player", "run", clock / 0.35, ground + (58, -6), 88, _RED)

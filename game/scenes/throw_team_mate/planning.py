@@ -99,7 +99,7 @@ class PlanPrompt(OrderPrompt):
     def draw_under(self, chalk: Chalk) -> None:
         if (throw := self._throw()) and throw.target:
             previews.draw_range(chalk, self.drive.position(throw.actor))
-            previews.draw_heat(chalk, throw.target)
+            previews.draw_heat(chalk, throw.target, self.drive.tackle_zones())
         else:
             super().draw_under(chalk)
         for place, order in enumerate(self.orders):

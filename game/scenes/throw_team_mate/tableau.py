@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.scenes.posters import draw_ground_about
+from game.scenes.throw_team_mate.cast import draw_lineman
 from game.scenes.throw_team_mate.crowd import fan_look
 from game.scenes.throw_team_mate.stadium import FAR_STAND, TIER, paint_stadium
 from game.stage import figures
@@ -14,7 +15,7 @@ CORNER, UNITS_AN_INCH = (-990, 300), 42
 ROUND_SECONDS, WIND_UP, RELEASE, LANDING = 4.4, 1.0, 1.7, 3.1
 TROLL, GOBLIN = 290, 135
 
-_RED, _BLUE = (livery.colour for livery in LIVERIES[:2])
+_RED = LIVERIES[0].colour
 
 
 def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
@@ -36,9 +37,9 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
             canvas.figure(
                 figure, pose, clock / 0.7 + place / 4, at, height * UNITS_AN_INCH, colour, place > 4
             )
-    for post in ((1060, 480), (1030, 700)):
+    for number, post in ((4, (1085, 470)), (7, (965, 690))):
         pose = "sulk" if moment > LANDING else "idle"
-        canvas.figure("lineman", pose, clock / 2.6, origin + post, 175, _BLUE, flip=True)
+        draw_lineman(canvas, number, pose, clock / 2.6, origin + post, 175, flip=True)
     draw_throw(canvas, origin + (650, 640), origin + (1165, 590), (TROLL, GOBLIN), 330, clock)
 
 

@@ -18,7 +18,7 @@ from game.stage.theme import LIVERIES
 
 _INCH, _MARGIN = 14, 12
 """All thumbnails are cut from one painting, with this many pixels to the inch and inches round the pitch."""
-_LARGER = 1.35
+_LARGER = 1.2
 
 
 def draw_level(canvas: Canvas, box: FRect, level: Fixture) -> None:

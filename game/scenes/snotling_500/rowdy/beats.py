@@ -20,7 +20,7 @@ from game.rules.snotling_500.state import State
 from game.scenes import dice_beats
 from game.scenes.show import Show
 from game.scenes.snotling_500 import beats, mishaps
-from game.scenes.snotling_500.cast import Cart, plane
+from game.scenes.snotling_500.cast import UNDER_WAGON, Cart, plane
 from game.scenes.snotling_500.dirt import tread
 from game.scenes.snotling_500.dolly import Mark
 from game.scenes.snotling_500.rowdy.scenery import MUD
@@ -85,7 +85,7 @@ def _set_off(
     show.commit()
     if effort in _SHOUTS:
         word, colour, size = _SHOUTS[effort]
-        place.effects.pop(word, cart.at + (0, 3), colour, size, 0.9)
+        place.effects.pop(word, cart.at + UNDER_WAGON, colour, size, 0.9)
         cart.crew.say(choice(GRUNTS[effort]), 1.2)
     if effort is Effort.MAD:
         show.sound("pump-frenzy")
@@ -114,7 +114,7 @@ def _blow_up(show: Show[State], place: Speedway, cart: Cart) -> Beat:
     place.camera.shake(9)
     for spray in (EMBERS, SOOT, mishaps.SPLINTERS):
         place.effects.burst(spray, cart.at)
-    place.effects.pop("KA-BLAM!", cart.at + (0, 3), BAD, 38)
+    place.effects.pop("KA-BLAM!", cart.at + UNDER_WAGON, BAD, 38)
     place.cast.rouse_crowd("jeer", 1.5)
     cart.body.squash()
     cart.crew.say("", 0)
@@ -150,7 +150,7 @@ def _career(show: Show[State], place: Speedway, went: told.Careered) -> Beat:
     show.commit()
     if not went.left:
         gone = round(distance(path[0].at, path[-1].at) / 100) * 100
-        place.effects.pop(inches(gone), driver.at - (0, 1.5), CREAM, 24, 0.7)
+        driver.call_distance(place.effects, inches(gone))
         yield from show.timeline.wait(0.5 if went.knocks else 0.25)
 
 
@@ -187,7 +187,7 @@ def _pass(show: Show[State], place: Speedway, cart: Cart, last: told.Sample, sam
         place.effects.burst(SPLASH, at)
         if not was_muddy:
             show.sound("mud-squelch")
-            place.effects.pop("SPLUT!", at + (0, 2.6), CREAM, 26, 0.8)
+            place.effects.pop("SPLUT!", at + UNDER_WAGON, CREAM, 26, 0.8)
     return is_muddy
 
 
@@ -212,7 +212,7 @@ def _knock(show: Show[State], place: Speedway, knock: told.Knock) -> None:
         place.camera.shake(12)
         place.effects.burst(effects.STARS, at)
         place.effects.burst(mishaps.SPLINTERS, at)
-        place.effects.pop("RAMMED!", at + (0, 3), GOLD, 42, 1.4)
+        place.effects.pop("RAMMED!", at + UNDER_WAGON, GOLD, 42, 1.4)
         place.cast.rouse_crowd("cheer", 2)
         place.cast.carts[knock.wagon].crew.say(choice(WAR_CRIES), 1.6)
     elif knock.force >= SCRAPE or knock.other is not None:
@@ -230,7 +230,7 @@ def _rebuild(show: Show[State], place: Speedway, cart: Cart, seat: int) -> Beat:
     def put_together() -> None:
         cart.put(cart.at, 0)
         cart.is_aboard = True
-        cart.crew.go(cart.ahead(-0.5) + (0, 0.15), seconds=0.4, gait="run", facing=cart.ahead(9))
+        cart.crew.go(cart.footplate(), seconds=0.4, gait="run", facing=cart.ahead(9))
         place.effects.burst(effects.DUST, cart.at)
 
     yield from mishaps.pit_stop(show, place, cart, seat, "Rebuilt!", put_together)
