@@ -14,14 +14,14 @@ _COLOURS = ((208, 58, 46), (240, 186, 44), (54, 112, 214), (255, 243, 212), (110
 _NARROWEST_MARGIN = 110
 _ONLOOKERS = (
     (
-        ("tent", 0.2, 300, 230),
-        ("troll", 0.7, 430, 160),
-        ("orc-fan-1", 0.3, 560, 140),
-        ("snotling", 0.75, 660, 70),
+        ("tent", 0.55, 310, 170),
+        ("troll", 0.6, 460, 140),
+        ("orc-fan-1", 0.3, 590, 124),
+        ("snotling", 0.8, 665, 70),
     ),
     (
         ("banner", 0.5, 250, 210),
-        ("boar", 0.3, 370, 80),
+        ("boar", 0.45, 370, 80),
         ("drummer", 0.6, 520, 150),
         ("goblin-fan-2", 0.25, 650, 100),
     ),
@@ -48,7 +48,7 @@ def draw_onlookers(canvas: Canvas) -> None:
         return
     for side, crowd in zip((-1, 1), _ONLOOKERS, strict=True):
         for place, (figure, out, feet, height) in enumerate(crowd):
-            x = canvas.rect.centerx + side * (LAYOUT[0] / 2 + 20 + out * (min(margin, 320) - 70))
+            x = canvas.rect.centerx + side * (LAYOUT[0] / 2 + 56 + out * (min(margin, 320) - 110))
             canvas.figure(figure, "idle", 0, (x, feet), height, LIVERIES[place].colour, flip=side > 0)
 
 

@@ -25,12 +25,14 @@ PLAYER_LABELS: dict[Player, str] = {
 _OFFERED: tuple[Player, ...] = ("human", "easy", "normal", "hard")
 
 
-def draw_ground(canvas: Canvas) -> None:
+def draw_ground(canvas: Canvas, has_margins: bool = True) -> None:
+    """Onlookers stand in the margins of a wide window, unless the screen fills those too."""
     size = canvas.surface.size
     # Painted in steps of size, so that dragging the window's edge does not repaint it every frame.
     canvas.surface.blit(_turf((-(-size[0] // 320) * 320, -(-size[1] // 180) * 180)), (0, 0))
     canvas.surface.blit(materials.vignette(size), (0, 0))
-    draw_onlookers(canvas)
+    if has_margins:
+        draw_onlookers(canvas)
 
 
 @lru_cache(maxsize=1)

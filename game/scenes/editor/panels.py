@@ -62,7 +62,7 @@ def draw_palette(
     _draw_helper(canvas, "mechanic", FRect(room.x, top, room.w, room.bottom - _BLURB - top - SMALL_GAP))
     words = explained.blurb if explained else "Picks pieces up, and drags a close view about."
     canvas.panel("hide", note := FRect(room.x, room.bottom - _BLURB, room.w, _BLURB))
-    canvas.text(words, note.inflate(-18, -GAP), SMALL, INK, "centre")
+    canvas.text(words, note.inflate(-26, -GAP), SMALL, INK, "centre")
 
 
 def _draw_helper(canvas: Canvas, figure: str, room: FRect) -> None:
@@ -113,6 +113,8 @@ class DialPanel:
             box = FRect(row.x + 92, row.y, row.w - 92, row.h)
             widgets.stepper(f"dial {dial.label}", dial.value, box, dial.turn)
         if piece:
+            top = rows().y
+            _draw_helper(canvas, "flagman", FRect(room.x, top, room.w, bottom - top - SMALL_GAP))
             self._draw_piece_buttons(widgets, FRect(room.x, bottom, room.w, 96), piece, delete)
         elif (spare := room.bottom - rows().y) > _BLURB:
             note = FRect(room.x, room.bottom - _BLURB, room.w, _BLURB)

@@ -127,7 +127,7 @@ class EditorScene(Scene):
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
-        draw_ground(canvas)
+        draw_ground(canvas, has_margins=False)
         inner = canvas.rect.inflate(-2 * _MARGIN, -2 * _MARGIN)
         top = inner.y + _BAR + _MARGIN
         left = FRect(inner.x, top, _PALETTE, inner.bottom - top)
