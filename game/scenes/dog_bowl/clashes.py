@@ -71,7 +71,7 @@ def _attempt(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     hand = next(reversed(venue.board.hands.values()))
     attempt, hand.faces, hand.age = hand.attempt, rolled.faces, 0
     hand.row = len(show.tray.rows)
-    _put_in_tray(show, rolled)
+    _put_in_tray(show, rolled, hand.title)
     venue.intents.pop(attempt.model, None)
     if attempt.purpose is Purpose.SHOT:
         yield from _fire(show, venue, attempt, [False] * len(rolled.faces))
@@ -187,11 +187,14 @@ def _roll_alone(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     actor, title = venue.models[roll.figure], PURPOSES[Purpose(roll.purpose)]
     earlier = plate.rolls if plate and (plate.actor, plate.title) == (actor, title) else ()
     venue.own_roll = OwnRoll(actor, title, show.commentator.needs(show.state, roll), (*earlier, rolled))
-    _put_in_tray(show, rolled)
+    _put_in_tray(show, rolled, f"{nickname(show.state, roll.figure)}'s {title.lower()}")
     # Armour dice fall in a handful: the save or the wound waits for the last to land.
     yield from show.timeline.wait(0.07)
 
 
-def _put_in_tray(show: Show[State], rolled: Rolled) -> None:
-    show.tray.put(len(show.tray.rows), dice_beats.row_for(show, rolled))
+def _put_in_tray(show: Show[State], rolled: Rolled, title: str) -> None:
+    """The title names the model, since several of a side may roll the same thing in one order."""
+    row = dice_beats.row_for(show, rolled)
+    row.title = f"{title}: {show.commentator.needs(show.state, rolled.roll)}"
+    show.tray.put(len(show.tray.rows), row)
     show.sound("dice", 0.6)

@@ -41,7 +41,9 @@ _NOTES = (
         "Machines cannot carry. A fallen carrier drops it, perhaps into a bowl.",
     ),
     Note(
-        "impetuous", "Impetuous", "Hounds and Berserkers get a free order, but must charge the nearest enemy."
+        "impetuous",
+        "Free charges",
+        "Hounds and Berserkers get a free order, but must charge the nearest enemy.",
     ),
 )
 _KEYS = (

@@ -36,8 +36,8 @@ def centre_circle() -> str:
 
 def sunburst(colour: Colour) -> str:
     """Round a bowl. It has no rim, which would be taken for the edge of the goal."""
-    corners = [tuple(Vector2(29 if step % 2 else 44, 0).rotate(step * 11.25)) for step in range(32)]
-    star = f'<path d="{svg_outline(corners)}"'
+    corners = [Vector2(29 if step % 2 else 44, 0).rotate(step * 11.25) for step in range(32)]
+    star = f'<path d="{svg_outline((at.x, at.y) for at in corners)}"'
     # The team's colour is only at the tips, or its own models would be lost against it.
     tips = f'{star} fill="{svg_colour(colour)}" opacity=".7" transform="rotate(11.25) scale(1.05)"/>'
     return f'{tips}{star} fill="{_WHITE}" opacity=".9"/>'

@@ -94,12 +94,19 @@ class OwnRoll:
     rolls: tuple[Rolled, ...]
     age: float = 0
 
-    def draw(self, canvas: Canvas, camera: Camera, within: FRect, tags: Sequence[FRect] = ()) -> None:
-        """Below him, as near as it can be without covering one of the `tags`."""
+    def draw(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        within: FRect,
+        tags: Sequence[FRect] = (),
+        figures: Sequence[FRect] = (),
+    ) -> None:
+        """Below him, as near as it can be without covering one of the `tags` or `figures`."""
         plate = FRect(0, 0, 112 + 36 * len(self.rolls), 46)
         plate.midtop = camera.to_screen(self.actor.at + (0, self.actor.base)) + (0, 21)
-        places = [plate.move(0, drop).clamp(within) for drop in (*range(0, 100, 16), -170)]
-        plate = next((place for place in places if place.collidelist(tags) < 0), places[0])
+        drops, shifts = (*range(0, 100, 24), -170), (0, -0.6 * plate.w, 0.6 * plate.w)
+        plate = clearest([plate.move(x, y).clamp(within) for y in drops for x in shifts], figures, tags)
         canvas.panel("slot", plate)
         canvas.text(self.title, FRect(plate.x + 10, plate.y + 4, 92, 20), Style("bold", 16), GOLD)
         canvas.text(self.needs, FRect(plate.x + 10, plate.y + 23, 92, 17), Style("plain", 14))

@@ -202,7 +202,7 @@ class Venue(Place[State]):
                 beacons.draw_carrier_mark(canvas, camera, ball, self.age)
         clear = self.board.clear_of(viewport)
         if self.own_roll:
-            self.own_roll.draw(canvas, camera, clear, self.tags)
+            self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
         beacons.draw_edge_pins(canvas, camera, clear, self.balls.values(), self.goals)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:

@@ -42,6 +42,8 @@ class Chalk:
     def __init__(self, canvas: Canvas, venue: Venue) -> None:
         self.canvas, self._venue, self._camera = canvas, venue, venue.camera
         self._labels = list(venue.tags)
+        self._routes: list[FRect] = []
+        """Round each leg that has been drawn, for models' labels to keep off."""
 
     def screen(self, point: Point) -> Vector2:
         return self._camera.to_screen(self._venue.plane(point))
@@ -58,7 +60,8 @@ class Chalk:
                 places = places_round(
                     body, self._label_box(text, icon).inflate(eye, 0), -1 if actor.flip else 1
                 )
-                box = clearest([place.clamp(view) for place in places], self._venue.bodies, self._labels)
+                busy = [*self._venue.bodies, *self._routes]
+                box = clearest([place.clamp(view) for place in places], busy, self._labels)
                 draw_string(self.canvas, Vector2(box.center), body, colour)
                 if eye:
                     self._draw_label(FRect(box.topleft, (eye, box.h)), "", BLOOD, "eye")
@@ -84,6 +87,7 @@ class Chalk:
         points = list(map(self.screen, path))
         for start, end in pairwise(points):
             self.canvas.line(start, end, colour, width)
+            self._routes.append(FRect(start, (0, 0)).union(end, (0, 0)).inflate(12, 12))
         for corner in points[1:-1]:
             self.canvas.disc(corner, width / 2 + 0.5, colour)
 

@@ -29,7 +29,7 @@ def first_turn_prompt(show: Show[State], question: WhoGoesFirst, give: Give) -> 
         Choice(seat, "Go first", "First to the balls, but they see where you deploy.", "bowl-ball"),
         Choice(rival(seat), "Go second", "Deploy to suit them, and have the last turn.", "eye"),
     ]
-    return ListPrompt(seat, f"{show.seats[seat].name} picks", "Yours was the better success.", choices, give)
+    return ListPrompt(seat, f"{show.seats[seat].name} picks", "You won the roll.", choices, give)
 
 
 class MarkPrompt(TablePrompt):
