@@ -13,11 +13,9 @@ SYLLABUS = Syllabus(
     {
         "place_bet": (
             "A right bet pays its stake times the number of tribes, "
-            "and 5 teeth make a point. Back real skill."
+            "and 5 teeth make a point. Back the best player."
         ),
-        "use_leg_up": (
-            "It lapses when this event ends, and the new dice stand. Spend it on the first really bad roll."
-        ),
+        "use_leg_up": ("The leg-up lapses when this event ends. Spend it on the first really bad roll."),
         CUE: (
             "Every place scores, so fight for second too. "
             "A tribe that starts an event last, alone, has a re-roll."

@@ -12,6 +12,8 @@ from game.stage.theme import BLOOD, CREAM, FADED_CREAM, GOLD, INK, LIVERIES, Col
 WIDTH, HEIGHT, LOW = 690, 206, 104
 """In the board's own units, which are the layout's when the fair has its usual room."""
 _ROW = 35
+_WIDE_BILLING = 300
+"""On a short programme, an event has room for its name beside its figure."""
 
 
 class Turn(NamedTuple):
@@ -86,7 +88,7 @@ class Board:
             for number, line in enumerate(notice.lines):
                 self._draw_line(line, 51 + (number + (4 - len(notice.lines)) / 2) * _ROW)
             for number, billing in enumerate(notice.programme):
-                width = min(170, (WIDTH - 36) / len(notice.programme))
+                width = (WIDTH - 36) / max(2, len(notice.programme))
                 self._draw_billing(billing, WIDTH / 2 + (number - len(notice.programme) / 2) * width, width)
         elif notice.turns:
             self._draw_poster(notice)
@@ -134,6 +136,12 @@ class Board:
 
     def _draw_billing(self, billing: Billing, x: float, width: float) -> None:
         self._canvas.panel("hide", self._box(x + 2, 50, width - 4, HEIGHT - 64))
+        if billing.turn and width > _WIDE_BILLING:
+            self._figure(billing.turn, x + 76, HEIGHT - 32, 96, False)
+            room = (x + 142, 84 if billing.note else 92, width - 160, 56)
+            self._text(billing.title, room, Style("heading", 28), INK, "centre")
+            self._text(billing.note, (x + 142, 136, width - 160, 22), Style("bold", 18), BLOOD, "centre")
+            return
         if billing.turn:
             self._figure(billing.turn, x + width / 2, 140, min(70, width * 0.62), False)
         else:

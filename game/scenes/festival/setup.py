@@ -166,15 +166,26 @@ class FestivalSetupScene(SetupScene):
             if len(plan.chairs) > FESTIVAL.players[0]:
                 remove = FRect(row.right - 52, row.centery - 21, 42, 42)
                 widgets.button("×", remove, partial(plan.chairs.pop, seat), name=f"remove {seat}")
-        if len(plan.chairs) < FESTIVAL.players[-1]:
-            widgets.button("+ Add a tribe", FRect(room.x + 110, rows().y + 8, 214, 46), self._add_chair)
+        for seat in range(len(plan.chairs), FESTIVAL.players[-1]):
+            self._draw_vacancy(widgets, rows(), seat)
+
+    def _draw_vacancy(self, widgets: Widgets, row: FRect, seat: int) -> None:
+        """Its chief waits in the shadows."""
+        canvas, box = widgets.canvas, FRect(row.x + 122, row.centery - 23, 394, 46)
+        canvas.panel("slot", row)
+        face = figures.portrait(chief(None, seat), canvas.pixels(80), LIVERIES[seat].colour)
+        canvas.stamp(face, (row.x + 62, row.centery + 4), 0.3)
+        if seat == len(self._draft.chairs):
+            widgets.button("+ Add a tribe", box, self._add_chair)
+        else:
+            canvas.text("Room for one more", box, LABEL, FADED_CREAM, "centre", alpha=0.6)
 
     def _draw_programme(self, widgets: Widgets, room: FRect) -> None:
         canvas, plan = widgets.canvas, self._draft
         canvas.text("The programme", FRect(room.topleft, (room.w, 32)), HEADING)
         note = FRect(room.x + 200, room.y + 4, room.w - 200, 28)
         canvas.text(self._programme_note(), note, SMALL, FADED_CREAM, "right")
-        choice = FRect(room.x, room.y + 38, 320, 46)
+        choice = FRect(room.x, room.y + 38, 320 if plan.level == BY_LOT else room.w, 46)
         widgets.stepper("level", plan.programme_name(), choice, plan.step_level)
         if plan.level == BY_LOT:
             lots = FRect(choice.right + GAP, choice.y, room.w - choice.w - GAP, choice.h)

@@ -182,7 +182,7 @@ def shrug(show: Show[State], venue: Venue, seat: int) -> Beat:
     rider = venue.jousters[seat].rider
     rider.strike("cheer")
     rider.say(choice(SHRUGS), 1.3)
-    venue.effects.pop("No wound", _call(venue), CREAM, 40, 0.9)
+    venue.effects.pop("No wound", Vector2(venue.middle, 2.2), CREAM, 40, 0.9)  # he has the air to speak in
     venue.cast.rouse_crowd(seat, 1.2)
     show.sound("laugh", 0.7)
     show.commit()
