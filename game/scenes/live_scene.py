@@ -1,6 +1,7 @@
 """A match being played: it asks humans and the AI, and records as it goes."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -22,6 +23,7 @@ from game.scenes.results import ResultsScene
 from game.scenes.show import Prompt
 from game.stage import atelier
 from game.stage.pad_marks import LEGEND_HEIGHT
+from game.stage.retracing import Tracing
 from game.stage.widgets import Widgets
 from game.storage.recorder import Recorder
 from game.storage.records import Record
@@ -41,6 +43,7 @@ class LiveScene(MatchScene):
         self._herald = Herald(match, recorder, app.notify, app.remark)
         self.coach = Coach(app, match.setup.game_name, match.seats)
         self._coachs_room = 0.0
+        self._strip = Tracing(every=4, turn=3)
 
     @classmethod
     def begin(cls, app: SceneManager, setup: Setup, save: Path | None = None) -> Self:
@@ -74,10 +77,11 @@ class LiveScene(MatchScene):
         legend = LEGEND_HEIGHT - MARGIN / 2 if self.app.devices.pads.plugged else 0
         self._coachs_room = (height and height + MARGIN) + legend
         super().draw(widgets)
-        if height and (advice := self.coach.on_strip()):
+        if height and self.is_due(3) and (advice := self.coach.on_strip()):
             box = FRect(room.x, room.bottom - self._coachs_room, room.w, height)
+            draw = partial(draw_strip, box=box, advice=advice, stop=self.coach.excuse)
             with atelier.patient():
-                draw_strip(widgets, box, advice, self.coach.excuse)
+                self._strip.draw(widgets, (advice, *box, self.app.presses_handled), draw)
 
     def when_idle(self) -> None:
         self._herald.announce()

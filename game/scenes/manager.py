@@ -16,6 +16,7 @@ from game.scenes.loader import Loader
 from game.scenes.noticeboard import MOST_NOTICES, NOTICE_SECONDS, Noticeboard
 from game.scenes.scene import Scene
 from game.stage import atelier
+from game.stage.backdrop import draw_veil
 from game.stage.beds import Ambience
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT, nearest_text_size
@@ -187,7 +188,9 @@ class SceneManager:
             widgets = Widgets(sheet, scene.focus)
             scene.focus.begin_frame()
             draw_scene(scene, widgets)
-            if scene is self.scenes[-1]:
+            if scene.is_veiled():
+                draw_veil(sheet)
+            elif scene is self.scenes[-1]:
                 widgets.tip()
         if is_magnified:
             self.magnifier.show(sheet, canvas, self.scenes[-1].focus)

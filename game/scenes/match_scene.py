@@ -66,6 +66,7 @@ class MatchScene(Scene):
         self.playback.add(coming)
         self._prepared_for = 0.0
         self._viewport = FRect()
+        self._frames_veiled = 0
         self._left, self._right = Tracing(every=4, turn=1), Tracing(every=2, turn=0)
 
     def seated(self) -> Sequence[Seat]:
@@ -124,6 +125,13 @@ class MatchScene(Scene):
     def is_still(self) -> bool:
         return self is not self.app.scenes[-1]
 
+    def is_veiled(self) -> bool:
+        return self._frames_veiled > 0
+
+    def is_due(self, turn: int) -> bool:
+        """Under the veil the panels join in one a frame, since setting all their text at once would stall."""
+        return not 0 < self._frames_veiled <= turn
+
     def update_behind(self, seconds: float) -> None:
         if self._made_way:
             self.show.update(seconds)
@@ -179,6 +187,7 @@ class MatchScene(Scene):
             self._viewport.w -= self._made_way - sides.right
         with canvas.flowing(FIELD_FLOW):
             self.show.draw_field(canvas, self._viewport)
+        self._frames_veiled = self._frames_veiled + 1 if self.show.current_place().is_veiled else 0
         if self._prepared_for != canvas.unit:
             self._prepared_for = canvas.unit
             self.app.chores["figures"] = self.show.chores(canvas)
@@ -190,8 +199,9 @@ class MatchScene(Scene):
         right = FRect(inner.right - sides.right, inner.y, sides.right, inner.h)
         # What has just been pressed, or asked, must not leave old controls on the screen.
         subject = (self.prompt, self.show, self.app.presses_handled, self._made_way)
-        self._left.draw(widgets, subject, partial(self._draw_left, room=left))
-        if not self._made_way:
+        if self.is_due(1):
+            self._left.draw(widgets, subject, partial(self._draw_left, room=left))
+        if self.is_due(2) and not self._made_way:
             self._right.draw(widgets, subject, partial(self._draw_right, room=right))
 
     def _draw_left(self, widgets: Widgets, room: FRect) -> None:

@@ -56,6 +56,10 @@ class Scene(ABC):
         """Whether only an input can change it, ornaments apart, so that it need not be drawn for ever."""
         return True
 
+    def is_veiled(self) -> bool:
+        """Whether what it has just drawn is too unfinished to be seen."""
+        return False
+
     def outlook(self) -> object:
         """Something that changes when news from outside has changed what it shows."""
         return None

@@ -21,8 +21,6 @@ from game.stage.shelf import Shelf
 from game.stage.sprites import Sprite, pair
 from game.stage.theme import Colour
 
-_Key = tuple[int, Drawing, tuple[float, ...], int, float]
-
 _OVERSAMPLED_UP_TO = 320  # above this, shading at 2× costs much and shows nothing
 _rigs_in_hand: set[str] = set()
 _rigs_delivered: dict[str, Rig] = {}
@@ -39,6 +37,19 @@ class Look(NamedTuple):
     bucket: int
     colour: Colour | None
     shade: Colour | None = None
+
+
+class _Key(NamedTuple):
+    """A shaded part, by content, so that teams and figures share the parts they have in common."""
+
+    revision: int
+    drawing: Drawing
+    box: tuple[float, ...]
+    bucket: int
+    scale: float
+
+    def file_name(self) -> str:
+        return hashlib.sha256(repr(tuple(self)).encode()).hexdigest()[:32]
 
 
 def has_rig(figure: str) -> bool:
@@ -77,16 +88,16 @@ def shade_parts(figure: str, bucket: int, colour: Colour | None) -> Iterator[Non
     for name, part in rig_of(figure).parts.items():
         for swap, drawing in part.drawings.items():
             if drawing.pieces:
-                _part(figure, name, swap, bucket, colour)
+                _part(_key(figure, name, swap, bucket, colour))
                 yield
 
 
 def assembled_in_steps(look: Look) -> Sprite | None:
     """None, if it has spent its turn on shading one part. It needs calling again until it has them all."""
     for name, _, swap in _layout(look.figure, look.pose, look.picture):
-        which = (look.figure, name, swap, look.bucket, look.colour)
-        if rig_of(look.figure).parts[name].drawings[swap].pieces and _shaded_part(*which) is None:
-            _part(*which)
+        key = _key(look.figure, name, swap, look.bucket, look.colour)
+        if key.drawing.pieces and _shaded_part(key) is None:
+            _part(key)
             return None
     return assembled(look)
 
@@ -98,36 +109,42 @@ def sketched(look: Look) -> Sprite:
 
 def assembled(look: Look, is_rough: bool = False) -> Sprite:
     figure, pose_name, index, bucket, colour, shade = look
-    skeleton, pose = rig_of(figure), pose_of(figure, pose_name)
+    skeleton = rig_of(figure)
     scale = bucket / skeleton.height
     layers: list[tuple[Cutout, bool]] = []
-    points: dict[str, complex] = {}
     for name, place, swap in _layout(figure, pose_name, index):
         part = skeleton.parts[name]
-        points |= {label: place.carry(point) * scale for label, point in part.points.items()}
         if part.drawings[swap].pieces:
             in_pixels = place._replace(pivot=place.pivot * scale, at=place.at * scale)
-            cutout = _part(figure, name, swap, bucket, colour, is_rough)
+            cutout = _part(_key(figure, name, swap, bucket, colour), is_rough)
             layers.append((shading.moved(cutout, in_pixels), part.casts))
     # Small figures need a bolder line to stand out from the ground.
     image, corner = shading.assemble(layers, outline=1.2 + bucket / 160)
     if shade:
         image.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
-    anchor = points[pose.anchor] if pose.anchor else skeleton.anchor * scale
-    points.setdefault("top", complex(anchor.real, corner.imag))
-    return Sprite(image, pair(anchor - corner), {label: pair(at - anchor) for label, at in points.items()})
+    anchor, points = _points(figure, pose_name, index)
+    named = {label: pair(at * scale) for label, at in points.items()}
+    within = anchor * scale - corner
+    return Sprite(image, pair(within), {"top": (0.0, -within.imag)} | named)
 
 
 @lru_cache(maxsize=1024)
 def points_of(figure: str, pose_name: str, index: int) -> dict[str, tuple[float, float]]:
+    """From the anchor, in heights."""
+    height = rig_of(figure).height
+    return {label: pair(at / height) for label, at in _points(figure, pose_name, index)[1].items()}
+
+
+def _points(figure: str, pose_name: str, index: int) -> tuple[complex, dict[str, complex]]:
+    """The anchor, and the named points from it, in the drawing's units."""
     skeleton, pose = rig_of(figure), pose_of(figure, pose_name)
     points = {
-        label: skeleton.place(pose, index, name).carry(at)
-        for name in pose.order
+        label: place.carry(at)
+        for name, place, _ in _layout(figure, pose_name, index)
         for label, at in skeleton.parts[name].points.items()
     }
     anchor = points[pose.anchor] if pose.anchor else skeleton.anchor
-    return {label: pair((at - anchor) / skeleton.height) for label, at in points.items()}
+    return anchor, {label: at - anchor for label, at in points.items()}
 
 
 @lru_cache(maxsize=4096)
@@ -143,42 +160,28 @@ def _painted(figure: str, name: str, swap: str, colour: Colour | None) -> Drawin
     return skeleton.painted(skeleton.parts[name].drawings[swap], colour)
 
 
-def _part(
-    figure: str, name: str, swap: str, bucket: int, colour: Colour | None, is_rough: bool = False
-) -> Cutout:
-    if found := _shaded_part(figure, name, swap, bucket, colour):
+def _part(key: _Key, is_rough: bool = False) -> Cutout:
+    if found := _shaded_part(key):
         return found
-    key = _, drawing, box, _, scale = _key(figure, name, swap, bucket, colour)
     if is_rough:
-        return shading.unlit(drawing, box, scale)
-    if bucket <= _OVERSAMPLED_UP_TO:
-        cutout = shading.halve(shading.shade(drawing, box, scale * 2))
+        return shading.unlit(key.drawing, key.box, key.scale)
+    if key.bucket <= _OVERSAMPLED_UP_TO:
+        cutout = shading.halve(shading.shade(key.drawing, key.box, key.scale * 2))
     else:
-        cutout = shading.shade(drawing, box, scale)
-    part_files.store(_file_name(key), cutout)
+        cutout = shading.shade(key.drawing, key.box, key.scale)
+    part_files.store(key.file_name(), cutout)
     return _parts.put(key, cutout, cutout.image)
 
 
-def _shaded_part(figure: str, name: str, swap: str, bucket: int, colour: Colour | None) -> Cutout | None:
+def _shaded_part(key: _Key) -> Cutout | None:
     """If it is in memory or on disk."""
-    key = _key(figure, name, swap, bucket, colour)
     if found := _parts.get(key):
         return found
-    cutout = part_files.recall(_file_name(key))
+    cutout = part_files.recall(key.file_name())
     return cutout and _parts.put(key, cutout, cutout.image)
 
 
 def _key(figure: str, name: str, swap: str, bucket: int, colour: Colour | None) -> _Key:
-    """By content, so that teams and figures share the parts they have in common."""
     skeleton = rig_of(figure)
-    return (
-        shading.REVISION,
-        _painted(figure, name, swap, colour),
-        skeleton.box,
-        bucket,
-        bucket / skeleton.height,
-    )
-
-
-def _file_name(key: _Key) -> str:
-    return hashlib.sha256(repr(key).encode()).hexdigest()[:32]
+    drawing = _painted(figure, name, swap, colour)
+    return _Key(shading.REVISION, drawing, skeleton.box, bucket, bucket / skeleton.height)

@@ -1,22 +1,20 @@
 """The view of the ground plane, where lengths are inches. It pans, zooms and shakes."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from collections.abc import Callable
 from random import Random
-from time import perf_counter
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.stage import atelier
-from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
+from game.stage.backdrop import Backdrop as Backdrop
+from game.stage.backdrop import Painter as Painter
+from game.stage.backdrop import ground_job as ground_job
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
 from game.stage.keeping import on_leaving
-from game.stage.projection import Projection
 from game.stage.shelf import Shelf
-from game.stage.theme import LIVERIES
 
 EASE = 4.5
 """How fast the camera closes on its goal, per second."""
@@ -52,6 +50,10 @@ class Camera:
     def ground(self) -> FRect:
         """All of the plane that can come into view."""
         return self._view(Vector2(self.wide_shot.center), self.wide_inch).inflate(2 * APRON, 2 * APRON)
+
+    def shot(self) -> FRect:
+        """The part of the plane that is on the screen, under the panels too."""
+        return FRect(self._corner, Vector2(self._screen.size) / self.inch)
 
     def look_at(self, centre: Vector2, zoom: float) -> None:
         self._goal_centre, self._goal_zoom = Vector2(centre), min(max(zoom, 1), self.closest)
@@ -150,115 +152,3 @@ def _scaled(image: pygame.Surface, width: int, is_rough: bool) -> pygame.Surface
     scale = pygame.transform.scale_by if is_rough else pygame.transform.smoothscale_by
     made = scale(image, width / image.width)
     return _scalings.put(key, made, made)
-
-
-Painter = Callable[[tuple[int, int], Callable[[Vector2], Vector2], float], pygame.Surface]
-"""Paints the ground, given its size in pixels, where a point of the plane falls, and pixels to the inch.
-
-It must pickle, since a worker may run it.
-"""
-
-
-def ground_job(
-    paint: Painter, size: tuple[int, int], origin: Vector2, inch: float
-) -> Callable[[], pygame.Surface]:
-    """The painting, to be done in any process. `origin` is the pixel where the plane's own falls."""
-    return partial(_paint_ground, paint, size, origin, inch, LIVERIES.wearers())
-
-
-def _paint_ground(
-    paint: Painter, size: tuple[int, int], origin: Vector2, inch: float, wearers: Sequence[int]
-) -> pygame.Surface:
-    with LIVERIES.worn_by(wearers):
-        return paint(size, lambda point: origin + point * inch, inch)
-
-
-class Backdrop:
-    """The painted ground under a camera. It is painted once, large, and scaled to each view."""
-
-    MOST_PIXELS = 6_000_000
-    DRAFT_PIXELS = 300_000
-    FRAMES_TO_SETTLE = 8
-    LONGEST_VEIL = 5
-    """Seconds, once there is a draft."""
-    BARE = (16, 10, 8)
-    """Until there is even a draft."""
-
-    def __init__(self, paint: Painter) -> None:
-        self._paint = paint
-        self._painting: pygame.Surface | None = None
-        self._covers = FRect()
-        self._draft: tuple[pygame.Surface, FRect] | None = None
-        self._wanted: Hashable = None
-        self._made_for: Hashable = None
-        self._frames_at_size = 0
-        self._veiled_until = 0.0
-        self._projection = Projection()
-
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
-        if self._is_stale(canvas, camera):
-            self._repaint(canvas, camera)
-        if self._painting is None:
-            self._draw_draft(canvas, camera)
-        else:
-            self._show(canvas, camera, self._painting, self._covers)
-
-    def is_veiled(self) -> bool:
-        """From when it has no ground until all that stands on it has some picture."""
-        if not (atelier.is_patient() and FIGURE_PAINTER.has_gaps()):
-            self._veiled_until = 0
-        return perf_counter() < self._veiled_until
-
-    def _is_stale(self, canvas: Canvas, camera: Camera) -> bool:
-        """While a window is being dragged to a new size, the old painting is stretched instead."""
-        wanted = (canvas.surface.size, tuple(camera.ground()))
-        self._frames_at_size = self._frames_at_size + 1 if wanted == self._wanted else 0
-        self._wanted = wanted
-        return self._painting is None or (
-            wanted != self._made_for and self._frames_at_size > self.FRAMES_TO_SETTLE
-        )
-
-    def _repaint(self, canvas: Canvas, camera: Camera) -> None:
-        covers, wanted = camera.ground(), self._wanted
-        sharp = camera.wide_inch * canvas.unit * camera.closest * 0.8
-        job = self._job(covers, min(sharp, math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))))
-
-        def keep(painting: pygame.Surface) -> None:
-            self._painting, self._covers, self._made_for, self._draft = painting, covers, wanted, None
-
-        if atelier.is_patient():
-            GROUND_PAINTER.order((self, wanted), job, keep)
-        else:
-            keep(job())
-
-    def _job(self, covers: FRect, inch: float) -> Callable[[], pygame.Surface]:
-        size = (round(covers.w * inch), round(covers.h * inch))
-        return ground_job(self._paint, size, Vector2(covers.topleft) * -inch, inch)
-
-    def _draw_draft(self, canvas: Canvas, camera: Camera) -> None:
-        if self._draft:
-            self._show(canvas, camera, *self._draft)
-            return
-        covers = camera.ground()
-
-        def keep(draft: pygame.Surface) -> None:
-            self._draft = draft, covers
-
-        job = self._job(covers, math.sqrt(self.DRAFT_PIXELS / (covers.w * covers.h)))
-        FIGURE_PAINTER.order(self, job, keep, Urgency.BARE)
-        canvas.surface.fill(self.BARE)
-        self._veiled_until = perf_counter() + self.LONGEST_VEIL
-        atelier.note_bare_stage()
-
-    def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:
-        scale = painting.width / covers.w
-        corner = (camera.to_plane(Vector2()) - covers.topleft) * scale
-        view = pygame.Rect(corner, Vector2(canvas.rect.size) / camera.inch * scale)
-        whole = painting.get_rect()
-        self._projection.draw(canvas.surface, painting, view.clamp(whole).clip(whole), camera.is_still())
-        is_outgrown = self._made_for != self._wanted and not whole.inflate(4, 4).contains(view)
-        if is_outgrown and (seen := view.clip(whole)):
-            # Until the new painting comes, the old one's lines must still lie under the right feet.
-            zoom = canvas.surface.width / view.w
-            part = pygame.transform.scale_by(painting.subsurface(seen), zoom)
-            canvas.surface.blit(part, (Vector2(seen.topleft) - view.topleft) * zoom)

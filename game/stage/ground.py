@@ -19,6 +19,7 @@ from game.stage.terrain import boulder
 from game.stage.theme import Colour
 
 _SAMPLES_PER_INCH = 9
+_COLUMN = 256  # pixels enlarged at a time, so that no second picture of the whole is held
 _PLOT = 16  # inches: each plot is sown from its own random numbers
 _SHAPES = 20  # of each thing strewn
 _DUSK = np.array([0.5, 0.45, 0.36], np.float32)  # the share of each channel lost in full gloom
@@ -150,11 +151,15 @@ class Turf:
         """Paint where `depth` passes 0. The edge is cut after enlarging, so that it is crisp."""
         coarse = _surface(colours, pygame.SRCALPHA)
         pygame.surfarray.pixels_alpha(coarse)[...] = np.clip(128 + 320 * depth, 0, 255).T
-        layer = pygame.transform.smoothscale(coarse, self.surface.get_size())
-        alpha = pygame.surfarray.pixels_alpha(layer).T
-        alpha[...] = (np.clip(np.ascontiguousarray(alpha), 120, 135) - 120) * 17
-        del alpha  # unlocks the layer
-        self.surface.blit(layer)
+        width, height = self.surface.size
+        wide = pygame.transform.smoothscale(coarse, (width, coarse.height))
+        for left in range(0, width, _COLUMN):
+            column = wide.subsurface(left, 0, min(_COLUMN, width - left), wide.height)
+            layer = pygame.transform.smoothscale(column, (column.width, height))
+            alpha = pygame.surfarray.pixels_alpha(layer).T
+            alpha[...] = (np.clip(np.ascontiguousarray(alpha), 120, 135) - 120) * 17
+            del alpha  # unlocks the layer
+            self.surface.blit(layer, (left, 0))
 
     def _grass(self, wear: Field, rough: Field) -> Field:
         palette = self.palette

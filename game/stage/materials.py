@@ -21,7 +21,7 @@ from game.stage.noise import Field, axis, ramp
 from game.stage.theme import INK, Colour
 
 _SHADOW_REACH = 18
-_FAINTEST_SHADOW = 4
+_DARKEST, _FAINTEST_SHADOW = 170, 4
 _LARGE = 200_000  # pixels: few panels of this size are kept, since each can be megabytes
 _seen: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
 
@@ -35,14 +35,15 @@ def panel(material: Material, size: Size, unit: float, tint: Colour | None = Non
 
 def panel_shadow(size: Size, unit: float) -> pygame.Surface:
     """A soft shadow to be centred on a panel of `size`. The drop is already in the picture."""
-    return _paint_shadow(size, unit)
+    return _shadow(*_shadow_profiles(size, unit))
 
 
 @kept(maxsize=96)
 def shadow_strips(size: Size, unit: float) -> list[tuple[pygame.Surface, tuple[int, int]]]:
     """As much of `panel_shadow` as can be seen round the panel, and where each piece lies from its corner."""
-    shadow, reach = panel_shadow(size, unit), round(_SHADOW_REACH * unit)
-    seen = shadow.get_bounding_rect(_FAINTEST_SHADOW)
+    (across, down), reach = _shadow_profiles(size, unit), round(_SHADOW_REACH * unit)
+    xs, ys = (np.flatnonzero(_DARKEST * each >= _FAINTEST_SHADOW).tolist() for each in (across, down))
+    seen = pygame.Rect(xs[0], ys[0], len(xs), len(ys))
     hidden = pygame.Rect((reach, reach), size).inflate(-8 * unit, -8 * unit).clip(seen)
     strips = (
         pygame.Rect(seen.x, seen.y, seen.w, hidden.top - seen.y),
@@ -50,8 +51,10 @@ def shadow_strips(size: Size, unit: float) -> list[tuple[pygame.Surface, tuple[i
         pygame.Rect(seen.x, hidden.y, hidden.x - seen.x, hidden.h),
         pygame.Rect(hidden.right, hidden.y, seen.right - hidden.right, hidden.h),
     )
-    pieces = filter(None, map(seen.clip, strips))
-    return [(shadow.subsurface(each).copy(), (each.x - reach, each.y - reach)) for each in pieces]
+    return [
+        (_shadow(across[each.x : each.right], down[each.y : each.bottom]), (each.x - reach, each.y - reach))
+        for each in filter(None, map(seen.clip, strips))
+    ]
 
 
 @kept(maxsize=2)
@@ -59,7 +62,7 @@ def vignette(size: Size) -> pygame.Surface:
     """A veil that is clear in the middle and darkens towards the corners."""
     across = axis(161, -1, 1 / 80)
     reach = (np.abs(across[None, :]) ** 2.6 + np.abs(across[:, None]) ** 2.6) ** (1 / 2.6)
-    return _veil(140 * ramp(reach, 0.62, 1.45), size)
+    return pygame.transform.smoothscale(_veil(140 * ramp(reach, 0.62, 1.45)), size)
 
 
 def _panel_in_time(material: Material, size: Size, unit: float, tint: Colour | None) -> pygame.Surface:
@@ -87,23 +90,26 @@ def _plain_panel(material: Material, size: Size, unit: float, tint: Colour | Non
     return plain
 
 
-def _veil(alpha: Field, size: Size) -> pygame.Surface:
-    small = pygame.Surface((alpha.shape[1], alpha.shape[0]), pygame.SRCALPHA)
-    small.fill((16, 10, 14))
-    pygame.surfarray.pixels_alpha(small)[...] = alpha.T
-    return pygame.transform.smoothscale(small, size)
+def _veil(alpha: Field) -> pygame.Surface:
+    veil = pygame.Surface((alpha.shape[1], alpha.shape[0]), pygame.SRCALPHA)
+    veil.fill((16, 10, 14))
+    pygame.surfarray.pixels_alpha(veil)[...] = alpha.T
+    return veil
 
 
-def _paint_shadow(size: Size, unit: float) -> pygame.Surface:
+def _shadow_profiles(size: Size, unit: float) -> tuple[Field, Field]:
+    """How dark each column is, and each row, from 0 to 1."""
     reach = round(_SHADOW_REACH * unit)
 
     def profile(length: int, drop: float) -> Field:
-        count = max(2, round((length + 2 * reach) / unit / 2))
-        places = axis(count, -reach, (length + 2 * reach) / (count - 1)) / unit - drop
+        places = axis(length + 2 * reach, -reach, 1) / unit - drop
         return ramp(places, -11, 7) * ramp(places - length / unit, 11, -7)
 
-    alpha = 170 * profile(size[1], 5)[:, None] * profile(size[0], 2)[None, :]
-    return _veil(alpha, (size[0] + 2 * reach, size[1] + 2 * reach))
+    return profile(size[0], 2), profile(size[1], 5)
+
+
+def _shadow(across: Field, down: Field) -> pygame.Surface:
+    return _veil(np.outer(_DARKEST * down, across))
 
 
 _small_panel = lru_cache(maxsize=256)(paint_panel)

@@ -4,15 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Generic, Protocol, TypeVar
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.stage import atelier, figures
 from game.stage.actors import Actor
-from game.stage.camera import Backdrop, Camera, Painter
-from game.stage.canvas import HEADING, Canvas
+from game.stage.backdrop import Backdrop, Painter
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
 from game.stage.effects import Effects
-from game.stage.theme import FADED_CREAM
 
 S = TypeVar("S")
 
@@ -38,6 +38,8 @@ class Place(ABC, Generic[S]):
         self.effects = Effects()
         self.backdrop = Backdrop(paint)
         self.age = 0.0
+        self.is_veiled = False
+        """Whether it lacked a picture when last drawn, so that its scene must cover it."""
 
     @abstractmethod
     def actors(self) -> list[Actor]: ...
@@ -71,8 +73,7 @@ class Place(ABC, Generic[S]):
         camera.fit(viewport, canvas.rect)
         self.backdrop.draw(canvas, camera)
         self.draw_flat_things(canvas, state)
-        shot = FRect(camera.to_plane(Vector2()), Vector2(canvas.rect.size) / camera.inch)
-        cast = self.actors()
+        shot, cast = camera.shot(), self.actors()
         actors = [actor for actor in self.everyone() if actor.reaches_into(shot)]
         for actor in actors:
             actor.draw_footing(canvas, camera)
@@ -91,10 +92,9 @@ class Place(ABC, Generic[S]):
         self.effects.draw_words(canvas, camera, viewport)
         if self.age < FADE_SECONDS and not COMFORT.is_calm:  # the cut to black is a blink
             canvas.dim(1 - self.age / FADE_SECONDS)
-        if self.backdrop.is_veiled():
-            atelier.note_bare_stage()
-            canvas.surface.fill(Backdrop.BARE)  # all was drawn only so that its pictures are ordered
-            canvas.text("Raking the ground…", viewport, HEADING, FADED_CREAM, "centre")
+        self.is_veiled = self.backdrop.is_veiled()
+        if self.is_veiled:
+            atelier.note_bare_stage()  # all was drawn only so that its pictures are ordered
 
     def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
         """Shade everyone who is here or `coming`, for the wide shot and for the closest."""

@@ -27,6 +27,7 @@ class Projection:
             screen.blit(seen, (0, 0))
             return
         if not is_still:
+            self._still_of, self._smoothing = None, iter(())  # a smoothing left half done holds megabytes
             _stretch(seen, screen)
             return
         if self._still is None or self._still.size != screen.size:

@@ -6,6 +6,7 @@ from time import sleep
 
 import pygame
 import pytest
+from driver import Driver, contest
 
 from game.stage import assembly, atelier, figures, materials, part_files, shading
 from game.stage.camera import Backdrop, Camera
@@ -144,3 +145,24 @@ def test_a_place_is_veiled_until_its_ground_and_its_figures_have_come(painters):
 
 def plain_ground(size, to_pixels, inch):
     return pygame.Surface(size, depth=32)
+
+
+def test_a_match_shows_no_panel_while_its_place_is_veiled(painters):
+    driver = Driver()
+    scene = driver.begin(contest())
+    for _ in range(4):
+        driver.draw()
+        assert scene.is_veiled()
+        assert driver.surface.get_at((20, 20))[:3] == Backdrop.BARE
+    assert "speed" in driver.controls(), "the panels' own pictures are ordered meanwhile"
+
+
+def test_a_narrower_view_does_not_paint_the_ground_again():
+    painted = []
+    backdrop = Backdrop(lambda *job: painted.append(job) or plain_ground(*job))
+    canvas, camera = Canvas(pygame.Surface((64, 36))), Camera(pygame.FRect(0, 0, 16, 9))
+    for viewport, paintings in ((canvas.rect, 1), (canvas.rect.inflate(-60, 0), 1), (canvas.rect.scale_by(0.4), 2)):
+        camera.fit(viewport, canvas.rect)
+        for _ in range(Backdrop.FRAMES_TO_SETTLE + 2):
+            backdrop.draw(canvas, camera)
+        assert len(painted) == paintings

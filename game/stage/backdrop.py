@@ -1,0 +1,144 @@
+"""The painted ground under a camera."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.stage import atelier
+from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
+from game.stage.canvas import HEADING, Canvas
+from game.stage.projection import Projection
+from game.stage.theme import FADED_CREAM, LIVERIES
+
+if TYPE_CHECKING:
+    from game.stage.camera import Camera
+
+Painter = Callable[[tuple[int, int], Callable[[Vector2], Vector2], float], pygame.Surface]
+"""Paints the ground, given its size in pixels, where a point of the plane falls, and pixels to the inch.
+
+It must pickle, since a worker may run it.
+"""
+
+
+def ground_job(
+    paint: Painter, size: tuple[int, int], origin: Vector2, inch: float
+) -> Callable[[], pygame.Surface]:
+    """The painting, to be done in any process. `origin` is the pixel where the plane's own falls."""
+    return partial(_paint_ground, paint, size, origin, inch, LIVERIES.wearers())
+
+
+def _paint_ground(
+    paint: Painter, size: tuple[int, int], origin: Vector2, inch: float, wearers: Sequence[int]
+) -> pygame.Surface:
+    with LIVERIES.worn_by(wearers):
+        return paint(size, lambda point: origin + point * inch, inch)
+
+
+class Backdrop:
+    """It is painted once, large, and scaled to each view."""
+
+    MOST_PIXELS = 6_000_000
+    DRAFT_PIXELS = 300_000
+    FRAMES_TO_SETTLE = 8
+    LONGEST_VEIL = 5
+    """Seconds, once there is a draft."""
+    BARE = (16, 10, 8)
+    """Until there is even a draft."""
+
+    def __init__(self, paint: Painter) -> None:
+        self._paint = paint
+        self._painting: pygame.Surface | None = None
+        self._covers = FRect()
+        self._draft: tuple[pygame.Surface, FRect] | None = None
+        self._wanted: Hashable = None
+        self._made_for: Hashable = None
+        self._window = (0, 0)
+        """Its size, when the painting was made."""
+        self._frames_at_size = 0
+        self._veiled_until = 0.0
+        self._projection = Projection()
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        if self._is_stale(canvas, camera):
+            self._repaint(canvas, camera)
+        if self._painting is None:
+            self._draw_draft(canvas, camera)
+        else:
+            self._show(canvas, camera, self._painting, self._covers)
+
+    def is_veiled(self) -> bool:
+        """From when it has no ground until all that stands on it has some picture."""
+        if not (atelier.is_patient() and FIGURE_PAINTER.has_gaps()):
+            self._veiled_until = 0
+        return perf_counter() < self._veiled_until
+
+    def _is_stale(self, canvas: Canvas, camera: Camera) -> bool:
+        """While a window is being dragged to a new size, the old painting is stretched instead."""
+        wanted = (canvas.surface.size, tuple(camera.ground()))
+        self._frames_at_size = self._frames_at_size + 1 if wanted == self._wanted else 0
+        self._wanted = wanted
+        if self._painting is None:
+            return True
+        # The results narrow the view, which is no reason to paint it all again.
+        will_do = self._window == canvas.surface.size and self._covers.contains(camera.shot())
+        return wanted != self._made_for and self._frames_at_size > self.FRAMES_TO_SETTLE and not will_do
+
+    def _repaint(self, canvas: Canvas, camera: Camera) -> None:
+        covers, wanted, window = camera.ground(), self._wanted, canvas.surface.size
+        sharp = camera.wide_inch * canvas.unit * camera.closest * 0.8
+        job = self._job(covers, min(sharp, math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))))
+
+        def keep(painting: pygame.Surface) -> None:
+            self._painting, self._covers, self._made_for, self._draft = painting, covers, wanted, None
+            self._window, self._projection = window, Projection()  # the old one holds the old painting
+
+        if atelier.is_patient():
+            GROUND_PAINTER.order((self, wanted), job, keep)
+        else:
+            keep(job())
+
+    def _job(self, covers: FRect, inch: float) -> Callable[[], pygame.Surface]:
+        size = (round(covers.w * inch), round(covers.h * inch))
+        return ground_job(self._paint, size, Vector2(covers.topleft) * -inch, inch)
+
+    def _draw_draft(self, canvas: Canvas, camera: Camera) -> None:
+        if self._draft:
+            self._show(canvas, camera, *self._draft)
+            return
+        covers = camera.ground()
+
+        def keep(draft: pygame.Surface) -> None:
+            self._draft = draft, covers
+
+        job = self._job(covers, math.sqrt(self.DRAFT_PIXELS / (covers.w * covers.h)))
+        FIGURE_PAINTER.order(self, job, keep, Urgency.BARE)
+        canvas.surface.fill(self.BARE)
+        self._veiled_until = perf_counter() + self.LONGEST_VEIL
+        atelier.note_bare_stage()
+
+    def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:
+        scale = painting.width / covers.w
+        corner = (camera.to_plane(Vector2()) - covers.topleft) * scale
+        view = pygame.Rect(corner, Vector2(canvas.rect.size) / camera.inch * scale)
+        whole = painting.get_rect()
+        self._projection.draw(canvas.surface, painting, view.clamp(whole).clip(whole), camera.is_still())
+        is_outgrown = self._made_for != self._wanted and not whole.inflate(4, 4).contains(view)
+        if is_outgrown and (seen := view.clip(whole)):
+            # Until the new painting comes, the old one's lines must still lie under the right feet.
+            zoom = canvas.surface.width / view.w
+            part = pygame.transform.scale_by(painting.subsurface(seen), zoom)
+            canvas.surface.blit(part, (Vector2(seen.topleft) - view.topleft) * zoom)
+
+
+def draw_veil(canvas: Canvas) -> None:
+    """Over the whole of a screen whose backdrop `is_veiled`."""
+    canvas.surface.fill(Backdrop.BARE)
+    with canvas.scenery():
+        canvas.text("Raking the ground…", canvas.rect, HEADING, FADED_CREAM, "centre")
