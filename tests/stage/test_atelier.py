@@ -161,7 +161,11 @@ def test_a_narrower_view_does_not_paint_the_ground_again():
     painted = []
     backdrop = Backdrop(lambda *job: painted.append(job) or plain_ground(*job))
     canvas, camera = Canvas(pygame.Surface((64, 36))), Camera(pygame.FRect(0, 0, 16, 9))
-    for viewport, paintings in ((canvas.rect, 1), (canvas.rect.inflate(-60, 0), 1), (canvas.rect.scale_by(0.4), 2)):
+    for viewport, paintings in (
+        (canvas.rect, 1),
+        (canvas.rect.inflate(-60, 0), 1),
+        (canvas.rect.scale_by(0.4), 2),
+    ):
         camera.fit(viewport, canvas.rect)
         for _ in range(Backdrop.FRAMES_TO_SETTLE + 2):
             backdrop.draw(canvas, camera)
