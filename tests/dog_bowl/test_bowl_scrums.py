@@ -48,6 +48,7 @@ def test_six_reactions_fit_one_row_of_the_board_and_their_names_keep_apart(monke
         scene.playback.update(0.1, "normal")
     driver.draw()
     assert len(venue.board.hands) == 7
+    assert scene.show.tray.rows[0].title.startswith("Toaster shoots: needs")
     assert venue.board.height() == FaceOffBoard().height() < LAYOUT[1] / 6
     names = venue.tags[-7:]
     assert not any(one.colliderect(other) for one, other in combinations(names, 2))

@@ -66,9 +66,9 @@ def test_a_re_roll_shows_the_old_die_and_the_chance_given_those_kept():
 
 
 def test_a_d20_shows_what_its_target_was_made_of_from_either_line():
-    found = entry("dog-bowl", "fires at", "BS 12, Range −3")
+    found = entry("dog-bowl", "fires at", "Skill 12, Range −3")
     rows = dict(workings(found.throws[0]))
-    assert (rows["Target from BS"], rows["Range, on the target"]) == ("12", "−3")
+    assert (rows["Target from Skill"], rows["Range, on the target"]) == ("12", "−3")
 
 
 def test_a_result_has_the_rolls_that_decided_it_and_no_others():
