@@ -32,8 +32,8 @@ def draw_company(canvas: Canvas, box: FRect, figures: Sequence[str], clock: floa
     if box.h < _SHORTEST:
         return
     draw_backcloth(canvas, box, DUSK)
-    pitch = min(box.w / (len(figures) + 0.4), 200)
-    height = min(box.h * 0.7, pitch * 0.85)
+    pitch = min(box.w / (len(figures) + 0.15), 240)
+    height = min(box.h * 0.7, pitch * 0.68)
     with atelier.patient():
         for seat, figure in enumerate(figures):
             across = (seat + 0.5 - len(figures) / 2) * pitch
