@@ -196,6 +196,13 @@ def test_the_odds_of_a_short_hop_hide_nobody(prey, monkeypatch):
     assert show.venue.is_clear_of_fighters(plate)
 
 
+def test_wounds_are_not_shown_over_the_squig_behind():
+    _, show = staged(placed((18, 22), (18, 18), (1, 1), (35, 35)))
+    tag, camera = show.venue.tags(show.state)[0], show.venue.camera
+    behind = show.venue.cast.gladiators[1].bulk()
+    assert tag.left >= camera.to_screen(Vector2(behind.midright)).x - 1
+
+
 def test_a_hop_down_the_screen_is_not_drawn_over_its_prey(monkeypatch):
     driver, show = staged(placed((18, 6), (18, 24)))
     heads = []

@@ -32,7 +32,9 @@ class Cast:
         self._git_figure = state.terms.git.kind
         self.fire = Actor("campfire", arena.beside("top", 0.5, 1.1), 2.6)
         self.ogres = [self._ogre_by_the_fire(seat) for seat in state.seats]
-        self.referee = Actor("referee", arena.beside("right", 0.24, 1.9), 3.7)
+        self.referee = Actor(
+            "referee", arena.beside("right", min(0.24, 5.8 / arena.length("right")), 1.9), 3.7
+        )
         pot = Actor("cook-pot", arena.beside(rng.choice(("left", "right")), rng.uniform(0.4, 0.6), 2.7), 3.1)
         crowd = [fan for side in ("left", "right", "bottom") for fan in _spectators(arena, side, rng)]
         self.fans = [fan for fan in crowd if fan.at.distance_to(pot.at + (0, 0.8)) > 2.7]
@@ -113,4 +115,6 @@ def _props(arena: Arena, rng: Random) -> Iterator[Actor]:
             ("bush", 0.7, 20, 2.2),
         ):
             at = arena.beside(side, share + rng.uniform(-0.06, 0.06), out + rng.uniform(0, 1))
-            yield Actor(figure, at, height, TEAL if side == "left" else RUST)
+            # A banner flies outwards, or it would be in a spectator's face.
+            flip = figure == "banner" and side == "left"
+            yield Actor(figure, at, height, TEAL if side == "left" else RUST, flip=flip)

@@ -118,6 +118,7 @@ class ObstaclePrompt(Prompt):
     def draw_on_field(self, widgets: Widgets) -> None:
         obstacle, camera = self._obstacle(), self._venue.camera
         self._venue.draw_obstacle(widgets.canvas, obstacle)
+        self._venue.draw_standee(widgets.canvas, obstacle)
         at = camera.to_screen(self._venue.arena.plane(obstacle.centre))
         widgets.canvas.ring(
             at, obstacle.radius / INCH * camera.inch + 5, BAD if self._question.refusal(obstacle) else GOLD, 3

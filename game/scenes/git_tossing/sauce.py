@@ -77,7 +77,8 @@ class SaucePrompt(Prompt):
         thrower = show.seats[question.thrower].name
         eats = 1 - sauce_test(show.state, question.thrower).chance()
         text = (
-            f"{' or '.join(holders)} may click the jar first: {float(eats):.0%} that {thrower} eats the git."
+            f"{' or '.join(holders)} may click the jar to sauce the git: "
+            f"{float(eats):.0%} that {thrower} eats him, for 0."
         )
         super().__init__(question.thrower, f"{thrower} to toss", text)
         self._jars, self._holder, self._give = jars, question.seat, give

@@ -94,10 +94,19 @@ def pace_out(show: Show[State], venue: Venue, event: told.SpotMeasured) -> Beat:
     venue.tape = Tape(corner, spot, inches(event.distance), colour)
     venue.effects.pop(verdict, spot - (0, referee.height), colour, 24, 1.4)
     show.commit()
-    aside = (spot - corner).rotate(90).normalize() * 4.5 if spot != corner else Vector2(4.5, 0)
-    referee.go(spot + (aside if aside.y < 0 else -aside), seconds=0.45, gait="walk")
+    referee.go(_out_of_the_way(state, venue, corner, spot), seconds=0.45, gait="walk")
     yield from show.timeline.wait(0.6)
     referee.face(spot)
+
+
+def _out_of_the_way(state: State, venue: Venue, corner: Vector2, spot: Vector2) -> Vector2:
+    """Off the tape and up the screen from the spot, where the referee is in front of no git or obstacle."""
+    aside = (spot - corner).rotate(90).normalize() if spot != corner else Vector2(1, 0)
+    aside = aside if aside.y < 0 else -aside
+    stands = [spot + aside.rotate(turn) * far for far in (4.5, 6.5) for turn in (0, 30, -30)]
+    things = [*(each.centre for each in state.obstacles), *(git.at for git in state.gits if git.at)]
+    places = [venue.arena.plane(thing) for thing in things]
+    return min(stands, key=lambda stand: sum(at.distance_to(stand - (0, 1.3)) < 2.8 for at in places))
 
 
 def fall_short(show: Show[State], venue: Venue, event: told.FellShort) -> Beat:

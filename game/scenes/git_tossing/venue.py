@@ -10,20 +10,24 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH
-from game.rules.git_tossing.field import Obstacle
+from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.state import State
 from game.rules.git_tossing.terms import GIT_BASE
 from game.scenes.git_tossing.arena import OGRE_BASE, Arena
 from game.scenes.git_tossing.cast import Cast
 from game.scenes.git_tossing.marks import draw_cross
 from game.scenes.git_tossing.meadow import paint_meadow
-from game.stage import terrain
+from game.stage import figures, terrain
 from game.stage.actors import Actor
 from game.stage.camera import Backdrop, Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.comfort import throb
 from game.stage.place import Place
 from game.stage.theme import CREAM, GOLD, LIVERIES, Colour
+
+_STANDEES = {Terrain.ROCKS: ("junk-rocks", 1.35), Terrain.BRIAR: ("briar", 1.7), Terrain.PIT: ("gorger", 1.7)}
+"""What stands on each obstacle, and how tall, in radii. From above, all three are small dark discs."""
+_MOST_STANDEES = 60
 
 
 class Tape(NamedTuple):
@@ -65,6 +69,15 @@ class Venue(Place[State]):
         paint = partial(terrain.obstacle, obstacle.kind, variety=obstacle.radius % 3)
         self.camera.lay(canvas, paint, obstacle.radius / INCH, self.arena.plane(obstacle.centre))
 
+    def draw_standee(self, canvas: Canvas, obstacle: Obstacle) -> None:
+        """Under every figure, so that it hides no git, and inside the rim, which decides things."""
+        (figure, height), radius = _STANDEES[obstacle.kind], obstacle.radius / INCH
+        at = self.arena.plane(obstacle.centre) + (0, 0.35 * radius)
+        pixels, phase = height * radius * self.camera.inch * canvas.unit, self.age / 2.6 + at.x
+        canvas.sprite(
+            figures.sprite(figure, "idle", phase, height=pixels, is_extra=True), self.camera.to_screen(at)
+        )
+
     def draw_crosshair(self, canvas: Canvas, at: Vector2, colour: Colour) -> None:
         draw_cross(canvas, self.camera.to_screen(at), colour)
 
@@ -80,6 +93,9 @@ class Venue(Place[State]):
             self.camera.lay(canvas, partial(terrain.crater, variety=number % 3), 0.75, at, alpha=0.5)
         for obstacle in state.obstacles:
             self.draw_obstacle(canvas, obstacle)
+        if len(state.obstacles) <= _MOST_STANDEES:  # more would be slow, and would hide each other's rims
+            for obstacle in sorted(state.obstacles, key=lambda each: self.arena.plane(each.centre).y):
+                self.draw_standee(canvas, obstacle)
 
     def draw_marks(self, canvas: Canvas, state: State) -> None:
         to_screen = self.camera.to_screen

@@ -1,5 +1,6 @@
 """Coaching in Squig-iators."""
 
+from game.rules.squigiators.state import Body
 from game.scenes.coaching.syllabus import CUE, Decision, Syllabus
 from game.scenes.dogs.advice import DOG_LINES
 from game.scenes.squigiators.rowdy.aims import ProdAim
@@ -11,6 +12,7 @@ _LINES = DOG_LINES | {
     ),
     "shoo": "The dog takes 1 off every hop, bite and save. Shoo it while no enemy is near enough to matter.",
     CUE: ("Your squig hops 2D6 at whoever is nearest, and bites. You choose only when two are equally near."),
+    "toe to toe": "A Big Boss cannot leave a fight. Only a double can take the squig away, so hit it hard.",
     "pick_kit": (
         "The spear strikes first whoever charges, "
         "and the shield saves some wounds: a little better than blades."
@@ -46,6 +48,8 @@ def _topic(decision: Decision) -> str:
         if isinstance(prompt.aim, ProdAim):
             return "prod" if prompt.aim.can_arrive else "far prod"
         return "bait"
+    if decision.tag == CUE and decision.state.fighters[prompt.seat].body is Body.BOSS:
+        return "toe to toe"
     return decision.tag
 
 

@@ -24,6 +24,8 @@ class Gladiator(Actor):
     lean: Vector2 = field(default_factory=Vector2)
     lunge: Vector2 = field(default_factory=Vector2)
     is_in_front: bool = False
+    tag_shift: float = 0
+    """How far to the right of his head his wounds are shown, to keep them off whoever is behind him."""
     _dent: float = 0
     _dent_age: float = WOBBLE_SECONDS
 

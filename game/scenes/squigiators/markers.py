@@ -19,6 +19,8 @@ from game.stage.tray import TUMBLE_SECONDS, Row
 
 DOT_PITCH = 13
 MOST_HEARTS = 4
+WIDEST_TAG = MOST_HEARTS + 1.5
+"""In hearts."""
 _DIE = 32
 _TAG_PADDING = 5
 _LABEL = Style("bold", 17)

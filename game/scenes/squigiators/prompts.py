@@ -51,7 +51,7 @@ def _short_of_faces(venue: Venue, start: Vector2, end: Vector2) -> Vector2:
     for seat, gladiator in venue.cast.gladiators.items():
         top, feet = venue.camera.to_screen(venue.over(seat)), venue.camera.to_screen(gladiator.at)
         width = gladiator.size() * venue.camera.inch
-        covered = FRect(top.x - width / 2, top.y, width, feet.y - top.y)
+        covered = FRect(feet.x - width / 2, top.y, width, feet.y - top.y)
         if covered.collidepoint(end) and (inside := covered.clipline(start, end)):
             return Vector2(inside[0]) if start.distance_to(inside[0]) > 40 else end
     return end

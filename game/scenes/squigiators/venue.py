@@ -115,7 +115,7 @@ class Venue(Place[State]):
         """Where a word stands clear of a fighter's wounds."""
         gladiator = self.cast.gladiators[seat]
         rows = 1 + (gladiator.rider is not None) + (gladiator.pose == "chew")
-        return gladiator.above(1.2) - (0, rows * (self._heart() + 5) / self.camera.inch)
+        return gladiator.above(1.2) + (gladiator.tag_shift, -rows * (self._heart() + 5) / self.camera.inch)
 
     def figure_scale(self) -> float:
         return float((self.camera.inch / self.camera.wide_inch) ** -SHRINKING)
@@ -131,6 +131,7 @@ class Venue(Place[State]):
             actor.scale = 2 ** (notch / CROWD_SIZES) / zoom
         share = 1 - math.exp(-12 * seconds)
         self._make_room(share)
+        self._shift_tags(share)
         self._framing += min(max((zoom > FRAMED_FROM) - self._framing, -2.5 * seconds), 2.5 * seconds)
         fighters = [(each, each.feet(), each.size()) for each in self.cast.gladiators.values()]
         for pillar in self.cast.pillars:
@@ -169,7 +170,11 @@ class Venue(Place[State]):
             markers.draw_glow(canvas, self.camera, torch, self.age)
         self.props.draw_overhead(canvas, self.camera, self.age)
         if self.champion:
-            canvas.icon("crown", self.camera.to_screen(self.champion.above(1.7)), 52)
+            canvas.icon(
+                "crown",
+                self.camera.to_screen(self.champion.above(1.7)),
+                32 + 4 * round(5 * self._closeness()),
+            )
         self._tags, self._tagged = self.tags(state), state
         self.draw_tags(canvas)
         mood = self.cast.mood()
@@ -190,7 +195,9 @@ class Venue(Place[State]):
         for seat, gladiator in sorted(self.cast.gladiators.items(), key=lambda pair: pair[1].depth()):
             is_bystander = self.fighting and seat not in self.fighting and gladiator.lean.length() > 0.05
             if state.fighters[seat].at and not is_bystander and gladiator is not self.champion:
-                boxes[seat] = markers.tag_box(self.camera.to_screen(gladiator.above(1.2)), size, state, seat)
+                boxes[seat] = markers.tag_box(
+                    self.camera.to_screen(gladiator.above(1.2) + (gladiator.tag_shift, 0)), size, state, seat
+                )
         markers.spread(boxes.values())
         return boxes
 
@@ -231,6 +238,17 @@ class Venue(Place[State]):
         for gladiator, lean in leans.items():
             furthest = FURTHEST_LEAN * gladiator.size()
             gladiator.lean = gladiator.lean.lerp((pygame.math.clamp(lean, -furthest, furthest), 0), share)
+
+    def _shift_tags(self, share: float) -> None:
+        gladiators, width = self.cast.gladiators, markers.WIDEST_TAG * self._heart() / self.camera.inch
+        for seat, gladiator in gladiators.items():
+            foot, top, wanted = gladiator.above(1.2), self.over(seat).y, 0.0
+            tag = FRect(foot.x - width / 2, top, width, foot.y - top)
+            for other in gladiators.values():
+                body = other.bulk()
+                if other is not gladiator and body.clip(tag).h > tag.h / 2:
+                    wanted = body.right - tag.left if tag.centerx >= body.centerx else body.left - tag.right
+            gladiator.tag_shift = pygame.math.lerp(gladiator.tag_shift, wanted, share)
 
     def _carry_off(self, leaving: Exit, seconds: float) -> None:
         actor, moving = leaving.actor, max(0, seconds - leaving.delay)

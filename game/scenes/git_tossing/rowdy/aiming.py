@@ -190,10 +190,11 @@ class RowdyAimPrompt(AimPrompt):
         # The wind's is the shorter, so that both heads show in a tailwind.
         _draw_pointer(canvas, spot + way * 18, spot + way * (18 + _ARROW + 14 * (not below)), colour, below)
         # The labels stand together behind the spot, clear of whatever he is aimed at.
-        at = spot + (-70 if self._way().x > 0 else 108, 12 if below else -12)
-        box = FRect(0, 0, 90, 20).move_to(center=at).clamp(self._venue.camera.viewport)
-        canvas.text(label, box, Style("bold", 16), colour, "left", outline=2)
-        key = Vector2(box.midleft) - (16, 0)
+        at = spot + (-88 if self._way().x > 0 else 88, 14 if below else -14)
+        plate = FRect(0, 0, 108, 26).move_to(center=at).clamp(self._venue.camera.viewport)
+        canvas.frame(plate, INK, 0, 13)  # or its arrow would seem to mark a second spot
+        canvas.text(label, FRect(plate.x + 33, plate.y + 3, 70, 20), Style("bold", 16), colour, "left")
+        key = Vector2(plate.x + 17, plate.centery)
         _draw_pointer(canvas, key - way * 11, key + way * 11, colour, below)
 
     def _forecast(self) -> tuple[str, bool]:
