@@ -2,7 +2,7 @@
 
 import pytest
 from driver import Driver, finished
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 from racing import GAME, TRACKS, play, race, to_move, under_way, wagon
 
 from game.engine.events import Chose
@@ -256,3 +256,16 @@ def test_the_tags_of_wagons_out_of_shot_do_not_pile_up():
     show = driver.scene.show
     tags = list(show.speedway.tags(show.state).values())
     assert [len(tag.collidelistall(tags)) for tag in tags] == [1] * 6
+
+
+def test_a_draft_that_the_window_has_outgrown_still_lies_under_the_right_feet():
+    driver = at_the_wheel(race("human,human"))
+    driver.draw()
+    speedway, canvas = driver.scene.show.speedway, Canvas(Surface((320, 180)))
+    middle = speedway.camera.to_plane(Vector2(canvas.rect.center))
+    draft = Surface((200, 200))
+    draft.fill("red", (10, 90, 20, 20))
+    speedway.backdrop._draft = draft, FRect(0, 0, 20, 20).move_to(center=middle + Vector2(8, 0))
+    speedway.backdrop._made_for = speedway.backdrop._wanted
+    speedway.backdrop._draw_draft(canvas, speedway.camera)
+    assert canvas.surface.get_at((160, 90)).r > 200

@@ -4,7 +4,7 @@ from itertools import product
 from types import SimpleNamespace
 
 from driver import Driver, finished
-from pygame import FRect, Vector2
+from pygame import FRect
 from racing import GAME, race, track
 from test_race_scenes import LONGEST, picture_of, pointing, watched
 
@@ -99,7 +99,7 @@ def test_skipping_leaves_the_same_wagons_and_marks_as_watching():
     for number, cart in seen.speedway.cast.carts.items():
         assert (cart.at, cart.body.lift) == (plane(match.state.position(number)), 0)
         assert cart.is_aboard == bool(match.state.wagons[number].wounds)
-        assert not cart.is_aboard or cart.crew.at.distance_to(cart.at + Vector2(0, 0.33)) < 1.09
+        assert not cart.is_aboard or cart.crew.at.distance_to(cart.footplate()) < 0.01
 
 
 def test_how_to_play_fits():

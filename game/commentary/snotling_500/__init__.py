@@ -68,7 +68,7 @@ class RaceCommentator(Commentator):
             case Purpose.IMPACT:
                 return counted(total, "hit")
             case purpose if purpose == SCATTERING:
-                return words.bearing(signed(total)) if is_forward(total) else "backwards, so again"
+                return words.bearing(signed(total)) if is_forward(total) else "back, so again"
         return super().roll_result(state, rolled)
 
     def character_seat(self, state: State, character: int) -> int:

@@ -36,7 +36,12 @@ _Piece = tuple[FRect, str]
 
 
 def paint_dirt(
-    track: Track, seed: int, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
+    track: Track,
+    seed: int,
+    size: tuple[int, int],
+    to_pixels: Callable[[Vector2], Vector2],
+    inch: float,
+    has_sponsors: bool = True,
 ) -> pygame.Surface:
     origin = to_pixels(Vector2())
     turf = Turf(size, (origin.x, origin.y), inch, track.ground, seed)
@@ -54,7 +59,7 @@ def paint_dirt(
     turf.strew(sprites(_dropping, turf.palette, inch), 0.035, bare * dry)
     turf.strew(sprites(_crack, turf.palette, inch * 2), 0.02, bare * dry * ramp(beyond, -1, -2))
     turf.strew(sprites(_confetti, turf.palette, inch), 0.5, ramp(np.abs(beyond + 0.6), 3.6, 0.4))
-    paint_signs(turf, track)
+    paint_signs(turf, track, has_sponsors)
 
     scale = inch / 100
     for box, shapes in _pieces(track, seed):

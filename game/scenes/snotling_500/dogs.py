@@ -33,7 +33,7 @@ _PARTS: dict[str, tuple[str, str]] = {
 class TrackStrays(Strays):
     costs = dog_costs.SNOTLING_500
     placing_hint = "Click in a rival's way, or use the arrows and Enter. The track scrolls at the sides."
-    tag_drop = 16
+    tag_drop = 29
 
     def __init__(self, show: Show[State], speedway: Speedway) -> None:
         super().__init__(show, speedway)
@@ -72,7 +72,7 @@ class TrackStrays(Strays):
         elif cue == "rise":
             cart.is_aboard = True
             cart.crew.strike("pump")
-            cart.crew.go(cart.ahead(-0.5) + (0, 0.15), seconds=0.3, gait="run")
+            cart.crew.go(cart.footplate(), seconds=0.3, gait="run")
 
     def frame_for_placing(self, cursor: Vector2) -> None:
         self._has_roamed = True

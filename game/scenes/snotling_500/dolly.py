@@ -159,6 +159,12 @@ class Scroll(Backdrop):
             self._made_for, self._marked, self._covered = self._wanted, {}, {}
         return self._painting
 
+    def _draw_draft(self, canvas: Canvas, camera: Camera) -> None:
+        """The draft may be older than the painting, and must then be kept in true like any outgrown one."""
+        made_for, self._made_for = self._made_for, None
+        super()._draw_draft(canvas, camera)
+        self._made_for = made_for
+
     def _order_strips(self, painting: pygame.Surface, middle: float) -> None:
         """Those nearest the `middle` of the view first."""
         bare = (strip for strip in range(math.ceil(painting.width / self.STRIP)) if strip not in self._marked)

@@ -31,7 +31,7 @@ class TrackEasel(Easel):
         length, width = clamp(sheet.width, *LENGTHS), clamp(sheet.depth, *WIDTHS)
         bare = TrackFile("Bare", "", length, width, sheet.ground).level()  # type: ignore[arg-type]
         inch = size[0] / length
-        return paint_dirt(bare, 1, size, lambda at: at * inch, inch)
+        return paint_dirt(bare, 1, size, lambda at: at * inch, inch, has_sponsors=False)
 
     def draw_marks(self, canvas: Canvas, board: FRect, written: TrackFile, sheet: int) -> None:
         """Four wagons on the line, for scale."""

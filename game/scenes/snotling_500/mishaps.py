@@ -47,7 +47,7 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
             place.camera.shake(2 + 2 * (event.strength or 0))
             place.effects.burst(spray, cart.ahead(1))
             place.effects.burst(effects.DUST, cart.ahead(1))
-            place.effects.pop(word, cart.ahead(1) - (0, 1.4), GOLD, 34)
+            place.effects.pop(word, cart.at - (0, 1.6), GOLD, 34)
             place.cast.rouse_crowd("jeer", 1.5)
             cart.crew.react("dazed", 1.9)
         case told.Rammed():

@@ -79,7 +79,8 @@ def _draw_fan(
             canvas.disc(camera.to_screen(at), 2, _DOTS)
         # Each is named on the side with more room, clear of the driver's own line.
         if len(away := [veer for veer in clear if abs(veer - heading) * speed > 130]) > 15:
-            at = camera.to_screen(clear[min(away, key=lambda veer: abs(veer - side * 50))])
+            best = -50 if speed == 2 else side * 50  # under the wagon, its own tag would hide the nearest
+            at = camera.to_screen(clear[min(away, key=lambda veer: abs(veer - best))])
             label = f"{speed // 2}+{speed // 2}" + ", 6+6" * (speed == 6)
             tag = FRect(0, 0, 10 + 7 * len(label), 18).move_to(center=at)
             canvas.frame(tag, _DOTS, 0, 8)

@@ -36,8 +36,8 @@ class _Sign(NamedTuple):
     ribbon: Colour | None = None
 
 
-def paint_signs(turf: Turf, track: Track) -> None:
-    for number, sign in enumerate(_signs(track)):
+def paint_signs(turf: Turf, track: Track, has_sponsors: bool) -> None:
+    for number, sign in enumerate(sign for sign in _signs(track) if has_sponsors or not sign.ribbon):
         centre = sign.at * turf.inch + turf.origin
         reach = (len(sign.words) * 0.45 + 2) * sign.size * turf.inch
         if turf.surface.get_rect().inflate(2 * reach, 2 * reach).collidepoint(centre):

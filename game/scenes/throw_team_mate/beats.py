@@ -223,7 +223,7 @@ def _score(show: Show[State], venue: Venue, event: told.Scored) -> Beat:
     for number, athlete in venue.athletes.items():
         if drive.players[number].is_standing:
             athlete.strike("cheer" if drive.players[number].is_attacker else "sulk")
-    venue.close_in(scorer.at - (2, 1), margin=8)
+    venue.close_in(scorer.at - (2, 3.5), margin=9)
     venue.referee.react("touchdown", 3)
     venue.crowd.rouse(None, 4)
     show.sound("pitch-touchdown")

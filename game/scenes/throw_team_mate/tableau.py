@@ -37,7 +37,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
             canvas.figure(
                 figure, pose, clock / 0.7 + place / 4, at, height * UNITS_AN_INCH, colour, place > 4
             )
-    for number, post in ((4, (1085, 470)), (7, (965, 690))):
+    for number, post in ((4, (1085, 470)), (7, (1005, 700))):
         pose = "sulk" if moment > LANDING else "idle"
         draw_lineman(canvas, number, pose, clock / 2.6, origin + post, 175, flip=True)
     draw_throw(canvas, origin + (650, 640), origin + (1165, 590), (TROLL, GOBLIN), 330, clock)

@@ -28,7 +28,7 @@ REACHES = {Effort.COAST: 7, Effort.PUMP: 12, Effort.MAD: 17}
 _USUAL = {Effort.PUMP: 7, Effort.MAD: 11}
 _NUMBER, _NOTE, _SIGN = Style("bold", 13), Style("bold", 13), Style("bold", 15)
 _DOTS, _SPOT = (104, 66, 36), 10
-_DOUBLES = {-SWERVE: "swerve: odd pair", SWERVE: "swerve: even pair"}
+_DOUBLES = {-SWERVE: "odd pair swerves", SWERVE: "even pair swerves"}
 
 
 def steered(outlook: Outlook, effort: Effort, heading: int) -> dict[int, Reckoned]:
