@@ -1,12 +1,12 @@
 """The bulk table: whole matches at speed, with nothing recorded."""
 
 from collections.abc import Callable, Container, Sequence
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from game.engine.dice import Roll, splitmix64_run
 from game.engine.events import MatchEnded, Rolled
 from game.engine.questions import Physics, Question
-from game.engine.table import Rules, Table
+from game.engine.table import Rules, Table, read_dice
 
 A = TypeVar("A")
 S = TypeVar("S")
@@ -46,22 +46,17 @@ class BulkTable(Table[S]):
 
     def roll(self, roll: Roll) -> Rolled:
         """Nobody will read its chance, and telling it changes no state."""
-        faces = self._faces(roll.dice, roll.sides)
-        total = roll.total(faces)
-        return Rolled(roll, faces, total, roll.target and roll.target.is_met(total))
+        return read_dice(roll, self._faces(roll.dice, roll.sides))
 
     def reroll(self, rolled: Rolled, which: Sequence[int]) -> Rolled:
-        roll, faces = rolled.roll, self._faces_after_reroll(rolled, which)
-        total = roll.total(faces)
-        passed = roll.target and roll.target.is_met(total)
-        return Rolled(roll, faces, total, passed, None, tuple(which), (*rolled.spent, *which))
+        return self._rerolled(rolled, which)
 
     def ask(self, question: Question[A]) -> A:
         """Telling what was chosen would change no state either."""
         if question.is_forced():
             return question.candidates()[0]
-        answer = self._answer(question)
-        return cast(A, answer) if question.seat in self._trusted else question.accept(answer)
+        answer: Any = self._answer(question)
+        return answer if question.seat in self._trusted else question.accept(answer)
 
     def _faces(self, count: int, sides: int) -> tuple[int, ...]:
         self.actions += 1

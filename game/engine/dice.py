@@ -197,7 +197,7 @@ class Whim(Random):
     """
 
     def __init__(self, seed: int) -> None:
-        self._seed, self._drawn, self.gauss_next = seed, 0, None
+        self.restart(seed)
 
     def restart(self, seed: int) -> None:
         """Become `Whim(seed)`, which is quicker still than making one."""

@@ -43,6 +43,20 @@ def shared(make: Maker) -> Maker:
     return cast(Maker, lru_cache(maxsize=512, typed=True)(make))
 
 
+if TYPE_CHECKING:
+    remembered = cached_property
+else:
+
+    class remembered(cached_property):  # noqa: N801 (it is used as a decorator)
+        """A `cached_property` without the lock that Python 3.11 takes, for things made by the thousand."""
+
+        def __get__(self, thing, kind=None):
+            if thing is None:
+                return self
+            value = thing.__dict__[self.attrname] = self.func(thing)
+            return value
+
+
 def _filler(kind: type) -> _Filler:
     """What gives one of them its whole `__dict__` at once, frozen though it is."""
     fill: _Filler = next(vars(base)["__dict__"] for base in kind.__mro__ if "__dict__" in vars(base)).__set__

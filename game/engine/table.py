@@ -47,13 +47,14 @@ class Table(ABC, Generic[S]):
     def roll(self, roll: Roll) -> Rolled:
         """Roll, when the faces matter, as they do to a re-roll."""
         faces = self._faces(roll.dice, roll.sides)
-        return self._show(roll, faces, _chance(roll) if roll.target else None)
+        self.tell(rolled := read_dice(roll, faces, _chance(roll) if roll.target else None))
+        return rolled
 
     def reroll(self, rolled: Rolled, which: Sequence[int]) -> Rolled:
         """Roll again the dice at the places `which`."""
-        roll, faces = rolled.roll, self._faces_after_reroll(rolled, which)
-        chance = float(chance_on_reroll(rolled, which)) if roll.target else None
-        return self._show(roll, faces, chance, tuple(which), (*rolled.spent, *which))
+        chance = float(chance_on_reroll(rolled, which)) if rolled.roll.target else None
+        self.tell(again := self._rerolled(rolled, which, chance))
+        return again
 
     def until(self, attempt: Callable[["Table[S]"], R | None]) -> R:
         """Roll again for as long as `attempt` gives None. It must not change the state."""
@@ -85,11 +86,11 @@ class Table(ABC, Generic[S]):
     @abstractmethod
     def _answer(self, question: Question[Any]) -> object: ...
 
-    def _faces_after_reroll(self, rolled: Rolled, which: Sequence[int]) -> tuple[int, ...]:
+    def _rerolled(self, rolled: Rolled, which: Sequence[int], chance: float | None = None) -> Rolled:
         faces = list(rolled.faces)
         for place, face in zip(which, self._faces(len(which), rolled.roll.sides), strict=True):
             faces[place] = face
-        return tuple(faces)
+        return read_dice(rolled.roll, tuple(faces), chance, tuple(which), (*rolled.spent, *which))
 
     def _measurement(self, query: Query[Any]) -> Event:
         sketch: Event | None = query.sketch()
@@ -100,19 +101,16 @@ class Table(ABC, Generic[S]):
             raise LookupError(f"this table has no physics to answer {query}")
         return self._physics(query)
 
-    def _show(
-        self,
-        roll: Roll,
-        faces: tuple[int, ...],
-        chance: float | None,
-        replaces: tuple[int, ...] = (),
-        spent: tuple[int, ...] = (),
-    ) -> Rolled:
-        total = roll.total(faces)
-        passed = roll.is_pass(total) if roll.target else None
-        rolled = Rolled(roll, faces, total, passed, chance, replaces, spent)
-        self.tell(rolled)
-        return rolled
+
+def read_dice(
+    roll: Roll,
+    faces: tuple[int, ...],
+    chance: float | None = None,
+    replaces: tuple[int, ...] = (),
+    spent: tuple[int, ...] = (),
+) -> Rolled:
+    total = roll.total(faces)
+    return Rolled(roll, faces, total, roll.target and roll.target.is_met(total), chance, replaces, spent)
 
 
 def chance_on_reroll(rolled: Rolled, which: Sequence[int]) -> Fraction:

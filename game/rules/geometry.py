@@ -5,7 +5,8 @@ x runs to the right and y down; a heading is in degrees, clockwise from the righ
 """
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.engine.questions import Refused
@@ -32,6 +33,10 @@ class Point(NamedTuple):
     y: int
 
 
+point_of: Callable[[tuple[int, int]], Point] = partial(tuple.__new__, Point)
+"""`Point(*pair)` in half the time, for the few places that make most of them."""
+
+
 def parse_point(answer: object) -> Point:
     far = _FAR_OFF_ANY_TABLE
     match answer:
@@ -56,7 +61,7 @@ def heading(start: Point, end: Point) -> float:
 
 def moved(start: Point, degrees: float, length: float) -> Point:
     angle = math.radians(degrees)
-    return Point(start.x + round(length * math.cos(angle)), start.y + round(length * math.sin(angle)))
+    return point_of((start.x + round(length * math.cos(angle)), start.y + round(length * math.sin(angle))))
 
 
 def towards(start: Point, end: Point, length: float) -> Point:
@@ -72,7 +77,7 @@ def entry(start: Point, end: Point, centre: Point, radius: int) -> float | None:
     >>> entry(Point(0, 0), Point(9000, 0), Point(5000, 0), 1000)
     4000.0
     """
-    length, gap = distance(start, end), distance(start, centre)
+    length, gap = math.dist(start, end), math.dist(start, centre)
     if length == 0 or gap < radius:
         return None
     abreast = ((centre.x - start.x) * (end.x - start.x) + (centre.y - start.y) * (end.y - start.y)) / length

@@ -61,6 +61,9 @@ class Purpose(StrEnum):
     """The direction and length of a dropped ball's scatter."""
 
 
+_ATTACKS = (Purpose.SHOT, Purpose.FIGHT)
+
+
 class Attempt(NamedTuple):
     """Dice to be rolled against a modified value."""
 
@@ -82,8 +85,11 @@ class Attempt(NamedTuple):
     @property
     def value(self) -> int:
         """The highest die that succeeds, and the one that is a critical."""
-        return min(D20, self.base + sum(modifier.amount for modifier in self.modifiers))
+        value = self.base
+        for modifier in self.modifiers:
+            value += modifier.amount
+        return min(D20, value)
 
     @property
     def is_attack(self) -> bool:
-        return self.purpose in (Purpose.SHOT, Purpose.FIGHT)
+        return self.purpose in _ATTACKS

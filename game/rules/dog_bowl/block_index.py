@@ -5,6 +5,7 @@ any two distances along it, and a line's neighbours are those in three such stri
 """
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -44,6 +45,12 @@ class _Strips:
         return self._begun[_cell(other + margin)] & self._not_ended[_cell(one - margin)]
 
 
+def _running_sets(edges: Sequence[int]) -> tuple[list[int], list[int]]:
+    """The edges in order, and the set of blocks that own the first none, one, two... of them."""
+    order = sorted(range(len(edges)), key=edges.__getitem__)
+    return sorted(edges), [0, *accumulate((1 << number for number in order), or_)]
+
+
 class BlockIndex:
     """An answer has every block that was asked for, in order, and may have a few more."""
 
@@ -52,6 +59,22 @@ class BlockIndex:
         self._columns, self._rows = _Strips(blocks, 0), _Strips(blocks, _DIRECTIONS // 2)
         self._slants: dict[int, _Strips] = {}
         self._round_patch = lru_cache(maxsize=8000)(self._survey)
+        self._lefts, self._by_left = _running_sets([block.left for block in blocks])
+        self._tops, self._by_top = _running_sets([block.top for block in blocks])
+        self._rights, self._by_right = _running_sets([-block.right for block in blocks])
+        self._bottoms, self._by_bottom = _running_sets([-block.bottom for block in blocks])
+        self._listed = lru_cache(maxsize=2000)(lambda found: tuple(self.members(found)))
+
+    def near(self, one: Point, other: Point, margin: int) -> tuple[Block, ...]:
+        """Just those within `margin` of the box with these two corners. It suits a short leg."""
+        left, right = (one.x, other.x) if one.x < other.x else (other.x, one.x)
+        top, bottom = (one.y, other.y) if one.y < other.y else (other.y, one.y)
+        return self._listed(
+            self._by_left[bisect_right(self._lefts, right + margin)]
+            & self._by_top[bisect_right(self._tops, bottom + margin)]
+            & self._by_right[bisect_right(self._rights, margin - left)]
+            & self._by_bottom[bisect_right(self._bottoms, margin - top)]
+        )
 
     def in_box(self, left: float, top: float, right: float, bottom: float, margin: float) -> int:
         return self._columns.between(left, right, margin) & self._rows.between(top, bottom, margin)

@@ -1,10 +1,11 @@
 """Walls and crates, and how near a point or a straight line comes to one."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from game.rules.geometry import Point
+from game.rules.geometry import Point, point_of
 
 BlockKind = Literal["wall", "crate"]
 Box = tuple[int, int, int, int]
@@ -39,10 +40,10 @@ class Block(NamedTuple):
         return math.hypot(across, top - y if y < top else y - bottom if y > bottom else 0)
 
     def is_crossed(self, start: Point, end: Point) -> bool:
-        return is_any_crossed((self.box(),), start, end)
+        return first_crossed((self[1:],), start, end) is not None
 
     def gap_to_leg(self, start: Point, end: Point) -> float:
-        if boxes_crossed((self[1:],), start, end):
+        if first_crossed((self[1:],), start, end):
             return 0
         (x, y), (to_x, to_y), (_, left, top, right, bottom) = start, end, self
         across, down = to_x - x, to_y - y
@@ -54,6 +55,28 @@ class Block(NamedTuple):
                     gap = min(gap, abs(off_x * down - off_y * across) / math.sqrt(squared))
         return gap
 
+    def bars(self, start: Point, end: Point, room: int) -> bool:
+        """Whether a leg crosses it, or passes a corner closer than `room` and than either end is."""
+        x, y, to_x, to_y = start.x, start.y, end.x, end.y
+        across, down, (_, left, top, right, bottom) = to_x - x, to_y - y, self
+        off_line = abs((left + right - 2 * x) * down - (top + bottom - 2 * y) * across)
+        clearance = off_line - (right - left) * abs(down) - (bottom - top) * abs(across)
+        squared = across * across + down * down
+        length = math.sqrt(squared)
+        if clearance > 2 * room * length:
+            return False
+        if clearance <= 0 and not (
+            x < left > to_x or x > right < to_x or y < top > to_y or y > bottom < to_y
+        ):
+            return True
+        for off_x in (left - x, right - x):
+            for off_y in (top - y, bottom - y):
+                if 0 < off_x * across + off_y * down < squared:
+                    gap = abs(off_x * down - off_y * across) / length
+                    if gap < room and gap < min(self.gap_to(start), self.gap_to(end)) - 1e-6:
+                        return True
+        return False
+
     def is_skirted(self, start: Point, end: Point, room: int) -> bool:
         """A quick look: whether the whole line through the two points passes at least `room` away."""
         (x, y), (to_x, to_y), (_, left, top, right, bottom) = start, end, self
@@ -64,23 +87,24 @@ class Block(NamedTuple):
 
 
 def is_any_crossed(boxes: Iterable[Box], start: Point, end: Point) -> bool:
-    return bool(boxes_crossed(boxes, start, end, most=1))
+    return first_crossed(boxes, start, end) is not None
 
 
 def boxes_crossed(boxes: Iterable[Box], start: Point, end: Point, most: int | None = None) -> list[Box]:
+    return [box for box in boxes if first_crossed((box,), start, end)][: most or None]
+
+
+def first_crossed(boxes: Iterable[Box], start: Point, end: Point) -> Box | None:
     """Grazing counts, so that walls which meet leave no slit. In whole numbers, so alike both ways."""
-    (x, y), (to_x, to_y), crossed = start, end, []
-    across, down = to_x - x, to_y - y
-    for box in boxes:
-        left, top, right, bottom = box
-        if (x < left > to_x) or (x > right < to_x) or (y < top > to_y) or (y > bottom < to_y):
-            continue
-        off_line = (left + right - 2 * x) * down - (top + bottom - 2 * y) * across
-        if abs(off_line) <= (right - left) * abs(down) + (bottom - top) * abs(across):
-            crossed.append(box)
-            if len(crossed) == most:
-                break
-    return crossed
+    x, y, to_x, to_y = start.x, start.y, end.x, end.y
+    west, east = (x, to_x) if x < to_x else (to_x, x)
+    north, south = (y, to_y) if y < to_y else (to_y, y)
+    for left, top, right, bottom in boxes:
+        if left <= east and right >= west and top <= south and bottom >= north:
+            off_line = (left + right - 2 * x) * (to_y - y) - (top + bottom - 2 * y) * (to_x - x)
+            if abs(off_line) <= (right - left) * (south - north) + (bottom - top) * (east - west):
+                return left, top, right, bottom
+    return None
 
 
 def near(blocks: Iterable[Block], one: Point, other: Point, margin: int = 0) -> list[Block]:
@@ -107,12 +131,15 @@ def gap_to_leg(point: Point, start: Point, end: Point) -> float:
     >>> gap_to_leg(Point(5000, 3000), Point(0, 0), Point(9000, 0))
     3000.0
     """
-    share = share_nearest(point, start, end)
-    return math.hypot(
-        start.x + share * (end.x - start.x) - point.x, start.y + share * (end.y - start.y) - point.y
-    )
+    x, y, share = start.x, start.y, share_nearest(point, start, end)
+    return math.hypot(x + share * (end.x - x) - point.x, y + share * (end.y - y) - point.y)
+
+
+def legs_of(path: Sequence[Point]) -> Iterable[tuple[Point, Point]]:
+    """Standing still is one leg, of no length."""
+    return pairwise(path) if len(path) > 2 else ((path[0], path[-1]),)
 
 
 def part_way(start: Point, end: Point, share: float) -> Point:
-    (x, y), (to_x, to_y) = start, end
-    return Point(x + round(share * (to_x - x)), y + round(share * (to_y - y)))
+    x, y = start.x, start.y
+    return point_of((x + round(share * (end.x - x)), y + round(share * (end.y - y))))

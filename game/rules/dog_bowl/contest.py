@@ -23,14 +23,14 @@ from game.rules.dogs.grounds import place_dogs
 
 def step(table: BowlTable) -> None:
     state = table.state
-    if state.first is None:
+    if state.active is not None:
+        play_on(table, state.active)
+    elif state.first is None:
         settle_who_goes_first(table)
     elif waiting := [seat for seat in (state.first, rival(state.first)) if not state.is_deployed(seat)]:
         table.tell(told.Deployed(waiting[0], table.ask(Deploy(waiting[0], state))))
     elif not state.pack.is_placed:
         place_dogs(table, hiding_grounds(state))
-    elif state.active is not None:
-        play_on(table, state.active)
     elif state.is_over:
         end_match(table)
     else:
@@ -63,14 +63,10 @@ def begin_turn(table: BowlTable, seat: int) -> None:
 
 def play_on(table: BowlTable, seat: int) -> None:
     state = table.state
-    if paths := rushes(state):
+    if state.impetuous and (paths := rushes(state)):
         model = table.ask(PickRusher(seat, tuple(paths), tuple(paths.values())))
         give_impetuous_order(table, model, paths[model])
-    elif (
-        state.orders_left()
-        and any(map(state.orders_for, state.standing(seat)))
-        and isinstance(first := table.ask(FirstHalf(seat, state.public())), Action)
-    ):
+    elif state.ready() and isinstance(first := table.ask(FirstHalf(seat, state.public())), Action):
         give_order(table, first)
     else:
         end_turn(table, seat)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import product, takewhile
 
 from game.rules.contact import SKIN, Disc
 from game.rules.dog_bowl.profiles import Trait
@@ -13,7 +14,7 @@ from game.rules.geometry import INCH, Point, inches
 
 LANES = tuple(lane * INCH for lane in (24, 16, 32, 20, 28, 12))
 """Where a team's models stand along the front of the zone: the first three face the rows of balls."""
-_GRID = INCH // 2
+_GRID, _CLOSE = INCH // 2, 2 * INCH
 _GUNS = tuple(Point(x * INCH, y * INCH) for x in (29, 36) for y in range(10, 39, 4))
 """Where the enemy may well stand in his first turn."""
 _WORTH_OF_HIDING, _WORTH_OF_ROOM = 14 * INCH, 40 * INCH
@@ -96,7 +97,13 @@ def deployment_near(state: State, seat: int, wishes: Sequence[Point]) -> tuple[P
 def _places_near(yard: Yard, seat: int, wish: Point, radius: int) -> Iterator[Point]:
     front = ZONE_DEPTH - radius - SKIN
     yield _turned(seat, Point(min(max(wish.x, radius), front), wish.y))
-    for place in sorted(_grid(front), key=partial(math.dist, wish)):
+    # Only if nothing close by will do is it worth sorting the whole zone.
+    columns = [x for x in range(front, 0, -_GRID) if abs(x - wish.x) <= _CLOSE]
+    rows = [y for y in range(0, SIDE, _GRID) if abs(y - wish.y) <= _CLOSE]
+    away = partial(math.dist, wish)
+    for x, y in takewhile(lambda place: away(place) <= _CLOSE, sorted(product(columns, rows), key=away)):
+        yield _turned(seat, Point(x, y))
+    for place in sorted(_grid(front), key=away):
         yield _turned(seat, place)
     # A gap may fit a base only off the half inch, and these are the places that every table has.
     yield from yard.standing_room(seat)

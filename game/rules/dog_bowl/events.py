@@ -38,7 +38,7 @@ class Deployed(Event, tag="deployed"):
 
     def apply(self, state: State) -> State:
         for model, place in zip(state.team(self.seat), self.places, strict=True):
-            state = state.with_model(model, at=place)
+            state = state.with_move(model, place, state.order)
         return state
 
 
@@ -78,12 +78,14 @@ class OrderGiven(Event, tag="order_given"):
     source: Source
 
     def apply(self, state: State) -> State:
-        state = replace(state, order=Order(self.model, (state.position(self.model),), state.carriers()))
+        order = Order(self.model, (state.position(self.model),), state.carriers())
         if self.source == "impetuous":
-            return replace(state, impetuous=_without(state.impetuous, self.model))
+            return replace(state, order=order, impetuous=_without(state.impetuous, self.model))
         if self.source == "own":
-            return replace(state, impetuous=(), own_orders=_without(state.own_orders, self.model))
-        return replace(state, impetuous=(), pool=state.pool - 1)
+            return replace(
+                state, order=order, impetuous=(), own_orders=_without(state.own_orders, self.model)
+            )
+        return replace(state, order=order, impetuous=(), pool=state.pool - 1)
 
 
 class OrderEnded(Event, tag="order_ended"):
@@ -101,9 +103,10 @@ class Moved(Event, tag="moved"):
     gait: Gait
 
     def apply(self, state: State) -> State:
+        order = state.order
         if self.gait in ("move", "rush"):
-            state = state.with_order(trail=(*state.current.trail, self.to))
-        return state.with_model(self.model, at=self.to)
+            order = replace(current := state.current, trail=(*current.trail, self.to))
+        return state.with_move(self.model, self.to, order)
 
 
 class Reacted(Event, tag="reacted"):
@@ -112,7 +115,8 @@ class Reacted(Event, tag="reacted"):
     action: Action
 
     def apply(self, state: State) -> State:
-        return state.with_order(reactions=(*state.current.reactions, self.action))
+        order = state.current
+        return replace(state, order=replace(order, reactions=(*order.reactions, self.action)))
 
 
 class Declared(Event, tag="declared"):

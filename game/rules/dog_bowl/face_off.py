@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.dice import Roll, at_most
+from game.engine.frozen import shared
 from game.rules.dog_bowl.actions import D20, Purpose
 
 FACES = range(1, D20 + 1)
@@ -34,6 +35,10 @@ class Successes(NamedTuple):
         return self.plain + self.critical
 
 
+_NONE_LEFT = Successes()
+
+
+@shared
 def d20_roll(purpose: Purpose, seat: int, model: int, value: int, dice: int = 1) -> Roll:
     """One die is a test with a target; several are a pool."""
     if dice == 1:
@@ -41,6 +46,7 @@ def d20_roll(purpose: Purpose, seat: int, model: int, value: int, dice: int = 1)
     return Roll(purpose, seat, dice, D20, model, each=at_most(value))
 
 
+@cache
 def rank(face: int, value: int) -> Rank:
     """
     >>> rank(5, value=5) > rank(13, value=14) > rank(9, value=14) > rank(9, value=11) > rank(15, value=14)
@@ -51,7 +57,7 @@ def rank(face: int, value: int) -> Rank:
 
 
 def best(faces: Sequence[int], value: int) -> Rank:
-    return max(rank(face, value) for face in faces)
+    return rank(faces[0], value) if len(faces) == 1 else max([rank(face, value) for face in faces])
 
 
 def successes(faces: Sequence[int], value: int, against: Rank = FAILURE) -> Successes:
@@ -60,8 +66,11 @@ def successes(faces: Sequence[int], value: int, against: Rank = FAILURE) -> Succ
     >>> successes((3, 12, 14), 14, against=rank(9, 11))
     Successes(plain=1, critical=1)
     """
-    left = [each.is_critical for face in faces if (each := rank(face, value)) > against]
-    return Successes(left.count(False), left.count(True))
+    plain = critical = 0
+    for face in faces:
+        if face <= value and (each := rank(face, value)) > against:
+            plain, critical = plain + (not each.is_critical), critical + each.is_critical
+    return Successes(plain, critical) if plain or critical else _NONE_LEFT
 
 
 class FaceOffOdds(NamedTuple):

@@ -5,9 +5,10 @@ from functools import lru_cache, partial
 from itertools import pairwise
 
 from game.engine.questions import Refused
-from game.rules.contact import Disc
+from game.rules.contact import TOUCH, Disc
 from game.rules.dog_bowl.actions import Path
 from game.rules.dog_bowl.balls import is_on, roll_clear, score
+from game.rules.dog_bowl.blocks import gap_to_leg
 from game.rules.dog_bowl.events import Gait, Moved, PickedUp
 from game.rules.dog_bowl.paths import (
     LEEWAY,
@@ -16,7 +17,6 @@ from game.rules.dog_bowl.paths import (
     path_refusal,
     path_to_contact,
     shortest_path,
-    within_reach,
 )
 from game.rules.dog_bowl.state import BowlTable, State, rival
 from game.rules.dog_bowl.yard import Yard
@@ -38,10 +38,21 @@ def bystanders(state: State, model: int) -> tuple[Disc, ...]:
     return tuple([each.base for each in others if each.is_on_table and (each.seat == seat or not each.is_up)])
 
 
+def _bases_by(state: State, model: int, path: Path, allowance: float) -> tuple[list[Disc], list[Disc]]:
+    """Those of the `barriers` and of the `bystanders` that are near enough to a path to matter."""
+    enemies: list[Disc] = []
+    others: list[Disc] = []
+    for number in state.close_to(model, path[0], min(path_length(path), allowance) + 2 * LEEWAY):
+        other = state.models[number]
+        (enemies if other.is_up and other.seat != state.seat_of(model) else others).append(other.base)
+    return enemies, others
+
+
 def checked_path(state: State, model: int, path: Path, allowance: int) -> Path:
     """The path, or raise `Refused`."""
-    base, enemies = state.base(model), barriers(state, model)
-    if reason := path_refusal(state.yard, base, path, enemies, allowance, bystanders(state, model)):
+    base = state.base(model)
+    enemies, others = _bases_by(state, model, path, allowance) if path else ([], [])
+    if reason := path_refusal(state.yard, base, path, enemies, allowance, others):
         raise Refused(reason)
     return path
 
@@ -65,14 +76,32 @@ def route_towards(state: State, model: int, destination: Point, allowance: int) 
 
 def stopping_short(state: State, model: int, path: Path, allowance: float = math.inf) -> Path:
     """The path as far as the first enemy across it, and back from there until the model has room to stand."""
-    radius, gone = state.profile(model).radius, 0.0
-    enemies = within_reach(barriers(state, model), path, radius)
-    for start, end in pairwise(path):
+    if len(path) == 1:
+        return tuple(path)
+    radius, gone = state.models[model].profile.radius, 0.0
+    enemies, others = _bases_by(state, model, path, allowance)
+    for start, end in pairwise(path) if enemies else ():
         met = [entry(start, end, enemy.centre, enemy.radius + radius - LEEWAY) for enemy in enemies]
         allowance = min([allowance, *(gone + along for along in met if along is not None)])
         gone += distance(start, end)
-    others = within_reach(bystanders(state, model), path, radius)
     return cut_to_stand(state.yard, path, radius, allowance, enemies + others)
+
+
+def is_alone(state: State, model: int, start: Point, end: Point) -> bool:
+    """Whether it would touch no other model anywhere on that leg."""
+    for other in state.close_to(model, start, math.dist(start, end) + TOUCH):
+        centre, radius = state.base(other)
+        if gap_to_leg(centre, start, end) - radius - state.base(model).radius <= TOUCH + 1:
+            return False
+    return True
+
+
+def errand_heading(state: State, model: int) -> float:
+    """Straight at the nearest ball if it could take one, and otherwise at the enemy's goal."""
+    at = state.position(model)
+    if state.can_take_ball(model) and (balls := state.loose_balls()):
+        return heading(at, min(balls.values(), key=partial(math.dist, at)))
+    return heading(at, state.yard.goal(rival(state.seat_of(model))).centre)
 
 
 def rush_path(state: State, model: int) -> Path | None:
@@ -98,14 +127,17 @@ def _way_to_nearest(
 
 def walk(table: BowlTable, model: int, path: Path, gait: Gait) -> None:
     """Pick-ups and run-in goals happen as the model moves."""
-    if gait != "guts":
+    if gait != "guts" and table.state.ball_of(model) is not None:
         _score_if_in_goal(table, model)
     for start, end in pairwise(path):
-        hazards = [] if gait == "guts" else _on_the_way(table, model)
-        travel(start, end, hazards, partial(_arrive, table, model, gait))
-    for ball, at in table.state.loose_balls().items():
-        if is_on(table.state.base(model), at):
-            roll_clear(table, ball, at, model)
+        if gait != "guts" and (hazards := _on_the_way(table, model, start, end)):
+            travel(start, end, hazards, partial(_arrive, table, model, gait))
+        else:
+            _arrive(table, model, gait, end)
+    centre, radius = table.state.base(model)
+    for number, ball in enumerate(table.state.balls):
+        if ball.at and math.dist(centre, ball.at) < radius:
+            roll_clear(table, number, ball.at, model)
 
 
 def push_back(table: BowlTable, model: int, shooter: int) -> None:
@@ -121,13 +153,20 @@ def _arrive(table: BowlTable, model: int, gait: Gait, at: Point) -> None:
         table.tell(Moved(model, at, gait))
 
 
-def _on_the_way(table: BowlTable, model: int) -> list[Hazard]:
-    state = table.state
-    goal = Hazard(*state.yard.goal(rival(state.seat_of(model))), partial(_run_in, table, model))
-    if not state.can_take_ball(model):
-        return [] if state.ball_of(model) is None else [goal]
-    radius, balls = state.profile(model).radius, state.loose_balls().items()
-    return [*(Hazard(at, radius, partial(_pick_up, table, model, ball)) for ball, at in balls), goal]
+def _on_the_way(table: BowlTable, model: int, start: Point, end: Point) -> list[Hazard]:
+    """The balls that it might pass over, and the goal if that is near and it has or may take one."""
+    state, hazards = table.state, []
+    radius = state.models[model].profile.radius
+    reach = math.dist(start, end) + radius + LEEWAY
+    for number, ball in enumerate(state.balls):
+        if ball.at and math.dist(start, ball.at) <= reach and state.can_take_ball(model):
+            hazards.append(Hazard(ball.at, radius, partial(_pick_up, table, model, number)))
+    goal = state.yard.goal(rival(state.seat_of(model)))
+    if math.dist(start, goal.centre) <= reach + goal.radius and (
+        state.can_take_ball(model) or state.ball_of(model) is not None
+    ):
+        hazards.append(Hazard(*goal, partial(_run_in, table, model)))
+    return hazards
 
 
 def _pick_up(table: BowlTable, model: int, ball: int) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.engine.frozen import shared
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action, Attempt, Path, Purpose
-from game.rules.dog_bowl.attempts import are_opposed, attempt_for
+from game.rules.dog_bowl.attempts import THROWS, are_opposed, attempt_for
 from game.rules.dog_bowl.balls import drop, let_fly
 from game.rules.dog_bowl.dogs import Player
 from game.rules.dog_bowl.face_off import FAILURE, Rank, Successes, best, d20_roll, successes
@@ -16,6 +17,10 @@ from game.rules.dog_bowl.questions import Reactions, SecondHalf
 from game.rules.dog_bowl.state import BowlTable, State, rival
 from game.rules.dog_bowl.wounds import roll_guts, take_hits
 from game.rules.dogs.meeting import shoo
+
+_WHOLE_ORDERS = (Act.LOB, Act.SHOO)
+_order_given, _order_ended = shared(told.OrderGiven), shared(told.OrderEnded)
+_faced_off = shared(told.FacedOff)
 
 
 class Hand(NamedTuple):
@@ -30,8 +35,8 @@ class Hand(NamedTuple):
 
 
 def give_order(table: BowlTable, first: Action) -> None:
-    table.tell(told.OrderGiven(first.model, source_of(table.state, first.model)))
-    if first.act in (Act.LOB, Act.SHOO):
+    table.tell(_order_given(first.model, source_of(table.state, first.model)))
+    if first.act in _WHOLE_ORDERS:
         table.tell(told.Declared(first))
         take_reactions(table)
         if first.act is Act.SHOO:
@@ -43,7 +48,7 @@ def give_order(table: BowlTable, first: Action) -> None:
 
 
 def give_impetuous_order(table: BowlTable, model: int, path: Path) -> None:
-    table.tell(told.OrderGiven(model, "impetuous"))
+    table.tell(_order_given(model, "impetuous"))
     venture(table, model, path, "rush")
     finish_order(table)
 
@@ -69,10 +74,9 @@ def finish_order(table: BowlTable) -> None:
 
 def take_reactions(table: BowlTable, is_late: bool = False) -> None:
     state = table.state.public()
-    if state.models[state.current.model].is_up and (models := reactors(state)):
-        for reaction in table.ask(
-            Reactions(rival(state.seat_of(state.current.model)), state, models, is_late)
-        ):
+    active = state.models[state.current.model]
+    if active.is_up and (models := reactors(state)):
+        for reaction in table.ask(Reactions(rival(active.seat), state, models, is_late)):
             table.tell(told.Reacted(reaction))
 
 
@@ -81,11 +85,19 @@ def resolve(table: BowlTable, declared: Action) -> None:
     # Only a dog, or the gun that it sets off, fells anyone before the dice.
     models = table.state.models
     reactions = table.state.current.reactions if models[declared.model].is_up else ()
-    actions = (declared, *(reaction for reaction in reactions if models[reaction.model].is_up))
-    attempts = [attempt for action in actions if (attempt := attempt_for(table.state, action))]
-    hands = {attempt.model: roll_for(table, attempt) for attempt in attempts}
+    actions = [declared, *[reaction for reaction in reactions if models[reaction.model].is_up]]
+    if attempts := [attempt for action in actions if (attempt := attempt_for(table.state, action))]:
+        _settle(table, actions, attempts)
+    else:
+        drop_what_the_fallen_held(table)
+    end_order_among_dogs(table, declared.model)
+    table.tell(_order_ended(declared.model))
+
+
+def _settle(table: BowlTable, actions: Sequence[Action], attempts: Sequence[Attempt]) -> None:
+    declared, hands = actions[0], {attempt.model: roll_for(table, attempt) for attempt in attempts}
     left = face_off(table, hands, declared.model)
-    if declared.act in (Act.THROW, Act.LOB):
+    if declared.act in THROWS:
         release(table, hands[declared.model], list(hands.values()))
     hits = [attempt for attempt in attempts if attempt.is_attack and left[attempt.model].total]
     for attack in hits:
@@ -95,12 +107,10 @@ def resolve(table: BowlTable, declared: Action) -> None:
     for dodge in actions:
         if dodge.act is Act.DODGE and left[dodge.model].total:
             venture(table, dodge.model, stopping_short(table.state, dodge.model, dodge.path), "dodge")
-    for model in table.state.on_table():
-        shooters = [hit.model for hit in hits if hit.target == model and hit.purpose is Purpose.SHOT]
-        if shooters and table.state.models[model].is_up:
-            roll_guts(table, model, shooters)
-    end_order_among_dogs(table, declared.model)
-    table.tell(told.OrderEnded(declared.model))
+    if shots := [hit for hit in hits if hit.purpose is Purpose.SHOT]:
+        for model in sorted({shot.target for shot in shots if shot.target is not None}):
+            if table.state.models[model].is_up:
+                roll_guts(table, model, [shot.model for shot in shots if shot.target == model])
 
 
 def roll_for(table: BowlTable, attempt: Attempt) -> Hand:
@@ -113,23 +123,25 @@ def roll_for(table: BowlTable, attempt: Attempt) -> Hand:
 
 def face_off(table: BowlTable, hands: dict[int, Hand], active: int) -> dict[int, Successes]:
     """What each model has left. Every reaction is compared with the active model's dice on its own."""
-    against = dict.fromkeys(hands, FAILURE)
-    if ours := hands.get(active):
-        for foe, theirs in hands.items():
-            if foe != active and are_opposed(ours.attempt, theirs.attempt):
-                against[active], against[foe] = max(against[active], theirs.best), ours.best
+    ours, best_against_us, left = hands.get(active), FAILURE, {}
+    for foe, theirs in hands.items():
+        if foe != active:
+            against = FAILURE
+            if ours and are_opposed(ours.attempt, theirs.attempt):
+                best_against_us, against = max(best_against_us, theirs.best), ours.best
                 compare(table, ours, theirs)
-    return {
-        model: successes(faces, attempt.value, against[model]) for model, (attempt, faces) in hands.items()
-    }
+            left[foe] = successes(theirs.faces, theirs.attempt.value, against)
+    if ours:
+        left[active] = successes(ours.faces, ours.attempt.value, best_against_us)
+    return left
 
 
 def compare(table: BowlTable, ours: Hand, theirs: Hand) -> int | None:
     """The model that wins a face-off, if either does."""
-    top = max(ours, theirs, key=lambda hand: hand.best)
-    winner = None if ours.best == theirs.best else top.attempt.model
-    is_critical = winner is not None and top.best.is_critical
-    table.tell(told.FacedOff(ours.attempt.model, theirs.attempt.model, winner, is_critical))
+    our_best, their_best = ours.best, theirs.best
+    winner = None if our_best == their_best else (ours if our_best > their_best else theirs).attempt.model
+    is_critical = winner is not None and max(our_best, their_best).is_critical
+    table.tell(_faced_off(ours.attempt.model, theirs.attempt.model, winner, is_critical))
     return winner
 
 

@@ -4,17 +4,17 @@
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import chain, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, pairwise, repeat
 
 from game.rules.contact import SKIN, Disc, are_touching
-from game.rules.dog_bowl.blocks import gap_to_leg, part_way
+from game.rules.dog_bowl.blocks import Block, gap_to_leg, part_way
 from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import Path as Path
 from game.rules.dog_bowl.waypoints import maze_for
 from game.rules.dog_bowl.yard import Yard
-from game.rules.geometry import INCH, Point, distance, heading, inches, moved
+from game.rules.geometry import INCH, Point, distance, heading, inches, moved, point_of
 
 LEEWAY = 2
 """What rounding may add to a path's length, or shave off a corner on the way. Never where it ends."""
@@ -32,7 +32,7 @@ def shortest_path(yard: Yard, mover: Disc, goal: Point, others: tuple[Disc, ...]
 
 
 def path_length(path: Sequence[Point]) -> float:
-    return sum(map(math.dist, path, path[1:]))
+    return math.dist(*path) if len(path) == 2 else sum(map(math.dist, path, path[1:]))
 
 
 def within_reach(bases: Sequence[Disc], path: Sequence[Point], radius: int) -> list[Disc]:
@@ -44,7 +44,7 @@ def within_reach(bases: Sequence[Disc], path: Sequence[Point], radius: int) -> l
 def cut_to(path: Sequence[Point], length: float) -> Path:
     """The first `length` of a path, or all of a shorter one."""
     for number, (start, end) in enumerate(pairwise(path), 1):
-        leg = distance(start, end)
+        leg = math.dist(start, end)
         if leg > length:
             last = part_way(start, end, max(0, length) / leg)
             return tuple(path[:number]) if last == start else (*path[:number], last)
@@ -59,7 +59,7 @@ def cut_to_stand(
     length = min(length, path_length(path) + LEEWAY)
     while len(cut := cut_to(path, length)) > 1:
         there = Disc(cut[-1], radius)
-        if yard.is_clear(there) and all(there.gap(base) >= 0 for base in bases):
+        if (not bases or min(map(there.gap, bases)) >= 0) and yard.is_clear(there):
             break
         length -= _BACK_OFF
     return cut
@@ -76,27 +76,38 @@ def path_refusal(
     """Why he may not go that way, or None if he may."""
     if not path or path[0] != mover.centre:
         return "A move starts where the model stands."
-    if not all(yard.board.holds(point, mover.radius) for point in path):
-        return "That is off the table."
+    for point in path:
+        if not yard.board.holds(point, mover.radius):
+            return "That is off the table."
     if (length := path_length(path)) > allowance + LEEWAY:
         needed = math.ceil(length / 10) * 10
         return f"That is too far: {inches(needed)}, and the move is {inches(round(allowance))}."
+    if block := _block_across(yard, path, mover.radius):
+        return f"A {block.kind} is in the way."
+    if not others and not bystanders:
+        return None
     there, least = Disc(path[-1], mover.radius), mover.radius - LEEWAY
-    for block in yard.index.around(mover.centre, length + mover.radius):
-        if block.gap_to(there.centre) < mover.radius or any(
-            block.gap_to_leg(*leg) < least for leg in pairwise(path)
-        ):
-            return f"A {block.kind} is in the way."
-    others, bystanders = (
-        within_reach(others, path, mover.radius),
-        within_reach(bystanders, path, mover.radius),
-    )
     if there != mover and any(there.gap(base) < 0 for base in (*others, *bystanders)):
         return "A move cannot end on another model."
     for centre, radius in others:
         closest = min(radius + least, distance(centre, mover.centre) - LEEWAY)
         if any(gap_to_leg(centre, *leg) < closest for leg in pairwise(path)):
             return "An enemy is in the way."
+    return None
+
+
+def _block_across(yard: Yard, path: Sequence[Point], radius: int) -> Block | None:
+    blocks: Iterable[Block]
+    if len(path) <= 2:
+        blocks = yard.index.near(path[0], path[-1], radius)
+    else:
+        blocks = yard.index.around(path[0], path_length(path) + radius)
+    for block in blocks:
+        if block.gap_to(path[-1]) < radius:
+            return block
+        for start, end in pairwise(path):
+            if not block.is_skirted(start, end, radius) and block.gap_to_leg(start, end) < radius - LEEWAY:
+                return block
     return None
 
 
@@ -161,26 +172,27 @@ def path_to_contact(
     apart = mover.radius + target.radius + SKIN
     bystanders = within_reach(bystanders, (target.centre,), apart + mover.radius)
 
-    @cache
     def is_vacant(point: Point) -> bool:
-        return maze.fits(point) and all(Disc(point, mover.radius).gap(base) >= 0 for base in bystanders)
+        return maze.fits(point) and min(map(Disc(point, mover.radius).gap, bystanders), default=0) >= 0
 
     def facing(point: Point) -> Point:
         return moved(target.centre, heading(target.centre, point), apart)
 
-    if is_vacant(head_on := facing(mover.centre)) and maze.is_free(mover.centre, head_on):
+    if maze.is_free(mover.centre, head_on := facing(mover.centre)) and is_vacant(head_on):
         return (mover.centre, head_on)
-    sides = [moved(target.centre, turn, apart) for turn in range(0, 360, 10)]
+    x, y = target.centre
+    sides = [point_of((x + across, y + down)) for across, down in _all_round(apart)]
     best: Path | None = None
-    shortest = math.inf
-    for gone, path in chain([(0.0, (mover.centre,))], maze.spread(mover.centre, math.inf, target.centre)):
+    shortest, halo = math.inf, Disc(target.centre, apart + LEEWAY)
+    ways = maze.spread(mover.centre, math.inf, target.centre, lambda: shortest + apart + 1e-6)
+    for gone, path in chain([(0.0, (mover.centre,))], ways):
         start = path[-1]
         if gone + (to_go := math.dist(start, target.centre)) - apart >= shortest:
             break
-        if maze.is_screened(start, Disc(target.centre, apart + LEEWAY)):
+        if maze.is_screened(start, halo):
             continue
         ends = [facing(start), *sides]
-        lengths = [math.dist(start, end) for end in ends]
+        lengths = list(map(math.dist, repeat(start), ends))
         # Nearest first, so that the first clear line is the best from here. The furthest lie behind him.
         for place in sorted(range(len(ends)), key=lengths.__getitem__):
             if gone + lengths[place] >= shortest or lengths[place] > to_go + apart / 2:
@@ -188,3 +200,8 @@ def path_to_contact(
             if maze.is_free(start, ends[place]) and is_vacant(ends[place]):
                 best, shortest = (*path, ends[place]), gone + lengths[place]
     return best
+
+
+@lru_cache(maxsize=32)
+def _all_round(length: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(moved(Point(0, 0), turn, length)) for turn in range(0, 360, 10))

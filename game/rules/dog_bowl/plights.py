@@ -36,6 +36,8 @@ def among_dogs(state: State, attempt: Attempt) -> Attempt:
 
 def nerve(state: State, model: int) -> int:
     """The value of its Guts roll."""
+    if not state.pack.plights:
+        return state.profile(model).wip
     modifiers = hindrance(state.pack, model, UNDERFOOT) + boldness(state.pack, model)
     return min(D20, state.profile(model).wip + sum(modifier.amount for modifier in modifiers))
 

@@ -1,8 +1,7 @@
 """The choices that Dog Bowl puts to its players. Most carry the state that they are judged by."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import partial
 from random import Random
 from typing import Literal
 
@@ -13,22 +12,17 @@ from game.rules.dog_bowl import options
 from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.attempts import attempt_for
 from game.rules.dog_bowl.deployment import deployment_near, place_refusal, sheltered_deployment
-from game.rules.dog_bowl.moves import stopping_short
+from game.rules.dog_bowl.moves import errand_heading, stopping_short
 from game.rules.dog_bowl.plights import shoos
-from game.rules.dog_bowl.profiles import LONGEST_THROW
 from game.rules.dog_bowl.state import State, rival
+from game.rules.dog_bowl.whims import any_first_half, any_reaction, any_second_half
 from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH
-from game.rules.geometry import Point, distance, heading, moved, parse_point
+from game.rules.geometry import Point, parse_point
 
 END_TURN: Literal["end"] = "end"
 Opening = Action | Literal["end"]
-_Idea = Action | Callable[[], Action]
-"""A move is costly to plot, so it is left as a call until its turn comes to be tried."""
-_REACTIONS = (Act.FIGHT, Act.SHOOT, Act.DODGE, Act.WAIT)
 _GIVES_UP = 0.03
 """How often a player at random ends his turn with orders left."""
-_KEEN = 0.5
-"""How often he takes an interest in the balls. Pure wandering would hardly ever meet one."""
 
 
 @frozen
@@ -91,7 +85,7 @@ class FirstHalf(Question[Opening]):
 
     def models(self) -> tuple[int, ...]:
         """Those that can be given an order. `options.order_refusal` says why another cannot."""
-        return tuple(model for model in self.state.team(self.seat) if self.state.orders_for(model))
+        return self.state.ready() if self.seat == self.state.active else ()
 
     def accept(self, answer: object) -> Opening:
         return END_TURN if answer == END_TURN else self._checked(options.parse_action(self.state, answer))
@@ -104,17 +98,7 @@ class FirstHalf(Question[Opening]):
         return [END_TURN, *_allowed(self._checked, ideas + shoos(state, self.models()))]
 
     def sample(self, rng: Random) -> Opening:
-        if rng.random() < _GIVES_UP:
-            return END_TURN
-        state, model = self.state, rng.choice(self.models())
-        if (carrier := state.carrier(self.seat)) in self.models() and rng.random() < _KEEN:
-            model = carrier
-        allowance = state.profile(model).mov[0]
-        ideas: list[_Idea] = [_wild_throw(state, model, Act.LOB, rng)] if rng.random() < _KEEN else []
-        ideas += [partial(_errand, state, model, allowance)] if rng.random() < _KEEN else []
-        ideas += [shoo for shoo in shoos(state, (model,)) if rng.random() < _KEEN]
-        ideas += [_wander(state, model, Act.MOVE, allowance, rng), Action(model, Act.MOVE)]
-        return _first_allowed(self._checked, ideas)
+        return END_TURN if rng.random() < _GIVES_UP else any_first_half(self.state, self.models(), rng)
 
     def _checked(self, action: Action) -> Action:
         return options.checked_first_half(self.state, action)
@@ -142,13 +126,7 @@ class SecondHalf(Question[Action]):
         return _allowed(self._checked, ideas)
 
     def sample(self, rng: Random) -> Action:
-        state, model, profile = self.state, self.model, self.state.profile(self.model)
-        ideas: list[_Idea] = [Action(model, Act.DODGE), Action(model, Act.WAIT), *self._attacks()]
-        ideas.append(_wander(state, model, Act.MOVE, profile.mov[1], rng))
-        ideas.append(_wander(state, model, Act.DODGE, profile.dodge_length, rng))
-        rng.shuffle(ideas)
-        throws = [_wild_throw(state, model, Act.THROW, rng)] if rng.random() < _KEEN else []
-        return _first_allowed(self._checked, [*throws, *ideas])
+        return any_second_half(self.state, rng)
 
     def _attacks(self) -> list[Action]:
         act = Act.FIGHT if self.state.touching(self.model) else Act.SHOOT
@@ -179,7 +157,7 @@ class Reactions(Question[tuple[Action, ...]]):
 
     def options_of(self, model: int) -> list[Action]:
         """Its fight, shot, dodge on the spot and wait, as far as those are allowed."""
-        return _allowed(self._checked, [Action(model, act) for act in _REACTIONS])
+        return _allowed(self._checked, [Action(model, act) for act in options.REACTIONS])
 
     def candidates(self) -> Sequence[tuple[Action, ...]]:
         usual = tuple(next(filter(self._can_succeed, self.options_of(model))) for model in self.models)
@@ -189,13 +167,7 @@ class Reactions(Question[tuple[Action, ...]]):
         return [usual, *alike]
 
     def sample(self, rng: Random) -> tuple[Action, ...]:
-        def any_of(model: int) -> Action:
-            act = rng.choice(_REACTIONS)
-            reach = self.state.profile(model).dodge_length
-            idea = _wander(self.state, model, act, reach, rng) if act is Act.DODGE else Action(model, act)
-            return _first_allowed(self._checked, [idea, Action(model, Act.SHOOT), Action(model, Act.WAIT)])
-
-        return tuple(map(any_of, self.models))
+        return tuple([any_reaction(self.state, model, rng) for model in self.models])
 
     def _can_succeed(self, action: Action) -> bool:
         attempt = attempt_for(self.state, action)
@@ -205,36 +177,18 @@ class Reactions(Question[tuple[Action, ...]]):
         return options.checked_reaction(self.state, action)
 
 
-def _each_allowed(checked: Callable[[Action], Action], ideas: Iterable[Action]) -> Iterator[Action]:
+def _allowed(checked: Callable[[Action], Action], ideas: Iterable[Action]) -> list[Action]:
+    allowed = []
     for idea in ideas:
         with suppress(Refused):
-            yield checked(idea)
-
-
-def _first_allowed(checked: Callable[[Action], Action], ideas: Iterable[_Idea]) -> Action:
-    return next(_each_allowed(checked, (idea if isinstance(idea, Action) else idea() for idea in ideas)))
-
-
-def _allowed(checked: Callable[[Action], Action], ideas: Iterable[Action]) -> list[Action]:
-    return list(_each_allowed(checked, ideas))
+            allowed.append(checked(idea))
+    return allowed
 
 
 def _errand(state: State, model: int, allowance: int) -> Action:
-    """Straight at the nearest ball if it could take one, and otherwise at the enemy's goal."""
-    at, goal = state.position(model), state.yard.goal(rival(state.seat_of(model))).centre
-    balls = state.loose_balls().values() if state.can_take_ball(model) else ()
-    destination = min(balls, key=lambda ball: distance(at, ball), default=goal)
-    return _straight(state, model, Act.MOVE, heading(at, destination), allowance)
-
-
-def _wander(state: State, model: int, act: Act, allowance: int, rng: Random) -> _Idea:
-    return partial(_straight, state, model, act, rng.uniform(0, 360), rng.uniform(0, allowance))
-
-
-def _straight(state: State, model: int, act: Act, way: float, length: float) -> Action:
     base = state.base(model)
-    stop = state.yard.slide(base, way, length)
-    return Action(model, act, path=stopping_short(state, model, (base.centre, stop), length))
+    stop = state.yard.slide(base, errand_heading(state, model), allowance)
+    return Action(model, Act.MOVE, path=stopping_short(state, model, (base.centre, stop), allowance))
 
 
 def _throws(state: State, model: int, act: Act) -> list[Action]:
@@ -243,9 +197,3 @@ def _throws(state: State, model: int, act: Act) -> list[Action]:
     seat = state.seat_of(model)
     passes = [Action(model, act, friend) for friend in state.standing(seat) if friend != model]
     return [Action(model, act, aim=state.yard.goal(rival(seat)).centre), *passes]
-
-
-def _wild_throw(state: State, model: int, act: Act, rng: Random) -> Action:
-    return Action(
-        model, act, aim=moved(state.position(model), rng.uniform(0, 360), rng.uniform(0, LONGEST_THROW))
-    )

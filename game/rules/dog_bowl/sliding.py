@@ -22,27 +22,33 @@ class Surroundings:
     ) -> None:
         self._board, self._base, self._length = board, base, length
         start, radius = base
-        self._blocks = [block for block in blocks if block.gap_to(start) <= length + radius + SKIN]
-        self._others = [other for other in others if other.gap(base) <= length + SKIN]
+        self._blocks: list[Block] = []
+        self._others = [other for other in others if other.gap(base) <= length + SKIN] if others else []
         self._boxes: list[tuple[float, float, float, float]] = []
-        self._circles = [
-            (centre, min(radius + size + SKIN, distance(centre, start)) - _HAIR)
-            for centre, size in self._others
-        ]
-        for block in self._blocks:
-            _, left, top, right, bottom = block
-            room = min(radius + SKIN, block.gap_to(start)) - _HAIR
-            self._boxes += [
-                (left - room, top, right + room, bottom),
-                (left, top - room, right, bottom + room),
-            ]
-            self._circles += [(corner, room) for corner in block.corners()]
+        self._circles: list[tuple[int, int, float]] = []
+        for centre, size in self._others:
+            self._circles.append((*centre, min(radius + size + SKIN, distance(centre, start)) - _HAIR))
+        for block in blocks:
+            if (gap := block.gap_to(start)) <= length + radius + SKIN:
+                (_, left, top, right, bottom), room = block, min(radius + SKIN, gap) - _HAIR
+                self._blocks.append(block)
+                self._boxes += (
+                    (left - room, top, right + room, bottom),
+                    (left, top - room, right, bottom + room),
+                )
+                self._circles += (
+                    (left, top, room),
+                    (right, top, room),
+                    (right, bottom, room),
+                    (left, bottom, room),
+                )
 
     def run(self, heading: float) -> float:
         """How far it gets."""
         (x, y), radius = self._base
         # Never quite zero, so that no heading needs a case of its own.
-        across, down = math.cos(math.radians(heading)) or 1e-18, math.sin(math.radians(heading)) or 1e-18
+        angle = math.radians(heading)
+        across, down = math.cos(angle) or 1e-18, math.sin(angle) or 1e-18
         edge_x = self._board.width - radius + _HAIR if across > 0 else radius - _HAIR
         edge_y = self._board.depth - radius + _HAIR if down > 0 else radius - _HAIR
         run = min(self._length, (edge_x - x) / across, (edge_y - y) / down)
@@ -52,7 +58,7 @@ class Surroundings:
             enters = max((near_x - x) / across, (near_y - y) / down)
             if 0 <= enters < run and enters < min((far_x - x) / across, (far_y - y) / down):
                 run = enters
-        for (centre_x, centre_y), room in self._circles:
+        for centre_x, centre_y, room in self._circles:
             abreast = (centre_x - x) * across + (centre_y - y) * down
             aside = (centre_x - x) * down - (centre_y - y) * across
             if abreast > 0 and -room < aside < room:
@@ -62,13 +68,17 @@ class Surroundings:
     def stop(self, heading: float) -> Point:
         """Where it ends: at the end of its run, or a hair short if that would round into something."""
         run = self.run(heading)
-        ends = (moved(self._base.centre, heading, max(0, run - short)) for short in range(SKIN + 1))
-        return next(filter(self._is_clear, ends), self._base.centre)
+        for short in range(SKIN + 1):
+            if self._is_clear(end := moved(self._base.centre, heading, max(0, run - short))):
+                return end
+        return self._base.centre
 
     def _is_clear(self, end: Point) -> bool:
-        there = Disc(end, self._base.radius)
-        return (
-            self._board.holds(end, there.radius)
-            and all(block.gap_to(end) >= there.radius for block in self._blocks)
-            and all(there.gap(other) >= min(0, self._base.gap(other)) for other in self._others)
-        )
+        radius = self._base.radius
+        for block in self._blocks:
+            if block.gap_to(end) < radius:
+                return False
+        for other in self._others:
+            if Disc(end, radius).gap(other) < min(0, self._base.gap(other)):
+                return False
+        return self._board.holds(end, radius)

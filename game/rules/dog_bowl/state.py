@@ -1,22 +1,23 @@
 """The state of a match. Models and balls are known by their places in `models` and `balls`."""
 
 from enum import StrEnum
-from functools import cached_property
 from math import dist
 from typing import Any, Self
 
-from game.engine.frozen import frozen, replace
+from game.engine.frozen import frozen, remembered, replace
 from game.engine.table import Table
-from game.rules.contact import TOUCH, Disc
+from game.rules.contact import TOUCH, Disc, are_touching
 from game.rules.dog_bowl.actions import Action, Path
 from game.rules.dog_bowl.hobbling import hobbled
-from game.rules.dog_bowl.profiles import Profile
+from game.rules.dog_bowl.profiles import WIDEST_BASE, Profile
 from game.rules.dog_bowl.terms import Terms
 from game.rules.dog_bowl.yard import Yard
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack, view
 from game.rules.geometry import Point
 
 SEATS = (0, 1)
+_IN_REACH = WIDEST_BASE + TOUCH
+"""No two models touch whose centres are further apart."""
 
 
 def rival(seat: int) -> int:
@@ -47,15 +48,15 @@ class Model:
     """None until it is deployed. A removed model keeps the place where it fell."""
 
     # These are asked dozens of times for each time that a model changes.
-    @cached_property
+    @remembered
     def is_up(self) -> bool:
         return self.at is not None and self.status in CONSCIOUS
 
-    @cached_property
+    @remembered
     def is_on_table(self) -> bool:
         return self.at is not None and self.status is not Status.REMOVED
 
-    @cached_property
+    @remembered
     def base(self) -> Disc:
         assert self.at is not None
         return Disc(self.at, self.profile.radius)
@@ -159,7 +160,7 @@ class State:
 
     def public(self) -> Self:
         """Without the hidden dogs. A question carries this, so that no refusal or preview knows them."""
-        return view(self, None)
+        return view(self, None) if self.pack.each else self
 
     def position(self, model: int) -> Point:
         at = self.models[model].at
@@ -173,11 +174,28 @@ class State:
         """An Unconscious model is no enemy."""
         return self.standing(1 - self.models[model].seat)
 
+    def is_enemy(self, model: int, other: int) -> bool:
+        """Whether the other is one of its `enemies`."""
+        models = self.models
+        return 0 <= other < len(models) and models[other].seat != models[model].seat and models[other].is_up
+
     def touching(self, model: int) -> tuple[int, ...]:
         """The enemies in contact with it."""
-        models, (at, radius) = self.models, self.base(model)
-        bases = [(enemy, models[enemy].base) for enemy in self.enemies(model)]
-        return tuple([enemy for enemy, (there, size) in bases if dist(at, there) - radius - size <= TOUCH])
+        me, touching = self.models[model], []
+        seat, at = me.seat, me.base.centre
+        for number, other in enumerate(self.models):
+            is_close = other.seat != seat and other.at and dist(at, other.at) <= _IN_REACH
+            if is_close and other.is_up and are_touching(me.base, other.base):
+                touching.append(number)
+        return tuple(touching)
+
+    def close_to(self, model: int, start: Point, length: float) -> list[int]:
+        """The others on the table that it could touch by going that far from there, and a few more."""
+        reach, close = length + WIDEST_BASE, []
+        for number, other in enumerate(self.models):
+            if (at := other.at) and dist(start, at) <= reach and number != model and other.is_on_table:
+                close.append(number)
+        return close
 
     def ball_of(self, model: int) -> int | None:
         for number, ball in enumerate(self.balls):
@@ -189,7 +207,10 @@ class State:
         return tuple([ball.carrier for ball in self.balls if ball.carrier is not None])
 
     def carrier(self, seat: int) -> int | None:
-        return next((model for model in self.carriers() if self.seat_of(model) == seat), None)
+        for ball in self.balls:
+            if ball.carrier is not None and self.models[ball.carrier].seat == seat:
+                return ball.carrier
+        return None
 
     def loose_balls(self) -> dict[int, Point]:
         return {number: ball.at for number, ball in enumerate(self.balls) if ball.at is not None}
@@ -209,6 +230,13 @@ class State:
             return 0
         return self.pool + (model in self.own_orders)
 
+    def ready(self) -> tuple[int, ...]:
+        """The models that have any `orders_for` them."""
+        if self.active is None:
+            return ()
+        team = self.standing(self.active)
+        return team if self.pool and not self.pack.plights else tuple(filter(self.orders_for, team))
+
     def orders_left(self) -> int:
         """All that the active side can still spend, apart from Impetuous ones."""
         return self.pool + sum(
@@ -218,6 +246,12 @@ class State:
     def with_model(self, model: int, **changes: Any) -> Self:
         changed = replace(self.models[model], **changes)
         return replace(self, models=(*self.models[:model], changed, *self.models[model + 1 :]))
+
+    def with_move(self, model: int, to: Point, order: Order | None) -> Self:
+        """As `with_model`, for the commonest change, and with the order as that leaves it."""
+        models, was = list(self.models), self.models[model]
+        models[model] = Model(was.seat, was.profile, was.wounds, was.status, to)
+        return replace(self, models=tuple(models), order=order)
 
     def with_ball(self, number: int, ball: Ball) -> Self:
         return replace(self, balls=(*self.balls[:number], ball, *self.balls[number + 1 :]))

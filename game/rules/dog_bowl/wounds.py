@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.dice import Modifier, Roll, at_least
+from game.engine.frozen import shared
 from game.rules.dog_bowl.actions import D20, Attempt, Purpose
 from game.rules.dog_bowl.events import GutsTested, Hit, Saved, Wounded
 from game.rules.dog_bowl.face_off import Successes, d20_roll
@@ -18,10 +19,15 @@ COVER_ARMOUR = Modifier("Cover", 3)
 
 def armour_roll(state: State, model: int, attack: Attempt) -> Roll:
     """A hit wounds on d20 + ARM up to the damage, so anything higher saves it."""
-    arm = state.profile(model).arm
-    modifiers = (Modifier("ARM", arm),) * bool(arm) + (COVER_ARMOUR,) * attack.is_covered
-    target = at_least(attack.damage + 1)
-    return Roll(Purpose.ARMOUR, state.seat_of(model), 1, D20, model, target, modifiers)
+    return _armour_roll(
+        state.seat_of(model), model, state.profile(model).arm, attack.damage, attack.is_covered
+    )
+
+
+@shared
+def _armour_roll(seat: int, model: int, arm: int, damage: int, is_covered: bool) -> Roll:
+    modifiers = (Modifier("ARM", arm),) * bool(arm) + (COVER_ARMOUR,) * is_covered
+    return Roll(Purpose.ARMOUR, seat, 1, D20, model, at_least(damage + 1), modifiers)
 
 
 def take_hits(table: BowlTable, model: int, attack: Attempt, hits: Successes) -> None:

@@ -6,11 +6,10 @@ Seat 0's edge is where x is 0, and seat 1's is opposite.
 import math
 from collections.abc import Sequence
 from dataclasses import fields
-from functools import cached_property
 from itertools import combinations, product
 from typing import Any, Literal
 
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, remembered
 from game.rules.contact import SKIN, Disc
 from game.rules.dog_bowl.block_index import BlockIndex, index_for
 from game.rules.dog_bowl.blocks import Block as Block
@@ -20,7 +19,7 @@ from game.rules.dog_bowl.own_teams import TeamEntry, check_team_count, check_tea
 from game.rules.dog_bowl.profiles import Team
 from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import FEW_BLOCKS, maze_for
-from game.rules.geometry import INCH, Board, Point, inches
+from game.rules.geometry import INCH, Board, Point, inches, moved
 from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches
 
 SIDE = 48 * INCH
@@ -29,6 +28,10 @@ ZONE_DEPTH = 12 * INCH
 GOAL_RADIUS = 2350
 GOAL_FROM_EDGE = 6 * INCH
 """To the goal's near rim."""
+_GOALS = tuple(
+    Disc(Point(x, SIDE // 2), GOAL_RADIUS)
+    for x in (GOAL_FROM_EDGE + GOAL_RADIUS, SIDE - GOAL_FROM_EDGE - GOAL_RADIUS)
+)
 SPOT_OFFSET = 8 * INCH
 BALL_RADIUS = 300
 """A ball rests this far from a block or the edge, so a base can pass over it even in a corner."""
@@ -89,28 +92,28 @@ class Yard(Level):
         """A worker process is sent the table with every question, and keeps indexes of its own."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    @cached_property
+    @remembered
     def _hash(self) -> int:
         """Kept, since a table is part of the key of most cached answers."""
         return hash((self.name, self.blocks))
 
-    @cached_property
+    @remembered
     def index(self) -> BlockIndex:
         return index_for(self.blocks)
 
-    @cached_property
+    @remembered
     def wall_index(self) -> BlockIndex:
         return index_for(self.walls)
 
-    @cached_property
+    @remembered
     def walls(self) -> tuple[Block, ...]:
         return tuple(block for block in self.blocks if block.kind == "wall")
 
-    @cached_property
+    @remembered
     def wall_boxes(self) -> tuple[Box, ...]:
         return tuple(wall.box() for wall in self.walls)
 
-    @cached_property
+    @remembered
     def crates(self) -> tuple[Block, ...]:
         return tuple(block for block in self.blocks if block.kind == "crate")
 
@@ -120,8 +123,7 @@ class Yard(Level):
 
     def goal(self, seat: int) -> Disc:
         """The one that this seat defends."""
-        inset = GOAL_FROM_EDGE + GOAL_RADIUS
-        return Disc(Point(SIDE - inset if seat else inset, SIDE // 2), GOAL_RADIUS)
+        return _GOALS[seat]
 
     @property
     def ball_spots(self) -> tuple[Point, ...]:
@@ -138,9 +140,10 @@ class Yard(Level):
     def is_clear(self, disc: Disc) -> bool:
         """On the table and in no block. Touching is clear."""
         centre, radius = disc
-        return self.board.holds(centre, radius) and all(
-            block.gap_to(centre) >= max(radius, 1) for block in self.index.around(centre, radius)
-        )
+        for block in self.index.near(centre, centre, radius):
+            if block.gap_to(centre) < max(radius, 1):
+                return False
+        return self.board.holds(centre, radius)
 
     def rolled_clear(self, point: Point) -> Point:
         """Where a ball that comes down here rests: off any block by the shortest way, inside the edge."""
@@ -177,7 +180,10 @@ class Yard(Level):
 
     def slide(self, disc: Disc, heading: float, length: float, others: Sequence[Disc] = ()) -> Point:
         """Where a base pushed in a straight line stops: after `length`, or touching the first solid thing."""
-        blocks = list(self.index.around(disc.centre, length + disc.radius + SKIN))
+        end, room = moved(disc.centre, heading, max(0, length)), disc.radius + SKIN + 1
+        blocks = self.index.near(disc.centre, end, room)
+        if not blocks and not others and self.board.holds(end, room):
+            return end
         return Surroundings(self.board, blocks, others, disc, length).stop(heading)
 
     def _placing_refusal(self, block: Block) -> str | None:
