@@ -20,6 +20,8 @@ from game.stage.theme import CREAM, GOLD
 from game.stage.timeline import Beat, hump, smooth
 
 _SLOWED = 1.25
+_BOTH_IN_SHOT = 19
+"""The inches across the field at a zoom of 1."""
 _ELBOW_ROOM = 0.45
 """Each is drawn this far behind his spot, or their swords would be one."""
 _MIDDLE = 0.9
@@ -49,7 +51,8 @@ def fly(show: Show[State], venue: RowdyVenue, state: RowdyState, event: told.Flu
         astray = 1 - smooth(min(1, 2 * share))
         orc.at = Vector2(x / INCH, BRAWL_ROW) + off_course * astray
         orc.lift, orc.turn = height / INCH + _MIDDLE + (lift_off - _MIDDLE) * astray, float(degrees)
-        venue.close_on(orc.at.x + victim.way * 1.5, 1.25)
+        apart = orc.at.x - hitter.body.at.x
+        venue.close_on(orc.at.x - apart / 2, min(1.25, _BOTH_IN_SHOT / (abs(apart) + 6)))
         if pile and share * last >= event.hit_at and pile.x in venue.piles:
             _burst(show, venue, pile.x, pile.junk)
         yield

@@ -122,7 +122,7 @@ class PlanPrompt(_WithWarcry):
                 worded("Keys 1 to 3 and W leave no trace.\n") * self._is_overlooked
                 + "Odds to hit, before his own plan:"
             )
-            widgets.canvas.text(hint, FRect(room.x, room.y - 8, room.w, 34), _NOTE, FADED_INK)
+            widgets.canvas.text(hint, FRect(room.x, room.y - 10, room.w, 34), _NOTE, FADED_INK)
         rows = column(FRect(room.x, room.y + 30, room.w, ROW), SMALL_GAP)
         if len(self._picked) == 2:
             # One click more takes the pointer off the guard that he picked.
@@ -291,7 +291,7 @@ class BrawlPrompt(_WithWarcry):
         for key, (move, icon, name, catch) in enumerate(
             (
                 (Move.CHOP, "sword", "Chop", "Keeps your guard up"),
-                (Move.WALLOP, "wallop", "Wallop", f"Strength +{rolls.WALLOP_BONUS}, but wide open"),
+                (Move.WALLOP, "wallop", "Wallop", f"Strength +{rolls.WALLOP_BONUS}; wide open"),
             ),
             start=1,
         ):
@@ -310,11 +310,13 @@ class BrawlPrompt(_WithWarcry):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         if self._may_boot and self._pile and self._reaches:
-            to_screen, victim = self._venue.camera.to_screen, self._venue.jousters[rival(self.seat)]
-            top = to_screen(junk_spot(self._pile.x) - Vector2(0, 1.4))
-            widgets.canvas.line(top - (0, 34), top, JUNK[self._pile.junk].colour, 4, 13)
-            widgets.canvas.icon("boot", top - (victim.way * 4, 52), 32)
-            widgets.key_cap("3", top - (victim.way * 32, 52))
+            # Beside the pile, since an Orc may be standing right over it.
+            camera, way = self._venue.camera, -self._venue.jousters[rival(self.seat)].way
+            pile = camera.to_screen(junk_spot(self._pile.x) - (0, PILE_HEIGHT / 2))
+            boot = pile - (way * (0.9 * camera.inch + 44), 0)
+            widgets.canvas.line(boot, boot + (way * 44, 0), JUNK[self._pile.junk].colour, 4, 13)
+            widgets.canvas.icon("boot", boot, 32)
+            widgets.key_cap("3", boot - (way * 30, 0))
 
     def _swing(self, move: Move) -> None:
         self._give((move, self._breath()))
