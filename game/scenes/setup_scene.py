@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.match.games import GAMES
 from game.match.minigame import Minigame
 from game.match.setup import Setup
 from game.rules.dogs import DOGS
@@ -19,7 +20,7 @@ from game.scenes.menu_parts import draw_chances, draw_ground, draw_seat_face, pl
 from game.scenes.parade import draw_dog_yard, draw_parade
 from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas, Style
 from game.stage.hints import worded
-from game.stage.inputs import Hover, Input
+from game.stage.inputs import Hover, Input, Press
 from game.stage.theme import BAD, BLOOD, CREAM, FADED_CREAM, FADED_INK, GAP, GOLD, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import GO, PLANK, Widgets, column
 
@@ -44,6 +45,10 @@ class SetupScene(Scene):
         self.focus.name = "Start"
 
     def handle(self, given: Input) -> None:
+        if isinstance(given, Press) and (name := self._next_in_order(given.key)):
+            self.app.speaker.play("focus")
+            self.focus.name, self.focus.is_fresh = name, True
+            return
         super().handle(given)
         if not isinstance(given, Hover):
             self._check()
@@ -70,6 +75,16 @@ class SetupScene(Scene):
             canvas.text(self.complaint, between.inflate(-2 * GAP, -4), LABEL, BAD, "centre")
         else:
             canvas.text(worded(_HINT), between, BODY, CREAM, "centre", outline=1.5)
+
+    def _next_in_order(self, key: str) -> str:
+        """Left and right turn a stepper, so up and down must lead to what has steppers on either side."""
+        order = [control.name for control in self.focus.controls if control.focusable]
+        if key not in ("up", "down") or self.focus.name not in order:
+            return ""
+        beside = order[(order.index(self.focus.name) + (1 if key == "down" else -1)) % len(order)]
+        is_stacked = self._game.entrants is not None and self._game.name in GAMES
+        hemmed_in = ("level", "name ") if is_stacked else ("level",)
+        return beside if beside.startswith(hemmed_in) or self.focus.name.startswith(hemmed_in) else ""
 
     def _draw_billing(self, canvas: Canvas, stage: FRect) -> None:
         game, seats = self._game, range(len(self._draft.chairs))

@@ -44,8 +44,8 @@ class TitleScene(Scene):
         """A picture's first frame is slow while its figures are shaded, so one that says so goes first."""
         self._frames_drawn = 0
         """At start-up the faces come one a frame, since all six would hold up the first by a third."""
-        self._rows: list[FRect] = []
-        """Of small buttons, along which left and right move instead of picking a game."""
+        self._in_rows: set[str] = set()
+        """The small buttons, along which left and right move instead of picking a game."""
         self.resume()
 
     @property
@@ -83,13 +83,20 @@ class TitleScene(Scene):
 
     def handle(self, given: Input) -> None:
         before = self.focus.name
-        is_in_row = any(
-            control.name == self.focus.name and control.rect.collidelist(self._rows) >= 0
-            for control in self.focus.controls
+        key, first = (
+            given.key if isinstance(given, Press) else "",
+            "Continue" if self._unfinished else "Practice",
         )
-        if isinstance(given, Press) and given.key in ("left", "right") and not is_in_row:
+        # In two columns the Festival is beside the first button, where left would pick a game instead.
+        across = (
+            {} if self.is_menu else {("up", first): FESTIVAL_BILL.title, ("down", FESTIVAL_BILL.title): first}
+        )
+        if (key, before or "") in across:
+            self.app.speaker.play("focus")
+            self.focus.name = across[key, before or ""]
+        elif key in ("left", "right") and before not in self._in_rows:
             self.app.speaker.play("click")
-            self._step_game(1 if given.key == "right" else -1)
+            self._step_game(1 if key == "right" else -1)
         else:
             super().handle(given)
         # Quit is on the way to the window's corner, and a passing pointer must not leave Enter set to it.
@@ -139,7 +146,7 @@ class TitleScene(Scene):
         canvas.text(_CREDIT, FRect(14, canvas.rect.bottom - 28, 700, 22), SMALL, outline=1)
 
     def _draw_compact(self, widgets: Widgets, room: FRect) -> None:
-        canvas, game, self._rows = widgets.canvas, BILLS[self._picked], []
+        canvas, game = widgets.canvas, BILLS[self._picked]
         left = FRect(room.topleft, (312, room.h))
         canvas.text(
             "Gobfest", FRect(left.topleft, (left.w, 66)), Style("heading", 56), GOLD, "centre", outline=3
@@ -195,14 +202,14 @@ class TitleScene(Scene):
         canvas.text(BILLS[self._picked].blurb, blurb, SMALL, CREAM, "centre")
 
     def _draw_menu(self, widgets: Widgets, room: FRect) -> None:
-        game, self._rows = BILLS[self._picked], []
+        game = BILLS[self._picked]
         big = column(FRect(room.topleft, (room.w, 54 if self._unfinished else 70)), gap=8)
         notes = f"{game.title} against the AI, at once", "Friends on one screen, places and extra rules"
         self._draw_ways_in(widgets, big, *notes)
         small = self._leading_to(*game.sideshows, "How to play", "Editor")
-        self._draw_row(widgets, FRect(big().topleft, (room.w, 42)), small)
+        self._draw_row(widgets, first := FRect(big().topleft, (room.w, 42)), small)
         shared = self._leading_to("Past matches", "Hall of fame")
-        self._draw_row(widgets, last := FRect(room.x, self._rows[0].bottom + 8, room.w, 42), shared)
+        self._draw_row(widgets, last := FRect(room.x, first.bottom + 8, room.w, 42), shared)
         corner = FRect(widgets.canvas.rect.right - 232, max(last.y, room.bottom - 22), 220, 42)
         self._draw_row(widgets, corner, {**self._leading_to("Settings"), "Quit": self.app.pop})
         if (pointed := self.focus.hovered()) and pointed.name == "Quit":
@@ -227,7 +234,7 @@ class TitleScene(Scene):
         widgets.button("New match", big(), partial(self._open, "New match"), note=new_match, icon="human")
 
     def _draw_row(self, widgets: Widgets, row: FRect, buttons: Mapping[str, Callable[[], object]]) -> None:
-        self._rows.append(row)
+        self._in_rows.update(buttons)
         spare, x = row.w - 6 * (len(buttons) - 1), row.x
         letters = sum(len(label) + 3 for label in buttons)
         for label, press in buttons.items():

@@ -73,7 +73,7 @@ class ReadingGlass:
             return
         lines = [(text, style, CREAM) for text, style in self.showing]
         if self._stepped:
-            count = f"{self._stepped[0] + 1} of {max(len(self._short), self._stepped[0] + 1)}"
+            count = f"Text {self._stepped[0] + 1} of {max(len(self._short), self._stepped[0] + 1)}"
             lines.append((count, Style("bold", max(24, min(28, self.showing[0][1].size))), FADED_CREAM))
             canvas.frame(subject.inflate(10, 10), INK, 5)
             canvas.frame(subject.inflate(8, 8), GOLD)
