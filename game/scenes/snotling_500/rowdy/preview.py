@@ -86,7 +86,7 @@ def _swerve_tags(camera: Camera, outlook: Outlook, effort: Effort, heading: int)
         furthest = max((outlook.end(heading, throw).along for throw in throws), default=0)
         if furthest > 5 * INCH:
             at = camera.to_screen(plane(outlook.line(heading + pull).point(min(furthest - INCH, 8 * INCH))))
-            tags[label] = FRect(0, 0, 118, 18).move_to(center=at + Vector2(0, pull * 1.5).rotate(heading))
+            tags[label] = FRect(0, 0, 128, 18).move_to(center=at + Vector2(0, pull * 1.5).rotate(heading))
     return tags
 
 
