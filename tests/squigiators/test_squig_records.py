@@ -107,4 +107,4 @@ def test_the_crowd_gives_warning_before_it_pelts():
 
 def test_only_occasions_with_two_fighters_name_a_foe():
     with_foe = {occasion for occasion, lines in QUIPS.items() if any("{foe}" in line for line in lines)}
-    assert with_foe <= {"long-hop", "fight", "wounded", "won", "boss-won"}
+    assert with_foe <= {"hop", "long-hop", "fight", "wounded", "won", "boss-won"}

@@ -85,7 +85,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "He's up! He's flapping. It won't help.",
         "Lovely spin on that one. You can hear it in the scream.",
         "And away he goes, against medical advice.",
-        "The best view a {git} ever gets, and he has his eyes shut.",
+        "The best view he will ever get, and he has his eyes shut.",
         "Good height! He'll want to enjoy this bit.",
         "A clean release from {ogre}. Well, a release.",
         "He's asking to get off.",

@@ -57,7 +57,7 @@ class Cast:
 
     def referee_post(self, thrower: Actor) -> Vector2:
         """By the fire, on the side away from the thrower."""
-        offset = -3 if thrower.at.x > 0 else 3
+        offset = -3.6 if thrower.at.x > 0 else 3.6
         return self._arena.beside("top", 0.5 + offset / self._arena.length("top"), 1.2)
 
     def new_git(self, seat: int, at: Vector2) -> Actor:

@@ -48,12 +48,10 @@ def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colou
 
 def _short_of_faces(venue: Venue, start: Vector2, end: Vector2) -> Vector2:
     """Figures stand up the screen, so a run that comes down it stops above its prey and his wounds."""
-    for seat, gladiator in venue.cast.gladiators.items():
-        top, feet = venue.camera.to_screen(venue.over(seat)), venue.camera.to_screen(gladiator.at)
-        width = gladiator.size() * venue.camera.inch
-        covered = FRect(feet.x - width / 2, top.y, width, feet.y - top.y)
-        if covered.collidepoint(end) and (inside := covered.clipline(start, end)):
-            return Vector2(inside[0]) if start.distance_to(inside[0]) > 40 else end
+    covered = venue.covered()
+    if any(box.collidepoint(end) for box in covered):
+        entries = (Vector2(inside[0]) for box in covered if (inside := box.clipline(start, end)))
+        return min((at for at in entries if start.distance_to(at) > 40), key=start.distance_to, default=end)
     return end
 
 

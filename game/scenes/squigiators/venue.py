@@ -201,6 +201,15 @@ class Venue(Place[State]):
         markers.spread(boxes.values())
         return boxes
 
+    def covered(self) -> list[FRect]:
+        """The part of the screen that each fighter takes up, with his wounds."""
+        bodies = {seat: each.bulk() for seat, each in self.cast.gladiators.items()}
+        boxes = {
+            seat: FRect(self.camera.to_screen(Vector2(body.topleft)), Vector2(body.size) * self.camera.inch)
+            for seat, body in bodies.items()
+        }
+        return [box.union(self._tags.get(seat, box)) for seat, box in boxes.items()]
+
     def is_clear_of_fighters(self, box: FRect) -> bool:
         """Whether a part of the screen can be covered without hiding anybody, or his wounds."""
         if box.collidedict(self._tags, True):

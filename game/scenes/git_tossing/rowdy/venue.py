@@ -117,9 +117,15 @@ class RowdyVenue(Venue):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        # The table fades while he measures again, since his way may lie behind it.
-        goal = (0.15 if self.tape else 1) if self.is_in_tent else 0
+        goal = (0.15 if self._is_table_in_the_way() else 1) if self.is_in_tent else 0
         self._table_alpha += min(max(goal - self._table_alpha, -4 * seconds), 4 * seconds)
+
+    def _is_table_in_the_way(self) -> bool:
+        """Of the tape, as the referee measures again."""
+        table = FRect(0, 0, PLACE * (len(self.cast.ogres) + 1), 2 * HEIGHT).move_to(
+            center=self.referee_stand()
+        )
+        return bool(self.tape and table.clipline(self.tape.start, self.tape.end))
 
     def draw_elastic(self, canvas: Canvas, slingshot: Actor) -> None:
         prongs = [slingshot.at + slingshot.point(side) for side in ("left", "right")]

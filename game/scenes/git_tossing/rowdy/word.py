@@ -94,6 +94,6 @@ def _describe(show: Show[State], question: HaveAWord, word: Word) -> tuple[str, 
         return f"Call out {show.seats[word].name}", note
     if word == BRIBE:
         raised = inches(best + question.bribe)
-        note = f"You rise to {raised}. If called out,\n{caught} you fall to {second_best(seat)}"
+        note = f"You rise to {raised}\nCalled out: {caught} fall to {second_best(seat)}"
         return f"Bribe: +{inches(question.bribe)}", note
-    return "Keep quiet", f"You stay on {inches(best)}.\nYour accusers lose {inches(question.fine)}"
+    return "Keep quiet", f"You stay on {inches(best)}\nYour accusers lose {inches(question.fine)}"
