@@ -129,8 +129,8 @@ class Backdrop:
         view = pygame.Rect(corner, Vector2(canvas.rect.size) / camera.inch * scale)
         whole = painting.get_rect()
         self._projection.draw(canvas.surface, painting, view.clamp(whole).clip(whole), camera.is_still())
-        is_outgrown = self._made_for != self._wanted and not whole.inflate(4, 4).contains(view)
-        if is_outgrown and (seen := view.clip(whole)):
+        is_current = painting is self._painting and self._made_for == self._wanted
+        if not (is_current or whole.inflate(4, 4).contains(view)) and (seen := view.clip(whole)):
             # Until the new painting comes, the old one's lines must still lie under the right feet.
             zoom = canvas.surface.width / view.w
             part = pygame.transform.scale_by(painting.subsurface(seen), zoom)

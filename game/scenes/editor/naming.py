@@ -41,7 +41,9 @@ class NamingScene(Form):
         self._bench, self._then = bench, then
         self._shipped = {level.name.casefold() for level in shipped_levels(bench.game).values()}
         self.name, self.blurb = bench.written.name, bench.written.blurb
-        self._rename(f"My {self.name}" if self.name.casefold() in self._shipped else self.name)
+        self._rename(
+            f"My {self.name.removeprefix('The ')}" if self.name.casefold() in self._shipped else self.name
+        )
         self._describe(self.blurb)
 
     def draw(self, widgets: Widgets) -> None:
