@@ -128,7 +128,7 @@ class ResultsScene(Scene):
                 "cheer" if winners else "sulk",
                 phase,
                 at,
-                min((room.h - 28) * 0.66, pitch * 0.76),  # a raised sword must stay on the cloth
+                min((room.h - 28) * 0.66, max(pitch * 0.76, 80)),  # a raised sword must stay on the cloth
                 LIVERIES[seat].colour,
             )
         if winners:
