@@ -3,9 +3,10 @@
 from collections.abc import Callable, Container, Sequence
 from typing import Any, TypeVar
 
-from game.engine.dice import Roll, splitmix64_run
+from game.engine.dice import Roll
 from game.engine.events import MatchEnded, Rolled
 from game.engine.questions import Physics, Question
+from game.engine.seeds import splitmix64_run
 from game.engine.table import Rules, Table, read_dice
 
 A = TypeVar("A")

@@ -38,6 +38,11 @@ def frozen(kind: type[T]) -> type[T]:
     return kind
 
 
+def with_one(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    """The same, but for the one at that place."""
+    return (*items[:place], item, *items[place + 1 :])
+
+
 def shared(make: Maker) -> Maker:
     """For frozen things that come in few varieties: each is made once, and handed out again after that."""
     return cast(Maker, lru_cache(maxsize=512, typed=True)(make))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from game.engine.dice import seeded_faces
 from game.engine.events import Chose, Event, Notice, Rolled, StepEnded, StepRestarted, TakenOver, standing
 from game.engine.nesting import RelayedQuery, innermost
 from game.engine.questions import Physics, Query, Question, Refused
+from game.engine.seeds import seeded_faces
 from game.engine.table import Rules, Table
 
 E = TypeVar("E", bound=Event)

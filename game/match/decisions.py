@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.engine.dice import Whim
 from game.engine.nesting import Relayed
 from game.engine.questions import Question
+from game.engine.seeds import Whim
 from game.match.games import find_game
 from game.match.seats import Player
 from game.match.setup import Setup, derived_seed

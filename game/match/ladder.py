@@ -6,7 +6,7 @@ from typing import Self
 
 from game.match.joustin import JOUSTIN
 from game.match.seats import Player, Seat
-from game.match.setup import SEEDS, Setup, arrange, derived_seed
+from game.match.setup import Setup, arrange, check_seed, derived_seed
 from game.match.simulation import play_in_bulk
 from game.rules.joustin.lists import STANDARD_LISTS
 from game.rules.joustin.orcs import RANKS, Orc, Rank
@@ -70,8 +70,8 @@ class Ladder:
                 raise Unplayable(f"The tribe already has an Orc called {member.name}.")
         if self.challenge and self.place(self.challenge.challenger) == 0:
             raise Unplayable("The Warboss has nobody to challenge.")
-        if self.challenge and not 0 <= self.challenge.seed < SEEDS:
-            raise Unplayable(f"A seed is a whole number from 0 to {SEEDS - 1}.")
+        if self.challenge:
+            check_seed(self.challenge.seed)
 
     def place(self, name: str) -> int:
         for place, member in enumerate(self.members):

@@ -15,6 +15,11 @@ SEEDS = 2**53
 """Seeds stay below this, so that any JSON reader keeps them whole."""
 
 
+def check_seed(seed: int) -> None:
+    if not 0 <= seed < SEEDS:
+        raise Unplayable(f"A seed is a whole number from 0 to {SEEDS - 1}.")
+
+
 def fresh_seed() -> int:
     return secrets.randbelow(SEEDS)
 
@@ -35,8 +40,7 @@ class Setup:
     def __post_init__(self) -> None:
         if len(self.seats) != self.terms.players:
             raise Unplayable(f"There are {len(self.seats)} seats for {self.terms.players} players.")
-        if not 0 <= self.seed < SEEDS:
-            raise Unplayable(f"A seed is a whole number from 0 to {SEEDS - 1}.")
+        check_seed(self.seed)
         folded = [seat.name.casefold() for seat in self.seats]
         if len(set(folded)) < len(folded):
             twice = next(seat for seat in self.seats if folded.count(seat.name.casefold()) > 1)

@@ -11,8 +11,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.engine.bulk import BulkTable
-from game.engine.dice import Whim
 from game.engine.questions import Question
+from game.engine.seeds import Whim
 from game.match.decisions import decision, whims_seed
 from game.match.setup import SEEDS, Setup
 

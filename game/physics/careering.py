@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 import pymunk
 from pymunk import Vec2d
 
-from game.physics.sweeps import add_walls
+from game.physics.sweeps import add_walls, nearest_point
 from game.rules.contact import Disc, Walls
 from game.rules.geometry import INCH, Point, distance, entry
 from game.rules.snotling_500.course import is_in_rear
@@ -211,11 +211,11 @@ class _Pileup:
 
     def _come_down(self) -> None:
         driver = self._driver
-        at, velocity = _point(driver.body.position), driver.body.velocity
+        at, velocity = nearest_point(driver.body.position), driver.body.velocity
         under = [
             cart
             for cart in self._carts.values()
-            if cart is not driver and distance(at, _point(cart.body.position)) < 2 * RADIUS
+            if cart is not driver and distance(at, nearest_point(cart.body.position)) < 2 * RADIUS
         ]
         if not under and all(
             distance(at, each) >= radius + RADIUS for each, radius in self._track.walls.posts
@@ -244,7 +244,7 @@ class _Pileup:
         self._is_against |= cart is self._driver and other is None and closing > 0
         if closing <= 0 or _reach(closing) < FAINTEST_KNOCK:
             return
-        at = _point(cart.body.position + normal * RADIUS)
+        at = nearest_point(cart.body.position + normal * RADIUS)
         if other is None:
             self._note(cart, self._scenery[second], at, _reach(closing))
         else:
@@ -272,9 +272,5 @@ class _Pileup:
 
     def _sample(self, cart: _Cart) -> Sample:
         lift = _lift(self._flown, self._flight) if cart is self._driver and self._flight else 0
-        at = self._track.board.nearest(_point(cart.body.position), RADIUS)
+        at = self._track.board.nearest(nearest_point(cart.body.position), RADIUS)
         return Sample(*at, signed(round(self._facing(cart))), lift)
-
-
-def _point(at: Vec2d) -> Point:
-    return Point(round(at.x), round(at.y))

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import pymunk
 
+from game.rules.geometry import INCH
+
 GRAVITY = 36.0
 """Far below Earth's, so that there is time to enjoy it."""
 STEP = 1 / 120
@@ -15,6 +17,10 @@ class Sample(NamedTuple):
     along: float
     height: float
     degrees: float
+
+    def recorded(self) -> tuple[int, int, int]:
+        """In the rules' whole numbers."""
+        return round(self.along * INCH), round(self.height * INCH), round(self.degrees)
 
 
 def fly(length: float, release_height: float, mass: float, flick: float) -> tuple[float, list[Sample]]:

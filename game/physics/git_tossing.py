@@ -22,5 +22,5 @@ def measure(query: Query[Any]) -> GitFlew | GitSkidded:
     flick = (0.16 + 0.03 * ((query.end.x + query.end.y) % 5)) * (0.6 if query.heavy else 1)
     mass = 3 if query.heavy else 1
     seconds, samples = fly(distance(query.start, query.end) / INCH, RELEASE_HEIGHT, mass, flick)
-    path = tuple(Moment(round(along * INCH), round(up * INCH), round(turn)) for along, up, turn in samples)
+    path = tuple(Moment(*each.recorded()) for each in samples)
     return GitFlew(query.git, query.start, query.end, round(seconds * 1000), path)

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.engine.questions import Query
 from game.physics.flight import fly
+from game.physics.joustin_rowdy import SADDLE_HEIGHT as SADDLE_HEIGHT
 from game.physics.joustin_rowdy import fling
 from game.rules.geometry import INCH, distance
 from game.rules.joustin.events import Fell, Tumble
@@ -11,7 +12,6 @@ from game.rules.joustin.questions import Fall
 from game.rules.joustin.rowdy.events import Flung
 from game.rules.joustin.rowdy.questions import Fling
 
-SADDLE_HEIGHT = 2.0
 ORC_MASS = 4
 SPEAR_ABOVE_BELT = 0.55
 """How far off centre he is struck, which is what sends him heels over head."""
@@ -22,7 +22,5 @@ def measure(query: Query[Any]) -> Fell | Flung:
         return fling(query)
     assert isinstance(query, Fall)
     seconds, samples = fly(distance(query.start, query.end) / INCH, SADDLE_HEIGHT, ORC_MASS, SPEAR_ABOVE_BELT)
-    path = [
-        Tumble(round(each.along * INCH), round(each.height * INCH), round(each.degrees)) for each in samples
-    ]
-    return Fell(query.seat, query.start, query.end, round(seconds * 1000), tuple(path))
+    path = tuple(Tumble(*each.recorded()) for each in samples)
+    return Fell(query.seat, query.start, query.end, round(seconds * 1000), path)

@@ -75,7 +75,7 @@ class _Course:
         # A sweep that starts in contact reports a hit even when it is leaving.
         blocking = [hit for hit in hits if hit.normal.dot(way) < _LEAVING]
         if not blocking:
-            return Swept(_rounded(start + way * query.length))
+            return Swept(nearest_point(start + way * query.length))
 
         def order(hit: pymunk.SegmentQueryInfo) -> tuple[int, int, int]:
             solid, which = self._solids[hit.shape]
@@ -85,7 +85,7 @@ class _Course:
         solid, which = self._solids[first.shape]
         stop = start + way * query.length * min(hit.alpha for hit in blocking)
         normal = round(first.normal.angle_degrees, 2) % 360
-        return Swept(_rounded(stop), solid, None if solid == "wall" else which, normal)
+        return Swept(nearest_point(stop), solid, None if solid == "wall" else which, normal)
 
     def _place(self, discs: tuple[Disc, ...]) -> None:
         if discs == self._placed:
@@ -126,5 +126,5 @@ def _body_of(shape: pymunk.Shape) -> pymunk.Body:
     return shape.body
 
 
-def _rounded(point: Vec2d) -> Point:
+def nearest_point(point: Vec2d) -> Point:
     return Point(round(point.x), round(point.y))

@@ -20,5 +20,5 @@ def measure(query: Query[Any]) -> BulletFlew:
     # Each bullet leaves the hand a little differently, but the same query always flies the same way.
     flick = spin * (0.3 + 0.05 * (sum(query.end) % 5))
     seconds, samples = fly(math.dist(query.start, query.end), RELEASE_HEIGHT, mass, flick)
-    path = tuple(Moment(round(along * 1000), round(up * 1000), round(turn)) for along, up, turn in samples)
+    path = tuple(Moment(*each.recorded()) for each in samples)
     return BulletFlew(query.bullet, query.start, query.end, round(seconds * 1000), path)

@@ -33,7 +33,7 @@ class Point(NamedTuple):
     y: int
 
 
-point_of: Callable[[tuple[int, int]], Point] = partial(tuple.__new__, Point)
+point_from_pair: Callable[[tuple[int, int]], Point] = partial(tuple.__new__, Point)
 """`Point(*pair)` in half the time, for the few places that make most of them."""
 
 
@@ -61,7 +61,9 @@ def heading(start: Point, end: Point) -> float:
 
 def moved(start: Point, degrees: float, length: float) -> Point:
     angle = math.radians(degrees)
-    return point_of((start.x + round(length * math.cos(angle)), start.y + round(length * math.sin(angle))))
+    return point_from_pair(
+        (start.x + round(length * math.cos(angle)), start.y + round(length * math.sin(angle)))
+    )
 
 
 def towards(start: Point, end: Point, length: float) -> Point:

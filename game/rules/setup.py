@@ -7,7 +7,7 @@ from functools import partial
 from typing import Annotated, Any, Self
 
 from game.engine.frozen import frozen, replace
-from game.rules.geometry import INCH
+from game.rules.geometry import INCH, Point
 
 LONGEST_LEVEL_NAME, LONGEST_BLURB = 30, 100
 
@@ -145,6 +145,18 @@ def length_from_inches(key: str, in_inches: float) -> int:
     if not math.isfinite(in_inches * INCH):
         raise Unplayable(f"`{key}` must be an ordinary number, not {in_inches}.")
     return round(in_inches * INCH)
+
+
+def point_from_inches(x: float, y: float) -> Point:
+    """A place as a level file gives it."""
+    return Point(length_from_inches("x", x), length_from_inches("y", y))
+
+
+def check_stat_line(who: str, line: object, spans: Mapping[str, tuple[int, int]]) -> None:
+    """`spans` has the least and the most for each of the line's keys that a level may alter."""
+    for key, (least, most) in spans.items():
+        if not least <= (value := getattr(line, key)) <= most:
+            raise Unplayable(f"The {who}'s `{key}` must be {least} to {most}, not {value}.")
 
 
 def check_seats(title: str, players: int, allowed: range, called: str = "players") -> None:

@@ -7,12 +7,12 @@ import re
 import stat
 import sys
 import time
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from game.rules.setup import is_printable
+from game.storage.file_names import safe_file_name as safe_file_name
 
 if sys.platform != "win32":
     import fcntl
@@ -21,8 +21,6 @@ _LONGEST_WAIT = 1.0
 """Seconds for another copy's turn. One that takes longer has been suspended."""
 _STALE_AFTER = 3600
 _DRAFT = re.compile(r"\..+\.(jsonl|toml)(\.\d+)+")
-_MOST_NAME_BYTES = 120
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
 class BadFile(Exception):
@@ -206,32 +204,3 @@ def set_aside(path: Path) -> str:
     except OSError:
         return "cannot be used"
     return f"cannot be used, and is now {aside.name}"
-
-
-def safe_file_name(text: str) -> str:
-    """Any words as the stem of a file's name: one plain part of a path, on every system."""
-    plain = "".join(
-        _spelt(each) if each.isalnum() or each in "'&+_-" or _is_accent(each) else " "
-        for each in unicodedata.normalize("NFC", text)
-    )
-    # A leading dash reads as an option. File systems count bytes, not letters.
-    name = " ".join(plain.split()).lstrip("- ")
-    name = name.encode()[:_MOST_NAME_BYTES].decode(errors="ignore").rstrip()
-    if _WINDOWS_DEVICE.fullmatch(name):
-        return f"{name}_"
-    return name or "match"
-
-
-def _spelt(character: str) -> str:
-    """As near to it as this locale can put in a file's name."""
-    try:
-        os.fsencode(character)
-    except UnicodeError:
-        return "".join(
-            filter(str.isalnum, unicodedata.normalize("NFD", character).encode("ascii", "ignore").decode())
-        )
-    return character
-
-
-def _is_accent(character: str) -> bool:
-    return unicodedata.category(character).startswith("M")

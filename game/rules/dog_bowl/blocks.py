@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from game.rules.geometry import Point, point_of
+from game.rules.geometry import Point, point_from_pair
 
 BlockKind = Literal["wall", "crate"]
 Box = tuple[int, int, int, int]
@@ -142,4 +142,4 @@ def legs_of(path: Sequence[Point]) -> Iterable[tuple[Point, Point]]:
 
 def part_way(start: Point, end: Point, share: float) -> Point:
     x, y = start.x, start.y
-    return point_of((x + round(share * (end.x - x)), y + round(share * (end.y - y))))
+    return point_from_pair((x + round(share * (end.x - x)), y + round(share * (end.y - y))))

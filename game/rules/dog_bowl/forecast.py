@@ -1,12 +1,12 @@
 """What an order would do and its exact odds, for the screen and the AI, from the functions that play it."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.engine.dice import binomial
 from game.engine.questions import Refused
 from game.engine.scripted import ScriptedTable
 from game.rules.dog_bowl.actions import D20, Act, Action, Attempt, Path
@@ -33,13 +33,19 @@ class Haul(NamedTuple):
 
 def after_move(state: State, model: int, path: Path) -> Haul:
     """A first move, a second, or the dodge of a model that is reacting."""
-    table = ScriptedTable(state)
-    if state.order is None:
-        table.tell(OrderGiven(model, source_of(state, model)))
+    table = _mid_order(state, model)
     walk(table, model, path, "move" if table.state.current.model == model else "dodge")
     return Haul(
         table.state, next((each.ball for each in table.told(PickedUp)), None), bool(table.told(Scored))
     )
+
+
+def _mid_order(state: State, model: int) -> ScriptedTable[State]:
+    """A table to try things on. If no order is under way, the model is given one."""
+    table = ScriptedTable(state)
+    if state.order is None:
+        table.tell(OrderGiven(model, source_of(state, model)))
+    return table
 
 
 def threats(state: State) -> tuple[Attempt, ...]:
@@ -70,8 +76,8 @@ def attack_odds(state: State, attack: Attempt, against: Attempt | None = None) -
     hits = wounds = fells = Fraction()
     for (plain, critical), chance in success_odds(attack.value, attack.dice, *opposition).items():
         hits += chance * bool(plain + critical)
-        for failed in range(plain + 1):
-            share = chance * math.comb(plain, failed) * fails**failed * (1 - fails) ** (plain - failed)
+        for failed, likely in enumerate(binomial(plain, fails)):
+            share = chance * likely
             wounds += share * bool(failed + critical)
             fells += share * (status_after(victim, failed + critical) not in CONSCIOUS)
     return AttackOdds(hits, wounds, fells)
@@ -126,10 +132,8 @@ def _unstopped(ours: Rank, attacks: Sequence[Attempt]) -> Fraction:
 
 def _fate(state: State, model: int, at: Point) -> str | None:
     """The part of `ThrowOdds` that a ball landing there counts towards."""
-    table, ball, seat = ScriptedTable(state), state.ball_of(model), state.seat_of(model)
+    table, ball, seat = _mid_order(state, model), state.ball_of(model), state.seat_of(model)
     assert ball is not None
-    if state.order is None:
-        table.tell(OrderGiven(model, source_of(state, model)))
     table.tell(BallFlew(ball, at, at))
     land(table, ball, model, at, "throw")
     match table.events[-1]:

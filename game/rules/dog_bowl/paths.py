@@ -14,7 +14,7 @@ from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import Path as Path
 from game.rules.dog_bowl.waypoints import maze_for
 from game.rules.dog_bowl.yard import Yard
-from game.rules.geometry import INCH, Point, distance, heading, inches, moved, point_of
+from game.rules.geometry import INCH, Point, distance, heading, inches, moved, point_from_pair
 
 LEEWAY = 2
 """What rounding may add to a path's length, or shave off a corner on the way. Never where it ends."""
@@ -181,7 +181,7 @@ def path_to_contact(
     if maze.is_free(mover.centre, head_on := facing(mover.centre)) and is_vacant(head_on):
         return (mover.centre, head_on)
     x, y = target.centre
-    sides = [point_of((x + across, y + down)) for across, down in _all_round(apart)]
+    sides = [point_from_pair((x + across, y + down)) for across, down in _all_round(apart)]
     best: Path | None = None
     shortest, halo = math.inf, Disc(target.centre, apart + LEEWAY)
     ways = maze.spread(mover.centre, math.inf, target.centre, lambda: shortest + apart + 1e-6)

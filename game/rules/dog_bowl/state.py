@@ -4,7 +4,7 @@ from enum import StrEnum
 from math import dist
 from typing import Any, Self
 
-from game.engine.frozen import frozen, remembered, replace
+from game.engine.frozen import frozen, remembered, replace, with_one
 from game.engine.table import Table
 from game.rules.contact import TOUCH, Disc, are_touching
 from game.rules.dog_bowl.actions import Action, Path
@@ -245,7 +245,7 @@ class State:
 
     def with_model(self, model: int, **changes: Any) -> Self:
         changed = replace(self.models[model], **changes)
-        return replace(self, models=(*self.models[:model], changed, *self.models[model + 1 :]))
+        return replace(self, models=with_one(self.models, model, changed))
 
     def with_move(self, model: int, to: Point, order: Order | None) -> Self:
         """As `with_model`, for the commonest change, and with the order as that leaves it."""
@@ -254,7 +254,7 @@ class State:
         return replace(self, models=tuple(models), order=order)
 
     def with_ball(self, number: int, ball: Ball) -> Self:
-        return replace(self, balls=(*self.balls[:number], ball, *self.balls[number + 1 :]))
+        return replace(self, balls=with_one(self.balls, number, ball))
 
     def with_order(self, **changes: Any) -> Self:
         return replace(self, order=replace(self.current, **changes))

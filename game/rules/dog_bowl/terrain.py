@@ -14,7 +14,7 @@ from game.rules.contact import SKIN, Disc
 from game.rules.dog_bowl.block_index import index_for
 from game.rules.dog_bowl.blocks import Block
 from game.rules.dog_bowl.horizon import Horizon
-from game.rules.geometry import INCH, Board, Point, point_of
+from game.rules.geometry import INCH, Board, Point, point_from_pair
 
 _STEP = 30
 """Degrees between the waypoints round a curve."""
@@ -39,7 +39,7 @@ def ring_round(centre: Point, radius: int, first: int, sweep: int) -> tuple[Wayp
     x, y = centre
     return tuple(
         [
-            Waypoint(point_of((x + across, y + down)), out_x, out_y)
+            Waypoint(point_from_pair((x + across, y + down)), out_x, out_y)
             for across, down, out_x, out_y in _spokes(radius, first, sweep)
         ]
     )
@@ -154,8 +154,8 @@ class Terrain:
         # A shadow is convex, so it holds the target if it holds the near corners of a square round it.
         (x, y), share = target.centre, target.radius / length
         across, down = round((start.x - x) * share), round((start.y - y) * share)
-        left = point_of((x + across - down, y + down + across))
-        right, room = point_of((x + across + down, y + down - across)), self._room
+        left = point_from_pair((x + across - down, y + down + across))
+        right, room = point_from_pair((x + across + down, y + down - across)), self._room
         # As with legs, what screened the last place is likely to screen this one.
         if (block := self._last_screen) and block.bars(start, left, room) and block.bars(start, right, room):
             return True

@@ -20,7 +20,7 @@ from game.rules.dog_bowl.profiles import Team
 from game.rules.dog_bowl.sliding import Surroundings
 from game.rules.dog_bowl.waypoints import FEW_BLOCKS, maze_for
 from game.rules.geometry import INCH, Board, Point, inches, moved
-from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches
+from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches, point_from_inches
 
 SIDE = 48 * INCH
 TABLE = Board(SIDE, SIDE)
@@ -256,7 +256,7 @@ class BlockEntry:
     depth: Inches
 
     def block(self) -> Block:
-        left, top = length_from_inches("x", self.x), length_from_inches("y", self.y)
+        left, top = point_from_inches(self.x, self.y)
         width, depth = length_from_inches("width", self.width), length_from_inches("depth", self.depth)
         return Block(self.kind, left, top, left + width, top + depth)
 

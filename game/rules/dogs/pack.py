@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
-from game.engine.frozen import replace
+from game.engine.frozen import replace, with_one
 from game.rules.geometry import Point
 from game.rules.melee import Profile
 
@@ -99,7 +99,7 @@ class Pack(NamedTuple):
         return dict(self.plights).get(character, UNTROUBLED) if self.plights else UNTROUBLED
 
     def with_dog(self, number: int, dog: Dog | None) -> "Pack":
-        return self._replace(dogs=(*self.dogs[:number], dog, *self.dogs[number + 1 :]))
+        return self._replace(dogs=with_one(self.dogs, number, dog))
 
     def with_plight(self, character: int, plight: Plight) -> "Pack":
         plights = dict(self.plights) | {character: plight}

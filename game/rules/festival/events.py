@@ -1,7 +1,7 @@
 """What happens between the games. What happens in them is wrapped in `Within`."""
 
 from game.engine.events import Event
-from game.engine.frozen import replace
+from game.engine.frozen import replace, with_one
 from game.engine.nesting import Guest
 from game.rules.festival.disciplines import DISCIPLINES
 from game.rules.festival.programme import Fixture
@@ -43,9 +43,8 @@ class BetPlaced(Event, tag="bet_placed"):
     teeth_left: int
 
     def apply(self, state: State) -> State:
-        bets, teeth = list(state.bets), list(state.teeth)
-        bets[self.seat], teeth[self.seat] = Bet(self.on, self.stake), self.teeth_left
-        return replace(state, bets=tuple(bets), teeth=tuple(teeth))
+        bets = with_one(state.bets, self.seat, Bet(self.on, self.stake))
+        return replace(state, bets=bets, teeth=with_one(state.teeth, self.seat, self.teeth_left))
 
 
 class BoutBegan(Event, tag="bout_began"):

@@ -7,7 +7,15 @@ from typing import Literal, NamedTuple
 from game.engine.frozen import frozen
 from game.rules.geometry import INCH, Board, Point, distance, millimetres
 from game.rules.git_tossing import stats
-from game.rules.setup import Inches, Level, Millimetres, Misplaced, Unplayable, length_from_inches
+from game.rules.setup import (
+    Inches,
+    Level,
+    Millimetres,
+    Misplaced,
+    Unplayable,
+    length_from_inches,
+    point_from_inches,
+)
 
 SMALLEST_OBSTACLE = millimetres(20) // 2
 LARGEST_OBSTACLE = millimetres(40) // 2
@@ -119,7 +127,7 @@ class FieldFile:
         obstacles = tuple(
             Obstacle(
                 entry.kind,
-                Point(length_from_inches("x", entry.x), length_from_inches("y", entry.y)),
+                point_from_inches(entry.x, entry.y),
                 length_from_inches("diameter_mm", entry.diameter_mm / 25.4) // 2,
             )
             for entry in self.obstacles

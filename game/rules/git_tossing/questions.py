@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.events import Rolled
 from game.engine.frozen import frozen
 from game.engine.questions import Pick, Query, Question, Refused
-from game.rules.geometry import INCH, Board, Point, distance, inches, moved, parse_point, point_of
+from game.rules.geometry import INCH, Board, Point, distance, inches, moved, parse_point, point_from_pair
 from game.rules.git_tossing.events import GitFlew
 from game.rules.git_tossing.field import LARGEST_OBSTACLE, Obstacle, Terrain, placing_refusal
 from game.rules.git_tossing.state import Advantage
@@ -25,7 +25,7 @@ def _grid(board: Board, cells: int) -> list[Point]:
 
 
 def _anywhere(board: Board, rng: Random) -> Point:
-    return point_of((rng.randint(0, board.width), rng.randint(0, board.depth)))
+    return point_from_pair((rng.randint(0, board.width), rng.randint(0, board.depth)))
 
 
 @frozen

@@ -61,7 +61,7 @@ def makes_sense(state: State, event: Event) -> bool:
                 is_between_tosses
                 and len(event.wins) == len(state.order) > 0
                 and all(0 <= wins <= state.contest for wins in event.wins)
-                and _are_lengths(event.longest)
+                and are_lengths(event.longest)
             )
     git = getattr(event, "git", None)
     return git is None or (not is_between_tosses and git == len(state.gits) - 1 and _fits_toss(state, event))
@@ -71,36 +71,38 @@ def _fits_toss(state: State, event: Event) -> bool:
     """For an event that befalls the git who is being tossed."""
     has_landed = state.gits[-1].at is not None
 
-    def are_near(*points: Point) -> bool:
-        return all(state.board.holds(point, -FURTHEST_STRAY) for point in points)
-
     match event:
         case told.GitDipped():
             return not has_landed
         case told.SpotMeasured():
             lengths = (event.guess, event.max_range, event.distance)
-            return not has_landed and are_near(event.spot) and _are_lengths(*lengths)
+            return not has_landed and are_near(state, event.spot) and are_lengths(*lengths)
         case told.GuessAltered(guess=length) | told.FellShort(by=length):
-            return not has_landed and _are_lengths(length)
+            return not has_landed and are_lengths(length)
         case told.GitFlew():
             return (
                 not has_landed
                 and len(event.path) > 1
-                and all(_are_lengths(abs(moment.along), abs(moment.height)) for moment in event.path)
+                and all(are_lengths(abs(moment.along), abs(moment.height)) for moment in event.path)
                 and 0 < event.milliseconds < LONGEST_FLIGHT_MS
-                and are_near(event.start, event.end)
+                and are_near(state, event.start, event.end)
             )
         case told.GitLanded():
             under_fits = event.under in state.squashable() if event.on == "git" else event.under is None
-            return not has_landed and are_near(event.at) and under_fits
+            return not has_landed and are_near(state, event.at) and under_fits
         case told.GitLost():
             return has_landed == (event.loss in (Loss.PIT, Loss.CROWD))
         case told.GitWalked():
-            return has_landed and are_near(event.to)
+            return has_landed and are_near(state, event.to)
         case told.CourseSet(length=length) | told.TossScored(score=length):
-            return has_landed and _are_lengths(length)
+            return has_landed and are_lengths(length)
     return has_landed
 
 
-def _are_lengths(*lengths: int) -> bool:
+def are_lengths(*lengths: int) -> bool:
     return all(0 <= length <= LONGEST_LENGTH for length in lengths)
+
+
+def are_near(state: State, *points: Point) -> bool:
+    """On the field, or no further off it than a git can stray."""
+    return all(state.board.holds(point, -FURTHEST_STRAY) for point in points)

@@ -5,6 +5,7 @@ from game.rules.joustin.dogs import spends_turn_shooing
 from game.rules.joustin.events import RoundBegan, Struck
 from game.rules.joustin.rolls import NO_LUCK, SEATS, Luck, rival, roll_blows, roll_for_order
 from game.rules.joustin.state import JoustTable, State
+from game.rules.melee import Profile
 
 
 def fight_round(table: JoustTable) -> None:
@@ -34,10 +35,14 @@ def strike(table: JoustTable, seat: int) -> None:
     if is_troubled and (table.state.pack.plight(seat).is_helpless or spends_turn_shooing(table, seat)):
         table.tell(Struck(seat, 0, table.state.wounds[victim], is_forgone=True))
         return
-    state = table.state
-    orc, other, bonus = state.profile(seat), state.profile(victim), state.charge_bonus(seat)
-    all_hit = is_troubled and state.pack.plight(victim).is_helpless
-    caused = table.outcome(roll_blows, seat, orc, other, bonus, _luck(state), all_hit)
+    all_hit = is_troubled and table.state.pack.plight(victim).is_helpless
+    rain_blows(table, seat, table.state.profile(seat), table.state.charge_bonus(seat), all_hit)
+
+
+def rain_blows(table: JoustTable, seat: int, orc: Profile, bonus: int, all_hit: bool) -> None:
+    """All his attacks, with that stat line and that much more Strength."""
+    state, victim = table.state, rival(seat)
+    caused = table.outcome(roll_blows, seat, orc, state.profile(victim), bonus, _luck(state), all_hit)
     lost = min(caused, state.wounds[victim])
     table.tell(Struck(seat, lost, state.wounds[victim] - lost))
 

@@ -42,7 +42,7 @@ def _ride_clear(table: JoustTable) -> None:
 @lru_cache
 def _clear_run(riders: tuple[Point, ...], apart: int) -> tuple[list[int], list[told.Rode], list[told.Rode]]:
     """The side that each comes from, their rides to the middle, and their rides on from there."""
-    sides = _sides(riders)
+    sides = sides_of(riders)
 
     def ride(seat: int, x: int) -> told.Rode:
         return told.Rode(seat, Point(x, riders[seat].y))
@@ -51,7 +51,8 @@ def _clear_run(riders: tuple[Point, ...], apart: int) -> tuple[list[int], list[t
     return sides, to_middle, [ride(seat, lane_end(apart, seat, sides[seat] > 0).x) for seat in SEATS]
 
 
-def _sides(riders: Sequence[Point]) -> list[int]:
+def sides_of(riders: Sequence[Point]) -> list[int]:
+    """The end that each comes from: -1 is the left."""
     return [1 if at.x > 0 else -1 for at in riders]
 
 
@@ -66,7 +67,7 @@ def _clash(table: JoustTable, arrived: Sequence[int], sides: Sequence[int]) -> b
 
 
 def _ride_among_dogs(table: JoustTable) -> None:
-    sides = _sides(table.state.riders)
+    sides = sides_of(table.state.riders)
     outings = [outing_of(table, seat) for seat in SEATS]
 
     arrived = charge(table, outings, sides)
@@ -151,7 +152,12 @@ def unseat(table: JoustTable, seat: int, side: int, saved: bool) -> None:
     # How far he flies is only for show.
     thrown = 3 * INCH + table.state.profile(rival(seat)).strength * INCH // 5
     table.measure(Fall(seat, saddle, Point(saddle.x + side * thrown, saddle.y)))
+    end_ride(table, seat)
+
+
+def end_ride(table: JoustTable, fallen: int) -> None:
+    """The dogs let both go, and if the fallen one can still fight, the other gets down to him."""
     for each, _ in table.state.pack.plights:
         afflict(table, each, blocked_by=None, barked_at_by=None, is_down=False, is_bold=False)
-    if table.state.wounds[seat]:
-        table.tell(told.Dismounted(rival(seat)))
+    if table.state.wounds[fallen]:
+        table.tell(told.Dismounted(rival(fallen)))

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from game.engine.frozen import frozen, replace
 from game.rules.melee import Profile
-from game.rules.setup import Unplayable
+from game.rules.setup import check_stat_line
 
 WAGON = Profile(weapon_skill=2, strength=4, toughness=4, wounds=3, initiative=0, attacks=0)
 CREW = Profile(weapon_skill=2, strength=2, toughness=0, wounds=0, initiative=0, attacks=3)
@@ -16,10 +16,8 @@ CREW_SPANS = {"weapon_skill": (1, 10), "strength": (1, 10), "attacks": (0, 10)}
 
 
 def check_stat_lines(wagon: Profile, crew: Profile) -> None:
-    for who, line, spans in (("wagon", wagon, WAGON_SPANS), ("crew", crew, CREW_SPANS)):
-        for key, (least, most) in spans.items():
-            if not least <= (value := getattr(line, key)) <= most:
-                raise Unplayable(f"The {who}'s `{key}` must be {least} to {most}, not {value}.")
+    check_stat_line("wagon", wagon, WAGON_SPANS)
+    check_stat_line("crew", crew, CREW_SPANS)
 
 
 @frozen

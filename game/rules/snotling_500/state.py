@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from game.engine.frozen import frozen, replace
+from game.engine.frozen import frozen, replace, with_one
 from game.engine.table import Table
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Point
@@ -93,7 +93,7 @@ class State:
 
     def with_wagon(self, wagon: int, **changes: Any) -> Self:
         changed = replace(self.wagons[wagon], **changes)
-        return replace(self, wagons=(*self.wagons[:wagon], changed, *self.wagons[wagon + 1 :]))
+        return replace(self, wagons=with_one(self.wagons, wagon, changed))
 
 
 RaceTable = Table[State]

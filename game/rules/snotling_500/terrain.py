@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.frozen import frozen
 from game.rules.contact import Disc
 from game.rules.geometry import INCH, Board, Point, distance
-from game.rules.setup import Inches, Misplaced, Unplayable, length_from_inches
+from game.rules.setup import Inches, Misplaced, Unplayable, length_from_inches, point_from_inches
 
 RAMP_LENGTH = 5 * INCH // 2
 """From its foot to its lip."""
@@ -70,7 +70,7 @@ class MudEntry:
     diameter: Inches = 5
 
     def patch(self) -> Disc:
-        return Disc(_point(self.x, self.y), length_from_inches("diameter", self.diameter) // 2)
+        return Disc(point_from_inches(self.x, self.y), length_from_inches("diameter", self.diameter) // 2)
 
 
 @frozen
@@ -80,8 +80,4 @@ class RampEntry:
     width: Inches = 3
 
     def ramp(self) -> Ramp:
-        return Ramp(_point(self.x, self.y), length_from_inches("width", self.width))
-
-
-def _point(x: float, y: float) -> Point:
-    return Point(length_from_inches("x", x), length_from_inches("y", y))
+        return Ramp(point_from_inches(self.x, self.y), length_from_inches("width", self.width))

@@ -12,7 +12,7 @@ from game.rules.contact import Disc, Walls
 from game.rules.geometry import INCH, Board, Point, inches
 from game.rules.melee import Profile
 from game.rules.near_pairs import near_pairs
-from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches
+from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches, point_from_inches
 from game.rules.snotling_500.stat_lines import CREW, WAGON, CrewEntry, WagonEntry, check_stat_lines
 from game.rules.snotling_500.terrain import MudEntry, Ramp, RampEntry, check_mud, check_ramps
 
@@ -189,7 +189,7 @@ class TrackFile:
         obstacles = tuple(
             Obstacle(
                 entry.kind,
-                Point(length_from_inches("x", entry.x), length_from_inches("y", entry.y)),
+                point_from_inches(entry.x, entry.y),
                 length_from_inches("diameter", entry.diameter) // 2,
             )
             for entry in self.obstacles

@@ -8,7 +8,7 @@ from game.rules.contact import SKIN, Disc, Walls
 from game.rules.geometry import INCH, Board, Point, inches, moved
 from game.rules.melee import Profile
 from game.rules.near_pairs import near_pairs
-from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches
+from game.rules.setup import Inches, Level, Misplaced, Unplayable, length_from_inches, point_from_inches
 from game.rules.squigiators.stat_lines import BIG_BOSS, SQUIG, BossEntry, SquigEntry, check_stat_lines
 
 BASE = INCH // 2
@@ -117,7 +117,7 @@ class PitFile:
     def level(self) -> Pit:
         pillars = tuple(
             Disc(
-                Point(length_from_inches("x", entry.x), length_from_inches("y", entry.y)),
+                point_from_inches(entry.x, entry.y),
                 length_from_inches("diameter", entry.diameter) // 2,
             )
             for entry in self.pillars

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from game.engine.frozen import frozen, replace
 from game.rules.common_rolls import NEVER, to_wound
 from game.rules.melee import Profile
-from game.rules.setup import Unplayable
+from game.rules.setup import Unplayable, check_stat_line
 
 SQUIG = Profile(weapon_skill=3, strength=5, toughness=4, wounds=3, initiative=4, attacks=2)
 BIG_BOSS = Profile(weapon_skill=4, strength=4, toughness=4, wounds=2, initiative=4, attacks=3)
@@ -28,9 +28,7 @@ def rowdy_squig(squig: Profile) -> Profile:
 def check_stat_lines(squig: Profile, boss: Profile) -> None:
     lines = {"squig": squig, "Big Boss": boss}
     for who, line in lines.items():
-        for key, (least, most) in SPANS.items():
-            if not least <= (value := getattr(line, key)) <= most:
-                raise Unplayable(f"The {who}'s `{key}` must be {least} to {most}, not {value}.")
+        check_stat_line(who, line, SPANS)
     for who, line in lines.items():
         check_can_wound("squig", squig, who, line)
 

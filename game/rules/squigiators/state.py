@@ -4,7 +4,7 @@ import math
 from enum import StrEnum
 from typing import Any, Self
 
-from game.engine.frozen import frozen, replace
+from game.engine.frozen import frozen, replace, with_one
 from game.engine.table import Table
 from game.rules.contact import TOUCH, Disc
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
@@ -123,7 +123,7 @@ class State:
 
     def with_fighter(self, seat: int, **changes: Any) -> Self:
         changed = replace(self.fighters[seat], **changes)
-        return replace(self, fighters=(*self.fighters[:seat], changed, *self.fighters[seat + 1 :]))
+        return replace(self, fighters=with_one(self.fighters, seat, changed))
 
 
 PitTable = Table[State]

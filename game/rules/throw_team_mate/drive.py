@@ -9,6 +9,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from game.engine.frozen import with_one
 from game.rules.dogs.pack import Plight
 from game.rules.throw_team_mate.pitch import Square, neighbours
 from game.rules.throw_team_mate.players import Profile, Skill
@@ -152,9 +153,7 @@ class Drive(NamedTuple):
     def with_player(self, player: int, **changes: Any) -> "Drive":
         changed = self.players[player]._replace(**changes)
         ball = changed.at if player == self.carrier and changed.at else self.ball
-        return self._replace(
-            players=(*self.players[:player], changed, *self.players[player + 1 :]), ball=ball
-        )
+        return self._replace(players=with_one(self.players, player, changed), ball=ball)
 
     def with_defence(self, squares: Iterable[Square | None]) -> "Drive":
         """`squares` has one entry for each defender of the roster."""

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
-from game.engine.frozen import replace
+from game.engine.frozen import replace, with_one
 from game.rules.dogs.pack import opening_pack
 from game.rules.throw_team_mate.drive import Stance
 from game.rules.throw_team_mate.orders import Plan
@@ -28,10 +28,6 @@ class Ending(StrEnum):
     CALLED_OFF = "called-off"
     NOBODY_LEFT = "nobody-left"
     PLAN_FAILED = "plan-failed"
-
-
-def _with(numbers: tuple[int, ...], seat: int, number: int) -> tuple[int, ...]:
-    return (*numbers[:seat], number, *numbers[seat + 1 :])
 
 
 class DriveBegan(Event, tag="drive_began"):
@@ -166,7 +162,9 @@ class RerollSpent(Event, tag="reroll_spent"):
     left: int
 
     def apply(self, state: State) -> State:
-        return replace(state.with_drive(can_reroll=False), rerolls=_with(state.rerolls, self.seat, self.left))
+        return replace(
+            state.with_drive(can_reroll=False), rerolls=with_one(state.rerolls, self.seat, self.left)
+        )
 
 
 class Grabbed(Event, tag="grabbed"):
@@ -264,7 +262,7 @@ class Scored(Event, tag="scored"):
     """His total."""
 
     def apply(self, state: State) -> State:
-        return replace(state, points=_with(state.points, self.seat, self.points))
+        return replace(state, points=with_one(state.points, self.seat, self.points))
 
 
 class DriveEnded(Event, tag="drive_ended"):
@@ -274,7 +272,7 @@ class DriveEnded(Event, tag="drive_ended"):
     """His total."""
 
     def apply(self, state: State) -> State:
-        squares_left = _with(state.squares_left, self.seat, self.squares_left)
+        squares_left = with_one(state.squares_left, self.seat, self.squares_left)
         return replace(state.with_drive(active=None), phase=Phase.BETWEEN, plan=(), squares_left=squares_left)
 
 

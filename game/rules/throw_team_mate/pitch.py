@@ -68,7 +68,8 @@ def range_band(thrower: Square, target: Square) -> Range | None:
 @cache
 def range_bands(thrower: Square) -> Mapping[Square, Range]:
     """Every square that can be aimed at from here."""
-    near = (each for each in SQUARES if each != thrower and abs(each.x - thrower.x) ** 2 <= 45)
+    furthest = max(_FURTHEST.values())
+    near = (each for each in SQUARES if each != thrower and (each.x - thrower.x) ** 2 <= furthest)
     return {each: band for each in near if (band := range_band(thrower, each))}
 
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from game.ai.snotling_500.dogs import Wariness
 from game.ai.snotling_500.rowdy.land import land
+from game.engine.dice import binomial
 from game.rules.common_rolls import to_wound
 from game.rules.geometry import INCH
 from game.rules.snotling_500.questions import LOCK, Steer
@@ -114,7 +115,4 @@ def _hurt(wounds: int, future: float) -> float:
 @cache
 def _after_ram(wounds: int, hits: int, each: float) -> tuple[tuple[int, float], ...]:
     """The wounds left, and the chance of each. The crew's attacks are not counted."""
-    return tuple(
-        (wounds - lost, math.comb(hits, lost) * each**lost * (1 - each) ** (hits - lost))
-        for lost in range(hits + 1)
-    )
+    return tuple((wounds - lost, chance) for lost, chance in enumerate(binomial(hits, each)))

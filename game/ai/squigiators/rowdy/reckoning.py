@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.ai.squigiators.foresight import straight_hops
+from game.engine.dice import binomial
 from game.rules.common_rolls import to_wound
 from game.rules.geometry import INCH, Point
 from game.rules.melee import Profile
@@ -113,7 +114,7 @@ def hops(gap: int) -> tuple[float, float]:
 
 def spread(dice: int, chance: float) -> list[float]:
     """Of the number that pass."""
-    return [math.comb(dice, k) * chance**k * (1 - chance) ** (dice - k) for k in range(dice + 1)]
+    return binomial(dice, chance)
 
 
 class Slams(NamedTuple):

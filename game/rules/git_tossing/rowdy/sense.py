@@ -1,10 +1,10 @@
 """Whether a stored Rowdy event refers only to things that exist."""
 
 from game.engine.events import Event
-from game.rules.geometry import Point
 from game.rules.git_tossing import sense as classic
 from game.rules.git_tossing.events import GitLost
 from game.rules.git_tossing.rowdy import events as told
+from game.rules.git_tossing.sense import are_lengths, are_near
 from game.rules.git_tossing.state import Loss, State
 
 
@@ -24,16 +24,13 @@ def _fits(state: State, event: Event) -> bool:
     is_tossed = is_tossing and getattr(event, "git", None) == len(state.gits) - 1
     has_landed = is_tossed and state.gits[-1].at is not None
 
-    def are_near(*points: Point) -> bool:
-        return all(state.board.holds(point, -classic.FURTHEST_STRAY) for point in points)
-
     match event:
         case told.WindChanged(wind=(way, strength)):
             return not is_tossing and 0 <= way <= 360 and 0 <= strength <= classic.FURTHEST_STRAY
         case told.TechniqueUsed():
             return is_tossed and not has_landed and state.gits[-1].technique is None
         case told.GitDrifted():
-            return is_tossed and not has_landed and are_near(event.aimed, event.to)
+            return is_tossed and not has_landed and are_near(state, event.aimed, event.to)
         case told.GitSkidded():
             gits = [slide.git for slide in event.slides]
             return (
@@ -41,12 +38,12 @@ def _fits(state: State, event: Event) -> bool:
                 and 0 < event.milliseconds < classic.LONGEST_FLIGHT_MS
                 and gits[:1] == [event.git]
                 and all(_was_bowled(state, git) for git in gits[1:])
-                and all(len(path) > 1 and are_near(*path) for _, path in event.slides)
+                and all(len(path) > 1 and are_near(state, *path) for _, path in event.slides)
             )
         case told.GitBowled():
-            return _was_bowled(state, event.git) and _are_lengths(event.score)
+            return _was_bowled(state, event.git) and are_lengths(event.score)
         case told.TentOpened():
-            return not is_tossing and _are_lengths(event.bribe, event.fine)
+            return not is_tossing and are_lengths(event.bribe, event.fine)
         case told.CalledOut():
             return not is_tossing and event.accused in state.seats
         case told.Judged():
@@ -54,7 +51,7 @@ def _fits(state: State, event: Event) -> bool:
             return (
                 not is_tossing
                 and 0 < len(event.marks) == len(dict(event.marks))
-                and all(git in own and _are_lengths(score) for git, score in event.marks)
+                and all(git in own and are_lengths(score) for git, score in event.marks)
             )
     return not is_tossing
 
@@ -63,7 +60,3 @@ def _was_bowled(state: State, git: int) -> bool:
     """Whether he is one whom the git being tossed could have hit."""
     is_earlier = git in range(len(state.gits) - 1)
     return is_earlier and state.gits[-1].score is None and state.gits[git].at is not None
-
-
-def _are_lengths(*lengths: int) -> bool:
-    return all(0 <= length <= classic.LONGEST_LENGTH for length in lengths)

@@ -4,10 +4,10 @@ from typing import cast
 
 from game.engine.dice import Roll
 from game.rules.dogs.rolls import afflict, hindrance
-from game.rules.joustin.brawl import striking_order
+from game.rules.joustin.brawl import rain_blows, striking_order
 from game.rules.joustin.dogs import spends_turn_shooing
 from game.rules.joustin.events import Struck
-from game.rules.joustin.rolls import SEATS, rival, roll_blows
+from game.rules.joustin.rolls import rival
 from game.rules.joustin.rowdy import events as told
 from game.rules.joustin.rowdy.landing import fling
 from game.rules.joustin.rowdy.questions import brawl_question
@@ -48,10 +48,7 @@ def boot(table: RowdyTable, seat: int) -> None:
 
 
 def swing(table: RowdyTable, seat: int, move: Move, shouts: bool) -> None:
-    state, victim = table.state, rival(seat)
-    orcs = shouting(state.profile(seat)) if shouts else state.profile(seat), state.profile(victim)
+    state = table.state
+    orc = shouting(state.profile(seat)) if shouts else state.profile(seat)
     bonus = strength_bonus(move, state.charge_bonus(seat))
-    luck = tuple(hindrance(state.pack, each) for each in SEATS)
-    caused = table.outcome(roll_blows, seat, *orcs, bonus, luck, is_wide_open(state, victim))
-    lost = min(caused, state.wounds[victim])
-    table.tell(Struck(seat, lost, state.wounds[victim] - lost))
+    rain_blows(cast(JoustTable, table), seat, orc, bonus, is_wide_open(state, rival(seat)))

@@ -1,8 +1,8 @@
 """What can happen in a Rowdy joust, beside what can in any."""
 
 from game.engine.events import Event
-from game.engine.frozen import replace
-from game.rules.joustin.events import Tumble, with_one
+from game.engine.frozen import replace, with_one
+from game.rules.joustin.events import Tumble
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.rowdy.junk import Junk, Pile
 from game.rules.joustin.rowdy.state import REMEMBERED, Move, RowdyState, Showing, Zone

@@ -1,10 +1,9 @@
 """The rolls of a Rowdy joust, and their chances, which the AI and the prompts share."""
 
-import math
 from enum import StrEnum
 from functools import cache
 
-from game.engine.dice import Modifier, Roll
+from game.engine.dice import Modifier, Roll, binomial
 from game.engine.frozen import replace
 from game.rules.common_rolls import NEVER, to_wound
 from game.rules.dogs.rolls import hindrance
@@ -87,7 +86,7 @@ def wound_chances(
     each = 1 if all_hit else passing(to_hit(striker.weapon_skill, victim.weapon_skill), own_dog)
     each *= passing(to_wound(strength, victim.toughness), own_dog)
     each *= 1 - passing(armour_save(LIGHT_ARMOUR, strength), his_dog)
-    return tuple(math.comb(dice, n) * each**n * (1 - each) ** (dice - n) for n in range(dice + 1))
+    return tuple(binomial(dice, each))
 
 
 def is_wide_open(state: RowdyState, seat: int) -> bool:

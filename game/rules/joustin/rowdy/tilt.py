@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from game.engine.dice import Roll
-from game.rules.dogs.rolls import afflict
 from game.rules.joustin import tilt as classic
 from game.rules.joustin.dogs import outing_of, spend_luck
-from game.rules.joustin.events import Dismounted, PassBegan, Tilted, Unseated
+from game.rules.joustin.events import PassBegan, Tilted, Unseated
 from game.rules.joustin.rolls import SEATS, rival
 from game.rules.joustin.rowdy import events as told
 from game.rules.joustin.rowdy.junk import piles_for
@@ -34,7 +33,7 @@ def ride_pass(table: RowdyTable) -> None:
         if cries[seat]:
             table.tell(told.Bellowed(seat, cries[seat]))
 
-    sides = [1 if at.x > 0 else -1 for at in table.state.riders]
+    sides = classic.sides_of(table.state.riders)
     outings = [outing_of(plain, seat) for seat in SEATS]
     arrived = classic.charge(plain, outings, sides)
     if table.state.winner is None:
@@ -78,7 +77,4 @@ def unseat(table: RowdyTable, seat: int, side: int, struck: Zone, margin: int) -
     saddle = table.state.riders[seat]
     table.tell(Unseated(seat, True, table.state.wounds[seat]))
     fling(table, seat, saddle.x, side, struck, margin)
-    for each in SEATS:
-        afflict(table, each, blocked_by=None, barked_at_by=None, is_down=False, is_bold=False)
-    if table.state.wounds[seat]:
-        table.tell(Dismounted(rival(seat)))
+    classic.end_ride(cast(JoustTable, table), seat)
