@@ -48,13 +48,13 @@ class Coach:
         return bool(self._pupils) and self._app.settings.coaching
 
     def on_strip(self) -> Advice | None:
-        """Between tips the last one lingers, or it says what it is for, so that its room is never a gap."""
+        """Between tips the last one lingers, or it says how to win, so that its room is never a gap."""
         if self.advice or not self.needs_room:
             return self.advice
         if self._last and self._last.seat in self._pupils:
             return self._last._replace(is_waiting=True)
         seat, name = next(reversed(self._pupils.items()))
-        return Advice(seat, name, f"Tips for {name} will show here.", is_waiting=True)
+        return Advice(seat, name, ATTRACTIONS[self._guest_game or self._game].syllabus.aim, is_waiting=True)
 
     def refresh(self) -> None:
         if self._app.settings.coaching:

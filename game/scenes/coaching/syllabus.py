@@ -37,3 +37,5 @@ class Syllabus:
     """
     topic: Callable[[Decision], str] = _by_tag
     """Empty while the player has nothing to decide."""
+    aim: str = ""
+    """How the game is won, which the strip says while it has no tip to give."""

@@ -113,5 +113,6 @@ class BowlClerk(Clerk):
         ] or None
 
 
-SYLLABUS = Syllabus(_LINES, _topic)
+_AIM = "Put more balls in their bowl than they put in yours. Whoever is seen moving may be shot at."
+SYLLABUS = Syllabus(_LINES, _topic, _AIM)
 CLERK = BowlClerk()

@@ -70,7 +70,8 @@ def _topic(decision: Decision) -> str:
     return tag
 
 
-SYLLABUS = Syllabus(_LINES, _topic)
+_AIM = "The longest single toss wins. Only your best one counts, so it is worth a gamble."
+SYLLABUS = Syllabus(_LINES, _topic, _AIM)
 CLERK = Clerk(
     {
         told.SpotMeasured: (Purpose.RANGE,),

@@ -42,7 +42,8 @@ def _topic(decision: Decision) -> str:
     return "guard" if is_guarding else decision.tag
 
 
-SYLLABUS = Syllabus(_LINES, _topic)
+_AIM = "Unseat your rival, then knock him out. The hearts on each card are the wounds that he has left."
+SYLLABUS = Syllabus(_LINES, _topic, _AIM)
 CLERK = Clerk(
     {told.Tilted: (Purpose.TILT,), Jolted: (Purpose.TILT,), told.Unseated: (Purpose.TILT, Purpose.SPEAR)}
 )

@@ -47,7 +47,8 @@ def _topic(decision: Decision) -> str:
     return decision.tag
 
 
-SYLLABUS = Syllabus(_LINES, _topic)
+_AIM = "The race ends with the round in which a wagon crosses the line, and the one furthest past it wins."
+SYLLABUS = Syllabus(_LINES, _topic, _AIM)
 CLERK = Clerk(
     dict.fromkeys(
         (told.WagonMoved, told.Crashed, told.Rammed, told.BrokeDown, told.CrossedLine, Careered),

@@ -53,4 +53,5 @@ def _topic(decision: Decision) -> str:
     return decision.tag
 
 
-SYLLABUS = Syllabus(_LINES, _topic)
+_AIM = "The last one alive in the pit wins. The hearts on each card are the wounds that it has left."
+SYLLABUS = Syllabus(_LINES, _topic, _AIM)

@@ -67,7 +67,8 @@ def _topic(decision: Decision) -> str:
     return decision.tag
 
 
-SYLLABUS = Syllabus(_LINES, _topic)
+_AIM = "Give the ball to a small team-mate, throw him, and run him into the end zone, all in one turn."
+SYLLABUS = Syllabus(_LINES, _topic, _AIM)
 CLERK = Clerk(
     {
         told.Landed: (Purpose.LANDING,),
