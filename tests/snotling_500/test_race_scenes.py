@@ -1,5 +1,7 @@
 """The race on the screen, driven as a player would."""
 
+from functools import partial
+
 import pytest
 from driver import Driver, finished
 from pygame import FRect, Surface, Vector2
@@ -15,9 +17,12 @@ from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
 from game.scenes.snotling_500.aiming import SteerPrompt
 from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.dirt import tread
+from game.scenes.snotling_500.scroll import Mark, Scroll
 from game.scenes.snotling_500.strip import places
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover
+from game.stage.parcels import blank
 
 LONGEST = [f"{'W' * 13}{letter}" for letter in "ABCDEF"]
 
@@ -269,3 +274,13 @@ def test_a_draft_that_the_window_has_outgrown_still_lies_under_the_right_feet():
     speedway.backdrop._made_for = speedway.backdrop._wanted
     speedway.backdrop._draw_draft(canvas, speedway.camera)
     assert canvas.surface.get_at((160, 90)).r > 200
+
+
+def test_tracks_leave_no_holes_in_the_ground_nor_does_winding_them_back():
+    scroll, painting = Scroll(None), blank((Scroll.STRIP, 40))
+    painting.fill("tan")
+    scroll._inch, scroll._marked = 10, {0: []}
+    for marks in ([Mark(Vector2(2, 2), partial(tread, 0, True))], []):
+        scroll.marks = marks
+        scroll._bring_up_to_date(painting, 0)
+        assert {painting.get_at((20, y)).a for y in range(40)} == {255}

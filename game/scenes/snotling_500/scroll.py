@@ -109,7 +109,7 @@ class Scroll(Backdrop):
         done = sum(1 for _ in takewhile(bool, map(_is_alike, before, self.marks)))
         while covered and covered[-1][0] >= done:
             _, patch, beneath = covered.pop()
-            painting.blit(beneath, patch)
+            _daub(painting, beneath, patch)
         for number, mark in enumerate(self.marks[done:], start=done):
             centre = origin + mark.at * self._inch
             if abs(centre.x - area.centerx) < self.STRIP / 2 + 2 * self._inch:
@@ -117,9 +117,14 @@ class Scroll(Backdrop):
                 box = image.get_rect(center=round(centre))
                 if patch := box.clip(painting.get_clip()):
                     covered.append((number, patch, painting.subsurface(patch).copy()))
-                    painting.blit(image, box)
+                    _daub(painting, image, box)
         painting.set_clip(None)
         self._marked[strip] = self.marks.copy()
+
+
+def _daub(painting: pygame.Surface, image: pygame.Surface, box: pygame.Rect) -> None:
+    """Blending onto a `blank` surface zeroes its alpha, which would leave a hole once it is scaled."""
+    painting.fill((0, 0, 0, 255), painting.blit(image, box), pygame.BLEND_RGBA_MAX)
 
 
 def _is_alike(one: Mark, other: Mark) -> bool:
