@@ -64,6 +64,8 @@ class Canvas:
         """Only the window has one, and only above 100%. Pictures and GIFs never do."""
         self.dialog: tuple[float, float] | None = None
         """The size last asked of `centred`."""
+        self.bubbles: list[FRect] = []
+        """The speech drawn so far, which more speech keeps off."""
         self.strokes: list[Stroke] | None = None
         """While there is a list, what is drawn is noted in it instead. See `retracing.py`."""
 
@@ -78,6 +80,17 @@ class Canvas:
             yield
         finally:
             self.flow = before
+
+    @contextmanager
+    def zoomed(self, zoom: float, room: FRect) -> Iterator[FRect]:
+        """For now, all is drawn this much larger. Yields the room in the units that hold."""
+        before = self.unit, self.rect, self.text_scale, self.flow
+        self.unit, self.rect = self.unit * zoom, scaled(self.rect, 1 / zoom)
+        self.text_scale, self.flow = max(1, self.text_scale / zoom), max(1, self.flow / zoom)
+        try:
+            yield scaled(room, 1 / zoom)
+        finally:
+            self.unit, self.rect, self.text_scale, self.flow = before
 
     def pixels(self, length: float) -> int:
         pixels = round(length * self.unit)

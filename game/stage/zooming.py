@@ -17,18 +17,14 @@ def zoomed(widgets: Widgets, zoom: float, room: FRect) -> Iterator[FRect]:
     if zoom == 1:
         yield room
         return
-    canvas, focus = widgets.canvas, widgets.focus
-    before, first = (
-        (canvas.unit, canvas.rect, canvas.text_scale, canvas.flow, focus.pointer),
-        len(focus.controls),
-    )
-    canvas.unit, canvas.rect = canvas.unit * zoom, scaled(canvas.rect, 1 / zoom)
-    canvas.text_scale, canvas.flow = max(1, canvas.text_scale / zoom), max(1, canvas.flow / zoom)
-    focus.pointer = focus.pointer / zoom
+    focus = widgets.focus
+    pointer, first = focus.pointer, len(focus.controls)
+    focus.pointer = pointer / zoom
     try:
-        yield scaled(room, 1 / zoom)
+        with widgets.canvas.zoomed(zoom, room) as inside:
+            yield inside
     finally:
-        canvas.unit, canvas.rect, canvas.text_scale, canvas.flow, focus.pointer = before
+        focus.pointer = pointer
         focus.controls[first:] = [
             replace(each, rect=scaled(each.rect, zoom), drag=each.drag and partial(_drag, each.drag, zoom))
             for each in focus.controls[first:]

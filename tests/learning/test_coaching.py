@@ -93,6 +93,7 @@ def test_every_kind_of_question_and_cue_has_a_line():
 
 
 def test_every_line_fits_the_strip():
+    assert all(0 < len(each.syllabus.aim) <= LONGEST_LINE for each in ATTRACTIONS.values())
     assert [
         line for name in ATTRACTIONS for line in lines_of(name).values() if len(line) > LONGEST_LINE
     ] == []

@@ -89,8 +89,12 @@ class FaceOffBoard:
         return FRect(viewport.x, viewport.y + taken * self.is_on_top, viewport.w, viewport.h - taken)
 
     def draw(self, canvas: Canvas, viewport: FRect) -> None:
-        if not self.hands:
-            return
+        """Larger text narrows the field, and the board must shrink to stay within it."""
+        if self.hands:
+            with canvas.zoomed(min(1, viewport.w / _WIDEST), viewport) as room:
+                self._draw(canvas, room)
+
+    def _draw(self, canvas: Canvas, viewport: FRect) -> None:
         sides = [[model for model, hand in self.hands.items() if hand.seat == seat] for seat in (0, 1)]
         widths = self._widths(sides)
         panel = FRect(0, 0, 2 * _EDGE + sum(widths) + _MIDDLE * self.is_two_sided, self.height())
