@@ -22,5 +22,6 @@ SYLLABUS = Syllabus(
         ),
         "reckoning": "Every 5 teeth are a point. A tie goes to most events won, and then to a joust.",
     },
+    _topic,
     aim="Most points takes the cloak. They come from the events, and from teeth won by betting.",
 )
