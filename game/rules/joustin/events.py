@@ -1,14 +1,16 @@
 """What can happen in a joust."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from game.engine import frozen
 from game.engine.events import Event
 from game.engine.frozen import replace
-from game.engine.frozen import with_one as with_one
 from game.rules.geometry import Point
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.state import State
+
+T = TypeVar("T")
 
 
 class Cry(StrEnum):
@@ -120,3 +122,7 @@ class Concussed(Event, tag="concussed"):
 
 class BeerServed(Event, tag="beer_served"):
     seat: int
+
+
+def with_one(pair: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return frozen.with_one(pair, seat, value)

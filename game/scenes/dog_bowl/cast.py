@@ -51,7 +51,7 @@ class Scrapper(Actor):
     """How far he is drawn from his base, for a lunge or a recoil."""
     elbow_room: float = 0
     """How far he stands to the right, since figures on touching bases would hide each other."""
-    leg_room: float = 0
+    leg_room: float = field(default=0, kw_only=True)
     """And how far to the front."""
     flash: float = 0
     is_gone: bool = False

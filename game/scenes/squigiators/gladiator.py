@@ -24,7 +24,7 @@ class Gladiator(Actor):
     lean: Vector2 = field(default_factory=Vector2)
     lunge: Vector2 = field(default_factory=Vector2)
     is_in_front: bool = False
-    tag_shift: float = 0
+    tag_shift: float = field(default=0, kw_only=True)
     """How far to the right of his head his wounds are shown, to keep them off whoever is behind him."""
     _dent: float = 0
     _dent_age: float = WOBBLE_SECONDS
