@@ -102,7 +102,8 @@ def _of_turn(state: State, event: Event) -> tuple[str, str] | None:
         case told.TurnEnded() if left := state.orders_left():
             return f"{{side}} ends the turn with {counted(left, 'order')} unspent.", ""
         case told.GaveOut():
-            return "{it} has breathed his last gasp, and is removed.", "gave-out"
+            fact = "{it} has breathed his last gasp, and is removed."
+            return words.said_of(state, event.model, fact), "gave-out"
     return None
 
 
@@ -124,7 +125,8 @@ def _mood(state: State, turn: told.TurnBegan) -> str:
 def _of_order(state: State, event: Event) -> tuple[str, str] | None:
     match event:
         case told.OrderGiven():
-            fact = f"{{side}}: {_quoted_name(state, event.model)} {_ORDERS[event.source]}."
+            order = words.said_of(state, event.model, _ORDERS[event.source])
+            fact = f"{{side}}: {_quoted_name(state, event.model)} {order}."
             return fact, "rush" if event.source == "impetuous" else ""
         case told.Reacted(action=action) if action.act is not Act.WAIT:
             return f"{{it}} reacts with a {'shot' if action.act is Act.SHOOT else action.act}.", ""

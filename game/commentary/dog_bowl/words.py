@@ -1,5 +1,7 @@
 """The names of things in Dog Bowl."""
 
+import re
+
 from game.engine.dice import Modifier
 from game.rules.dog_bowl.actions import Attempt, Purpose
 from game.rules.dog_bowl.attempts import SPECULATIVE
@@ -16,6 +18,10 @@ NICKNAMES = {
     Kind.TAG: (("Big Skip",), ("Boiler",)),
 }
 """For each seat, so that no two in a match are alike."""
+_WOMEN = frozenset({"Gran", "Mad Enid", "Princess"})
+_HERS = {"he": "she", "him": "her", "his": "her", "himself": "herself"}
+_HERS |= {his.title(): hers.title() for his, hers in _HERS.items()}
+_PRONOUN = re.compile(rf"\b({'|'.join(_HERS)})\b")
 PURPOSES = {
     Purpose.INITIATIVE: "First turn",
     Purpose.SHOT: "Shot",
@@ -57,6 +63,12 @@ def nickname(state: State, model: int) -> str:
 def full_name(state: State, model: int) -> str:
     """As in "Rivet the Trooper"."""
     return f"{nickname(state, model)} the {state.profile(model).title}"
+
+
+def said_of(state: State, model: int, text: str) -> str:
+    """Words written with "he", as they are said of this model. Every pronoun in them must be the model's."""
+    name = nickname(state, model).rstrip(" 0123456789")
+    return _PRONOUN.sub(lambda his: _HERS[his[0]], text) if name in _WOMEN else text
 
 
 def working(attempt: Attempt) -> str:

@@ -54,7 +54,7 @@ _LINES = {
         "but enemies who see only this move get to react too."
     ),
     "attack": (
-        "All your dice go at one enemy, and only his attack is opposed. "
+        "All your dice go at one enemy, and only that one's attack is opposed. "
         "Pick the worst threat, at your best range."
     ),
     "throw": (
@@ -63,7 +63,7 @@ _LINES = {
     "dodge": "One die opposes every attack, and you move only if it beats them all. Aim to end out of sight.",
     "reactions": (
         "Reacting is free, so seldom wait. "
-        "Shoot a carrier to spoil his throw; dodge if your shot is hopeless."
+        "Shoot a carrier to spoil the throw; dodge if your shot is hopeless."
     ),
 }
 _VERBS = {Act.MOVE: "run", Act.SHOOT: "attack", Act.FIGHT: "attack", Act.THROW: "throw", Act.DODGE: "dodge"}

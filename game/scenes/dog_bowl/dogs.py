@@ -1,6 +1,6 @@
 """Stray dogs in the scrapyard, and how the models take them."""
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
 from game.engine.events import Event, StepRestarted, Undone
@@ -18,6 +18,7 @@ from game.scenes.dog_bowl.venue import Venue
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.dogs.strays import Strays
 from game.scenes.show import Show
+from game.stage.canvas import Canvas
 from game.stage.theme import GOLD
 from game.stage.timeline import Beat
 
@@ -62,6 +63,10 @@ class YardStrays(Strays):
 
     def frame(self, *spots: Vector2) -> None:
         self.venue.frame(*spots)
+
+    def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
+        """A dodge may meet a dog while the face-off's board is up."""
+        super().draw_labels(canvas, self.venue.board.clear_of(viewport))
 
     def cue_character(self, character: int, cue: str) -> None:
         actor = self.figure_of(character)

@@ -22,7 +22,7 @@ _STEPS = (
         "2. They react",
         "Every enemy who sees the move may shoot or dodge, in your turn. Keep behind the walls.",
     ),
-    ("3. Face off", "Roll your number or less, but higher than he does: a success cancels every lower one."),
+    ("3. Face off", "Roll your number or less, but higher than theirs: a success cancels every lower one."),
     (
         "4. Fill the bowl",
         "Run the ball in, or throw it. A throw must beat all the fire it draws, and may go wide.",

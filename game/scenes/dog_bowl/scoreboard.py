@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.commentary.dog_bowl.words import TRAIT_EFFECTS, full_name, nickname
+from game.commentary.dog_bowl.words import TRAIT_EFFECTS, full_name, nickname, said_of
 from game.rules.dog_bowl.state import SEATS, State, Status
 from game.rules.dog_bowl.terms import Terms
 from game.rules.geometry import inches
@@ -127,7 +127,7 @@ def _stat_line(state: State, model: int) -> str:
         f"{weapon.name.capitalize()}: {weapon.dice} × damage {weapon.damage}",
         f"Shoots on 1–{profile.bs}, fights on 1–{profile.cc}",
         f"Throws and dodges on 1–{profile.ph}",
-        f"Keeps his nerve on 1–{profile.wip}",
-        *(TRAIT_EFFECTS[trait] for trait in profile.traits),
+        said_of(state, model, f"Keeps his nerve on 1–{profile.wip}"),
+        *(said_of(state, model, TRAIT_EFFECTS[trait]) for trait in profile.traits),
     )
     return "\n".join(lines)

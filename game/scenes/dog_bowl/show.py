@@ -31,10 +31,16 @@ class BowlShow(Show[State]):
         super().__init__(app, state, seats, commentator)
         self.venue = Venue(state, commentator.flavour)
         self.dog_handler = self._dogs = YardDogs(YardStrays(self, self.venue))
+        self._running_on: int | None = None
+        """The seat whose team is taking its places, which the state already counts as deployed."""
 
     def act_out(self, event: Event) -> Beat:
         self.venue.underlay = None
+        if isinstance(event, told.Attempted):
+            self._dogs.strays.caption = None  # the dice need its place
+        self._running_on = event.seat if isinstance(event, told.Deployed) else None
         yield from beats.act_out(self, self.venue, event)
+        self._running_on = None
         yield from self._dogs.follow(event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
@@ -45,6 +51,8 @@ class BowlShow(Show[State]):
         state = self.state
         if state.first is None:
             return None, "Who goes first?"
+        if self._running_on is not None:
+            return self._running_on, f"{self.seats[self._running_on].name} deploys"
         if not state.pack.is_placed and len(state.on_table()) == len(state.models):
             return None, "Hiding the dogs"
         if not state.turns_begun:

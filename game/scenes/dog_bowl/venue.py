@@ -19,6 +19,7 @@ from game.scenes.dog_bowl.gunfire import Magnet, Tracer
 from game.scenes.dog_bowl.headline import Headline
 from game.scenes.dog_bowl.surround import Crowd, paint_props
 from game.scenes.dog_bowl.tokens import Intent, OwnRoll, draw_tag
+from game.scenes.dogs.strays import Strays
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
@@ -185,6 +186,8 @@ class Venue(Place[State]):
         for ball, room in zip(self.balls.values(), self.tags, strict=True):
             if not (ball.carrier or ball.lift) and any(box.collidepoint(room.center) for box in self.bodies):
                 beacons.draw_halo(canvas, camera, ball)
+        if isinstance(self.visitors, Strays):
+            self.tags += [tag for _, tag in self.visitors.plight_tags(canvas)]
         for model in sorted(self.intents.keys() & self.models.keys()):
             self.intents[model].find_room(camera, self.models[model], self.bodies, self.tags)
         for model, actor in self.models.items():

@@ -187,14 +187,18 @@ class Strays(ABC):
                 # The ring says as much, so this tag gives way to everybody.
                 if not any(tag.colliderect(self._room_of(actor)) for actor in self.place.actors()):
                     self._draw_tag(canvas, dog.temper.title(), tag, _RINGS[dog.temper])
-        for character, plight in self.pack.plights:
-            if (figure := self.figure_of(character)) and (words := " · ".join(plight_words(plight))):
-                tag = self._tag_under(canvas, words, figure, self.tag_drop)
-                self._draw_tag(canvas, words, self._beside_dogs(tag), CREAM)
+        for words, tag in self.plight_tags(canvas):
+            self._draw_tag(canvas, words, tag, CREAM)
         for sleeper in self._sleepers():
             self._draw_tag(canvas, "Never found", self._tag_under(canvas, "Never found", sleeper, 6), CREAM)
         if self.caption:
             self._draw_caption(canvas, viewport, self.caption)
+
+    def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
+        """What the dogs have done to each character, and where on the screen that is written."""
+        for character, plight in self.pack.plights:
+            if (figure := self.figure_of(character)) and (words := " · ".join(plight_words(plight))):
+                yield words, self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
 
     def _sleepers(self) -> Iterator[Actor]:
         """Their builds were never rolled."""

@@ -29,8 +29,8 @@ _GRAIN = 48
 _RIM = 5
 _UP = Vector2(0, -1)
 _SHIFTS = sorted(
-    ((on, aside) for on in range(0, 160, 9) for aside in range(-81, 82, 9)),
-    key=lambda shift: shift[0] ** 2 + 2 * shift[1] ** 2,
+    ((on, aside) for on in range(-81, 160, 9) for aside in range(-81, 82, 9)),
+    key=lambda shift: (shift[0] < 0, shift[0] ** 2 + 2 * shift[1] ** 2),
 )
 _ADRIFT = 30
 _LABEL = Style("bold", 14)
@@ -148,9 +148,20 @@ class Chalk:
         wanted = box
         places = (wanted.move(way * on + way.rotate(90) * aside) for on, aside in _SHIFTS)
         taken = [*self._labels, *(body.scale_by(0.8) for body in self._venue.bodies)]
-        box = next((place for place in places if place.inflate(5, 5).collidelist(taken) < 0), wanted)
-        strikes_out = any(other.h < 30 and other.clipline(at, box.center) for other in self._labels)
-        if Vector2(box.center).distance_to(wanted.center) > _ADRIFT and not strikes_out:
+        words = [other for other in self._labels if other.h < 30 and not other.collidepoint(at)]
+
+        def is_adrift(place: FRect) -> bool:
+            return Vector2(place.center).distance_to(wanted.center) > _ADRIFT
+
+        def strikes_out(place: FRect) -> bool:
+            return is_adrift(place) and any(other.clipline(at, place.center) for other in words)
+
+        free = (place for place in places if place.inflate(5, 5).collidelist(taken) < 0)
+        box = next(free, wanted)
+        if strikes_out(box):
+            # With no string it would seem to be about whoever it lands beside.
+            box = next((place for place in free if not strikes_out(place)), box)
+        if is_adrift(box) and not strikes_out(box):
             canvas.line(at, Vector2(box.center), colour, 2)
             canvas.disc(at, 3, colour)
         self._draw_label(box, text, colour, icon)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.commentary.dog_bowl.words import nickname
+from game.commentary.dog_bowl.words import nickname, said_of
 from game.commentary.voice import counted
 from game.rules.contact import TOUCH, Disc
 from game.rules.dog_bowl import attempts
@@ -22,7 +22,7 @@ _WIDE_BERTH = INCH // 2
 """Enough that a move to there is not taken for a charge."""
 _CHARACTERS = {
     Kind.TROOPER: "Steady, with a rifle and two hands.",
-    Kind.VETERAN: "Tough: fights on after his last wound.",
+    Kind.VETERAN: "Tough: fights on after the last wound.",
     Kind.BERSERKER: "Deadly up close, but takes no cover.",
     Kind.HOUND: "Fast, with the best arm, but takes no cover.",
     Kind.REMOTE: "A fast, flimsy heavy gun. No hands.",
@@ -65,7 +65,7 @@ def advise(state: State, ready: Sequence[int]) -> Advice:
         model, text = carrier, "{} has a ball: get it into their bowl. One model may take order after order."
     elif guards := [model for model in ready if _raider_in_sight(state, model) is not None]:
         model = max(guards, key=lambda each: _firepower(state, each))
-        text = "Their carrier is near your bowl! Fell him and he drops the ball: {} can see him."
+        text = "Their carrier is near your bowl, in sight of {}! A felled carrier drops the ball."
     elif fetchers and balls:
         model = min(fetchers, key=lambda each: min(distance(state.position(each), ball) for ball in balls))
         text = "You need a ball to score, and {} is nearest to one."
@@ -83,11 +83,11 @@ def errand(state: State, model: int) -> str:
     if state.ball_of(model) is not None:
         return 'Run into their bowl, or throw from 12" with no wall between.'
     if _raider_in_sight(state, model) is not None:
-        return "He sees their carrier, so he can stay and shoot."
+        return said_of(state, model, "He sees their carrier, so he can stay and shoot.")
     if state.can_take_ball(model) and state.loose_balls():
         return "Move over a ball to pick it up."
     reason = "A team carries one ball at a time" if state.profile(model).can_carry else "He cannot carry"
-    return f"{reason}, so find him a shot, or a crate for cover."
+    return said_of(state, model, f"{reason}, so find him a shot, or a crate for cover.")
 
 
 def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds]) -> Advice:
@@ -108,7 +108,8 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
     elif throw.gauges and throw.gauges[0].chance >= _GOOD_THROW:
         text, point = "Their bowl is in range: click it to throw, or the ground to run closer.", goal
     elif (raider := _raider_in_sight(state, model)) is not None and raider in targets:
-        text, point = "Their carrier is near your bowl: click him to shoot.", state.position(raider)
+        text = said_of(state, raider, "Their carrier is near your bowl: click him to shoot.")
+        point = state.position(raider)
     elif (safer := _safer_than_running(state, model, best)) is Act.DODGE:
         text = "Running on is risky, but one dodge opposes them all. Click where, or press Run or Shoot."
         return Advice(news + text, model, state.position(model), safer)
@@ -125,7 +126,8 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
         text = f"Click the ground to run on, or {'a team-mate to pass' if can_pass else 'press Throw'}."
         point = _short_of(state, model, goal, profile.mov[1])
     else:
-        text = "Click the ground to run on" + (", or an enemy to shoot." if targets else ". He has no shot.")
+        otherwise = ", or an enemy to shoot." if targets else said_of(state, model, ". He has no shot.")
+        text = f"Click the ground to run on{otherwise}"
         point = destinations(state, model, profile.mov[1], can_charge=False)[0]
     return Advice(news + text, model, point)
 

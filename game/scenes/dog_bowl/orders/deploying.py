@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Vector2
 
-from game.commentary.dog_bowl.words import nickname
+from game.commentary.dog_bowl.words import nickname, said_of
 from game.rules.contact import Disc
 from game.rules.dog_bowl.deployment import place_refusal
 from game.rules.dog_bowl.profiles import Trait
@@ -57,7 +57,7 @@ class DeployPrompt(TablePrompt):
         elif (model := self._pointed()) is not None:
             self._lift(model)
         else:
-            self.refuse("Click one of your models to lift him, or press Ready.")
+            self.refuse("Click one of your models to move it, or press Ready.")
 
     def cancel(self) -> bool:
         was_lifted = self.lifted is not None
@@ -72,7 +72,7 @@ class DeployPrompt(TablePrompt):
     def buttons(self) -> Rows:
         if self.lifted is not None:
             return [
-                [Button("Put him back", "b", self.cancel)],
+                [Button(said_of(self.state, self.lifted, "Put him back"), "b", self.cancel)],
                 [Button("Here", "confirm", self.choose, GO, "go")],
             ]
         reset = [[Button("Usual places", "u", self._reset)]] if self.places != self._usual else []
@@ -146,7 +146,7 @@ class DeployPrompt(TablePrompt):
         self.lifted = model
         if model is None:
             self.title = "Deploy"
-            self.text = "Your team is set out, so Ready is enough. To move a model, click him or press Tab."
+            self.text = "Your team is set out, so Ready is enough. To move a model, click it or press Tab."
             return
         self._last, profile = model, self.state.profile(model)
         self.title = nickname(self.state, model)

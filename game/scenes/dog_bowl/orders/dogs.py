@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from game.commentary.dog_bowl.words import nickname
+from game.commentary.dog_bowl.words import nickname, said_of
 from game.rules.dog_bowl.actions import D20, Act, Action
 from game.rules.dog_bowl.dogs import blow_at_dog, ways_to_wound_dog
 from game.rules.dog_bowl.outings import first_territory
@@ -34,7 +34,10 @@ def with_dogs(state: State, plan: Plan) -> Plan:
         plan = _blocked(state, plan, action)
     if plan.path and (met := first_territory(state, plan.path)):
         along, dog = met
-        note = f"{_WARNINGS[state.pack.known()[dog].temper]} The odds suppose he gets by."
+        note = _WARNINGS[state.pack.known()[dog].temper]
+        if plan.gauges:
+            note += " The odds suppose he gets by."
+        note = said_of(state, action.model, note)
         return replace(
             plan, note=note, tags=(*plan.tags, Tag(cut_to(plan.path, along)[-1], "Dog!", BLOOD, "paw"))
         )
@@ -53,7 +56,7 @@ def dog_advice(state: State, model: int) -> str:
         return ""
     if blocker(state, model) is not None:
         way_out = "He cannot leave until next turn." if is_held_up else "Or click behind him to back away."
-        return f"A dog bars {name}'s way. Stay to hit it. {way_out}"
+        return f"A dog bars {name}'s way. Stay to hit it. {said_of(state, model, way_out)}"
     if plight.is_down:
         rest = (
             "until next turn, but can stay and shoot" if is_held_up else "and standing takes half this move"
@@ -67,12 +70,14 @@ def dog_advice(state: State, model: int) -> str:
 def _blocked(state: State, plan: Plan, action: Action) -> Plan:
     """He gets no second half, so the odds of shots and throws go."""
     if reason := dog_refusal(state, action):
-        return Plan("A dog is in the way", reason)
+        return Plan("A dog is in the way", said_of(state, action.model, reason))
     hurt = tuple(gauge for gauge in plan.gauges if not gauge.is_welcome)
     plan = replace(plan, gauges=hurt, tags=tuple(tag for tag in plan.tags if tag.icon == "eye"))
     if action.act is Act.MOVE and len(action.path) > 1:
         note = "That is his whole order. If he ends inside the ring, the dog rolls again."
-        return replace(plan, headline="Back away", note=note, label="Back away!")
+        return replace(
+            plan, headline="Back away", note=said_of(state, action.model, note), label="Back away!"
+        )
     value, damage = blow_at_dog(state, action.model)
     chance = Gauge("Dog leaves", Fraction(ways_to_wound_dog(state, action.model), D20**2))
     note = f"Needs 1–{value} to hit, then 1–{damage} to wound."

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from game.commentary.dog_bowl.words import full_name, nickname
+from game.commentary.dog_bowl.words import full_name, nickname, said_of
 from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.options import order_refusal
 from game.rules.dog_bowl.questions import END_TURN, FirstHalf
@@ -191,7 +191,7 @@ class FirstHalfPrompt(WeighingPrompt):
         if model is None:
             note = (
                 "An order is a move, and then one more thing: run on, shoot, throw, fight or dodge."
-                " Point at an enemy to see how far he can go."
+                " Point at an enemy to see how far it can go."
             )
             return Plan("Point at a model", note, label="Pick a model")
         note = coach.introduce(state.profile(model))
@@ -199,7 +199,7 @@ class FirstHalfPrompt(WeighingPrompt):
             reason = order_refusal(state, model) or ""
             is_ours = state.seat_of(model) == self.seat
             if state.models[model].is_up and not state.touching(model):
-                note += " The hatched ground is where his first move can reach."
+                note += said_of(state, model, " The hatched ground is where his first move can reach.")
             return Plan(
                 full_name(state, model), reason if is_ours else note, label="" if is_ours else "Pick a model"
             )
@@ -212,7 +212,7 @@ class FirstHalfPrompt(WeighingPrompt):
         return replace(
             standing,
             headline=full_name(state, model),
-            note=f"{note} {whose}",
+            note=f"{note} {said_of(state, model, whose)}",
             gauges=(),
             action=None,
             label=f"Pick {nickname(state, model)}",
@@ -231,7 +231,8 @@ class FirstHalfPrompt(WeighingPrompt):
         elif state.touching(model):
             self._marks = [state.position(model)]
             self.title, self.banner = "In a fight", f"{self.name}: spend an order on the fight?"
-            self.text = f"{nickname(state, model)} cannot move, but an order lets him strike or break away."
+            choice = said_of(state, model, "an order lets him strike or break away")
+            self.text = f"{nickname(state, model)} cannot move, but {choice}."
         else:
             self._offer_places(model)
             self.title = f"Move {nickname(state, model)}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from game.commentary.dog_bowl.words import nickname
+from game.commentary.dog_bowl.words import nickname, said_of
 from game.engine.questions import Refused
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action, Path
@@ -58,7 +58,7 @@ def plan_second_move(state: State, act: Act, point: Point) -> Plan:
     if act is Act.DODGE:
         dodge, attacks = attempts.dodge(state, model), threats(state)
         gauges = (Gauge("Gets away", beats_all(dodge, attacks)), rolls.danger(state, dodge, attacks))
-        note = f"{rolls.dice_note(dodge)} He moves only if it wins."
+        note = rolls.dice_note(dodge) + said_of(state, model, " He moves only if it wins.")
         return Plan(f"Dodge {_length(path)}", note, action, "Dodge!", gauges, path, onward, tags=tags)
     reacted = [reaction.model for reaction in state.current.reactions]
     sightings = _sightings(state, path, [enemy for enemy in state.enemies(model) if enemy not in reacted])
@@ -69,7 +69,7 @@ def plan_second_move(state: State, act: Act, point: Point) -> Plan:
     is_still = len(path) == 1
     return Plan(
         "Do nothing more" if is_still else _headline("Run", path, haul),
-        note,
+        said_of(state, model, note),
         Action(model, Act.WAIT) if is_still else action,
         "Stay put" if is_still else "Run!",
         (rolls.danger(haul.state, None, attacks),),
@@ -95,7 +95,7 @@ def plan_dodge_away(state: State, on_the_spot: Plan, point: Point) -> Plan:
 def _route(state: State, model: int, point: Point, allowance: int) -> tuple[Path, Path]:
     """As far as he can go towards the point, and what is left of the way. Or raise `Refused`."""
     if (way := magnets.way_to(state, model, point)) is None:
-        raise Refused("He does not fit there, or the way is shut.")
+        raise Refused(said_of(state, model, "He does not fit there, or the way is shut."))
     path = checked_path(state, model, stopping_short(state, model, way, allowance), allowance)
     is_too_far = path_length(way) > allowance + LEEWAY
     return path, (path[-1], *way[max(1, len(path) - 1) :]) if is_too_far else ()
@@ -119,13 +119,14 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
             chance = throw_odds(then, attempts.throw(then, model, goal), attacks).goal
             gauges.append(Gauge("Throw scores", chance))
             tags += (Tag(goal, f"Throw {percent(chance)}", CREAM, "bowl-ball"),)
-    note = "Nobody sees him, so nobody reacts."
+    note = said_of(state, model, "Nobody sees him, so nobody reacts.")
     if sightings:
         gauges.append(rolls.danger(then, None, attacks))
         who = nickname(state, sightings[0].enemy) if len(sightings) == 1 else f"{len(sightings)} enemies"
-        note = f"{who} would see him, and may react. Shooting back or dodging may then cut the risk."
+        note = said_of(state, model, "would see him, and may react.")
+        note = f"{who} {note} Shooting back or dodging may then cut the risk."
     if then.touching(model):
-        note = "In contact, he can only fight or dodge. Others who see him may shoot."
+        note = said_of(state, model, "In contact, he can only fight or dodge. Others who see him may shoot.")
     is_still, verb = len(path) == 1, "Charge" if then.touching(model) else "Move"
     return Plan(
         "Stay, then act" if is_still else _headline(verb, path, haul),

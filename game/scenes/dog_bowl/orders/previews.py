@@ -3,6 +3,7 @@
 from game.rules.dog_bowl.actions import Purpose
 from game.rules.dog_bowl.blocks import part_way
 from game.rules.dog_bowl.state import State
+from game.rules.geometry import INCH
 from game.scenes.dog_bowl.orders.chalk import DANGER, Chalk
 from game.scenes.dog_bowl.orders.plan import Plan, Tag
 from game.scenes.dog_bowl.venue import Venue
@@ -30,15 +31,17 @@ def draw_under(chalk: Chalk, state: State, plan: Plan) -> None:
 
 
 def draw_over(chalk: Chalk, venue: Venue, plan: Plan) -> None:
-    """The route goes over the figures, which would hide it, and is barbed wherever he would be seen."""
+    """The route goes over every figure but his own, and is barbed wherever he would be seen."""
     action, attempt = plan.action, plan.attempt
     if action and len(plan.path) > 1:
-        chalk.spotlight(action.model)
         chalk.route(plan.path, CREAM, 3)
         for stretch in dict.fromkeys(stretch for each in plan.sightings for stretch in each.stretches):
             chalk.barbs(*stretch, DANGER)
             chalk.route(stretch, DANGER)
-        chalk.ghost(venue.models[action.model], plan.path[-1])
+        actor, end = venue.models[action.model], plan.path[-1]
+        chalk.ghost(actor, end)
+        chalk.spotlight(action.model)
+        chalk.ring(end, actor.base * INCH, GOLD)  # a short move may end behind him
     if attempt and attempt.start and attempt.end:
         chalk.ring(attempt.start, 350, GOLD)
         chalk.dots((attempt.start, attempt.end), GOLD, 2.6, _ARC * (attempt.purpose is Purpose.THROW))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.commentary.dog_bowl.words import nickname
+from game.commentary.dog_bowl.words import nickname, said_of
 from game.rules.dog_bowl.actions import Act
 from game.rules.dog_bowl.questions import Reactions
 from game.rules.dog_bowl.state import State
@@ -92,7 +92,7 @@ class ReactionPrompt(TablePrompt):
         if model is None and self._is_dodging:
             self._settle_dodge()
         elif model is None:
-            self.refuse("Click a ringed model to change his reaction, or press React.")
+            self.refuse("Click a ringed model to change its reaction, or press React.")
         else:
             acts = list(self._options[model])
             self._set(model, acts[(acts.index(self._act(model)) + 1) % len(acts)])
@@ -105,7 +105,8 @@ class ReactionPrompt(TablePrompt):
                     is_second_press = self._act(self.current) is acts[0]
                     self._set(self.current, acts[-1] if is_second_press else acts[0])
                 else:
-                    self.refuse("He has no shot: the enemy is out of range, or he is held in a fight.")
+                    reason = "He has no shot: the enemy is out of range, or he is held in a fight."
+                    self.refuse(said_of(self.state, self.current, reason))
             case Press(key) if key in DIRECTIONS and not self._is_dodging:
                 self.next_mark(sum(DIRECTIONS[key]))
             case Press(key) if key in DIRECTIONS:

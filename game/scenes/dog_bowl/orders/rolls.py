@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from game.commentary.dog_bowl.words import nickname, working
+from game.commentary.dog_bowl.words import nickname, said_of, working
 from game.engine.questions import Refused
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import D20, Act, Action, Attempt
@@ -94,19 +94,21 @@ def plan_reaction(state: State, action: Action, has_declared: bool) -> Plan:
         attempts.attempt_for(state, action),
     )
     if attempt is None:
-        return Plan(f"{name} waits", "He does nothing, and so cannot oppose a shot at him.", action)
+        note = said_of(state, action.model, "He does nothing, and so cannot oppose a shot at him.")
+        return Plan(f"{name} waits", note, action)
     reply = None if has_declared else _reply_to(state, action.model)
     if action.act is Act.DODGE:
         chance, verb = beats_all(attempt), "dodges"
         worst = reply and 1 - attack_odds(state, reply, attempt).hits
         note = f"{percent(worst)} to be missed if attacked. " if worst is not None else ""
-        note += "Click the blue ground, or use the arrows, to place him."
+        note += said_of(state, action.model, "Click the blue ground, or use the arrows, to place him.")
     else:
         odds, verb = attack_odds(state, attempt), "shoots" if action.act is Act.SHOOT else "fights"
         chance, note = odds.hits, f"{percent(odds.hits)} to hit, {percent(odds.wounds)} to wound."
         if reply:
             back = attack_odds(state, attempt, reply).hits
-            note += f" If {nickname(state, mover)} attacks him, it is a face-off: {percent(back)} to hit."
+            him = said_of(state, action.model, "him")
+            note += f" If {nickname(state, mover)} attacks {him}, it is a face-off: {percent(back)} to hit."
     tag = Tag(action.model, percent(chance), CREAM, ACT_ICONS[action.act])
     headline = f"{name} {verb}: needs {_needs(attempt)}"
     return Plan(headline, note, action, gauges=(Gauge(verb, chance),), attempt=attempt, tags=(tag,))
@@ -128,10 +130,10 @@ def _attack(state: State, action: Action) -> Plan:
     odds = attack_odds(state, attempt, answer)
     against = f"His {answer.purpose} needs {_needs(answer)}." if answer else "He does not oppose it."
     if odds.fells != odds.wounds:
-        against += f" {percent(odds.fells)} to fell him."
+        against += f" Chance to fell him: {percent(odds.fells)}."
     return Plan(
         f"{verb} {nickname(state, action.target)}{_range(attempt)}",
-        f"{dice_note(attempt)} {against}",
+        f"{dice_note(attempt)} {said_of(state, action.target, against)}",
         action,
         f"{verb}!",
         (Gauge("Hits", odds.hits), Gauge("Wounds", odds.wounds), danger(state, attempt, attacks)),
@@ -161,7 +163,7 @@ def _throw(state: State, action: Action) -> Plan:
         [dice_note(attempt), *(f"{percent(each)} for {what}." for what, each in asides.items() if each)]
     )
     if action.target is not None and not state.profile(action.target).can_carry:
-        note += " He has no hands!"
+        note += said_of(state, action.target, " He has no hands!")
     where = attempt.end if action.target is None else action.target
     return Plan(
         f"{words}{_range(attempt)}",

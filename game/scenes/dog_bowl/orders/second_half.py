@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.commentary.dog_bowl.words import nickname
+from game.commentary.dog_bowl.words import nickname, said_of
 from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.balls import is_on
 from game.rules.dog_bowl.blocks import part_way
@@ -174,7 +174,7 @@ class SecondHalfPrompt(WeighingPrompt):
         if self._is_pinned and verb in (Act.MOVE, Act.THROW):
             return PINNED
         if verb is Act.THROW and not self._has_ball:
-            return "He has no ball to throw. Move over one to pick it up."
+            return said_of(self.state, self.model, "He has no ball to throw. Move over one to pick it up.")
         return "No enemy is in sight and in range." if verb is Act.SHOOT and not self._targets else None
 
     def _verb_button(self, verb: Act) -> Button:
@@ -189,7 +189,7 @@ class SecondHalfPrompt(WeighingPrompt):
     def _press(self, verb: Act | None) -> None:
         state, model, profile = self.state, self.model, self.state.profile(self.model)
         enemies = list(map(state.position, self._targets))
-        self.verb, self.text = verb, _VERBS[verb][2] if verb else self._idle_text
+        self.verb, self.text = verb, said_of(state, model, _VERBS[verb][2]) if verb else self._idle_text
         if verb is None:
             places = (
                 [] if self._is_pinned else coach.destinations(state, model, profile.mov[1], can_charge=False)

@@ -1,0 +1,99 @@
+"""What Dog Bowl writes and draws about a model is plainly that model's, and covers nothing that matters."""
+
+import re
+
+from bowl_driving import BowlDriver
+from bowl_staging import at, staged
+from pygame import FRect, Surface, Vector2
+
+from game.commentary.dog_bowl.facts import describe
+from game.commentary.dog_bowl.words import said_of
+from game.rules.dog_bowl import attempts
+from game.rules.dog_bowl.actions import Act, Action
+from game.rules.dog_bowl.events import Attempted, Deployed, OrderGiven
+from game.rules.dog_bowl.profiles import BERSERKER, HOUND, TROOPER, VETERAN
+from game.scenes.dog_bowl.orders import movement, previews, rolls
+from game.scenes.dog_bowl.orders.chalk import Chalk
+from game.scenes.dog_bowl.scoreboard import _stat_line
+from game.stage.canvas import Canvas
+from game.stage.theme import CREAM
+
+SMALL = (480, 270)
+STATE = staged(
+    [(HOUND, 20, 24), (VETERAN, 4, 4), (VETERAN, 4, 40)], [(BERSERKER, 44, 4), (BERSERKER, 30, 24)]
+)
+PRINCESS, OLD_STITCH, GRAN, KETTLE, MAD_ENID = range(5)
+
+
+def test_princess_gran_and_mad_enid_are_she():
+    for model in (PRINCESS, GRAN, MAD_ENID):
+        assert said_of(STATE, model, "He keeps this to himself.") == "She keeps this to herself."
+        assert not re.search(r"\b(he|him|his|himself)\b", _stat_line(STATE, model))
+    assert "his nerve" in _stat_line(STATE, OLD_STITCH)
+    assert "her own order" in describe(STATE, OrderGiven(PRINCESS, "own"), ("A", "B")).fact
+    assert "would see her" in movement.plan_first_move(STATE, PRINCESS, at(22, 24), None).note
+
+
+def test_the_note_on_a_shot_speaks_of_its_target():
+    state = staged([(TROOPER, 20, 24)], [(BERSERKER, 30, 20), (BERSERKER, 30, 24)])
+    state = OrderGiven(0, "pool").apply(state)
+    notes = [rolls.plan_roll(state, Action(0, Act.SHOOT, target)).note for target in (1, 2)]
+    assert "Chance to fell him: " in notes[0]
+    assert "Chance to fell her: " in notes[1]
+
+
+def chalked(monkeypatch, state=STATE):
+    driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
+    driver.draw()
+    venue = driver.scene.show.venue
+    return driver, venue, Chalk(Canvas(Surface(SMALL)), venue)
+
+
+def test_a_route_upwards_passes_behind_its_own_figure(monkeypatch):
+    _, venue, chalk = chalked(monkeypatch)
+    drawn = []
+    for name in ("route", "barbs", "ghost", "spotlight"):
+        monkeypatch.setattr(chalk, name, lambda *_, name=name: drawn.append(name))
+    previews.draw_over(chalk, venue, movement.plan_first_move(STATE, PRINCESS, at(20, 19), None))
+    assert "route" in drawn
+    assert drawn.index("spotlight") == len(drawn) - 1
+
+
+def test_a_label_that_is_crowded_out_stays_on_its_string(monkeypatch):
+    _, venue, chalk = chalked(monkeypatch)
+    spot, strings = Vector2(venue.camera.viewport.center), []
+    venue.bodies = []
+    chalk._labels = [FRect(spot + (8, y), (40, 21)) for y in range(-130, 130, 21)]
+    monkeypatch.setattr(chalk.canvas, "line", lambda *line: strings.append(line))
+    chalk.label(spot, "Cover", CREAM, way=Vector2(1, 0))
+    assert strings
+
+
+def test_a_dogs_tag_and_caption_keep_clear_of_the_dice(monkeypatch):
+    driver, venue, _ = chalked(monkeypatch)
+    strays, rooms = venue.visitors, []
+    tag = FRect(400, 300, 90, 20)
+    monkeypatch.setattr(strays, "plight_tags", lambda _: [("Shaken", tag)])
+    monkeypatch.setattr(strays, "_draw_caption", lambda _, room, __: rooms.append(room))
+    monkeypatch.setattr(venue.board, "clear_of", lambda viewport: viewport.inflate(0, -200))
+    strays.caption = "The dog hides"
+    driver.draw()
+    assert tag in venue.tags
+    assert rooms == [venue.camera.viewport.inflate(0, -200)]
+
+
+def test_a_dogs_caption_goes_when_the_dice_come_out(monkeypatch):
+    driver, venue, _ = chalked(monkeypatch, OrderGiven(GRAN, "pool").apply(STATE))
+    venue.visitors.caption = "The dog hides"
+    next(driver.scene.show.act_out(Attempted(attempts.dodge(STATE, GRAN))), None)
+    assert venue.visitors.caption is None
+
+
+def test_the_status_names_the_team_that_is_running_on():
+    driver = BowlDriver({"dogs": 1}, SMALL)
+    driver.keys("confirm", "confirm")
+    seat, show = driver.prompt.seat, driver.scene.show
+    driver.keys("confirm")
+    assert show.status() == (None, "Hiding the dogs")
+    next(show.act_out(driver.told(Deployed)[-1]))
+    assert show.status() == (seat, f"{show.seats[seat].name} deploys")
