@@ -1,6 +1,7 @@
 """A painted cloth for figures to stand before, where a board would otherwise be bare."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import pygame
 from pygame import FRect, Vector2
@@ -27,6 +28,17 @@ def draw_backcloth(canvas: Canvas, box: FRect, colour: Colour) -> None:
     canvas.frame(box.inflate(5, 5), INK, 4, 5)
 
 
+@contextmanager
+def on_the_cloth(canvas: Canvas, box: FRect) -> Iterator[None]:
+    """Keeps the figures' shadows from falling out of the foot of the picture, onto the board."""
+    clip = canvas.surface.get_clip()
+    canvas.surface.set_clip(clip.clip(0, 0, canvas.surface.width, canvas.pixels(box.bottom - 1)))
+    try:
+        yield
+    finally:
+        canvas.surface.set_clip(clip)
+
+
 def draw_company(canvas: Canvas, box: FRect, figures: Sequence[str], clock: float) -> None:
     """Each seat's figure in its colours, if there is the height for them."""
     if box.h < _SHORTEST:
@@ -34,7 +46,7 @@ def draw_company(canvas: Canvas, box: FRect, figures: Sequence[str], clock: floa
     draw_backcloth(canvas, box, DUSK)
     pitch = min(box.w / (len(figures) + 0.15), 240)
     height = min(box.h * 0.7, pitch * 0.68)
-    with atelier.patient():
+    with atelier.patient(), on_the_cloth(canvas, box):
         for seat, figure in enumerate(figures):
             across = (seat + 0.5 - len(figures) / 2) * pitch
             at = (box.centerx + across, box.bottom - _FLOOR / 2)

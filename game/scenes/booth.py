@@ -17,6 +17,8 @@ UNHURRIED_LETTERS_A_SECOND = 8
 STALE_SECONDS = 1.5
 """A line that has waited longer is dropped for a newer one, or he would be calling an older blow."""
 _SHORTEST_SECONDS = 1.85
+_LINGER_SECONDS = 5
+"""How long a line stays once it has been read, if no other follows. After that it would be old news."""
 _STYLE = Style("bold", 15)
 
 
@@ -24,7 +26,7 @@ class Booth:
     def __init__(self) -> None:
         self.line = ""
         self.is_unhurried = False
-        """He drops no line and gives each longer, and play waits for him."""
+        """He drops no line, gives each longer and leaves the last one up, and play waits for him."""
         self._since = 0.0
         self._waiting: deque[tuple[float, str]] = deque()
 
@@ -40,9 +42,11 @@ class Booth:
         while not self.is_unhurried and len(self._waiting) > 1 and now - self._waiting[0][0] > STALE_SECONDS:
             self._waiting.popleft()
         pace = UNHURRIED_LETTERS_A_SECOND if self.is_unhurried else LETTERS_A_SECOND
-        is_read = not self.line or now - self._since > max(len(self.line) / pace, _SHORTEST_SECONDS)
-        if self._waiting and is_read:
+        since_read = now - self._since - max(len(self.line) / pace, _SHORTEST_SECONDS)
+        if self._waiting and (not self.line or since_read > 0):
             self.line, self._since = self._waiting.popleft()[1], now
+        elif since_read > _LINGER_SECONDS and not self.is_unhurried:
+            self.line = ""
 
     def holds_up_play(self) -> bool:
         return self.is_unhurried and bool(self._waiting)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.commentary.joustin.words import STAT_NAMES
 from game.rules.setup import Entrants
 from game.scenes.lineup import Chair, stepped
 from game.stage.canvas import LABEL, SMALL, Style
@@ -13,14 +14,6 @@ from game.stage.widgets import Widgets
 
 HEIGHT = 116
 _OWN = "Own stat line"
-_STATS = {
-    "WS": "Weapon Skill",
-    "S": "Strength",
-    "T": "Toughness",
-    "W": "Wounds",
-    "I": "Initiative",
-    "A": "Attacks",
-}
 
 
 def draw_entrant_picker(widgets: Widgets, room: FRect, entrants: Entrants, chair: Chair, seat: int) -> None:
@@ -39,7 +32,7 @@ def draw_entrant_picker(widgets: Widgets, room: FRect, entrants: Entrants, chair
     width = (room.w + SMALL_GAP) / len(stats) - SMALL_GAP
     for place, (stat, number) in enumerate(zip(stats, numbers, strict=True)):
         label = FRect(room.x + place * (width + SMALL_GAP), below.y, width, below.h)
-        widgets.canvas.text(_STATS.get(stat, stat), label, SMALL, FADED_CREAM, "centre")
+        widgets.canvas.text(STAT_NAMES.get(stat, stat), label, SMALL, FADED_CREAM, "centre")
         box = FRect(label.bottomleft, (width, 38))
         if is_own:
             widgets.stepper(f"{stat} {seat}", number, box, partial(_step_stat, entrants, chair, place))

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.events import MatchEnded
 from game.scenes.attractions import ATTRACTIONS
-from game.scenes.backcloth import DUSK, draw_backcloth
+from game.scenes.backcloth import DUSK, draw_backcloth, on_the_cloth
 from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MARGIN, MatchScene
@@ -117,23 +117,23 @@ class ResultsScene(Scene):
     def _draw_podium(self, canvas: Canvas, room: FRect) -> None:
         figure, winners = ATTRACTIONS[self._played.setup.game_name].figure, self._ending.winners
         standing = winners or tuple(range(len(self._ending.scores)))
-        draw_backcloth(
-            canvas, room.inflate(-4, -8), LIVERIES[winners[0]].colour if len(winners) == 1 else DUSK
-        )
+        cloth = room.inflate(-4, -8)
+        draw_backcloth(canvas, cloth, LIVERIES[winners[0]].colour if len(winners) == 1 else DUSK)
         pitch, phase = room.w / (len(standing) + bool(winners)), self.app.clock / (0.7 if winners else 2.6)
-        for place, seat in enumerate(standing):
-            at = (room.x + pitch * (place + 0.5) + 12 * (len(standing) == 1), room.bottom - GAP - 4)
-            canvas.figure(
-                self._played.show.figure(seat) or figure(self._played.setup.terms, seat),
-                "cheer" if winners else "sulk",
-                phase,
-                at,
-                min((room.h - 28) * 0.66, max(pitch * 0.76, 80)),  # a raised sword must stay on the cloth
-                LIVERIES[seat].colour,
-            )
-        if winners:
-            at = (room.right - pitch * 0.52, room.bottom - GAP - 4)
-            canvas.figure("trophy", "idle", self.app.clock / 2, at, min(room.h * 0.6, pitch * 0.75))
+        with on_the_cloth(canvas, cloth):
+            for place, seat in enumerate(standing):
+                at = (room.x + pitch * (place + 0.5) + 12 * (len(standing) == 1), room.bottom - GAP - 4)
+                canvas.figure(
+                    self._played.show.figure(seat) or figure(self._played.setup.terms, seat),
+                    "cheer" if winners else "sulk",
+                    phase,
+                    at,
+                    min((room.h - 28) * 0.66, max(pitch * 0.76, 80)),  # a raised sword must stay on the cloth
+                    LIVERIES[seat].colour,
+                )
+            if winners:
+                at = (room.right - pitch * 0.52, room.bottom - GAP - 4)
+                canvas.figure("trophy", "idle", self.app.clock / 2, at, min(room.h * 0.6, pitch * 0.75))
 
     def _draw_table(self, canvas: Canvas, head: FRect) -> None:
         show, setup, scores = self._played.show, self._played.setup, self._ending.scores

@@ -173,7 +173,9 @@ class Widgets:
     def cap(self, label: str, at: Point, right: bool = False, is_round: bool = False) -> FRect:
         shape = next((each for each in SHAPES if label.startswith(each)), "")
         label = label.removeprefix(shape)
-        cap = FRect(0, 0, max(20, (8 if "+" in label else 12) + 6.5 * len(label) + 11 * bool(shape)), 20)
+        is_word = len(label) > 1 and "+" not in label
+        letters = 6.5 * len(label) + 4 * label.count("m")
+        cap = FRect(0, 0, max(20, (8 if "+" in label else 12) + letters + 11 * bool(shape)), 20)
         cap = cap.move_to(midright=at) if right else cap.move_to(center=at)
         self.canvas.keep_clear(cap)
         self.canvas.frame(cap.inflate(2, 3).move(0, 1), INK, 0, 11 if is_round else 5)
@@ -182,9 +184,9 @@ class Widgets:
             draw_shape(self.canvas, shape, Vector2(cap.x + 10, cap.centery), FADED_CREAM)
         if label:
             indent = 13 * bool(shape)
-            self.canvas.text(
-                label, FRect(cap.x + indent, cap.y, cap.w - indent, cap.h), Style("bold", 12), INK, "centre"
-            )
+            face = FRect(cap.x + indent, cap.y, cap.w - indent, cap.h)
+            # Larger text would otherwise grow right up to the cap's dark edge.
+            self.canvas.text(label, face.inflate(-4 * is_word, 0), Style("bold", 12), INK, "centre")
         return cap
 
     def tip(self) -> None:

@@ -294,3 +294,12 @@ def test_any_run_of_edits_is_saved_exactly_and_undone_wholly(game, effort):
     while bench.can_undo:
         bench.undo()
     assert bench.written == start
+
+
+def test_a_dial_that_adds_tabs_stays_under_the_pointer():
+    user = Editor(BOWL)
+    dial = next(each for each in user.scene.focus.controls if each.name == "dial Own teams")
+    for _ in range(5):
+        user.give(Click(Vector2(dial.rect.right - 18, dial.rect.centery)))
+        user.draw()
+    assert len(user.bench.written.teams) == 5

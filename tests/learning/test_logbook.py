@@ -55,6 +55,12 @@ def test_a_roll_is_laid_out_as_a_sum():
     )
 
 
+def test_a_stat_that_modifies_a_roll_is_spelt_out():
+    roll = Roll("test", 0, 1, modifiers=(Modifier("ARM", 1), Modifier("S", 4), Modifier("WS", 5)))
+    labels = [label for label, _ in workings(Throw(Rolled(roll, (2,), 12, None), "", 0))]
+    assert labels[1:4] == ["Armour", "Strength", "Skill"]
+
+
 def test_a_re_roll_shows_the_old_die_and_the_chance_given_those_kept():
     (throw,) = entry("rowdy-git-tossing", "Range (re-roll): 5, 2, 2, 5").throws
     rows = dict(workings(throw))

@@ -9,6 +9,7 @@ from driver import Driver, contest
 from pygame import FRect, Vector2
 from unpainted import Pane, leave_unpainted
 
+from game.scenes.booth import Booth
 from game.scenes.dog_bowl.gunfire import Tracer
 from game.scenes.festival import sparkle
 from game.scenes.joustin.signs import draw_flash
@@ -144,6 +145,17 @@ def test_with_the_timers_off_notices_wait_to_be_dismissed(player):
     driver.press("back")
     driver.give(Click(Vector2(830, 30)))
     assert list(driver.app.notices) == ["Notice 3", "Notice 4"]
+
+
+@pytest.mark.parametrize("timers", [True, False])
+def test_the_commentators_last_line_goes_unless_the_timers_are_off(timers):
+    booth = Booth()
+    booth.is_unhurried = not timers
+    booth.say("And away he goes.", 0)
+    booth.update(5)
+    assert booth.line
+    booth.update(10)
+    assert bool(booth.line) != timers
 
 
 @pytest.mark.parametrize("timers", [True, False])

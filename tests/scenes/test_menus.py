@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 from driver import GAME, Driver, contest, finished
 
 from game.engine.events import SeatChanged
 from game.match.games import GAMES
 from game.rules.git_tossing.events import TossBegan, TossScored
+from game.scenes.backcloth import draw_company
 from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.live_scene import LiveScene
@@ -16,6 +18,7 @@ from game.scenes.replay_scene import ReplayScene
 from game.scenes.results import ResultsScene
 from game.scenes.setup_scene import SetupScene
 from game.scenes.title import TitleScene
+from game.stage.canvas import Canvas
 from game.storage.library import past_matches
 from game.storage.records import read_record
 from game.storage.settings import load_settings
@@ -215,3 +218,10 @@ def test_mute_is_one_key_and_is_remembered():
     driver.press("m")
     assert driver.app.speaker.muted
     assert load_settings()[0].muted
+
+
+def test_no_shadow_falls_out_of_a_backcloth():
+    canvas = Canvas(pygame.Surface((1280, 720)))
+    canvas.surface.fill("white")
+    draw_company(canvas, pygame.FRect(100, 100, 400, 200), ["ogre-1"], 0)
+    assert pygame.transform.average_color(canvas.surface, (100, 304, 400, 30))[:3] == (255, 255, 255)

@@ -27,7 +27,11 @@ def save(app: SceneManager, bench: Bench, over: Path | None) -> bool:
         app.speaker.play("refuse")
         app.notify(f"{error}. Your work is still here.")
         return False
-    fate = "Set-up lists it now." if bench.verdict().level else "Set-up will list it once it can be played."
+    fate = (
+        "It is under New match now."
+        if bench.verdict().level
+        else "New match will list it once it is playable."
+    )
     app.notify(f"Saved as {printable(path.name)}. {fate}")
     return True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import pygame
@@ -21,6 +22,18 @@ from game.stage.widgets import PLANK, Widgets, column
 _LOOK = "Look"
 _BLURB = 96
 _HELPER = 104
+_GLOSSES = {
+    "Twinned": "Each piece gets a faint twin, half a turn round, so that the table is fair.",
+    "Own teams": "Teams that come with this table. Pick their players on the tabs above.",
+    "Apart": "The gap between the boars when a pass begins.",
+    "Own Orcs": "Orcs who come with these lists. Set their stats on the tabs above.",
+    "Left rider": "Which of them rides from the left, unless another is picked.",
+    "Played as": "Turns the drive in view into a puzzle, or a puzzle into a match.",
+    "Three-star plan": "Stars are measured against a plan. This finds the best one that it can.",
+}
+"""For the level's dials whose names do not say enough."""
+_PAGE_MAKERS = {"Own teams", "Own Orcs"}
+_MOST_PAGES = 6
 
 
 def draw_palette(
@@ -103,7 +116,10 @@ class DialPanel:
         heading = piece.kind.label if piece else f"The {self._bench.kit.noun}"
         canvas.text(heading, FRect(room.topleft, (room.w, 28)), HEADING, align="centre")
         dials = self._piece_rows(piece) if piece else self._level_rows()
-        top = self._draw_tabs(widgets, room.move(0, 34), list(dict.fromkeys(dial.page for dial in dials)))
+        pages = list(dict.fromkeys(dial.page for dial in dials))
+        # Room is kept for tabs to come, or a second click would land on another dial than the first.
+        may_grow = any(dial.label in _PAGE_MAKERS for dial in dials)
+        top = self._draw_tabs(widgets, room.move(0, 34), pages, max(len(pages), _MOST_PAGES * may_grow))
         shown = [dial for dial in dials if dial.page == self._pages[bool(piece)]]
         bottom = room.bottom - 96 * bool(piece)
         rows = column(FRect(room.x, top, room.w, min(40, (bottom - top) / max(len(shown), 1) - 6)), gap=6)
@@ -121,21 +137,25 @@ class DialPanel:
             canvas.panel("hide", note)
             words = f"These dials are for the whole {self._bench.kit.noun}."
             words += " Pick a piece to see its own." * bool(self._bench.placeables())
+            words = _GLOSSES.get((widgets.focus.name or "").removeprefix("dial "), words)
             canvas.text(words, note.inflate(-2 * GAP, -GAP), SMALL, INK, "centre")
             above = FRect(room.x, room.bottom - spare, room.w, spare - _BLURB - SMALL_GAP)
             _draw_helper(canvas, "flagman", above)
 
-    def _draw_tabs(self, widgets: Widgets, room: FRect, pages: Sequence[str]) -> float:
+    def _draw_tabs(self, widgets: Widgets, room: FRect, pages: Sequence[str], places: int) -> float:
         """Returns where they end."""
         is_piece = self._bench.piece is not None
         if pages and self._pages[is_piece] not in pages:
             self._pages[is_piece] = pages[0]
-        if len(pages) < 2:
+        if places < 2:
             return room.y
-        across = 2 if len(pages) in (2, 4) else 3
+        across = 2 if places in (2, 4) else 3
         first = FRect(room.topleft, ((room.w + 4) / across - 4, 32))
-        for number, page in enumerate(pages):
+        for number, page in zip_longest(range(places), pages):
             tab = first.move(number % across * (first.w + 4), number // across * (first.h + 4))
+            if page is None:
+                widgets.canvas.panel("slot", tab)
+                continue
             tint = mix(PLANK, GOLD, 0.55) if page == self._pages[is_piece] else mix(PLANK, INK, 0.3)
             widgets.button(
                 page, tab, partial(self._pages.__setitem__, is_piece, page), tint=tint, name=f"page {page}"

@@ -4,11 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from game.commentary.joustin.words import STAT_NAMES
 from game.engine.dice import SCATTER, Roll, Target
 from game.scenes.logbook.entries import Throw
 from game.scenes.menu_parts import percent
 
 Row = tuple[str, str]
+
+_SPELT_OUT = STAT_NAMES | {"ARM": "Armour"}
+"""Records name some modifiers by a stat line's letters."""
 
 
 @lru_cache(maxsize=200)
@@ -39,7 +43,8 @@ def _sum(throw: Throw) -> Iterator[Row]:
         if roll.halved:
             yield "Halved, rounding up", str((sum(kept) + 1) // 2)
     for label, amount in roll.modifiers:
-        yield label[:1].upper() + label[1:] + ", on each die" * bool(roll.each), _signed(amount)
+        name = _SPELT_OUT.get(label, label)
+        yield name[:1].upper() + name[1:] + ", on each die" * bool(roll.each), _signed(amount)
     if not roll.modifiers and len(throw.target_parts) < 2:
         yield "Modifiers", "none"
     if not roll.each:

@@ -118,7 +118,7 @@ class LuckScene(Scene):
             canvas,
             FRect(room.x, room.y, 420, room.h),
             "As it went",
-            "Lucky passes, roll by roll. Grey is ordinary",
+            "Luck so far, roll by roll. Grey is below par",
         )
         if self.luck.rolls:
             plots.draw_courses(canvas, course, self._courses, self.picked)
