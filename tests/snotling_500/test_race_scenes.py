@@ -284,3 +284,18 @@ def test_tracks_leave_no_holes_in_the_ground_nor_does_winding_them_back():
         scroll.marks = marks
         scroll._bring_up_to_date(painting, 0)
         assert {painting.get_at((20, y)).a for y in range(40)} == {255}
+
+
+def test_no_double_is_named_under_a_rival_wherever_he_stands(monkeypatch):
+    driver = at_the_wheel(race("human,human"))
+    driver.draw()
+    show, labels = driver.scene.show, []
+    speedway, canvas, up = show.speedway, Canvas(Surface((320, 180))), show.state.up
+    monkeypatch.setattr(Canvas, "text", lambda _, words, box, *__, **___: labels.append(box))
+    speedway.underlay(canvas)
+    for label in labels[1:]:
+        labels.clear()
+        speedway.cast.carts[1 - up].put(speedway.camera.to_plane(Vector2(label.center)), 0)
+        speedway.underlay(canvas)
+        assert labels
+        assert label not in labels

@@ -2,6 +2,7 @@
 
 import pytest
 from driver import Driver, finished
+from pygame import Surface, Vector2
 
 from game.commentary.throw_team_mate import ThrowCommentator
 from game.commentary.throw_team_mate.words import player_name
@@ -16,8 +17,12 @@ from game.rules.throw_team_mate.pitch import Square
 from game.rules.throw_team_mate.players import Kind
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
-from game.scenes.throw_team_mate.grid import middle
+from game.scenes.throw_team_mate import cast
+from game.scenes.throw_team_mate.grid import WIDE_SHOT, middle
+from game.scenes.throw_team_mate.marks import Chalk
 from game.scenes.throw_team_mate.prompts import DefencePrompt, RerollPrompt
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover, Press
 from game.storage.levels import find_level, shipped_levels
 
@@ -338,3 +343,23 @@ def test_the_winners_are_left_cheering_whoever_had_the_last_drive():
         for number, each in show.venue.athletes.items()
     }
     assert poses == {True: "cheer", False: "sulk"}
+
+
+@pytest.mark.parametrize(("kind", "worn"), [("ogre", [2]), ("troll", [])])
+def test_an_ogre_wears_his_own_number_and_a_troll_none(monkeypatch, kind, worn):
+    numbers, athlete = [], cast.new_athlete(kind, Vector2(), cast.HOUSE_TEAM, False)
+    monkeypatch.setattr(cast, "draw_shirt_number", lambda _, number, *__: numbers.append(number))
+    athlete.shirt = 2
+    athlete.draw(Canvas(Surface(SIZE)), Camera(WIDE_SHOT, 1))
+    assert numbers == worn
+
+
+def test_the_pointed_square_is_named_and_notes_keep_off_the_hoardings_and_the_pitch(monkeypatch):
+    driver, scene = kicked_off()
+    driver.draw()
+    camera, canvas, written = scene.show.venue.camera, Canvas(Surface(SIZE)), {}
+    monkeypatch.setattr(Canvas, "text", lambda _, words, box, *__, **___: written.update({words: box}))
+    Chalk(canvas, camera).pointer(Square(18, 5))
+    Chalk(canvas, camera).note("Z", "blue")
+    assert list(written) == ["Square (18, 5)", "Z"]
+    assert all(-0.9 < camera.to_plane(Vector2(box.center)).y < 0 for box in written.values())

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
+from itertools import chain, groupby
 
 import pygame
 from pygame import FRect, Vector2
@@ -32,7 +32,16 @@ def draw_surroundings(
     if question.lock == LOCK:
         draw_lock(canvas, speedway, state, question.wagon, LOCK, 12)
     draw_tails(canvas, speedway, state, question.wagon)
-    _draw_fan(canvas, speedway.camera, forecast.fan, speedway.cast.carts[question.wagon].at, heading)
+    start = speedway.cast.carts[question.wagon].at
+    _draw_fan(canvas, speedway.camera, forecast.fan, start, heading, _rivals(speedway, state, question.wagon))
+
+
+def _rivals(speedway: Speedway, state: State, driver: int) -> list[FRect]:
+    """Where the other wagons and their tags are, which are drawn over the fan."""
+    camera, carts = speedway.camera, speedway.cast.carts
+    body = FRect(0, 0, 3 * camera.inch, 3 * camera.inch)
+    bodies = [body.move_to(center=camera.to_screen(carts[each].at)) for each in carts if each != driver]
+    return bodies + [tag.inflate(14, 4) for each, tag in speedway.tags(state).items() if each != driver]
 
 
 def draw_lock(canvas: Canvas, speedway: Speedway, state: State, wagon: int, lock: int, reach: float) -> None:
@@ -59,7 +68,12 @@ def _colour(stop: Stop) -> Colour:
 
 
 def _draw_fan(
-    canvas: Canvas, camera: Camera, fan: Mapping[int, tuple[Stop, ...]], start: Vector2, heading: int
+    canvas: Canvas,
+    camera: Camera,
+    fan: Mapping[int, tuple[Stop, ...]],
+    start: Vector2,
+    heading: int,
+    taken: list[FRect],
 ) -> None:
     """A dotted ring for each double, and a mark wherever one would meet something."""
     for colour in (BAD, GOOD):
@@ -80,11 +94,19 @@ def _draw_fan(
         # Each is named on the side with more room, clear of the driver's own line.
         if len(away := [veer for veer in clear if abs(veer - heading) * speed > 130]) > 15:
             best = -50 if speed == 2 else side * 50  # under the wagon, its own tag would hide the nearest
-            at = camera.to_screen(clear[min(away, key=lambda veer: abs(veer - best))])
             label = f"{speed // 2}+{speed // 2}" + ", 6+6" * (speed == 6)
-            tag = FRect(0, 0, 10 + 7 * len(label), 18).move_to(center=at)
+            tag = FRect(0, 0, 10 + 7 * len(label), 18)
+            away.sort(key=lambda veer: abs(veer - best))
+            places = (tag.move_to(center=camera.to_screen(clear[veer])) for veer in away)
+            tag = _first_clear(places, taken)
             canvas.frame(tag, _DOTS, 0, 8)
             canvas.text(label, tag, _NOTE, CREAM, "centre")
+
+
+def _first_clear(places: Iterator[FRect], taken: list[FRect]) -> FRect:
+    """Or the first of all, if none is."""
+    first = next(places)
+    return next((each for each in chain([first], places) if each.collidelist(taken) < 0), first)
 
 
 def _thinned(points: Iterable[Vector2], pitch: float = _DOT_PITCH) -> Iterator[Vector2]:

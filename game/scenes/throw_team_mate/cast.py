@@ -23,6 +23,8 @@ LOOKS = {
     "lineman": ("lineman", 3.8),
 }
 """Each kind of player's figure and height."""
+_NUMBERED = ("lineman", "ogre-player")
+"""The Troll and the Treeman inherit the Ogre's place for a number, but their jerseys have no room for it."""
 BASE = 0.36 * SQUARE
 HOUSE_TEAM = Livery((226, 228, 236), "shield")
 """A puzzle's defence belongs to no seat."""
@@ -91,7 +93,7 @@ class Athlete(Actor):
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         super().draw(canvas, camera)
         is_upright = self._shown_pose() not in ("prone", "stunned") and not (self.turn or self._squash)
-        if self.shirt and is_upright and not self.holder and figures.point(self.figure, "idle", 0, "number"):
+        if self.shirt and is_upright and not self.holder and self.figure in _NUMBERED:
             chest = camera.to_screen(self.at + self.point("number") - (0, self.lift))
             draw_shirt_number(
                 canvas, self.shirt, chest, self.height * camera.inch, self.colour, 0.5 if self.is_faint else 1

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from itertools import pairwise
+from typing import Literal
 
 import pygame
 from pygame import FRect, Vector2
 
-from game.rules.throw_team_mate.pitch import Square
-from game.scenes.throw_team_mate.grid import SQUARE, middle
+from game.commentary.throw_team_mate.words import square_name
+from game.rules.throw_team_mate.pitch import END_ZONE, Square
+from game.scenes.throw_team_mate.grid import PITCH, SQUARE, middle
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import draw_svg, mix, svg_colour
@@ -17,6 +19,7 @@ from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 DANGER: Colour = (214, 36, 30)
 AMBER: Colour = (255, 178, 52)
 SKY: Colour = (140, 210, 255)
+_VERGE_END = Vector2(PITCH.w - 8.5, -0.48)
 
 
 def percent(chance: float, is_fine: bool = False) -> str:
@@ -92,6 +95,11 @@ class Chalk:
         image = tile(self.canvas.pixels(self.side), colour, round(strength, 2), is_hatched)
         self.canvas.stamp(image, self.centre(square))
 
+    def wipe(self, square: Square) -> None:
+        """Before it is written on. An end zone's own lettering and chevrons would show through."""
+        if square.x in (0, END_ZONE):
+            self.tint(square, INK, 0.85)
+
     def write(self, square: Square, text: str, colour: Colour = CREAM, size: float = 14) -> None:
         """The squares do not grow with the text size, so neither do the figures on them."""
         size /= self.canvas.text_scale
@@ -109,9 +117,14 @@ class Chalk:
         draw_pill(self.canvas, text, self.centre(square), colour)
 
     def note(self, text: str, colour: Colour) -> None:
-        """Beside the button that changes the view, where it hides no square."""
-        half = self.canvas.text_size(text, Style("bold", 13), 400).x / 2
-        draw_pill(self.canvas, text, Vector2(self._camera.viewport.topleft) + (58 + half, 27), colour, 13)
+        """Under the button that changes the view."""
+        self._write_on_verge(text, colour, "left")
+
+    def _write_on_verge(self, text: str, colour: Colour, align: Literal["left", "right"]) -> None:
+        """Between the far touchline and the hoardings, where it hides neither, and short of the referee."""
+        end, left = self._camera.to_screen(_VERGE_END), self._camera.viewport.left + 10
+        box = FRect(left, end.y - 10, max(140, end.x - left), 20)
+        self.canvas.text(text, box, Style("bold", 13 / self.canvas.text_scale), colour, align, outline=1.5)
 
     def paw(self, square: Square, colour: Colour, icon: str = "paw") -> None:
         """In a corner, clear of what is written there."""
@@ -147,5 +160,7 @@ class Chalk:
             self.canvas.disc(at, 3, CREAM)
 
     def pointer(self, square: Square, colour: Colour = GOLD) -> None:
+        """The square is named too, as the log and the hints name it."""
+        self._write_on_verge(f"Square {square_name(square)}", CREAM, "right")
         self.canvas.frame(self.box(square).inflate(6, 6), INK, 6, 9)
         self.canvas.frame(self.box(square).inflate(3, 3), colour, 3, 8)

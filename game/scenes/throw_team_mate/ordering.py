@@ -1,5 +1,6 @@
 """Giving orders on the pitch: pick a player, then a square, a team-mate or a target."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from math import prod
@@ -158,7 +159,9 @@ class OrderPrompt(PitchPrompt):
         return rows_height(len(self.buttons())) + READOUT + previews.ODDS_HEIGHT * self.shows_odds()
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
-        widgets.canvas.text(self.readout(), FRect(room.topleft, (room.w, READOUT - 4)), _READOUT, INK)
+        # A roll stays on one line with what it needs.
+        readout = re.sub(r" (?=\d\+)", "\N{NO-BREAK SPACE}", self.readout())
+        widgets.canvas.text(readout, FRect(room.topleft, (room.w, READOUT - 4)), _READOUT, INK)
         if self.shows_odds():
             throw = self.shown_throw()
             previews.draw_odds(widgets.canvas, room.move(0, READOUT), self.odds(throw) if throw else None)

@@ -56,6 +56,7 @@ def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
             chalk.tint(square, AMBER if route.meets_dog else CREAM, 0.24)
             continue
         colour = risk_colour(route.merit)
+        chalk.wipe(square)
         chalk.tint(square, colour, 0.2)
         chalk.write(square, rolls[0] if len(rolls) == 1 else f"{min(route.chance, 0.99):.0%}", CREAM, 12)
     seen = [square for square in reach if chalk.is_in_view(square)]
@@ -91,6 +92,8 @@ def draw_heat(chalk: Chalk, target: Square, zones: Container[Square] = ()) -> No
     hottest = max(chance for square, chance in chances.items() if square.is_on_pitch)
     for square, chance in chances.items():
         heat = round(min(1, chance / hottest), 1)
+        if chance >= 0.02:
+            chalk.wipe(square)
         chalk.tint(square, heat_colour(heat) if square.is_on_pitch else DANGER, 0.25 + 0.6 * heat)
         if square in zones:
             chalk.tint(square, DANGER, 0.1, is_hatched=True)

@@ -123,6 +123,9 @@ def draw_line(
         canvas.disc(at, _SPOT, CREAM)
         canvas.text(str(speed), FRect(0, 0, 22, 18).move_to(center=at), _NUMBER, INK, "centre")
     taken = list(_swerve_tags(camera, outlook, effort, heading).values())
+    for _, path in ghost.trails if ghost else ():  # no sign may hide where a knock leaves a wagon
+        ring = FRect(0, 0, 2 * camera.inch, 2 * camera.inch)
+        taken.append(ring.move_to(center=camera.to_screen(plane(path[-1].at))))
     _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()}, spot(0), taken)
     rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
     if rims:
@@ -138,6 +141,8 @@ def draw_other_efforts(
     for effort, heading in headings.items():
         if effort is not chosen:
             end = outlook.end(heading, Throw(_USUAL.get(effort, outlook.coasting)))
+            if end.along < 1400:
+                continue  # it would lie on the wagon, and hide its wounds
             foot = camera.to_screen(plane(outlook.line(heading).point(end.along)))
             head = foot + Vector2(0, 33 if effort is not Effort.PUMP else -33).rotate(heading)
             canvas.line(foot, head, INK, 3)
