@@ -103,7 +103,8 @@ def sprite(
         return _in_time(look, stance, Urgency.EXTRA if is_extra else Urgency.WANTED)
     began = perf_counter()
     if is_extra and _ration.seconds <= 0 and _frames.get(look) is None:
-        look = _ration.latest.get((figure, colour, shade, pose), look)
+        latest = _ration.latest.get((figure, colour, shade, pose), look)
+        look = latest if latest.bucket > 0 else look  # a sketch may be left from a worker that has died
         if found := _sprites.get((look, stance)):
             return found
     made = transformed(_frame(look), height / look.bucket, stance)

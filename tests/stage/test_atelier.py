@@ -92,6 +92,13 @@ def test_a_pose_that_is_overdue_is_sketched(monkeypatch):
     assert (sketch.pose, sketch.bucket, urgency) == ("cheer", -wanted.bucket, atelier.Urgency.BARE)
 
 
+def test_a_sketch_left_by_a_dead_worker_is_not_taken_for_a_frame(monkeypatch):
+    sketch = assembly.Look("barrel", "idle", 0, -24, (9, 9, 9))
+    figures._keep(sketch, assembly.sketched(sketch))
+    monkeypatch.setattr(figures._ration, "seconds", 0)
+    assert figures.sprite("barrel", height=40, colour=(9, 9, 9), is_extra=True).image.height > 30
+
+
 def count_into(path):
     for number in range(10**6):
         path.write_text(str(number))

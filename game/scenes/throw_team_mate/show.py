@@ -80,7 +80,7 @@ class PitchShow(Show[State]):
         shown = drive.active if venue.inspected is None else venue.inspected
         draw_scoreboard(widgets, room, self, drive, shown, self.state.stars or venue.draft_stars)
         corner = FRect(room.right + 8, room.y, 38, 38)
-        widgets.icon_button("fullscreen", corner, self._toggle_view, "Whole pitch, or close up", "z")
+        widgets.icon_button("lens", corner, self._toggle_view, "Whole pitch, or close up", "z")
 
     def heckle(self) -> None:
         self.venue.crowd.heckle(self.venue.camera)

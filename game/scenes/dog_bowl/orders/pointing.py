@@ -138,7 +138,7 @@ class TablePrompt(Prompt):
         chalk.banner(self.seat, self.banner)
         viewport = self.venue.camera.viewport
         corner = FRect(0, 8, 38, 38).move_to(right=viewport.right)
-        widgets.icon_button("fullscreen", corner, self._zoom, "Whole table, or close up", "z")
+        widgets.icon_button("lens", corner, self._zoom, "Whole table, or close up", "z")
 
     def _zoom(self) -> None:
         camera = self.venue.camera
