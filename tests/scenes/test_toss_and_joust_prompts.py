@@ -155,3 +155,21 @@ def test_rowdy_aiming_gives_the_odds_of_squashing_the_git_under_the_cursor():
     assert "squash" not in driver.prompt._forecast()[0]
     show.state = replace(show.state, gits=(Git(1, at=driver.prompt._spot(), score=INCH), *show.state.gits))
     assert "% to squash him" in driver.prompt._forecast()[0]
+
+
+def test_a_git_who_gets_up_is_not_hidden_by_the_one_that_he_landed_on():
+    driver = Driver()
+    cast = driver.begin(contest()).show.venue.cast
+    under, git = cast.new_git(0, Vector2()), cast.new_git(1, Vector2(0, -0.2))
+    git.landed_on = under
+    assert git.depth() > under.depth()
+    git.at = Vector2(0, -2)
+    assert git.depth() < under.depth()
+
+
+def test_the_name_of_an_advantage_has_its_tip():
+    driver = Driver()
+    scene = driver.begin(contest())
+    driver.play(driver.answer_by_keys, until=lambda: isinstance(driver.prompt, AimPrompt))
+    (advantage,) = scene.show.state.ogres[1].advantages
+    assert driver.controls()[f"{advantage} 1"].rect.w > 100

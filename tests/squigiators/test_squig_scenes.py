@@ -230,3 +230,22 @@ def test_a_squig_in_a_scrum_is_asked_for_its_foe_once():
     seat, foe, before = driver.prompt.seat, scene.match.question.options[-1], len(scene.match.events)
     click_through(driver)
     assert FightBegan(seat, foe, is_fresh=False) in scene.match.events[before:]
+
+
+def test_a_card_names_its_stats_and_the_boss_s_reach_keeps_to_the_floor(monkeypatch):
+    driver, scene = started(bout("human,easy", "duel"), (960, 540))
+    driver.play(lambda: click_through(driver), until=lambda: isinstance(driver.prompt, BossPrompt))
+    texts, dots, text = [], [], Canvas.text
+    monkeypatch.setattr(Canvas, "text", lambda on, it, *a, **k: texts.append(it) or text(on, it, *a, **k))
+    monkeypatch.setattr(Canvas, "disc", lambda on, at, *_: dots.append(at))
+    driver.give(Hover(on_screen(driver, Vector2())))
+    venue = scene.show.venue
+    boss = venue.arena.plane(scene.match.state.position(0))
+    reach = [
+        at for at in map(venue.camera.to_plane, map(Vector2, dots)) if abs(at.distance_to(boss) - 4) < 0.1
+    ]
+    assert len(reach) > 10
+    assert all(at.length() <= venue.arena.outline(at.as_polar()[1]).length() + 0.01 for at in reach)
+    for _ in range(4):
+        driver.draw()
+    assert "Skill 3 · Strength 5\nToughness 4 · Attacks 2" in texts

@@ -105,7 +105,8 @@ class TossCommentator(Commentator):
             case told.CornerTaken():
                 return "{ogre} takes a corner.", ""
             case told.AdvantageGained():
-                return f"{{ogre}} gains {words.ADVANTAGES[event.advantage]}.", event.advantage
+                name, blurb = words.ADVANTAGES[event.advantage], words.ADVANTAGE_BLURBS[event.advantage]
+                return f"{{ogre}} gains {name}. {blurb}", event.advantage
             case told.OrderSet():
                 smuggler = eagle_smuggler(self.flavour, state)
                 blanks["order"] = ", ".join(self.names[seat] for seat in event.order)

@@ -26,6 +26,17 @@ def ogre_figure(seat: int) -> str:
     return f"ogre-{seat + 1}"
 
 
+class GitActor(Actor):
+    landed_on: Actor | None = None
+
+    def depth(self) -> float:
+        """On his feet he is in front of the git that he landed on, who would hide all of him."""
+        under, own = self.landed_on, super().depth()
+        if under and self.pose != "dead" and self.at.distance_to(under.at) < GIT_BASE / INCH:
+            return max(own, under.depth() + 0.01)
+        return own
+
+
 class Cast:
     def __init__(self, state: State, arena: Arena, rng: Random) -> None:
         self._arena = arena
@@ -62,7 +73,7 @@ class Cast:
 
     def new_git(self, seat: int, at: Vector2) -> Actor:
         livery = LIVERIES[seat]
-        return Actor(self._git_figure, at, GIT_HEIGHT, livery.colour, livery, base=GIT_BASE / INCH / 2)
+        return GitActor(self._git_figure, at, GIT_HEIGHT, livery.colour, livery, base=GIT_BASE / INCH / 2)
 
     def huddle_spot(self, seat: int, number: int) -> Vector2:
         stand, (out, down) = self.ogres[seat].at, _HUDDLE[number % ROUNDS]

@@ -65,6 +65,7 @@ def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars
     _draw_advantages(widgets, FRect(card.x + 74, card.y + 33, 168, 30), show, seat, jars)
 
     thrown = [(number, git) for number, git in enumerate(state.gits) if git.owner == seat]
+    longest = max(map(state.best, state.seats))
     for place in range(ROUNDS):
         cell = FRect(card.x + 11 + place * 78, card.bottom - 37, 74, 27)
         canvas.panel("slot", cell)
@@ -74,7 +75,7 @@ def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars
             head = "dwarf" if state.terms.git.kind == "dwarf" else "git"
             canvas.icon(head, (cell.centerx, cell.centery + bob), 24)
         else:
-            _draw_toss(canvas, cell, git, GOLD if number == state.longest_toss() else CREAM)
+            _draw_toss(canvas, cell, git, GOLD if 0 < longest == git.score else CREAM)
         if git.technique:
             mark = (cell.right - 9, cell.bottom + 4)
             canvas.disc(mark, 11, INK)
@@ -99,7 +100,8 @@ def _draw_advantages(widgets: Widgets, row: FRect, show: Show[State], seat: int,
             jars.draw_jar(widgets, square, seat, tip)
             continue
         is_spent = {Advantage.SAUCE: not ogre.has_sauce, Advantage.LUCK: not ogre.luck}.get(advantage, False)
-        widgets.focus.add(Control(f"{advantage} {seat}", square, focusable=False, tip=tip))
+        named = row if len(ogre.advantages) == 1 else square  # a lone one has its name beside it
+        widgets.focus.add(Control(f"{advantage} {seat}", named, focusable=False, tip=tip))
         canvas.icon(advantage, square.center, 26, alpha=0.35 if is_spent else 1)
         if advantage is Advantage.LUCK:
             count = FRect(0, 0, 16, 16).move_to(center=Vector2(square.bottomright) - (2, 7))

@@ -6,6 +6,7 @@ from game.rules.geometry import INCH, inches
 from game.rules.git_tossing import events as told
 from game.rules.git_tossing.state import State
 from game.rules.git_tossing.toss import shortfall_dice
+from game.scenes.git_tossing.cast import GitActor
 from game.scenes.git_tossing.venue import Tape, Venue
 from game.scenes.show import Show
 from game.stage import effects
@@ -179,6 +180,8 @@ def land(show: Show[State], venue: Venue, event: told.GitLanded, linger: float =
         corner = venue.arena.plane(show.state.corner(show.state.gits[event.git].owner))
         venue.craters.append(git.at.move_towards(corner, 0.9))
     if event.under is not None:
+        if isinstance(git, GitActor):
+            git.landed_on = venue.cast.gits[event.under]
         venue.cast.gits[event.under].squash()
         venue.cast.gits[event.under].react("dazed", 2.5)
     yield from show.timeline.wait(linger)

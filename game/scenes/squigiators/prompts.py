@@ -17,6 +17,7 @@ from game.scenes.percentages import whole_percent
 from game.scenes.prompts import Choice, GoPrompt, ListPrompt
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators import markers
+from game.scenes.squigiators.rowdy.props import draw_reach
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import SMALL, Canvas
 from game.stage.comfort import throb
@@ -292,7 +293,9 @@ class BossPrompt(Prompt):
             run_at(after, SQUIG_SEAT, self.seat),
         )
         reach, refusal = self._question.reach / INCH * camera.inch, self._question.refusal(self._goal())
-        canvas.ring(here, reach, CREAM)
+        draw_reach(
+            canvas, camera, venue.arena, venue.arena.plane(start), self._question.reach, CREAM, 0, 0.55
+        )
         canvas.line(here, there, BAD if refusal else GOLD, 4, head=14)
         canvas.ring(there, camera.inch / 2, BAD if refusal else GOLD, 3)
         if refusal:

@@ -16,8 +16,10 @@ from game.stage.theme import FADED_CREAM, GOLD, SMALL_GAP
 from game.stage.widgets import Widgets, column
 
 TALLEST_CARD, ROOMY_CARD = 92, 86
+_STATS_CARD = 101
+"""With two lines for the stats, in whole words."""
 HEART = 21
-_STATS = "Weapon Skill hits, Strength wounds, Toughness keeps wounds out, and each Attack is a die."
+_STATS = "Skill hits, Strength wounds, Toughness keeps wounds out, and each Attack is a die."
 
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | None) -> None:
@@ -31,7 +33,9 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | 
     canvas.text(
         f"{len(state.seats) - len(state.fallen)} of {len(state.seats)}", count, FIGURES, GOLD, outline=1
     )
-    height = min(TALLEST_CARD, (room.h - PLAQUE_HEIGHT) / len(state.seats) - SMALL_GAP)
+    share = (room.h - PLAQUE_HEIGHT) / len(state.seats) - SMALL_GAP
+    has_stats = not state.terms.rowdy and share >= _STATS_CARD
+    height = _STATS_CARD if has_stats else min(TALLEST_CARD, share)
     cards = column(FRect(room.x, room.y + PLAQUE_HEIGHT + SMALL_GAP, room.w, height), SMALL_GAP)
     for seat in state.seats:
         figure, pose = seat_figure(state.terms, seat, state.kit), "sulk" if seat in state.fallen else "idle"
@@ -40,8 +44,8 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], up: int | 
         _draw_wounds(canvas, FRect(inside.topleft, (inside.w, 24)), state, seat, 0.8 if is_packed else 1)
         if state.terms.rowdy:
             _draw_tricks(canvas, inside, state, seat, is_roomy=height >= ROOMY_CARD)
-        elif height >= ROOMY_CARD:
-            line = FRect(inside.x, inside.y + 27, inside.w, 18)
+        elif has_stats:
+            line = FRect(inside.x, inside.y + 25, inside.w, 34)
             canvas.text(_stat_line(state, seat), line, Style("plain", 13), FADED_CREAM)
             widgets.focus.add(Control(f"stats {seat}", line, focusable=False, tip=_STATS))
 
@@ -93,4 +97,5 @@ def _draw_tricks(canvas: Canvas, inside: FRect, state: State, seat: int, is_room
 def _stat_line(state: State, seat: int) -> str:
     line = state.profile(state.fighters[seat].body)
     attacks = line.attacks + state.carries(seat, Kit.BLADES)
-    return f"WS {line.weapon_skill} · S {line.strength} · T {line.toughness} · A {attacks}"
+    hitting = f"Skill {line.weapon_skill} · Strength {line.strength}"
+    return f"{hitting}\nToughness {line.toughness} · Attacks {attacks}"

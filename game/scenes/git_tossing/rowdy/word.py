@@ -22,7 +22,7 @@ class WordPrompt(Prompt):
     def __init__(self, show: Show[State], question: HaveAWord, give: Give) -> None:
         order = show.state.order
         self._is_watched = any(map(show.is_human, order[order.index(question.seat) + 1 :]))
-        text = "Everyone hands the referee a sack. Choose one thing, in secret."
+        text = "Everyone hands Gurund, the referee, a sack. Choose one thing, in secret."
         if self._is_watched:
             text = "Choose one, in secret: press its number, or click it while the others look away."
         super().__init__(question.seat, f"{show.seats[question.seat].name}: a quiet word", text)
