@@ -19,6 +19,7 @@ from game.scenes.festival.fair import FairShow
 from game.scenes.festival.scoreboard import draw_standings_strip
 from game.scenes.playback import Playback
 from game.scenes.theatre.copies import copy_of
+from game.stage import figures
 from game.stage.canvas import Canvas
 from game.stage.focus import Focus
 from game.stage.widgets import Widgets
@@ -218,3 +219,16 @@ def test_nobody_is_said_to_be_betting_while_the_draw_is_shown():
         playback.update(0.3, "normal")
         said.add((playback.show.fair.notice.title, playback.show.status()[0]))
     assert {title for title, seat in said if seat is not None} == {"Who will win Joustin'?"}
+
+
+def test_the_champion_is_painted_in_his_cloak_before_he_is_seen_in_it(monkeypatch):
+    playback, asked_for = fair(), []
+    playback.add(EVENING[:-1])
+    playback.catch_up()
+    playback.add(EVENING[-1:])
+    playback.update(0.1, "normal")
+    sprite = figures.sprite
+    monkeypatch.setattr(figures, "sprite", lambda *a, **k: asked_for.append(a[0]) or sprite(*a, **k))
+    canvas = Canvas(pygame.Surface((320, 180)))
+    playback.show.draw_field(canvas, canvas.rect)
+    assert playback.show.fair.champion is None and "festival-champion-goblin" in asked_for

@@ -1,12 +1,19 @@
 """Rowdy Joustin' on the screen, driven as a player would."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 from driver import Driver
-from rowdy_jousting import rowdy_joust
+from rowdy_jousting import UNBLOCKED, brawling, play, riding, rowdy_joust
 
-from game.engine.events import Chose
+from game.engine.events import Chose, Rolled
+from game.rules.dogs.pack import Plight
+from game.rules.geometry import INCH
+from game.rules.joustin.events import Tilted
+from game.rules.joustin.rowdy.events import Flung
 from game.rules.joustin.rowdy.state import Zone
+from game.scenes.dogs.strays import Caption
 from game.scenes.joustin.rowdy.prompts import BrawlPrompt, PlanPrompt
 from game.scenes.results import ResultsScene
 from game.stage.canvas import Canvas
@@ -131,3 +138,46 @@ def test_skipping_ends_as_watching_does(variants):
         endings.append((scene.show.state, list(scene.show.log), figures, venue.craters, venue.mucky))
         assert set(venue.piles) == {pile.x for pile in scene.match.state.piles if pile.is_whole}
     assert endings[0] == endings[1]
+
+
+def act(scene, event):
+    scene.show.timeline.step = 0.1
+    for _ in scene.show.act_out(event):
+        pass
+
+
+def test_the_odds_of_an_aim_count_a_dog_that_submitted(monkeypatch):
+    driver, scene = asked("human,easy")
+    words, text, state = [], Canvas.text, scene.show.state
+    monkeypatch.setattr(Canvas, "text", lambda *all_, **rest: words.append(all_[1]) or text(*all_, **rest))
+    driver.prompt._state = replace(state, pack=state.pack.with_plight(0, Plight(is_bold=True)))
+    driver.draw()
+    assert any(each.startswith("58% (3% if guarded)") for each in words)
+
+
+def test_a_dog_is_done_with_by_the_time_of_the_tilt():
+    scene = Driver().begin(rowdy_joust("human,easy", dogs=1))
+    show = scene.show
+    show.venue.visitors.announce(Caption("The dog hides", "No harm done.", (0, 0, 0)))
+    act(
+        scene,
+        next(each for each in play(riding(), [3, 3, 4, 4], UNBLOCKED, UNBLOCKED).events if is_tilt(each)),
+    )
+    act(scene, Tilted(None))
+    assert [each.rider.pose for each in show.venue.jousters] == ["couch", "couch"]
+    assert show.venue.visitors.caption is None
+
+
+def is_tilt(event):
+    return isinstance(event, Rolled) and event.roll.purpose == "tilt"
+
+
+def test_whoever_is_booted_into_a_pile_right_behind_him_lands_clear_of_the_boot():
+    _, scene = asked("human,easy")
+    state = brawling()
+    for jouster, x in zip(scene.show.venue.jousters, state.spots, strict=True):
+        jouster.leave_saddle("idle")
+        jouster.orc.at.x = x / INCH
+    act(scene, next(each for each in play(state, [3], ("boot", "hold")).events if isinstance(each, Flung)))
+    first, second = (jouster.orc.at.x for jouster in scene.show.venue.jousters)
+    assert second - first > 3

@@ -150,3 +150,13 @@ def test_enter_alone_lets_a_human_warboss_be_challenged():
     driver = at_ladder()
     driver.press("confirm", "confirm")
     assert driver.scene.setup.names() == ("Ma Knuckles", "Mo")
+
+
+def test_a_rowdy_challenge_shows_the_wounds_that_it_will_be_fought_with(monkeypatch):
+    shown = []
+    monkeypatch.setattr("game.scenes.ladder.rungs.draw_stats", lambda *given: shown.append(given[2][3]))
+    driver = at_ladder()
+    driver.draw()
+    driver.click("rules")
+    driver.draw()
+    assert (shown[0], shown[-1]) == (1, 2)

@@ -1,5 +1,6 @@
 """The end of the Festival: the teeth are counted, and the cloak is put on."""
 
+from copy import copy
 from typing import TYPE_CHECKING
 
 from pygame import Vector2
@@ -59,6 +60,10 @@ def award_cloak(show: "FairShow", seat: int) -> Beat:
     fair.lit, fair.bouts, fair.byes = (), (), ()
     for tribe in fair.tribes:
         tribe.chief.strike("idle")
+    fair.understudies = cloaked, stand = copy(winner.chief), copy(fair.crowd.cloak)
+    cloaked.figure, cloaked.scale = cast.champion(seat), 1.12
+    cloaked.strike("cheer")
+    stand.strike("bare")
     fair.post(Notice("And the cloak goes to…", words="Hush at the back. Put that halfling down."))
     final = told.CloakAwarded(seat).apply(show.state)  # the log and the commentator must wait for the drum
     order, places = final.table_order(), notices.table_places(final)
@@ -80,7 +85,8 @@ def award_cloak(show: "FairShow", seat: int) -> Beat:
     fair.crowd.cheer(2)
     yield from wait(1.2)
     yield from _fly_cloak(show, winner.chief.at + (0, 0.4))
-    winner.chief.figure, winner.chief.scale = cast.champion(seat), 1.12
+    winner.chief.figure, winner.chief.scale = cloaked.figure, cloaked.scale
+    fair.understudies = ()
     winner.chief.squash()
     fair.crown(seat)
     for spray in (DUST, STARS, STARS):

@@ -9,7 +9,7 @@ from game.commentary.voice import counted
 from game.rules.festival.state import Phase, State
 from game.scenes.cards import draw_seat_card
 from game.scenes.festival import notices
-from game.scenes.festival.cast import Tribe
+from game.scenes.festival.cast import Tribe, chief
 from game.scenes.show import Show
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.theme import CREAM, FADED_CREAM, GOLD, GOOD, LIVERIES, SMALL_GAP
@@ -78,7 +78,7 @@ def draw_standings_strip(canvas: Canvas, box: FRect, show: Show[State]) -> None:
 def _draw_card(widgets: Widgets, card: FRect, show: "FairShow", tribe: Tribe) -> None:
     canvas, seat = widgets.canvas, tribe.seat
     is_up = seat in (show.state.champion, show.bettor())
-    room = draw_seat_card(widgets, card, show, seat, tribe.chief.figure, is_up)
+    room = draw_seat_card(widgets, card, show, seat, chief(None, seat), is_up)
     for icon, x, width, figure, colour in (
         ("star", 0, 44, words.points(tribe.points), GOLD),
         ("tooth", 68, 26, str(tribe.teeth), CREAM),

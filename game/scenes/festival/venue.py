@@ -56,6 +56,8 @@ class Fairground(Place[object]):
         self.byes: tuple[int, ...] = ()
         """These and the `bouts` are marked on the stage, in a knock-out."""
         self.flying_cloak: Actor | None = None
+        self.understudies: tuple[Actor, ...] = ()
+        """Not drawn, but painted ahead, or the champion would vanish for a moment as the cloak goes on."""
         self.champion: int | None = None
         self._crowned = self._posted = 0.0
         self._flights: list[Flight] = []
@@ -89,8 +91,8 @@ class Fairground(Place[object]):
         self._flights = [each for each in self._flights if self.age < each.since + FLIGHT_SECONDS]
         for tribe in self.tribes:
             tribe.line += (tribe.rank - tribe.line) * (1 - math.exp(-6 * seconds))
-        if self.flying_cloak:
-            self.flying_cloak.update(seconds)
+        for actor in filter(None, (self.flying_cloak, *self.understudies)):
+            actor.update(seconds)
 
     def draw_flat_things(self, canvas: Canvas, state: object) -> None:
         camera = self.camera
@@ -128,6 +130,8 @@ class Fairground(Place[object]):
             box = FRect(0, viewport.y + 14, min(viewport.w - 24, 620), 70).move_to(centerx=viewport.centerx)
             canvas.panel("wood", box)
             canvas.text(self.caption, box.inflate(-48, -20), Style("heading", 34), GOLD, "centre", outline=2)
+        for understudy in self.understudies:
+            understudy.sprite(camera.inch * canvas.unit)
         if self.flying_cloak:
             self.flying_cloak.draw(canvas, camera)
         for icon, start, end, since in self._flights:

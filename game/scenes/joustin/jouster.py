@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH, Point
 from game.rules.joustin.lists import BOAR_BASE
@@ -18,6 +18,8 @@ BOAR_HEIGHT = 2.6
 ORC_BASE = 1.0
 """The radius. Nothing is measured from it, so it is made to fit his boots."""
 
+_OVER_A_SIGN = 14
+"""On the screen, from its middle."""
 _HEIGHTS = {"orc-boy": 3.0, "orc-savage": 3.1, "orc-black": 3.2, "orc-boss": 3.35, "orc-warboss": 3.6}
 
 
@@ -53,6 +55,8 @@ class Boar(Miniature):
 @dataclass(eq=False, kw_only=True)
 class Rider(Flat):
     boar: Boar
+    sign_height: float = 0
+    """How far over his boar's feet a sign hangs, if one does. He speaks above it."""
 
     def sit(self) -> None:
         saddle = self.boar.point("saddle")
@@ -71,6 +75,13 @@ class Rider(Flat):
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         self.sit()
         super().draw(canvas, camera)
+
+    def draw_speech(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
+        seated = self.lift
+        if self.sign_height:
+            self.lift = max(seated, self.sign_height + _OVER_A_SIGN / camera.inch - self.height)
+        super().draw_speech(canvas, camera, within)
+        self.lift = seated
 
 
 class Jouster:

@@ -122,6 +122,8 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
         if show.state.pack.each and seat == SEATS[0]:
             show.tray.clear()
             venue.close_on_tilt(0)
+            for jouster in venue.jousters:
+                _level_spear(jouster)
         venue.tilts[seat], venue.hitter = Sign(rolled, venue.age), None
         seconds = 0.45 + 0.55 * venue.haste if seat == SEATS[-1] else 0.15
     for _ in dice_beats.tumble(show, rolled, seconds):
@@ -129,6 +131,13 @@ def throw_dice(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
             for jouster in venue.jousters:
                 _move_boar(venue, jouster, jouster.boar.at.x + jouster.way * 0.25 * show.timeline.step)
         yield
+
+
+def _level_spear(jouster: Jouster) -> None:
+    """A dog met at the very end of his run has left him sitting up, with no more of it in which to do so."""
+    if jouster.rider.pose != jouster.lance:
+        jouster.rider.strike(jouster.lance)
+        jouster.spur("gallop", SLOW_MOTION)
 
 
 def clash(show: Show[State], venue: Venue, event: told.Tilted) -> Beat:
@@ -140,6 +149,7 @@ def clash(show: Show[State], venue: Venue, event: told.Tilted) -> Beat:
             yield from _stand_about(show, venue)
             return
         stopped = venue.jousters[rival(hitter)]
+        _level_spear(venue.jousters[hitter])
         venue.middle = stopped.boar.at.x + stopped.way * CONTACT
         venue.close_on_tilt(venue.middle, 1.5)
         venue.effects.pop("Sitting duck!", _call(venue), CREAM, 40, 0.7)

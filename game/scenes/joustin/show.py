@@ -78,6 +78,7 @@ class ListsShow(Show[State]):
             case told.Rode():
                 yield from passes.ride(self, venue, event)
             case told.Tilted():
+                self._strays.caption = None  # the outcome is written in its place
                 yield from passes.clash(self, venue, event)
             case told.Bitten():
                 yield from dogs.bitten(self, venue, event)

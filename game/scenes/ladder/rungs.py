@@ -7,6 +7,8 @@ from pygame import FRect
 
 from game.match.ladder import Ladder, orc_at
 from game.rules.joustin.odds import joust_odds
+from game.rules.joustin.orcs import STATS
+from game.rules.joustin.rowdy.state import WOUNDS_TIMES
 from game.rules.joustin.terms import WORST_GRUDGE
 from game.scenes.joustin.cast import orc_figure
 from game.scenes.joustin.stat_line import draw_stats
@@ -78,6 +80,7 @@ def draw_bout(canvas: Canvas, card: FRect, ladder: Ladder, place: int, clock: fl
     """The Orc at this place facing the one above him, with the odds or his grudge; or the Warboss alone."""
     canvas.panel("hide", card)
     places = [place, place - 1] if place else [place]
+    times = {"W": WOUNDS_TIMES} if ladder.is_next_joust_rowdy() else {}
     for seat, each in enumerate(places):
         orc, x = orc_at(each), card.x + card.w * (seat + 0.5) / len(places)
         pose, loop = ("idle", 2.6) if seat else ("shout", 1.1) if place else ("cheer", 0.8)
@@ -86,7 +89,8 @@ def draw_bout(canvas: Canvas, card: FRect, ladder: Ladder, place: int, clock: fl
         canvas.figure(orc_figure(orc), pose, clock / loop, at, 86, LIVERIES[seat].colour, flip=bool(seat))
         line = FRect(0, 0, card.w / len(places) - 24, 24).move_to(midtop=(x, card.y + 158))
         canvas.text(orc.title, line, LABEL, BLOOD, "centre")
-        draw_stats(canvas, FRect(0, 0, 232, 45).move_to(midtop=line.midbottom), orc.stats)
+        stats = [value * times.get(stat, 1) for stat, value in zip(STATS, orc.stats, strict=True)]
+        draw_stats(canvas, FRect(0, 0, 232, 45).move_to(midtop=line.midbottom), stats)
     foot = FRect(card.x + 24, card.bottom - 76, card.w - 48, 64)
     if place and ladder.is_next_joust_rowdy():
         _draw_grudge(canvas, foot, ladder, place)

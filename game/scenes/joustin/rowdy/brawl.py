@@ -24,6 +24,8 @@ _BOTH_IN_SHOT = 19
 """The inches across the field at a zoom of 1."""
 _ELBOW_ROOM = 0.45
 """Each is drawn this far behind his spot, or their swords would be one."""
+_FALLING_ROOM = 3.2
+"""Between one who is sprawled and one who stands."""
 _MIDDLE = 0.9
 """From an Orc's feet to what he spins about."""
 
@@ -46,11 +48,15 @@ def fly(show: Show[State], venue: RowdyVenue, state: RowdyState, event: told.Flu
     off_course, lift_off = drawn - (samples[0, 0] / INCH, BRAWL_ROW), drawn_lift - samples[0, 1] / INCH
     pile = next((each for each in state.piles if each.x == event.pile), None)
     last = len(samples) - 1
+    # A pile right behind may stop him at once, so whoever booted him rebounds out of the way.
+    stood, gap = hitter.orc.at, (samples[-1, 0] / INCH - hitter.orc.at.x) * hitter.way
+    rebound = Vector2(0 if hitter.is_mounted else -hitter.way * max(0, _FALLING_ROOM - gap), 0)
     for share in show.timeline.over(event.milliseconds / 1000 * _SLOWED):
         x, height, degrees = (np.interp(share * last, range(last + 1), each) for each in samples.T)
         astray = 1 - smooth(min(1, 2 * share))
         orc.at = Vector2(x / INCH, BRAWL_ROW) + off_course * astray
         orc.lift, orc.turn = height / INCH + _MIDDLE + (lift_off - _MIDDLE) * astray, float(degrees)
+        hitter.orc.at = stood + rebound * (1 - astray)
         apart = orc.at.x - hitter.body.at.x
         venue.close_on(orc.at.x - apart / 2, min(1.25, _BOTH_IN_SHOT / (abs(apart) + 6)))
         if pile and share * last >= event.hit_at and pile.x in venue.piles:

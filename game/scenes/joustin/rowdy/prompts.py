@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ai.joustin.rowdy.brawl import boot_prospect
 from game.ai.joustin.rowdy.plans import landing
-from game.rules.dogs.rolls import hindrance
+from game.rules.dogs.rolls import boldness, hindrance
 from game.rules.joustin.rolls import CHARGE_BONUS, SEATS, rival
 from game.rules.joustin.rowdy import rolls
 from game.rules.joustin.rowdy.junk import Junk, Pile
@@ -236,11 +236,11 @@ class PlanPrompt(_WithWarcry):
     def _edge(self, aim: Zone) -> int:
         state, seat = self._state, self.seat
         bonus = rolls.BOAR_BONUS * (aim == state.favoured[seat]) + state.lungs[seat] * self.shouts
-        return rolls.standing_edge(state, seat) + bonus
+        return _known_edge(state, seat) + bonus
 
     def _his_edge(self, aim: Zone) -> int:
         state, other = self._state, rival(self.seat)
-        return rolls.standing_edge(state, other) + rolls.BOAR_BONUS * (aim == state.favoured[other])
+        return _known_edge(state, other) + rolls.BOAR_BONUS * (aim == state.favoured[other])
 
     def _aim_words(self, zone: Zone) -> tuple[str, str]:
         """The chances are against a rival who gets nothing from his own plan."""
@@ -259,6 +259,12 @@ class PlanPrompt(_WithWarcry):
         helped = f"His boar gives +{rolls.BOAR_BONUS}" if is_favoured else "No boar bonus"
         pile = _likeliest_landing(state, self.seat, zone, self._his_edge(zone))
         return zone.title(), f"{helped}\nIf you fall: {pile.junk if pile else 'dirt'}"
+
+
+def _known_edge(state: RowdyState, seat: int) -> int:
+    """With what a dog that submitted will add to either tilt."""
+    own, his = (len(boldness(state.pack, each)) for each in (seat, rival(seat)))
+    return rolls.standing_edge(state, seat) + own - his
 
 
 def _likeliest_landing(state: RowdyState, victim: int, aim: Zone, edge: int) -> Pile | None:
@@ -310,13 +316,12 @@ class BrawlPrompt(_WithWarcry):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         if self._may_boot and self._pile and self._reaches:
-            # Beside the pile, since an Orc may be standing right over it.
+            # On the pile itself: an Orc may be standing right over it, and another pile beside it.
             camera, way = self._venue.camera, -self._venue.jousters[rival(self.seat)].way
             pile = camera.to_screen(junk_spot(self._pile.x) - (0, PILE_HEIGHT / 2))
-            boot = pile - (way * (0.9 * camera.inch + 44), 0)
-            widgets.canvas.line(boot, boot + (way * 44, 0), JUNK[self._pile.junk].colour, 4, 13)
-            widgets.canvas.icon("boot", boot, 32)
-            widgets.key_cap("3", boot - (way * 30, 0))
+            widgets.canvas.ring(pile, 0.8 * camera.inch, JUNK[self._pile.junk].colour, 4)
+            widgets.canvas.icon("boot", pile - (way * 15, -6), 32)
+            widgets.key_cap("3", pile + (way * 15, 6))
 
     def _swing(self, move: Move) -> None:
         self._give((move, self._breath()))

@@ -23,6 +23,8 @@ JUNK_ROW, BRAWL_ROW = 2.6, 0.9
 PILE_HEIGHT = 1.35
 _PITCH = (PLACES[1] - PLACES[0]) / INCH
 _PLAN_ROOM = 26
+_GRIP_HEIGHT = 5.45
+_LABEL_ROOM = 26
 
 
 class RowdyVenue(Venue):
@@ -44,6 +46,8 @@ class RowdyVenue(Venue):
         self.mucky: set[int] = set()
         """The seats that have been in the dung, and still wear some."""
         self._tags_apart = sum(classic.tag_width(state, seat) for seat in SEATS) / 2 + 12
+        for jouster in self.jousters:
+            jouster.rider.sign_height = _GRIP_HEIGHT
 
     def actors(self) -> list[Actor]:
         return [*super().actors(), *self.piles.values()]
@@ -68,10 +72,11 @@ class RowdyVenue(Venue):
         assert isinstance(state, RowdyState)
         to_screen = self.camera.to_screen
         if state.winner is None and not self.showings and not self.is_planning:
+            # Out of shot, a panel would cut a label in half.
+            in_shot = viewport.inflate(-64, -2 * _LABEL_ROOM)
             for pile in state.piles:
                 prop = self.piles.get(pile.x)
-                # Out of shot, a panel would cut its label in half.
-                if prop and not prop.lift and viewport.inflate(-64, 0).collidepoint(to_screen(prop.at)):
+                if prop and not prop.lift and in_shot.collidepoint(to_screen(prop.at)):
                     signs.draw_junk_label(canvas, to_screen(prop.at), pile.junk, _PITCH * self.camera.inch)
         for seat in sorted(self.mucky):
             if (jouster := self.jousters[seat]).orc.pose not in ("fly", "sprawl", "rise"):
@@ -111,7 +116,7 @@ class RowdyVenue(Venue):
             signs.draw_wide_open(canvas, self.tag_spot(seat), self.age)
         if not state.is_mounted:
             return
-        over = camera.to_screen(jouster.boar.at - (0, 5.45))
+        over = camera.to_screen(jouster.boar.at - (0, _GRIP_HEIGHT))
         signs.draw_grip(canvas, over, state.grips[seat], full_grip(state.profile(seat)), seat)
         if self.is_planning:
             signs.name_grip(canvas, over, state.grips[seat])
