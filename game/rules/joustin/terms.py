@@ -12,7 +12,7 @@ from game.rules.melee import Profile
 from game.rules.setup import ROWDY, Unplayable, check_seats, rowdy
 
 PLAYERS = range(2, 3)
-VARIANTS = (DOGS, rowdy("Secret aims and guards, a warcry to spend, and junk to land in."))
+VARIANTS = (DOGS, rowdy("Twice the Wounds, secret aims and guards, and junk to land in."))
 WORST_GRUDGE = 3
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from game.engine.dice import Modifier, Roll, binomial
 from game.engine.frozen import replace
 from game.rules.common_rolls import NEVER, to_wound
-from game.rules.dogs.rolls import hindrance
+from game.rules.dogs.rolls import boldness, hindrance
 from game.rules.joustin.rolls import LIGHT_ARMOUR, rival, tilt_roll
 from game.rules.joustin.rowdy.state import Move, RowdyState, Zone
 from game.rules.melee import Modifiers, Profile, armour_save, to_hit
@@ -54,8 +54,9 @@ def standing_edge(state: RowdyState, seat: int) -> int:
     """How far ahead he is in a tilt before either plan counts."""
 
     def added(each: int) -> int:
-        orc, dog = state.profile(each), len(hindrance(state.pack, each))
-        return orc.strength + orc.weapon_skill + state.terms.grudge(each) - dog
+        orc = state.profile(each)
+        dogs = len(boldness(state.pack, each)) - len(hindrance(state.pack, each))
+        return orc.strength + orc.weapon_skill + state.terms.grudge(each) + dogs
 
     return added(seat) - added(rival(seat))
 

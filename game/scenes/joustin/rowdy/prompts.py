@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.ai.joustin.rowdy.brawl import boot_prospect
 from game.ai.joustin.rowdy.plans import landing
-from game.rules.dogs.rolls import boldness, hindrance
+from game.rules.dogs.rolls import hindrance
 from game.rules.joustin.rolls import CHARGE_BONUS, SEATS, rival
 from game.rules.joustin.rowdy import rolls
 from game.rules.joustin.rowdy.junk import Junk, Pile
@@ -236,11 +236,11 @@ class PlanPrompt(_WithWarcry):
     def _edge(self, aim: Zone) -> int:
         state, seat = self._state, self.seat
         bonus = rolls.BOAR_BONUS * (aim == state.favoured[seat]) + state.lungs[seat] * self.shouts
-        return _known_edge(state, seat) + bonus
+        return rolls.standing_edge(state, seat) + bonus
 
     def _his_edge(self, aim: Zone) -> int:
         state, other = self._state, rival(self.seat)
-        return _known_edge(state, other) + rolls.BOAR_BONUS * (aim == state.favoured[other])
+        return rolls.standing_edge(state, other) + rolls.BOAR_BONUS * (aim == state.favoured[other])
 
     def _aim_words(self, zone: Zone) -> tuple[str, str]:
         """The chances are against a rival who gets nothing from his own plan."""
@@ -259,12 +259,6 @@ class PlanPrompt(_WithWarcry):
         helped = f"His boar gives +{rolls.BOAR_BONUS}" if is_favoured else "No boar bonus"
         pile = _likeliest_landing(state, self.seat, zone, self._his_edge(zone))
         return zone.title(), f"{helped}\nIf you fall: {pile.junk if pile else 'dirt'}"
-
-
-def _known_edge(state: RowdyState, seat: int) -> int:
-    """With what a dog that submitted will add to either tilt."""
-    own, his = (len(boldness(state.pack, each)) for each in (seat, rival(seat)))
-    return rolls.standing_edge(state, seat) + own - his
 
 
 def _likeliest_landing(state: RowdyState, victim: int, aim: Zone, edge: int) -> Pile | None:
