@@ -11,7 +11,7 @@ from game.commentary.dog_bowl.words import said_of
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.events import Attempted, Deployed, OrderGiven
-from game.rules.dog_bowl.profiles import BERSERKER, HOUND, TROOPER, VETERAN
+from game.rules.dog_bowl.profiles import BERSERKER, HOUND, TAG, TROOPER, VETERAN
 from game.scenes.dog_bowl.orders import movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import Chalk
 from game.scenes.dog_bowl.scoreboard import _stat_line
@@ -38,8 +38,14 @@ def test_the_note_on_a_shot_speaks_of_its_target():
     state = staged([(TROOPER, 20, 24)], [(BERSERKER, 30, 20), (BERSERKER, 30, 24)])
     state = OrderGiven(0, "pool").apply(state)
     notes = [rolls.plan_roll(state, Action(0, Act.SHOOT, target)).note for target in (1, 2)]
-    assert "Chance to fell him: " in notes[0]
-    assert "Chance to fell her: " in notes[1]
+    assert "Fights on if hurt. To fell him: " in notes[0]
+    assert "Fights on if hurt. To fell her: " in notes[1]
+
+
+def test_a_machine_s_card_gives_the_dodge_that_it_rolls_and_no_throw():
+    state = staged([(TAG, 20, 24), (TROOPER, 4, 4)], [(TROOPER, 44, 4)])
+    assert "Dodges on 1–11" in _stat_line(state, 0)
+    assert "Throws" not in _stat_line(state, 0)
 
 
 def chalked(monkeypatch, state=STATE):

@@ -7,13 +7,15 @@ from bowl_staging import AWAY_GOAL, at, block, staged
 
 from game.commentary.dog_bowl.words import working
 from game.rules.dog_bowl import attempts
-from game.rules.dog_bowl.actions import Act
+from game.rules.dog_bowl.actions import Act, Attempt, Purpose
+from game.rules.dog_bowl.events import GaveOut
 from game.rules.dog_bowl.forecast import after_move
 from game.rules.dog_bowl.moves import route
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, REMOTE, TAG, TROOPER, VETERAN
 from game.rules.dog_bowl.state import Ball
+from game.scenes.dog_bowl import casualties
 from game.scenes.dog_bowl.cast import SMALLEST
-from game.scenes.dog_bowl.face_off import FaceOffBoard
+from game.scenes.dog_bowl.face_off import FaceOffBoard, Hand
 from game.scenes.dog_bowl.orders import coach
 from game.scenes.dog_bowl.scrum import Standing, fanned_out
 from game.stage.canvas import LAYOUT
@@ -128,3 +130,22 @@ def test_a_click_on_the_rim_of_a_guarded_bowl_runs_the_ball_in(monkeypatch):
     driver.click_at(35, 24)
     driver.keys("s", "confirm", "r", "back")
     assert driver.hover(37.8, 24).headline.endswith("and SCORE")
+
+
+def test_a_reaction_that_fails_is_not_called_free_or_a_tie():
+    state, board = staged([(TROOPER, 22, 24)], FIRING_SQUAD), FaceOffBoard()
+    for model, target in ((0, 1), (1, 0), (2, 0)):
+        shot = Attempt(model, Purpose.SHOT, 10, target=target)
+        board.hands[model] = Hand(shot, state.seat_of(model), "trooper", "", faces=(20,), age=1)
+    board.judge(0, 1, None)
+    assert [board._outcome(model) for model in (1, 2)] == ["fails", "fails"]
+
+
+def test_no_verdict_hangs_over_a_last_gasp_s_last_words(monkeypatch):
+    driver = BowlDriver.at_position(staged([(TROOPER, 22, 24)], FIRING_SQUAD), monkeypatch, size=SMALL)
+    show = driver.scene.show
+    actor = show.venue.models[5]
+    show.venue.effects.pop("Holds firm", actor.overhead(), (0, 0, 0))
+    next(casualties.act_out(show, show.venue, GaveOut(5)))
+    assert actor.speech
+    assert not any(word.text for word in show.venue.effects._words)

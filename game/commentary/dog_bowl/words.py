@@ -47,7 +47,7 @@ TRAIT_EFFECTS = {
     Trait.IMPETUOUS: "Gets a free run at the nearest enemy, but no cover.",
     Trait.DOGGED: "Sees out the turn after his last wound.",
     Trait.NO_WOUND_INCAPACITATION: "Fights on after his last wound.",
-    Trait.MACHINE: "Cannot hold a ball, and dodges at −6.",
+    Trait.MACHINE: "Cannot hold a ball.",
 }
 
 

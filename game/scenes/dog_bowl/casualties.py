@@ -36,6 +36,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
         case told.GaveOut():
             actor = venue.models[event.model]
             venue.frame(actor.at)
+            venue.effects.pop("", actor.overhead(), BAD, seconds=0)  # clears the air for his last words
             actor.say("Just… a short… nap.", 1)
             yield from show.timeline.wait(0.5)
             yield from _fall(show, venue, actor)

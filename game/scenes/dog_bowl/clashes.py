@@ -131,9 +131,13 @@ def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
     has_cancelled = any(Fate.CANCELLED in board.hands[model].fates() for model in (event.model, event.foe))
     if event.winner is None:
         board.heading = "They cancel out" if has_cancelled else "Both fail"
+        if len(board.hands) > 2:
+            pair = f"{nickname(state, event.model)} and {nickname(state, event.foe)}"
+            board.heading = f"{pair} {'cancel out' if has_cancelled else 'both fail'}"
     elif state.order is None:
         board.heading = f"{show.seats[state.seat_of(event.winner)].name} chooses who goes first"
-    else:
+    elif {Fate.SUCCESS, Fate.CRITICAL} & set(board.hands[event.winner].fates()):
+        # A winner whose dice somebody else has cancelled gains nothing, so that verdict stays up.
         loser = event.foe if event.winner == event.model else event.model
         board.heading = _verdict(state, event.winner, loser, event.is_critical)
     show.sound("place" if has_cancelled else "click")

@@ -17,8 +17,8 @@ from game.stage.timeline import hump
 
 _HALF, _MIDDLE, _EDGE, _HEADING = 322, 48, 14, 32
 _DICE, _ROW, _WIDEST = 148, 64, 720
-_CARD, _ROOMY_CARD = 170, 125
-"""The most that each of several reactions takes, and the least in which all its words fit."""
+_CARD, _TITLED_CARD, _ROOMY_CARD = 170, 125, 112
+"""The most that each of several reactions takes, and the least for its whole title and its other words."""
 
 
 @dataclass
@@ -148,10 +148,12 @@ class FaceOffBoard:
         )
 
     def _outcome(self, model: int) -> str:
+        hand, seat = self.hands[model], self.winners.get(model)
+        if seat is None and not hand.tumbling and hand.fates() == [Fate.FAILURE]:
+            return "fails"
         if model not in self.winners:
             return "free" if self._is_free(model) else ""
-        seat = self.winners[model]
-        return "tie" if seat is None else "wins" if seat == self.hands[model].seat else "loses"
+        return "tie" if seat is None else "wins" if seat == hand.seat else "loses"
 
     def _draw_verdict(self, canvas: Canvas, at: Vector2, model: int) -> None:
         """An arrow in the winner's colour, which runs from him into the loser. A free roll meets nobody's."""
@@ -206,7 +208,7 @@ def _draw_card(canvas: Canvas, card: FRect, hand: Hand, outcome: str) -> None:
     value, is_roomy = hand.attempt.value, card.w >= _ROOMY_CARD
     _draw_slot(canvas, card, outcome == "wins")
     top = FRect(card.x + 3, card.y + 3, card.w - 6, 18)
-    canvas.text(hand.title if is_roomy else hand.name, top, Style("bold", 14), CREAM, "centre")
+    canvas.text(hand.title if card.w >= _TITLED_CARD else hand.name, top, Style("bold", 14), CREAM, "centre")
     width = 72 if is_roomy else 36
     words = FRect(card.centerx - width / 2 + 15, top.bottom + 1, width, 17)
     needs = f"{'needs ' * is_roomy}1–{value}" if value > 1 else "a 1" if value == 1 else "none"

@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.commentary.dog_bowl.words import TRAIT_EFFECTS, full_name, nickname, said_of
+from game.rules.dog_bowl.attempts import CLUMSY
 from game.rules.dog_bowl.state import SEATS, State, Status
 from game.rules.dog_bowl.terms import Terms
 from game.rules.geometry import inches
@@ -120,13 +121,14 @@ def _draw_model(canvas: Canvas, tile: FRect, state: State, number: int) -> None:
 def _stat_line(state: State, model: int) -> str:
     profile = state.profile(model)
     first, second = map(inches, profile.mov)
-    weapon = profile.weapon
+    weapon, dodge = profile.weapon, profile.ph + CLUMSY.amount
+    clumsy = f"Dodges on 1–{dodge}" if dodge > 1 else "Dodges on a 1" if dodge == 1 else "Too clumsy to dodge"
     lines = (
         full_name(state, model),
         f"Moves {first}, then {second}. Armour {profile.arm}.",
         f"{weapon.name.capitalize()}: {weapon.dice} × damage {weapon.damage}",
         f"Shoots on 1–{profile.bs}, fights on 1–{profile.cc}",
-        f"Throws and dodges on 1–{profile.ph}",
+        f"Throws and dodges on 1–{profile.ph}" if profile.can_carry else clumsy,
         said_of(state, model, f"Keeps his nerve on 1–{profile.wip}"),
         *(said_of(state, model, TRAIT_EFFECTS[trait]) for trait in profile.traits),
     )

@@ -62,7 +62,9 @@ def advise(state: State, ready: Sequence[int]) -> Advice:
     carrier, theirs, balls = state.carrier(seat), state.carrier(rival(seat)), state.loose_balls().values()
     fetchers = [model for model in ready if state.can_take_ball(model) and not state.touching(model)]
     if carrier is not None and carrier in ready:
-        model, text = carrier, "{} has a ball: get it into their bowl. One model may take order after order."
+        model, text = carrier, "{} has a ball: get it into their bowl."
+        if state.orders_left() > 1:
+            text += " One model may take order after order."
     elif guards := [model for model in ready if _raider_in_sight(state, model) is not None]:
         model = max(guards, key=lambda each: _firepower(state, each))
         text = "Their carrier is near your bowl, in sight of {}! A felled carrier drops the ball."

@@ -130,7 +130,11 @@ def _attack(state: State, action: Action) -> Plan:
     odds = attack_odds(state, attempt, answer)
     against = f"His {answer.purpose} needs {_needs(answer)}." if answer else "He does not oppose it."
     if odds.fells != odds.wounds:
-        against += f" Chance to fell him: {percent(odds.fells)}."
+        # His card shows one heart, so the gap between the two chances needs a reason.
+        is_stubborn = state.models[action.target].wounds == 1
+        against += (
+            f" {'Fights on if hurt. To' if is_stubborn else 'Chance to'} fell him: {percent(odds.fells)}."
+        )
     return Plan(
         f"{verb} {nickname(state, action.target)}{_range(attempt)}",
         f"{dice_note(attempt)} {said_of(state, action.target, against)}",
