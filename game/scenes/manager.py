@@ -201,9 +201,19 @@ class SceneManager:
             top = self.scenes[-1]
             controls = [control.rect for control in top.focus.controls]
             self.speaker.captions.draw(canvas, top.caption_room(canvas.rect), controls)
-        room = self.scenes[-1].notice_room(canvas.rect) if self.scenes else canvas.rect
-        self._board.draw(canvas, self.settings.timers, room)
+        self._draw_notices(canvas)
         return canvas
+
+    def _draw_notices(self, canvas: Canvas) -> None:
+        if not (self.scenes and self.notices):
+            self._board.draw(canvas, self.settings.timers, canvas.rect)
+            return
+        top, screen = self.scenes[-1], canvas.rect
+        if self.magnifier.view:
+            screen, controls = self.magnifier.pane(), self.magnifier.followed()
+        else:
+            controls = top.kept_from_notices()
+        self._board.pin_up(canvas, self.settings.timers, top.notice_spots(screen), controls)
 
     def do_chores(self, is_seen: bool = True) -> None:
         if not (is_seen or any(scene.works_unseen for scene in self.scenes[-1:])):

@@ -18,6 +18,7 @@ from game.scenes.logbook.opening import offer_lines, told_so_far
 from game.scenes.logbook.scene import LOG_KEY, LogScene
 from game.scenes.luck_report import LuckScene
 from game.scenes.manager import Scene, SceneManager
+from game.scenes.noticeboard import Spot
 from game.scenes.playback import Playback
 from game.scenes.sharing.scene import ShareScene
 from game.scenes.show import Prompt
@@ -27,7 +28,7 @@ from game.stage import atelier
 from game.stage.beds import Ambience
 from game.stage.inputs import Click, Input
 from game.stage.retracing import Tracing
-from game.stage.theme import SMALL_GAP
+from game.stage.theme import BIG_GAP, SMALL_GAP
 from game.stage.widgets import GO, Widgets
 from game.stage.zooming import zoomed
 from game.storage.settings import Speed
@@ -66,6 +67,7 @@ class MatchScene(Scene):
         self.playback.add(coming)
         self._prepared_for = 0.0
         self._viewport = FRect()
+        self._above_question = FRect()
         self._frames_veiled = 0
         self._left, self._right = Tracing(every=4, turn=1), Tracing(every=2, turn=0)
 
@@ -161,6 +163,17 @@ class MatchScene(Scene):
     def notice_room(self, screen: FRect) -> FRect:
         return self.field_room(screen).move(0, self.show.headroom())
 
+    def notice_spots(self, screen: FRect) -> list[Spot]:
+        """Larger text would hide much of the narrowed field, so it lies on the log if there is room."""
+        spots = super().notice_spots(screen)
+        if self.app.text_scale == 1 or not self._above_question or (self.prompt and self.prompt.offers()):
+            return spots
+        return [Spot(self._above_question.inflate(BIG_GAP, BIG_GAP), is_at_foot=True), *spots]
+
+    def kept_from_notices(self) -> list[FRect]:
+        """The log's lines are controls, but matter less than the field."""
+        return []
+
     def kept_clear(self, screen: FRect) -> FRect:
         return self.field_room(screen)
 
@@ -240,6 +253,7 @@ class MatchScene(Scene):
             asking = self._draw_status(widgets, room)
         bar = self._draw_bar(widgets, room)
         between = FRect(room.x, bar.bottom + SMALL_GAP, room.w, asking.top - bar.bottom - 2 * SMALL_GAP)
+        self._above_question = between
         tray = self.show.tray.draw(
             widgets,
             match_panels.tray_room(widgets.canvas, between),

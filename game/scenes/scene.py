@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.match.seats import Seat
+from game.scenes.noticeboard import Spot, spots_at_foot
 from game.stage.beds import Ambience
 from game.stage.focus import Focus
 from game.stage.inputs import Click, Hover, Input, Press
@@ -85,6 +86,16 @@ class Scene(ABC):
 
     def notice_room(self, screen: FRect) -> FRect:
         return screen
+
+    def notice_spots(self, screen: FRect) -> list[Spot]:
+        """The best first. A screen that sets no room aside has its heading at the top."""
+        room, scale = self.notice_room(screen), self.app.text_scale
+        if room == screen or (self.is_menu and scale > 1):
+            return spots_at_foot(screen, scale)
+        return [Spot(room)]
+
+    def kept_from_notices(self) -> list[FRect]:
+        return [control.rect for control in self.focus.controls]
 
     def lets_window_close(self) -> bool:
         """A scene with unsaved work may ask about it instead."""

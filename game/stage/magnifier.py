@@ -10,15 +10,17 @@ from dataclasses import replace
 import pygame
 from pygame import FRect, Vector2
 
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, scaled
 from game.stage.comfort import COMFORT
 from game.stage.focus import Focus
 from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
-from game.stage.theme import BIG_GAP, GOLD, INK
+from game.stage.theme import BIG_GAP, GAP, GOLD, INK, WOOD
 
 _WIDEST_SHEET = 3840
 """In pixels. Past this it is stretched, since a 4K window would want a sheet of 130 MB."""
-_BAR, _ARROW = 6, 14
+_BAR, _ARROW, _GUTTER = 6, 14, 18
+_NUDGE = 30
+"""How far the pointer must go before a menu that has just opened follows it."""
 _EDGE = 40
 """How near to an edge of the window the pointer turns the page, with reduced motion."""
 
@@ -34,6 +36,19 @@ class Magnifier:
         self._is_roaming = False
         self._at_edge = (0, 0)
         self._focus: Focus | None = None
+        self._opened_at: Vector2 | None = None
+        """Where the pointer rests, if it has not moved since it opened this menu."""
+        self._followed: FRect | None = None
+
+    def pane(self) -> FRect:
+        """The window, less the scroll bars."""
+        return FRect(0, 0, self._screen.w - _GUTTER, self._screen.h - _GUTTER)
+
+    def followed(self) -> list[FRect]:
+        """Where in the window the control is that keys have brought into view, if they have."""
+        if not (self._followed and self.view):
+            return []
+        return [scaled(self._followed.move(-self.view.x, -self.view.y), self._screen.w / self.view.w)]
 
     def aimed(self, given: Input) -> Input:
         """The input as the menu should have it: at the place in the menu that shows under the pointer."""
@@ -54,6 +69,12 @@ class Magnifier:
             if isinstance(given, Hover):
                 self._turn_page(given)
             return False
+        rest, self._opened_at = self._opened_at if self.view else None, None
+        if isinstance(given, Hover | Click) and rest is not None and given.at.distance_to(rest) < _NUDGE:
+            # What lies under the pointer does not show yet, so a click only brings it into view.
+            self._opened_at = rest if isinstance(given, Hover) else None
+            self._pointer = Vector2(given.at)
+            return True
         if isinstance(given, Hover | Click):
             # Keys have moved the menu from under a resting pointer, so this click would land unseen.
             is_blind = isinstance(given, Click) and not self._is_pointing and given.at == self._pointer
@@ -108,11 +129,16 @@ class Magnifier:
         if focus is not self._focus:
             # A new menu opens under its heading or at its focus, not in the corner where the last was left.
             self.view, view.midtop = FRect(), screen.midtop
-        self._focus = focus
+            self._opened_at = self._pointer if self._is_pointing and not COMFORT.is_calm else None
+        self._focus, self._followed = focus, None
         control = next((each for each in focus.controls if each.name == focus.name), None)
-        if self._is_pointing and self._pointer is not None and not COMFORT.is_calm:
+        if self._opened_at is not None:
+            if control and control.rect.centery < screen.centery:
+                view.x = min(max(view.x, control.rect.right + BIG_GAP - view.w), control.rect.x - BIG_GAP)
+        elif self._is_pointing and self._pointer is not None and not COMFORT.is_calm:
             view.topleft = (self._pointer.x * (1 - 1 / zoom), self._pointer.y * (1 - 1 / zoom))
         elif control and not self._is_roaming and not (self._is_pointing and self.view):
+            self._followed = control.rect
             wanted = control.rect.inflate(2 * BIG_GAP, 2 * BIG_GAP)
             if control.adjust:  # its label is to its left
                 wanted = FRect(wanted.right - view.w, wanted.y, view.w, wanted.h).union(wanted)
@@ -121,22 +147,27 @@ class Magnifier:
         self.view, self._screen = view.clamp(screen), screen
 
     def _draw_signs(self, canvas: Canvas) -> None:
-        """Scroll bars, and an arrow at each edge that has more beyond it."""
-        view, screen = self.view, canvas.rect
-        for bar in (
-            FRect(view.x, screen.bottom - _BAR - 2, view.w, _BAR),
-            FRect(screen.right - _BAR - 2, view.y, _BAR, view.h),
-        ):
-            canvas.frame(bar.inflate(4, 4), INK, 0, 4)
-            canvas.frame(bar, GOLD, 0, 3)
-        for edge, way, beyond in (
-            (screen.midleft, (-1, 0), view.x),
-            (screen.midright, (1, 0), screen.right - view.right),
-            (screen.midtop, (0, -1), view.y),
-            (screen.midbottom, (0, 1), screen.bottom - view.bottom),
-        ):
-            if beyond > BIG_GAP:
-                tip = Vector2(edge) - Vector2(way) * _ARROW
-                canvas.line(tip - Vector2(way) * 1.6 * _ARROW, tip, GOLD, 6, _ARROW)
+        """Scroll bars, in gutters of their own so that they lie on no text."""
+        view, screen, pane = self.view, canvas.rect, self.pane()
+        canvas.frame(FRect(-2, pane.bottom, screen.w + 4, 2 * _GUTTER), INK, 0, 1)
+        canvas.frame(FRect(pane.right, -2, 2 * _GUTTER, screen.h + 4), INK, 0, 1)
+        low, right = pane.bottom + _GUTTER / 2, pane.right + _GUTTER / 2
+        across = (view.left, view.right, screen.w)
+        down = (view.top, view.bottom, screen.h)
+        _draw_bar(canvas, Vector2(0, low), Vector2(pane.right, low), *across)
+        _draw_bar(canvas, Vector2(right, 0), Vector2(right, pane.bottom), *down)
         if self._is_roaming:
             canvas.frame(screen, GOLD, 3, 2)
+
+
+def _draw_bar(canvas: Canvas, start: Vector2, end: Vector2, first: float, last: float, whole: float) -> None:
+    """From `first` to `last` of the `whole` shows. The arrow at an end is lit if there is more that way."""
+    along = (end - start).normalize()
+    barb = along.rotate(90) * (_GUTTER / 2 - 2)
+    for tip, way, beyond in ((start + along * 3, -along, first), (end - along * 3, along, whole - last)):
+        neck = tip - way * _ARROW
+        canvas.polygon([tip, neck - barb, neck + barb], GOLD if beyond > BIG_GAP else WOOD)
+    start, end = start + along * (_ARROW + GAP), end - along * (_ARROW + GAP)
+    for near, far, colour in ((0, whole, WOOD), (first, last, GOLD)):
+        corner = start + (end - start) * near / whole
+        canvas.frame(FRect(corner, (end - start) * (far - near) / whole).inflate(_BAR, _BAR), colour, 0, 3)

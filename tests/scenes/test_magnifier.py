@@ -2,12 +2,13 @@
 
 import pytest
 from driver import Driver
-from pygame import Vector2
+from pygame import Surface, Vector2, image
 from tour import stage
 
 from game.match.games import GAMES
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.options.scene import OptionsScene
+from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover
 from game.storage.settings import Settings
 
@@ -112,3 +113,24 @@ def test_how_to_play_opens_at_its_first_step_and_the_arrows_walk_the_page(driver
     assert driver.app.magnifier.view.collidepoint(1180, 200)
     driver.press("confirm")
     assert driver.scene is not page
+
+
+def test_a_menu_opened_by_the_mouse_shows_its_top_until_the_pointer_moves(driver):
+    driver.give(Hover(Vector2(1100, 600)))
+    driver.app.push(OptionsScene(driver.app))
+    driver.draw()
+    driver.give(Hover(Vector2(1104, 603)))
+    driver.draw()
+    assert driver.app.magnifier.view.top == 0
+    driver.give(Hover(Vector2(1000, 600)))
+    driver.draw()
+    assert driver.app.magnifier.view.topleft == (500, 300)
+
+
+def test_the_scroll_bars_and_their_arrows_keep_to_their_gutters(driver):
+    driver.give(Hover(Vector2(640, 360)))
+    driver.draw()
+    canvas = Canvas(Surface((1280, 720)))
+    driver.app.magnifier._draw_signs(canvas)
+    pane = canvas.surface.subsurface(driver.app.magnifier.pane())
+    assert not any(image.tobytes(pane, "RGB"))

@@ -126,7 +126,7 @@ class LuckScene(Scene):
             plots.draw_nothing(canvas, course, "Nothing has hung on a die yet.")
         self._draw_faces(canvas, FRect(room.x + 430, room.y, 450, room.h))
         sheet = FRect(room.x + 890, room.y, room.w - 890, room.h)
-        self._draw_purposes(canvas, _sheet(canvas, sheet, "Where", "The commonest rolls, against par"))
+        self._draw_purposes(canvas, _sheet(canvas, sheet, "Where", "Main rolls, against par"))
 
     def _draw_faces(self, canvas: Canvas, sheet: FRect) -> None:
         room = _sheet(canvas, sheet, "The faces", "Dashes: an even share. Grey: usual for fair dice")
