@@ -4,7 +4,7 @@ from itertools import product
 from types import SimpleNamespace
 
 from driver import Driver, finished
-from pygame import FRect
+from pygame import FRect, Vector2
 from racing import GAME, race, track
 from test_race_scenes import LONGEST, picture_of, pointing, watched
 
@@ -14,6 +14,7 @@ from game.rules.snotling_500.rowdy import events as told
 from game.rules.snotling_500.rowdy.effort import Effort
 from game.rules.snotling_500.terrain import MudEntry, RampEntry
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.dogs.strays import Caption
 from game.scenes.results import ResultsScene
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.rowdy import preview
@@ -127,3 +128,26 @@ def test_no_sign_covers_a_doubles_tag():
         meetings += len(signs) * len(tags)
         assert all(sign.collidelist(tags) < 0 for sign in signs)
     assert meetings
+
+
+def test_no_tag_lies_under_a_wagon():
+    driver = at_the_wheel(race(rowdy=1, level=track(length=36, width=14)))
+    driver.press("3")
+    boxes, canvas, speedway = {}, Canvas(driver.surface), driver.scene.show.speedway
+    canvas.text = lambda words, box, *_: boxes.update({words: box})
+    speedway.underlay(canvas)
+    rival = speedway.cast.carts[1]
+    for words, box in list(boxes.items()):
+        rival.put(speedway.camera.to_plane(Vector2(box.center)), 0)
+        boxes.clear()
+        speedway.underlay(canvas)
+        assert words not in boxes or not boxes[words].colliderect(box)
+    assert boxes
+
+
+def test_a_dogs_caption_says_whose_it_is():
+    show = at_the_wheel(race(rowdy=1, level=SPRINT)).scene.show
+    strays = show.dog_handler.strays
+    strays.cue_character(1, "whines")
+    strays.announce(Caption("The dog whines", "The wagon stops.", (0, 0, 0)))
+    assert strays.caption.cost == f"{show.commentator.names[1]}: The wagon stops."

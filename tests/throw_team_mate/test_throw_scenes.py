@@ -363,3 +363,14 @@ def test_the_pointed_square_is_named_and_notes_keep_off_the_hoardings_and_the_pi
     Chalk(canvas, camera).note("Z", "blue")
     assert list(written) == ["Square (18, 5)", "Z"]
     assert all(-0.9 < camera.to_plane(Vector2(box.center)).y < 0 for box in written.values())
+
+
+def test_the_dots_of_a_throw_keep_off_the_figures_of_its_scatter():
+    driver, scene = started(fixture("human,human", short=1), (1280, 720))
+    driver.draw()
+    canvas, dots = Canvas(driver.surface), []
+    canvas.disc = lambda at, *_: dots.append(at)
+    chalk = Chalk(canvas, scene.show.venue.camera)
+    for march in range(5):
+        chalk.arc(Square(12, 6), Square(18, 6), march / 5)
+    assert min(chalk.centre(Square(17, 5)).distance_to(dot) for dot in dots) > 10

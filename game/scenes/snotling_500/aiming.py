@@ -126,7 +126,7 @@ class SteerPrompt(AimingPrompt):
         if any(show.state.progress(each) > show.state.track.course for each in show.state.running()):
             text = "Last round! A wagon is over the line. To beat it, end further on or wreck it."
         if question.lock > LOCK:
-            text = f"You are up against something, so you may go any way. {text}"
+            text = f"After that bump you may go any way. {text}"
         if notes := plight_notes(show.state.pack.plight(question.wagon)):
             text = " ".join([*notes, *["You may go any way."] * (question.lock > LOCK)])
         name = wagon_name(show.state, show.commentator.names, question.wagon)

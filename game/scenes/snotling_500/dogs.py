@@ -3,12 +3,13 @@
 from pygame import Vector2
 
 from game.commentary import dog_costs
+from game.commentary.snotling_500.words import wagon_name
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.dogs import grounds
 from game.rules.snotling_500.state import State
-from game.scenes.dogs.strays import Strays
+from game.scenes.dogs.strays import Caption, Strays
 from game.scenes.show import Show
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.speedway import Speedway
@@ -39,7 +40,15 @@ class TrackStrays(Strays):
         super().__init__(show, speedway)
         self._speedway = speedway
         self._has_roamed = False
+        self._cued: int | None = None
         self.settle()
+
+    def announce(self, caption: Caption) -> None:
+        """It is still up when the next wagon moves, so it says whose it is."""
+        if self._cued is not None:
+            name = wagon_name(self.show.state, self.show.commentator.names, self._cued)
+            caption = caption._replace(cost=f"{name}: {caption.cost}")
+        super().announce(caption)
 
     def grounds(self) -> Grounds:
         return grounds(self.show.state.track)
@@ -55,7 +64,7 @@ class TrackStrays(Strays):
         return cart.body if cart else None
 
     def cue_character(self, character: int, cue: str) -> None:
-        cart = self._speedway.cast.carts[character]
+        cart, self._cued = self._speedway.cast.carts[character], character
         if not self.show.state.wagons[character].wounds:
             return
         if cue in _PARTS:

@@ -49,6 +49,7 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
             place.effects.burst(effects.DUST, cart.ahead(1))
             place.effects.pop(word, cart.at - (0, 1.6), GOLD, 34)
             place.cast.rouse_crowd("jeer", 1.5)
+            cart.crew.say("", 0)  # the noise is written where their words were
             cart.crew.react("dazed", 1.9)
         case told.Rammed():
             show.commit()

@@ -41,7 +41,7 @@ _LINES = {
         "Each dodge and rush is one more roll to fail. A longer way with no rolls beats a short cut with one."
     ),
     "end": (
-        "A touchdown is 7 points, and a landing on his feet 1. "
+        "A touchdown is 7 points, and a real flight that ends on his feet 1. "
         "Don't spend a re-roll on a drive that cannot score."
     ),
     "commit": "Before you commit, try the squares round your target: one square can be worth a star.",

@@ -36,7 +36,7 @@ _NOTES = (
     Note(
         "ball",
         "Points",
-        "Touchdown 7, a landing on his feet 1, a flattened defender 1. A rival sets the defence.",
+        "Touchdown 7, a flight ending upright 1, a flattened defender 1. A rival sets the defence.",
     ),
     Note(
         "puzzle",

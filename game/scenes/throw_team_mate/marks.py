@@ -156,6 +156,10 @@ class Chalk:
         for step in range(count):
             share = (step + march % 1) / count
             at = first.lerp(last, share) - (0, 7 * self.side * share * (1 - share))
+            off = (at - last) / self.side
+            from_middle = (off - round(off)) * self.side
+            if off.length() < 2.6 and abs(from_middle.x) < 16 and abs(from_middle.y) < 11:
+                continue  # the scatter's figures are written there
             self.canvas.disc(at, 4.5, INK)
             self.canvas.disc(at, 3, CREAM)
 

@@ -158,8 +158,11 @@ class Venue(Place[State]):
         drive = self.draft or state.drive
         for number, athlete in self.athletes.items():
             if drive.players[number].has_acted and number != drive.active and not athlete.lift:
-                corner = self.camera.to_screen(athlete.at + (0.62, 0.58))
-                canvas.icon("tick", corner, 17)
+                corner = athlete.at + (0.62, 0.58)
+                # By his base it would be on the face of whoever stands in the square in front.
+                if any(each.at.distance_to(athlete.at + (0, 2)) < 1 for each in self.athletes.values()):
+                    corner = athlete.at - (0, athlete.height + 0.3)
+                canvas.icon("tick", self.camera.to_screen(corner), 17)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
         super().draw(canvas, viewport, state)

@@ -103,7 +103,7 @@ def _rest(show: Show[State], place: Speedway, rest: told.Rested) -> Beat:
     if rest.wounds > before.wounds:
         show.sound("pit-hammers", 0.5)
         cart.crew.react("bash", 0.6)
-        place.effects.pop("Patched!", cart.at + (2.6, -0.6), GOOD, 24)
+        place.effects.pop("Patched!", cart.at + UNDER_WAGON, GOOD, 24)
     yield from show.timeline.wait(0.5)
 
 
@@ -207,6 +207,7 @@ def _lay(place: Speedway, treads: list[Mark], laid: Vector2, sample: told.Sample
 def _knock(show: Show[State], place: Speedway, knock: told.Knock) -> None:
     at, (word, sound, spray) = plane(knock.at), mishaps.IMPACTS[knock.into]
     place.effects.burst(mishaps.SPARKS, at)
+    place.cast.carts[knock.wagon].crew.say("", 0)  # the noise is written where their words were
     if knock.is_ram:
         show.sound("wagon-ram")
         place.camera.shake(12)

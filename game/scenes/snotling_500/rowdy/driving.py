@@ -72,7 +72,9 @@ class DrivePrompt(AimingPrompt):
     def draw_on_field(self, widgets: Widgets) -> None:
         camera = self._speedway.camera
         preview.draw_other_efforts(widgets.canvas, camera, self._outlook, self.effort, self.headings)
-        preview.draw_line(widgets.canvas, camera, self._outlook, self.effort, self.heading, self._ghost())
+        preview.draw_line(
+            widgets.canvas, camera, self._outlook, self.effort, self.heading, self._ghost(), self._rooms()
+        )
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         for place, effort in enumerate(Effort):
@@ -149,8 +151,13 @@ class DrivePrompt(AimingPrompt):
                 canvas, self._speedway, state, self._question.wagon, self._lock(), preview.REACHES[effort]
             )
         draw_tails(canvas, self._speedway, state, self._question.wagon)
-        preview.draw_blown(canvas, self._speedway.camera, self._outlook, effort, self.heading)
-        preview.draw_swerves(canvas, self._speedway.camera, self._outlook, effort, self.heading)
+        camera, rooms = self._speedway.camera, self._rooms()
+        preview.draw_blown(canvas, camera, self._outlook, effort, self.heading, rooms)
+        preview.draw_swerves(canvas, camera, self._outlook, effort, self.heading, rooms)
+
+    def _rooms(self) -> list[FRect]:
+        wagons = (cart.at for cart in self._speedway.cast.carts.values())
+        return preview.rooms_of(self._speedway.camera, wagons, self._ghost())
 
     def _ghost(self) -> Careered | None:
         speed = preview.likeliest_bump(self._outlook, self.effort, self.heading)

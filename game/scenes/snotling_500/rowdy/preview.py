@@ -1,6 +1,6 @@
 """A Rowdy forecast, drawn on the track: every roll of the chosen effort, and how far the others get."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from pygame import FRect, Vector2
@@ -43,7 +43,25 @@ def likeliest_bump(outlook: Outlook, effort: Effort, heading: int) -> int | None
     return speeds[len(speeds) // 2] if speeds else None
 
 
-def draw_blown(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> None:
+def rooms_of(camera: Camera, wagons: Iterable[Vector2], ghost: Careered | None) -> list[FRect]:
+    """What would hide a tag: each wagon with its crew and its wounds, and the rings of the ghost."""
+    wagon = FRect(0, 0, 3.4 * camera.inch, 3.4 * camera.inch + 12)
+    return [wagon.move_to(center=camera.to_screen(at)) for at in wagons] + _rings(camera, ghost)
+
+
+def _rings(camera: Camera, ghost: Careered | None) -> list[FRect]:
+    ring, trails = FRect(0, 0, 2 * camera.inch, 2 * camera.inch), ghost.trails if ghost else ()
+    return [ring.move_to(center=camera.to_screen(plane(path[-1].at))) for _, path in trails]
+
+
+def draw_blown(
+    canvas: Canvas,
+    camera: Camera,
+    outlook: Outlook,
+    effort: Effort,
+    heading: int,
+    rooms: Sequence[FRect] = (),
+) -> None:
     """Under the wagons: a red band along the stretch in which a blown pump would leave it."""
     ends = [outlook.end(heading, throw) for throw in outlook.throws(effort) if throw.is_blown]
     alongs = [end.along for end in ends]
@@ -55,13 +73,30 @@ def draw_blown(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort,
         if max(alongs) < 5 * INCH:
             return  # the wagon would hide the tag
         # Above the line, unless a jump's arc is there.
-        share, side = (0.4, 18) if any(each.flights for each in ends) else (0.72, -18)
-        tag = FRect(0, 0, 74, 18).move_to(center=start.lerp(end, share) + Vector2(0, side).rotate(heading))
-        canvas.frame(tag, BAD, 0, 8)
-        canvas.text("if it blows", tag, _NOTE, INK, "centre")
+        share, sides = (0.4, [1]) if any(each.flights for each in ends) else (0.72, [-1, 1])
+        across = Vector2(0, 1).rotate(heading)
+        across *= 21 + 37 * abs(across.x)  # the tag stays level, so a slanting line needs more room
+        places = [
+            FRect(0, 0, 74, 18).move_to(center=start.lerp(end, share) + across * side) for side in sides
+        ]
+        taken = [*rooms, *_swerve_tags(camera, outlook, effort, heading, rooms).values()]
+        if tag := _first_clear(places, taken):
+            canvas.frame(tag, BAD, 0, 8)
+            canvas.text("if it blows", tag, _NOTE, INK, "centre")
 
 
-def draw_swerves(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> None:
+def _first_clear(places: Iterable[FRect], taken: Sequence[FRect]) -> FRect | None:
+    return next((each for each in places if each.collidelist(taken) < 0), None)
+
+
+def draw_swerves(
+    canvas: Canvas,
+    camera: Camera,
+    outlook: Outlook,
+    effort: Effort,
+    heading: int,
+    rooms: Sequence[FRect] = (),
+) -> None:
     """Under the wagons: a dotted line to each side, with a mark where each double would end."""
     for pull in _DOUBLES:
         line = outlook.line(heading + pull)
@@ -74,24 +109,39 @@ def draw_swerves(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effor
         for end in ends:
             at = camera.to_screen(plane(line.point(end.along)))
             draw_mark(canvas, at, 19 if end.met else 13, _colour(end))
-    for label, tag in _swerve_tags(camera, outlook, effort, heading).items():
+    for label, tag in _swerve_tags(camera, outlook, effort, heading, rooms).items():
         canvas.frame(tag, _DOTS, 0, 8)
         canvas.text(label, tag, _NOTE, CREAM, "centre")
 
 
-def _swerve_tags(camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> dict[str, FRect]:
+def _swerve_tags(
+    camera: Camera, outlook: Outlook, effort: Effort, heading: int, rooms: Sequence[FRect]
+) -> dict[str, FRect]:
+    """Each backs down its line and away from it until it is clear of the `rooms`, or is left out."""
     tags = {}
     for pull, label in _DOUBLES.items():
         throws = (throw for throw in outlook.throws(effort) if throw.swerve == pull)
         furthest = max((outlook.end(heading, throw).along for throw in throws), default=0)
         if furthest > 5 * INCH:
             at = camera.to_screen(plane(outlook.line(heading + pull).point(min(furthest - INCH, 8 * INCH))))
-            tags[label] = FRect(0, 0, 128, 18).move_to(center=at + Vector2(0, pull * 1.5).rotate(heading))
+            shifts = (
+                Vector2(-back * camera.inch, pull * out).rotate(heading)
+                for out in (1.5, 2.5, 3.5)
+                for back in range(4)
+            )
+            if tag := _first_clear((FRect(0, 0, 128, 18).move_to(center=at + by) for by in shifts), rooms):
+                tags[label] = tag
     return tags
 
 
 def draw_line(
-    canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int, ghost: Careered | None
+    canvas: Canvas,
+    camera: Camera,
+    outlook: Outlook,
+    effort: Effort,
+    heading: int,
+    ghost: Careered | None,
+    rooms: Sequence[FRect] = (),
 ) -> None:
     """Over the wagons: a numbered spot for each roll, up to whatever is in the way."""
     ends, line, colour = steered(outlook, effort, heading), outlook.line(heading), COLOURS[effort]
@@ -122,10 +172,8 @@ def draw_line(
         canvas.disc(at, _SPOT + 1.5, INK)
         canvas.disc(at, _SPOT, CREAM)
         canvas.text(str(speed), FRect(0, 0, 22, 18).move_to(center=at), _NUMBER, INK, "centre")
-    taken = list(_swerve_tags(camera, outlook, effort, heading).values())
-    for _, path in ghost.trails if ghost else ():  # no sign may hide where a knock leaves a wagon
-        ring = FRect(0, 0, 2 * camera.inch, 2 * camera.inch)
-        taken.append(ring.move_to(center=camera.to_screen(plane(path[-1].at))))
+    # No sign may hide a tag, or where a knock leaves a wagon.
+    taken = [*_swerve_tags(camera, outlook, effort, heading, rooms).values(), *_rings(camera, ghost)]
     _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()}, spot(0), taken)
     rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
     if rims:
