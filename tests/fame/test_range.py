@@ -17,6 +17,7 @@ from game.rules.geometry import INCH, Board, distance
 from game.scenes.range.progress import ProgressScene
 from game.scenes.range.scene import RangeScene
 from game.scenes.title import TitleScene
+from game.stage.canvas import Canvas
 from game.stage.inputs import Press, Typed
 from game.storage.range_book import RangeFile
 
@@ -151,3 +152,14 @@ def test_a_file_that_makes_no_sense_is_set_aside(old, new):
     driver, scene = on_the_range()
     assert "starts afresh" in next(iter(driver.app.notices))
     assert scene.name == "Grug"
+
+
+def test_the_gits_remark_keeps_off_the_cross_and_off_him():
+    driver, scene = on_the_range(size=(320, 180))
+    butts, canvas = scene.butts, Canvas(driver.surface)
+    butts.settle(Guess(butts.distance, butts.distance), 0)
+    git = next(actor for actor in butts.actors() if actor.speech)
+    git.at = butts.spot + (0, git.height + 1)
+    butts.draw(canvas, canvas.rect, None)
+    for kept_clear in (butts.spot, git.at - (0, git.height / 2)):
+        assert not canvas.bubbles[-1].collidepoint(butts.camera.to_screen(kept_clear))

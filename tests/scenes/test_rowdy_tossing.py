@@ -1,10 +1,16 @@
 """A human plays Rowdy Git Tossing."""
 
+import pytest
 from driver import Driver, contest
+from pygame import Vector2
 
+from game.commentary.git_tossing.quips import QUIPS
 from game.match.decisions import decision
 from game.match.match import Match
-from game.rules.git_tossing.rowdy.events import CalledOut, SackOpened, TechniqueUsed
+from game.rules.geometry import Point
+from game.rules.git_tossing.events import SpotMeasured
+from game.rules.git_tossing.rowdy.events import CalledOut, GitDrifted, SackOpened, TechniqueUsed
+from game.rules.git_tossing.state import Technique
 from game.scenes.git_tossing.rowdy.aiming import RowdyAimPrompt
 from game.scenes.git_tossing.rowdy.word import WordPrompt
 from game.scenes.live_scene import LiveScene
@@ -109,3 +115,24 @@ def test_no_figure_in_the_panel_tells_a_near_spot_from_a_far_one(monkeypatch):
     for _ in range(4):
         assert words_at(0.3) == words_at(1.5) != []
         driver.press("t")
+
+
+def test_the_cannons_barrel_lies_along_the_shot_from_either_side():
+    _, scene = asked("choose_technique")
+    venue = scene.show.current_place()
+    for stand in venue.arena.corners:
+        venue.cast.ogres[0].at = stand
+        for swing in (-44, 0, 44):
+            venue.pointed = (-stand).rotate(swing)
+            cannon = venue.gear_for(0, Technique.CANNON)
+            barrel = cannon.point("muzzle") - Vector2(0, -0.38 * cannon.height)
+            assert barrel.normalize().dot(venue.pointed.normalize()) == pytest.approx(1, abs=0.01)
+
+
+def test_the_commentary_praises_no_guess_that_falls_short_and_tells_of_no_gain_of_nothing():
+    _, scene = asked("choose_technique")
+    state, voice, spot = scene.match.state, scene.show.commentator, Point(9000, 9000)
+    praise = {quip.format(ogre=voice.names[state.gits[0].owner]) for quip in QUIPS["perfect"]}
+    assert voice.call(state, SpotMeasured(0, spot, 16_000, 17_000, 16_530)).quip not in praise
+    assert voice.call(state, SpotMeasured(0, spot, 17_000, 17_000, 16_530)).quip in praise
+    assert "neither gains nor loses" in voice.call(state, GitDrifted(0, spot, spot)).fact

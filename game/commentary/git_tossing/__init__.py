@@ -15,6 +15,7 @@ from game.rules.git_tossing.questions import Encourage, PlaceObstacle, Shout, Us
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import Advantage, State
 from game.rules.git_tossing.terms import ROUNDS, Terms
+from game.rules.git_tossing.toss import shortfall_dice
 
 EAGLE_CHANCE = 0.25
 
@@ -125,7 +126,9 @@ class TossCommentator(Commentator):
                 fact = f"{{ogre}} guesses {inches(event.guess)}; the spot is {inches(event.distance)} away."
                 spare = event.max_range - event.distance
                 is_timid = spare > 4 * INCH and event.distance < max(map(state.best, state.seats))
-                return fact, "perfect" if 0 <= spare <= INCH / 2 else "timid" if is_timid else ""
+                falls_short = shortfall_dice(event.guess, event.distance, state.terms.honest_guess)
+                is_perfect = 0 <= spare <= INCH / 2 and not falls_short
+                return fact, "perfect" if is_perfect else "timid" if is_timid else ""
             case told.GuessAltered():
                 return f"Eagle Eyes make the guess {inches(event.guess)}.", ""
             case told.FellShort():

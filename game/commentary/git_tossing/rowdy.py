@@ -110,6 +110,8 @@ def describe(
             corner = state.corner(state.gits[event.git].owner)
             gain = tape_measure(corner, event.to) - tape_measure(corner, event.aimed)
             carrier = "wings and the wind" if state.gits[event.git].technique else "wind"
+            if inches(abs(gain)) == inches(0):
+                return f"The toss neither gains nor loses by the {carrier}.", ""
             occasion = "tailwind" if gain > 2.5 * INCH else "headwind" if gain < -2 * INCH else ""
             return (
                 f"The toss {'gains' if gain >= 0 else 'loses'} {inches(abs(gain))} by the {carrier}.",

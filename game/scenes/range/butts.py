@@ -100,8 +100,12 @@ class Butts(Place[None]):
             draw_cross(canvas, self.camera.to_screen(self.spot), GOLD)
 
     def draw_labels(self, canvas: Canvas, state: None, viewport: FRect) -> None:
-        """While he judges, the marks are over the figures, as a near Ogre would hide them."""
+        """While he judges, the marks are over the figures, as a near Ogre would hide them.
+
+        Speech keeps off the cross, the distance and the git who marks the guess.
+        """
         draw_corner(canvas, self.camera.to_screen(self.corner))
+        canvas.bubbles.append(FRect(0, 0, 48, 48).move_to(center=self.camera.to_screen(self.spot)))
         if not self.paced:
             draw_cross(canvas, self.camera.to_screen(self.spot), GOLD)
         else:
@@ -114,6 +118,9 @@ class Butts(Place[None]):
             label = inches(self.distance if self._guess else self.paced // INCH * INCH)
             colour = words.colour_of(self._guess) if self._guess else CREAM
             canvas.text(label, box, Style("bold", 28), colour, "centre", outline=2.5)
+            if self._guess:  # before that it moves, and would push the Ogre's call about
+                tall, feet = self._git.height * self.camera.inch, self.camera.to_screen(self._git.at)
+                canvas.bubbles += [box.inflate(-44, 0), FRect(0, 0, tall / 2, tall).move_to(midbottom=feet)]
 
     def _downwards(self) -> Vector2:
         """Square to the tape, on the side where nobody who stands on it can hide a label."""

@@ -27,6 +27,8 @@ _TILES = 110
 _KEY = "t"
 _ARROW = 34
 """In layout units, whatever the length that it stands for: one to scale would be a ruler."""
+_LABEL_OUT = 114
+"""From the spot to a label's middle, which leaves room for the wind's arrow between them."""
 
 
 def _draw_pointer(canvas: Canvas, start: Vector2, end: Vector2, colour: Colour, is_wind: bool) -> None:
@@ -85,6 +87,7 @@ class RowdyAimPrompt(AimPrompt):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._rowdy_venue.pointed = self._way()
         task = "now guess" if self._cursor.has_moved else "pick a spot"
         self.title = f"{self._show.seats[self.seat].name}: {'take aim' if self._is_cannon() else task}"
         if self._is_cannon():
@@ -190,7 +193,7 @@ class RowdyAimPrompt(AimPrompt):
         # The wind's is the shorter, so that both heads show in a tailwind.
         _draw_pointer(canvas, spot + way * 18, spot + way * (18 + _ARROW + 14 * (not below)), colour, below)
         # The labels stand together behind the spot, clear of whatever he is aimed at.
-        at = spot + (-88 if self._way().x > 0 else 88, 14 if below else -14)
+        at = spot + (-_LABEL_OUT if self._way().x > 0 else _LABEL_OUT, 14 if below else -14)
         plate = FRect(0, 0, 108, 26).move_to(center=at).clamp(self._venue.camera.viewport)
         canvas.frame(plate, INK, 0, 13)  # or its arrow would seem to mark a second spot
         canvas.text(label, FRect(plate.x + 33, plate.y + 3, 70, 20), Style("bold", 16), colour, "left")
@@ -232,6 +235,7 @@ class RowdyAimPrompt(AimPrompt):
         if not self._cursor.has_moved or (self._is_cannon() and spot == self._show.state.corner(self.seat)):
             self._show.sound("refuse")
             return
+        self._rowdy_venue.pointed = self._way()
         answers: list[object] = [None] if self._luck else []
         answers += [self._technique] if self._can_choose else []
         self._give(*answers, spot if self._is_cannon() else Aim(spot, self._guess))

@@ -64,7 +64,7 @@ def _set_the_scene(show: Show[State], venue: RowdyVenue, event: Event) -> None:
         case classic.GitLanded() if show.state.gits[event.git].technique is Technique.WINGS:
             venue.effects.burst(launching.FEATHERS, venue.arena.plane(event.at))
         case classic.TossBegan():
-            venue.gear = venue.picked = venue.aimed = None
+            venue.gear = venue.picked = venue.aimed = venue.pointed = None
             venue.furrow = []  # its length is known, so it would be the next Ogre's ruler
         case classic.ContestEnded():
             venue.gear, venue.sacks, venue.is_in_tent = None, {}, False

@@ -10,6 +10,7 @@ from game.rules.git_tossing.rowdy import events as told
 from game.rules.git_tossing.state import State, Technique
 from game.rules.git_tossing.terms import GIT_BASE
 from game.scenes.git_tossing import gags
+from game.scenes.git_tossing.rowdy.cannon import Cannon
 from game.scenes.git_tossing.rowdy.venue import RowdyVenue
 from game.scenes.git_tossing.throw import LIFT, take_off, wind_up
 from game.scenes.git_tossing.venue import Tape
@@ -53,9 +54,9 @@ def take_up(show: Show[State], venue: RowdyVenue, event: told.TechniqueUsed) -> 
         venue.effects.burst(effects.DUST, gear.at)
         ogre.say("In you get." if event.technique is Technique.CANNON else "Breathe in.", 1.3)
     yield from wait(0.6)
-    if gear and event.technique is Technique.CANNON:
+    if isinstance(gear, Cannon):
         venue.spot = None
-        yield from _load(show, git, ogre, gear.at + gear.point("muzzle"), 65 if gear.flip else -65)
+        yield from _load(show, git, ogre, gear.muzzle(), gear.shot_turn())
         show.sound("gulp", 0.6)
     yield from wait(0.5)
 
@@ -139,8 +140,9 @@ def _release(show: Show[State], venue: RowdyVenue, number: int, end: Vector2) ->
         ogre.strike("release")
         if tossed.technique is Technique.WINGS:
             show.sound("flap")
-    elif tossed.technique is Technique.CANNON:
+    elif isinstance(gear, Cannon):
         gear.strike("idle")
+        yield from _lay(show, gear, git, end - venue.arena.plane(show.state.corner(tossed.owner)))
         gear.squash()
         _bang(show, venue, git.at)
     else:
@@ -157,6 +159,17 @@ def _release(show: Show[State], venue: RowdyVenue, number: int, end: Vector2) ->
         venue.pouch = None
         gear.squash()
         show.sound("twang")
+
+
+def _lay(show: Show[State], cannon: Cannon, git: Actor, way: Vector2) -> Beat:
+    start, goal = cannon.elevation, cannon.elevation_for(way)
+    if abs(goal - start) < 1:
+        return
+    for share in show.timeline.over(0.4):
+        cannon.elevation = start + (goal - start) * smooth(share)
+        git.at, git.turn = cannon.muzzle(), cannon.shot_turn()
+        yield
+    yield from show.timeline.wait(0.15)
 
 
 def skid(show: Show[State], venue: RowdyVenue, event: told.GitSkidded) -> Beat:

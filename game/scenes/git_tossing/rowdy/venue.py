@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game.rules.geometry import INCH, inches
 from game.rules.git_tossing.state import State, Technique, Wind
+from game.scenes.git_tossing.rowdy.cannon import Cannon
 from game.scenes.git_tossing.rowdy.trestle import HEIGHT, PLACE, draw_sack, draw_trestle
 from game.scenes.git_tossing.venue import Venue
 from game.stage import figures
@@ -47,6 +48,8 @@ class RowdyVenue(Venue):
         """Where the git in the air would come down, but for the wind."""
         self.picked: Technique | None = None
         """What the aiming Ogre has in mind, so that a re-roll of his range does not put it back."""
+        self.pointed: Vector2 | None = None
+        """Which way he means to fire. No event says so until the git flies."""
         self.furrow: list[Vector2] = []
         self.sacks: dict[int, Sack] = {}
         self.is_in_tent = False
@@ -60,7 +63,11 @@ class RowdyVenue(Venue):
         (figure, height), stand = _GEAR[technique], self.cast.ogres[seat].at
         out = 3.2 if technique is Technique.CANNON else 4.6
         at = stand + Vector2(-out if stand.x > 0 else out, 0.9 if stand.y < 0 else 0.1)
-        return Actor(figure, at, height, LIVERIES[seat].colour, flip=stand.x > 0, phase=0)
+        kind = Cannon if technique is Technique.CANNON else Actor
+        gear = kind(figure, at, height, LIVERIES[seat].colour, flip=stand.x > 0, phase=0)
+        if isinstance(gear, Cannon):
+            gear.elevation = gear.elevation_for(self.pointed or -stand)
+        return gear
 
     def referee_stand(self) -> Vector2:
         """Behind his table, which goes where it hides no git."""
