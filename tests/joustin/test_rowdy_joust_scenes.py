@@ -1,6 +1,7 @@
 """Rowdy Joustin' on the screen, driven as a player would."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -16,6 +17,7 @@ from game.rules.joustin.rowdy.state import Zone
 from game.scenes.dogs.strays import Caption
 from game.scenes.joustin.rowdy.prompts import BrawlPrompt, PlanPrompt
 from game.scenes.results import ResultsScene
+from game.stage import figures
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click
 
@@ -181,3 +183,20 @@ def test_whoever_is_booted_into_a_pile_right_behind_him_lands_clear_of_the_boot(
     act(scene, next(each for each in play(state, [3], ("boot", "hold")).events if isinstance(each, Flung)))
     first, second = (jouster.orc.at.x for jouster in scene.show.venue.jousters)
     assert second - first > 3
+
+
+def test_an_orc_is_pictured_on_foot_before_he_leaves_the_saddle(monkeypatch):
+    driver, scene = asked("human,easy")
+    venue, wanted, picture = scene.show.venue, set(), figures.sprite("boar", height=20)
+    monkeypatch.setattr(figures, "sprite", lambda figure, *_, **__: wanted.add(figure) or picture)
+    monkeypatch.setattr("game.scenes.joustin.venue.atelier", SimpleNamespace(is_patient=lambda: True))
+    driver.draw()
+    assert {each.orc.figure for each in venue.jousters} <= wanted
+
+
+def test_his_hearts_wait_until_he_has_leapt_down():
+    venue = Driver().begin(rowdy_joust("human,easy")).show.venue
+    venue.jousters[0].leave_saddle("shout")
+    assert not venue.has_tag(0)
+    venue.jousters[0].orc.lift = 0
+    assert venue.has_tag(0)

@@ -144,7 +144,7 @@ class FestivalCommentator(Commentator):
 
 
 def _billed(fixture: Fixture) -> str:
-    return fixture.title + " for double points" * (fixture.worth > 1)
+    return fixture.title + " (double points)" * (fixture.worth > 1)
 
 
 def _is_shared(ended: told.BoutEnded) -> bool:

@@ -14,7 +14,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
     "again": (
         "Round they come. It takes a while to explain a corner to a boar.",
         "They are off again, and one of them has noticed.",
-        "Once more, and this time try aiming at the Orc.",
+        "Once more, for those at the back who were being sick.",
         "Another pass. The beer is getting warm and the squiglet is getting ideas.",
     ),
     "long": (

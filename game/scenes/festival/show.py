@@ -194,7 +194,7 @@ class FestivalShow(Show[State]):
 def _leg_up_prompt(question: UseLegUp, give: Give) -> Prompt:
     faces = ", ".join(str(question.rolled.faces[place]) for place in question.dice)
     choices = (
-        Choice(True, f"Re-roll the {faces}", "The new dice stand", "reroll"),
+        Choice(True, f"Re-roll the {faces}", "The new roll stands", "reroll"),
         Choice(False, "Keep it", "For later in this event", "tick"),
     )
     text = "You are last, so you have one re-roll in this event."

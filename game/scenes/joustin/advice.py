@@ -31,8 +31,7 @@ _LINES = DOG_LINES | {
         "A warcry grows with each pass it is held."
     ),
     "brawl": (
-        "Wallop if it may finish him, since it leaves you wide open. "
-        "Boot him if rocks or dung are just behind him."
+        "Wallop to finish him: it leaves you wide open, so all his blows hit. Boot him into rocks or dung."
     ),
 }
 

@@ -20,6 +20,10 @@ ORC_BASE = 1.0
 
 _OVER_A_SIGN = 14
 """On the screen, from its middle."""
+_STAND_IN = 200
+"""The height in pixels of the picture that is kept ready for his fall."""
+_HEADGEAR = 0.22
+"""As a share of his height."""
 _HEIGHTS = {"orc-boy": 3.0, "orc-savage": 3.1, "orc-black": 3.2, "orc-boss": 3.35, "orc-warboss": 3.6}
 
 
@@ -41,6 +45,13 @@ class Miniature(Flat):
                 canvas, partial(terrain.base, self.livery, is_painted=True), self.base * self.scale, self.at
             )
         canvas.sprite(self.shadow(camera.inch * canvas.unit), camera.to_screen(self.at))
+
+    def draw_speech(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
+        """A crown or a plume stands taller than he does, and a shout throws his head up."""
+        stood = self.lift
+        self.lift += _HEADGEAR * self.height
+        super().draw_speech(canvas, camera, within)
+        self.lift = stood
 
 
 @dataclass(eq=False)
@@ -122,6 +133,13 @@ class Jouster:
 
     def spur(self, pose: str, pace: float = 1) -> None:
         self.boar.pose, self.boar.pace = pose, pace
+
+    def ready_to_fall(self) -> None:
+        """On foot he is another figure. With no picture of it to hand, he would vanish from the saddle."""
+        orc = self.orc
+        figures.sprite(
+            orc.figure, "fly", height=_STAND_IN, colour=orc.colour, flip=self.boar.flip, is_extra=True
+        )
 
     def leave_saddle(self, pose: str) -> None:
         self.rider.sit()

@@ -13,7 +13,7 @@ from game.rules.joustin.state import State
 from game.scenes.joustin import signs
 from game.scenes.joustin.cast import Cast
 from game.scenes.joustin.grounds import paint_lists
-from game.stage import terrain
+from game.stage import atelier, terrain
 from game.stage.actors import Actor
 from game.stage.camera import CLOSEST, Camera
 from game.stage.canvas import Canvas
@@ -85,6 +85,12 @@ class Venue(Place[State]):
 
     def flash(self, at: Vector2) -> None:
         self.flashes = [signs.Sign(at, self.age)]
+
+    def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
+        super().draw(canvas, viewport, state)
+        for jouster in self.jousters:
+            if jouster.is_mounted and atelier.is_patient():
+                jouster.ready_to_fall()
 
     def draw_flat_things(self, canvas: Canvas, state: State) -> None:
         for at in self.craters:

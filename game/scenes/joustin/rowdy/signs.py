@@ -17,6 +17,7 @@ from game.stage.theme import BAD, CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, IRON
 from game.stage.tray import TUMBLE_SECONDS
 
 _TINY = Style("bold", 13)
+_WIDE_OPEN = "every blow hits"
 
 
 def draw_gait(canvas: Canvas, within: FRect, over: Vector2, seat: int, favoured: Zone) -> None:
@@ -41,6 +42,9 @@ def draw_form(canvas: Canvas, box: FRect, seat: int, showings: Sequence[Showing]
             if row == 0 and aim == favoured:
                 canvas.disc(at, 15, GOLD)
             canvas.icon(ZONE_ICONS[guard if row else aim], at, 27)
+    key = FRect(box.x + 34, box.y + 74, box.w - 42, 18)
+    canvas.disc((key.x - 10, key.centery), 6, GOLD)
+    canvas.text(f"with boar +{BOAR_BONUS}", key, _TINY, FADED_CREAM)
 
 
 def draw_plan(canvas: Canvas, plate: FRect, showing: Showing, is_blocked: bool) -> None:
@@ -89,7 +93,10 @@ def draw_junk_label(canvas: Canvas, foot: Vector2, junk: Junk, pitch: float) -> 
 def draw_landing(canvas: Canvas, within: FRect, foot: Vector2, junk: Junk, is_own: bool) -> None:
     """Under the pile that the lit aim or guard would end in."""
     words = f"If {'you fall' if is_own else 'he falls'}: {JUNK[junk].effect.lower()}"
-    label = FRect(0, 0, 168, 24).move_to(midtop=foot + (0, 5)).clamp(within)
+    width = 168
+    if junk == Junk.DUNG:
+        words, width = f"{words}, so {_WIDE_OPEN}", 284
+    label = FRect(0, 0, width, 24).move_to(midtop=foot + (0, 5)).clamp(within)
     canvas.frame(label, INK, 0, 9)
     canvas.text(words, label.inflate(-8, 0), Style("bold", 14), JUNK[junk].colour, "centre")
 
@@ -125,12 +132,14 @@ def draw_fall(canvas: Canvas, start: Vector2, end: Vector2, age: float) -> None:
 
 def draw_wide_open(canvas: Canvas, over: Vector2, age: float) -> None:
     """A tab on top of his wounds."""
-    tab = FRect(0, 0, 124, 26).move_to(midbottom=over + (0, 7))
+    tab = FRect(0, 0, 132, 42).move_to(midbottom=over + (0, 7))
     canvas.frame(tab, INK, 0, 10)
-    canvas.icon("target", (tab.x + 14, tab.centery), 24 + 3 * throb(6 * age))
-    canvas.text("Wide open!", FRect(tab.x + 30, tab.y, tab.w - 36, tab.h), Style("bold", 16), BAD)
+    canvas.icon("target", (tab.x + 16, tab.centery), 24 + 3 * throb(6 * age))
+    line = FRect(tab.x + 32, tab.y + 2, tab.w - 36, 21)
+    canvas.text("Wide open!", line, Style("bold", 16), BAD)
+    canvas.text(_WIDE_OPEN, line.move(0, 17), _TINY, CREAM)
 
 
 def form_box(viewport: FRect, seat: int, passes: int) -> FRect:
-    box = FRect(0, viewport.y + 1.5 * GAP, 104 + 31 * passes, 84)
+    box = FRect(0, viewport.y + 1.5 * GAP, 104 + 31 * passes, 102)
     return box.move_to(right=viewport.right - GAP) if seat else box.move_to(left=viewport.x + 1.5 * GAP)

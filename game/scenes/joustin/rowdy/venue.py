@@ -101,7 +101,8 @@ class RowdyVenue(Venue):
     def has_tag(self, seat: int) -> bool:
         """In the saddle it would hide the junk, and it is his grip that matters there."""
         jouster = self.jousters[seat]
-        return not jouster.is_mounted and jouster.orc.pose not in ("fly", "kick")
+        is_leaping_down = jouster.orc.lift > 1  # his face would be behind it
+        return not (jouster.is_mounted or is_leaping_down or jouster.orc.pose in ("fly", "kick"))
 
     def tag_spot(self, seat: int) -> Vector2:
         """Over his head, clear of the junk and of his rival's."""
