@@ -195,9 +195,7 @@ class Actor:
             inwards = 1 if head.x < within.centerx else -1
             head += Vector2(inwards * 0.16, 0.22) * self.height * camera.inch
             bubble.center = head + (inwards * (bubble.w / 2 + 10), 0)
-        bubble.clamp_ip(within)
-        _make_way(bubble, canvas.bubbles, within)
-        canvas.bubbles.append(bubble)
+        bubble = canvas.take_room(bubble, within)
         root = Vector2(FRect(head, (0, 0)).clamp(bubble.inflate(-20, -20)).topleft)
         way = (head - root).normalize() if head != root else Vector2(0, 1)
         for colour, grow in ((INK, 2), (CREAM, 0)):
@@ -215,19 +213,6 @@ class Actor:
         if self._route and self._gait:
             return self._gait
         return self._mood if self._mood_left > 0 else self.pose
-
-
-def _make_way(bubble: FRect, others: list[FRect], within: FRect) -> None:
-    """Move a bubble off the others by the shortest way that is open, if any is."""
-    if bubble.collidelist(others) >= 0:
-        sides = (("bottom", "top"), ("left", "right"), ("right", "left"), ("top", "bottom"))
-        places = (
-            bubble.move_to(**{edge: getattr(other.inflate(12, 12), facing)})
-            for other in others
-            for edge, facing in sides
-        )
-        clear = (each for each in places if within.contains(each) and each.collidelist(others) < 0)
-        bubble.update(min(clear, key=lambda each: math.dist(each.center, bubble.center), default=bubble))
 
 
 def _along(route: list[Vector2], share: float) -> Vector2:

@@ -65,7 +65,7 @@ class Canvas:
         self.dialog: tuple[float, float] | None = None
         """The size last asked of `centred`."""
         self.bubbles: list[FRect] = []
-        """The speech drawn so far, which more speech keeps off."""
+        """The speech and words on the field so far, which `take_room` keeps off."""
         self.strokes: list[Stroke] | None = None
         """While there is a list, what is drawn is noted in it instead. See `retracing.py`."""
 
@@ -99,6 +99,21 @@ class Canvas:
     def centred(self, width: float, height: float) -> FRect:
         self.dialog = (width, height)
         return FRect(0, 0, width, height).move_to(center=self.rect.center)
+
+    def take_room(self, wanted: FRect, within: FRect) -> FRect:
+        """The nearest place to the wanted one that is clear of `bubbles`, if any is. It joins them."""
+        box = wanted.clamp(within)
+        if box.collidelist(self.bubbles) >= 0:
+            sides = (("bottom", "top"), ("left", "right"), ("right", "left"), ("top", "bottom"))
+            places = [
+                box.move_to(**{edge: getattr(other.inflate(12, 12), facing)})
+                for other in self.bubbles
+                for edge, facing in sides
+            ]
+            clear = [each for each in places if within.contains(each) and each.collidelist(self.bubbles) < 0]
+            box = min(clear, key=lambda each: math.dist(each.center, wanted.center), default=box)
+        self.bubbles.append(box)
+        return box
 
     def stamp(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
         width, height = image.size

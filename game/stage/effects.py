@@ -107,4 +107,5 @@ class Effects:
             risen = 1 if COMFORT.is_calm else 1 - 0.002**word.age
             box.midbottom = camera.to_screen(word.at) - (0, 22 * risen)
             alpha = min(1, (word.seconds - word.age) * 5)
-            canvas.text(word.text, box.clamp(within), style, word.colour, "centre", outline=2.5, alpha=alpha)
+            box = canvas.take_room(box, within)
+            canvas.text(word.text, box, style, word.colour, "centre", outline=2.5, alpha=alpha)
