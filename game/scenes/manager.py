@@ -86,6 +86,7 @@ class SceneManager:
             self.scenes.pop().close()
         self.speaker.hush()
         if self.scenes:
+            self.scenes[-1].focus.pointer = Vector2(-1, -1)  # it has moved meanwhile, and no tip must linger
             self.scenes[-1].resume()
 
     def return_to(self, scene: Scene) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import pairwise
 from time import perf_counter
 from typing import TYPE_CHECKING
+from weakref import WeakSet
 
 import pygame
 from pygame import FRect, Vector2
@@ -16,6 +17,7 @@ from game.stage import atelier
 from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
 from game.stage.canvas import HEADING, Canvas
 from game.stage.comfort import COMFORT
+from game.stage.keeping import on_leaving
 from game.stage.projection import Projection
 from game.stage.theme import FADED_CREAM, INK, LIVERIES, WOOD
 
@@ -68,6 +70,11 @@ class Backdrop:
         self._frames_at_size = 0
         self._veiled_until = 0.0
         self._projection = Projection()
+        _backdrops.add(self)
+
+    def forget(self) -> None:
+        """A Festival comes back to its fair, which is veiled and painted again as its figures are."""
+        self._painting, self._draft, self._projection = None, None, Projection()
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         if self._is_stale(canvas, camera):
@@ -139,6 +146,10 @@ class Backdrop:
             zoom = canvas.surface.width / view.w
             part = pygame.transform.scale_by(painting.subsurface(seen), zoom)
             canvas.surface.blit(part, (Vector2(seen.topleft) - view.topleft) * zoom)
+
+
+_backdrops: WeakSet[Backdrop] = WeakSet()
+on_leaving(lambda: [each.forget() for each in _backdrops])
 
 
 def draw_veil(canvas: Canvas) -> None:

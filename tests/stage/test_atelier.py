@@ -11,6 +11,7 @@ from driver import Driver, contest
 from game.stage import assembly, atelier, figures, materials, part_files, shading
 from game.stage.camera import Backdrop, Camera
 from game.stage.canvas import Canvas
+from game.stage.keeping import leave_place
 from game.stage.projection import Projection
 
 
@@ -177,3 +178,14 @@ def test_a_narrower_view_does_not_paint_the_ground_again():
         for _ in range(Backdrop.FRAMES_TO_SETTLE + 2):
             backdrop.draw(canvas, camera)
         assert len(painted) == paintings
+
+
+def test_a_place_that_is_left_gives_up_its_ground_and_is_veiled_on_return(painters):
+    backdrop, canvas = Backdrop(plain_ground), Canvas(pygame.Surface((64, 36)))
+    camera = Camera(pygame.FRect(0, 0, 16, 9))
+    camera.fit(canvas.rect, canvas.rect)
+    backdrop.draw(canvas, camera)
+    leave_place()
+    with atelier.patient():
+        backdrop.draw(canvas, camera)
+        assert backdrop.is_veiled()

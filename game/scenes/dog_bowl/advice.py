@@ -54,8 +54,7 @@ _LINES = {
         "but enemies who see only this move get to react too."
     ),
     "attack": (
-        "All your dice go at one enemy, and only that one's attack is opposed. "
-        "Pick the worst threat, at your best range."
+        "All your dice go at one enemy, and only that one's attack is opposed. Pick the worst threat."
     ),
     "throw": (
         'A throw is +3 within 4" and −3 beyond 8". A miss scatters, and any attack that beats it stops it.'
