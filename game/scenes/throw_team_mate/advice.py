@@ -42,7 +42,7 @@ _LINES = {
     ),
     "end": (
         "A touchdown is 7 points, and a real flight that ends on his feet 1. "
-        "Don't spend a re-roll on a drive that cannot score."
+        "Spend no re-roll on a hopeless drive."
     ),
     "commit": "Before you commit, try the squares round your target: one square can be worth a star.",
 }
