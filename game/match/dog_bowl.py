@@ -8,11 +8,11 @@ from game.rules.dog_bowl import RULES
 from game.rules.dog_bowl.actions import Purpose
 from game.rules.dog_bowl.dogs import characters
 from game.rules.dog_bowl.kit import YardKit
-from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, Team, find_team
+from game.rules.dog_bowl.profiles import DEFAULT_TEAM, TEAMS, Profile, Team, find_team
 from game.rules.dog_bowl.questions import FirstHalf
 from game.rules.dog_bowl.sense import makes_sense
 from game.rules.dog_bowl.state import State
-from game.rules.dog_bowl.terms import PLAYERS, VARIANTS, Terms, agree_terms
+from game.rules.dog_bowl.terms import PLAYERS, SHORT_TEAM_SIZE, VARIANTS, Terms, agree_terms
 from game.rules.dog_bowl.yard import Yard, YardFile
 from game.rules.setup import Entrants
 
@@ -26,7 +26,13 @@ def _own_teams(yard: Yard) -> dict[str, str]:
 
 
 def _members(team: Team) -> str:
-    titles = [profile.title for profile in team.members]
+    """True with the short game on or off."""
+    first, rest = team.members[:SHORT_TEAM_SIZE], team.members[SHORT_TEAM_SIZE:]
+    return f"{_counted(first)}. A full game adds {_counted(rest)}." if rest else _counted(first)
+
+
+def _counted(members: tuple[Profile, ...]) -> str:
+    titles = [profile.title for profile in members]
     numbers = {title: titles.count(title) for title in titles}
     return ", ".join(title if number == 1 else f"{number} {title}s" for title, number in numbers.items())
 

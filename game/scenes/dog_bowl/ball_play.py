@@ -159,9 +159,10 @@ def _score(show: Show[State], venue: Venue, event: told.Scored) -> Beat:
     how = _GOALS[event.how].format(model=nickname(state, event.by))
     words = f"{how} · {' – '.join(map(str, event.goals))}"
     title, colour = ("OWN GOAL!", BAD) if is_own_goal else ("GOAL!", GOLD)
-    venue.headline = Headline(title, words, event.seat, 1.9, colour)
+    # The order's dice come next, on a board where the headline is, so it is gone when this beat ends.
+    venue.headline = headline = Headline(title, words, event.seat, 1.7, colour)
     # It runs round the bowl and down the middle.
-    for share in show.timeline.over(1.5):
+    for share in show.timeline.over(headline.seconds):
         ball.at = bowl + Vector2(1.3 * hump(share**0.5), 0).rotate(900 * share)
         ball.turn, ball.scale = -1200 * share, min(1, max(0.1, 6 * (1 - share)))
         yield

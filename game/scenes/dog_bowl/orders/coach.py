@@ -11,7 +11,7 @@ from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.forecast import AttackOdds, after_move, threats
 from game.rules.dog_bowl.moves import route_towards
 from game.rules.dog_bowl.paths import path_length
-from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, PROFILES, Kind, Profile
+from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, PROFILES, Kind, Profile, Trait
 from game.rules.dog_bowl.sight import can_see
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches, towards
@@ -82,14 +82,18 @@ def advise(state: State, ready: Sequence[int]) -> Advice:
 
 
 def errand(state: State, model: int) -> str:
+    if state.pack.plight(model).startled:
+        return said_of(state, model, "No surprise: a dog gave him away, so reactions to him are 3 easier.")
     if state.ball_of(model) is not None:
         return 'Run into their bowl, or throw from 12" with no wall between.'
     if _raider_in_sight(state, model) is not None:
         return said_of(state, model, "He sees their carrier, so he can stay and shoot.")
     if state.can_take_ball(model) and state.loose_balls():
         return "Move over a ball to pick it up."
-    reason = "A team carries one ball at a time" if state.profile(model).can_carry else "He cannot carry"
-    return said_of(state, model, f"{reason}, so find him a shot, or a crate for cover.")
+    profile = state.profile(model)
+    reason = "A team carries one ball at a time" if profile.can_carry else "He cannot carry"
+    shelter = "a wall to hide behind" if profile.has(Trait.IMPETUOUS) else "a crate for cover"
+    return said_of(state, model, f"{reason}, so find him a shot, or {shelter}.")
 
 
 def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds]) -> Advice:
@@ -113,12 +117,14 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
         text = said_of(state, raider, "Their carrier is near your bowl: click him to shoot.")
         point = state.position(raider)
     elif (safer := _safer_than_running(state, model, best)) is Act.DODGE:
-        text = "Running on is risky, but one dodge opposes them all. Click where, or press Run or Shoot."
+        others = "Run or Shoot" if targets else "Run"
+        text = f"Running on is risky, but one dodge opposes them all. Click where, or press {others}."
         return Advice(news + text, model, state.position(model), safer)
     elif safer and best is not None:
         text, point = "Shooting back is safer than running on: click the enemy.", state.position(best)
     elif ball := ball_within(state, model, profile.mov[1]):
-        text, point = "A ball is in reach: click it to run on, or an enemy to shoot.", ball
+        otherwise = ", or an enemy to shoot" if targets else ""
+        text, point = f"A ball is in reach: click it to run on{otherwise}.", ball
     elif (
         best is not None and targets[best].hits >= _GOOD_SHOT and (attackers or not _has_errand(state, model))
     ):

@@ -62,6 +62,10 @@ def dog_advice(state: State, model: int) -> str:
             "until next turn, but can stay and shoot" if is_held_up else "and standing takes half this move"
         )
         return f"{name} is down {rest}."
+    if plight.underfoot is not None and plight.startled:
+        return (
+            f"The dog makes {name}'s rolls 3 harder. No surprise: reactions are 3 easier. Shoo it, or move."
+        )
     if plight.underfoot is not None:
         return f"The dog makes {name}'s rolls 3 harder. Spend the order shooing it, or click to move."
     return ""

@@ -110,8 +110,8 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
     if odds:
         enemy = target if target in odds else next(iter(odds))
         assert enemy is not None
-        word, icon = ("Blow", "fist") if then.touching(model) else ("Shot", "shot")
-        gauges.append(Gauge(f"{word} hits", odds[enemy].hits))
+        icon = "fist" if then.touching(model) else "shot"
+        gauges.append(Gauge(said_of(state, model, "He hits"), odds[enemy].hits))
         tags += (Tag(enemy, percent(odds[enemy].hits), CREAM, icon),)
     goal = state.yard.goal(rival(state.seat_of(model))).centre
     with suppress(Refused):
