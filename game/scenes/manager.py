@@ -83,7 +83,11 @@ class SceneManager:
     def leave(self, scene: Scene) -> None:
         """Drop a scene and all that lie on it."""
         for _ in self.scenes[self.scenes.index(scene) :]:
-            self.scenes.pop().close()
+            gone = self.scenes.pop()
+            if self.scenes and gone.focus.pointer != Vector2(-1, -1):
+                # The pointer has moved meanwhile, so no tip may linger where it used to be.
+                self.scenes[-1].focus.pointer = Vector2(-1, -1)
+            gone.close()
         self.speaker.hush()
         if self.scenes:
             self.scenes[-1].focus.pointer = Vector2(-1, -1)  # it has moved meanwhile, and no tip must linger

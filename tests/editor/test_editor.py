@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.folders import shipped
 from game.match.games import GAMES
+from game.scenes.attractions import ATTRACTIONS
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.naming import NamingScene
 from game.scenes.editor.scene import EditorScene
@@ -303,3 +304,32 @@ def test_a_dial_that_adds_tabs_stays_under_the_pointer():
         user.give(Click(Vector2(dial.rect.right - 18, dial.rect.centery)))
         user.draw()
     assert len(user.bench.written.teams) == 5
+
+
+def test_the_workshop_opens_at_once_and_then_paints_one_picture_a_frame(monkeypatch):
+    painted = set()
+    attraction = ATTRACTIONS[TOSSING.name]
+    spy = replace(attraction, draw_level=lambda canvas, box, level: painted.add(level.name))
+    monkeypatch.setitem(ATTRACTIONS, TOSSING.name, spy)
+    user = Driver()
+    user.app.push(WorkshopScene(user.app, TOSSING))
+    for count in range(4):
+        assert not user.scene.is_still()
+        user.app.update(0.01)
+        user.draw()
+        assert len(painted) == count
+    assert user.scene.is_still()
+
+
+def test_a_wide_field_leaves_room_for_the_ogres_beside_it():
+    lens = Editor(written=replace(TOSSING.kit.blank(), width=28, depth=20)).editor.lens
+    assert lens.board.left - lens.window.left > 1.8 * lens.scale
+
+
+def test_word_of_a_save_does_not_follow_the_player_to_another_level():
+    user = Editor()
+    user.save_as("Mine")
+    user.draw()
+    assert user.app.notices
+    user.app.push(EditorScene(user.app, BOWL, BOWL.kit.blank(), None))
+    assert not user.app.notices

@@ -162,3 +162,31 @@ def test_a_take_over_has_fresh_dice_which_it_keeps_when_it_is_resumed():
     one.advance()
     resumed = Match(one.setup, one.events)
     assert dice(old) != dice(one) == dice(resumed) != dice(other)
+
+
+def test_the_timeline_takes_in_its_marks_so_that_its_tip_lies_clear_of_them():
+    driver = theatre("finished")
+    driver.draw()
+    boxes = {control.name: control.rect for control in driver.scene.focus.controls}
+    marks = [box for name, box in boxes.items() if name.startswith("mark ")]
+    assert marks
+    assert all(box.top > boxes["timeline"].top - 2 for box in marks)
+
+
+def test_no_tip_lingers_where_the_pointer_was_before_a_dialog():
+    driver = theatre("finished")
+    driver.draw()
+    driver.click("Luck")
+    driver.give(Hover(Vector2(5, 5)))
+    driver.press("back")
+    assert driver.scene.focus.hovered() is None
+
+
+def test_the_luck_report_is_enlarged_whole_and_the_arrows_walk_it():
+    driver = theatre("finished")
+    driver.app.change_settings(text_size=200)
+    driver.draw()
+    driver.press("l")
+    first = driver.app.magnifier.view.copy()
+    driver.press("right", "right")
+    assert driver.app.magnifier.view.x > first.x + first.w / 2

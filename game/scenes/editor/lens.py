@@ -10,6 +10,8 @@ from game.stage.canvas import Canvas
 
 ZOOMS = (1, 1.5, 2, 3, 4.5)
 MARGIN = 22
+_SIDE_MARGIN = 48
+"""Figures may stand beside a board, as the Ogres do at a field's corners."""
 LARGEST_GROUND = 2048
 """Pixels along its longer side. A closer view stretches it."""
 REPAINT_AFTER = 0.3
@@ -101,7 +103,7 @@ class Lens:
         return self._ground[1]
 
     def _frame(self) -> None:
-        room = Vector2(self.window.size) - (2 * MARGIN, 2 * MARGIN)
+        room = Vector2(self.window.size) - (2 * _SIDE_MARGIN, 2 * MARGIN)
         self.scale = min(room.x / self._sides.x, room.y / self._sides.y) * self.zoom
         size = self._sides * self.scale
         for axis in (0, 1):

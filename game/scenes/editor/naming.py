@@ -32,7 +32,7 @@ def save(app: SceneManager, bench: Bench, over: Path | None) -> bool:
         if bench.verdict().level
         else "New match will list it once it is playable."
     )
-    app.notify(f"Saved as {printable(path.name)}. {fate}")
+    app.remark(f"Saved as {printable(path.name)}. {fate}")
     return True
 
 

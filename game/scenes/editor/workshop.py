@@ -47,6 +47,8 @@ class WorkshopScene(Scene):
         super().__init__(app)
         self.game = game
         self._page = 0
+        self._pictured: set[tuple[str, str]] = set()
+        """By game and card. Painting a whole shelf in one frame would freeze the window for seconds."""
         self.resume()
         self.focus.name = "new"
 
@@ -63,6 +65,21 @@ class WorkshopScene(Scene):
         self._cards = [new, *map(self._own_card, own_levels(self.game)), *ready]
         self._pages = -(-len(self._cards) // (ACROSS * DOWN))
         self._page = min(self._page, self._pages - 1)
+
+    def update(self, seconds: float) -> None:
+        if self.focus.controls:  # the bare shelves have been shown
+            self._pictured.update(self._unpictured()[:1])
+
+    def is_still(self) -> bool:
+        return not self._unpictured()
+
+    def outlook(self) -> object:
+        return len(self._pictured)
+
+    def _unpictured(self) -> list[tuple[str, str]]:
+        shelf = self._cards[self._page * ACROSS * DOWN :][: ACROSS * DOWN]
+        keys = [(self.game.name, card.name) for card in shelf if card.level]
+        return [key for key in keys if key not in self._pictured]
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
@@ -95,7 +112,9 @@ class WorkshopScene(Scene):
             canvas.frame(box.inflate(7, 7), GOLD, 0, 11)
         canvas.panel("button", box, GO if card.name == "new" else mix(PLANK, INK, 0.25))
         picture = FRect(box.x + GAP, box.y + GAP, box.w - 2 * GAP, 148)
-        if card.level:
+        if card.level and (self.game.name, card.name) not in self._pictured:
+            canvas.panel("slot", picture)
+        elif card.level:
             ATTRACTIONS[self.game.name].draw_level(canvas, picture, card.level)
         elif card.own:
             canvas.panel("slot", picture)

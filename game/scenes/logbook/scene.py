@@ -73,9 +73,11 @@ class LogScene(Scene):
         )
         room = draw_board(canvas, board, "The log, and the dice behind it")
         done = FRect(room.x, room.bottom - 46, room.w * 0.36, 46)
+        if not self.entries:
+            done.centerx = room.centerx
         widgets.button("Close", done, self.go_back, tint=GO)
         if not self.entries:
-            canvas.text("Nothing has happened yet.", room, _PICKED, CREAM, "centre")
+            _draw_no_lines(canvas, FRect(room.topleft, (room.w, room.h - done.h - GAP)))
             return
         lines = FRect(room.topleft, (done.w, room.h - done.h - GAP))
         shown = self._draw_lines(widgets, lines)
@@ -192,6 +194,14 @@ def account(entry: Entry) -> list[str | Throw]:
         verdict = "It needed no roll of its own." if entry.earlier else "No dice were involved."
     earlier = ["Rolled on the way to it, the latest first"] if entry.earlier else []
     return [entry.text, verdict, *entry.throws, *earlier, *entry.earlier]
+
+
+def _draw_no_lines(canvas: Canvas, room: FRect) -> None:
+    canvas.panel("slot", room)
+    canvas.figure("referee", "shrug", 0, (room.centerx, room.centery + 70), 260)
+    words = FRect(room.x + GAP, room.centery + 100, room.w - 2 * GAP, 120)
+    news = "Nothing has happened yet.\nThe referee writes down every roll here."
+    canvas.text(news, words, _PICKED, CREAM, "centre")
 
 
 def _draw_no_dice(canvas: Canvas, room: FRect) -> None:

@@ -12,12 +12,13 @@ from game.match.setup import Setup
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.luck_report import plots, words
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board, draw_seat_face
+from game.scenes.menu_parts import draw_board, draw_ground, draw_seat_face
 from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
 from game.stage.icons import mix
 from game.stage.theme import (
     BAD,
+    BIG_GAP,
     BLOOD,
     CREAM,
     FADED_CREAM,
@@ -50,6 +51,8 @@ class LuckScene(Scene):
 
     def __init__(self, app: SceneManager, setup: Setup, events: Iterable[Event]) -> None:
         super().__init__(app)
+        # Enlarged, it hides the match, which would otherwise be painted afresh at the larger size.
+        self.is_menu, self.is_overlay = app.text_scale > 1, app.text_scale == 1
         self.luck = luck_of(setup, events)
         self.picked: int | None = None
         """The seat whose dice are plotted, or None for everyone's."""
@@ -58,7 +61,10 @@ class LuckScene(Scene):
 
     def draw(self, widgets: Widgets) -> None:
         canvas, seats = widgets.canvas, len(self.luck.seats)
-        canvas.dim(0.6)
+        if self.is_menu:
+            draw_ground(canvas)
+        else:
+            canvas.dim(0.6)
         room = draw_board(canvas, canvas.centred(1240, 704), "Was it the dice?")
         room = FRect(room.x, room.y - 10, room.w, room.h + 12)
         for x, title in (
@@ -72,7 +78,20 @@ class LuckScene(Scene):
             self._draw_seat(widgets, row, seat)
         foot = FRect(room.x, room.bottom - 42, room.w, 42)
         self._draw_plots(canvas, FRect(room.x, row.bottom + 10, room.w, foot.y - row.bottom - 20))
+        if self.is_menu:
+            self._offer_views(widgets, room, row.bottom, foot.y)
         self._draw_foot(widgets, foot)
+
+    def _offer_views(self, widgets: Widgets, room: FRect, split: float, bottom: float) -> None:
+        """An enlarged menu shows the focus, so the seats and the plots need places for it to stop."""
+        width = min(room.w - 80, widgets.canvas.rect.w / self.app.text_scale - 2 * BIG_GAP)
+        middle = (split + bottom) / 2
+        for row, (top, end) in enumerate(((room.y, split), (split, middle), (middle, bottom))):
+            for place in range(3):
+                box = FRect(room.x + place * (room.w - width) / 2, top, width, end - top)
+                # First in the list, so that the seats' rows still take a click.
+                widgets.focus.controls.insert(0, Control(f"view {row} {place}", box))
+        widgets.focus.name = widgets.focus.name or "view 0 0"
 
     def _pick(self, seat: int) -> None:
         self.picked = None if seat == self.picked else seat

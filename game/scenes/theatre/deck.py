@@ -51,9 +51,9 @@ def _draw_track(widgets: Widgets, track: FRect, projector: Projector) -> None:
         if position != projector.position:
             projector.seek(position)
 
-    lit = widgets.focus.add(
-        Control("timeline", track.inflate(20, 18), drag=drag, focusable=False, tip=worded(_KEYS))
-    )
+    # It takes in the row of marks, so that its tip lies above them.
+    reach = FRect(track.x - 10, track.y - _MARK - 5, track.w + 20, track.h + _MARK + 14)
+    lit = widgets.focus.add(Control("timeline", reach, drag=drag, focusable=False, tip=worded(_KEYS)))
     widgets.focus.offer("home", "To the start")
     widgets.focus.offer("end", "To the end")
     if stretch := projector.stretch():
