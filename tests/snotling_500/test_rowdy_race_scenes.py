@@ -5,13 +5,15 @@ from types import SimpleNamespace
 
 from driver import Driver, finished
 from pygame import FRect, Vector2
-from racing import GAME, race, track
+from racing import GAME, alone, race, track
 from test_race_scenes import LONGEST, picture_of, pointing, watched
 
 from game.engine.events import Chose
 from game.rules.snotling_500 import events as classic
+from game.rules.snotling_500.questions import ANY_HEADING, LOCK, Steer
 from game.rules.snotling_500.rowdy import events as told
 from game.rules.snotling_500.rowdy.effort import Effort
+from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.terrain import MudEntry, RampEntry
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.dogs.strays import Caption
@@ -151,3 +153,15 @@ def test_a_dogs_caption_says_whose_it_is():
     strays.cue_character(1, "whines")
     strays.announce(Caption("The dog whines", "The wagon stops.", (0, 0, 0)))
     assert strays.caption.cost == f"{show.commentator.names[1]}: The wagon stops."
+
+
+def test_a_free_turn_starts_on_the_least_turn_that_is_clear_under_either_rules():
+    level = track(("rock", 20, 12, 4))
+    show = at_the_wheel(race(level=level, rowdy=1)).scene.show
+    show.state = alone(16.99, 12, level, is_against=True)
+    steer = show.prompt(Steer(0, 0, ANY_HEADING), print)
+    drive = show.prompt(Drive(0, 0, is_free=True), print)
+    assert steer.chances.crash < 0.25 > drive.chances[Effort.PUMP].crash
+    assert 30 < abs(steer.heading) <= 100
+    assert 30 < abs(drive.heading) <= 120
+    assert show.prompt(Steer(0, 0, LOCK), print).heading == 0

@@ -7,6 +7,7 @@ from pygame import Surface, Vector2
 from game.commentary.throw_team_mate import ThrowCommentator
 from game.commentary.throw_team_mate.words import player_name
 from game.engine.events import Chose, MatchEnded, Rolled
+from game.engine.frozen import replace
 from game.match.games import GAMES
 from game.match.seats import LONGEST_NAME, parse_seats
 from game.match.setup import arrange
@@ -15,6 +16,7 @@ from game.rules.throw_team_mate.forecast import forecast
 from game.rules.throw_team_mate.orders import Verb
 from game.rules.throw_team_mate.pitch import Square
 from game.rules.throw_team_mate.players import Kind
+from game.rules.throw_team_mate.state import Phase
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
 from game.scenes.throw_team_mate import cast
@@ -365,6 +367,19 @@ def test_the_pointed_square_is_named_and_notes_keep_off_the_hoardings_and_the_pi
     assert all(-0.9 < camera.to_plane(Vector2(box.center)).y < 0 for box in written.values())
 
 
+def test_the_name_of_the_square_gives_way_to_a_notice(monkeypatch):
+    driver, _ = kicked_off()
+    written = []
+    monkeypatch.setattr(Chalk, "_write_on_verge", lambda _, words, *__: written.append(words))
+    driver.app.notify("Too far.")
+    driver.draw()
+    assert not written
+    driver.app.update(60)
+    driver.draw()
+    driver.draw()
+    assert written[-1].startswith("Square")
+
+
 def test_the_dots_of_a_throw_keep_off_the_figures_of_its_scatter():
     driver, scene = started(fixture("human,human", short=1), (1280, 720))
     driver.draw()
@@ -374,3 +389,22 @@ def test_the_dots_of_a_throw_keep_off_the_figures_of_its_scatter():
     for march in range(5):
         chalk.arc(Square(12, 6), Square(18, 6), march / 5)
     assert min(chalk.centre(Square(17, 5)).distance_to(dot) for dot in dots) > 10
+
+
+def test_no_two_shirts_have_the_same_number_and_a_puzzle_has_no_last_drive_to_watch():
+    _, scene = started(fixture("human", next(each for each in PUZZLES.values() if "Rainy" in each.name)))
+    worn = [each.shirt for each in scene.show.venue.athletes.values() if each.figure in cast._NUMBERED]
+    assert sorted(worn) == list(range(1, 8))
+    scene.show.state = replace(scene.show.state, phase=Phase.BETWEEN)
+    assert scene.deciding_moment() is None
+
+
+def test_the_ground_that_breaks_a_tie_is_shown_with_the_results(monkeypatch):
+    driver, scene = started(fixture("human,human", short=1))
+    driver.play(lambda: driver.press(*["confirm"] if isinstance(driver.prompt, DefencePrompt) else "ee"))
+    written = []
+    monkeypatch.setattr(Canvas, "text", lambda _, words, *__, **___: written.append(words))
+    driver.draw()
+    assert isinstance(driver.scene, ResultsScene)
+    short = [words for words in written if words.endswith(" short")]
+    assert short == [f"{squares} short" for squares in scene.show.state.squares_left]

@@ -5,6 +5,7 @@ from game.rules.throw_team_mate.drive import Drive, Stance
 from game.rules.throw_team_mate.events import Ending
 from game.rules.throw_team_mate.orders import Order, Verb
 from game.rules.throw_team_mate.pitch import Square
+from game.rules.throw_team_mate.players import Kind
 
 ROLLS: dict[str, str] = {
     Purpose.REALLY_STUPID: "Really Stupid",
@@ -54,13 +55,19 @@ def player_name(drive: Drive, player: int) -> str:
     """Such as "the Troll", or "Goblin 2" where the pitch has more than one."""
     name = drive.players[player].profile.name
     is_alone = sum(each.profile.name == name for each in drive.players) == 1
-    return f"the {name}" if is_alone else f"{name} {shirt_number(drive, player)}"
+    return f"the {name}" if is_alone else f"{name} {squad_number(drive, player)}"
 
 
 def shirt_number(drive: Drive, player: int) -> int:
     """His place among those of his kind, from 1."""
     name = drive.players[player].profile.name
     return 1 + sum(each.profile.name == name for each in drive.players[:player])
+
+
+def squad_number(drive: Drive, player: int) -> int:
+    """What he wears and is called by. Ogres count on from the Linemen, so that no two shirts match."""
+    linemen = sum(each.profile.kind == Kind.LINEMAN for each in drive.players)
+    return shirt_number(drive, player) + linemen * (drive.players[player].profile.kind == Kind.OGRE)
 
 
 def square_name(square: Square) -> str:

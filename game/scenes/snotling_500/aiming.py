@@ -1,6 +1,8 @@
 """Picking a heading, with a preview of where every roll would end and the chances of what would happen."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from fractions import Fraction
 
 from pygame import FRect, Vector2
 
@@ -8,7 +10,7 @@ from game.commentary.snotling_500.words import bearing, wagon_name
 from game.physics.snotling_500 import measure
 from game.rules.dogs.pack import Plight
 from game.rules.snotling_500.forecast import Forecast
-from game.rules.snotling_500.questions import LOCK, Steer, signed
+from game.rules.snotling_500.questions import ANY_HEADING, LOCK, Steer, signed
 from game.rules.snotling_500.state import State
 from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
@@ -24,6 +26,8 @@ _SLIP = 3
 """Degrees by which a click may miss the heading on show, and still mean it."""
 _REST_SECONDS, _TREMBLE = 0.3, 10
 """A pointer that stays this long within this many units of one spot has picked a heading."""
+_CLEAR = Fraction(1, 4)
+"""The chance of a crash on a clear heading. Doubles, which no steering helps, can make a sixth."""
 _DOG_ROOM = 42
 GOOD_INK = (44, 104, 36)
 
@@ -90,6 +94,15 @@ class AimingPrompt(Prompt, ABC):
         swing = (self.heading - self._cart.heading + 180) % 360 - 180
         self._cart.put(self._cart.at, self._cart.heading + swing * min(1, 14 * seconds))
 
+    def _point_clear(self, crash_chance: Callable[[int], Fraction]) -> None:
+        """After a bump, straight on is often back into the same thing. Takes the least turn that is not."""
+        risks = {}
+        for heading in sorted(range(5 - ANY_HEADING, ANY_HEADING + 1, 5), key=abs):
+            risks[heading] = crash_chance(heading)
+            if risks[heading] <= _CLEAR:
+                break
+        self._pick(min(risks, key=risks.__getitem__))
+
     def _heading_to(self, screen: Vector2) -> int:
         _, degrees = (self._speedway.camera.to_plane(screen) - self._cart.at).as_polar()
         return self._within_lock(round(degrees))
@@ -122,7 +135,10 @@ class AimingPrompt(Prompt, ABC):
 
 class SteerPrompt(AimingPrompt):
     def __init__(self, show: Show[State], speedway: Speedway, question: Steer, give: Give) -> None:
-        text = "Click the track, or use the arrows and Enter. Dots are where a double veers; × is a crash."
+        text = (
+            "Click the track, or use the arrows and Enter. "
+            "Dots are where a double veers; × is a crash, a diamond a ram."
+        )
         if any(show.state.progress(each) > show.state.track.course for each in show.state.running()):
             text = "Last round! A wagon is over the line. To beat it, end further on or wreck it."
         if question.lock > LOCK:
@@ -135,6 +151,8 @@ class SteerPrompt(AimingPrompt):
         self._forecast = Forecast(show.state, question.wagon, measure, question.has_met_dog)
         self._dog_room = _DOG_ROOM if show.state.pack.each else 0
         self.chances = self._forecast.chances(0)
+        if question.lock > LOCK:
+            self._point_clear(lambda heading: self._forecast.chances(heading).crash)
         speedway.underlay = self._draw_under_wagons
 
     def height(self) -> float:

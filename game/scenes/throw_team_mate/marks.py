@@ -163,8 +163,9 @@ class Chalk:
             self.canvas.disc(at, 4.5, INK)
             self.canvas.disc(at, 3, CREAM)
 
-    def pointer(self, square: Square, colour: Colour = GOLD) -> None:
-        """The square is named too, as the log and the hints name it."""
-        self._write_on_verge(f"Square {square_name(square)}", CREAM, "right")
+    def pointer(self, square: Square, colour: Colour = GOLD, is_named: bool = True) -> None:
+        """The name is the one that the log and the hints use. It is written where a notice would cut it."""
+        if is_named:
+            self._write_on_verge(f"Square {square_name(square)}", CREAM, "right")
         self.canvas.frame(self.box(square).inflate(6, 6), INK, 6, 9)
         self.canvas.frame(self.box(square).inflate(3, 3), colour, 3, 8)

@@ -183,7 +183,7 @@ class OrderPrompt(PitchPrompt):
             previews.draw_heat(chalk, throw.target, self.drive.tackle_zones())
         for player in self._choices():
             chalk.ring(self.drive.position(player), player in (self.selected, self.bullet))
-        chalk.pointer(self.square)
+        chalk.pointer(self.square, is_named=not self.show.app.notices)
 
     def draw_over(self, chalk: Chalk) -> None:
         route, throw = self._route(), self.shown_throw()

@@ -93,7 +93,7 @@ class DefencePrompt(PitchPrompt):
         for square in marked:
             chalk.tint(square, SKY, 0.2)
         chalk.border(marked, SKY)
-        chalk.pointer(self.square)
+        chalk.pointer(self.square, is_named=not self.show.app.notices)
 
     def _set(self, defence: Defence) -> None:
         self.defence = defence

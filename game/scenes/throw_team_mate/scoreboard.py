@@ -6,7 +6,7 @@ from game.commentary.throw_team_mate.words import player_name
 from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.forecast import STAR_SHARES
 from game.rules.throw_team_mate.players import Skill
-from game.rules.throw_team_mate.state import State
+from game.rules.throw_team_mate.state import Phase, State
 from game.rules.throw_team_mate.terms import Terms
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.show import Show
@@ -36,6 +36,8 @@ def draw_scoreboard(
         f"Hand-off: {'used' if drive.has_handed_off else 'free'}",
         f"Re-roll: {'in hand' if drive.can_reroll else 'none'}",
     ]
+    if level := _level_at_the_end(state):
+        facts = ["Level on points:", "fewest squares", "short wins"]
     plaque = FRect(room.topleft, (room.w, PLAQUE_HEIGHT))
     count = draw_plaque(canvas, plaque, "Your plan" if drive.is_puzzle else "Drive", facts)
     cards = column(FRect(room.x, plaque.bottom + SMALL_GAP, room.w, CARD), SMALL_GAP)
@@ -49,6 +51,10 @@ def draw_scoreboard(
         else:
             points = f"{state.points[seat]} {'pt' if state.points[seat] == 1 else 'pts'}"
             canvas.text(points, FRect(inside.topleft, (84, 28)), Style("bold", 24), GOLD)
+        if seat in level:
+            ground = FRect(inside.right - 82, inside.y + 1, 80, 28)
+            canvas.text(f"{state.squares_left[seat]} short", ground, Style("bold", 19), CREAM, "right")
+            continue
         for token in range(state.rerolls[seat]):
             canvas.icon("reroll", (inside.right - 14 - 28 * token, inside.y + 15), 26)
     if drive.is_puzzle:
@@ -58,6 +64,13 @@ def draw_scoreboard(
         canvas.text(f"{state.round + 1} of {state.terms.drives}", count, FIGURES, GOLD, outline=1)
     if inspected is not None:
         _draw_player(canvas, room, drive, inspected)
+
+
+def _level_at_the_end(state: State) -> list[int]:
+    """The seats that only the ground gained can part, once the last drive is over."""
+    is_over = state.phase == Phase.BETWEEN and state.begun == state.terms.drives * state.terms.players
+    leaders = [seat for seat, points in enumerate(state.points) if points == max(state.points)]
+    return leaders if is_over and len(leaders) > 1 else []
 
 
 def _draw_stars(canvas: Canvas, left: float, y: float, lit: int, count: int, size: float) -> None:

@@ -105,6 +105,8 @@ class PitchShow(Show[State]):
         return is_touchdown or isinstance(event, told.CameDown | told.DriveEnded)
 
     def deciding_moment(self, events: Sequence[Event]) -> range | None:
+        if self.state.terms.level.is_puzzle:
+            return None  # its one drive is what "Watch it again" shows
         starts = [place for place, event in enumerate(events) if isinstance(event, told.DriveBegan)]
         return range(starts[-1], len(events)) if starts and self.state.phase == Phase.BETWEEN else None
 

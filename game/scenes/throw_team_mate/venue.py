@@ -7,7 +7,7 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
-from game.commentary.throw_team_mate.words import shirt_number
+from game.commentary.throw_team_mate.words import squad_number
 from game.rules.throw_team_mate.drive import Drive, Player, Stance
 from game.rules.throw_team_mate.pitch import Square
 from game.rules.throw_team_mate.state import State
@@ -83,7 +83,7 @@ class Venue(Place[State]):
                 self.athletes[number] = cast.new_athlete(
                     player.profile.kind, at, livery, not player.is_attacker
                 )
-                self.athletes[number].shirt = shirt_number(drive, number)
+                self.athletes[number].shirt = squad_number(drive, number)
             athlete, ahead = self.athletes[number], Vector2(1 if player.is_attacker else -1, 0)
             athlete.pose = resting_pose(player)
             athlete.go(at, seconds=WALK_SECONDS if athlete.at != at else 0.001, gait="run", facing=at + ahead)

@@ -54,6 +54,8 @@ class DrivePrompt(AimingPrompt):
         self.effort = Effort.PUMP
         self._ghosts: dict[tuple[int, int], Careered] = {}
         self._on_new_heading()
+        if question.is_free:
+            self._point_clear(lambda heading: self._outlook.chances(self.effort, heading).crash)
         speedway.underlay = self._draw_under_wagons
 
     def height(self) -> float:
