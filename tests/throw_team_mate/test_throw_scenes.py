@@ -19,7 +19,7 @@ from game.rules.throw_team_mate.players import Kind
 from game.rules.throw_team_mate.state import Phase
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
-from game.scenes.throw_team_mate import cast
+from game.scenes.throw_team_mate import cast, coach
 from game.scenes.throw_team_mate.grid import WIDE_SHOT, middle
 from game.scenes.throw_team_mate.marks import Chalk
 from game.scenes.throw_team_mate.prompts import DefencePrompt, RerollPrompt
@@ -408,3 +408,12 @@ def test_the_ground_that_breaks_a_tie_is_shown_with_the_results(monkeypatch):
     assert isinstance(driver.scene, ResultsScene)
     short = [words for words in written if words.endswith(" short")]
     assert short == [f"{squares} short" for squares in scene.show.state.squares_left]
+
+
+@pytest.mark.parametrize("is_puzzle", [False, True])
+def test_a_puzzle_is_not_told_that_ground_breaks_a_tie(is_puzzle):
+    drive = find_level(GAME, "troll-bridge").drives[0].drive(False, is_puzzle)
+    for thrower in drive.throwers():
+        drive = drive.with_player(thrower, has_acted=True)
+    advice = coach.advise(drive)
+    assert (advice.step, "tie" in advice.text) == ("end", not is_puzzle)

@@ -44,6 +44,7 @@ _LINES = {
         "A touchdown is 7 points, and a real flight that ends on his feet 1. "
         "Spend no re-roll on a hopeless drive."
     ),
+    "puzzle end": "Your stars were settled when you committed the plan. No roll since has changed them.",
     "commit": "Before you commit, try the squares round your target: one square can be worth a star.",
 }
 
@@ -61,7 +62,7 @@ def _topic(decision: Decision) -> str:
     if prompt.verb in (Verb.THROW, Verb.HAND_OFF):
         return "bullet" if prompt.verb == Verb.THROW else "hand-off"
     if prompt.advice.step == "run" or (prompt.advice.step == "end" and decision.tag == "order"):
-        return prompt.advice.step
+        return "puzzle end" if prompt.advice.step == "end" and prompt.drive.is_puzzle else prompt.advice.step
     if prompt.selected is not None:
         return "fetch" if prompt.drive.carrier is None else "move"
     return decision.tag

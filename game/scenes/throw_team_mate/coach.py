@@ -30,9 +30,8 @@ def advise(drive: Drive) -> Advice:
         return Advice("run", "Run for it!", f"Send the {name(flier)} {fetch}into the end zone.", flier)
     if flier is not None or not (throwers := drive.throwers()):
         why = "No throw is left" if flier is None else "He cannot run it in by himself"
-        return Advice(
-            "end", "Out of luck", f"{why}. End the drive, or first take the ball on: ground breaks a tie."
-        )
+        rest = "" if drive.is_puzzle else ", or first take the ball on: ground breaks a tie"
+        return Advice("end", "Out of luck", f"{why}. End the drive{rest}.")
     if carrier is None:
         text = "Click a player, then the ball. Send a spare one: whoever has acted cannot run after he lands."
         spare = [each for each in drive.attackers() if drive.ball in routes(drive, each)]
