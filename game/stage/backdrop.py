@@ -149,7 +149,14 @@ class Backdrop:
 
 
 _backdrops: WeakSet[Backdrop] = WeakSet()
-on_leaving(lambda: [each.forget() for each in _backdrops])
+
+
+def _forget_all() -> None:
+    for backdrop in _backdrops:
+        backdrop.forget()
+
+
+on_leaving(_forget_all)
 
 
 def draw_veil(canvas: Canvas) -> None:
