@@ -1,5 +1,7 @@
 """A human plays Rowdy Git Tossing."""
 
+from dataclasses import replace
+
 import pytest
 from driver import Driver, contest
 from pygame import Vector2
@@ -9,6 +11,7 @@ from game.match.decisions import decision
 from game.match.match import Match
 from game.rules.geometry import Point
 from game.rules.git_tossing.events import SpotMeasured
+from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.rowdy.events import CalledOut, GitDrifted, SackOpened, TechniqueUsed
 from game.rules.git_tossing.state import Technique
 from game.scenes.git_tossing.rowdy.aiming import RowdyAimPrompt
@@ -136,3 +139,20 @@ def test_the_commentary_praises_no_guess_that_falls_short_and_tells_of_no_gain_o
     assert voice.call(state, SpotMeasured(0, spot, 16_000, 17_000, 16_530)).quip not in praise
     assert voice.call(state, SpotMeasured(0, spot, 17_000, 17_000, 16_530)).quip in praise
     assert "neither gains nor loses" in voice.call(state, GitDrifted(0, spot, spot)).fact
+
+
+def test_the_skids_label_hides_no_obstacle_and_a_briar_is_named():
+    driver, scene = asked("choose_technique")
+    show, prompt = scene.show, scene.prompt
+    venue, cursor = show.venue, prompt._cursor
+    cursor.at, cursor.has_moved = Vector2(), True
+    driver.draw()
+
+    def under_labels():
+        return venue.camera.to_plane(venue.camera.to_screen(cursor.at) + prompt._labels_out)
+
+    pit = Obstacle(Terrain.PIT, venue.arena.point(under_labels()), 800)
+    show.state = replace(show.state, obstacles=(pit, Obstacle(Terrain.BRIAR, prompt._spot(), 800)))
+    driver.draw()
+    assert under_labels().distance_to(venue.arena.plane(pit.centre)) > 1.5
+    assert "Briar patch" in prompt._forecast()[0]

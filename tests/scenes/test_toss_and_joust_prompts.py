@@ -8,7 +8,7 @@ import pytest
 from driver import GAME, Driver, contest
 from pygame import FRect, Vector2
 
-from game.engine.dice import Roll
+from game.engine.dice import Roll, at_most
 from game.engine.events import Chose, Rolled
 from game.match.games import GAMES
 from game.match.seats import parse_seats
@@ -23,6 +23,7 @@ from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.git_tossing.luck import LuckPrompt, luck_offers
 from game.scenes.git_tossing.range_sign import SIZE, place_sign
 from game.scenes.git_tossing.sauce import SaucePrompt
+from game.scenes.git_tossing.throw import make_way
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.joustin.prompts import RoundCue
 from game.stage.canvas import Canvas
@@ -107,6 +108,31 @@ def test_a_good_roll_is_kept_unasked_only_with_timers_on(timers):
     show, given = Driver(settings=Settings(timers=timers)).begin(contest()).show, []
     LuckPrompt(show, lucky((6, 6)), given.append, None).update(60)
     assert given == [None] * timers
+
+
+@pytest.mark.parametrize(
+    ("rolled", "odds"),
+    [
+        (Rolled(Roll(Purpose.LANDING, 0, target=at_most(2)), (5,), 5, False), "A re-roll: 33% for “alive”"),
+        (
+            Rolled(Roll(Purpose.STUPIDITY, 0, 2, target=at_most(5)), (2, 6), 8, False),
+            "die 2: 50% for “obeys”",
+        ),
+        (Rolled(Roll(Purpose.STUPIDITY, 0, 2, target=at_most(5)), (6, 6), 12, False), "No single re-roll"),
+        (Rolled(Roll(Purpose.SHORTFALL, 0, 2), (2, 5), 7), "die 2: 67% better, 17% worse"),
+    ],
+)
+def test_the_odds_of_a_lucky_reroll_are_shown(rolled, odds):
+    question = UseLuck(0, (None, *range(len(rolled.faces))), (rolled,))
+    assert odds in LuckPrompt(Driver().begin(contest()).show, question, print, None).text
+
+
+def test_the_referee_steps_off_a_gits_course():
+    venue = Driver().begin(contest()).show.venue
+    venue.cast.referee.at = Vector2(1, 1)
+    make_way(venue, Vector2(-4, 0), Vector2(2, 0))
+    stand = venue.cast.referee.destination()
+    assert all(stand.distance_to((x, 1)) > 3 for x in range(-4, 3))
 
 
 def test_the_jar_and_the_lucky_die_wait_for_whoever_stirs():

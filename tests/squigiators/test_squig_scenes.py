@@ -9,6 +9,8 @@ from game.engine.events import Chose
 from game.match.seats import LONGEST_NAME
 from game.rules.geometry import distance
 from game.rules.squigiators.events import FightBegan, Moved, SetOff, TurnBegan, Wounded
+from game.rules.squigiators.moves import hop_roll
+from game.rules.squigiators.rowdy.turn import JAB
 from game.rules.squigiators.state import Body
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
@@ -249,3 +251,8 @@ def test_a_card_names_its_stats_and_the_boss_s_reach_keeps_to_the_floor(monkeypa
     for _ in range(4):
         driver.draw()
     assert "Skill 3 · Strength 5\nToughness 4 · Attacks 2" in texts
+
+
+def test_a_hop_says_what_was_added_to_its_dice():
+    show = started(bout("human,human"))[1].show
+    assert show.commentator.needs(show.state, hop_roll(0, (JAB,))) == "Prod +3"

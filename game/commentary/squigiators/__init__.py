@@ -44,6 +44,8 @@ class PitCommentator(Commentator):
     def needs(self, state: State, roll: Roll) -> str:
         if roll.each and roll.purpose == WHO_IS_HIT:
             return f"rider on {roll.each.low}+"
+        if roll.purpose == HOP:  # or the dice would not add up to the length
+            return ", ".join(f"{each.label} {each.amount:+}".replace("-", "−") for each in roll.modifiers)
         return super().needs(state, roll)
 
     def roll_title(self, state: State, roll: Roll) -> str:

@@ -76,6 +76,7 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
         case told.CourseSet():
             start = show.state.position(event.git)
             venue.course = (arena.plane(start), arena.plane(moved(start, event.heading, event.length)))
+            throw.make_way(venue, *venue.course)
             dice.place_scatter_die(show, venue, event)
             yield from wait(0.6)
         case told.ShoutingEnded(loudest=int(loudest)):
@@ -120,6 +121,7 @@ def _walk(show: Show[State], venue: Venue, event: told.GitWalked) -> Beat:
     is_dazed = git.pose == "dazed"
     seconds = 0.25 + git.at.distance_to(end) / (4.5 if is_dazed else 7)
     venue.camera.frame(git.at, end, margin=7)
+    throw.make_way(venue, git.at, end)
     git.go(end, seconds=seconds, gait="dazed" if is_dazed else "run")
     show.sound("patter")
     yield from show.timeline.wait(seconds + 0.05)

@@ -15,6 +15,7 @@ from game.rules.git_tossing.state import State
 from game.scenes.dice_beats import row_name
 from game.scenes.git_tossing.dice import is_good
 from game.scenes.git_tossing.lapse import Lapse
+from game.scenes.git_tossing.luck_odds import reroll_odds
 from game.scenes.show import Give, Prompt, Show
 from game.stage.inputs import Input
 from game.stage.tray import LONGEST_LINE, Offer, Offers
@@ -44,7 +45,7 @@ class LuckPrompt(Prompt):
     def __init__(self, show: Show[State], question: UseLuck, give: Give, course: CourseSet | None) -> None:
         luck = show.state.ogres[question.seat].luck
         text = f"To re-roll a die above, click it or press its number ({luck} left)."
-        text = f"{_at_stake(show.state, course)} {text}".strip()
+        text = f"{_at_stake(show.state, course)} {reroll_odds(show, question, course)} {text}".strip()
         super().__init__(question.seat, f"Feeling lucky, {show.seats[question.seat].name}?", text)
         self._offers, self._give = luck_offers(question, give), give
         lapses = show.app.settings.timers and all(_went_well(show.state, each) for each in question.rolls)

@@ -17,6 +17,8 @@ from game.stage.timeline import Beat, hump, moment_of, smooth
 SPIN_SECONDS = 0.85
 LIFT = 0.62
 """How far up the screen an inch of height is drawn."""
+_ELBOW_ROOM = 3.2
+"""Inches from the referee's middle within which he overlaps a git."""
 
 _IMPACTS = {
     "ground": ("thud", effects.CLODS),
@@ -68,7 +70,9 @@ def pace_out(show: Show[State], venue: Venue, event: told.SpotMeasured) -> Beat:
     state, referee = show.state, venue.cast.referee
     corner, spot = venue.arena.plane(state.corner(state.gits[event.git].owner)), venue.arena.plane(event.spot)
     venue.spot = spot
-    venue.camera.frame(corner - (0, 3), corner, spot, margin=4.5)
+    stand = _out_of_the_way(state, venue, corner, spot)
+    # With room for the referee's hat where he ends up, and for his verdict.
+    venue.camera.frame(corner - (0, 3), corner, spot, spot - (0, 2), stand - (0, 0.5), margin=4.5)
     referee.go(corner, seconds=0.4, gait="walk")
     yield from show.timeline.wait(0.42)
     seconds = 0.6 + event.distance / INCH / 22
@@ -95,7 +99,7 @@ def pace_out(show: Show[State], venue: Venue, event: told.SpotMeasured) -> Beat:
     venue.tape = Tape(corner, spot, inches(event.distance), colour)
     venue.effects.pop(verdict, spot - (0, referee.height), colour, 24, 1.4)
     show.commit()
-    referee.go(_out_of_the_way(state, venue, corner, spot), seconds=0.45, gait="walk")
+    referee.go(stand, seconds=0.45, gait="walk")
     yield from show.timeline.wait(0.6)
     referee.face(spot)
 
@@ -108,6 +112,19 @@ def _out_of_the_way(state: State, venue: Venue, corner: Vector2, spot: Vector2) 
     things = [*(each.centre for each in state.obstacles), *(git.at for git in state.gits if git.at)]
     places = [venue.arena.plane(thing) for thing in things]
     return min(stands, key=lambda stand: sum(at.distance_to(stand - (0, 1.3)) < 2.8 for at in places))
+
+
+def make_way(venue: Venue, start: Vector2, end: Vector2) -> None:
+    """The referee steps off a git's course, since he is big enough to hide all of it."""
+    referee = venue.cast.referee
+    course, stood = [start.lerp(end, step / 8) for step in range(9)], referee.destination()
+
+    def room(stand: Vector2) -> float:
+        return min(at.distance_to(stand - (0, 1)) for at in course)
+
+    if room(stood) < _ELBOW_ROOM:
+        stands = [stood + Vector2(far, 0).rotate(turn) for far in (3, 5, 7) for turn in range(0, 360, 45)]
+        referee.go(max(stands, key=lambda stand: min(room(stand), _ELBOW_ROOM)), seconds=0.4, gait="walk")
 
 
 def fall_short(show: Show[State], venue: Venue, event: told.FellShort) -> Beat:

@@ -57,11 +57,12 @@ def _short_of_faces(venue: Venue, start: Vector2, end: Vector2) -> Vector2:
 
 
 def label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, colour: Colour) -> None:
-    """Half way along, or below both ends if it would hide a fighter: figures stand up the screen."""
+    """Half way along, or below both ends if it would hide a fighter or the arrowhead."""
     camera = venue.camera
     near, far = (camera.to_screen(venue.arena.plane(each)) for each in (start, run.end))
     at = near.lerp(far, 0.5) + (0, 14)
-    if not venue.is_clear_of_fighters(markers.label_plate(canvas, camera, at, text)):
+    plate, tip = markers.label_plate(canvas, camera, at, text), _short_of_faces(venue, near, far)
+    if not venue.is_clear_of_fighters(plate) or plate.clipline(tip, tip.move_towards(near, 24)):
         at.y = max(near.y, far.y) + 1.6 * camera.inch  # a run ends a base short of its prey
     markers.draw_label(canvas, camera, at, text, colour)
 

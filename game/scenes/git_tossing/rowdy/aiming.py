@@ -9,6 +9,7 @@ from game.commentary.git_tossing import words
 from game.engine.questions import Question
 from game.rules.geometry import INCH, inches
 from game.rules.git_tossing.events import SpotMeasured
+from game.rules.git_tossing.field import Terrain
 from game.rules.git_tossing.landing import what_is_at
 from game.rules.git_tossing.questions import Aim, PickSpot, UseLuck
 from game.rules.git_tossing.rowdy.questions import ChooseTechnique
@@ -66,6 +67,8 @@ class RowdyAimPrompt(AimPrompt):
         self._can_choose = has_technique(show.state, question.seat) and not isinstance(question, PickSpot)
         self._technique = venue.picked if self._can_choose else show.state.gits[-1].technique
         self._take_up(self._technique)
+        self._labels_out = Vector2()
+        """From the spot to the middle of the skid's and the wind's labels."""
 
     @property
     def task(self) -> str:
@@ -109,6 +112,7 @@ class RowdyAimPrompt(AimPrompt):
         if self._cursor.has_moved:
             (sail, glide, skid), wind = HANDLING[self._technique], self._show.state.wind
             onwards = f"{'glide' if glide else 'skid'} {inches(glide + skid)}"
+            self._place_labels(spot)
             self._draw_arrow(canvas, spot, self._way(), onwards, GOLD, below=False)
             if sail:
                 self._draw_arrow(
@@ -187,13 +191,31 @@ class RowdyAimPrompt(AimPrompt):
             venue.draw_wings(canvas, git)
             git.draw(canvas, venue.camera)
 
+    def _place_labels(self, spot: Vector2) -> None:
+        """Together behind the spot, clear of whatever he is aimed at, and if possible of pits and gits."""
+        state, venue, way = self._show.state, self._venue, self._way()
+        things = [*(each.centre for each in state.obstacles), *(git.at for git in state.gits if git.at)]
+        places = [venue.camera.to_screen(venue.arena.plane(thing)) for thing in things]
+        back, up = -_LABEL_OUT if way.x > 0 else _LABEL_OUT, -1 if way.y > 0 else 1
+        outs = [Vector2(back, up * rise) for rise in (0, 40, -40, 80)]
+        outs += [Vector2(0, up * 62), Vector2(-back, up * 62), Vector2(1.6 * back, 0)]
+        if self._labels_out in outs:  # so that they hop only when they must
+            outs.insert(0, self._labels_out)
+
+        def hidden(out: Vector2) -> int:
+            box = FRect(0, 0, 108, 54).move_to(center=spot + out).clamp(venue.camera.viewport)
+            return sum(
+                map(box.inflate(1.6 * venue.camera.inch, 1.6 * venue.camera.inch).collidepoint, places)
+            )
+
+        self._labels_out = min(outs, key=hidden)
+
     def _draw_arrow(
         self, canvas: Canvas, spot: Vector2, way: Vector2, label: str, colour: Colour, below: bool
     ) -> None:
         # The wind's is the shorter, so that both heads show in a tailwind.
         _draw_pointer(canvas, spot + way * 18, spot + way * (18 + _ARROW + 14 * (not below)), colour, below)
-        # The labels stand together behind the spot, clear of whatever he is aimed at.
-        at = spot + (-_LABEL_OUT if self._way().x > 0 else _LABEL_OUT, 14 if below else -14)
+        at = spot + self._labels_out + (0, 14 if below else -14)
         plate = FRect(0, 0, 108, 26).move_to(center=at).clamp(self._venue.camera.viewport)
         canvas.frame(plate, INK, 0, 13)  # or its arrow would seem to mark a second spot
         canvas.text(label, FRect(plate.x + 33, plate.y + 3, 70, 20), Style("bold", 16), colour, "left")
@@ -210,6 +232,8 @@ class RowdyAimPrompt(AimPrompt):
                 return f'A Gorger pit! Down there he is eaten, for 0".{allow}', True
             if under is not None:
                 return f"If he lands on {self._squash_odds(under)}.{allow}", True
+            if on != "ground":
+                return f"{words.TERRAIN[Terrain(on)]}. {words.TERRAIN_BLURBS[Terrain(on)]}{allow}", False
             gain = self._gain(self._technique)
             return f"{blurb} That {'adds' if gain[0] == '+' else 'costs'} about {gain[1:]}.", False
         return blurb + ("" if self._technique else self._last_time()), False
