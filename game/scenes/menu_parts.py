@@ -1,7 +1,7 @@
 """What the menus have in common: the ground behind them, their board, and a seat's row."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -23,6 +23,10 @@ PLAYER_LABELS: dict[Player, str] = {
     "random": "Random AI",
 }
 _OFFERED: tuple[Player, ...] = ("human", "easy", "normal", "hard")
+_QUICK_PIXELS = 1920 * 1080
+_DRAFT_SHRINK = 5
+_turfs: dict[tuple[tuple[int, int], bool], pygame.Surface] = {}
+"""The latest only, by its size and whether it is finished."""
 
 
 def draw_ground(canvas: Canvas, has_margins: bool = True) -> None:
@@ -35,8 +39,26 @@ def draw_ground(canvas: Canvas, has_margins: bool = True) -> None:
         draw_onlookers(canvas)
 
 
-@lru_cache(maxsize=1)
 def _turf(size: tuple[int, int]) -> pygame.Surface:
+    """Patient drawing orders a large one, and shows a draft. It is too big for `atelier.picture`."""
+    if (size, True) in _turfs:
+        return _turfs[size, True]
+    if not atelier.is_patient() or size[0] * size[1] <= _QUICK_PIXELS:
+        return _keep_turf(True, _paint_turf(size))
+    atelier.GROUND_PAINTER.order(("turf", size), partial(_paint_turf, size), partial(_keep_turf, True))
+    if (size, False) not in _turfs:
+        draft = _paint_turf((size[0] // _DRAFT_SHRINK, size[1] // _DRAFT_SHRINK))
+        _keep_turf(False, pygame.transform.smoothscale(draft, size))
+    return _turfs[size, False]
+
+
+def _keep_turf(is_finished: bool, turf: pygame.Surface) -> pygame.Surface:
+    _turfs.clear()
+    _turfs[turf.size, is_finished] = turf
+    return turf
+
+
+def _paint_turf(size: tuple[int, int]) -> pygame.Surface:
     return paint_ground(size, 46 * unit_for(size), "meadow", seed=7)
 
 

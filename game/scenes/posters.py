@@ -8,9 +8,10 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.rules.geometry import Board, inches
+from game.stage import atelier
 from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas
 from game.stage.hints import key_line
-from game.stage.theme import BLOOD, CREAM, FADED_CREAM, GAP, GOLD, INK
+from game.stage.theme import BLOOD, CREAM, FADED_CREAM, GAP, GOLD, INK, WOOD
 
 
 class Note(NamedTuple):
@@ -38,8 +39,11 @@ def draw_ground_about(
 def draw_thumbnail(
     canvas: Canvas, box: FRect, paint: Callable[[tuple[int, int]], pygame.Surface], board: Board | None
 ) -> None:
-    """`paint` is given the size in pixels each frame, so it should be cached."""
-    canvas.stamp(paint((canvas.pixels(box.w), canvas.pixels(box.h))), box.center)
+    """`paint` is given the size in pixels each frame, so it should be cached. Patient drawing pickles it."""
+    if picture := atelier.picture(paint, (canvas.pixels(box.w), canvas.pixels(box.h))):
+        canvas.stamp(picture, box.center)
+    else:
+        canvas.frame(box, WOOD, 0, 1)
     canvas.frame(box.inflate(4, 4), INK, 3, 4)
     if board:
         size = f"{inches(board.width)} × {inches(board.depth)}"

@@ -18,6 +18,7 @@ from game.scenes.live_scene import LiveScene
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_chances, draw_ground, draw_seat_face, player_stepper
 from game.scenes.parade import draw_dog_yard, draw_parade
+from game.stage import atelier
 from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas, Style
 from game.stage.hints import worded
 from game.stage.inputs import Hover, Input, Press
@@ -54,9 +55,13 @@ class SetupScene(Scene):
             self._check()
             self._remember()
 
+    def is_still(self) -> bool:
+        return not atelier.FIGURE_PAINTER.has_gaps()
+
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
-        draw_ground(canvas)
+        with atelier.patient():
+            draw_ground(canvas)
         stage = canvas.centred(*LAYOUT)
         self._draw_billing(canvas, stage)
         seats = FRect(stage.x + 10, stage.y + 188, 578, 460)
@@ -122,7 +127,8 @@ class SetupScene(Scene):
     def _draw_chair(self, widgets: Widgets, card: FRect, face: FRect, name: FRect, seat: int) -> None:
         chairs = self._draft.chairs
         chair, may_leave = chairs[seat], len(chairs) > self._draft.seat_counts[0]
-        draw_seat_face(widgets.canvas, face, self._figure(seat), seat)
+        with atelier.patient():
+            draw_seat_face(widgets.canvas, face, self._figure(seat), seat)
         widgets.canvas.frame(name.inflate(4, 4), PLANK, 0, 7)
         widgets.text_field(f"name {seat}", chair.name, name, chair.rename)
         player = FRect(name.right + 10, name.y, 178 if may_leave else card.right - name.right - 18, name.h)
@@ -141,9 +147,10 @@ class SetupScene(Scene):
         room = poster.inflate(-36, -32)
         canvas.text("Where", FRect(room.topleft, (room.w, 32)), HEADING, BLOOD, "centre")
         picture = FRect(room.x, room.y + 38, room.w, room.w * 5 / 6)
-        ATTRACTIONS[self._game.name].draw_level(
-            canvas, picture, level if ROWDY in self._draft.variants else level.classic()
-        )
+        with atelier.patient():
+            ATTRACTIONS[self._game.name].draw_level(
+                canvas, picture, level if ROWDY in self._draft.variants else level.classic()
+            )
         choice = FRect(room.x - 2, picture.bottom + GAP, room.w + 4, 46)
         widgets.stepper("level", level.name, choice, self._draft.step_level)
         note = FRect(room.x, room.bottom - 34, room.w, 34)

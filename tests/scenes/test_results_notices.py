@@ -24,3 +24,12 @@ def test_a_remark_is_left_behind_once_seen_and_a_warning_is_not():
     driver.draw()
     scene.open_log()
     assert list(driver.app.notices) == ["The disk is full"]
+
+
+def test_a_remark_that_was_seen_does_not_follow_the_player_back():
+    driver = Driver((320, 180))
+    scene = driver.begin(contest("human,easy"))
+    driver.app.remark("Saved")
+    driver.draw()
+    driver.app.leave(scene)
+    assert not driver.app.notices

@@ -34,6 +34,8 @@ BOARD = "board"
 JUDGE_AFTER = 0.12
 """A crowded level is slow to check, so the check waits for a pause in a drag."""
 _MARGIN, _BAR, _PALETTE, _DIALS, _STATUS = 8, 46, 204, 282, 70
+_UNSAVED = "\N{NO-BREAK SPACE}*"
+"""It must not wrap onto a line of its own."""
 _SPENT = mix(PLANK, INK, 0.55)
 
 
@@ -172,7 +174,7 @@ class EditorScene(Scene):
         widgets.button("Back", box(84), self.go_back)
         name = box(bar.w - 952 - 138 * has_rowdy)
         widgets.canvas.panel("slot", name)
-        title = f"{bench.written.name[:40]}{' *' * bench.is_unsaved}"
+        title = bench.written.name[:40] + _UNSAVED * bench.is_unsaved
         widgets.canvas.text(title, name.inflate(-GAP, -4), Style("heading", 22), GOLD, "centre")
         widgets.button("Undo", box(106), bench.undo, shortcut="z", tint=PLANK if bench.can_undo else _SPENT)
         widgets.button("Redo", box(106), bench.redo, shortcut="y", tint=PLANK if bench.can_redo else _SPENT)

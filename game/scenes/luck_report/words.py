@@ -119,7 +119,7 @@ def rarity(run: Run) -> str:
 
 def small_print(luck: Luck) -> str:
     seats = len(luck.seats)
-    crowd = f" With {seats} seats, somebody will be more often." * (seats > 1)
+    crowd = f" Among {seats} seats, it happens more often." * (seats > 1)
     return (
         f"Fair dice make a seat filthy lucky or truly cursed up to 1 time in {1 / UNUSUAL:.0f}.{crowd}\n"
         "Play stops when somebody wins, and one roll leads to another, so all these odds are rough."
