@@ -7,9 +7,12 @@ from random import Random
 import pytest
 from bowl_driving import GAME, BowlDriver
 from bowl_staging import at, block, dodge, move, played, shoot, staged, wait
+from pygame import Surface
 
 from game.ai.dog_bowl import decide
 from game.commentary.dog_bowl import BowlCommentator
+from game.engine.dice import Roll
+from game.engine.events import Rolled
 from game.engine.scripted import ScriptedTable
 from game.match.match import Match
 from game.match.seats import parse_seats
@@ -28,7 +31,10 @@ from game.rules.dogs import sense as dog_sense
 from game.rules.dogs.events import DogMet, DogReacted, DogShown
 from game.rules.dogs.grounds import TERRITORY, PlaceDog
 from game.rules.dogs.pack import Build, Dog, Outcome, Pack, Plight, Temper
+from game.rules.dogs.rolls import DogRoll
 from game.rules.geometry import distance
+from game.scenes.dog_bowl.orders.coach import introduce
+from game.stage.canvas import Canvas
 
 DICE = {outcome: (1 + place // 3 * 2, 1 + place % 3 * 2) for place, outcome in enumerate(Outcome)}
 """The type and the attitude."""
@@ -287,3 +293,35 @@ def test_a_quiet_order_cannot_be_undone_while_a_rivals_dog_is_hidden(owner, can_
         match.answer(answer)
     match.advance()
     assert match.can_undo() == can_undo
+
+
+def test_a_blocked_model_is_not_said_to_move_no_inches():
+    for held_up, words in (((0,), "stopped all moves"), ((), 'back away 2"')):
+        state = yard([(TROOPER, 16, 5)], plight=Plight(blocked_by=1), held_up=held_up)
+        assert words in introduce(state.profile(0))
+
+
+def test_in_a_scrum_a_dogs_tag_names_its_model(monkeypatch):
+    pack = Pack(1, (None, Dog(at(40, 5), Build.WEAK)))
+    pack = pack.with_plight(0, Plight(startled=1)).with_plight(1, Plight(startled=1))
+    state = yard([(TROOPER, 14, 20), (TROOPER, 30, 5)], [(TROOPER, 14, 22)], pack=pack)
+    driver = BowlDriver.at_position(state, monkeypatch, size=(480, 270))
+    driver.draw()
+    tags = driver.scene.show.venue.visitors.plight_tags(Canvas(Surface((480, 270))))
+    assert [words for words, _ in tags] == ["Rivet: No surprise", "No surprise"]
+
+
+@pytest.mark.parametrize("outcome", Outcome)
+def test_the_die_for_what_a_dog_does_has_its_outcome_beside_it(outcome):
+    state, voice = yard(), BowlCommentator(("A", "B"), 0)
+    kind, attitude = (
+        Rolled(Roll(purpose, None), (face,), face)
+        for purpose, face in zip((DogRoll.TYPE, DogRoll.ATTITUDE), DICE[outcome], strict=True)
+    )
+    voice.call(state, kind)
+    assert voice.roll_words(state, attitude) == ("What the dog does", "", outcome)
+
+
+def test_a_dogs_run_is_in_inches():
+    rolled = Rolled(Roll(DogRoll.RUN, None), (4,), 4)
+    assert BowlCommentator(("A", "B"), 0).roll_words(yard(), rolled)[2] == '4"'

@@ -6,15 +6,17 @@ from bowl_driving import BowlDriver
 from bowl_staging import at, staged
 from pygame import FRect, Surface, Vector2
 
+from game.commentary.dog_bowl import BowlCommentator
 from game.commentary.dog_bowl.facts import describe
 from game.commentary.dog_bowl.words import said_of
 from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action
-from game.rules.dog_bowl.events import Attempted, Deployed, OrderGiven
+from game.rules.dog_bowl.events import Attempted, Deployed, Moved, OrderGiven
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, TAG, TROOPER, VETERAN
 from game.scenes.dog_bowl.orders import movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import Chalk
-from game.scenes.dog_bowl.scoreboard import _stat_line
+from game.scenes.dog_bowl.scoreboard import _draw_model, _stat_line
+from game.scenes.dog_bowl.tokens import CONDITIONS
 from game.stage.canvas import Canvas
 from game.stage.theme import CREAM
 
@@ -103,3 +105,21 @@ def test_the_status_names_the_team_that_is_running_on():
     assert show.status() == (None, "Hiding the dogs")
     next(show.act_out(driver.told(Deployed)[-1]))
     assert show.status() == (seat, f"{show.seats[seat].name} deploys")
+
+
+def test_a_fallen_model_s_card_keeps_its_name(monkeypatch):
+    chalked(monkeypatch)
+    canvas, written = Canvas(Surface(SMALL)), []
+    monkeypatch.setattr(canvas, "text", lambda text, *_, **__: written.append(text))
+    for status, condition in CONDITIONS.items():
+        written.clear()
+        _draw_model(canvas, FRect(0, 0, 110, 52), STATE.with_model(GRAN, status=status, wounds=0), GRAN)
+        assert written == [condition, "Gran"]
+
+
+def test_a_dive_round_a_corner_is_logged_as_one_dodge():
+    voice, state, log = BowlCommentator(("A", "B"), 0), STATE, []
+    for leg in (Moved(PRINCESS, at(22, 24), "dodge"), Moved(PRINCESS, at(22, 25), "dodge")):
+        log.append(voice.call(state, leg).fact)
+        state = leg.apply(state)
+    assert log == ['Princess dives 2".', 'Princess slides on another 1".']

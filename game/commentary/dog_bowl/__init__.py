@@ -10,9 +10,10 @@ from game.engine.dice import Roll
 from game.engine.events import Event, MatchEnded, Rolled
 from game.rules.dog_bowl.actions import Purpose
 from game.rules.dog_bowl.balls import drop_length
-from game.rules.dog_bowl.events import TurnEnded
+from game.rules.dog_bowl.events import Moved, OrderEnded, TurnEnded
 from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.terms import TURNS, Terms
+from game.rules.dogs.rolls import DogRoll
 from game.rules.geometry import inches
 
 _COMMONPLACE = {
@@ -30,6 +31,8 @@ _COMMONPLACE = {
 
 class BowlCommentator(Commentator):
     quips = QUIPS
+    _diver: int | None = None
+    """The model whose dive was the last to be logged in this order."""
 
     def score(self, terms: Terms, score: int) -> str:
         return str(score)
@@ -44,7 +47,20 @@ class BowlCommentator(Commentator):
         return words.nickname(state, character)
 
     def call(self, state: State, event: Event) -> Call:
-        return call_among_dogs(state, event) or super().call(state, event)
+        call = call_among_dogs(state, event) or super().call(state, event)
+        if isinstance(event, OrderEnded):
+            self._diver = None
+        elif isinstance(event, Moved) and event.gait == "dodge" and call.fact:
+            # Each leg is an event, and two alike would read as two dodges.
+            if event.model == self._diver:
+                who, _, length = call.fact.rpartition(" dives ")
+                return call._replace(fact=f"{who} slides on another {length}")
+            self._diver = event.model
+        return call
+
+    def roll_words(self, state: State, rolled: Rolled) -> tuple[str, str, str]:
+        title, needs, result = super().roll_words(state, rolled)
+        return title, needs, f'{result}"' if rolled.roll.purpose == DogRoll.RUN else result
 
     def headline(self, ending: MatchEnded) -> str:
         return super().headline(ending) if ending.winners else "A draw"

@@ -13,7 +13,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "It's over, and {side} is a very good boy.",
     ),
     "drawn": (
-        "A draw. All that ammunition, and nothing to bury.",
+        "A draw. All that ammunition, and not a bone to show for it.",
         "Level at full time. Both sides will be told that they won.",
         "Nobody wins, except the man who sells bandages.",
     ),

@@ -6,8 +6,9 @@ from game.engine.dice import Modifier
 from game.rules.dog_bowl.actions import Attempt, Purpose
 from game.rules.dog_bowl.attempts import SPECULATIVE
 from game.rules.dog_bowl.balls import DIRECTIONS
-from game.rules.dog_bowl.profiles import Kind, Trait
+from game.rules.dog_bowl.profiles import Kind, Profile, Trait
 from game.rules.dog_bowl.state import State
+from game.rules.geometry import inches
 
 NICKNAMES = {
     Kind.TROOPER: (("Rivet", "Dibs", "Spanner"), ("Gasket", "Nobby", "Tuppence")),
@@ -99,3 +100,13 @@ def bearing(face: int, is_from_centre: bool = False) -> str:
     steps = min((face - 1) % DIRECTIONS, (1 - face) % DIRECTIONS)
     ahead, behind = ("forwards", "backwards") if is_from_centre else ("inwards", "outwards")
     return ahead if steps < 2 else "sideways" if steps < 4 else behind
+
+
+def pace(profile: Profile) -> str:
+    """Only a dog leaves a model with a move of nothing."""
+    first, second = profile.mov
+    if not first:
+        return "A dog has stopped all moves."
+    return (
+        f"Moves {inches(first)}, then {inches(second)}." if second else f"Can only back away {inches(first)}."
+    )

@@ -1,8 +1,12 @@
 """Stray dogs in the scrapyard, and how the models take them."""
 
+from collections.abc import Iterator
+
 from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
+from game.commentary.dog_bowl.words import nickname
+from game.commentary.dogs import plight_words
 from game.engine.events import Event, StepRestarted, Undone
 from game.rules.dog_bowl.dog_events import ShotStrayed
 from game.rules.dog_bowl.dogs import grounds
@@ -12,8 +16,9 @@ from game.rules.dogs.events import DogRan, DogShown, DogStruck
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import Point
-from game.scenes.dog_bowl import gunfire
+from game.scenes.dog_bowl import beacons, gunfire
 from game.scenes.dog_bowl.cast import Scrapper
+from game.scenes.dog_bowl.scrum import clearest, places_round
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.dogs.strays import Strays
@@ -67,6 +72,25 @@ class YardStrays(Strays):
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         """A dodge may meet a dog while the face-off's board is up."""
         super().draw_labels(canvas, self.venue.board.clear_of(viewport))
+
+    def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
+        """One that would cover a ball, or be under somebody else's feet, moves aside and names its model."""
+        camera = self.venue.camera
+        taken = [beacons.room_for(camera, ball) for ball in self.venue.balls.values()]
+        bodies = {
+            model: actor.on_screen(camera) for model, actor in self.venue.models.items() if not actor.is_gone
+        }
+        for model, plight in self.pack.plights:
+            if (figure := self.figure_of(model)) and (words := " · ".join(plight_words(plight))):
+                tag = self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
+                reach = tag.inflate(0, 2 * self.tag_drop).union(bodies[model].scale_by(0.5))
+                others = [body for other, body in bodies.items() if other != model]
+                if reach.collidelist(others) >= 0 or tag.collidelist(taken) >= 0:
+                    words = f"{nickname(self.show.state, model)}: {words}"
+                    tag = self._tag_under(canvas, words, figure, self.tag_drop)
+                    tag = clearest([*places_round(bodies[model], tag, -1), tag], self.venue.bodies, taken)
+                taken.append(tag)
+                yield words, tag
 
     def cue_character(self, character: int, cue: str) -> None:
         actor = self.figure_of(character)

@@ -2,11 +2,10 @@
 
 from pygame import FRect, Vector2
 
-from game.commentary.dog_bowl.words import TRAIT_EFFECTS, full_name, nickname, said_of
+from game.commentary.dog_bowl.words import TRAIT_EFFECTS, full_name, nickname, pace, said_of
 from game.rules.dog_bowl.attempts import CLUMSY
 from game.rules.dog_bowl.state import SEATS, State, Status
 from game.rules.dog_bowl.terms import Terms
-from game.rules.geometry import inches
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.dog_bowl.tokens import CONDITIONS, draw_wounds
 from game.scenes.show import Show
@@ -104,7 +103,11 @@ def _draw_model(canvas: Canvas, tile: FRect, state: State, number: int) -> None:
     face = figures.portrait(model.profile.kind.value, canvas.pixels(34), LIVERIES[model.seat].colour)
     canvas.stamp(face, (tile.centerx - 16, tile.y + 19), 0.3 if is_out else 1)
     if model.status is Status.REMOVED:
-        canvas.icon("cross", (tile.centerx - 16, tile.y + 19), 24)
+        canvas.icon("cross", (tile.centerx + 18, tile.y + 27), 18)
+    if model.status in CONDITIONS:
+        # In the place of his hearts, since he has none left.
+        line = FRect(tile.x + 2, tile.y + 2, tile.w - 4, 15)
+        canvas.text(CONDITIONS[model.status], line, _FINE, BAD, "centre", outline=1.6)
     else:
         draw_wounds(
             canvas, Vector2(tile.centerx + 18, tile.y + 10), model, min(13, 32 / model.profile.wounds)
@@ -113,19 +116,17 @@ def _draw_model(canvas: Canvas, tile: FRect, state: State, number: int) -> None:
     marks += [("order", GOOD)] * (number in state.own_orders and not is_out)
     for place, (icon, colour) in enumerate(marks):
         canvas.icon(icon, (tile.centerx + 18 + 15 * place - 7 * (len(marks) - 1), tile.y + 27), 18, colour)
-    words = CONDITIONS.get(model.status, nickname(state, number))
-    colour = CREAM if model.status is Status.FIT else BAD
-    canvas.text(words, FRect(tile.x + 2, tile.bottom - 17, tile.w - 4, 15), _FINE, colour, "centre")
+    foot = FRect(tile.x + 2, tile.bottom - 17, tile.w - 4, 15)
+    canvas.text(nickname(state, number), foot, _FINE, FADED_CREAM if is_out else CREAM, "centre")
 
 
 def _stat_line(state: State, model: int) -> str:
     profile = state.profile(model)
-    first, second = map(inches, profile.mov)
     weapon, dodge = profile.weapon, profile.ph + CLUMSY.amount
     clumsy = f"Dodges on 1–{dodge}" if dodge > 1 else "Dodges on a 1" if dodge == 1 else "Too clumsy to dodge"
     lines = (
         full_name(state, model),
-        f"Moves {first}, then {second}. Armour {profile.arm}.",
+        f"{pace(profile)} Armour {profile.arm}.",
         f"{weapon.name.capitalize()}: {weapon.dice} × damage {weapon.damage}",
         f"Shoots on 1–{profile.bs}, fights on 1–{profile.cc}",
         f"Throws and dodges on 1–{profile.ph}" if profile.can_carry else clumsy,

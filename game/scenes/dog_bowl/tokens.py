@@ -150,7 +150,7 @@ def _clearest(
     body, feet = actor.on_screen(camera), camera.to_screen(actor.stance())
     under = tag.move_to(midtop=feet + (0, actor.base * camera.inch + 3))
     aside = (tag.move_to(midleft=body.bottomright), tag.move_to(midright=body.bottomleft))
-    return clearest((under, *aside, *places_round(body, tag, 1)[:8]), figures, tags)
+    return clearest((under, *aside, *places_round(body, tag, 1)[:16]), figures, tags)
 
 
 def draw_wounds(canvas: Canvas, centre: Vector2, model: Model, size: float) -> None:

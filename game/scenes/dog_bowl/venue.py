@@ -180,7 +180,7 @@ class Venue(Place[State]):
             self.magnet.draw(canvas, camera)
         self.bodies = [actor.on_screen(camera) for actor in self.models.values() if actor.pose != "down"]
         for dog in self._dogs():
-            size = Vector2(1.1, 0.9) * dog.height * camera.inch
+            size = Vector2(1.5, 1.1) * dog.height * camera.inch
             self.bodies.append(FRect((0, 0), size).move_to(midbottom=camera.to_screen(dog.at)))
         self.tags = [beacons.room_for(camera, ball) for ball in self.balls.values()]
         for ball, room in zip(self.balls.values(), self.tags, strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.commentary.dog_bowl.words import nickname, said_of
+from game.commentary.dog_bowl.words import nickname, pace, said_of
 from game.commentary.voice import counted
 from game.rules.contact import TOUCH, Disc
 from game.rules.dog_bowl import attempts
@@ -14,7 +14,7 @@ from game.rules.dog_bowl.paths import path_length
 from game.rules.dog_bowl.profiles import BALL_BANDS, LONGEST_THROW, PROFILES, Kind, Profile, Trait
 from game.rules.dog_bowl.sight import can_see
 from game.rules.dog_bowl.state import State, rival
-from game.rules.geometry import INCH, Point, distance, inches, towards
+from game.rules.geometry import INCH, Point, distance, towards
 from game.scenes.dog_bowl.orders import magnets, rolls
 
 _GOOD_THROW, _GOOD_SHOT, _MUCH_SAFER = 0.4, 0.3, 0.2
@@ -43,12 +43,11 @@ def orders(count: int) -> str:
 
 
 def introduce(profile: Profile) -> str:
-    first, second = map(inches, profile.mov)
     usual = PROFILES[profile.kind]
     is_usual = vars(profile) | {"mov": usual.mov, "name": ""} == vars(usual)
     # What is said of the usual figure may be untrue of a level's own.
     character = _CHARACTERS[profile.kind] if is_usual else _own_character(profile)
-    return f"{character} Moves {first}, then {second}."
+    return f"{character} {pace(profile)}"
 
 
 def _own_character(profile: Profile) -> str:
@@ -145,11 +144,11 @@ def explain_reactions(state: State, is_late: bool, is_lob: bool) -> str:
     if is_lob:
         news = "is lobbing the ball, and a shot may stop it"
     elif is_late:
-        news = "ran into view, so each of these may react"
+        news = "ran into view, so you may react"
     elif mover in state.carriers():
         news = "has a ball, and a shot may stop a throw"
     else:
-        news = "was seen, so each of these may react"
+        news = "was seen, so you may react"
     return f"{nickname(state, mover)} {news}. Change any below, or press React."
 
 

@@ -55,7 +55,11 @@ def dog_advice(state: State, model: int) -> str:
     if state.touching(model):
         return ""
     if blocker(state, model) is not None:
-        way_out = "He cannot leave until next turn." if is_held_up else "Or click behind him to back away."
+        way_out = (
+            "Unless it goes, he is stuck until next turn."
+            if is_held_up
+            else "Or click behind him to back away."
+        )
         return f"A dog bars {name}'s way. Stay to hit it. {said_of(state, model, way_out)}"
     if plight.is_down:
         rest = (
