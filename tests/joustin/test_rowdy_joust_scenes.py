@@ -9,13 +9,14 @@ from driver import Driver
 from rowdy_jousting import UNBLOCKED, brawling, play, riding, rowdy_joust
 
 from game.engine.events import Chose, Rolled
-from game.rules.dogs.pack import Plight
+from game.rules.dogs.pack import Outcome, Plight
 from game.rules.geometry import INCH
 from game.rules.joustin.events import Tilted
 from game.rules.joustin.rowdy.events import Flung
 from game.rules.joustin.rowdy.state import Zone
 from game.scenes.dogs.strays import Caption
 from game.scenes.joustin.rowdy.prompts import BrawlPrompt, PlanPrompt
+from game.scenes.joustin.signs import Sign
 from game.scenes.results import ResultsScene
 from game.stage import figures
 from game.stage.canvas import Canvas
@@ -170,6 +171,43 @@ def test_a_dog_is_done_with_by_the_time_of_the_tilt():
     assert show.venue.visitors.caption is None
 
 
+def test_a_dog_met_after_the_tilt_is_not_said_to_lose_it():
+    venue = Driver().begin(rowdy_joust("human,easy", dogs=1)).show.venue
+    for venue.is_charging in (True, False):
+        venue.visitors.announce(Caption("Tripped", venue.visitors.costs[Outcome.TRIPS], (0, 0, 0)))
+        assert ("loses the tilt" in venue.visitors.caption.cost) == venue.is_charging
+
+
+def test_he_is_called_helpless_only_in_the_pass_in_which_the_dog_whined():
+    show = Driver().begin(rowdy_joust("human,easy", dogs=1)).show
+    strays, canvas = show.venue.visitors, Canvas(pygame.Surface((960, 540)))
+    show.state = replace(
+        show.state, pack=show.state.pack.with_plight(0, Plight(is_helpless=True, startled=1))
+    )
+    strays.cue_character(0, Outcome.WHINES)
+    assert [words for words, _ in strays.plight_tags(canvas)] == ["Helpless · No charge bonus"]
+    strays.begin_pass()
+    assert [words for words, _ in strays.plight_tags(canvas)] == ["No charge bonus"]
+
+
+def test_what_he_says_on_foot_is_clear_of_his_hearts():
+    show = Driver().begin(rowdy_joust("human,easy")).show
+    venue, canvas = show.venue, Canvas(pygame.Surface((960, 540)))
+    venue.jousters[0].leave_saddle("shout")
+    venue.jousters[0].orc.lift = 0
+    venue.jousters[0].orc.say("Did you knock?")
+    venue.draw(canvas, canvas.rect, brawling())
+    assert not canvas.bubbles[-1].collidepoint(venue.tag_spot(0) + (0, 26))
+
+
+def test_the_tag_of_a_dog_gives_way_to_the_signs_over_an_orc():
+    show = Driver().begin(rowdy_joust("human,easy", dogs=1)).show
+    venue, canvas = show.venue, Canvas(pygame.Surface((960, 540)))
+    venue.draw(canvas, canvas.rect, show.state)
+    boar = venue.jousters[0].body
+    assert venue.visitors._room_of(boar).collidepoint(venue.camera.to_screen(boar.at - (0, 5.45)))
+
+
 def is_tilt(event):
     return isinstance(event, Rolled) and event.roll.purpose == "tilt"
 
@@ -194,9 +232,11 @@ def test_an_orc_is_pictured_on_foot_before_he_leaves_the_saddle(monkeypatch):
     assert {each.orc.figure for each in venue.jousters} <= wanted
 
 
-def test_his_hearts_wait_until_he_has_leapt_down():
+def test_his_hearts_wait_until_he_has_leapt_down_and_while_he_bellows():
     venue = Driver().begin(rowdy_joust("human,easy")).show.venue
     venue.jousters[0].leave_saddle("shout")
     assert not venue.has_tag(0)
     venue.jousters[0].orc.lift = 0
     assert venue.has_tag(0)
+    venue.cries[0] = Sign("Waaa!", 0)
+    assert not venue.has_tag(0)

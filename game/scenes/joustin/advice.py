@@ -17,7 +17,7 @@ _LINES = DOG_LINES | {
         "The dog takes 1 off each of your dice, "
         "but shooing gives your rival a free go. Do it early or not at all."
     ),
-    "warcry": "Shout what you like: no die hears it. Strength and Weapon Skill win the tilt.",
+    "warcry": "Shout what you like: no die hears it. Strength and Skill win the tilt.",
     CUE: (
         "The Orc who stayed on strikes first, at +2 Strength. "
         "After that it is Initiative and dice: just cheer."

@@ -1,8 +1,11 @@
 """Stray dogs in the lists, and the broken charges that they make."""
 
+from collections.abc import Iterator
+
 from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
+from game.commentary.dogs import plight_words
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import INCH, Point
@@ -11,7 +14,7 @@ from game.rules.joustin.dogs import grounds_of
 from game.rules.joustin.lists import BOAR_BASE
 from game.rules.joustin.rolls import SEATS, rival
 from game.rules.joustin.state import State
-from game.scenes.dogs.strays import Strays
+from game.scenes.dogs.strays import Caption, Strays
 from game.scenes.joustin import passes
 from game.scenes.joustin.jouster import plane
 from game.scenes.joustin.venue import Venue
@@ -37,9 +40,22 @@ _PARTS: dict[str, tuple[str, str, str]] = {
     "rise": ("idle", "idle", ""),
 }
 """For each cue: the rider's pose, the boar's, and what he says."""
+_AFTER_THE_TILT = {
+    dog_costs.JOUSTIN[outcome]: f"{what} The tilt is over, and its result stands."
+    for outcome, what in (
+        (Outcome.ATTACKS, "He may be wounded."),
+        (Outcome.BLOCKS, "He stops to hit it."),
+        (Outcome.WHINES, "He stops to pat it."),
+        (Outcome.TRIPS, "The boar falls."),
+    )
+}
+_TAGS = {"No surprise": "No charge bonus", "Bold": "Bold: +1"}
+"""What those plights come to in a joust."""
 _ON_ITS_NOSE = 24
 """Degrees, for a boar that is down."""
 _INCHES_A_SECOND = 11
+_SIGNS_HEIGHT = 6.2
+"""Of an Orc, mounted or not, with his grip or his wounds over him."""
 
 
 class JoustStrays(Strays):
@@ -50,6 +66,8 @@ class JoustStrays(Strays):
         super().__init__(show, venue)
         self._venue = venue
         self._cursor = Vector2()
+        self._whined_at: set[int] = set()
+        """In this pass."""
 
     def grounds(self) -> Grounds:
         return grounds_of(self.show.state.terms.lists)
@@ -72,6 +90,8 @@ class JoustStrays(Strays):
 
     def cue_character(self, character: int, cue: str) -> None:
         jouster, (pose, gait, words) = self._venue.jousters[character], _PARTS[cue]
+        if cue == Outcome.WHINES:
+            self._whined_at.add(character)
         if not jouster.is_mounted:
             jouster.orc.react("shout", 0.8)
             return
@@ -80,6 +100,24 @@ class JoustStrays(Strays):
         jouster.spur(gait)
         if words:
             jouster.rider.say(words, 1.4)
+
+    def announce(self, caption: Caption) -> None:
+        if not self._venue.is_charging:
+            caption = caption._replace(cost=_AFTER_THE_TILT.get(caption.cost, caption.cost))
+        super().announce(caption)
+
+    def begin_pass(self) -> None:
+        self._whined_at.clear()
+        self.send_home()
+
+    def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
+        """The rules end last pass's helplessness only as he sets off, but it can no longer harm him."""
+        for seat, plight in self.pack.plights:
+            is_over = self.show.state.is_mounted and seat not in self._whined_at
+            felt = plight._replace(is_helpless=False) if is_over else plight
+            if words := " · ".join(_TAGS.get(word, word) for word in plight_words(felt)):
+                tag = self._tag_under(canvas, words, self.figure_of(seat), self.tag_drop)
+                yield words, self._beside_dogs(tag)
 
     def frame(self, *spots: Vector2) -> None:
         """With room above for a rider and what he says."""
@@ -124,6 +162,13 @@ class JoustStrays(Strays):
         sign = FRect(0, 0, 340, 36).move_to(midtop=(viewport.centerx, viewport.y + 60))
         canvas.frame(sign, INK, 0, 12)
         canvas.text(words, sign, LABEL, colour, "centre")
+
+    def _room_of(self, actor: Actor) -> FRect:
+        room, camera = super()._room_of(actor), self.place.camera
+        if any(actor is jouster.body for jouster in self._venue.jousters):
+            top = camera.to_screen(actor.at - (0, _SIGNS_HEIGHT))
+            room.union_ip(FRect(0, 0, 170, 1).move_to(midtop=top))
+        return room
 
     def _lanes_reached(self) -> list[int]:
         spot, grounds = self.point(self._cursor), self.grounds()

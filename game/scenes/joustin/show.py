@@ -71,7 +71,7 @@ class ListsShow(Show[State]):
             case Rolled():
                 yield from (passes if state.is_mounted else brawl).throw_dice(self, venue, event)
             case told.PassBegan():
-                self._strays.send_home()
+                self._strays.begin_pass()
                 yield from passes.line_up(self, venue)
             case told.Cried():
                 yield from passes.bellow(self, venue, event.seat, self._counter.cry(event.seat, event.cry))

@@ -62,6 +62,7 @@ def bellow(show: Show[State], venue: RowdyVenue, event: told.Bellowed, words: st
     jouster, other = venue.jousters[event.seat], venue.jousters[rival(event.seat)]
     gain = f"+{event.bonus} {'to the tilt' if jouster.is_mounted else 'Attacks'}"
     venue.gaits, venue.cries[event.seat] = (), Sign(words, venue.age)
+    jouster.orc.speech = ""  # a shrug from the last blow would cover the words
     jouster.body.react("shout", 1.1)
     other.body.react("hurt", 0.6)
     venue.effects.pop(gain, jouster.spot("chest") + (jouster.way * 3.8, 0.6), GOLD, 30, 1.2)

@@ -25,6 +25,7 @@ _PITCH = (PLACES[1] - PLACES[0]) / INCH
 _PLAN_ROOM = 26
 _GRIP_HEIGHT = 5.45
 _LABEL_ROOM = 26
+_WIDE_OPEN_ROOM = 38
 
 
 class RowdyVenue(Venue):
@@ -100,6 +101,8 @@ class RowdyVenue(Venue):
 
     def has_tag(self, seat: int) -> bool:
         """In the saddle it would hide the junk, and it is his grip that matters there."""
+        if seat in self.cries:  # it would cover the words
+            return False
         jouster = self.jousters[seat]
         is_leaping_down = jouster.orc.lift > 1  # his face would be behind it
         return not (jouster.is_mounted or is_leaping_down or jouster.orc.pose in ("fly", "kick"))
@@ -111,10 +114,18 @@ class RowdyVenue(Venue):
         shove = math.copysign(max(0, self._tags_apart - abs(apart)) / 2, apart or seat - 0.5)
         return self.camera.to_screen(orc.at - (0, orc.height + 0.7)) + (shove, -48)
 
+    def _room_of(self, state: RowdyState, seat: int) -> FRect:
+        """An Orc on foot and the signs over him, which what he says must not cover."""
+        spot, feet = self.tag_spot(seat), self.camera.to_screen(self.jousters[seat].orc.at)
+        top = spot.y - _WIDE_OPEN_ROOM * state.exposed[seat]
+        return FRect(0, 0, classic.tag_width(state, seat), feet.y - top).move_to(midtop=(spot.x, top))
+
     def _draw_marks_on(self, canvas: Canvas, state: RowdyState, viewport: FRect, seat: int) -> None:
         jouster, camera = self.jousters[seat], self.camera
         if state.exposed[seat] and self.has_tag(seat):
             signs.draw_wide_open(canvas, self.tag_spot(seat), self.age)
+        if jouster.orc.speech and self.has_tag(seat):
+            canvas.bubbles.append(self._room_of(state, seat))
         if not state.is_mounted:
             return
         over = camera.to_screen(jouster.boar.at - (0, _GRIP_HEIGHT))
