@@ -3,7 +3,7 @@
 import pygame
 
 from game.stage import figures, ground, shading
-from game.stage.camera import Backdrop
+from game.stage.backdrop import Backdrop
 
 _strew = ground.Turf.strew
 

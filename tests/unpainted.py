@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.stage import figures, lettering, materials
 from game.stage.actors import Actor
-from game.stage.camera import Backdrop
+from game.stage.backdrop import Backdrop
 from game.stage.canvas import Canvas
 from game.stage.place import Place
 

@@ -65,7 +65,7 @@ THROW_TEAM_MATE: Costs = {
 }
 DOG_BOWL: Costs = {
     Outcome.ATTACKS: "The move stops, and the dog bites.",
-    Outcome.BLOCKS: "No more moving until next turn: then hit it or back away.",
+    Outcome.BLOCKS: "The move stops. Hit it now, or back away next turn.",
     Outcome.BARKS: "Reactions to this model are at +3, this turn and next.",
     Outcome.WHINES: "No orders and no reactions until next turn, and easy to hit.",
     Outcome.TRIPS: "Standing up costs half a move.",

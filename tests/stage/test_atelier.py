@@ -9,7 +9,8 @@ import pytest
 from driver import Driver, contest
 
 from game.stage import assembly, atelier, figures, materials, part_files, shading
-from game.stage.camera import Backdrop, Camera
+from game.stage.backdrop import Backdrop
+from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.keeping import leave_place
 from game.stage.projection import Projection

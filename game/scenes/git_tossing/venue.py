@@ -19,7 +19,8 @@ from game.scenes.git_tossing.marks import draw_cross
 from game.scenes.git_tossing.meadow import paint_meadow
 from game.stage import figures, terrain
 from game.stage.actors import Actor
-from game.stage.camera import Backdrop, Camera
+from game.stage.backdrop import Backdrop
+from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.comfort import throb
 from game.stage.place import Place

@@ -19,7 +19,8 @@ from game.scenes.show import Show
 from game.scenes.snotling_500 import mishaps
 from game.scenes.snotling_500.cast import Cart, plane
 from game.scenes.snotling_500.dirt import tread
-from game.scenes.snotling_500.dolly import CLOSE_UP, Mark
+from game.scenes.snotling_500.dolly import CLOSE_UP
+from game.scenes.snotling_500.scroll import Mark
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.effects import Spray
 from game.stage.theme import BAD, CREAM, GOLD, LIVERIES

@@ -23,11 +23,11 @@ from game.scenes.snotling_500 import beats, strip
 from game.scenes.snotling_500.aiming import SteerPrompt
 from game.scenes.snotling_500.cast import mechanic
 from game.scenes.snotling_500.dogs import TrackStrays
-from game.scenes.snotling_500.dolly import Scroll
 from game.scenes.snotling_500.lanes import LanePrompt
 from game.scenes.snotling_500.rowdy import beats as rowdy_beats
 from game.scenes.snotling_500.rowdy.driving import DrivePrompt
 from game.scenes.snotling_500.scoreboard import draw_scoreboard
+from game.scenes.snotling_500.scroll import Scroll
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.canvas import Canvas
 from game.stage.timeline import Beat

@@ -14,7 +14,8 @@ from game.rules.snotling_500.terms import WAGON
 from game.rules.snotling_500.track import DIAMETERS, START_LINE, Clutter, Obstacle
 from game.scenes.snotling_500.cast import Cast, plane
 from game.scenes.snotling_500.dirt import paint_dirt
-from game.scenes.snotling_500.dolly import Dolly, Mark, Scroll
+from game.scenes.snotling_500.dolly import Dolly
+from game.scenes.snotling_500.scroll import Mark, Scroll
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas, Style

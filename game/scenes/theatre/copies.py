@@ -15,7 +15,7 @@ from weakref import WeakValueDictionary
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.scenes.manager import SceneManager
-from game.stage.camera import Backdrop
+from game.stage.backdrop import Backdrop
 
 T = TypeVar("T")
 

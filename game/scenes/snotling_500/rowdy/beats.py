@@ -22,8 +22,8 @@ from game.scenes.show import Show
 from game.scenes.snotling_500 import beats, mishaps
 from game.scenes.snotling_500.cast import UNDER_WAGON, Cart, plane
 from game.scenes.snotling_500.dirt import tread
-from game.scenes.snotling_500.dolly import Mark
 from game.scenes.snotling_500.rowdy.scenery import MUD
+from game.scenes.snotling_500.scroll import Mark
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage import effects
 from game.stage.effects import Spray
