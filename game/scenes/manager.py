@@ -91,7 +91,6 @@ class SceneManager:
         self.speaker.hush()
         self._board.drop_asides()
         if self.scenes:
-            self.scenes[-1].focus.pointer = Vector2(-1, -1)  # it has moved meanwhile, and no tip must linger
             self.scenes[-1].resume()
 
     def return_to(self, scene: Scene) -> None:
