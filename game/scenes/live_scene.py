@@ -77,11 +77,11 @@ class LiveScene(MatchScene):
         legend = LEGEND_HEIGHT - MARGIN / 2 if self.app.devices.pads.plugged else 0
         self._coachs_room = (height and height + MARGIN) + legend
         super().draw(widgets)
-        if height and self.is_due(3) and (advice := self.coach.on_strip()):
+        if height and (advice := self.coach.on_strip()):
             box = FRect(room.x, room.bottom - self._coachs_room, room.w, height)
             draw = partial(draw_strip, box=box, advice=advice, stop=self.coach.excuse)
             with atelier.patient():
-                self._strip.draw(widgets, (advice, *box, self.app.presses_handled), draw)
+                self._strip.draw(widgets, (advice, *box, self.app.presses_handled, self._frames_veiled), draw)
 
     def when_idle(self) -> None:
         self._herald.announce()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 from typing import get_args
 
 from pygame import FRect, Vector2
@@ -38,6 +39,8 @@ BAR = 38
 FIELD_FLOW = 1.25
 """Labels on the field grow no further, or they would hide the play and each other."""
 _BAR_ZOOM = 1.25
+_LETTERING_SECONDS = 0.008
+"""In each veiled frame. To set all the panels' text at once would stall."""
 
 
 class MatchScene(Scene):
@@ -130,10 +133,6 @@ class MatchScene(Scene):
     def is_veiled(self) -> bool:
         return self._frames_veiled > 0
 
-    def is_due(self, turn: int) -> bool:
-        """Under the veil the panels join in one a frame, since setting all their text at once would stall."""
-        return not 0 < self._frames_veiled <= turn
-
     def update_behind(self, seconds: float) -> None:
         if self._made_way:
             self.show.update(seconds)
@@ -201,6 +200,8 @@ class MatchScene(Scene):
         with canvas.flowing(FIELD_FLOW):
             self.show.draw_field(canvas, self._viewport)
         self._frames_veiled = self._frames_veiled + 1 if self.show.current_place().is_veiled else 0
+        if self._frames_veiled and not canvas.proof:
+            canvas.letters_until = perf_counter() + _LETTERING_SECONDS
         if self._prepared_for != canvas.unit:
             self._prepared_for = canvas.unit
             self.app.chores["figures"] = self.show.chores(canvas)
@@ -211,10 +212,9 @@ class MatchScene(Scene):
         left = FRect(inner.topleft, (sides.left, inner.h))
         right = FRect(inner.right - sides.right, inner.y, sides.right, inner.h)
         # What has just been pressed, or asked, must not leave old controls on the screen.
-        subject = (self.prompt, self.show, self.app.presses_handled, self._made_way)
-        if self.is_due(1):
-            self._left.draw(widgets, subject, partial(self._draw_left, room=left))
-        if self.is_due(2) and not self._made_way:
+        subject = (self.prompt, self.show, self.app.presses_handled, self._made_way, self._frames_veiled)
+        self._left.draw(widgets, subject, partial(self._draw_left, room=left))
+        if not self._made_way:
             self._right.draw(widgets, subject, partial(self._draw_right, room=right))
 
     def _draw_left(self, widgets: Widgets, room: FRect) -> None:

@@ -161,6 +161,7 @@ on_leaving(_forget_all)
 
 def draw_veil(canvas: Canvas) -> None:
     """Over the whole of a screen whose backdrop `is_veiled`."""
+    canvas.letters_until = math.inf
     canvas.surface.fill(Backdrop.BARE)
     middle = Vector2(canvas.rect.center)
     _draw_raking(canvas, middle - (0, 10), 0 if COMFORT.is_calm else math.sin(4 * perf_counter()))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from time import perf_counter
 from typing import NamedTuple
 
 import pygame
@@ -66,6 +67,8 @@ class Canvas:
         """The size last asked of `centred`."""
         self.bubbles: list[FRect] = []
         """The speech and words on the field so far, which `take_room` keeps off."""
+        self.letters_until = math.inf
+        """Under a veil, text is left unset after this `perf_counter`, for a later frame to set."""
         self.strokes: list[Stroke] | None = None
         """While there is a list, what is drawn is noted in it instead. See `retracing.py`."""
 
@@ -190,6 +193,8 @@ class Canvas:
         alpha: float = 1,
     ) -> FRect:
         """Fit text in the box, in the middle of its height or at the `top`. Returns the room it took."""
+        if perf_counter() > self.letters_until:
+            return box
         room, edge = (self.pixels(box.w), self.pixels(box.h)), self.pixels(outline) if outline else 0
         size = self.pixels(style.size)
         if self.proof and (growth := self._growth(self.proof, text, box, style, align, top)) > 1:

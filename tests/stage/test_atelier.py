@@ -8,7 +8,8 @@ import pygame
 import pytest
 from driver import Driver, contest
 
-from game.stage import assembly, atelier, figures, materials, part_files, shading
+from game.scenes import match_scene
+from game.stage import assembly, atelier, figures, lettering, materials, part_files, shading
 from game.stage.backdrop import Backdrop
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
@@ -190,3 +191,17 @@ def test_a_place_that_is_left_gives_up_its_ground_and_is_veiled_on_return(painte
     with atelier.patient():
         backdrop.draw(canvas, camera)
         assert backdrop.is_veiled()
+
+
+def test_text_left_unset_under_the_veil_is_all_there_when_it_lifts(painters, monkeypatch):
+    monkeypatch.setattr(match_scene, "_LETTERING_SECONDS", -1)
+    letter, said = lettering.letter, []
+    monkeypatch.setattr(lettering, "letter", lambda text, *how: said.append(text) or letter(text, *how))
+    driver = Driver()
+    scene = driver.begin(contest())
+    driver.draw()
+    assert "Raking the ground…" in said
+    assert "Heckle" not in said
+    monkeypatch.setattr(scene.show.current_place().backdrop, "is_veiled", lambda: False)
+    driver.draw()
+    assert "Heckle" in said

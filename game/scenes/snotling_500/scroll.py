@@ -34,6 +34,8 @@ class Scroll(Backdrop):
 
     MOST_PIXELS = 16_000_000
     STRIP = 256
+    MARKS_A_FRAME = 4
+    """On each strip in the live window, since a match that is carried on brings hundreds at once."""
     BLEED = 32
     """Pixels painted and thrown away at each side of a strip, where the texture is not true."""
 
@@ -60,7 +62,7 @@ class Scroll(Backdrop):
                 return
         for strip in strips:
             self._bring_up_to_date(painting, strip)
-        edition = (len(self.marks), id(self.marks))
+        edition = (sum(len(self._marked[strip]) for strip in strips), id(self.marks))
         self._projection.draw(canvas.surface, painting, view, camera.is_still(), edition)
 
     def chores(self) -> Iterator[None]:
@@ -110,16 +112,20 @@ class Scroll(Backdrop):
         while covered and covered[-1][0] >= done:
             _, patch, beneath = covered.pop()
             _daub(painting, beneath, patch)
+        marks, most = self.marks.copy(), len(covered) + self.MARKS_A_FRAME
         for number, mark in enumerate(self.marks[done:], start=done):
+            if len(covered) >= most and atelier.is_patient():
+                del marks[number:]
+                break
             centre = origin + mark.at * self._inch
             if abs(centre.x - area.centerx) < self.STRIP / 2 + 2 * self._inch:
                 image = mark.picture(self._inch)
                 box = image.get_rect(center=round(centre))
-                if patch := box.clip(painting.get_clip()):
+                if patch := image.get_bounding_rect().move(box.topleft).clip(painting.get_clip()):
                     covered.append((number, patch, painting.subsurface(patch).copy()))
                     _daub(painting, image, box)
         painting.set_clip(None)
-        self._marked[strip] = self.marks.copy()
+        self._marked[strip] = marks
 
 
 def _daub(painting: pygame.Surface, image: pygame.Surface, box: pygame.Rect) -> None:
