@@ -213,8 +213,10 @@ class MatchScene(Scene):
         right = FRect(inner.right - sides.right, inner.y, sides.right, inner.h)
         # What has just been pressed, or asked, must not leave old controls on the screen.
         subject = (self.prompt, self.show, self.app.presses_handled, self._made_way, self._frames_veiled)
-        self._left.draw(widgets, subject, partial(self._draw_left, room=left))
-        if not self._made_way:
+        # Under the veil the panels join in one a frame, since each has much to prepare.
+        if self._frames_veiled != 1:
+            self._left.draw(widgets, subject, partial(self._draw_left, room=left))
+        if self._frames_veiled not in (1, 2) and not self._made_way:
             self._right.draw(widgets, subject, partial(self._draw_right, room=right))
 
     def _draw_left(self, widgets: Widgets, room: FRect) -> None:

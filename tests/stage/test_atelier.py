@@ -199,7 +199,8 @@ def test_text_left_unset_under_the_veil_is_all_there_when_it_lifts(painters, mon
     monkeypatch.setattr(lettering, "letter", lambda text, *how: said.append(text) or letter(text, *how))
     driver = Driver()
     scene = driver.begin(contest())
-    driver.draw()
+    for _ in range(3):
+        driver.draw()
     assert "Raking the ground…" in said
     assert "Heckle" not in said
     monkeypatch.setattr(scene.show.current_place().backdrop, "is_veiled", lambda: False)
