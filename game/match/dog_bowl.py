@@ -1,5 +1,7 @@
 """Dog Bowl's entry in the list of games."""
 
+from collections import Counter
+
 from game.ai.dog_bowl import decide
 from game.match.minigame import Minigame
 from game.match.stakes import Stakes, dog_stakes, neutral, wanted
@@ -32,8 +34,7 @@ def _members(team: Team) -> str:
 
 
 def _counted(members: tuple[Profile, ...]) -> str:
-    titles = [profile.title for profile in members]
-    numbers = {title: titles.count(title) for title in titles}
+    numbers = Counter(profile.title for profile in members)
     return ", ".join(title if number == 1 else f"{number} {title}s" for title, number in numbers.items())
 
 

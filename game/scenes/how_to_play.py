@@ -7,14 +7,11 @@ from pygame import FRect
 from game.match.minigame import Minigame
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.menu_parts import VIEW, draw_board, draw_ground, views
 from game.scenes.rulebook.scene import DOGS_PAGE, RulebookScene
-from game.stage.focus import Control
 from game.stage.inputs import Input, Press
-from game.stage.theme import BIG_GAP, GAP
+from game.stage.theme import GAP
 from game.stage.widgets import GO, Widgets
-
-_VIEW = "view"
 
 
 class HowToPlayScene(Scene):
@@ -31,7 +28,7 @@ class HowToPlayScene(Scene):
         self._is_rowdy = is_rowdy and self._rowdy_page is not None
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Press) and given.key == "confirm" and (self.focus.name or "").startswith(_VIEW):
+        if isinstance(given, Press) and given.key == "confirm" and (self.focus.name or "").startswith(VIEW):
             self.focus.name = "Got it"
         super().handle(given)
 
@@ -45,21 +42,15 @@ class HowToPlayScene(Scene):
         page = (self._is_rowdy and self._rowdy_page) or ATTRACTIONS[self._game.name].draw_how_to_play
         page(canvas, room, self.app.clock)
         if self.app.text_scale > 1:
-            self._offer_views(widgets, room)
+            bands = ((room.y + 36, 312), (room.y + 366, 150))
+            for view in views(widgets.canvas, self.app.text_scale, room, bands):
+                widgets.focus.add(view)
         widgets.button("Got it", done, self.go_back, tint=GO)
         widgets.button("The full rules", FRect(room.x, done.y, 260, done.h), self._open_rules, shortcut="b")
         if self._rowdy_page:
             other = "The Classic game" if self._is_rowdy else "What Rowdy adds"
             box = FRect(room.right - 260, done.y, 260, done.h)
             widgets.button(other, box, self._turn_page, shortcut="r", name="Turn the page")
-
-    def _offer_views(self, widgets: Widgets, room: FRect) -> None:
-        """An enlarged menu shows the focus, so the page needs places for it to stop."""
-        width = min(room.w - 80, widgets.canvas.rect.w / self.app.text_scale - 2 * BIG_GAP)
-        for row, (top, height) in enumerate(((36, 312), (366, 150))):
-            for place in range(3):
-                box = FRect(room.x + place * (room.w - width) / 2, room.y + top, width, height)
-                widgets.focus.add(Control(f"{_VIEW} {row} {place}", box))
 
     def _open_rules(self) -> None:
         self.app.push(RulebookScene(self.app, self._pages))

@@ -16,7 +16,6 @@ from game.scenes.loader import Loader
 from game.scenes.noticeboard import MOST_NOTICES, NOTICE_SECONDS, Noticeboard
 from game.scenes.scene import Scene
 from game.stage import atelier
-from game.stage.backdrop import draw_veil
 from game.stage.beds import Ambience
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT, nearest_text_size
@@ -26,6 +25,7 @@ from game.stage.magnifier import Magnifier
 from game.stage.mashing import MashGuard
 from game.stage.reading_glass import ReadingGlass
 from game.stage.speaker import Speaker, Volumes
+from game.stage.veil import draw_veil
 from game.stage.widgets import Widgets
 from game.storage.settings import Settings, save_settings
 

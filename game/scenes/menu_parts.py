@@ -11,6 +11,7 @@ from game.scenes.dressing import draw_bunting, draw_onlookers
 from game.scenes.percentages import fine_percent
 from game.stage import atelier, figures, materials
 from game.stage.canvas import HEADING, LABEL, TITLE, Canvas, unit_for
+from game.stage.focus import Control
 from game.stage.ground import paint_ground
 from game.stage.theme import BIG_GAP, CREAM, GOLD, INK, LIVERIES, Colour
 from game.stage.widgets import Widgets
@@ -23,6 +24,7 @@ PLAYER_LABELS: dict[Player, str] = {
     "random": "Random AI",
 }
 _OFFERED: tuple[Player, ...] = ("human", "easy", "normal", "hard")
+VIEW = "view"
 _QUICK_PIXELS = 1920 * 1080
 _DRAFT_SHRINK = 5
 _turfs: dict[tuple[tuple[int, int], bool], pygame.Surface] = {}
@@ -71,6 +73,18 @@ def draw_board(canvas: Canvas, board: FRect, title: str) -> FRect:
         canvas, heading.inflate(-24, 0), canvas.text(title, heading, TITLE, GOLD, "centre", outline=2)
     )
     return FRect(inner.x, inner.y + 54, inner.w, inner.h - 54)
+
+
+def views(
+    canvas: Canvas, text_scale: float, room: FRect, bands: Sequence[tuple[float, float]]
+) -> list[Control]:
+    """An enlarged menu shows the focus, so a page needs stops for it: three across each top and height."""
+    width = min(room.w - 80, canvas.rect.w / text_scale - 2 * BIG_GAP)
+    return [
+        Control(f"{VIEW} {row} {place}", FRect(room.x + place * (room.w - width) / 2, top, width, height))
+        for row, (top, height) in enumerate(bands)
+        for place in range(3)
+    ]
 
 
 def draw_progress(canvas: Canvas, words: str, share: float) -> None:

@@ -121,6 +121,9 @@ class Canvas:
     def stamp(self, image: pygame.Surface, centre: Point, alpha: float = 1) -> None:
         width, height = image.size
         corner = (round(centre[0] * self.unit - width / 2), round(centre[1] * self.unit - height / 2))
+        self._blit(image, corner, alpha)
+
+    def _blit(self, image: pygame.Surface, corner: tuple[int, int], alpha: float) -> None:
         if alpha < 1:
             self._stroke(_blit_faintly, image, corner, round(255 * max(alpha, 0)))
         else:
@@ -159,10 +162,10 @@ class Canvas:
         if image := atelier.picture_or_like(livery, side, icons.badge, livery, side):
             self.stamp(image, centre)
 
-    def sprite(self, sprite: figures.Sprite, at: Point) -> None:
+    def sprite(self, sprite: figures.Sprite, at: Point, alpha: float = 1) -> None:
         image, (left, up) = sprite.image, sprite.anchor
         corner = (round(at[0] * self.unit - left), round(at[1] * self.unit - up))
-        self._stroke(_BLIT, image, corner)
+        self._blit(image, corner, alpha)
 
     def figure(
         self,

@@ -17,7 +17,6 @@ from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
-from game.stage.figures import Sprite
 from game.stage.keeping import kept
 from game.stage.theme import CREAM, INK, LIVERIES
 
@@ -155,13 +154,7 @@ class Ghost(Scrapper):
         canvas.ring(camera.to_screen(self.at), self.base * camera.inch, CREAM, 1)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        draw_faintly(canvas, self.sprite(camera.inch * canvas.unit), camera.to_screen(self.at), 130)
-
-
-def draw_faintly(canvas: Canvas, sprite: Sprite, at: Vector2, alpha: int) -> None:
-    image = sprite.image.copy()
-    image.set_alpha(alpha)
-    canvas.sprite(replace(sprite, image=image), at)
+        canvas.sprite(self.sprite(camera.inch * canvas.unit), camera.to_screen(self.at), 130 / 255)
 
 
 @dataclass(eq=False)

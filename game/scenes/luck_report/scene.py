@@ -12,13 +12,12 @@ from game.match.setup import Setup
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.luck_report import plots, words
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board, draw_ground, draw_seat_face
+from game.scenes.menu_parts import VIEW, draw_board, draw_ground, draw_seat_face, views
 from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
 from game.stage.icons import mix
 from game.stage.theme import (
     BAD,
-    BIG_GAP,
     BLOOD,
     CREAM,
     FADED_CREAM,
@@ -83,15 +82,11 @@ class LuckScene(Scene):
         self._draw_foot(widgets, foot)
 
     def _offer_views(self, widgets: Widgets, room: FRect, split: float, bottom: float) -> None:
-        """An enlarged menu shows the focus, so the seats and the plots need places for it to stop."""
-        width = min(room.w - 80, widgets.canvas.rect.w / self.app.text_scale - 2 * BIG_GAP)
-        middle = (split + bottom) / 2
-        for row, (top, end) in enumerate(((room.y, split), (split, middle), (middle, bottom))):
-            for place in range(3):
-                box = FRect(room.x + place * (room.w - width) / 2, top, width, end - top)
-                # First in the list, so that the seats' rows still take a click.
-                widgets.focus.controls.insert(0, Control(f"view {row} {place}", box))
-        widgets.focus.name = widgets.focus.name or "view 0 0"
+        half = (bottom - split) / 2
+        bands = ((room.y, split - room.y), (split, half), (split + half, half))
+        # First in the list, so that the seats' rows still take a click.
+        widgets.focus.controls[:0] = views(widgets.canvas, self.app.text_scale, room, bands)[::-1]
+        widgets.focus.name = widgets.focus.name or f"{VIEW} 0 0"
 
     def _pick(self, seat: int) -> None:
         self.picked = None if seat == self.picked else seat

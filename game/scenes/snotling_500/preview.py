@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, groupby
+from itertools import groupby
 
 import pygame
 from pygame import FRect, Vector2
@@ -17,6 +17,7 @@ from game.scenes.snotling_500.marks import draw_mark, draw_signboard, draw_terri
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
+from game.stage.clearance import first_clear
 from game.stage.icons import draw_svg, svg_colour
 from game.stage.keeping import kept
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
@@ -98,15 +99,9 @@ def _draw_fan(
             tag = FRect(0, 0, 10 + 7 * len(label), 18)
             away.sort(key=lambda veer: abs(veer - best))
             places = (tag.move_to(center=camera.to_screen(clear[veer])) for veer in away)
-            tag = _first_clear(places, taken)
+            tag = first_clear(places, taken) or tag.move_to(center=camera.to_screen(clear[away[0]]))
             canvas.frame(tag, _DOTS, 0, 8)
             canvas.text(label, tag, _NOTE, CREAM, "centre")
-
-
-def _first_clear(places: Iterator[FRect], taken: list[FRect]) -> FRect:
-    """Or the first of all, if none is."""
-    first = next(places)
-    return next((each for each in chain([first], places) if each.collidelist(taken) < 0), first)
 
 
 def _thinned(points: Iterable[Vector2], pitch: float = _DOT_PITCH) -> Iterator[Vector2]:

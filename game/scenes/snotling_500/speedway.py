@@ -19,6 +19,7 @@ from game.scenes.snotling_500.scroll import Mark, Scroll
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas, Style
+from game.stage.clearance import first_clear
 from game.stage.comfort import throb
 from game.stage.dust import draw_puff
 from game.stage.effects import Spray
@@ -148,7 +149,7 @@ class Speedway(Place[State]):
             tag, taken = wanted[wagon].clamp(room), list(tags.values())
             step = Vector2(0, 8) if tag.y == wanted[wagon].y else Vector2(20, 0)
             places = (tag.move(step * n * way).clamp(room) for n in range(24) for way in (1, -1))
-            tags[wagon] = next((each for each in places if each.inflate(36, 12).collidelist(taken) < 0), tag)
+            tags[wagon] = first_clear(places, taken, (36, 12)) or tag
         return tags
 
     def _draw_chalk(self, canvas: Canvas, state: State) -> None:

@@ -119,6 +119,4 @@ class Pillar(Actor):
         return abs(across) < self.height / 4 + size * 0.4 and 0 < up < self.height
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        sprite = self.sprite(camera.inch * canvas.unit)
-        middle = (Vector2(sprite.image.size) / 2 - sprite.anchor) / canvas.unit
-        canvas.stamp(sprite.image, camera.to_screen(self.at) + middle, self.solidity)
+        canvas.sprite(self.sprite(camera.inch * canvas.unit), camera.to_screen(self.at), self.solidity)

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.rules.dog_bowl.profiles import BALL_BANDS
 from game.rules.dog_bowl.yard import SIDE
 from game.rules.geometry import INCH, Point
-from game.scenes.dog_bowl.cast import Scrapper, draw_faintly
+from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.scrum import clearest, places_round
 from game.scenes.dog_bowl.tokens import draw_string
 from game.scenes.dog_bowl.venue import Venue
@@ -131,7 +131,7 @@ class Chalk:
         camera, own = self._camera, actor.on_screen(self._camera)
         core = own.scale_by(0.5).move(self.screen(at) - camera.to_screen(actor.stance()))
         if not any(core.colliderect(body) for body in self._venue.bodies if body != own):
-            draw_faintly(self.canvas, actor.sprite(camera.inch * self.canvas.unit), self.screen(at), 150)
+            self.canvas.sprite(actor.sprite(camera.inch * self.canvas.unit), self.screen(at), 150 / 255)
         self.ring(at, actor.base * INCH, GOLD)
 
     def crosshair(self, at: Point, colour: Colour = CREAM) -> None:

@@ -15,15 +15,11 @@ def draw_trestle(canvas: Canvas, top: FRect, alpha: float = 1, phase: float = 0)
     places = min(max(round(top.w / top.h * HEIGHT / PLACE), 2), 4)
     table = figures.sprite(f"trestle-{places}", "idle", phase, height=top.h * canvas.unit)
     for sprite in (figures.cast_shadow(table), table):
-        _draw_faded(canvas, sprite, Vector2(top.midbottom), alpha)
+        canvas.sprite(sprite, Vector2(top.midbottom), alpha)
 
 
 def draw_sack(canvas: Canvas, holds: str, at: Vector2, inch: float, colour: Colour, alpha: float) -> None:
     """What it `holds` is "sack" until it has been opened."""
     pose = "idle" if holds == "sack" else holds
     sack = figures.sprite("sack", pose, height=HEIGHT * inch * canvas.unit, colour=colour)
-    _draw_faded(canvas, sack, at, alpha)
-
-
-def _draw_faded(canvas: Canvas, sprite: figures.Sprite, at: Vector2, alpha: float) -> None:
-    canvas.stamp(sprite.image, at + (Vector2(sprite.image.size) / 2 - sprite.anchor) / canvas.unit, alpha)
+    canvas.sprite(sack, at, alpha)

@@ -14,6 +14,7 @@ from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.marks import draw_mark, draw_signboard, draw_territory_bar, span
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
+from game.stage.clearance import first_clear
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 from game.stage.timeline import hump
 
@@ -80,13 +81,9 @@ def draw_blown(
             FRect(0, 0, 74, 18).move_to(center=start.lerp(end, share) + across * side) for side in sides
         ]
         taken = [*rooms, *_swerve_tags(camera, outlook, effort, heading, rooms).values()]
-        if tag := _first_clear(places, taken):
+        if tag := first_clear(places, taken):
             canvas.frame(tag, BAD, 0, 8)
             canvas.text("if it blows", tag, _NOTE, INK, "centre")
-
-
-def _first_clear(places: Iterable[FRect], taken: Sequence[FRect]) -> FRect | None:
-    return next((each for each in places if each.collidelist(taken) < 0), None)
 
 
 def draw_swerves(
@@ -129,7 +126,7 @@ def _swerve_tags(
                 for out in (1.5, 2.5, 3.5)
                 for back in range(4)
             )
-            if tag := _first_clear((FRect(0, 0, 128, 18).move_to(center=at + by) for by in shifts), rooms):
+            if tag := first_clear((FRect(0, 0, 128, 18).move_to(center=at + by) for by in shifts), rooms):
                 tags[label] = tag
     return tags
 
@@ -248,7 +245,7 @@ def _draw_sign(
     width = min(116, canvas.text_size(f"{rolls}: {word}", _SIGN, 200).x + 14)
     wanted = FRect(0, 0, width, 22).move_to(center=at)
     places = [wanted.move(0, away * step).clamp(camera.viewport) for step in range(0, 120, 6)]
-    sign = next((each for each in places if each.inflate(8, 8).collidelist(taken) < 0), places[0])
+    sign = first_clear(places, taken, (8, 8)) or places[0]
     taken.append(sign)
     draw_signboard(canvas, sign, colour)
     canvas.text(f"{rolls}: {word}", sign.inflate(-8, -2), _SIGN, INK, "centre")
