@@ -69,7 +69,7 @@ class BowlCommentator(Commentator):
         if roll.purpose == Purpose.ARMOUR and roll.target and roll.target.low is not None:
             return f"needs {max(1, roll.target.low - sum(each.amount for each in roll.modifiers))}+"
         value = _value(roll)
-        return "" if value is None else f"needs {value} or less" if value > 0 else "cannot succeed"
+        return "" if value is None else words.needs(value)
 
     def roll_title(self, state: State, roll: Roll) -> str:
         return words.PURPOSES[Purpose(roll.purpose)]

@@ -91,6 +91,10 @@ def parts_of(attempt: Attempt) -> tuple[Modifier, ...]:
     )
 
 
+def needs(value: int) -> str:
+    return f"needs {value} or less" if value > 0 else "cannot succeed"
+
+
 def bearing(face: int, is_from_centre: bool = False) -> str:
     """Roughly where a scatter die sends the ball. A 1 is at the centre, or from there at the far bowl.
 

@@ -18,12 +18,12 @@ from game.rules.dogs.pack import Outcome
 from game.rules.geometry import Point
 from game.scenes.dog_bowl import beacons, gunfire
 from game.scenes.dog_bowl.cast import Scrapper
-from game.scenes.dog_bowl.scrum import clearest, places_round
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.dogs.strays import Strays
 from game.scenes.show import Show
 from game.stage.canvas import Canvas
+from game.stage.clearance import clearest, places_round
 from game.stage.theme import GOLD
 from game.stage.timeline import Beat
 

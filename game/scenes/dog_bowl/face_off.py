@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from game.commentary.dog_bowl.words import working
+from game.commentary.dog_bowl.words import needs, working
 from game.rules.dog_bowl.actions import Attempt, Purpose
 from game.rules.dog_bowl.attempts import are_opposed
 from game.rules.dog_bowl.face_off import FAILURE, Rank, best, rank
@@ -191,10 +191,9 @@ def _draw_hand(canvas: Canvas, cell: FRect, hand: Hand, has_won: bool) -> None:
     gap = 12 if is_roomy else 5
     width = cell.w - side - gap - 8 - pitch * attempt.dice
     words = FRect(face.x - gap - width if is_right else face.right + gap, cell.centery - 9, width, 19)
-    needs = f"needs {attempt.value} or less" if attempt.value > 0 else "cannot succeed"
     outer: Align = "right" if is_right else "left"
     canvas.text(hand.title, words.move(0, -18), Style("bold", 16), CREAM, outer)
-    canvas.text(needs, words, Style("bold", 15), GOLD, outer)
+    canvas.text(needs(attempt.value), words, Style("bold", 15), GOLD, outer)
     if is_roomy:
         canvas.text(working(attempt), words.move(0, 18), Style("plain", 12), FADED_CREAM, outer)
     for place, (die, fate) in enumerate(zip(hand.faces, hand.fates(), strict=True)):
@@ -211,8 +210,8 @@ def _draw_card(canvas: Canvas, card: FRect, hand: Hand, outcome: str) -> None:
     canvas.text(hand.title if card.w >= _TITLED_CARD else hand.name, top, Style("bold", 14), CREAM, "centre")
     width = 72 if is_roomy else 36
     words = FRect(card.centerx - width / 2 + 15, top.bottom + 1, width, 17)
-    needs = f"{'needs ' * is_roomy}1–{value}" if value > 1 else "a 1" if value == 1 else "none"
-    canvas.text(needs, words, Style("bold", 13), GOLD, "centre")
+    span = f"{'needs ' * is_roomy}1–{value}" if value > 1 else "a 1" if value == 1 else "none"
+    canvas.text(span, words, Style("bold", 13), GOLD, "centre")
     colour = {"wins": GOOD, "loses": BAD}.get(outcome, FADED_CREAM)
     outcome = "unopposed" if is_roomy and outcome == "free" else outcome
     canvas.text(outcome, words.move(0, 16), Style("bold", 13), colour, "centre")

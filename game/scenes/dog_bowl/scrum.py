@@ -1,11 +1,13 @@
 """Keeping a scrum readable: figures are far wider than their bases, so those who stand close fan out."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Vector2
+
+from game.stage.clearance import clearest as clearest
+from game.stage.clearance import places_round as places_round
 
 SMALLEST = 0.65
 """The share of his height that a figure shrinks to in a scrum."""
@@ -14,8 +16,6 @@ FURTHEST = 3.0
 _WIDE, _TALL = 0.42, 0.54
 """From his chest to the edge of the oval that he wants to himself, as shares of his height."""
 _SHOVES = 14
-_SLIVER = 100
-"""This much of a figure may be covered, or a label would hop about as people run by."""
 
 
 class Standing(NamedTuple):
@@ -66,26 +66,3 @@ def _scale_clear(one: Standing, other: Standing) -> float:
     return max(
         abs(one.x - other.x) / (0.36 * (one.height + other.height)), abs(one.y - other.y) / nearer.height
     )
-
-
-def places_round(body: FRect, label: FRect, side: int) -> list[FRect]:
-    """For a label, the nearest first. It starts on the right of him if `side` is 1, or on the left for -1."""
-    ways = ((side, 0), (side, -0.6), (0, -1), (-side, -0.6), (-side, 0), (side, 0.8), (-side, 0.8), (0, 1))
-    reach = (Vector2(body.size) + label.size) / 2
-    return [
-        label.move_to(center=body.center + (reach + (gap, gap)).elementwise() * Vector2(way))
-        for gap in (3, 26, 52, 80)
-        for way in ways
-    ]
-
-
-def clearest(places: Sequence[FRect], figures: Sequence[FRect], labels: Sequence[FRect]) -> FRect:
-    """The first that covers nothing; or else whichever covers least, where labels count for most."""
-
-    def covered(place: FRect, things: Sequence[FRect]) -> float:
-        return sum(part.w * part.h for part in map(place.clip, place.collideobjectsall(things)))
-
-    def cost(place: FRect) -> float:
-        return max(0, covered(place, figures) - _SLIVER) + 20 * covered(place.inflate(4, 4), labels)
-
-    return next((place for place in places if not cost(place)), None) or min(places, key=cost)

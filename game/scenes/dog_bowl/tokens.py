@@ -10,9 +10,9 @@ from game.rules.dog_bowl.actions import Act
 from game.rules.dog_bowl.state import Model, Status
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.d20 import TUMBLE_SECONDS, Fate, draw_d20
-from game.scenes.dog_bowl.scrum import clearest, places_round
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
+from game.stage.clearance import clearest, places_round
 from game.stage.icons import mix
 from game.stage.theme import BAD, CREAM, GOLD, INK, IRON, Colour
 from game.stage.timeline import hump

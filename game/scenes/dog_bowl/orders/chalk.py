@@ -10,10 +10,10 @@ from game.rules.dog_bowl.profiles import BALL_BANDS
 from game.rules.dog_bowl.yard import SIDE
 from game.rules.geometry import INCH, Point
 from game.scenes.dog_bowl.cast import Scrapper
-from game.scenes.dog_bowl.scrum import clearest, places_round
 from game.scenes.dog_bowl.tokens import draw_string
 from game.scenes.dog_bowl.venue import Venue
 from game.stage.canvas import Canvas, Style
+from game.stage.clearance import clearest, first_clear, places_round
 from game.stage.icons import mix
 from game.stage.keeping import kept
 from game.stage.theme import BLOOD, CREAM, GOLD, INK, LIVERIES, Colour
@@ -156,11 +156,10 @@ class Chalk:
         def strikes_out(place: FRect) -> bool:
             return is_adrift(place) and any(other.clipline(at, place.center) for other in words)
 
-        free = (place for place in places if place.inflate(5, 5).collidelist(taken) < 0)
-        box = next(free, wanted)
+        box = first_clear(places, taken, (5, 5)) or wanted
         if strikes_out(box):
             # With no string it would seem to be about whoever it lands beside.
-            box = next((place for place in free if not strikes_out(place)), box)
+            box = first_clear((place for place in places if not strikes_out(place)), taken, (5, 5)) or box
         if is_adrift(box) and not strikes_out(box):
             canvas.line(at, Vector2(box.center), colour, 2)
             canvas.disc(at, 3, colour)

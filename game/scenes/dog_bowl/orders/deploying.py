@@ -7,7 +7,6 @@ from pygame import Vector2
 from game.commentary.dog_bowl.words import nickname, said_of
 from game.rules.contact import Disc
 from game.rules.dog_bowl.deployment import place_refusal
-from game.rules.dog_bowl.profiles import Trait
 from game.rules.dog_bowl.questions import Deploy
 from game.rules.dog_bowl.sight import can_see
 from game.rules.dog_bowl.state import State, rival
@@ -108,9 +107,7 @@ class DeployPrompt(TablePrompt):
         chalk.label(above, nickname(self.state, model), CREAM)
         if self._refusal_at(model, at):
             chalk.label(above, "No room", BAD)
-        if magnets.is_by_a_crate(self.state.yard, Disc(at, profile.radius)) and not profile.has(
-            Trait.IMPETUOUS
-        ):
+        if magnets.has_cover(self.state.yard, profile, at):
             chalk.label(above, "Cover", GOOD, "cover")
         if watchers := self._watchers(at):
             chalk.label(above, f"Seen by {len(watchers)}", BAD, "eye")

@@ -13,7 +13,7 @@ from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.waypoints import FEW_BLOCKS
 from game.rules.geometry import Point, distance
 from game.scenes.dog_bowl.cast import Scrapper
-from game.scenes.dog_bowl.orders import coach, movement, previews, rolls, spadework
+from game.scenes.dog_bowl.orders import coach, landmarks, movement, previews, rolls, spadework
 from game.scenes.dog_bowl.orders.chalk import DANGER, OPEN, Chalk
 from game.scenes.dog_bowl.orders.dogs import dog_advice, dog_buttons
 from game.scenes.dog_bowl.orders.panel import PRESSED, Button, Rows
@@ -83,7 +83,7 @@ class FirstHalfPrompt(WeighingPrompt):
 
     def _destinations(self, model: int) -> list[Point]:
         if model not in self._places:
-            self._places[model] = coach.destinations(self.state, model, self.state.profile(model).mov[0])
+            self._places[model] = landmarks.destinations(self.state, model, self.state.profile(model).mov[0])
         return self._places[model]
 
     def weigh(self) -> Plan:
@@ -241,7 +241,7 @@ class FirstHalfPrompt(WeighingPrompt):
             if advice := dog_advice(state, model):
                 self.text, self._marks = advice, list(dict.fromkeys([state.position(model), *self._marks]))
         self.pick(self._marks[0])
-        self.frame(*(coach.in_play(state) if model is None else coach.in_reach(state, model, 0)))
+        self.frame(*(landmarks.in_play(state) if model is None else landmarks.in_reach(state, model, 0)))
 
     def _stay(self) -> None:
         assert self.model is not None
@@ -252,7 +252,7 @@ class FirstHalfPrompt(WeighingPrompt):
         if self.is_lobbing:
             self._select(self.model)
             return
-        self.is_lobbing, self._marks = True, coach.catchers(self.state, self.model)
+        self.is_lobbing, self._marks = True, landmarks.catchers(self.state, self.model)
         self.frame(self.state.position(self.model), *self._marks)
         self.title, self.banner = "Lob it blind", f"{self.name}: aim the lob"
         self.text = "A lob goes over walls, but is 6 harder and takes the whole order. Click where."

@@ -5,6 +5,7 @@ from game.rules.dog_bowl.actions import Path
 from game.rules.dog_bowl.blocks import Block
 from game.rules.dog_bowl.moves import barriers, bystanders
 from game.rules.dog_bowl.paths import path_to_contact, shortest_path
+from game.rules.dog_bowl.profiles import Profile, Trait
 from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import Point, distance, towards
@@ -14,6 +15,10 @@ CRATE_PULL, BALL_PULL = 450, 900
 
 def is_by_a_crate(yard: Yard, base: Disc) -> bool:
     return bool(_crates_within(yard, base, TOUCH))
+
+
+def has_cover(yard: Yard, profile: Profile, at: Point) -> bool:
+    return not profile.has(Trait.IMPETUOUS) and is_by_a_crate(yard, Disc(at, profile.radius))
 
 
 def settled(yard: Yard, base: Disc) -> Point:

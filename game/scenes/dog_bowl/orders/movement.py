@@ -12,7 +12,6 @@ from game.rules.dog_bowl.forecast import Haul, after_move, beats_all, threats, t
 from game.rules.dog_bowl.moves import checked_path, stopping_short
 from game.rules.dog_bowl.options import PINNED
 from game.rules.dog_bowl.paths import LEEWAY, path_length
-from game.rules.dog_bowl.profiles import Trait
 from game.rules.dog_bowl.sight import can_see, seen_stretches
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import Point, inches
@@ -163,7 +162,6 @@ def _haul_tags(state: State, model: int, path: Path, haul: Haul) -> tuple[Tag, .
         return (Tag(path[-1], "GOAL!", GOLD, "goal"),)
     if haul.picks_up is not None:
         return (Tag(path[-1], "Grabs it", GOLD, "bowl-ball"),)
-    takes_cover = not state.profile(model).has(Trait.IMPETUOUS)
-    if takes_cover and magnets.is_by_a_crate(state.yard, haul.state.base(model)):
+    if magnets.has_cover(state.yard, state.profile(model), haul.state.position(model)):
         return (Tag(path[-1], "Cover", GOOD, "cover"),)
     return ()

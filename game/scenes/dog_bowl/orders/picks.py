@@ -7,7 +7,7 @@ from game.rules.dog_bowl.questions import PickRusher, PlaceBall, WhoGoesFirst
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches
 from game.scenes.dog_bowl.cast import Scrapper
-from game.scenes.dog_bowl.orders import coach, previews
+from game.scenes.dog_bowl.orders import landmarks, previews
 from game.scenes.dog_bowl.orders.chalk import Chalk
 from game.scenes.dog_bowl.orders.dogs import with_dogs
 from game.scenes.dog_bowl.orders.movement import plan_rush
@@ -62,7 +62,7 @@ class RusherPrompt(MarkPrompt):
             " You choose what each does next. Click a ringed one, or use Tab."
         )
         self.pick(self.marks()[0])
-        self.frame(*coach.in_play(self.state))
+        self.frame(*landmarks.in_play(self.state))
 
     @property
     def _model(self) -> int:
@@ -93,14 +93,14 @@ class RusherPrompt(MarkPrompt):
 class RestartPrompt(MarkPrompt):
     def __init__(self, show: Show[State], venue: Venue, question: PlaceBall, give: Give) -> None:
         super().__init__(show, venue, question.seat, show.state, give)
-        self._runs = {spot: coach.nearest_hands(self.state, self.seat, spot) for spot in question.options}
+        self._runs = {spot: landmarks.nearest_hands(self.state, self.seat, spot) for spot in question.options}
         self.title, self.banner = "Ball back in", f"{self.name}: put the ball back"
         self.text = (
             "They scored, so you choose where that ball returns. Each ring says how far it is from"
             " your nearest pair of hands. Click one, or use Tab."
         )
         self.pick(self.marks()[0])
-        self.frame(*coach.in_play(self.state), *question.options)
+        self.frame(*landmarks.in_play(self.state), *question.options)
 
     def marks(self) -> Sequence[Point]:
         return sorted(self._runs, key=lambda spot: self._runs[spot] or 0)

@@ -11,7 +11,7 @@ from game.rules.dog_bowl.questions import Reactions
 from game.rules.dog_bowl.state import State
 from game.rules.geometry import Point
 from game.scenes.dog_bowl.cast import Scrapper
-from game.scenes.dog_bowl.orders import coach, movement, previews, rolls
+from game.scenes.dog_bowl.orders import coach, landmarks, movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import SKY, Chalk
 from game.scenes.dog_bowl.orders.panel import PRESSED, Button, Rows, percent
 from game.scenes.dog_bowl.orders.plan import Plan
@@ -215,7 +215,7 @@ class ReactionPrompt(TablePrompt):
         self.chosen[model] = self._options[model][act]
         self._turn_to(model)
         if act is Act.DODGE and (
-            ball := coach.ball_within(self.state, model, self.state.profile(model).dodge_length)
+            ball := landmarks.ball_within(self.state, model, self.state.profile(model).dodge_length)
         ):
             self.pick(ball)
             self._settle_dodge()

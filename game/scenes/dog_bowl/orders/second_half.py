@@ -16,7 +16,7 @@ from game.rules.dog_bowl.questions import SecondHalf
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches
 from game.scenes.dog_bowl.cast import Scrapper
-from game.scenes.dog_bowl.orders import coach, movement, previews, rolls, spadework
+from game.scenes.dog_bowl.orders import coach, landmarks, movement, previews, rolls, spadework
 from game.scenes.dog_bowl.orders.chalk import OPEN, SKY, Chalk
 from game.scenes.dog_bowl.orders.panel import PRESSED, READOUT, Button, Rows
 from game.scenes.dog_bowl.orders.plan import Plan
@@ -61,7 +61,7 @@ class SecondHalfPrompt(WeighingPrompt):
         self._idle_text = _ANY_VERB if self._advice.verb else self._advice.text
         self._press(self._advice.verb)
         self.text = self._advice.text
-        self.frame(*coach.in_reach(state, self.model, 1), *state.current.trail, *self._marks)
+        self.frame(*landmarks.in_reach(state, self.model, 1), *state.current.trail, *self._marks)
 
     def mode(self) -> Hashable:
         return self.verb, self.spot
@@ -167,7 +167,9 @@ class SecondHalfPrompt(WeighingPrompt):
             return Act.DODGE
         is_at_goal = self._has_ball and is_on(self._goal, self.pointer)
         # A guard may be standing on the middle of the bowl, and leave its rim open.
-        ways_in = (coach.can_run_in(self.state, self.model, aim) for aim in (self._goal.centre, self.pointer))
+        ways_in = (
+            landmarks.can_run_in(self.state, self.model, aim) for aim in (self._goal.centre, self.pointer)
+        )
         return Act.THROW if is_at_goal and not any(ways_in) else Act.MOVE
 
     def _verb_refusal(self, verb: Act) -> str | None:
@@ -192,18 +194,20 @@ class SecondHalfPrompt(WeighingPrompt):
         self.verb, self.text = verb, said_of(state, model, _VERBS[verb][2]) if verb else self._idle_text
         if verb is None:
             places = (
-                [] if self._is_pinned else coach.destinations(state, model, profile.mov[1], can_charge=False)
+                []
+                if self._is_pinned
+                else landmarks.destinations(state, model, profile.mov[1], can_charge=False)
             )
-            aims = coach.catchers(state, model) if self._has_ball and not self._is_pinned else []
+            aims = landmarks.catchers(state, model) if self._has_ball and not self._is_pinned else []
             passes = [
                 aim for aim in aims if self._natural_verb(self.model_at(aim, self._clickable())) is Act.THROW
             ]
             self._marks = list(dict.fromkeys([self._advice.point, *enemies, *passes, *places]))
         elif verb in (Act.MOVE, Act.DODGE):
             allowance = profile.mov[1] if verb is Act.MOVE else profile.dodge_length
-            self._marks = coach.destinations(state, model, allowance, can_charge=verb is Act.MOVE)
+            self._marks = landmarks.destinations(state, model, allowance, can_charge=verb is Act.MOVE)
         else:
-            self._marks = coach.catchers(state, model) if verb is Act.THROW else enemies
+            self._marks = landmarks.catchers(state, model) if verb is Act.THROW else enemies
         self.pick(self._marks[0])
 
     def _shift_spot(self, way: int) -> None:
