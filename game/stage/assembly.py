@@ -5,7 +5,7 @@ Parts are shaded at a few sizes, called buckets, and kept on disk. Frames are ke
 
 import hashlib
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -14,7 +14,7 @@ from game import folders
 from game.stage import atelier, part_files, rig, shading
 from game.stage.atelier import FIGURE_PAINTER, Urgency
 from game.stage.comfort import COMFORT
-from game.stage.keeping import on_leaving
+from game.stage.keeping import kept, on_leaving
 from game.stage.rig import Drawing, Placement, Pose, Rig, RigError
 from game.stage.shading import Cutout
 from game.stage.shelf import Shelf
@@ -25,7 +25,8 @@ _OVERSAMPLED_UP_TO = 320  # above this, shading at 2× costs much and shows noth
 _rigs_in_hand: set[str] = set()
 _rigs_delivered: dict[str, Rig] = {}
 _parts: Shelf[Cutout] = Shelf(10)
-on_leaving(_parts.clear)
+for _store in (_rigs_in_hand, _rigs_delivered, _parts):
+    on_leaving(_store.clear)
 
 
 class Look(NamedTuple):
@@ -62,7 +63,7 @@ def has_rig(figure: str) -> bool:
     return False
 
 
-@lru_cache(maxsize=128)
+@kept(maxsize=128)
 def rig_of(figure: str) -> Rig:
     found = _rigs_delivered.pop(figure, None) or rig.load(
         folders.shipped("assets", "figures", f"{figure}.svg")
@@ -128,7 +129,7 @@ def assembled(look: Look, is_rough: bool = False) -> Sprite:
     return Sprite(image, pair(within), {"top": (0.0, -within.imag)} | named)
 
 
-@lru_cache(maxsize=1024)
+@kept(maxsize=1024)
 def points_of(figure: str, pose_name: str, index: int) -> dict[str, tuple[float, float]]:
     """From the anchor, in heights."""
     height = rig_of(figure).height
@@ -147,14 +148,14 @@ def _points(figure: str, pose_name: str, index: int) -> tuple[complex, dict[str,
     return anchor, {label: at - anchor for label, at in points.items()}
 
 
-@lru_cache(maxsize=4096)
+@kept(maxsize=4096)
 def _layout(figure: str, pose_name: str, index: int) -> tuple[tuple[str, Placement, str], ...]:
     """Each part from back to front, where it is, and which drawing it shows: the same at any size."""
     skeleton, pose = rig_of(figure), pose_of(figure, pose_name)
     return tuple((name, skeleton.place(pose, index, name), pose.shown(name, index)) for name in pose.order)
 
 
-@lru_cache(maxsize=1024)
+@kept(maxsize=1024)
 def _painted(figure: str, name: str, swap: str, colour: Colour | None) -> Drawing:
     skeleton = rig_of(figure)
     return skeleton.painted(skeleton.parts[name].drawings[swap], colour)

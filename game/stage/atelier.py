@@ -156,7 +156,7 @@ FIGURE_PAINTER = Atelier()
 """For figures, panels and whatever else is wanted within a few frames."""
 GROUND_PAINTER = Atelier(is_casual=True)
 _PAINTERS = (FIGURE_PAINTER, GROUND_PAINTER)
-_pictures: Shelf[pygame.Surface] = Shelf(16)
+_pictures: Shelf[pygame.Surface] = Shelf(12)
 on_leaving(_pictures.clear)
 _likenesses: Shelf[tuple[pygame.Surface, int]] = Shelf(8)
 

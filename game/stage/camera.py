@@ -141,7 +141,7 @@ class Camera:
         return FRect(centre - Vector2(self.viewport.center) / inch, Vector2(self._screen.size) / inch)
 
 
-_scalings: Shelf[pygame.Surface] = Shelf(8)
+_scalings: Shelf[pygame.Surface] = Shelf(6)
 on_leaving(_scalings.clear)
 
 

@@ -55,11 +55,12 @@ class _Ration:
 
 
 _ration = _Ration()
+on_leaving(_ration.latest.clear)
 _owed_since: dict[Hashable, float] = {}
 on_leaving(_owed_since.clear)
 _last_seen: dict[Hashable, tuple[Sprite, float]] = {}
 on_leaving(_last_seen.clear)
-_frames: Shelf[Sprite] = Shelf(30)
+_frames: Shelf[Sprite] = Shelf(26)
 _sprites: Shelf[Sprite] = Shelf(20)  # and their shadows
 _portraits: Shelf[pygame.Surface] = Shelf(3)
 for _shelf in (_frames, _sprites):

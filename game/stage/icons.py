@@ -5,12 +5,12 @@ Surfaces come from a cache, so copy one before changing it.
 
 import io
 from collections.abc import Iterable
-from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from game.folders import shipped
+from game.stage.keeping import kept
 from game.stage.theme import CREAM, INK, Colour, Livery
 
 Point = tuple[float, float]
@@ -52,7 +52,7 @@ def draw_svg(shapes: str, size: tuple[int, int], origin: Point = (0, 0), scale: 
     return pygame.image.frombytes(pygame.image.tobytes(drawn, "BGRA"), drawn.get_size(), "BGRA")
 
 
-@lru_cache(maxsize=512)
+@kept(maxsize=512)
 def icon(name: str, size: int, colour: Colour | None = None) -> pygame.Surface:
     """The icon in `assets/icons/NAME.svg`, `size` square. `colour` replaces its cream."""
     size = max(1, size)
@@ -65,7 +65,7 @@ def icon(name: str, size: int, colour: Colour | None = None) -> pygame.Surface:
     return pygame.transform.smoothscale(picture, (size, size))
 
 
-@lru_cache(maxsize=128)
+@kept(maxsize=128)
 def badge(livery: Livery, size: int) -> pygame.Surface:
     """A round shield in the seat's colour, bearing its emblem."""
     paint, ink = livery.colour, svg_colour(INK)

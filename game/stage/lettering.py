@@ -4,7 +4,6 @@ import re
 import unicodedata
 from bisect import bisect_left
 from contextlib import suppress
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -42,7 +41,7 @@ class Fit(NamedTuple):
     is_cut: bool
 
 
-@lru_cache(maxsize=8000)
+@kept(maxsize=8000)
 def width_of(line: str, face: Face, size: int) -> int:
     """Measuring a line costs a third as much as drawing it, and wrapping measures many."""
     return sum(run.width(size) for run in runs(line, face))
@@ -66,7 +65,7 @@ def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=2000)
+@kept(maxsize=2000)
 def fit(text: str, face: Face, size: int, box: tuple[int, int]) -> Fit:
     """Wrap the text, then shrink it, then squeeze it, and only as a last resort cut it short."""
     width, height = box
@@ -81,7 +80,7 @@ def fit(text: str, face: Face, size: int, box: tuple[int, int]) -> Fit:
     return Fit(tuple(cut), fitted, max(1, widest / max(1, width)), is_cut=cut != kept)
 
 
-@kept(maxsize=400)
+@kept(maxsize=256)
 def letter(
     text: str, face: Face, size: int, colour: Colour, box: tuple[int, int], align: Align, outline: int
 ) -> Lettering:

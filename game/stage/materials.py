@@ -5,7 +5,6 @@ The panels are painted by `joinery`. Surfaces come from a cache, so copy one bef
 
 import math
 from collections.abc import Hashable
-from functools import lru_cache
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -82,7 +81,7 @@ def _hue(tint: Colour | None) -> int | None:
     return None if tint is None else round(pygame.Color(tint).hsva[0] / 30)
 
 
-@lru_cache(maxsize=16)
+@kept(maxsize=16)
 def _plain_panel(material: Material, size: Size, unit: float, tint: Colour | None) -> pygame.Surface:
     plain, radius = pygame.Surface(size, pygame.SRCALPHA), round(7 * unit)
     pygame.draw.rect(plain, tint or RECIPES[material].colour, plain.get_rect(), 0, radius)
@@ -112,5 +111,5 @@ def _shadow(across: Field, down: Field) -> pygame.Surface:
     return _veil(np.outer(_DARKEST * down, across))
 
 
-_small_panel = lru_cache(maxsize=256)(paint_panel)
+_small_panel = kept(maxsize=256)(paint_panel)
 _large_panel = kept(maxsize=24)(paint_panel)

@@ -16,6 +16,7 @@ import pygame
 
 from game.folders import shipped
 from game.stage import font_files
+from game.stage.keeping import kept
 from game.stage.theme import Colour
 
 Face = Literal["heading", "bold", "plain"]
@@ -69,7 +70,7 @@ def font(face: Face, size: int) -> pygame.font.Font:
     return _open(_file(face), size, "", False)
 
 
-@lru_cache(maxsize=2000)
+@kept(maxsize=2000)
 def runs(line: str, face: Face) -> tuple[Run, ...]:
     """From left to right, as they are drawn."""
     if line.isascii():
@@ -173,8 +174,9 @@ def _file(face: Face) -> Path:
     return shipped("assets", "fonts", _FILES[face])
 
 
-@lru_cache(maxsize=128)
+@kept(maxsize=64)
 def _open(file: Path, size: int, script: str, is_backwards: bool) -> pygame.font.Font:
+    """Each holds about 0.3 MB."""
     pygame.font.init()
     # pygame would spell the path in UTF-8, whatever the locale.
     typeface = pygame.font.Font(os.fsencode(file), max(size, 4))
