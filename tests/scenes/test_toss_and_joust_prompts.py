@@ -14,6 +14,7 @@ from game.match.games import GAMES
 from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.rules.geometry import INCH, Board
+from game.rules.git_tossing.events import SpotMeasured, TossScored
 from game.rules.git_tossing.questions import UseLuck, UseSauce
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.state import Git
@@ -23,7 +24,7 @@ from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.git_tossing.luck import LuckPrompt, luck_offers
 from game.scenes.git_tossing.range_sign import SIZE, place_sign
 from game.scenes.git_tossing.sauce import SaucePrompt
-from game.scenes.git_tossing.throw import make_way
+from game.scenes.git_tossing.throw import make_way, pace_out
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.joustin.prompts import RoundCue
 from game.stage.canvas import Canvas
@@ -133,6 +134,30 @@ def test_the_referee_steps_off_a_gits_course():
     make_way(venue, Vector2(-4, 0), Vector2(2, 0))
     stand = venue.cast.referee.destination()
     assert all(stand.distance_to((x, 1)) > 3 for x in range(-4, 3))
+
+
+def test_the_referee_takes_up_the_tape_clear_of_the_thrower():
+    show = Driver().begin(contest()).show
+    venue, referee = show.venue, show.venue.cast.referee
+    for corner, at in enumerate(show.state.board.corners()):
+        ogre = replace(show.state.ogres[0], corner=corner)
+        show.state = replace(show.state, ogres=(ogre, *show.state.ogres[1:]), gits=(Git(0),))
+        spot = venue.arena.point(venue.arena.plane(at) * 0.1)
+        measured = SpotMeasured(git=0, spot=spot, guess=15_000, distance=15_000, max_range=16_000)
+        show.timeline.step = 0.01
+        next(pace_out(show, venue, measured))
+        assert referee.destination().distance_to(venue.arena.stand(corner)) > referee.height
+
+
+@pytest.mark.parametrize(
+    ("owner", "score", "occasion"),
+    [(0, 12, "further-ahead"), (0, 8, "still-ahead"), (1, 12, "lead"), (1, 8, "behind")],
+)
+def test_nobody_is_said_to_take_a_lead_that_he_has(owner, score, occasion, monkeypatch):
+    show = Driver().begin(contest()).show
+    state = replace(show.state, gits=(Git(0, score=10 * INCH), Git(owner)))
+    monkeypatch.setattr(show.commentator, "quip", lambda occasion, **_: occasion)
+    assert show.commentator.call_game_event(state, TossScored(1, score * INCH))[1] == occasion
 
 
 def test_the_jar_and_the_lucky_die_wait_for_whoever_stirs():

@@ -122,4 +122,6 @@ def test_a_bout_in_a_home_made_pit_replays_without_its_file(variant, tmp_path):
     record = read_record(saved)
     assert record.ending
     assert record.events == tuple(match.events)
-    assert any("Squigs here have WS 3, S 7" in line for line in Script(record.setup).lines(record.events))
+    assert any(
+        "Squigs here have Skill 3, Strength 7" in line for line in Script(record.setup).lines(record.events)
+    )

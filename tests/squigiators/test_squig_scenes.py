@@ -1,5 +1,8 @@
 """Bouts on the screen, played as a person would."""
 
+from dataclasses import replace
+
+import pygame
 import pytest
 from driver import Driver, finished
 from pit_side import bout, placed
@@ -7,6 +10,7 @@ from pygame import Vector2
 
 from game.engine.events import Chose
 from game.match.seats import LONGEST_NAME
+from game.rules.dogs.pack import Pack, Plight
 from game.rules.geometry import distance
 from game.rules.squigiators.events import FightBegan, Moved, SetOff, TurnBegan, Wounded
 from game.rules.squigiators.moves import hop_roll
@@ -16,6 +20,7 @@ from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
 from game.scenes.squigiators import beats, markers
 from game.scenes.squigiators.cast import new_gladiator
+from game.scenes.squigiators.dogs import PitStrays
 from game.scenes.squigiators.prompts import BossPrompt, CuePrompt, EnemyPrompt, KitPrompt
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import Canvas
@@ -162,6 +167,7 @@ def staged(state, *variants):
     driver, scene = started(bout(",".join(["human"] * len(state.seats)), *variants), (640, 360))
     show = scene.show
     show.state, show.venue = state, Venue(state, 1)
+    show.strays = PitStrays(show, show.venue)
     for seat in state.seats:
         at = show.venue.arena.plane(state.position(seat))
         show.venue.cast.gladiators[seat] = new_gladiator(state, seat, at)
@@ -196,6 +202,17 @@ def test_the_odds_of_a_short_hop_hide_nobody(prey, monkeypatch):
     driver.draw()
     [plate] = plates
     assert show.venue.is_clear_of_fighters(plate)
+
+
+def test_the_odds_of_a_hop_keep_off_the_tag_that_says_what_a_dog_did(monkeypatch):
+    startled = Pack(plights=((0, Plight(startled=1)),))
+    driver, show = staged(replace(placed((18, 18), (18, 12), (1, 1), (35, 35)), pack=startled))
+    plates = []
+    monkeypatch.setattr(markers, "draw_label", lambda *label: plates.append(markers.label_plate(*label[:4])))
+    driver.draw()
+    [(words, tag)] = show.strays.plight_tags(Canvas(pygame.Surface(SIZE)))
+    assert words == "Strikes last"
+    assert not tag.colliderect(plates[-1])
 
 
 def test_wounds_are_not_shown_over_the_squig_behind():

@@ -153,8 +153,7 @@ class TossCommentator(Commentator):
                 return words.LOSSES[event.loss], event.loss
             case told.TossScored():
                 blanks["length"] = inches(event.score)
-                leads = event.score > max(map(state.best, state.seats))
-                return "{ogre} scores {length}.", "lead" if leads else "behind"
+                return "{ogre} scores {length}.", _standing(state, event)
             case told.ContestEnded(winners=()):
                 return "Every toss scored 0.", "no-winner"
             case told.ContestEnded():
@@ -162,6 +161,15 @@ class TossCommentator(Commentator):
                 fact = f"The longest toss is {inches(event.longest)}, by {{ogre}}."
                 return fact, "won" if len(event.winners) == 1 else "shared"
         return "", ""
+
+
+def _standing(state: State, scored: told.TossScored) -> str:
+    """What a toss does to the lead, as the occasion for a quip."""
+    owner, longest = state.gits[scored.git].owner, max(map(state.best, state.seats))
+    was_ahead = all(state.best(owner) > state.best(seat) for seat in state.seats if seat != owner)
+    if was_ahead:
+        return "further-ahead" if scored.score > longest else "still-ahead"
+    return "lead" if scored.score > longest else "behind" if scored.score < longest else ""
 
 
 def _choice(chose: Chose) -> str:

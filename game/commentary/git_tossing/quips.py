@@ -178,6 +178,15 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "{length}! Chalk it up before somebody eats the chalk!",
         "A mighty {length}! {ogre} is in front, and blocking the view.",
     ),
+    "further-ahead": (
+        "{length}! {ogre} was winning already. Now it's just rude.",
+        "{length}! The only one beating {ogre} today is {ogre}.",
+        "Further still! {length}, and the others are checking the rules.",
+    ),
+    "still-ahead": (
+        "{length}. No better, but {ogre} can afford to waste a {git}.",
+        "{length}. {ogre} still leads, and calls that one a lap of honour.",
+    ),
     "behind": (
         "{length}. It's a toss. Nobody can say it wasn't.",
         "{length} won't do it. {ogre} blames the {git}.",

@@ -28,6 +28,7 @@ def own_stat_lines(state: State) -> str:
     if state.terms.contest != "squigs":
         lines["A Big Boss has"] = state.terms.boss
     return "".join(
-        f" {who} WS {it.weapon_skill}, S {it.strength}, T {it.toughness}, W {it.wounds} and A {it.attacks}."
+        f" {who} Skill {it.weapon_skill}, Strength {it.strength}, Toughness {it.toughness}, "
+        f"Wounds {it.wounds} and Attacks {it.attacks}."
         for who, it in lines.items()
     )

@@ -17,6 +17,7 @@ from game.scenes.git_tossing.luck import luck_offers
 from game.scenes.git_tossing.marks import draw_corner
 from game.scenes.git_tossing.range_sign import SIZE, place_sign
 from game.scenes.git_tossing.venue import Venue
+from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Style
 from game.stage.comfort import COMFORT
@@ -151,7 +152,7 @@ class AimPrompt(Prompt):
             return f"On {self._squash_odds(under)} and cancel that toss.", True
         chances = self._odds(on)
         where = "Open ground" if on == "ground" else words.TERRAIN[Terrain(on)]
-        dies, obeys, dazed = (f"{float(chances[fate]):.0%}" for fate in Fate)
+        dies, obeys, dazed = (whole_percent(chances[fate]) for fate in Fate)
         odds = f"{where}: {dies} he dies and scores there"
         if any(distance(self._spot(), dog.at) < TERRITORY for dog in state.pack.at_home().values()):
             return f"{odds}. If he lives, he meets the dog.", True
@@ -160,9 +161,9 @@ class AimPrompt(Prompt):
 
     def _squash_odds(self, under: int) -> str:
         state = self._show.state
-        owner, chance = state.gits[under].owner, float(squash_chance(state, self.seat, under))
+        owner, chance = state.gits[under].owner, squash_chance(state, self.seat, under)
         whose = "your own" if owner == self.seat else f"{self._show.seats[owner].name}'s"
-        return f"{whose} git: {chance:.0%} to squash him"
+        return f"{whose} git: {whole_percent(chance)} to squash him"
 
     def _spot(self) -> Point:
         return self._show.state.board.nearest(self._venue.arena.point(self._cursor.at))

@@ -71,6 +71,10 @@ class Cast:
         offset = -3.6 if thrower.at.x > 0 else 3.6
         return self._arena.beside("top", 0.5 + offset / self._arena.length("top"), 1.2)
 
+    def first_paces(self, corner: Vector2, end: Vector2) -> Vector2:
+        """Where the referee takes up the tape. On the corner itself he would hide a far Ogre."""
+        return corner.move_towards(end, self.referee.height)
+
     def new_git(self, seat: int, at: Vector2) -> Actor:
         livery = LIVERIES[seat]
         return GitActor(self._git_figure, at, GIT_HEIGHT, livery.colour, livery, base=GIT_BASE / INCH / 2)

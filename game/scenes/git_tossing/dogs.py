@@ -1,8 +1,11 @@
 """Stray dogs on the tossing field, and how a git takes them."""
 
+from collections.abc import Iterator
+
 from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
+from game.commentary.dogs import plight_words
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import Point
@@ -28,6 +31,8 @@ _PARTS: dict[str, tuple[str, str]] = {
     "shoo": ("run", ""),
 }
 """A git's pose and his line."""
+_TAGS = {"No surprise": "Startled"}
+"""A git has nobody to surprise."""
 
 
 class TossStrays(Strays):
@@ -52,6 +57,12 @@ class TossStrays(Strays):
         """Once the referee has the floor, the dogs are done with, and their tags would hide his figures."""
         if not (isinstance(self._venue, RowdyVenue) and self._venue.is_in_tent):
             super().draw_labels(canvas, viewport)
+
+    def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
+        for git, plight in self.pack.plights:
+            words = " · ".join(_TAGS.get(word, word) for word in plight_words(plight))
+            if words and (figure := self.figure_of(git)):
+                yield words, self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
 
     def figure_of(self, character: int) -> Actor | None:
         return self._venue.cast.gits.get(character)

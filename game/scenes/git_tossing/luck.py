@@ -16,6 +16,7 @@ from game.scenes.dice_beats import row_name
 from game.scenes.git_tossing.dice import is_good
 from game.scenes.git_tossing.lapse import Lapse
 from game.scenes.git_tossing.luck_odds import reroll_odds
+from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.stage.inputs import Input
 from game.stage.tray import LONGEST_LINE, Offer, Offers
@@ -32,7 +33,7 @@ def luck_offers(question: UseLuck, give: Give) -> Offers:
             roll, place = question.die(option)
             rolled, tip = question.rolls[roll], "Re-roll this die"
             if rolled.roll.target:
-                tip += f": {float(chance_on_reroll(rolled, [place])):.0%} to pass"
+                tip += f": {whole_percent(chance_on_reroll(rolled, [place]))} to pass"
             offer = Offer(str(option + 1), tip, partial(give, option))
             if len(rolled.faces) > LONGEST_LINE:
                 # There are too few digits for these, but one die is as good as another with its face.

@@ -13,6 +13,7 @@ from game.rules.git_tossing.questions import Encourage, Shout, UseLuck
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.stagger import average_score
 from game.rules.git_tossing.state import State
+from game.scenes.percentages import whole_percent
 from game.scenes.show import Show
 from game.stage.tray import LONGEST_LINE
 
@@ -31,7 +32,7 @@ def reroll_odds(show: Show[State], question: UseLuck, course: CourseSet | None) 
     totals = rolled.roll.outcomes_of_reroll(rolled.faces, [place])
 
     def share(holds: Callable[[int], bool]) -> str:
-        return f"{fmean(map(holds, totals)):.0%}"
+        return whole_percent(fmean(map(holds, totals)))
 
     if rolled.roll.purpose == Purpose.SHOUT:
         top = _loudest_rival(show, rolled)
@@ -62,7 +63,7 @@ def _test_odds(state: State, rolled: Rolled) -> str:
     is_wilful = rolled.roll.purpose == Purpose.STUPIDITY and state.terms.git.wilful
     results = words.WILFUL_RESULTS if is_wilful else words.TEST_RESULTS.get(rolled.roll.purpose)
     other = (results or ("fails", "passes"))[not rolled.passed]
-    return f"{_rerolling(rolled, place)}: {float(changes[place]):.0%} for “{other}”."
+    return f"{_rerolling(rolled, place)}: {whole_percent(changes[place])} for “{other}”."
 
 
 def _course_odds(state: State, question: UseLuck, course: CourseSet) -> str:

@@ -13,6 +13,7 @@ from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.stagger import foresee_walk
 from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.venue import Venue
+from game.scenes.percentages import whole_percent
 from game.scenes.prompts import Choice, ListPrompt
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Canvas, Style
@@ -198,17 +199,20 @@ class RunPrompt(Prompt):
         canvas.text(
             "Eaten!" if loss else inches(score), label, Style("bold", 22), colour, "centre", outline=2
         )
-        self._warn_of_dog(canvas, stop)
+        self._warn_of_dog(canvas, stop, label)
 
-    def _warn_of_dog(self, canvas: Canvas, stop: Point) -> None:
+    def _warn_of_dog(self, canvas: Canvas, stop: Point, score_label: FRect) -> None:
         state, camera = self._show.state, self._venue.camera
         rim, chance = foresee_dog(state, self._question.start, stop) or (stop, 0)
         if chance:
             at = camera.to_screen(self._venue.arena.plane(rim))
             canvas.disc(at, 13, INK)
             canvas.icon("paw", at, 18, BAD)
-            warning = f"{float(chance):.0%} stopped at {inches(tape_measure(state.corner(self.seat), rim))}"
+            length = inches(tape_measure(state.corner(self.seat), rim))
+            warning = f"{whole_percent(chance)} stopped at {length}"
             box = FRect(0, 0, 240, 24).move_to(midbottom=at - (0, 16)).clamp(camera.viewport)
+            if box.colliderect(score_label):
+                box.top = max(at.y + 16, score_label.bottom)
             canvas.text(warning, box, Style("bold", 17), CREAM, "centre", outline=2)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:

@@ -9,6 +9,7 @@ from game.rules.git_tossing.rolls import sauce_test
 from game.rules.git_tossing.state import Advantage, State
 from game.rules.git_tossing.terms import ROUNDS
 from game.scenes.git_tossing.lapse import Lapse
+from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.stage.comfort import throb
 from game.stage.focus import Control
@@ -78,7 +79,7 @@ class SaucePrompt(Prompt):
         eats = 1 - sauce_test(show.state, question.thrower).chance()
         text = (
             f"{' or '.join(holders)} may click the jar to sauce the git: "
-            f"{float(eats):.0%} that {thrower} eats him, for 0."
+            f"{whole_percent(eats)} that {thrower} eats him, for 0."
         )
         super().__init__(question.thrower, f"{thrower} to toss", text)
         self._jars, self._holder, self._give = jars, question.seat, give

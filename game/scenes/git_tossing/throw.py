@@ -72,16 +72,18 @@ def pace_out(show: Show[State], venue: Venue, event: told.SpotMeasured) -> Beat:
     venue.spot = spot
     stand = _out_of_the_way(state, venue, corner, spot)
     # With room for the referee's hat where he ends up, and for his verdict.
-    venue.camera.frame(corner - (0, 3), corner, spot, spot - (0, 2), stand - (0, 0.5), margin=4.5)
-    referee.go(corner, seconds=0.4, gait="walk")
+    venue.camera.frame(corner - (0, 3), corner, spot, spot - (0, 2), stand - (0, 1.5), margin=4.5)
+    start = venue.cast.first_paces(corner, spot)
+    referee.go(start, seconds=0.4, gait="walk")
     yield from show.timeline.wait(0.42)
     seconds = 0.6 + event.distance / INCH / 22
     referee.go(spot, seconds=seconds, gait="walk")
     strides = 0
     for share in show.timeline.over(seconds):
-        paced = round(event.distance * smooth(share))
+        end = start.lerp(spot, smooth(share))
+        paced = round(event.distance - end.distance_to(spot) * INCH)
         colour = BAD if paced > event.max_range else CREAM
-        venue.tape = Tape(corner, corner.lerp(spot, smooth(share)), inches(paced // INCH * INCH), colour)
+        venue.tape = Tape(corner, end, inches(paced // INCH * INCH), colour)
         if paced // (3 * INCH) > strides:
             strides += 1
             show.sound("step")
@@ -97,7 +99,7 @@ def pace_out(show: Show[State], venue: Venue, event: told.SpotMeasured) -> Beat:
     else:
         verdict, colour = "On target!", GOOD
     venue.tape = Tape(corner, spot, inches(event.distance), colour)
-    venue.effects.pop(verdict, spot - (0, referee.height), colour, 24, 1.4)
+    venue.effects.pop(verdict, stand - (0, referee.height + 0.6), colour, 24, 1.4)
     show.commit()
     referee.go(stand, seconds=0.45, gait="walk")
     yield from show.timeline.wait(0.6)

@@ -60,12 +60,14 @@ class Butts(Place[None]):
         ogre.react("shout", 0.5)
         sound("patter")
         git.go(self.corner, self.corner + along * guess.guess / INCH, seconds=0.9, gait="run")
-        referee.go(self.corner, seconds=0.4, gait="walk")
+        start = self._cast.first_paces(self.corner, self.spot)
+        referee.go(start, seconds=0.4, gait="walk")
         yield from timeline.wait(0.42)
         seconds = 0.55 + self.distance / INCH / 30
         referee.go(self.spot, seconds=seconds, gait="walk")
         for share in timeline.over(seconds):
-            before, self.paced = self.paced, round(self.distance * smooth(share))
+            left = start.distance_to(self.spot) * INCH * (1 - smooth(share))
+            before, self.paced = self.paced, round(self.distance - left)
             if self.paced // (3 * INCH) > before // (3 * INCH):
                 sound("step")
             yield

@@ -1,8 +1,11 @@
 """Stray dogs in the pit, and how the fighters take them."""
 
-from pygame import Vector2
+from collections.abc import Iterator
+
+from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
+from game.commentary.dogs import plight_words
 from game.rules.contact import Swept
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
@@ -14,6 +17,7 @@ from game.scenes.show import Show
 from game.scenes.squigiators.venue import Venue
 from game.stage import effects
 from game.stage.actors import Actor
+from game.stage.canvas import Canvas
 from game.stage.timeline import Beat
 
 _PARTS: dict[str, tuple[str, str]] = {
@@ -26,6 +30,8 @@ _PARTS: dict[str, tuple[str, str]] = {
     Outcome.SUBMITS: ("cheer", ""),
 }
 """A pose, and what a Big Boss says."""
+_TAGS = {"No surprise": "Strikes last", "Bold": "Bold: +1"}
+"""What those plights come to in the pit."""
 
 
 class PitStrays(Strays):
@@ -50,6 +56,16 @@ class PitStrays(Strays):
 
     def figure_of(self, character: int) -> Actor | None:
         return self._venue.cast.gladiators.get(character)
+
+    def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
+        for seat, plight in self.pack.plights:
+            words = " · ".join(_TAGS.get(word, word) for word in plight_words(plight))
+            if words and (figure := self.figure_of(seat)):
+                yield words, self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
+
+    def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
+        super().draw_labels(canvas, viewport)
+        self._venue.plight_tags = [tag for _, tag in self.plight_tags(canvas)]
 
     def beside(self, figure: Actor, dog: Actor, home: Vector2) -> Vector2:
         """Further off than elsewhere, since a squig is as wide as it is tall."""

@@ -28,6 +28,8 @@ from game.stage.theme import BAD, BLOOD, CREAM, GOLD, GOOD, INK, Colour
 from game.stage.widgets import GO, PLANK, Widgets, column
 
 percent = whole_percent
+_NUDGES = ((0, 0), (0, 14), (0, 28), (0, 56), (-90, 0), (90, 0), (0, 84), (-170, 0), (170, 0))
+"""On the screen, for a label that is in somebody's way."""
 
 
 def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> None:
@@ -64,7 +66,18 @@ def label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, c
     plate, tip = markers.label_plate(canvas, camera, at, text), _short_of_faces(venue, near, far)
     if not venue.is_clear_of_fighters(plate) or plate.clipline(tip, tip.move_towards(near, 24)):
         at.y = max(near.y, far.y) + 1.6 * camera.inch  # a run ends a base short of its prey
-    markers.draw_label(canvas, camera, at, text, colour)
+    _label_near(canvas, venue, at, text, colour)
+
+
+def _label_near(canvas: Canvas, venue: Venue, at: Vector2, text: str, colour: Colour) -> None:
+    """Hanging from that point of the screen, or from the nearest at which it hides nobody."""
+    spots = (at + nudge for nudge in _NUDGES)
+    clear = (
+        spot
+        for spot in spots
+        if venue.is_clear_of_fighters(markers.label_plate(canvas, venue.camera, spot, text))
+    )
+    markers.draw_label(canvas, venue.camera, next(clear, at), text, colour)
 
 
 def dogs_aside(state: State) -> str:
@@ -309,7 +322,7 @@ class BossPrompt(Prompt):
             text, colour = f"Squig gets here: {percent(threat.chance())}{dogs_aside(after)}", BAD
         else:
             text, colour = "Out of its reach" if threat.is_clear else "Behind cover", GOOD
-        markers.draw_label(canvas, camera, here + (0, max(reach + 8, 3 * camera.inch)), text, colour)
+        _label_near(canvas, venue, here + (0, max(reach + 8, 3 * camera.inch)), text, colour)
 
     def _buttons(self) -> Sequence[tuple[str, str, asked.BossMove]]:
         charge = [("Charge!", "c", asked.CHARGE_IN)] if self._question.can_charge else []

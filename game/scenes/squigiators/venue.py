@@ -63,6 +63,8 @@ class Venue(Place[State]):
         )
         self._tags: dict[int, FRect] = {}
         self._tagged = state
+        self.plight_tags: list[FRect] = []
+        """Where on the screen it says what the dogs have done to the fighters."""
         self._framing = 0.0
         self.cast = Cast(state, self.arena, Random(f"{flavour} cave"))
         self.props = Props()
@@ -132,7 +134,10 @@ class Venue(Place[State]):
         share = 1 - math.exp(-12 * seconds)
         self._make_room(share)
         self._shift_tags(share)
-        self._framing += min(max((zoom > FRAMED_FROM) - self._framing, -2.5 * seconds), 2.5 * seconds)
+        # The front row ducks as soon as the camera sets off, or it would hide whoever comes into shot.
+        bound_for = self.camera.viewport.w / self.camera.goal().w / self.camera.wide_inch
+        is_framed = min(zoom, bound_for) > FRAMED_FROM
+        self._framing += min(max(is_framed - self._framing, -2.5 * seconds), 2.5 * seconds)
         fighters = [(each, each.feet(), each.size()) for each in self.cast.gladiators.values()]
         for pillar in self.cast.pillars:
             near = (
@@ -211,8 +216,8 @@ class Venue(Place[State]):
         return [box.union(self._tags.get(seat, box)) for seat, box in boxes.items()]
 
     def is_clear_of_fighters(self, box: FRect) -> bool:
-        """Whether a part of the screen can be covered without hiding anybody, or his wounds."""
-        if box.collidedict(self._tags, True):
+        """Whether a part of the screen can be covered without hiding anybody, his wounds or his plight."""
+        if box.collidedict(self._tags, True) or box.collidelist(self.plight_tags) >= 0:
             return False
         covered = FRect(self.camera.to_plane(Vector2(box.topleft)), Vector2(box.size) / self.camera.inch)
         return not any(covered.colliderect(each.bulk()) for each in self.cast.gladiators.values())

@@ -17,6 +17,7 @@ from game.rules.git_tossing.rowdy.techniques import HANDLING, fuse_roll, has_tec
 from game.rules.git_tossing.state import State, Technique
 from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.git_tossing.rowdy.venue import SKY, RowdyVenue, vane_sign
+from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Show
 from game.stage.canvas import BODY, LABEL, Canvas, Style
 from game.stage.inputs import Input, Press
@@ -247,11 +248,11 @@ class RowdyAimPrompt(AimPrompt):
         powder, fires = powder_roll(state, self.seat), fuse_roll(self.seat).chance()
         odds = (
             f'No range, guess or wind: he flies {powder.dice}D6" ({inches(powder.dice * 3500)} on average), '
-            f"and may overshoot the field.\n{float(1 - fires):.0%} to misfire, for 0."
+            f"and may overshoot the field.\n{whole_percent(1 - fires)} to misfire, for 0."
         )
         if best := max(map(state.best, state.seats)):
             beats = fires * sum(chance for pips, chance in powder.totals().items() if pips * INCH > best)
-            odds += f"\n{float(beats):.0%} to fly past {inches(best)}."
+            odds += f"\n{whole_percent(beats)} to fly past {inches(best)}."
         return odds
 
     def _toss(self) -> None:

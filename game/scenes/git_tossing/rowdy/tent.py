@@ -104,15 +104,18 @@ def _pace_again(show: Show[State], venue: RowdyVenue, event: told.Judged, git: i
         venue.effects.burst(effects.BONES, sack.at)
         sack.icon = "bone"
     referee.say("Short steps. Bad knee." if is_bribed else "Slander! Long strides for you.", 2.4)
-    referee.go(corner, seconds=0.5, gait="walk")
+    stop = end.move_towards(corner, 1.5)
+    start = venue.cast.first_paces(corner, stop)
+    referee.go(start, seconds=0.5, gait="walk")
     yield from show.timeline.wait(0.55)
     referee.face(end)
     steps, taken = (16 if is_bribed else 3), 0
     for share in show.timeline.over(1.8 if is_bribed else 1.3):
-        referee.at = corner.lerp(end.move_towards(corner, 1.5), smooth(share))
+        referee.at = start.lerp(stop, smooth(share))
         referee.lift = (0.25 if is_bribed else 1.8) * hump(share * steps % 1)
-        paced = round(score * smooth(share) / 10) * 10
-        venue.tape = Tape(corner, corner.lerp(end, smooth(share)), inches(paced), GOOD if is_bribed else BAD)
+        reached = start.lerp(end, smooth(share))
+        done = corner.distance_to(reached) / corner.distance_to(end) if end != corner else 1
+        venue.tape = Tape(corner, reached, inches(round(score * done / 10) * 10), GOOD if is_bribed else BAD)
         if share * steps > taken + 1:
             taken += 1
             show.sound("step")

@@ -9,6 +9,7 @@ from game.rules.git_tossing.rowdy.gurund import gulp_roll
 from game.rules.git_tossing.rowdy.questions import BRIBE, HaveAWord, Word
 from game.rules.git_tossing.state import State
 from game.scenes.ballot import Ballot
+from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import LABEL, Style
 from game.stage.inputs import Input, Press
@@ -83,7 +84,7 @@ class WordPrompt(Prompt):
 
 def _describe(show: Show[State], question: HaveAWord, word: Word) -> tuple[str, str]:
     state, seat = show.state, question.seat
-    best, caught = state.best(seat), f"{float(1 - gulp_roll(seat).chance()):.0%}"
+    best, caught = state.best(seat), whole_percent(1 - gulp_roll(seat).chance())
 
     def second_best(whose: int) -> str:
         return inches(sorted(git.score or 0 for git in state.gits if git.owner == whose)[-2])

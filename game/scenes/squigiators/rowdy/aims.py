@@ -168,7 +168,6 @@ class LobAim(Aim):
             0,
             pitch=0.55,
         )
-        canvas.ring(middle, (STRAY / INCH + 0.3) * camera.inch, CREAM)
         legs: list[Leg] = []
         if refusal := self.question.refusal(self.trick()):
             lines, colour = [refusal], BAD
@@ -176,16 +175,19 @@ class LobAim(Aim):
             lines = self._draw_lure(canvas, at)
         else:
             lines, legs = self._draw_burst(canvas, at)
-        canvas.icon(self.missile, middle, 28)
         self._draw_notes(canvas, middle, lines, colour, legs)
+        # Last, or a row of hearts would hide where he is aiming.
+        canvas.ring(middle, (STRAY / INCH + 0.3) * camera.inch, CREAM)
+        canvas.icon(self.missile, middle, 28)
 
     def _draw_lure(self, canvas: Canvas, at: Point) -> list[str]:
-        lines = []
-        for seat in forecast.drawn_to(self.state, at):
+        lines, lured = [], forecast.drawn_to(self.state, at)
+        verb = "can reach" if len(lured) > 1 else "eats"  # only the first there gets it
+        for seat in lured:
             run = forecast.run_to_bait(self.state, seat, at)
             draw_run(canvas, self.venue, self.state.position(seat), run, MEAT)
             who = "Yours" if seat == self.seat else self.names[seat]
-            lines.append(f"{who} eats it: {percent(run.chance())}" if run.is_clear else f"{who} is blocked")
+            lines.append(f"{who} {verb} it: {percent(run.chance())}" if run.is_clear else f"{who} is blocked")
         return lines or ["Nobody smells it yet"]
 
     def _draw_burst(self, canvas: Canvas, at: Point) -> tuple[list[str], list[Leg]]:

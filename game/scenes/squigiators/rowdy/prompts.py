@@ -116,17 +116,21 @@ class TrickPrompt(Prompt):
         self._outlook += "."
         if any(state.fighters[enemy].is_chewing for enemy in nearest) and not bait:
             self._outlook += " A squig with its mouth full cannot dodge or bite back."
+        is_startled = state.pack.plight(seat).startled
+        if is_startled:
+            self._outlook += " Yours is startled, and strikes last."
+        bites = "Arrives" if is_startled else "Bites"  # it may be sent flying before it can
         if state.pack.each:
             self._outlook += f" The odds are for a straight hop{dogs_aside(state)}."
         self._runs = [run for run in runs if run.gap > 100]
-        hop = _chance(max(runs, key=Run.chance), "Eats" if bait else "Bites")
+        hop = _chance(max(runs, key=Run.chance), "Eats" if bait else bites)
         self._menu = [Button("Let it hop", "", partial(self._play, NOTHING), hop, "squig")]
         if question.missiles:
             note = "Feed, or set a trap"
             self._menu.append(Button(f"Bait ×{fighter.bait}", "b", partial(self._lob, "bait"), note, "bait"))
         if question.prey:
             run = forecast.prodded_run(state, seat, likeliest_prey(state, question))
-            note = _chance(run, "Bites") + ", aimed" * bool(run.chance())
+            note = _chance(run, bites) + ", aimed" * bool(run.chance())
             self._menu.append(Button(f"Prod ×{fighter.jabs}", "p", self._prod, note, "prod"))
 
     def _buttons(self) -> list[Button]:
