@@ -16,7 +16,7 @@ from game.scenes.attractions import ATTRACTIONS
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
 from game.scenes.snotling_500.aiming import SteerPrompt
-from game.scenes.snotling_500.cast import plane
+from game.scenes.snotling_500.cast import Cart, plane
 from game.scenes.snotling_500.dirt import tread
 from game.scenes.snotling_500.scroll import Mark, Scroll
 from game.scenes.snotling_500.strip import places
@@ -133,7 +133,7 @@ def test_a_wagon_is_not_said_to_be_driving_during_its_pit_stop():
     while driver.scene.playback.is_busy():
         said.add(driver.scene.show.status()[1])
         driver.app.update(0.05)
-    assert [status.endswith("is in the pits") for status in said] == [True]
+    assert [status.endswith("is broken down") for status in said] == [True]
 
 
 def test_the_camera_keeps_every_steered_roll_in_view():
@@ -299,3 +299,22 @@ def test_no_double_is_named_under_a_rival_wherever_he_stands(monkeypatch):
         speedway.underlay(canvas)
         assert labels
         assert label not in labels
+
+
+def test_a_wagon_in_view_keeps_its_tag_beside_it_and_off_it():
+    driver = at_the_wheel(race("human,human"))
+    driver.draw()
+    driver.draw()
+    show = driver.scene.show
+    camera, view = show.speedway.camera, show.speedway.camera.viewport
+    for at in map(Vector2, ((60, 400), (view.right + 150, 200), (view.centerx, view.bottom - 5))):
+        show.speedway.cast.carts[1].put(camera.to_plane(at), 0)
+        tag = show.speedway.tags(show.state)[1]
+        assert abs(tag.centerx - at.x) < 5
+        assert 0.9 < abs(tag.centery - at.y) / camera.inch < 2
+
+
+def test_a_wagon_is_drawn_hardly_longer_than_its_base():
+    for number in range(3):
+        body = Cart(number, 0, Vector2()).body
+        assert body.sprite(40).image.get_bounding_rect(128).w / 40 < 2.3 * body.base

@@ -15,11 +15,11 @@ from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.forecast import forecast
 from game.rules.throw_team_mate.orders import Verb
 from game.rules.throw_team_mate.pitch import Square
-from game.rules.throw_team_mate.players import Kind
+from game.rules.throw_team_mate.players import Kind, Skill
 from game.rules.throw_team_mate.state import Phase
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
-from game.scenes.throw_team_mate import cast, coach
+from game.scenes.throw_team_mate import cast, coach, scoreboard
 from game.scenes.throw_team_mate.grid import WIDE_SHOT, middle
 from game.scenes.throw_team_mate.marks import Chalk
 from game.scenes.throw_team_mate.prompts import DefencePrompt, RerollPrompt
@@ -347,8 +347,8 @@ def test_the_winners_are_left_cheering_whoever_had_the_last_drive():
     assert poses == {True: "cheer", False: "sulk"}
 
 
-@pytest.mark.parametrize(("kind", "worn"), [("ogre", [2]), ("troll", [])])
-def test_an_ogre_wears_his_own_number_and_a_troll_none(monkeypatch, kind, worn):
+@pytest.mark.parametrize(("kind", "worn"), [("ogre", [2]), ("goblin", [2]), ("halfling", [2]), ("troll", [])])
+def test_all_wear_their_numbers_but_a_troll(monkeypatch, kind, worn):
     numbers, athlete = [], cast.new_athlete(kind, Vector2(), cast.HOUSE_TEAM, False)
     monkeypatch.setattr(cast, "draw_shirt_number", lambda _, number, *__: numbers.append(number))
     athlete.shirt = 2
@@ -393,7 +393,8 @@ def test_the_dots_of_a_throw_keep_off_the_figures_of_its_scatter():
 
 def test_no_two_shirts_have_the_same_number_and_a_puzzle_has_no_last_drive_to_watch():
     _, scene = started(fixture("human", next(each for each in PUZZLES.values() if "Rainy" in each.name)))
-    worn = [each.shirt for each in scene.show.venue.athletes.values() if each.figure in cast._NUMBERED]
+    athletes = scene.show.venue.athletes.values()
+    worn = [each.shirt for each in athletes if each.figure in ("lineman", "ogre-player")]
     assert sorted(worn) == list(range(1, 8))
     scene.show.state = replace(scene.show.state, phase=Phase.BETWEEN)
     assert scene.deciding_moment() is None
@@ -417,3 +418,11 @@ def test_a_puzzle_is_not_told_that_ground_breaks_a_tie(is_puzzle):
         drive = drive.with_player(thrower, has_acted=True)
     advice = coach.advise(drive)
     assert (advice.step, "tie" in advice.text) == ("end", not is_puzzle)
+
+
+def test_a_players_card_explains_his_skills():
+    driver, scene = kicked_off()
+    scene.show.venue.inspected = scene.show.state.drive.throwers()[0]
+    driver.draw()
+    assert any("Loner: wastes" in each.tip for each in scene.focus.controls)
+    assert set(scoreboard._SKILLS_DO) == set(Skill)

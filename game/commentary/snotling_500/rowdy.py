@@ -66,6 +66,12 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "It's skittles! {wagon} gets the lot!",
         "One into the next into the next. The insurers have gone home.",
     ),
+    "in-pieces": (
+        "{wagon} is now available as a kit. The pit crew have lost the instructions.",
+        "{wagon} takes a short break, in several places.",
+        "The crew are fine! They bounce. It's why we use them.",
+        "Nobody take any firewood! They'll be wanting that back.",
+    ),
     "rebuilt": (
         "{wagon} is back! Some of it is the fence.",
         "Rebuilt from memory, by Snotlings, who haven't any.",
@@ -118,7 +124,7 @@ def describe(
         case told.Careered():
             return _move(state, event, blanks, names)
         case classic.Damaged(wounds_left=0):
-            return "{wagon} is wrecked, and will spend a turn being rebuilt.", "wrecked"
+            return "{wagon} is wrecked, and will spend a turn being rebuilt.", "in-pieces"
         case told.Rebuilt():
             return "The pit crew rebuild {wagon}.", "rebuilt"
         case classic.RaceEnded(leaders=leaders) if leaders:

@@ -137,7 +137,7 @@ class SteerPrompt(AimingPrompt):
     def __init__(self, show: Show[State], speedway: Speedway, question: Steer, give: Give) -> None:
         text = (
             "Click the track, or use the arrows and Enter. "
-            "Dots are where a double veers; × is a crash, a diamond a ram."
+            "A roll ends on its number, a double on the dots. × is a crash, a diamond a ram."
         )
         if any(show.state.progress(each) > show.state.track.course for each in show.state.running()):
             text = "Last round! A wagon is over the line. To beat it, end further on or wreck it."

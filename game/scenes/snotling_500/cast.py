@@ -9,10 +9,13 @@ from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.track import RADIUS, START_LINE
 from game.stage.actors import Actor
+from game.stage.camera import Camera
+from game.stage.canvas import Canvas
 from game.stage.effects import Effects
 from game.stage.theme import CREAM, LIVERIES, Colour
 
-WAGON_HEIGHT, SNOTLING_HEIGHT, MECHANIC_HEIGHT, FAN_HEIGHT = 2.75, 1.55, 1.6, 2.5
+WAGON_HEIGHT, SNOTLING_HEIGHT, MECHANIC_HEIGHT, FAN_HEIGHT = 2.1, 1.25, 1.5, 2.5
+"""A wagon is hardly longer than its base, or two that touch would be drawn on top of each other."""
 NEUTRALS: tuple[Colour, ...] = ((70, 140, 132), (196, 120, 64))
 PADDOCK = 2.0
 """How far down the board a wagon waits for its lane."""
@@ -33,6 +36,10 @@ class _Chassis(Actor):
     def depth(self) -> float:
         """It lies flat, so it goes under anybody who stands on it or beside it."""
         return self.at.y - 4 + 100 * (self.lift > 1)
+
+    def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
+        """Only its shadow: a base would fill the gaps between the wheels, and make a blob of it."""
+        canvas.sprite(self.shadow(camera.inch * canvas.unit), camera.to_screen(self.at))
 
 
 class Cart:
@@ -61,7 +68,7 @@ class Cart:
         return self.at + Vector2(inches, 0).rotate(self.heading)
 
     def footplate(self) -> Vector2:
-        return self.ahead(-1.08) + (0, 0.33)
+        return self.ahead(-0.66) + (0, 0.25)
 
     def call_distance(self, effects: Effects, words: str) -> None:
         """Over the crew's heads, unless their own words are there."""

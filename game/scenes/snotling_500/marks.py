@@ -4,11 +4,14 @@ from collections.abc import Collection
 
 from pygame import FRect, Surface, Vector2
 
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, Style
 from game.stage.icons import draw_svg, svg_colour
 from game.stage.keeping import kept
-from game.stage.theme import BAD, GOLD, GOOD, INK, Colour
+from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 
+DOTS: Colour = (104, 66, 36)
+"""Of where a double would go."""
+SPOT_RADIUS = 10
 _CROSS = "M-9-5L-5-9L0-4L5-9L9-5L4 0L9 5L5 9L0 4L-5 9L-9 5L-4 0Z"
 _DIAMOND = "M0-10L9 0L0 10L-9 0Z"
 _DOT = "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z"
@@ -17,6 +20,18 @@ _DOT = "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z"
 def draw_mark(canvas: Canvas, at: Vector2, size: float, colour: Colour) -> None:
     """A cross for a crash, a diamond for a ram, and otherwise a dot."""
     canvas.stamp(_mark(canvas.pixels(size), colour), at)
+
+
+def draw_spot(canvas: Canvas, at: Vector2, roll: int) -> None:
+    """Where that roll would end."""
+    canvas.disc(at, SPOT_RADIUS + 1.5, INK)
+    canvas.disc(at, SPOT_RADIUS, CREAM)
+    canvas.text(str(roll), FRect(0, 0, 22, 20).move_to(center=at), Style("bold", 14), INK, "centre")
+
+
+def draw_tag(canvas: Canvas, tag: FRect, words: str, colour: Colour = DOTS, ink: Colour = CREAM) -> None:
+    canvas.frame(tag, colour, 0, 8)
+    canvas.text(words, tag, Style("bold", 13), ink, "centre")
 
 
 def draw_territory_bar(canvas: Canvas, at: Vector2, heading: int) -> None:

@@ -33,7 +33,7 @@ IMPACTS: dict[told.Barrier, tuple[str, str, Spray]] = {
     "wreck": ("KLATTER!", "wagon-crash", SPLINTERS),
 }
 """The word, the sound and what flies."""
-_PIT_STATIONS = (Vector2(-2.4, 0.7), Vector2(2.2, 0.7), Vector2(0.6, -1.25))
+_PIT_STATIONS = (Vector2(-1.9, 0.6), Vector2(1.8, 0.6), Vector2(0.5, -0.95))
 
 
 def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:

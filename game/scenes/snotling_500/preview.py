@@ -13,17 +13,23 @@ from game.rules.snotling_500.forecast import VEERS, Forecast
 from game.rules.snotling_500.questions import LOCK, Steer
 from game.rules.snotling_500.state import State
 from game.scenes.snotling_500.cast import plane
-from game.scenes.snotling_500.marks import draw_mark, draw_signboard, draw_territory_bar, span
+from game.scenes.snotling_500.marks import (
+    DOTS,
+    draw_mark,
+    draw_signboard,
+    draw_spot,
+    draw_tag,
+    draw_territory_bar,
+    span,
+)
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.clearance import first_clear
-from game.stage.icons import draw_svg, svg_colour
 from game.stage.keeping import kept
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 
-_NUMBER, _NOTE = Style("bold", 14), Style("bold", 13)
-_DOTS, _DOT_PITCH = (104, 66, 36), 0.27
+_DOT_PITCH = 0.27
 
 
 def draw_surroundings(
@@ -38,11 +44,11 @@ def draw_surroundings(
 
 
 def _rivals(speedway: Speedway, state: State, driver: int) -> list[FRect]:
-    """Where the other wagons and their tags are, which are drawn over the fan."""
+    """Where the other wagons are, and every tag. They are drawn over the fan."""
     camera, carts = speedway.camera, speedway.cast.carts
-    body = FRect(0, 0, 3 * camera.inch, 3 * camera.inch)
+    body = FRect(0, 0, 2.4 * camera.inch, 2.4 * camera.inch)
     bodies = [body.move_to(center=camera.to_screen(carts[each].at)) for each in carts if each != driver]
-    return bodies + [tag.inflate(14, 4) for each, tag in speedway.tags(state).items() if each != driver]
+    return bodies + [tag.inflate(14, 4) for tag in speedway.tags(state).values()]
 
 
 def draw_lock(canvas: Canvas, speedway: Speedway, state: State, wagon: int, lock: int, reach: float) -> None:
@@ -60,8 +66,8 @@ def draw_tails(canvas: Canvas, speedway: Speedway, state: State, driver: int) ->
         if wagon != driver:
             colour = BAD if state.wagons[wagon].owner == state.wagons[driver].owner else GOOD
             back, at = state.wagons[wagon].heading + 180, camera.to_screen(speedway.cast.carts[wagon].at)
-            _stamp_sector(canvas, at, _sector(1.55, 2.0, back, REAR_ARC // 2, colour, 0.8, inch))
-            draw_mark(canvas, at + Vector2(1.78 * camera.inch, 0).rotate(back), 22, colour)
+            _stamp_sector(canvas, at, _sector(1.15, 1.6, back, REAR_ARC // 2, colour, 0.8, inch))
+            draw_mark(canvas, at + Vector2(1.38 * camera.inch, 0).rotate(back), 22, colour)
 
 
 def _colour(stop: Stop) -> Colour:
@@ -83,6 +89,7 @@ def _draw_fan(
         ):
             if at.distance_to(start) > 1.4:
                 draw_mark(canvas, camera.to_screen(at), 13, colour)
+                taken.append(FRect(0, 0, 13, 13).move_to(center=camera.to_screen(at)))
     side = 1 if camera.to_screen(start).y < camera.viewport.centery else -1
     for speed, stops in fan.items():
         if speed == BREAKDOWN:
@@ -91,7 +98,7 @@ def _draw_fan(
             veer: plane(stop.at) for veer, stop in zip(VEERS, stops, strict=True) if _colour(stop) == CREAM
         }
         for at in _thinned(clear.values()):
-            canvas.disc(camera.to_screen(at), 2, _DOTS)
+            canvas.disc(camera.to_screen(at), 2, DOTS)
         # Each is named on the side with more room, clear of the driver's own line.
         if len(away := [veer for veer in clear if abs(veer - heading) * speed > 130]) > 15:
             best = -50 if speed == 2 else side * 50  # under the wagon, its own tag would hide the nearest
@@ -99,9 +106,9 @@ def _draw_fan(
             tag = FRect(0, 0, 10 + 7 * len(label), 18)
             away.sort(key=lambda veer: abs(veer - best))
             places = (tag.move_to(center=camera.to_screen(clear[veer])) for veer in away)
-            tag = first_clear(places, taken) or tag.move_to(center=camera.to_screen(clear[away[0]]))
-            canvas.frame(tag, _DOTS, 0, 8)
-            canvas.text(label, tag, _NOTE, CREAM, "centre")
+            if place := first_clear(places, taken):
+                taken.append(place)
+                draw_tag(canvas, place, label)
 
 
 def _thinned(points: Iterable[Vector2], pitch: float = _DOT_PITCH) -> Iterator[Vector2]:
@@ -126,15 +133,13 @@ def draw_line(
         speeds, at = list(group), camera.to_screen(plane(stop.at))
         if _colour(stop) == CREAM:
             at += way.rotate(90) * is_crowded * (12 if speeds[0] % 2 else -12)
-            canvas.disc(at, 12, INK)
-            canvas.disc(at, 10.5, CREAM)
-            canvas.text(str(speeds[0]), FRect(0, 0, 22, 20).move_to(center=at), _NUMBER, INK, "centre")
+            draw_spot(canvas, at, speeds[0])
             continue
         icon = "crash" if stop.into else "ram"
         canvas.icon(icon, at + way * camera.inch, 30)
         aside = camera.inch + 26
         if stop.victim is not None or stop.into in ("wagon", "wreck"):
-            aside = 3.2 * camera.inch + 16  # or it would hide the wagon that is hit
+            aside = 2.8 * camera.inch + 16  # or it would hide the wagon that is hit
         sign = FRect(0, 0, 104, 24).move_to(center=at - (0, aside)).clamp(camera.viewport)
         draw_signboard(canvas, sign, _colour(stop))
         canvas.text(f"{span(speeds)}: {icon}!", sign.inflate(-8, -2), Style("bold", 16), INK, "centre")
@@ -165,15 +170,24 @@ def _stamp_sector(canvas: Canvas, centre: Vector2, sector: tuple[pygame.Surface,
 def _sector(
     inner: float, outer: float, heading: int, half: int, colour: Colour, opacity: float, inch: int
 ) -> tuple[pygame.Surface, Vector2]:
-    """Part of a ring, and how far its picture's middle is from the ring's, in pixels."""
-    turns = [heading + half * step / 10 for step in range(-10, 11)]
-    rim = [Vector2(outer * inch, 0).rotate(turn) for turn in turns]
-    rim += [Vector2(inner * inch, 0).rotate(turn) for turn in reversed(turns)]
-    low, high = (Vector2(pick(at.x for at in rim), pick(at.y for at in rim)) for pick in (min, max))
-    size = (math.ceil(high.x - low.x) + 6, math.ceil(high.y - low.y) + 6)
-    path = "M" + "L".join(f"{at.x:.1f} {at.y:.1f}" for at in rim) + "Z"
-    shapes = (
-        f'<path d="{path}" fill="{svg_colour(colour)}" fill-opacity="{opacity}" stroke-width="{inch / 20}"'
-        f' stroke="{svg_colour(INK if opacity > 0.5 else colour)}" stroke-opacity="{min(1, opacity * 3)}"/>'
-    )
-    return draw_svg(shapes, size, (3 - low.x, 3 - low.y), 1), low + Vector2(size) / 2 - (3, 3)
+    """Part of a ring, and how far its picture's middle is from the ring's, in pixels.
+
+    Each step of a zoom needs a new one, and SVG would take longer than a frame.
+    """
+
+    def rim(grow: float) -> list[Vector2]:
+        return [
+            Vector2(radius, 0).rotate(heading + way * (half + math.degrees(grow / radius)) * step / 10)
+            for radius, way in ((outer * inch + grow, 1), (max(1, inner * inch - grow), -1))
+            for step in range(-10, 11)
+        ]
+
+    outside, inside = rim(inch / 40), rim(-inch / 40)
+    low, high = (Vector2(pick(at.x for at in outside), pick(at.y for at in outside)) for pick in (min, max))
+    picture = pygame.Surface((math.ceil(high.x - low.x) + 6, math.ceil(high.y - low.y) + 6), pygame.SRCALPHA)
+    edge = (*(INK if opacity > 0.5 else colour), round(255 * min(1, opacity * 3)))
+    for points, paint in ((outside, edge), (inside, (*colour, round(255 * opacity)))):
+        placed = [at - low + (3, 3) for at in points]
+        pygame.draw.polygon(picture, paint, placed)
+        pygame.draw.aalines(picture, edge, True, placed)
+    return picture, low + Vector2(picture.size) / 2 - (3, 3)

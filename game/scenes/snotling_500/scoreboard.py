@@ -16,7 +16,8 @@ from game.stage.widgets import Widgets, column
 TALLEST_CARD = 82
 
 
-def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State]) -> None:
+def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State]) -> FRect:
+    """Returns the room that is left under the cards."""
     state, top = show.state, PLAQUE_HEIGHT + SMALL_GAP
     _draw_plaque(widgets.canvas, FRect(room.topleft, (room.w, PLAQUE_HEIGHT)), state)
     height = min(TALLEST_CARD, (room.h - top) / len(state.seats) - SMALL_GAP)
@@ -33,6 +34,7 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State]) -> None:
                 widgets.canvas.text("Beaten", cell.inflate(-6, -6), Style("bold", 14), FADED_CREAM, "centre")
             else:
                 (_draw_lone_wagon if len(team) == 1 else _draw_team_wagon)(widgets.canvas, cell, state, wagon)
+    return room.clip(room.move(0, top + len(state.seats) * (height + SMALL_GAP)))
 
 
 def _draw_plaque(canvas: Canvas, plaque: FRect, state: State) -> None:

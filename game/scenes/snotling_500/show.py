@@ -29,7 +29,7 @@ from game.scenes.snotling_500.rowdy.driving import DrivePrompt
 from game.scenes.snotling_500.scoreboard import draw_scoreboard
 from game.scenes.snotling_500.scroll import Scroll
 from game.scenes.snotling_500.speedway import Speedway
-from game.stage.canvas import Canvas
+from game.stage.canvas import Canvas, scaled
 from game.stage.timeline import Beat
 from game.stage.widgets import Widgets
 
@@ -39,6 +39,8 @@ class RaceShow(Show[State]):
         self, app: SceneManager, state: State, seats: Sequence[Seat], commentator: Commentator
     ) -> None:
         super().__init__(app, state, seats, commentator)
+        self._under_cards = FRect()
+        """In pixels, since larger text draws the cards in units of their own."""
         self._lay_track()
 
     def _lay_track(self, painted: Scroll | None = None) -> None:
@@ -65,8 +67,8 @@ class RaceShow(Show[State]):
         state = self.state
         if state.up is not None:
             wagon = state.wagons[state.up]
-            is_in_pits = wagon.is_broken_down or (state.terms.rowdy and not wagon.wounds)
-            doing = "is in the pits" if is_in_pits else "is driving"
+            doing = "is broken down" if wagon.is_broken_down else "is driving"
+            doing = doing if wagon.wounds else "is wrecked"
             return wagon.owner, f"{wagon_name(state, self.commentator.names, state.up)} {doing}"
         if state.race and not state.pack.is_placed and len(state.on_track()) == len(state.entered):
             return None, "Hiding the dogs"
@@ -78,12 +80,18 @@ class RaceShow(Show[State]):
 
     def draw_field(self, canvas: Canvas, viewport: FRect) -> None:
         above = FRect(viewport.topleft, (viewport.w, viewport.h - strip.HEIGHT))
+        left = scaled(self._under_cards, 1 / canvas.unit)
+        self.speedway.side_views = [
+            FRect(0, left.y, above.right, left.h),
+            # The question and the log take the lower half of the right side.
+            FRect(above.topleft, (canvas.rect.right - above.x, viewport.h / 2)),
+        ]
         self.speedway.draw(canvas, above, self.state)
 
     def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
         # The strip goes on now, so that it lies over any preview on the track.
         strip.draw_strip(widgets.canvas, self.speedway, self.state)
-        draw_scoreboard(widgets, room, self)
+        self._under_cards = scaled(draw_scoreboard(widgets, room, self), widgets.canvas.unit)
 
     def heckle(self) -> None:
         """The fan nearest the middle of the picture has a go."""

@@ -60,6 +60,8 @@ class Speedway(Place[State]):
         """An arrow for the heading that a wagon is about to take."""
         self.underlay: Callable[[Canvas], None] | None = None
         """A driver's preview, for as long as he is steering."""
+        self.side_views: list[FRect] = []
+        """Where the track shows between the panels, to each side of the viewport."""
         self._to_next_puff = 0.0
         self._dust: list[tuple[Vector2, float]] = []
         """Where each cloud was raised, and when."""
@@ -112,7 +114,7 @@ class Speedway(Place[State]):
         if self.underlay:
             self.underlay(canvas)
         if state.up is not None:
-            radius = (1.68 + 0.04 * throb(self.age * 5)) * self.camera.inch
+            radius = (1.36 + 0.04 * throb(self.age * 5)) * self.camera.inch
             canvas.ring(to_screen(self.cast.carts[state.up].at), radius, GOLD, 3)
         if self.pointer:
             start, end, colour = self.pointer
@@ -124,7 +126,7 @@ class Speedway(Place[State]):
                 self._draw_scrap(canvas, scrap)
         for wagon, tag in self.tags(state).items():
             racer, at = state.wagons[wagon], self.camera.to_screen(self.cast.carts[wagon].at)
-            if not self.camera.viewport.collidepoint(at):
+            if not self._view_of(self.cast.carts[wagon].at):
                 way = (at - tag.center).normalize()
                 root = Vector2(FRect(tag.center + 60 * way, (0, 0)).clamp(tag.inflate(8, 2)).topleft)
                 for colour, size in ((INK, 11), (LIVERIES[racer.owner].colour, 7.5)):
@@ -137,20 +139,31 @@ class Speedway(Place[State]):
                 canvas.icon("flame", (tag.right + 7 + 12 * flame, tag.centery - 2), 19 + round(flicker))
 
     def tags(self, state: State) -> dict[int, FRect]:
-        """Under each running wagon. One that is out of shot leaves its tag at the edge, beside any others."""
+        """By each running wagon. One that is out of view leaves its tag at the edge, beside any others."""
+        tags, unseen = {}, {}
+        for wagon, cart in self.cast.carts.items():
+            if not state.wagons[wagon].wounds:
+                continue
+            tag = FRect(0, 0, 56, 15).move_to(midtop=self.camera.to_screen(cart.at + (0, 0.98)) + (3, 0))
+            if not (view := self._view_of(cart.at)):
+                unseen[wagon] = tag
+                continue
+            if tag.bottom > view.bottom - 3:
+                tag.bottom = self.camera.to_screen(cart.at - (0, 1.15)).y
+            tags[wagon] = tag.clamp(view.inflate(-16, 0))
         room = self.camera.viewport.inflate(-44, -28)
-        wanted = {
-            wagon: FRect(0, 0, 56, 15).move_to(center=self.camera.to_screen(cart.at + (0, 1.42)) + (3, 0))
-            for wagon, cart in self.cast.carts.items()
-            if state.wagons[wagon].wounds
-        }
-        tags = {wagon: tag for wagon, tag in wanted.items() if room.contains(tag)}
-        for wagon in [wagon for wagon in wanted if wagon not in tags]:
-            tag, taken = wanted[wagon].clamp(room), list(tags.values())
-            step = Vector2(0, 8) if tag.y == wanted[wagon].y else Vector2(20, 0)
+        for wagon, wanted in unseen.items():
+            tag, taken = wanted.clamp(room), list(tags.values())
+            step = Vector2(0, 8) if tag.y == wanted.y else Vector2(20, 0)
             places = (tag.move(step * n * way).clamp(room) for n in range(24) for way in (1, -1))
             tags[wagon] = first_clear(places, taken, (36, 12)) or tag
         return tags
+
+    def _view_of(self, at: Vector2) -> FRect | None:
+        """The part of the screen in which a wagon there can be seen."""
+        middle = self.camera.to_screen(at)
+        views = (self.camera.viewport, *self.side_views)
+        return next((view for view in views if view.inflate(0, self.camera.inch).collidepoint(middle)), None)
 
     def _draw_chalk(self, canvas: Canvas, state: State) -> None:
         """The distance to go, every foot; and the lanes, while they matter."""

@@ -20,7 +20,7 @@ HEIGHT = 92
 _ROOMY = 108 * 24 * INCH**2
 """The area of the largest track whose pieces are shown at full size."""
 _DIRT, _IN_SHOT = (112, 80, 48), (158, 118, 72)
-_TERRITORY, _MUD = (74, 50, 34), (58, 36, 22)
+_TERRITORY, _MUD = (88, 62, 40), (58, 36, 22)
 _CLUTTER = {Clutter.ROCK: (176, 172, 170), Clutter.BUSH: (84, 150, 62), Clutter.DEAD_DWARF: (226, 130, 50)}
 
 
@@ -66,10 +66,10 @@ def _draw_map(canvas: Canvas, box: FRect, speedway: Speedway, state: State) -> N
         canvas.frame(
             FRect(corner, (side + 0.5, side + 0.5)), CREAM if (square + square // 8) % 2 else INK, 0, 0
         )
-    canvas.stamp(_scenery(track, (canvas.pixels(box.w), canvas.pixels(box.h)), canvas.unit), box.center)
     for dog in state.pack.at_home().values():
         patch = FRect((0, 0), scale * 2 * TERRITORY / INCH).move_to(center=placed(plane(dog.at)))
         canvas.frame(patch.clip(box), _TERRITORY, 0, 8)
+    canvas.stamp(_scenery(track, (canvas.pixels(box.w), canvas.pixels(box.h)), canvas.unit), box.center)
     for dog in state.pack.at_home().values():
         canvas.icon("paw", placed(plane(dog.at)), 14, CREAM)
     for wagon in sorted(speedway.cast.carts, key=lambda each: each == state.up):

@@ -23,7 +23,7 @@ LOOKS = {
     "lineman": ("lineman", 3.8),
 }
 """Each kind of player's figure and height."""
-_NUMBERED = ("lineman", "ogre-player")
+_NUMBERED = ("lineman", "ogre-player", "goblin-player", "snotling-player", "halfling")
 """The Troll and the Treeman inherit the Ogre's place for a number, but their jerseys have no room for it."""
 BASE = 0.36 * SQUARE
 HOUSE_TEAM = Livery((226, 228, 236), "shield")

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from game.commentary.throw_team_mate.words import player_name, sentence
 from game.rules.throw_team_mate.checks import has_helper
 from game.rules.throw_team_mate.dash import scoring_chance
 from game.rules.throw_team_mate.drive import Drive
@@ -22,12 +23,12 @@ class Advice(NamedTuple):
 @lru_cache(maxsize=10)
 def advise(drive: Drive) -> Advice:
     def name(player: int) -> str:
-        return drive.players[player].profile.name
+        return player_name(drive, player)
 
     flier, carrier = drive.flier(), drive.carrier
     if flier is not None and scoring_chance(drive):
         fetch = "" if carrier == flier else "to the ball, then "
-        return Advice("run", "Run for it!", f"Send the {name(flier)} {fetch}into the end zone.", flier)
+        return Advice("run", "Run for it!", f"Send {name(flier)} {fetch}into the end zone.", flier)
     if flier is not None or not (throwers := drive.throwers()):
         why = "No throw is left" if flier is None else "He cannot run it in by himself"
         rest = "" if drive.is_puzzle else ", or first take the ball on: ground breaks a tie"
@@ -40,15 +41,15 @@ def advise(drive: Drive) -> Advice:
     elif not _is_ready_to_fly(drive, carrier) and any(
         _is_ready_to_fly(drive, mate) for mate in catchers(drive, carrier)
     ):
-        text = f"Have the {name(carrier)} hand it to a little one who has not acted, and so can run."
+        text = f"Have {name(carrier)} hand it to a little one who has not acted, and so can run."
         return Advice("hand-off", "Hand it on", text, carrier)
     if not any(bullets(drive, thrower) for thrower in throwers):
-        text = f"The {name(throwers[0])} has nobody to throw. Click a little one and bring him nearer."
+        text = f"{sentence(name(throwers[0]))} has nobody to throw. Click a little one and bring him nearer."
         return Advice("fetch", "Close up", text, throwers[0])
     big = throwers[0]
-    text = f"Press Throw. The {name(big)} throws furthest from the goal side of the one that he picks up."
+    text = f"Press Throw. {sentence(name(big))} throws furthest from the goal side of whoever he picks up."
     if drive.players[big].has(Skill.REALLY_STUPID) and big != drive.active and not has_helper(drive, big):
-        text = f"Press Throw. The {name(big)} is likelier to act if a team-mate is beside him first."
+        text = f"Press Throw. {sentence(name(big))} is likelier to act if a team-mate is beside him first."
     return Advice("throw", "Ready to throw", text, big)
 
 

@@ -7,6 +7,7 @@ from math import prod
 
 from pygame import FRect
 
+from game.commentary.throw_team_mate.words import player_name, sentence
 from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.forecast import Forecast, forecast
 from game.rules.throw_team_mate.orders import (
@@ -100,7 +101,7 @@ class OrderPrompt(PitchPrompt):
         elif self.selected is None:
             self.refuse("First click one of your players.")
         elif (route := routes(drive, self.selected).get(square)) is None:
-            self.refuse(f"Too far: the {self._name(self.selected)} cannot get there.")
+            self.refuse(f"Too far: {self._name(self.selected)} cannot get there.")
         elif route.path or not drive.players[self.selected].is_standing:
             self.issue(Order(self.verb, self.selected, route.path))
         else:
@@ -215,7 +216,7 @@ class OrderPrompt(PitchPrompt):
             if aimed is None and mate is not None and mate in self._choices():
                 ball = "has the ball" if mate == self.drive.carrier else "has no ball"
                 legs = "has acted, so cannot" if self.drive.players[mate].has_acted else "can"
-                return f"This {self._name(mate)} {ball}, and {legs} run on when he lands."
+                return f"{sentence(self._name(mate))} {ball}, and {legs} run on when he lands."
             return (aimed and order_refusal(self.drive, aimed)) or ""
         if self.selected is None and self.advice.step in ("throw", "hand-off", "end"):
             return "To move a ringed player, click him. Or use Tab, the arrows and Enter."
@@ -234,10 +235,8 @@ class OrderPrompt(PitchPrompt):
                 return f"{odds or 'No roll needed'}, barring hidden dogs."
             return f"{odds}." if rolls else "Safe: no roll needed."
         if self._throwable():
-            return (
-                f"Click a lit square to move the {self._name(self.selected)}, or a little one to throw him."
-            )
-        return f"Click a lit square to move the {self._name(self.selected)}. Numbers mean dice."
+            return f"Click a lit square to move {self._name(self.selected)}, or a little one to throw him."
+        return "Click a lit square. 2+ is the roll to get there; a % is the chance of passing several."
 
     def _route(self) -> Route | None:
         if self.selected is None:
@@ -278,7 +277,7 @@ class OrderPrompt(PitchPrompt):
         return order.path[-1] if order.path else self.drive.position(order.actor)
 
     def _name(self, player: int) -> str:
-        return self.drive.players[player].profile.name
+        return player_name(self.drive, player)
 
     def _select(self, player: int) -> None:
         if refusal := action_refusal(self.drive, player):
@@ -319,7 +318,7 @@ class OrderPrompt(PitchPrompt):
         if refusal := pass_refusal(drive, thrower) or action_refusal(drive, thrower):
             self.refuse(refusal)
         elif not coach.bullets(drive, thrower):
-            self.refuse(f"The {self._name(thrower)} cannot get to anybody who is small, and standing.")
+            self.refuse(sentence(f"{self._name(thrower)} cannot get to anybody who is small, and standing."))
         else:
             self._offer_mates(Verb.THROW, thrower)
 

@@ -12,11 +12,27 @@ from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.show import Show
 from game.scenes.throw_team_mate.cast import LOOKS
 from game.stage.canvas import FIGURES, LABEL, SMALL, Canvas, Style
+from game.stage.focus import Control
 from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK, SMALL_GAP
 from game.stage.widgets import Widgets, column
 
 CARD = 72
 _FINE = Style("plain", 13)
+_FIGURES_MEAN = "Move is in squares. Agility helps to dodge, catch and land. Armour stops injuries."
+_SKILLS_DO = {
+    Skill.THROW_TEAM_MATE: "can throw a little one",
+    Skill.ALWAYS_HUNGRY: "may eat him instead",
+    Skill.REALLY_STUPID: "needs 4+ to act, or 2+ beside a brighter team-mate",
+    Skill.BONE_HEAD: "needs 2+ to act",
+    Skill.LONER: "wastes half his team re-rolls",
+    Skill.STRONG_ARM: "+1 to a Short throw",
+    Skill.ACCURATE: "+1 to throw",
+    Skill.PASS: "re-rolls a fumble",
+    Skill.RIGHT_STUFF: "can be thrown",
+    Skill.DODGE: "re-rolls one dodge a drive",
+    Skill.STUNTY: "dodges into tackle zones as easily as into the open, but is hurt worse",
+    Skill.TITCHY: "+1 to dodge",
+}
 
 
 def seat_figure(terms: Terms | None, seat: int) -> str:
@@ -32,8 +48,8 @@ def draw_scoreboard(
     """`drive` is the one on the pitch and `stars` are its plan's. Both may be a draft's."""
     canvas, state = widgets.canvas, show.state
     facts = [
-        f"Throw: {'to come' if drive.throwers() else 'used'}",
-        f"Hand-off: {'used' if drive.has_handed_off else 'free'}",
+        f"Throw: {'to come' if drive.throwers() else 'gone'}",
+        f"Hand-off: {'used' if drive.has_handed_off else 'unused'}",
         f"Re-roll: {'in hand' if drive.can_reroll else 'none'}",
     ]
     if level := _level_at_the_end(state):
@@ -63,7 +79,7 @@ def draw_scoreboard(
     else:
         canvas.text(f"{state.round + 1} of {state.terms.drives}", count, FIGURES, GOLD, outline=1)
     if inspected is not None:
-        _draw_player(canvas, room, drive, inspected)
+        _draw_player(widgets, room, drive, inspected)
 
 
 def _level_at_the_end(state: State) -> list[int]:
@@ -89,13 +105,15 @@ def _draw_lesson(canvas: Canvas, panel: FRect, state: State) -> None:
         canvas.text(f"{share * level.par:.1%} to score", row, Style("bold", 15), INK, "right")
 
 
-def _draw_player(canvas: Canvas, under: FRect, drive: Drive, number: int) -> None:
-    player, profile = drive.players[number], drive.players[number].profile
+def _draw_player(widgets: Widgets, under: FRect, drive: Drive, number: int) -> None:
+    canvas, player, profile = widgets.canvas, drive.players[number], drive.players[number].profile
     skills = ", ".join(skill.label for skill in profile.skills) or "No skills to speak of."
     height = 72 + canvas.text_size(skills, _FINE, under.w - 32).y
     card = FRect(under.x, under.bottom - height, under.w, height)
     room, name = card.inflate(-32, -22), player_name(drive, number).removeprefix("the ")
     canvas.panel("iron", card)
+    tip = "\n".join([_FIGURES_MEAN, *(f"{each.label}: {_SKILLS_DO[each]}." for each in profile.skills)])
+    widgets.focus.add(Control("player's card", card, focusable=False, tip=tip))
     canvas.text(name, FRect(room.topleft, (room.w, 22)), Style("bold", 18), GOLD)
     doing = "acting" if number == drive.active else "has acted" * player.has_acted
     doing = doing if player.is_standing or not player.at else player.stance

@@ -11,7 +11,16 @@ from game.rules.snotling_500.rowdy.events import Careered
 from game.rules.snotling_500.rowdy.forecast import Outlook
 from game.rules.snotling_500.rowdy.reckoning import Reckoned
 from game.scenes.snotling_500.cast import plane
-from game.scenes.snotling_500.marks import draw_mark, draw_signboard, draw_territory_bar, span
+from game.scenes.snotling_500.marks import (
+    DOTS,
+    SPOT_RADIUS,
+    draw_mark,
+    draw_signboard,
+    draw_spot,
+    draw_tag,
+    draw_territory_bar,
+    span,
+)
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.clearance import first_clear
@@ -27,9 +36,8 @@ COLOURS: dict[Effort, Colour] = {
 REACHES = {Effort.COAST: 7, Effort.PUMP: 12, Effort.MAD: 17}
 """Of each one's wedge, in inches."""
 _USUAL = {Effort.PUMP: 7, Effort.MAD: 11}
-_NUMBER, _NOTE, _SIGN = Style("bold", 13), Style("bold", 13), Style("bold", 15)
-_DOTS, _SPOT = (104, 66, 36), 10
-_DOUBLES = {-SWERVE: "odd pair swerves", SWERVE: "even pair swerves"}
+_SIGN = Style("bold", 15)
+_DOUBLES = {-SWERVE: "odd double swerves", SWERVE: "even double swerves"}
 
 
 def steered(outlook: Outlook, effort: Effort, heading: int) -> dict[int, Reckoned]:
@@ -46,7 +54,7 @@ def likeliest_bump(outlook: Outlook, effort: Effort, heading: int) -> int | None
 
 def rooms_of(camera: Camera, wagons: Iterable[Vector2], ghost: Careered | None) -> list[FRect]:
     """What would hide a tag: each wagon with its crew and its wounds, and the rings of the ghost."""
-    wagon = FRect(0, 0, 3.4 * camera.inch, 3.4 * camera.inch + 12)
+    wagon = FRect(0, 0, 2.8 * camera.inch, 2.8 * camera.inch + 24)
     return [wagon.move_to(center=camera.to_screen(at)) for at in wagons] + _rings(camera, ghost)
 
 
@@ -82,8 +90,7 @@ def draw_blown(
         ]
         taken = [*rooms, *_swerve_tags(camera, outlook, effort, heading, rooms).values()]
         if tag := first_clear(places, taken):
-            canvas.frame(tag, BAD, 0, 8)
-            canvas.text("if it blows", tag, _NOTE, INK, "centre")
+            draw_tag(canvas, tag, "if it blows", BAD, INK)
 
 
 def draw_swerves(
@@ -102,13 +109,12 @@ def draw_swerves(
             continue
         furthest = max(end.along for end in ends)
         for along in range(1500, round(furthest), 330):
-            canvas.disc(camera.to_screen(plane(line.point(along))), 1.8, _DOTS)
+            canvas.disc(camera.to_screen(plane(line.point(along))), 1.8, DOTS)
         for end in ends:
             at = camera.to_screen(plane(line.point(end.along)))
             draw_mark(canvas, at, 19 if end.met else 13, _colour(end))
     for label, tag in _swerve_tags(camera, outlook, effort, heading, rooms).items():
-        canvas.frame(tag, _DOTS, 0, 8)
-        canvas.text(label, tag, _NOTE, CREAM, "centre")
+        draw_tag(canvas, tag, label)
 
 
 def _swerve_tags(
@@ -126,7 +132,7 @@ def _swerve_tags(
                 for out in (1.5, 2.5, 3.5)
                 for back in range(4)
             )
-            if tag := first_clear((FRect(0, 0, 128, 18).move_to(center=at + by) for by in shifts), rooms):
+            if tag := first_clear((FRect(0, 0, 142, 18).move_to(center=at + by) for by in shifts), rooms):
                 tags[label] = tag
     return tags
 
@@ -160,22 +166,21 @@ def draw_line(
         _draw_ghost(canvas, camera, ghost)
     else:
         canvas.ring(spot(last.along), camera.inch, colour, 3)
+    rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
+    if rims:
+        draw_territory_bar(canvas, camera.to_screen(plane(rims[min(rims)])), heading)
     clear = {speed: spot(end.along) for speed, end in ends.items() if not end.met}
     for speed, at in clear.items():
         # In mud they come too close together to be read in a row.
         beside = [clear[each] for each in (speed - 1, speed + 1) if each in clear]
-        if any(at.distance_to(other) < 1.8 * _SPOT for other in beside):
-            at = at + across * (_SPOT if speed % 2 else -_SPOT)
-        canvas.disc(at, _SPOT + 1.5, INK)
-        canvas.disc(at, _SPOT, CREAM)
-        canvas.text(str(speed), FRect(0, 0, 22, 18).move_to(center=at), _NUMBER, INK, "centre")
+        if any(at.distance_to(other) < 1.8 * SPOT_RADIUS for other in beside):
+            at = at + across * (SPOT_RADIUS if speed % 2 else -SPOT_RADIUS)
+        draw_spot(canvas, at, speed)
     # No sign may hide a tag, or where a knock leaves a wagon.
     taken = [*_swerve_tags(camera, outlook, effort, heading, rooms).values(), *_rings(camera, ghost)]
     _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()}, spot(0), taken)
-    rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
     if rims:
         at = camera.to_screen(plane(rims[min(rims)]))
-        draw_territory_bar(canvas, at, heading)
         _draw_sign(canvas, camera, at + (0, camera.inch + 52), list(rims), "dog!", GOLD, taken, 1)
 
 
