@@ -13,7 +13,7 @@ from game.match.setup import arrange
 from game.rules.festival import events as told
 from game.rules.festival.programme import Fixture
 from game.rules.festival.state import POINT, Bet
-from game.scenes.festival import posters
+from game.scenes.festival import posters, sparkle
 from game.scenes.festival.betting import BetPrompt
 from game.scenes.festival.fair import FairShow
 from game.scenes.festival.scoreboard import draw_standings_strip
@@ -232,3 +232,12 @@ def test_the_champion_is_painted_in_his_cloak_before_he_is_seen_in_it(monkeypatc
     canvas = Canvas(pygame.Surface((320, 180)))
     playback.show.draw_field(canvas, canvas.rect)
     assert playback.show.fair.champion is None and "festival-champion-goblin" in asked_for
+
+
+def test_confetti_falls_behind_the_champions_sign_and_the_plates(monkeypatch):
+    show, drawn = fair(EVENING[-1]).show, []
+    monkeypatch.setattr(sparkle, "draw_confetti", lambda *_: drawn.append("confetti"))
+    monkeypatch.setattr(Canvas, "text", lambda _, words, *all_, **rest: drawn.append(words))
+    canvas = Canvas(pygame.Surface((320, 180)))
+    show.draw_field(canvas, canvas.rect)
+    assert {show.fair.notice.words, *NAMES[:3]} <= set(drawn[drawn.index("confetti") :])

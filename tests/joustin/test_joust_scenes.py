@@ -169,10 +169,14 @@ def test_the_posters_fit_their_text():
     ("orcs", "charger", "told_first"),
     [
         (BOYS, 0, "You strike first: Strength +2.\nYou hit on 4+ and wound on 3+.\nHis armour is no help."),
-        (BOYS, 1, "He strikes first: Strength +2.\nYou hit on 4+ and wound on 5+.\nHis armour saves on 6."),
+        (
+            BOYS,
+            1,
+            "Your foe strikes first: Strength +2.\nYou hit on 4+ and wound on 5+.\nHis armour saves on 6.",
+        ),
         (BOYS, None, "Roll off to strike first.\nYou hit on 4+ and wound on 5+.\nHis armour saves on 6."),
         (("boss", "boy"), None, "You strike first.\nYou hit on 3+ and wound on 4+.\nHis armour is no help."),
-        (("1/1/1/1/1/1", "warboss"), None, "He strikes first.\nYour sword cannot hurt him."),
+        (("1/1/1/1/1/1", "warboss"), None, "Your foe strikes first.\nYour sword cannot hurt him."),
     ],
 )
 def test_before_a_round_he_is_told_who_strikes_first_and_what_he_needs(orcs, charger, told_first):

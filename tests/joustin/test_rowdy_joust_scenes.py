@@ -9,12 +9,13 @@ from driver import Driver
 from rowdy_jousting import UNBLOCKED, brawling, play, riding, rowdy_joust
 
 from game.engine.events import Chose, Rolled
-from game.rules.dogs.pack import Outcome, Plight
+from game.rules.dogs.pack import Build, Outcome, Plight
 from game.rules.geometry import INCH
 from game.rules.joustin.events import Tilted
 from game.rules.joustin.rowdy.events import Flung
-from game.rules.joustin.rowdy.state import Zone
+from game.rules.joustin.rowdy.state import Showing, Zone
 from game.scenes.dogs.strays import Caption
+from game.scenes.joustin.rowdy import signs
 from game.scenes.joustin.rowdy.prompts import BrawlPrompt, PlanPrompt
 from game.scenes.joustin.signs import Sign
 from game.scenes.results import ResultsScene
@@ -175,7 +176,7 @@ def test_a_dog_met_after_the_tilt_is_not_said_to_lose_it():
     venue = Driver().begin(rowdy_joust("human,easy", dogs=1)).show.venue
     for venue.is_charging in (True, False):
         venue.visitors.announce(Caption("Tripped", venue.visitors.costs[Outcome.TRIPS], (0, 0, 0)))
-        assert ("loses the tilt" in venue.visitors.caption.cost) == venue.is_charging
+        assert ("cannot win the tilt" in venue.visitors.caption.cost) == venue.is_charging
 
 
 def test_he_is_called_helpless_only_in_the_pass_in_which_the_dog_whined():
@@ -240,3 +241,42 @@ def test_his_hearts_wait_until_he_has_leapt_down_and_while_he_bellows():
     assert venue.has_tag(0)
     venue.cries[0] = Sign("Waaa!", 0)
     assert not venue.has_tag(0)
+
+
+def test_a_junk_label_gives_way_to_a_dog(monkeypatch):
+    _, scene = asked("human,easy")
+    show, labelled, canvas = scene.show, [], Canvas(pygame.Surface((960, 540)))
+    venue, strays = show.venue, show.venue.visitors
+    venue.is_planning = False
+    monkeypatch.setattr(signs, "draw_junk_label", lambda *all_: labelled.append(all_[1]))
+    prop = venue.piles[min(venue.piles, key=abs)]
+    for is_covered in (False, True):
+        strays.dogs = {0: strays.new_dog(Build.WEAK, strays.point(prop.at + (0, 1)), 0)} if is_covered else {}
+        labelled.clear()
+        venue.draw_labels(canvas, show.state, venue.camera.viewport)
+        assert (venue.camera.to_screen(prop.at) in labelled) != is_covered
+
+
+def test_a_dog_underfoot_of_a_boar_on_its_mark_is_clear_of_the_panels():
+    venue = asked("human,easy")[1].show.venue
+    strays, camera = venue.visitors, venue.camera
+    dog = strays.new_dog(Build.MODERATE, strays.point(pygame.Vector2()), 0)
+    for seat in (0, 1):
+        dog.at = strays.heel(strays.figure_of(seat), dog)
+        assert camera.viewport.contains(strays._body_of(dog))
+
+
+@pytest.mark.parametrize("aim", [Zone.HEAD, Zone.BOOTS])
+def test_the_form_board_has_a_key_only_if_an_aim_is_ringed(aim, monkeypatch):
+    words, canvas = [], Canvas(pygame.Surface((320, 180)))
+    monkeypatch.setattr(Canvas, "text", lambda *all_, **rest: words.append(all_[1]))
+    signs.draw_form(canvas, signs.form_box(canvas.rect, 0, 1), 0, [Showing(Zone.HEAD, aim, Zone.BELLY)])
+    assert ("with boar +2" in words) == (aim == Zone.HEAD)
+
+
+def test_boars_that_have_both_been_stopped_stand_still():
+    scene = Driver().begin(rowdy_joust("human,easy", dogs=1))
+    jouster = scene.show.venue.jousters[0]
+    jouster.spur("gallop")
+    act(scene, Tilted(None, is_forfeit=True))
+    assert jouster.boar.pose == "idle"

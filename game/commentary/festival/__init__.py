@@ -48,7 +48,8 @@ class FestivalCommentator(Commentator):
                 if not event.byes:
                     return Call(f"{'The semi-finals' if event.bouts[1:] else 'The final'}: {bouts}.")
                 who = names[event.byes[0]]
-                return Call(f"The semi-final: {bouts}. {who} has a bye.", self.quip("bye", who=who))
+                fact = f"The semi-final: {bouts}. {who} ranks last, so has a bye to the final."
+                return Call(fact, self.quip("bye", who=who))
             case told.BetPlaced(stake=0):
                 return Call(f"{names[event.seat]} makes no bet.", self.quip("no bet", who=names[event.seat]))
             case told.BetPlaced():
@@ -70,6 +71,8 @@ class FestivalCommentator(Commentator):
                 return self._place(state, event)
             case told.BetsSettled():
                 return self._settle(state, event)
+            case told.TeethCashed() if not any(event.gained):
+                return Call("No tribe has enough teeth for a point.", self.quip("teeth"))
             case told.TeethCashed():
                 gains = [f"{names[seat]} +{words.points(event.gained[seat])}" for seat in state.table_order()]
                 return Call(f"Teeth become points: {', '.join(gains)}.", self.quip("teeth"))
@@ -96,7 +99,7 @@ class FestivalCommentator(Commentator):
 
     def roll_title(self, state: State, roll: Roll) -> str:
         if roll.purpose == ROLL_OFF:
-            return "Roll-off to go through" if state.guest else "Roll-off for the draw"
+            return "Roll-off to go through" if state.guest else "Roll-off for rank"
         return "Drawing lots" if roll.purpose == LOT else super().roll_title(state, roll)
 
     def headline(self, ending: MatchEnded) -> str:

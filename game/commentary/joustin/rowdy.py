@@ -25,7 +25,7 @@ _LANDINGS: dict[Junk | None, tuple[str, str, str]] = {
     Junk.ROCKS: ("hits the rocks, and loses a wound ({left} left)", "rocks", "Hits the rocks"),
     Junk.DUNG: ("sticks in the dung, wide open", "dung", "Head first in the dung"),
     Junk.HAY: ("bounces off the hay, and is first on his feet", "hay", "Bounces off the hay"),
-    Junk.BEER: ("bursts the beer barrel, and has a warcry again", "soaked", "Bursts the beer barrel"),
+    Junk.BEER: ("bursts the beer barrel, and has a warcry to spend", "soaked", "Bursts the beer barrel"),
     None: ("lands in the dirt", "dirt", ""),
 }
 """The fact, the occasion and the highlight."""

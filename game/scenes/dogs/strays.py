@@ -192,13 +192,18 @@ class Strays(ABC):
         for sleeper in self._sleepers():
             self._draw_tag(canvas, "Never found", self._tag_under(canvas, "Never found", sleeper, 6), CREAM)
         if self.caption:
-            self._draw_caption(canvas, viewport, self.caption)
+            _draw_caption(canvas, viewport, self.caption)
 
     def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
         """What the dogs have done to each character, and where on the screen that is written."""
         for character, plight in self.pack.plights:
             if (figure := self.figure_of(character)) and (words := " · ".join(plight_words(plight))):
                 yield words, self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
+
+    def rooms(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
+        """What the dogs and their signs take of the screen, for a game's lesser labels to keep off."""
+        rooms = [*map(self._body_of, self.dogs.values()), *(tag for _, tag in self.plight_tags(canvas))]
+        return [*rooms, _caption_box(canvas, viewport, self.caption)] if self.caption else rooms
 
     def _sleepers(self) -> Iterator[Actor]:
         """Their builds were never rolled."""
@@ -207,16 +212,10 @@ class Strays(ABC):
             sleeper.pose, sleeper.phase = "hide", 0
             yield sleeper
 
-    def _draw_caption(self, canvas: Canvas, viewport: FRect, caption: Caption) -> None:
-        """At the foot of the picture, clear of the meeting and of what is said over it."""
-        cost = canvas.text_size(caption.cost, BODY, min(540, viewport.w - 60))
-        width = max(cost.x, canvas.text_size(caption.heading, HEADING, 400).x) + 36
-        sign = FRect(0, 0, width, cost.y + 50).move_to(midbottom=(viewport.centerx, viewport.bottom - 14))
-        canvas.frame(sign, INK, 0, 12)
-        canvas.frame(sign, caption.colour, 2, 12)
-        heading = FRect(sign.x, sign.y + 6, sign.w, 32)
-        canvas.text(caption.heading, heading, HEADING, caption.colour, "centre")
-        canvas.text(caption.cost, FRect(sign.x + 14, heading.bottom, sign.w - 28, cost.y + 2), align="centre")
+    def _body_of(self, dog: Actor) -> FRect:
+        camera = self.place.camera
+        tall = dog.height * camera.inch
+        return FRect(0, 0, 1.2 * tall, 0.9 * tall).move_to(midbottom=camera.to_screen(dog.at))
 
     def _room_of(self, actor: Actor) -> FRect:
         camera = self.place.camera
@@ -230,10 +229,7 @@ class Strays(ABC):
 
     def _beside_dogs(self, tag: FRect) -> FRect:
         """Whoever has met a dog is often just behind it, where his tag would cover it."""
-        camera = self.place.camera
-        for dog in self.dogs.values():
-            tall = dog.height * camera.inch
-            body = FRect(0, 0, 1.2 * tall, 0.9 * tall).move_to(midbottom=camera.to_screen(dog.at))
+        for body in map(self._body_of, self.dogs.values()):
             if body.colliderect(tag):
                 return (
                     tag.move_to(left=body.right)
@@ -249,3 +245,19 @@ class Strays(ABC):
 
     def _underfoot(self) -> dict[int, int]:
         return {plight.underfoot: who for who, plight in self.pack.plights if plight.underfoot is not None}
+
+
+def _caption_box(canvas: Canvas, viewport: FRect, caption: Caption) -> FRect:
+    """At the foot of the picture, clear of the meeting and of what is said over it."""
+    cost = canvas.text_size(caption.cost, BODY, min(540, viewport.w - 60))
+    width = max(cost.x, canvas.text_size(caption.heading, HEADING, 400).x) + 36
+    return FRect(0, 0, width, cost.y + 50).move_to(midbottom=(viewport.centerx, viewport.bottom - 14))
+
+
+def _draw_caption(canvas: Canvas, viewport: FRect, caption: Caption) -> None:
+    sign = _caption_box(canvas, viewport, caption)
+    canvas.frame(sign, INK, 0, 12)
+    canvas.frame(sign, caption.colour, 2, 12)
+    heading = FRect(sign.x, sign.y + 6, sign.w, 32)
+    canvas.text(caption.heading, heading, HEADING, caption.colour, "centre")
+    canvas.text(caption.cost, FRect(sign.x + 14, heading.bottom, sign.w - 28, sign.h - 48), align="centre")

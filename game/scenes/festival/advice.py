@@ -16,10 +16,7 @@ SYLLABUS = Syllabus(
             "and 5 teeth make a point. Back the best player."
         ),
         "use_leg_up": ("The leg-up lapses when this event ends. Spend it on the first really bad roll."),
-        CUE: (
-            "Every place scores, so fight for second too. "
-            "A tribe that starts an event last, alone, has a re-roll."
-        ),
+        CUE: ("Every place scores, even the last. A tribe that starts an event last, alone, has a re-roll."),
         "reckoning": "Every 5 teeth are a point. A tie goes to most events won, and then to a joust.",
     },
     _topic,

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.commentary.voice import counted
 from game.match.games import FESTIVAL, GAMES
 from game.match.running_time import minutes_for
 from game.match.setup import Setup, arrange
@@ -246,7 +247,7 @@ class FestivalSetupScene(SetupScene):
 
     def _draw_estimate(self, widgets: Widgets, box: FRect) -> None:
         if self._setup:
-            words = f"About {round(minutes_for(self._setup))} minutes"
+            words = f"About {counted(round(minutes_for(self._setup)), 'minute')}"
             widgets.canvas.text(
                 words, FRect(box.topleft, (box.w, 34)), Style("bold", 26), GOLD, "right", outline=1
             )

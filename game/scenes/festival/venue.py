@@ -112,13 +112,19 @@ class Fairground(Place[object]):
         for tribe in self.tribes:
             if tribe.rise:
                 self._draw_block(canvas, tribe)
-            self._draw_plate(canvas, tribe)
+            if self.champion is None:
+                self._draw_plate(canvas, tribe)
 
     def draw_marks(self, canvas: Canvas, state: object) -> None:
         """Nothing is measured at the fair."""
 
     def draw_labels(self, canvas: Canvas, state: object, viewport: FRect) -> None:
         camera = self.camera
+        if self.champion is not None:  # the confetti falls behind all that is to be read
+            colour = LIVERIES[self.champion].colour
+            sparkle.draw_confetti(canvas, canvas.rect, colour, self.age, self._crowned)
+            for tribe in self.tribes:
+                self._draw_plate(canvas, tribe)
         self.draw_signs(canvas)
         if self.notice:
             scale = (camera.inch if camera.is_still() else camera.wide_inch) / _USUAL_INCH
@@ -140,10 +146,6 @@ class Fairground(Place[object]):
                 canvas.icon(
                     icon, camera.to_screen(at), 0.8 * camera.wide_inch, GOLD if icon == "star" else None
                 )
-        if self.champion is not None:
-            sparkle.draw_confetti(
-                canvas, canvas.rect, LIVERIES[self.champion].colour, self.age, self._crowned
-            )
 
     def draw_signs(self, canvas: Canvas) -> None:
         camera = self.camera

@@ -10,8 +10,8 @@ from game.scenes.logbook.clerk import Clerk
 
 _LINES = DOG_LINES | {
     "place_dog": (
-        "An Orc who is stopped loses the tilt. "
-        "At the very edge of your rival's verge, it reaches only his lane."
+        "An Orc whom a dog stops cannot win the tilt. "
+        "Hide it far out on your rival's side, to reach only his lane."
     ),
     "shoo": (
         "The dog takes 1 off each of your dice, "

@@ -54,12 +54,14 @@ _TAGS = {"No surprise": "No charge bonus", "Bold": "Bold: +1"}
 _ON_ITS_NOSE = 24
 """Degrees, for a boar that is down."""
 _INCHES_A_SECOND = 11
+_HAUNCH = Vector2(1.6, 0.8)
 _SIGNS_HEIGHT = 6.2
 """Of an Orc, mounted or not, with his grip or his wounds over him."""
 
 
 class JoustStrays(Strays):
     costs = dog_costs.JOUSTIN
+    placing_hint = "Click beside your rival's lane, or use the arrows and Enter."
     height = 1.9
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
@@ -87,6 +89,12 @@ class JoustStrays(Strays):
         """Clear of the boar, which is longer than it is tall."""
         across = 2.5 + 0.65 * dog.height
         return figure.at + (across if home.x > figure.at.x else -across, 0.1)
+
+    def heel(self, friend: Actor, dog: Actor) -> Vector2:
+        """By the boar's hind legs: behind one that stands on its mark, a panel would cover it."""
+        if any(friend is jouster.rider for jouster in self._venue.jousters):
+            return friend.at + (_HAUNCH.x if friend.flip else -_HAUNCH.x, _HAUNCH.y)
+        return super().heel(friend, dog)
 
     def cue_character(self, character: int, cue: str) -> None:
         jouster, (pose, gait, words) = self._venue.jousters[character], _PARTS[cue]
@@ -154,11 +162,12 @@ class JoustStrays(Strays):
             super().draw_labels(canvas, viewport)
         if (seat := self.at_screen) is None:
             return
-        reached = self._lanes_reached()
+        reached, riders = self._lanes_reached(), self.show.state.riders
+        way = "higher up" if riders[rival(seat)].y < riders[seat].y else "lower down"
         words, colour = {
             (False, True): ("Reaches only your rival's lane", GOOD),
             (True, False): ("Reaches only your own lane", BAD),
-        }.get((seat in reached, rival(seat) in reached), ("Reaches both lanes: try the verge", CREAM))
+        }.get((seat in reached, rival(seat) in reached), (f"Reaches both lanes: try {way}", CREAM))
         sign = FRect(0, 0, 340, 36).move_to(midtop=(viewport.centerx, viewport.y + 60))
         canvas.frame(sign, INK, 0, 12)
         canvas.text(words, sign, LABEL, colour, "centre")

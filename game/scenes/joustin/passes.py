@@ -175,6 +175,9 @@ def clash(show: Show[State], venue: Venue, event: told.Tilted) -> Beat:
 
 
 def _stand_about(show: Show[State], venue: Venue) -> Beat:
+    for jouster in venue.jousters:
+        if jouster.boar.pose == "gallop":
+            jouster.spur("idle")
     venue.camera.pull_back()
     venue.effects.pop("Both stopped!", _call(venue), CREAM, 44, 1.1)
     venue.cast.rouse_crowd(None, 1.3)

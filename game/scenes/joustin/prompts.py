@@ -42,7 +42,7 @@ class RoundCue(GoPrompt):
     ) -> None:
         state = show.state
         mood, label = {
-            seat: ("he's down!", "Charge!"),
+            seat: ("get him!", "Charge!"),
             rival(seat): ("oof!", "Get up!"),
             None: ("swords!", "Fight!"),
         }[state.charger]
@@ -77,8 +77,9 @@ def _prospects(state: State, seat: int) -> str:
 
 def _order(state: State, seat: int) -> str:
     if state.charger is not None and state.charge_bonus(state.charger):
-        return f"{'You strike' if seat == state.charger else 'He strikes'} first: Strength +{CHARGE_BONUS}."
+        who = "You strike" if seat == state.charger else "Your foe strikes"
+        return f"{who} first: Strength +{CHARGE_BONUS}."
     lead = state.profile(seat).initiative - state.profile(rival(seat)).initiative
-    return (
-        "Roll off to strike first." if lead == 0 else "You strike first." if lead > 0 else "He strikes first."
-    )
+    if lead == 0:
+        return "Roll off to strike first."
+    return "You strike first." if lead > 0 else "Your foe strikes first."

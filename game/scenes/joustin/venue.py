@@ -32,6 +32,8 @@ class Venue(Place[State]):
     call_height = 4.3
     """How far over their feet a brawl is called."""
     tilt_call_y = -5.0
+    cry_height = 5.0
+    """How far over his boar's feet the tail of a rider's warcry ends."""
     brawl_zoom, brawl_level = 1.6, -2.9
     """Any closer, and the front row of the stands would lose their heads."""
 
@@ -105,8 +107,8 @@ class Venue(Place[State]):
             signs.draw_flash(canvas, to_screen(at), self.camera.inch, self.age - since)
         for seat, (words, since) in self.cries.items():
             jouster = self.jousters[seat]
-            head = to_screen(jouster.boar.at - (0, 5) if jouster.is_mounted else jouster.spot("top"))
-            signs.draw_warcry(canvas, viewport, head, seat, words, self.age - since)
+            head = jouster.boar.at - (0, self.cry_height) if jouster.is_mounted else jouster.spot("top")
+            signs.draw_warcry(canvas, viewport, to_screen(head), seat, words, self.age - since)
         for seat in self.tilts:
             self.draw_tilt(canvas, signs.tilt_plate(viewport, is_left=self.jousters[seat].way > 0), seat)
         if not self.tilts and state.winner is None:

@@ -65,7 +65,9 @@ def bellow(show: Show[State], venue: RowdyVenue, event: told.Bellowed, words: st
     jouster.orc.speech = ""  # a shrug from the last blow would cover the words
     jouster.body.react("shout", 1.1)
     other.body.react("hurt", 0.6)
-    venue.effects.pop(gain, jouster.spot("chest") + (jouster.way * 3.8, 0.6), GOLD, 30, 1.2)
+    # The words keep their size on long lists, where an inch is short.
+    ahead = max(3.8, 1.6 + 90 / max(venue.camera.inch, 1))
+    venue.effects.pop(gain, jouster.spot("chest") + (jouster.way * ahead, 0.6), GOLD, 30, 1.2)
     venue.cast.rouse_crowd(event.seat, 1.1)
     venue.camera.shake(3 + 3 * event.bonus)
     show.sound("warcry", 0.4 + 0.15 * event.bonus)

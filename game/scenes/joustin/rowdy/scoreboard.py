@@ -60,7 +60,7 @@ def _draw_kit(widgets: Widgets, strip: FRect, state: RowdyState, seat: int) -> N
     canvas.panel("iron", strip)
     width = (strip.w - 20) / len(kit)
     for place, (icon, figure, tip) in enumerate(kit):
-        cell = FRect(strip.x + 10 + place * width, strip.y + 8, width, strip.h - 14)
+        cell = FRect(strip.x + 10 + place * width, strip.y + 10, width, strip.h - 14)
         is_live = lungs > 0 if icon == "warcry" else state.is_mounted
         side, alpha = 26 if len(kit) < 4 else 18, 1 if is_live else 0.45
         canvas.icon(icon, (cell.x + side / 2, cell.centery), side, alpha=alpha)

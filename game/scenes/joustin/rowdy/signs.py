@@ -32,7 +32,8 @@ def draw_gait(canvas: Canvas, within: FRect, over: Vector2, seat: int, favoured:
 
 def draw_form(canvas: Canvas, box: FRect, seat: int, showings: Sequence[Showing]) -> None:
     """His aims and guards so far. A gold ring marks an aim that his boar favoured."""
-    canvas.panel("iron", box)
+    is_ringed = any(aim == favoured for favoured, aim, _ in showings)
+    canvas.panel("iron", box if is_ringed else FRect(box.topleft, (box.w, box.h - 18)))
     canvas.badge(LIVERIES[seat], (box.x + 8, box.y + 8), 28)
     for row, label in enumerate(("Aimed", "Guarded")):
         y = box.y + 26 + 31 * row
@@ -42,9 +43,10 @@ def draw_form(canvas: Canvas, box: FRect, seat: int, showings: Sequence[Showing]
             if row == 0 and aim == favoured:
                 canvas.disc(at, 15, GOLD)
             canvas.icon(ZONE_ICONS[guard if row else aim], at, 27)
-    key = FRect(box.x + 34, box.y + 74, box.w - 42, 18)
-    canvas.disc((key.x - 10, key.centery), 6, GOLD)
-    canvas.text(f"with boar +{BOAR_BONUS}", key, _TINY, FADED_CREAM)
+    if is_ringed:  # with no ring to explain, the key would read as a fact
+        key = FRect(box.x + 34, box.y + 74, box.w - 42, 18)
+        canvas.disc((key.x - 10, key.centery), 6, GOLD)
+        canvas.text(f"with boar +{BOAR_BONUS}", key, _TINY, FADED_CREAM)
 
 
 def draw_plan(canvas: Canvas, plate: FRect, showing: Showing, is_blocked: bool) -> None:
@@ -83,9 +85,13 @@ def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit:
         canvas.text(f"= {rolled.total}", total, Style("bold", 34), GOLD, "centre", outline=2)
 
 
-def draw_junk_label(canvas: Canvas, foot: Vector2, junk: Junk, pitch: float) -> None:
+def junk_label_box(foot: Vector2, pitch: float) -> FRect:
     """`pitch` is from one pile to the next. On long lists the label takes two lines to fit."""
-    label = FRect(0, 0, min(86, pitch - 4), 21 if pitch > 88 else 34).move_to(midtop=foot + (0, 5))
+    return FRect(0, 0, min(86, pitch - 4), 21 if pitch > 88 else 34).move_to(midtop=foot + (0, 5))
+
+
+def draw_junk_label(canvas: Canvas, foot: Vector2, junk: Junk, pitch: float) -> None:
+    label = junk_label_box(foot, pitch)
     canvas.frame(label, INK, 0, 9)
     canvas.text(JUNK[junk].effect, label.inflate(-6, 0), _TINY, JUNK[junk].colour, "centre")
 

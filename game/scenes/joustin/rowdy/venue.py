@@ -9,6 +9,7 @@ from game.rules.joustin.rolls import SEATS, rival
 from game.rules.joustin.rowdy.junk import PLACES, Junk
 from game.rules.joustin.rowdy.state import RowdyState, Showing, Zone, full_grip
 from game.rules.joustin.state import State
+from game.scenes.dogs.strays import Strays
 from game.scenes.joustin import signs as classic
 from game.scenes.joustin.flats import Prop
 from game.scenes.joustin.rowdy import signs
@@ -31,6 +32,7 @@ _WIDE_OPEN_ROOM = 38
 class RowdyVenue(Venue):
     call_height, tilt_call_y = 5.6, 2.1
     """Clear of the wounds and the grip that are shown over their heads."""
+    cry_height = _GRIP_HEIGHT + 0.8
     brawl_zoom, brawl_level = 1.45, -2.3
     """The junk behind each Orc has to stay in the picture."""
 
@@ -73,12 +75,7 @@ class RowdyVenue(Venue):
         assert isinstance(state, RowdyState)
         to_screen = self.camera.to_screen
         if state.winner is None and not self.showings and not self.is_planning:
-            # Out of shot, a panel would cut a label in half.
-            in_shot = viewport.inflate(-64, -2 * _LABEL_ROOM)
-            for pile in state.piles:
-                prop = self.piles.get(pile.x)
-                if prop and not prop.lift and in_shot.collidepoint(to_screen(prop.at)):
-                    signs.draw_junk_label(canvas, to_screen(prop.at), pile.junk, _PITCH * self.camera.inch)
+            self._draw_junk_labels(canvas, state, viewport)
         for seat in sorted(self.mucky):
             if (jouster := self.jousters[seat]).orc.pose not in ("fly", "sprawl", "rise"):
                 crown = to_screen(jouster.spot("top"))
@@ -113,6 +110,16 @@ class RowdyVenue(Venue):
         apart = (orc.at.x - other.at.x) * self.camera.inch
         shove = math.copysign(max(0, self._tags_apart - abs(apart)) / 2, apart or seat - 0.5)
         return self.camera.to_screen(orc.at - (0, orc.height + 0.7)) + (shove, -48)
+
+    def _draw_junk_labels(self, canvas: Canvas, state: RowdyState, viewport: FRect) -> None:
+        """They give way to dogs. Out of shot, a panel would cut one in half."""
+        in_shot, pitch = viewport.inflate(-64, -2 * _LABEL_ROOM), _PITCH * self.camera.inch
+        taken = self.visitors.rooms(canvas, viewport) if isinstance(self.visitors, Strays) else []
+        for pile in state.piles:
+            if (prop := self.piles.get(pile.x)) and not prop.lift:
+                foot = self.camera.to_screen(prop.at)
+                if in_shot.collidepoint(foot) and signs.junk_label_box(foot, pitch).collidelist(taken) < 0:
+                    signs.draw_junk_label(canvas, foot, pile.junk, pitch)
 
     def _room_of(self, state: RowdyState, seat: int) -> FRect:
         """An Orc on foot and the signs over him, which what he says must not cover."""
