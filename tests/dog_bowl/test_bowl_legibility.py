@@ -87,7 +87,11 @@ def test_a_dogs_tag_and_caption_keep_clear_of_the_dice(monkeypatch):
     strays.caption = "The dog hides"
     driver.draw()
     assert tag in venue.tags
-    assert rooms == [venue.camera.viewport.inflate(0, -200)]
+    clear = venue.camera.viewport.inflate(0, -200)
+    assert clear.inflate(1, 1).contains(rooms[0])
+    venue.tags, venue.bodies = [], [FRect(0, 0, 40, 60).move_to(midbottom=clear.midbottom)]
+    strays.draw_labels(driver.app.canvas, venue.camera.viewport)
+    assert rooms[-1].bottom < venue.bodies[0].top
 
 
 def test_a_dogs_caption_goes_when_the_dice_come_out(monkeypatch):

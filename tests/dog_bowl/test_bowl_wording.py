@@ -6,10 +6,12 @@ from bowl_driving import BowlDriver
 from bowl_staging import AWAY_GOAL, at, block, staged
 
 from game.match.dog_bowl import DOG_BOWL
-from game.rules.dog_bowl.profiles import HOUND, TROOPER
+from game.rules.dog_bowl.actions import Act
+from game.rules.dog_bowl.events import Declared, OrderGiven
+from game.rules.dog_bowl.profiles import HOUND, REMOTE, TROOPER
 from game.rules.dog_bowl.state import Ball
 from game.rules.dogs.pack import Plight
-from game.scenes.dog_bowl.orders import coach
+from game.scenes.dog_bowl.orders import coach, movement
 from game.scenes.dog_bowl.orders.dogs import dog_advice
 
 SMALL = (480, 270)
@@ -57,3 +59,30 @@ def test_no_surprise_is_explained_with_or_without_a_dog_underfoot():
     state = staged([(TROOPER, 10, 20)], [(TROOPER, 40, 4)])
     for plight, advise in ((Plight(startled=1), coach.errand), (Plight(underfoot=0, startled=1), dog_advice)):
         assert "No surprise" in advise(replace(state, pack=state.pack.with_plight(0, plight)), 0)
+
+
+def test_a_card_that_names_no_target_spends_nothing(monkeypatch):
+    state = staged([(REMOTE, 10, 20), (TROOPER, 10, 30)], [(TROOPER, 40, 20)], [block("wall", 20, 5, 21, 40)])
+    driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
+    driver.click_at(10, 20)
+    driver.click_button("card 0")
+    assert not driver.told(OrderGiven)
+    driver.keys("s")
+    for card in ("card 0", "card 1"):
+        driver.click_button(card)
+    assert not driver.told(Declared)
+    assert any("First finish" in notice for notice in driver.app.notices)
+    driver.keys("t")
+    assert "He has no ball to throw." in driver.app.notices
+
+
+def test_the_first_to_see_a_run_is_named():
+    state = staged([(TROOPER, 10, 20)], [(TROOPER, 40, 20)], [block("wall", 12, 5, 13, 21)])
+    plan = movement.plan_second_move(OrderGiven(0, "pool").apply(state), Act.MOVE, at(10, 24))
+    assert plan.note.startswith("Gasket would see him")
+
+
+def test_the_coach_promises_no_orders_that_a_carrier_cannot_have():
+    team = [(TROOPER, 10, 20), (HOUND, 10, 30)]
+    state = staged(team, [(TROOPER, 40, 4)], carrying=[0], pool=1, own_orders=(1,))
+    assert "order after order" not in coach.advise(state, (0, 1)).text

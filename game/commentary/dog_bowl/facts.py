@@ -20,7 +20,7 @@ _ORDERS = {
 }
 _FALLS = {
     Status.DOGGED: "{it} has no wounds left, but keeps going until the turn ends.",
-    Status.HANGING_ON: "{it} has no wounds left, but carries on until the next.",
+    Status.HANGING_ON: "{it} has no wounds left, but carries on until hurt again.",
     Status.UNCONSCIOUS: "{it} is out cold.",
     Status.REMOVED: "{it} is removed.",
 }
@@ -171,7 +171,7 @@ def _declared(state: State, action: Action) -> tuple[str, str]:
         return f"{who} moves {inches(round(round(path_length(action.path)), -2))}{' more' * bool(gone)}.", ""
     if action.act in (Act.THROW, Act.LOB):
         is_at_goal = action.aim is not None and goal_at(state, action.aim) is not None
-        mark = "{foe}" if action.aim is None else "the goal" if is_at_goal else "a point on the table"
+        mark = "{foe}" if action.aim is None else "the bowl" if is_at_goal else "a point on the table"
         if action.act is Act.LOB:
             return f"{who} aims a blind lob at {mark}.", "lob"
         return f"{who} aims a throw at {mark}.", ""

@@ -35,8 +35,7 @@ _LINES = {
         "Goals win, not kills. Shared orders can all go to one model, so one good runner can fetch and score."
     ),
     "first move": (
-        "Every enemy who sees any of this move may react. "
-        "Keep behind walls, or end against a crate for cover."
+        "Every enemy who sees any of this move may react. Keep behind walls, or end on a spot marked Cover."
     ),
     "lob": (
         "A blind lob is at −6 and takes the whole order. "

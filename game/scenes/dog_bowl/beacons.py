@@ -62,9 +62,15 @@ def draw_carrier_mark(canvas: Canvas, camera: Camera, ball: Ball, clock: float) 
 
 
 def draw_edge_pins(
-    canvas: Canvas, camera: Camera, viewport: FRect, balls: Iterable[Ball], goals: Iterable[Vector2]
+    canvas: Canvas,
+    camera: Camera,
+    viewport: FRect,
+    balls: Iterable[Ball],
+    goals: Iterable[Vector2],
+    gaps: Iterable[FRect] = (),
 ) -> None:
-    """For each ball or goal that is out of shot, a pin at the edge that points at it."""
+    """A pin at the edge points at each ball or goal that is out of shot. `gaps` are in shot too."""
+    in_shot = [viewport, *gaps]
     things = [(at, LIVERIES[seat].colour, "goal") for seat, at in enumerate(goals)]
     # A carrier's own pin may be in shot when his feet are not.
     balls = [ball for ball in balls if not viewport.contains(room_for(camera, ball))]
@@ -72,7 +78,7 @@ def draw_edge_pins(
     edge, taken = viewport.inflate(-2 * _INSET, -2 * _INSET), list[Vector2]()
     for place, colour, icon in things:
         target = camera.to_screen(place)
-        if viewport.collidepoint(target):
+        if any(part.collidepoint(target) for part in in_shot):
             continue
         way = target - edge.center
         at = edge.center + way / max(abs(way.x) / (edge.w / 2), abs(way.y) / (edge.h / 2))

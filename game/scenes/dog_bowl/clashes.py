@@ -6,6 +6,7 @@ from game.commentary.dog_bowl.words import PURPOSES, nickname
 from game.engine.events import Event, Rolled
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Attempt, Purpose
+from game.rules.dog_bowl.face_off import FAILURE, best
 from game.rules.dog_bowl.state import State
 from game.scenes import dice_beats
 from game.scenes.dog_bowl import gunfire
@@ -139,7 +140,7 @@ def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
     elif {Fate.SUCCESS, Fate.CRITICAL} & set(board.hands[event.winner].fates()):
         # A winner whose dice somebody else has cancelled gains nothing, so that verdict stays up.
         loser = event.foe if event.winner == event.model else event.model
-        board.heading = _verdict(state, event.winner, loser, event.is_critical)
+        board.heading = _verdict(state, board, event.winner, loser, event.is_critical)
     show.sound("place" if has_cancelled else "click")
     show.commit()
     yield from show.timeline.wait(1.2 if state.order is None else 0.4 if has_cancelled else 0.15)
@@ -156,15 +157,23 @@ def _strike_out(show: Show[State], hand: Hand) -> None:
         row.result, row.is_good = f"{left} left" if left else "cancelled", left > 0
 
 
-def _verdict(state: State, winner: int, loser: int, is_critical: bool) -> str:
-    return f"{nickname(state, winner)} beats {nickname(state, loser)}{' with a critical!' * is_critical}"
+def _verdict(state: State, board: FaceOffBoard, winner: int, loser: int, is_critical: bool) -> str:
+    """It says why, when the loser too rolled what he needed."""
+    won, lost = (best(board.hands[each].faces, board.hands[each].attempt.value) for each in (winner, loser))
+    if is_critical:
+        how = " with a critical!"
+    elif lost == FAILURE:
+        how = ""
+    else:
+        how = " with a higher roll" if won.face > lost.face else ": a tie goes to the better odds"
+    return f"{nickname(state, winner)} beats {nickname(state, loser)}{how}"
 
 
 def _hit(show: Show[State], venue: Venue, event: told.Hit) -> Beat:
     victim, attempt = venue.models[event.model], venue.board.hands[event.by].attempt
     venue.own_roll = None
     if event.by in venue.board.winners:
-        venue.board.heading = _verdict(show.state, event.by, event.model, event.criticals > 0)
+        venue.board.heading = _verdict(show.state, venue.board, event.by, event.model, event.criticals > 0)
     else:
         venue.board.heading = (
             f"Free {'shot' if event.is_shot else 'hit'} for {nickname(show.state, event.by)}"

@@ -23,7 +23,7 @@ from game.scenes.dogs.handler import DogHandler
 from game.scenes.dogs.strays import Strays
 from game.scenes.show import Show
 from game.stage.canvas import Canvas
-from game.stage.clearance import clearest, places_round
+from game.stage.clearance import clearest, first_clear, places_round
 from game.stage.theme import GOLD
 from game.stage.timeline import Beat
 
@@ -41,12 +41,15 @@ _PARTS: dict[str, tuple[str, str]] = {
     "shoo": ("strike", ""),
 }
 """A model's pose and words, by cue."""
+_CAPTION = (480, 116)
+"""About the room that one takes."""
 
 
 class YardStrays(Strays):
     costs = dog_costs.DOG_BOWL
     height = 2.8
     tag_drop = 22
+    _is_caption_high = False
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
         super().__init__(show, venue)
@@ -71,7 +74,17 @@ class YardStrays(Strays):
 
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         """A dodge may meet a dog while the face-off's board is up."""
-        super().draw_labels(canvas, self.venue.board.clear_of(viewport))
+        clear = self.venue.board.clear_of(viewport)
+        super().draw_labels(canvas, self._caption_room(clear) if self.caption else clear)
+
+    def _caption_room(self, clear: FRect) -> FRect:
+        """It goes at the foot of this. It outlasts the meeting, so must keep off whoever decides next."""
+        low = FRect((0, 0), _CAPTION).move_to(midbottom=clear.midbottom)
+        high = low.move_to(top=clear.top + self.show.headroom())
+        places = (high, low) if self._is_caption_high else (low, high)
+        place = first_clear(places, [*self.venue.bodies, *self.venue.tags]) or places[0]
+        self._is_caption_high = place is high
+        return FRect(clear.topleft, (clear.w, place.bottom - clear.top))
 
     def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
         """One that would cover a ball, or be under somebody else's feet, moves aside and names its model."""

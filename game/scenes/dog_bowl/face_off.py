@@ -88,6 +88,14 @@ class FaceOffBoard:
         taken = self.height() + 8 if self.hands else 0
         return FRect(viewport.x, viewport.y + taken * self.is_on_top, viewport.w, viewport.h - taken)
 
+    def beside(self, viewport: FRect) -> list[FRect]:
+        """The parts of its strip that it is too narrow to cover."""
+        if not self.hands:
+            return []
+        spare = (viewport.w - self._width() * min(1, viewport.w / _WIDEST)) / 2
+        side = FRect(viewport.topleft, (spare, viewport.h))
+        return [side, side.move_to(right=viewport.right)]
+
     def draw(self, canvas: Canvas, viewport: FRect) -> None:
         """Larger text narrows the field, and the board must shrink to stay within it."""
         if self.hands:
@@ -95,9 +103,9 @@ class FaceOffBoard:
                 self._draw(canvas, room)
 
     def _draw(self, canvas: Canvas, viewport: FRect) -> None:
-        sides = [[model for model, hand in self.hands.items() if hand.seat == seat] for seat in (0, 1)]
+        sides = self._sides()
         widths = self._widths(sides)
-        panel = FRect(0, 0, 2 * _EDGE + sum(widths) + _MIDDLE * self.is_two_sided, self.height())
+        panel = FRect(0, 0, self._width(), self.height())
         away = panel.h * max(0, 1 - self._age / 0.15) ** 2 - 8
         if self.is_on_top:
             panel.midtop = (viewport.centerx, viewport.top - away)
@@ -127,6 +135,12 @@ class FaceOffBoard:
                 canvas.text("v", box, Style("heading", 21), FADED_CREAM, "centre")
             else:
                 self._draw_verdict(canvas, between, next(reversed(self.hands)))
+
+    def _sides(self) -> list[list[int]]:
+        return [[model for model, hand in self.hands.items() if hand.seat == seat] for seat in (0, 1)]
+
+    def _width(self) -> float:
+        return 2 * _EDGE + sum(self._widths(self._sides())) + _MIDDLE * self.is_two_sided
 
     def _widths(self, sides: list[list[int]]) -> list[float]:
         """Of each side's half. Several reactions stand side by side, and the lone model makes room."""

@@ -29,7 +29,7 @@ _STEPS = (
     ),
 )
 _NOTES = (
-    Note("order", "Orders", "One for each model standing. Spend them all on one hero, if you like."),
+    Note("order", "Orders", "One for each model standing. Shared ones may all go to one hero."),
     Note(
         "cover",
         "Walls and crates",

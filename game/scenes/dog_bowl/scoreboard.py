@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.commentary.dog_bowl.words import TRAIT_EFFECTS, full_name, nickname, pace, said_of
+from game.commentary.voice import counted
 from game.rules.dog_bowl.attempts import CLUMSY
 from game.rules.dog_bowl.state import SEATS, State, Status
 from game.rules.dog_bowl.terms import Terms
@@ -127,7 +128,7 @@ def _stat_line(state: State, model: int) -> str:
     lines = (
         full_name(state, model),
         f"{pace(profile)} Armour {profile.arm}.",
-        f"{weapon.name.capitalize()}: {weapon.dice} × damage {weapon.damage}",
+        f"{weapon.name.capitalize()}: {counted(weapon.dice, 'shot')}, damage {weapon.damage}",
         f"Shoots on 1–{profile.bs}, fights on 1–{profile.cc}",
         f"Throws and dodges on 1–{profile.ph}" if profile.can_carry else clumsy,
         said_of(state, model, f"Keeps his nerve on 1–{profile.wip}"),

@@ -206,7 +206,9 @@ class Venue(Place[State]):
         clear = self.board.clear_of(viewport)
         if self.own_roll:
             self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
-        beacons.draw_edge_pins(canvas, camera, clear, self.balls.values(), self.goals)
+        beacons.draw_edge_pins(
+            canvas, camera, clear, self.balls.values(), self.goals, self.board.beside(viewport)
+        )
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
         super().draw(canvas, viewport, state)

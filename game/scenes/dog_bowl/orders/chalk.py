@@ -33,6 +33,7 @@ _SHIFTS = sorted(
     key=lambda shift: (shift[0] < 0, shift[0] ** 2 + 2 * shift[1] ** 2),
 )
 _ADRIFT = 30
+_ROUND_A_RING = (0, 45, -45, 90, -90, 180)
 _LABEL = Style("bold", 14)
 
 
@@ -113,9 +114,10 @@ class Chalk:
     def throwing_range(self, centre: Point) -> None:
         for up_to, modifier in BALL_BANDS:
             self.ring(centre, up_to, SKY, 2.2)
-            box = FRect(0, 0, 40, 22).move_to(center=self.screen(Point(centre.x, centre.y + up_to)))
-            if box.bottom > self._camera.viewport.bottom:
-                box.center = self.screen(Point(centre.x, centre.y - up_to))
+            spokes = (Vector2(0, self.units(up_to)).rotate(turn) for turn in _ROUND_A_RING)
+            places = [FRect(0, 0, 40, 22).move_to(center=self.screen(centre) + spoke) for spoke in spokes]
+            in_shot = [place for place in places if self._camera.viewport.contains(place)]
+            box = clearest(in_shot or places, self._venue.bodies, self._labels)
             words = f"{modifier:+}".replace("-", "−").replace("+0", "±0")
             self.canvas.text(words, box, Style("bold", 16), SKY, "centre", outline=2)
 

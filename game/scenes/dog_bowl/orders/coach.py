@@ -63,21 +63,19 @@ def advise(state: State, ready: Sequence[int]) -> Advice:
     fetchers = [model for model in ready if state.can_take_ball(model) and not state.touching(model)]
     if carrier is not None and carrier in ready:
         model, text = carrier, "{} has a ball: get it into their bowl."
-        if state.orders_left() > 1:
+        if state.orders_for(carrier) > 1:
             text += " One model may take order after order."
     elif guards := [model for model in ready if landmarks.raider_in_sight(state, model) is not None]:
         model = max(guards, key=lambda each: _firepower(state, each))
         text = "Their carrier is near your bowl, in sight of {}! A felled carrier drops the ball."
     elif fetchers and balls:
         model = min(fetchers, key=lambda each: min(distance(state.position(each), ball) for ball in balls))
-        text = "You need a ball to score, and {} is nearest to one."
+        text = "You need a ball to score: send {} to fetch one."
     else:
         model = max(ready, key=lambda each: _firepower(state, each))
-        text = (
-            "Thin them out: {} has your best gun."
-            if theirs is None
-            else "Stop their carrier: {} has your best gun."
-        )
+        text = "Thin them out: find {} a shot." if theirs is None else "Stop their carrier: find {} a shot."
+        if not state.enemies(model):
+            text = "No enemy is left standing, so {} may go anywhere."
     return Advice(text.replace("{}", nickname(state, model)), model, state.position(model))
 
 
@@ -92,6 +90,8 @@ def errand(state: State, model: int) -> str:
         return "Move over a ball to pick it up."
     profile = state.profile(model)
     reason = "A team carries one ball at a time" if profile.can_carry else "He cannot carry"
+    if state.can_take_ball(model):
+        reason = "No ball is loose"
     shelter = "a wall to hide behind" if profile.has(Trait.IMPETUOUS) else "a crate for cover"
     return said_of(state, model, f"{reason}, so find him a shot, or {shelter}.")
 
@@ -121,7 +121,8 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
         point = state.position(raider)
     elif (safer := _safer_than_running(state, model, best)) is Act.DODGE:
         others = "Run or Shoot" if targets else "Run"
-        text = f"Running on is risky, but one dodge opposes them all. Click where, or press {others}."
+        cure = "a dodge opposes it" if attackers == 1 else "one dodge opposes them all"
+        text = f"Running on is risky, but {cure}. Click where, or press {others}."
         return Advice(news + text, model, state.position(model), safer)
     elif safer and best is not None:
         text, point = "Shooting back is safer than running on: click the enemy.", state.position(best)

@@ -54,6 +54,15 @@ class FirstHalfPrompt(WeighingPrompt):
             [] if is_ground and not self.is_lobbing else [self.venue.models[each] for each in self._others()]
         )
 
+    def card_refusal(self, model: int) -> str | None:
+        state = self.state
+        if self.model is None or self.is_ending:
+            return None
+        if model == self.model:
+            return f"{nickname(state, model)} is already picked. Click the table, or a button."
+        is_target = state.models[model].is_up and (self.is_lobbing or state.seat_of(model) != self.seat)
+        return None if is_target else self._order_refusal(model)
+
     def groundwork(self, point: Point) -> spadework.Steps:
         if self.model is not None and not self.is_lobbing and not self.state.touching(self.model):
             yield from spadework.scout(self.state, self.model, point, self.state.profile(self.model).mov[0])
@@ -108,7 +117,7 @@ class FirstHalfPrompt(WeighingPrompt):
             super().choose()
         elif pointed is None:
             self.refuse("First click one of your ringed models.")
-        elif reason := order_refusal(self.state, pointed):
+        elif reason := self._order_refusal(pointed):
             self.refuse(reason)
         else:
             self._take(pointed)
@@ -168,6 +177,13 @@ class FirstHalfPrompt(WeighingPrompt):
                 if model != pointed:
                     chalk.tag(model, "", IRON, "order")
 
+    def _order_refusal(self, model: int) -> str | None:
+        """The rules' reason, without the rulebook's word for those who keep their orders."""
+        state, reason = self.state, order_refusal(self.state, model)
+        if reason and model in state.standing(self.seat) and not state.is_helpless(model):
+            return "The shared orders are spent, and those who have their own do not share."
+        return reason
+
     def _pick_button(self) -> Button:
         """With none of his ringed models pointed at, it picks the one who was last offered."""
         offered = (self._pointed(), self.model_at(self._picked, self._ready), self.advice.model)
@@ -196,7 +212,7 @@ class FirstHalfPrompt(WeighingPrompt):
             return Plan("Point at a model", note, label="Pick a model")
         note = coach.introduce(state.profile(model))
         if model not in self._ready:
-            reason = order_refusal(state, model) or ""
+            reason = self._order_refusal(model) or ""
             is_ours = state.seat_of(model) == self.seat
             if state.models[model].is_up and not state.touching(model):
                 note += said_of(state, model, " The hatched ground is where his first move can reach.")
@@ -214,6 +230,11 @@ class FirstHalfPrompt(WeighingPrompt):
             headline=full_name(state, model),
             note=f"{note} {said_of(state, model, whose)}",
             gauges=(),
+            # With no gauge to name it, a bare percentage by an enemy could be the chance of anything.
+            tags=tuple(
+                tag._replace(text=f"{tag.text} to hit") if tag.icon in ("shot", "fist") else tag
+                for tag in standing.tags
+            ),
             action=None,
             label=f"Pick {nickname(state, model)}",
         )

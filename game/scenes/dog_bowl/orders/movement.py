@@ -57,18 +57,20 @@ def plan_second_move(state: State, act: Act, point: Point) -> Plan:
     if act is Act.DODGE:
         dodge, attacks = attempts.dodge(state, model), threats(state)
         gauges = (Gauge("Gets away", beats_all(dodge, attacks)), rolls.danger(state, dodge, attacks))
-        note = rolls.dice_note(dodge) + said_of(state, model, " He moves only if it wins.")
+        proviso = "if that beats every attack" if attacks else "if he makes it"
+        note = rolls.dice_note(dodge) + said_of(state, model, f" He moves only {proviso}.")
         return Plan(f"Dodge {_length(path)}", note, action, "Dodge!", gauges, path, onward, tags=tags)
     reacted = [reaction.model for reaction in state.current.reactions]
     sightings = _sightings(state, path, [enemy for enemy in state.enemies(model) if enemy not in reacted])
     attacks = threats(haul.state)
     note = "He rolls nothing, so attacks on him are unopposed." if attacks else "Nobody is attacking him."
+    note = said_of(state, model, note)
     if sightings:
-        note = f"{len(sightings)} more would see him, and may react. {note if attacks else ''}"
+        note = f"{_seen_by(state, model, sightings)} {note if attacks else ''}"
     is_still = len(path) == 1
     return Plan(
         "Do nothing more" if is_still else _headline("Run", path, haul),
-        said_of(state, model, note),
+        note,
         Action(model, Act.WAIT) if is_still else action,
         "Stay put" if is_still else "Run!",
         (rolls.danger(haul.state, None, attacks),),
@@ -121,9 +123,7 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
     note = said_of(state, model, "Nobody sees him, so nobody reacts.")
     if sightings:
         gauges.append(rolls.danger(then, None, attacks))
-        who = nickname(state, sightings[0].enemy) if len(sightings) == 1 else f"{len(sightings)} enemies"
-        note = said_of(state, model, "would see him, and may react.")
-        note = f"{who} {note} Shooting back or dodging may then cut the risk."
+        note = f"{_seen_by(state, model, sightings)} Shooting back or dodging may then cut the risk."
     if then.touching(model):
         note = said_of(state, model, "In contact, he can only fight or dodge. Others who see him may shoot.")
     is_still, verb = len(path) == 1, "Charge" if then.touching(model) else "Move"
@@ -151,6 +151,11 @@ def _length(path: Path) -> str:
 def _sightings(state: State, path: Path, enemies: Sequence[int]) -> tuple[Sighting, ...]:
     seen = (Sighting(enemy, seen_stretches(state.yard, state.position(enemy), path)) for enemy in enemies)
     return tuple(each for each in seen if each.stretches and not state.is_helpless(each.enemy))
+
+
+def _seen_by(state: State, model: int, sightings: Sequence[Sighting]) -> str:
+    who = nickname(state, sightings[0].enemy) if len(sightings) == 1 else f"{len(sightings)} enemies"
+    return f"{who} {said_of(state, model, 'would see him, and may react.')}"
 
 
 def _eyes(sightings: Sequence[Sighting]) -> tuple[Tag, ...]:

@@ -29,7 +29,13 @@ def first_turn_prompt(show: Show[State], question: WhoGoesFirst, give: Give) -> 
         Choice(seat, "Go first", "First to the balls, but they see where you deploy.", "bowl-ball"),
         Choice(rival(seat), "Go second", "Deploy to suit them, and have the last turn.", "eye"),
     ]
-    return ListPrompt(seat, f"{show.seats[seat].name} picks", "You won the roll.", choices, give)
+    return ListPrompt(
+        seat,
+        f"{show.seats[seat].name} picks",
+        "You won: the higher success cancels the lower.",
+        choices,
+        give,
+    )
 
 
 class MarkPrompt(TablePrompt):
@@ -96,7 +102,7 @@ class RestartPrompt(MarkPrompt):
         self._runs = {spot: landmarks.nearest_hands(self.state, self.seat, spot) for spot in question.options}
         self.title, self.banner = "Ball back in", f"{self.name}: put the ball back"
         self.text = (
-            "They scored, so you choose where that ball returns. Each ring says how far it is from"
+            "It went into your bowl, so you choose where that ball returns. Each ring says how far it is from"
             " your nearest pair of hands. Click one, or use Tab."
         )
         self.pick(self.marks()[0])

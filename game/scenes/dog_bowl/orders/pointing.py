@@ -55,6 +55,10 @@ class TablePrompt(Prompt):
         """The figures that take the mouse from this piece of ground, if they are drawn over it."""
         return ()
 
+    def card_refusal(self, model: int) -> str | None:
+        """Why that model's card means nothing just now, where a click on his ground would spend an order."""
+        return None
+
     def buttons(self) -> Rows:
         return ()
 
@@ -103,6 +107,8 @@ class TablePrompt(Prompt):
                 # On its way to the panel the mouse crosses the table, which must not change the answer.
                 self.pointer, self.is_steered = self._under(at) or self._picked, False
                 return False
+            case Click(at) if (card := self._card_at(at)) is not None and (why := self.card_refusal(card)):
+                self.refuse(why)
             case Click(at) if point := self._under(at):
                 self.pointer, self.is_steered = point, False
                 self.choose()
@@ -147,13 +153,21 @@ class TablePrompt(Prompt):
         else:
             self.frame(self.pointer)
 
+    def _control_at(self, screen: Vector2) -> Control | None:
+        return next((each for each in self._controls if each.rect.collidepoint(screen)), None)
+
+    def _card_at(self, screen: Vector2) -> int | None:
+        control = self._control_at(screen)
+        return (
+            {f"card {model}": model for model in self.state.on_table()}.get(control.name) if control else None
+        )
+
     def _under(self, screen: Vector2) -> Point | None:
         """A model's card on the scoreboard stands for the model, which helps when he is in a scrum."""
         camera = self.venue.camera
-        if control := next((each for each in self._controls if each.rect.collidepoint(screen)), None):
-            cards = {f"card {model}": self.state.position(model) for model in self.state.on_table()}
-            return cards.get(control.name)
-        if not camera.viewport.collidepoint(screen):
+        if (card := self._card_at(screen)) is not None:
+            return None if self.card_refusal(card) else self.state.position(card)
+        if self._control_at(screen) or not camera.viewport.collidepoint(screen):
             return None
         at = camera.to_plane(screen)
         ground = self.state.yard.board.nearest(self.venue.point(at))

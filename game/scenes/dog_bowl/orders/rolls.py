@@ -168,6 +168,8 @@ def _throw(state: State, action: Action) -> Plan:
     )
     if action.target is not None and not state.profile(action.target).can_carry:
         note += said_of(state, action.target, " He has no hands!")
+    elif action.act is Act.LOB and odds.stopped and not any(asides.values()):
+        note += said_of(state, action.model, " Whoever sees him may shoot to stop it.")
     where = attempt.end if action.target is None else action.target
     return Plan(
         f"{words}{_range(attempt)}",

@@ -28,7 +28,7 @@ from game.stage.theme import GOLD, IRON, SMALL_GAP
 from game.stage.widgets import PLANK, Widgets
 
 _STEPPER = 30
-_ANY_VERB = "Click the ground to run on, or an enemy to shoot. The buttons offer the rest."
+_ANY_VERB = "Click the ground to run on{}. The buttons offer the rest."
 _VERBS = {
     Act.MOVE: ("Run", "r", "Click where he runs. He rolls nothing, so shots at him are unopposed."),
     Act.SHOOT: ("Shoot", "s", "Click an enemy. His dice face off against that one's alone."),
@@ -58,7 +58,8 @@ class SecondHalfPrompt(WeighingPrompt):
         if venue.is_charge:  # it was made for him, which a newcomer must be told
             self.banner = f"{self.name}: {nickname(state, self.model)} has charged off! What next?"
         self._advice = coach.advise_second_half(state, self.model, self._targets)
-        self._idle_text = _ANY_VERB if self._advice.verb else self._advice.text
+        any_verb = _ANY_VERB.format(", or an enemy to shoot" * bool(self._targets))
+        self._idle_text = any_verb if self._advice.verb else self._advice.text
         self._press(self._advice.verb)
         self.text = self._advice.text
         self.frame(*landmarks.in_reach(state, self.model, 1), *state.current.trail, *self._marks)
@@ -78,6 +79,11 @@ class SecondHalfPrompt(WeighingPrompt):
                 each for each in models if each in self._targets or state.seat_of(each) == self.seat
             )
         return [self.venue.models[model] for model in models]
+
+    def card_refusal(self, model: int) -> str | None:
+        if model in self._clickable():
+            return None
+        return f"First finish {nickname(self.state, self.model)}'s order: click the table, or a button."
 
     def groundwork(self, point: Point) -> spadework.Steps:
         is_ground = self.model_at(point, self._clickable()) is None
@@ -176,7 +182,8 @@ class SecondHalfPrompt(WeighingPrompt):
         if self._is_pinned and verb in (Act.MOVE, Act.THROW):
             return PINNED
         if verb is Act.THROW and not self._has_ball:
-            return said_of(self.state, self.model, "He has no ball to throw. Move over one to pick it up.")
+            how = " Move over one to pick it up." * self.state.can_take_ball(self.model)
+            return said_of(self.state, self.model, f"He has no ball to throw.{how}")
         return "No enemy is in sight and in range." if verb is Act.SHOOT and not self._targets else None
 
     def _verb_button(self, verb: Act) -> Button:
