@@ -1,18 +1,17 @@
-"""What the menus have in common: the ground behind them, their board, and a seat's row."""
+"""What the menus have in common: their board and a seat's row."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-import pygame
 from pygame import FRect
 
+from game.engine.events import MatchEnded
 from game.match.seats import Player
-from game.scenes.dressing import draw_bunting, draw_onlookers
+from game.scenes.dressing import draw_bunting
+from game.scenes.menu_ground import draw_ground as draw_ground
 from game.scenes.percentages import fine_percent
-from game.stage import atelier, figures, materials
-from game.stage.canvas import HEADING, LABEL, TITLE, Canvas, unit_for
+from game.stage import atelier, figures
+from game.stage.canvas import HEADING, LABEL, TITLE, Canvas
 from game.stage.focus import Control
-from game.stage.ground import paint_ground
 from game.stage.theme import BIG_GAP, CREAM, GOLD, INK, LIVERIES, Colour
 from game.stage.widgets import Widgets
 
@@ -25,43 +24,6 @@ PLAYER_LABELS: dict[Player, str] = {
 }
 _OFFERED: tuple[Player, ...] = ("human", "easy", "normal", "hard")
 VIEW = "view"
-_QUICK_PIXELS = 1920 * 1080
-_DRAFT_SHRINK = 5
-_turfs: dict[tuple[tuple[int, int], bool], pygame.Surface] = {}
-"""The latest only, by its size and whether it is finished."""
-
-
-def draw_ground(canvas: Canvas, has_margins: bool = True) -> None:
-    """Onlookers stand in the margins of a wide window, unless the screen fills those too."""
-    size = canvas.surface.size
-    # Painted in steps of size, so that dragging the window's edge does not repaint it every frame.
-    canvas.surface.blit(_turf((-(-size[0] // 320) * 320, -(-size[1] // 180) * 180)), (0, 0))
-    canvas.surface.blit(materials.vignette(size), (0, 0))
-    if has_margins:
-        draw_onlookers(canvas)
-
-
-def _turf(size: tuple[int, int]) -> pygame.Surface:
-    """Patient drawing orders a large one, and shows a draft. It is too big for `atelier.picture`."""
-    if (size, True) in _turfs:
-        return _turfs[size, True]
-    if not atelier.is_patient() or size[0] * size[1] <= _QUICK_PIXELS:
-        return _keep_turf(True, _paint_turf(size))
-    atelier.GROUND_PAINTER.order(("turf", size), partial(_paint_turf, size), partial(_keep_turf, True))
-    if (size, False) not in _turfs:
-        draft = _paint_turf((size[0] // _DRAFT_SHRINK, size[1] // _DRAFT_SHRINK))
-        _keep_turf(False, pygame.transform.smoothscale(draft, size))
-    return _turfs[size, False]
-
-
-def _keep_turf(is_finished: bool, turf: pygame.Surface) -> pygame.Surface:
-    _turfs.clear()
-    _turfs[turf.size, is_finished] = turf
-    return turf
-
-
-def _paint_turf(size: tuple[int, int]) -> pygame.Surface:
-    return paint_ground(size, 46 * unit_for(size), "meadow", seed=7)
 
 
 def draw_board(canvas: Canvas, board: FRect, title: str) -> FRect:
@@ -92,11 +54,23 @@ def draw_progress(canvas: Canvas, words: str, share: float) -> None:
     board = canvas.centred(480, 130)
     canvas.panel("wood", board)
     canvas.text(words, FRect(board.x + 30, board.y + 24, board.w - 60, 36), HEADING, CREAM, "centre")
-    bar = FRect(board.x + 40, board.bottom - 52, board.w - 80, 16)
-    canvas.frame(bar.inflate(6, 6), INK, 0, 8)
-    canvas.frame(FRect(bar.topleft, (max(8, bar.w * share), bar.h)), GOLD, 0, 6)
+    draw_gauge(canvas, FRect(board.x + 40, board.bottom - 52, board.w - 80, 16), share)
     with atelier.patient():
         canvas.figure("referee", "idle", 0, (board.centerx, board.y + 4), 170)
+
+
+def draw_gauge(canvas: Canvas, bar: FRect, share: float) -> None:
+    """That share of the bar is gold. Its dark rim lies outside it."""
+    rim = min(6, bar.h / 2)
+    canvas.frame(bar.inflate(rim, rim), INK, 0, (bar.h + rim) / 2)
+    canvas.frame(FRect(bar.topleft, (max(bar.h / 2, bar.w * share), bar.h)), GOLD, 0, bar.h * 0.4)
+
+
+def by_rank(ending: MatchEnded) -> list[int]:
+    """The seats, with the winners first, since a tie on points may have been broken."""
+    return sorted(
+        range(len(ending.scores)), key=lambda seat: (seat not in ending.winners, -ending.scores[seat])
+    )
 
 
 def draw_seat_face(canvas: Canvas, square: FRect, figure: str, seat: int, pose: str = "idle") -> None:

@@ -10,9 +10,11 @@ from game.scenes.backcloth import DUSK, draw_backcloth, on_the_cloth
 from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MARGIN, MatchScene
+from game.scenes.menu_parts import by_rank, draw_gauge
 from game.stage import atelier
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
 from game.stage.inputs import Input, Press
+from game.stage.mashing import Breather
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets, column
 from game.stage.zooming import zoomed
@@ -21,7 +23,6 @@ WIDTH = 400
 _HEIGHT = 704
 _MOST_ZOOM = 1.4
 """Larger text enlarges the board whole, and the podium gives up its height."""
-_TOO_SOON = 0.6
 _PODIUM_HEIGHTS = {1: 270, 2: 270, 3: 235, 4: 190, 5: 185}
 """By the rows of the table below, which leave it the rest."""
 
@@ -40,7 +41,7 @@ class ResultsScene(Scene):
         """`escape` is what Esc does, if not to leave."""
         super().__init__(played.app)
         self._keys = {"back": escape or self.go_back, "l": played.report_luck, "s": played.share}
-        self._played, self._opened = played, self.app.clock
+        self._played, self._breather = played, Breather(self.app.clock, played.focus.pointer)
         self._ending = ending
         self._luck = luck_word(played.setup, played.recording()[0])
         self._actions = dict(actions)
@@ -53,9 +54,8 @@ class ResultsScene(Scene):
         self.app.speaker.play("fanfare" if ending.winners else "groan")
 
     def handle(self, given: Input) -> None:
-        is_early = self.app.clock - self._opened < _TOO_SOON
-        if isinstance(given, Press) and given.key == "confirm" and is_early:
-            return  # it was meant to skip the last of the match
+        if self._breather.swallows(given, self.app.clock):
+            return
         if isinstance(given, Press) and given.key in self._keys:
             self._keys[given.key]()
             self.acknowledge(given)
@@ -113,6 +113,8 @@ class ResultsScene(Scene):
                 box = FRect(x, row.y, spare * weight / sum(weights), row.h)
                 widgets.button(label, box, actions[label], tint=GO if label == first else PLANK)
                 x = box.right + GAP
+                if label == first and (wait := self._breather.share_left(self.app.clock)):
+                    draw_gauge(widgets.canvas, FRect(box.x + GAP, box.bottom - 9, box.w - 2 * GAP, 4), wait)
 
     def _draw_podium(self, canvas: Canvas, room: FRect) -> None:
         figure, winners = ATTRACTIONS[self._played.setup.game_name].figure, self._ending.winners
@@ -155,9 +157,7 @@ class ResultsScene(Scene):
                 "right",
             )
         rows = column(FRect(head.x, head.bottom, head.w, _row_height(len(scores))), gap=4)
-        for seat in sorted(
-            range(len(scores)), key=lambda seat: (seat not in self._ending.winners, -scores[seat])
-        ):
+        for seat in by_rank(self._ending):
             row, name = rows(), setup.seats[seat].name
             colour = GOLD if seat in self._ending.winners else CREAM
             canvas.panel("slot", row)

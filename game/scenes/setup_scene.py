@@ -28,6 +28,7 @@ from game.stage.widgets import GO, PLANK, Widgets, column
 _HINT = "Click a name to type your own. Tab moves between boxes."
 _FRAME = 74
 """Of a board's height, what its edges and heading take."""
+_BOARDS = 3
 
 
 class SetupScene(Scene):
@@ -44,6 +45,8 @@ class SetupScene(Scene):
         """Why the set-up cannot be played as it stands."""
         self._check()
         self.focus.name = "Start"
+        self._boards_up = 0 if app.text_scale > 1 and atelier.FIGURE_PAINTER.is_open else _BOARDS
+        """Enlarged, they are slow to paint, so they go up one in a frame."""
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Press) and (name := self._next_in_order(given.key)):
@@ -56,7 +59,11 @@ class SetupScene(Scene):
             self._remember()
 
     def is_still(self) -> bool:
-        return not atelier.FIGURE_PAINTER.has_gaps()
+        return self._boards_up == _BOARDS and not atelier.FIGURE_PAINTER.has_gaps()
+
+    def update(self, seconds: float) -> None:
+        if self.focus.controls:  # it has been drawn
+            self._boards_up = min(self._boards_up + 1, _BOARDS)
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
@@ -67,9 +74,9 @@ class SetupScene(Scene):
         seats = FRect(stage.x + 10, stage.y + 188, 578, 460)
         level = FRect(seats.right + 10, seats.y, 272, seats.h)
         rules = FRect(level.right + 10, seats.y, 390, seats.h)
-        self._draw_seats(widgets, _headed(canvas, seats, "Who is playing"))
-        self._draw_level(widgets, level)
-        self._draw_rule_board(widgets, rules)
+        boards = ((self._draw_seats, seats), (self._draw_level, level), (self._draw_rule_board, rules))
+        for draw, board in boards[: self._boards_up]:
+            draw(widgets, board)
         back = FRect(seats.x + 4, seats.bottom + 11, 160, 50)
         start = FRect(rules.right - 264, seats.bottom + 9, 260, 54)
         widgets.button("Back", back, self.go_back)
@@ -105,7 +112,8 @@ class SetupScene(Scene):
     def _figure(self, seat: int) -> str:
         return ATTRACTIONS[self._game.name].figure(self._setup and self._setup.terms, seat)
 
-    def _draw_seats(self, widgets: Widgets, room: FRect) -> None:
+    def _draw_seats(self, widgets: Widgets, board: FRect) -> None:
+        room = _headed(widgets.canvas, board, "Who is playing")
         most, taken = self._game.players[-1], len(self._draft.chairs)
         rows = column(FRect(room.topleft, (room.w, (room.h + SMALL_GAP) / most - SMALL_GAP)), SMALL_GAP)
         for seat in range(most):

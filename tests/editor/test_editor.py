@@ -11,11 +11,12 @@ from game.folders import shipped
 from game.match.games import GAMES
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.editor.bench import Bench
-from game.scenes.editor.naming import NamingScene
+from game.scenes.editor.naming import NamingScene, save
 from game.scenes.editor.scene import EditorScene
 from game.scenes.editor.workshop import WorkshopScene
 from game.scenes.lineup import Draft
 from game.scenes.live_scene import LiveScene
+from game.scenes.puzzles.attempt import puzzles_of
 from game.scenes.query import QueryScene
 from game.stage.inputs import Click, Hover, Wheel
 from game.storage.bin import bin_folder
@@ -333,3 +334,11 @@ def test_word_of_a_save_does_not_follow_the_player_to_another_level():
     assert user.app.notices
     user.app.push(EditorScene(user.app, BOWL, BOWL.kit.blank(), None))
     assert not user.app.notices
+
+
+def test_a_saved_puzzle_is_said_to_be_under_puzzles():
+    game, driver = GAMES["throw-team-mate"], Driver()
+    name = next(iter(puzzles_of(game)))
+    bench = Bench(game, read_written(shipped("levels", game.name, f"{name}.toml"))[1])
+    assert save(driver.app, bench, None)
+    assert "under Puzzles" in next(iter(driver.app.notices))

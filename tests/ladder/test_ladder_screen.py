@@ -8,6 +8,7 @@ from game.rules.joustin.odds import joust_odds
 from game.scenes.ladder.scene import LadderScene
 from game.scenes.results import ResultsScene
 from game.stage.canvas import Canvas
+from game.stage.mashing import BREATHER
 from game.storage.ladder import LadderFile
 from game.storage.library import past_matches
 
@@ -28,6 +29,7 @@ def join(driver, name):
 def fight(driver):
     driver.play(lambda: driver.press("confirm"))
     assert isinstance(driver.scene, ResultsScene)
+    driver.app.update(BREATHER)
     return driver.app.scenes[-2].match.ending.winners
 
 

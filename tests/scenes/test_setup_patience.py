@@ -7,10 +7,11 @@ import pytest
 from driver import Driver
 
 from game.match.games import GAMES
-from game.scenes import menu_parts
+from game.scenes import menu_ground
 from game.scenes.setup_scene import SetupScene
 from game.stage import atelier
 from game.stage.canvas import Canvas
+from game.storage.settings import Settings
 
 
 @pytest.fixture
@@ -31,14 +32,28 @@ def test_new_match_is_drawn_without_its_thumbnail(orders, name):
     assert sum(b"_thumbnail" in pickle.dumps(job) for job, _ in orders.values()) == 1
 
 
-def test_a_draft_stands_in_for_a_large_ground_until_it_comes(orders, monkeypatch):
-    monkeypatch.setattr(menu_parts, "_QUICK_PIXELS", 0)
-    monkeypatch.setattr(menu_parts, "_turfs", {})
-    canvas, finished = Canvas(pygame.Surface((640, 360))), pygame.Surface((640, 360))
+def test_the_last_ground_stands_in_for_another_until_it_comes(orders, monkeypatch):
+    small, finished = pygame.Surface((320, 180)), pygame.Surface((640, 360))
+    small.fill("blue")
     finished.fill("red")
-    with atelier.patient():
-        menu_parts.draw_ground(canvas)
-        _, take = orders["turf", (640, 360)]
-        take(finished)
-        menu_parts.draw_ground(canvas)
-    assert canvas.surface.get_at((320, 180)) == pygame.Color("red")
+    monkeypatch.setattr(menu_ground, "_turfs", {small.size: small})
+    menu_ground._stretched.cache_clear()
+    canvas = Canvas(pygame.Surface((640, 360)))
+    menu_ground.draw_ground(canvas)
+    assert canvas.surface.get_at((600, 340)) == pygame.Color("blue")
+    _, take = orders["turf", (640, 360)]
+    take(finished)
+    menu_ground.draw_ground(canvas)
+    assert canvas.surface.get_at((600, 340)) == pygame.Color("red")
+    assert menu_ground._turf(small.size) is small
+
+
+def test_enlarged_boards_go_up_one_in_a_frame(orders):
+    driver = Driver((320, 180), Settings(text_size=200))
+    driver.app.push(SetupScene(driver.app, GAMES["git-tossing"]))
+    counts = []
+    for _ in range(5):
+        driver.frame()
+        counts.append(len(driver.scene.focus.controls))
+    assert counts[0] < counts[1] < counts[2] < counts[3] == counts[4]
+    assert driver.scene.focus.name == "Start"

@@ -12,7 +12,7 @@ from game.stage.widgets import Widgets
 
 
 def draw_coaching_row(widgets: Widgets, row: FRect, app: SceneManager) -> None:
-    blurb = "Tips in each name's first play. Start afresh repeats them."
+    blurb = "Tips while a player is new to a game. Start afresh repeats them."
     switch = draw_switch(widgets, row, app, "coaching", "Coaching", blurb)
     box = FRect(0, 0, 190, switch.h).move_to(midright=(switch.x - GAP, switch.centery))
     widgets.button("Start afresh", box, partial(start_afresh, app))

@@ -27,11 +27,10 @@ def save(app: SceneManager, bench: Bench, over: Path | None) -> bool:
         app.speaker.play("refuse")
         app.notify(f"{error}. Your work is still here.")
         return False
-    fate = (
-        "It is under New match now."
-        if bench.verdict().level
-        else "New match will list it once it is playable."
-    )
+    if level := bench.verdict().level:
+        fate = f"It is under {'Puzzles' if level.is_puzzle else 'New match'} now."
+    else:
+        fate = "It cannot be played yet."
     app.remark(f"Saved as {printable(path.name)}. {fate}")
     return True
 

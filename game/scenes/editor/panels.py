@@ -73,7 +73,7 @@ def draw_palette(
             widgets.key_cap(key, Vector2(row.right - 7, row.centery), right=True)
     top = rows().y
     _draw_helper(canvas, "mechanic", FRect(room.x, top, room.w, room.bottom - _BLURB - top - SMALL_GAP))
-    words = explained.blurb if explained else "Picks pieces up, and drags a close view about."
+    words = explained.blurb if explained else "Drag a piece. When zoomed in, drag the ground too."
     canvas.panel("hide", note := FRect(room.x, room.bottom - _BLURB, room.w, _BLURB))
     canvas.text(words, note.inflate(-26, -GAP), SMALL, INK, "centre")
 
@@ -134,13 +134,14 @@ class DialPanel:
             self._draw_piece_buttons(widgets, FRect(room.x, bottom, room.w, 96), piece, delete)
         elif (spare := room.bottom - rows().y) > _BLURB:
             note = FRect(room.x, room.bottom - _BLURB, room.w, _BLURB)
+            _draw_helper(
+                canvas, "flagman", FRect(room.x, room.bottom - spare, room.w, spare - _BLURB - SMALL_GAP)
+            )
             canvas.panel("hide", note)
             words = f"These dials are for the whole {self._bench.kit.noun}."
             words += " Pick a piece to see its own." * bool(self._bench.placeables())
             words = _GLOSSES.get((widgets.focus.name or "").removeprefix("dial "), words)
             canvas.text(words, note.inflate(-2 * GAP, -GAP), SMALL, INK, "centre")
-            above = FRect(room.x, room.bottom - spare, room.w, spare - _BLURB - SMALL_GAP)
-            _draw_helper(canvas, "flagman", above)
 
     def _draw_tabs(self, widgets: Widgets, room: FRect, pages: Sequence[str], places: int) -> float:
         """Returns where they end."""

@@ -199,9 +199,9 @@ class EditorScene(Scene):
         level, fault = self.verdict.level, self.verdict.fault
         words = f"It can be played, but: {fault}" if level and fault else str(fault or "Ready to play.")
         canvas.icon("tick" if level else "cross", (panel.x + 34, panel.centery), 32)
-        room = FRect(panel.x + 60, panel.y + 6, panel.w - 76, 38)
+        room = FRect(panel.x + 60, panel.y + 7, panel.w - 76, 34)
         canvas.text(words, room, LABEL, BAD if not level else CREAM if fault else GOOD)
-        canvas.text(worded(self._hint()), FRect(room.x, room.bottom + 1, room.w, 18), SMALL, FADED_CREAM)
+        canvas.text(worded(self._hint()), FRect(room.x, room.bottom, room.w, 18), SMALL, FADED_CREAM)
 
     def _hint(self) -> str:
         bench, tool = self.bench, self.hand.tool

@@ -43,7 +43,7 @@ class DroppedScene(WallScene):
         return self.plain_poster(entry)
 
     def draw_tools(self, widgets: Widgets, room: FRect) -> None:
-        words = f"These stay where they are. To keep one in your library, copy it to\n{matches_folder()}"
+        words = f"These stay where they are. To keep one in Past matches, copy it to\n{matches_folder()}"
         widgets.canvas.text(words, room, SMALL, CREAM, outline=1)
 
 

@@ -64,8 +64,7 @@ class Poster:
             widgets.focus.add(Control(f"About {self.name}", about, self.press, focusable=False, tip=tip))
         else:
             _draw_fault(canvas, photo, words, self.entry)
-        canvas.disc((rect.centerx, rect.y + 6), 6, INK)
-        canvas.disc((rect.centerx - 0.5, rect.y + 5.5), 4, (176, 184, 196))
+        _draw_nail(canvas, rect.centerx, rect.y + 6)
         if self.star and bill:
             self._draw_star(widgets, FRect(photo.right - 38, photo.y, 38, 38), self.star, is_lit)
         self._draw_actions(widgets, FRect(photo.x, rect.bottom - _EDGE - 33, photo.w, 32), is_lit)
@@ -144,13 +143,17 @@ def draw_fence(canvas: Canvas) -> None:
 def draw_vacancy(canvas: Canvas, rect: FRect, words: str, clock: float) -> None:
     """A place with no poster yet. If there are `words`, the bill-sticker stands in it to say them."""
     canvas.panel("slot", rect.inflate(-8, -8))
-    canvas.disc((rect.centerx, rect.y + 18), 6, INK)
-    canvas.disc((rect.centerx - 0.5, rect.y + 17.5), 4, (176, 184, 196))
+    _draw_nail(canvas, rect.centerx, rect.y + 18)
     if words:
         canvas.figure("mechanic", "idle", clock / 2.6, (rect.centerx, rect.y + 190), 136, LIVERIES[0].colour)
         canvas.text(words, FRect(rect.x + 24, rect.y + 202, rect.w - 48, 56), BODY, CREAM, "centre")
     else:
         canvas.icon("gobfest", rect.center, 84, alpha=0.14)
+
+
+def _draw_nail(canvas: Canvas, x: float, y: float) -> None:
+    canvas.disc((x, y), 6, INK)
+    canvas.disc((x - 0.5, y - 0.5), 4, (176, 184, 196))
 
 
 def _draw_billing(canvas: Canvas, box: FRect, bill: Bill) -> None:

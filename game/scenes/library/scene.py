@@ -66,8 +66,8 @@ class _FolderScene(WallScene):
 class LibraryScene(_FolderScene):
     heading = "Past matches"
     when_bare = (
-        "Nothing yet. Every match you play is pasted up here. He would rather you didn't.\n"
-        "To watch a friend's, drop it on the window."
+        "Nothing yet. Every match you play\nis pasted up here. To watch a friend's,\n"
+        "drop its file on the window."
     )
     when_roomy = "Every match you play\nis pasted up here."
 

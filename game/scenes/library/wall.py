@@ -13,6 +13,7 @@ from game.scenes.library.billing import Sieve
 from game.scenes.library.poster import Action, Poster
 from game.scenes.library.thumbnails import Thumbnails
 from game.scenes.manager import Scene, SceneManager
+from game.scenes.menu_parts import draw_gauge
 from game.scenes.replay_scene import ReplayScene
 from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas, Style
 from game.stage.inputs import Hover, Input, Press, Wheel
@@ -244,9 +245,9 @@ class WallScene(Scene):
         canvas, is_filtered = widgets.canvas, bool(self.catalogue.entries)
         sheet = FRect(0, 0, 520, 440).move_to(center=wall.center)
         canvas.panel("hide", sheet)
-        canvas.figure("gnoblar", "idle", self.app.clock / 2, (sheet.centerx, sheet.y + 260), 220)
+        canvas.figure("gnoblar", "idle", self.app.clock / 2, (sheet.centerx, sheet.y + 244), 204)
         words = "No match fits all that. He has looked twice." if is_filtered else self.when_bare
-        box = FRect(sheet.x + 30, sheet.y + 284, sheet.w - 60, 70 if is_filtered else 130)
+        box = FRect(sheet.x + 30, sheet.y + 290, sheet.w - 60, 66 if is_filtered else 124)
         canvas.text(words, box, HEADING, INK, "centre")
         if is_filtered:
             button = FRect(sheet.centerx - 120, sheet.bottom - 76, 240, 48)
@@ -271,9 +272,7 @@ class WallScene(Scene):
         done = len(self.catalogue.entries)
         total = done + self.catalogue.unread
         canvas.text(f"Pasting up {done:,} of {total:,}…", box, SMALL, CREAM, "centre", outline=1)
-        track = FRect(box.x + 10, box.bottom + 4, box.w - 20, 12)
-        canvas.frame(track, INK, 0, 6)
-        canvas.frame(FRect(track.x + 2, track.y + 3, max(2, (track.w - 4) * done / total), 6), GOLD, 0, 3)
+        draw_gauge(canvas, FRect(box.x + 12, box.bottom + 6, box.w - 24, 8), done / total)
 
     def show_all(self) -> None:
         self.sieve = Sieve()

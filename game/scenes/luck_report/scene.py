@@ -66,11 +66,12 @@ class LuckScene(Scene):
             canvas.dim(0.6)
         room = draw_board(canvas, canvas.centred(1240, 704), "Was it the dice?")
         room = FRect(room.x, room.y - 10, room.w, room.h + 12)
-        for x, title in (
-            (TESTS_X, "Tests that went the right way"),
-            (PLAIN_X, "Plain dice, such as distances"),
+        for x, width, title in (
+            (0, TESTS_X - GAP, "Each hump is what fair dice might roll. Its pin is what these did."),
+            (TESTS_X, RUN_WIDTH, "Pass-or-fail rolls that went well"),
+            (PLAIN_X, RUN_WIDTH, "Plain dice, such as distances"),
         ):
-            canvas.text(title, FRect(room.x + x, room.y, RUN_WIDTH, 20), SMALL, FADED_CREAM)
+            canvas.text(title, FRect(room.x + x, room.y, width, 20), SMALL, FADED_CREAM)
         rows = column(FRect(room.x, room.y + 22, room.w, min(76, 312 / seats - 4)), gap=4)
         for seat in range(seats):
             row = rows()
@@ -132,7 +133,7 @@ class LuckScene(Scene):
             canvas,
             FRect(room.x, room.y, 420, room.h),
             "As it went",
-            "Luck so far, roll by roll. Grey is below par",
+            "Luck so far, roll by roll. Shaded: below par",
         )
         if self.luck.rolls:
             plots.draw_courses(canvas, course, self._courses, self.picked)
@@ -143,7 +144,7 @@ class LuckScene(Scene):
         self._draw_purposes(canvas, _sheet(canvas, sheet, "Where", "Main rolls, against par"))
 
     def _draw_faces(self, canvas: Canvas, sheet: FRect) -> None:
-        room = _sheet(canvas, sheet, "The faces", "Dashes: an even share. Grey: usual for fair dice")
+        room = _sheet(canvas, sheet, "The faces", "Dashes: even share. Shaded: usual for fair dice")
         kinds = {"D6": self.luck.faces_of(6, self.picked), "d20": self.luck.faces_of(20, self.picked)}
         kinds = {name: counts for name, counts in kinds.items() if any(counts)}
         if not kinds:

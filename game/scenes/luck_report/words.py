@@ -96,7 +96,7 @@ def signed(amount: float) -> str:
 
 
 def tests_line(run: Run) -> str:
-    return f"{run.score:,} of {run.count:,}, expected {run.par:,.1f}" if run.count else "No tests"
+    return f"{run.score:,} of {run.count:,}, expected {run.par:,.1f}" if run.count else "No such rolls"
 
 
 def plain_line(run: Run) -> str:

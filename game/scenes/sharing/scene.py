@@ -12,13 +12,13 @@ from game.match.setup import Setup
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.backcloth import draw_company
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board
+from game.scenes.menu_parts import draw_board, draw_gauge
 from game.scenes.sharing import outbox
 from game.scenes.sharing.film import HIGHLIGHT_SECONDS, LONGEST_STRETCH, NothingToFilm
 from game.scenes.sharing.studio import Studio
 from game.stage.canvas import BODY, HEADING, LABEL, Canvas
 from game.stage.hints import worded
-from game.stage.theme import BAD, BIG_GAP, CREAM, FADED_CREAM, GAP, GOLD, GOOD, INK, Colour
+from game.stage.theme import BAD, BIG_GAP, CREAM, FADED_CREAM, GAP, GOLD, GOOD, Colour
 from game.stage.widgets import GO, PLANK, Widgets, column
 from game.storage.files import os_cause, printable
 
@@ -112,7 +112,8 @@ class ShareScene(Scene):
             canvas, FRect(screen.x, screen.bottom + GAP, screen.w, foot.y - screen.bottom - 2 * GAP)
         )
         if self._studio:
-            self._draw_progress(canvas, foot, self._studio.share_done)
+            draw_gauge(canvas, FRect(foot.x + 3, foot.centery - 9, foot.w - 66, 18), self._studio.share_done)
+            canvas.text(f"{self._studio.share_done:.0%}", foot, LABEL, CREAM, "right")
         elif self.saved:
             label = f"Show the {'GIF' if self.saved.suffix == '.gif' else 'copy'} in its folder"
             widgets.button(label, foot, partial(self._show, self.saved), tint=GO, name=_SHOW_NEW)
@@ -236,9 +237,3 @@ class ShareScene(Scene):
             canvas.text(self.heading, heading, HEADING, self._colour)
         below = FRect(heading.bottomleft, (room.w, room.h - heading.h))
         canvas.text("\n".join(map(printable, self.message.split("\n"))), below, BODY, top=True)
-
-    def _draw_progress(self, canvas: Canvas, room: FRect, share: float) -> None:
-        bar = FRect(room.x + 3, room.centery - 9, room.w - 66, 18)
-        canvas.frame(bar.inflate(6, 6), INK, 0, 9)
-        canvas.frame(FRect(bar.topleft, (max(10, bar.w * share), bar.h)), GOLD, 0, 7)
-        canvas.text(f"{share:.0%}", room, LABEL, CREAM, "right")

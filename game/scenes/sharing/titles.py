@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.events import MatchEnded
 from game.match.setup import Setup
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.menu_parts import by_rank
 from game.scenes.show import Show
 from game.stage.canvas import Canvas, Style
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, LIVERIES, SMALL_GAP
@@ -82,7 +83,7 @@ def _draw_scores(
     seats = range(len(setup.seats))
     pitch = min(62, room.h / len(seats))
     rows = column(FRect(room.x, room.centery - pitch * len(seats) / 2, room.w, pitch - SMALL_GAP), SMALL_GAP)
-    for seat in sorted(seats, key=lambda seat: -ending.scores[seat] if ending else seat):
+    for seat in by_rank(ending) if ending else seats:
         row, colour = rows(), GOLD if ending and seat in ending.winners else CREAM
         screen.panel("slot", row)
         screen.badge(LIVERIES[seat], (row.x + 28, row.centery), min(40, row.h - 4))
