@@ -184,7 +184,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "Further still! {length}, and the others are checking the rules.",
     ),
     "still-ahead": (
-        "{length}. No better, but {ogre} can afford to waste a {git}.",
+        "{length}. No better, but {ogre} can afford to waste this {git}.",
         "{length}. {ogre} still leads, and calls that one a lap of honour.",
     ),
     "behind": (
