@@ -244,7 +244,8 @@ def test_his_hearts_wait_until_he_has_leapt_down_and_while_he_bellows():
 
 
 def test_a_junk_label_gives_way_to_a_dog(monkeypatch):
-    _, scene = asked("human,easy")
+    driver, scene = asked("human,easy")
+    driver.draw()  # which fits the camera to the window
     show, labelled, canvas = scene.show, [], Canvas(pygame.Surface((960, 540)))
     venue, strays = show.venue, show.venue.visitors
     venue.is_planning = False
@@ -258,7 +259,9 @@ def test_a_junk_label_gives_way_to_a_dog(monkeypatch):
 
 
 def test_a_dog_underfoot_of_a_boar_on_its_mark_is_clear_of_the_panels():
-    venue = asked("human,easy")[1].show.venue
+    driver, scene = asked("human,easy")
+    driver.draw()  # which fits the camera to the window
+    venue = scene.show.venue
     strays, camera = venue.visitors, venue.camera
     dog = strays.new_dog(Build.MODERATE, strays.point(pygame.Vector2()), 0)
     for seat in (0, 1):
