@@ -78,11 +78,11 @@ def test_a_label_that_is_crowded_out_stays_on_its_string(monkeypatch):
 
 
 def test_a_dogs_tag_and_caption_keep_clear_of_the_dice(monkeypatch):
-    driver, venue, _ = chalked(monkeypatch)
+    driver, venue, chalk = chalked(monkeypatch)
     strays, rooms = venue.visitors, []
     tag = FRect(400, 300, 90, 20)
     monkeypatch.setattr(strays, "plight_tags", lambda _: [("Shaken", tag)])
-    monkeypatch.setattr(strays, "_draw_caption", lambda _, room, __: rooms.append(room))
+    monkeypatch.setattr("game.scenes.dogs.strays._draw_caption", lambda _, room, __: rooms.append(room))
     monkeypatch.setattr(venue.board, "clear_of", lambda viewport: viewport.inflate(0, -200))
     strays.caption = "The dog hides"
     driver.draw()
@@ -90,7 +90,7 @@ def test_a_dogs_tag_and_caption_keep_clear_of_the_dice(monkeypatch):
     clear = venue.camera.viewport.inflate(0, -200)
     assert clear.inflate(1, 1).contains(rooms[0])
     venue.tags, venue.bodies = [], [FRect(0, 0, 40, 60).move_to(midbottom=clear.midbottom)]
-    strays.draw_labels(driver.app.canvas, venue.camera.viewport)
+    strays.draw_labels(chalk.canvas, venue.camera.viewport)
     assert rooms[-1].bottom < venue.bodies[0].top
 
 
