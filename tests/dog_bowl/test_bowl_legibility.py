@@ -17,6 +17,7 @@ from game.scenes.dog_bowl.orders import movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import Chalk
 from game.scenes.dog_bowl.scoreboard import _draw_model, _stat_line
 from game.scenes.dog_bowl.tokens import CONDITIONS
+from game.scenes.dogs.strays import Caption
 from game.stage.canvas import Canvas
 from game.stage.theme import CREAM
 
@@ -84,7 +85,7 @@ def test_a_dogs_tag_and_caption_keep_clear_of_the_dice(monkeypatch):
     monkeypatch.setattr(strays, "plight_tags", lambda _: [("Shaken", tag)])
     monkeypatch.setattr("game.scenes.dogs.strays._draw_caption", lambda _, room, __: rooms.append(room))
     monkeypatch.setattr(venue.board, "clear_of", lambda viewport: viewport.inflate(0, -200))
-    strays.caption = "The dog hides"
+    strays.caption = Caption("The dog hides", "", CREAM)
     driver.draw()
     assert tag in venue.tags
     clear = venue.camera.viewport.inflate(0, -200)

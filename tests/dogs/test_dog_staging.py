@@ -2,6 +2,7 @@
 
 import pytest
 from driver import Driver
+from pygame import Vector2
 
 from game.commentary import dog_costs
 from game.engine.events import StepEnded
@@ -84,6 +85,30 @@ def test_a_dogs_type_tag_gives_way_to_a_fighters_hearts(staged):
     strays.dogs[0].at = fighter.at - (0, fighter.height * fighter.scale + 1)
     driver.draw()
     assert tags == ["Fierce"]
+
+
+@pytest.mark.parametrize("side", ["midleft", "midright", "midbottom"])
+def test_the_tags_of_two_at_the_edge_keep_off_the_panels_and_each_other(staged, side):
+    driver, strays = staged
+    play(driver, *(told.PlightChanged(seat, Plight(startled=1)) for seat in (0, 1)))
+    camera, tags = strays.place.camera, []
+    strays._draw_tag = lambda canvas, text, tag, colour: tags.append(tag)
+    edge = camera.to_plane(Vector2(getattr(camera.viewport.inflate(-20, -20), side)))
+    for figure in map(strays.figure_of, (0, 1)):
+        figure.at = edge - (0, figure.base)
+    driver.draw()
+    first, second = tags
+    assert camera.viewport.contains(first.union(second)) and not first.colliderect(second)
+
+
+def test_somebody_out_of_shot_has_no_tag(staged):
+    driver, strays = staged
+    play(driver, told.PlightChanged(0, Plight(startled=1)))
+    camera, tags = strays.place.camera, []
+    strays._draw_tag = lambda canvas, text, tag, colour: tags.append(tag)
+    strays.figure_of(0).at = camera.to_plane(Vector2(camera.viewport.midleft) - (150, 0))
+    driver.draw()
+    assert not tags
 
 
 def test_a_seat_given_to_the_ai_while_placing_leaves_nothing_of_it_on_the_screen():

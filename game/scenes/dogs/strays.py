@@ -15,6 +15,7 @@ from game.rules.geometry import Point
 from game.scenes.show import Show
 from game.stage.actors import Actor
 from game.stage.canvas import BODY, HEADING, Canvas, Style
+from game.stage.clearance import first_clear
 from game.stage.place import Place
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, LIVERIES, Colour
 
@@ -31,6 +32,9 @@ _EMBLEMS: dict[Temper | None, str] = {
     Temper.COWARDLY: "wings",
 }
 _TAG = Style("bold", 13)
+_UNFOUND = "Never found"
+_ROWS = (0, 1, -1, 2, -2, 3, -3, -4, -5)
+"""Where a tag may go when its own place is taken, in its own heights further down."""
 _HEARTS = 30
 """The room on the screen, over a figure and under it, where its game may show its wounds."""
 CAPTION_SECONDS = 4.5
@@ -42,6 +46,12 @@ class Caption(NamedTuple):
 
     heading: str
     cost: str
+    colour: Colour
+
+
+class _Tag(NamedTuple):
+    words: str
+    box: FRect
     colour: Colour
 
 
@@ -181,16 +191,8 @@ class Strays(ABC):
             canvas.icon(name, centre + Vector2(radius, 0).rotate(turn), size, colour)
 
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
-        for number, dog in self.pack.shown().items():
-            if dog.temper and number in self.dogs and number not in self._underfoot():
-                tag = self._tag_under(canvas, dog.temper.title(), self.dogs[number], drop=6)
-                # The ring says as much, so this tag gives way to everybody.
-                if not any(tag.colliderect(self._room_of(actor)) for actor in self.place.actors()):
-                    self._draw_tag(canvas, dog.temper.title(), tag, _RINGS[dog.temper])
-        for words, tag in self.plight_tags(canvas):
-            self._draw_tag(canvas, words, tag, CREAM)
-        for sleeper in self._sleepers():
-            self._draw_tag(canvas, "Never found", self._tag_under(canvas, "Never found", sleeper, 6), CREAM)
+        for words, tag, colour in self._tags(canvas, viewport):
+            self._draw_tag(canvas, words, tag, colour)
         if self.caption:
             _draw_caption(canvas, viewport, self.caption)
 
@@ -202,8 +204,30 @@ class Strays(ABC):
 
     def rooms(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
         """What the dogs and their signs take of the screen, for a game's lesser labels to keep off."""
-        rooms = [*map(self._body_of, self.dogs.values()), *(tag for _, tag in self.plight_tags(canvas))]
+        rooms = [*map(self._body_of, self.dogs.values()), *(tag.box for tag in self._tags(canvas, viewport))]
         return [*rooms, _caption_box(canvas, viewport, self.caption)] if self.caption else rooms
+
+    def _tags(self, canvas: Canvas, viewport: FRect) -> Iterator[_Tag]:
+        """Those in view, each clear of the panels, of the caption and of the others."""
+        view = self._view()
+        taken = [_caption_box(canvas, viewport, self.caption)] if self.caption else []
+        unfound = [(_UNFOUND, self._tag_under(canvas, _UNFOUND, sleeper, 6)) for sleeper in self._sleepers()]
+        for words, wanted in (*self.plight_tags(canvas), *unfound):
+            places = (wanted.move(0, rows * (wanted.h + 2)).clamp(view) for rows in _ROWS)
+            if wanted.colliderect(view) and (box := first_clear(places, taken)):
+                taken.append(box)
+                yield _Tag(words, box, CREAM)
+        for number, dog in self.pack.shown().items():
+            if dog.temper and number in self.dogs and number not in self._underfoot():
+                box = self._tag_under(canvas, dog.temper.title(), self.dogs[number], drop=6)
+                # The ring says as much, so this tag gives way to everybody.
+                rooms = [*taken, *map(self._room_of, self.place.actors())]
+                if box.colliderect(view) and box.collidelist(rooms) < 0:
+                    taken.append(box)
+                    yield _Tag(dog.temper.title(), box, _RINGS[dog.temper])
+
+    def _view(self) -> FRect:
+        return self.place.camera.viewport.inflate(-8, -8)
 
     def _sleepers(self) -> Iterator[Actor]:
         """Their builds were never rolled."""
@@ -224,18 +248,18 @@ class Strays(ABC):
         return body.inflate(0, 2 * _HEARTS)
 
     def _tag_under(self, canvas: Canvas, text: str, under: Actor, drop: float) -> FRect:
-        foot = self.place.camera.to_screen(under.at + (0, under.base))
-        return FRect((0, 0), canvas.text_size(text, _TAG, 320) + (26, 4)).move_to(midtop=foot + (0, drop))
+        """It is drawn in from the edge for as long as any of it, or the figure's foot, is in view."""
+        foot, view = self.place.camera.to_screen(under.at + (0, under.base)), self._view()
+        tag = FRect((0, 0), canvas.text_size(text, _TAG, 320) + (26, 4)).move_to(midtop=foot + (0, drop))
+        return tag.clamp(view) if tag.colliderect(view) or view.collidepoint(foot) else tag
 
     def _beside_dogs(self, tag: FRect) -> FRect:
         """Whoever has met a dog is often just behind it, where his tag would cover it."""
         for body in map(self._body_of, self.dogs.values()):
             if body.colliderect(tag):
-                return (
-                    tag.move_to(left=body.right)
-                    if tag.centerx > body.centerx
-                    else tag.move_to(right=body.left)
-                )
+                sides = [tag.move_to(left=body.right), tag.move_to(right=body.left)]
+                sides.sort(key=lambda side: abs(side.x - tag.x))
+                return next(filter(self._view().contains, sides), tag)
         return tag
 
     def _draw_tag(self, canvas: Canvas, text: str, tag: FRect, colour: Colour) -> None:

@@ -176,7 +176,7 @@ class JoustStrays(Strays):
         room, camera = super()._room_of(actor), self.place.camera
         if any(actor is jouster.body for jouster in self._venue.jousters):
             top = camera.to_screen(actor.at - (0, _SIGNS_HEIGHT))
-            room.union_ip(FRect(0, 0, 170, 1).move_to(midtop=top))
+            room.union_ip(FRect(0, 0, 2 * self._venue.signs_reach(), 1).move_to(midtop=top))
         return room
 
     def _lanes_reached(self) -> list[int]:

@@ -121,6 +121,10 @@ class Venue(Place[State]):
         rolled, since = self.tilts[seat]
         signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
 
+    def signs_reach(self) -> float:
+        """How far to the side of an Orc his signs may go, on the screen."""
+        return 85
+
     def has_tag(self, seat: int) -> bool:
         return self.jousters[seat].orc.pose != "fly"
 

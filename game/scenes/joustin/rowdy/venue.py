@@ -96,6 +96,10 @@ class RowdyVenue(Venue):
         rolled, since = self.tilts[seat]
         signs.draw_tilt(canvas, plate.move(0, _PLAN_ROOM), rolled, self.age - since, seat == self.hitter)
 
+    def signs_reach(self) -> float:
+        """While he plans, signs point at his head, belly and boots."""
+        return 2.7 * self.camera.inch + 195 if self.is_planning else super().signs_reach()
+
     def has_tag(self, seat: int) -> bool:
         """In the saddle it would hide the junk, and it is his grip that matters there."""
         if seat in self.cries:  # it would cover the words
