@@ -314,7 +314,10 @@ def test_a_wagon_in_view_keeps_its_tag_beside_it_and_off_it():
         assert 0.9 < abs(tag.centery - at.y) / camera.inch < 2
 
 
-def test_a_wagon_is_drawn_hardly_longer_than_its_base():
+def test_a_wagon_is_drawn_hardly_longer_than_its_base(monkeypatch):
+    # A rough picture's size is rounded, and its outline is fat.
+    monkeypatch.setattr("game.stage.figures._BUCKETS", (128,))
     for number in range(3):
         body = Cart(number, 0, Vector2()).body
-        assert body.sprite(40).image.get_bounding_rect(128).w / 40 < 2.3 * body.base
+        inch = 128 / body.height
+        assert body.sprite(inch).image.get_bounding_rect(128).w / inch < 2.3 * body.base

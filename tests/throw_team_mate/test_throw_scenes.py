@@ -422,7 +422,8 @@ def test_a_puzzle_is_not_told_that_ground_breaks_a_tie(is_puzzle):
 
 def test_a_players_card_explains_his_skills():
     driver, scene = kicked_off()
-    scene.show.venue.inspected = scene.show.state.drive.throwers()[0]
+    drive = scene.show.state.drive
+    driver.give(Hover(on_screen(driver, drive.position(drive.throwers()[0]))))
     driver.draw()
     assert any("Loner: wastes" in each.tip for each in scene.focus.controls)
     assert set(scoreboard._SKILLS_DO) == set(Skill)

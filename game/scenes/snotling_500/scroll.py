@@ -111,7 +111,7 @@ class Scroll(Backdrop):
         done = sum(1 for _ in takewhile(bool, map(_is_alike, before, self.marks)))
         while covered and covered[-1][0] >= done:
             _, patch, beneath = covered.pop()
-            painting.blit(beneath, patch)
+            _daub(painting, beneath, patch)
         marks, most = self.marks.copy(), len(covered) + self.MARKS_A_FRAME
         for number, mark in enumerate(self.marks[done:], start=done):
             if len(covered) >= most and atelier.is_patient():
@@ -123,10 +123,14 @@ class Scroll(Backdrop):
                 box = image.get_rect(center=round(centre))
                 if patch := image.get_bounding_rect().move(box.topleft).clip(painting.get_clip()):
                     covered.append((number, patch, painting.subsurface(patch).copy()))
-                    # pygame's own blend would zero the alpha, which leaves a hole once it is scaled.
-                    painting.blit(image, box, special_flags=pygame.BLEND_ALPHA_SDL2)
+                    _daub(painting, image, box)
         painting.set_clip(None)
         self._marked[strip] = marks
+
+
+def _daub(painting: pygame.Surface, image: pygame.Surface, box: pygame.Rect) -> None:
+    """Blending onto a `blank` surface zeroes its alpha, which would leave a hole once it is scaled."""
+    painting.fill((0, 0, 0, 255), painting.blit(image, box), pygame.BLEND_RGBA_MAX)
 
 
 def _is_alike(one: Mark, other: Mark) -> bool:
