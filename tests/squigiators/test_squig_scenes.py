@@ -16,6 +16,7 @@ from game.rules.squigiators.events import FightBegan, Moved, SetOff, TurnBegan, 
 from game.rules.squigiators.moves import hop_roll
 from game.rules.squigiators.rowdy.turn import JAB
 from game.rules.squigiators.state import Body
+from game.scenes.dogs.strays import Caption
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
 from game.scenes.squigiators import beats, markers
@@ -213,6 +214,16 @@ def test_the_odds_of_a_hop_keep_off_the_tag_that_says_what_a_dog_did(monkeypatch
     [(words, tag)] = show.strays.plight_tags(Canvas(pygame.Surface(SIZE)))
     assert words == "Strikes last"
     assert not tag.colliderect(plates[-1])
+
+
+def test_the_odds_of_a_hop_keep_off_a_dogs_caption(monkeypatch):
+    driver, show = staged(placed((22, 34), (14, 34), (1, 1), (35, 1)))
+    show.strays.announce(Caption("The dog submits", "He goes on, with +1 on his next roll.", (0, 0, 0)))
+    plates = []
+    monkeypatch.setattr(markers, "draw_label", lambda *label: plates.append(markers.label_plate(*label[:4])))
+    driver.draw()
+    [caption] = show.strays.rooms(Canvas(pygame.Surface(SIZE)), show.venue.camera.viewport)
+    assert not caption.colliderect(plates[-1])
 
 
 def test_wounds_are_not_shown_over_the_squig_behind():

@@ -65,7 +65,7 @@ class PitStrays(Strays):
 
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         super().draw_labels(canvas, viewport)
-        self._venue.plight_tags = [tag for _, tag in self.plight_tags(canvas)]
+        self._venue.dog_rooms = self.rooms(canvas, viewport)
 
     def beside(self, figure: Actor, dog: Actor, home: Vector2) -> Vector2:
         """Further off than elsewhere, since a squig is as wide as it is tall."""

@@ -85,8 +85,12 @@ def draw_tag(canvas: Canvas, box: FRect, state: State, seat: int, is_up: bool) -
             canvas.badge(LIVERIES[seat], mark, size + 7)
         draw_hearts(canvas, mark + (size * 0.75, 0), size, fighter.wounds_of(body), full)
     if fighter.is_chewing:
-        note = FRect(0, 0, 100, size + 2).move_to(midbottom=box.midtop)
-        canvas.text("Mouth full", note, Style("bold", size - 1), GOLD, "centre", outline=2)
+        canvas.text("Mouth full", note_box(box), Style("bold", size - 1), GOLD, "centre", outline=2)
+
+
+def note_box(tag: FRect) -> FRect:
+    """The room over a tag, for a word about its fighter."""
+    return FRect(0, 0, 100, 23).move_to(midbottom=tag.midtop + Vector2(0, 2))
 
 
 def draw_dots(canvas: Canvas, camera: Camera, path: Sequence[Vector2], colour: Colour) -> None:

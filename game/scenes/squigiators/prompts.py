@@ -28,7 +28,10 @@ from game.stage.theme import BAD, BLOOD, CREAM, GOLD, GOOD, INK, Colour
 from game.stage.widgets import GO, PLANK, Widgets, column
 
 percent = whole_percent
-_NUDGES = ((0, 0), (0, 14), (0, 28), (0, 56), (-90, 0), (90, 0), (0, 84), (-170, 0), (170, 0))
+_NUDGES = (
+    *((0, 0), (0, 14), (0, 28), (0, 56), (-90, 0), (90, 0), (0, 84), (-170, 0), (170, 0)),
+    *((0, -up) for up in range(28, 225, 28)),  # at the foot of the pit, a dog's caption takes the rest
+)
 """On the screen, for a label that is in somebody's way."""
 
 

@@ -63,8 +63,8 @@ class Venue(Place[State]):
         )
         self._tags: dict[int, FRect] = {}
         self._tagged = state
-        self.plight_tags: list[FRect] = []
-        """Where on the screen it says what the dogs have done to the fighters."""
+        self.dog_rooms: list[FRect] = []
+        """What the dogs, their tags and their caption take of the screen."""
         self._framing = 0.0
         self.cast = Cast(state, self.arena, Random(f"{flavour} cave"))
         self.props = Props()
@@ -216,8 +216,10 @@ class Venue(Place[State]):
         return [box.union(self._tags.get(seat, box)) for seat, box in boxes.items()]
 
     def is_clear_of_fighters(self, box: FRect) -> bool:
-        """Whether a part of the screen can be covered without hiding anybody, his wounds or his plight."""
-        if box.collidedict(self._tags, True) or box.collidelist(self.plight_tags) >= 0:
+        """Whether a part of the screen can be covered without hiding anybody, or what is said of him."""
+        chewing = [tag for seat, tag in self._tags.items() if self._tagged.fighters[seat].is_chewing]
+        taken = [*self._tags.values(), *map(markers.note_box, chewing), *self.dog_rooms]
+        if box.collidelist(taken) >= 0:
             return False
         covered = FRect(self.camera.to_plane(Vector2(box.topleft)), Vector2(box.size) / self.camera.inch)
         return not any(covered.colliderect(each.bulk()) for each in self.cast.gladiators.values())
