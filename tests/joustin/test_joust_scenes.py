@@ -13,6 +13,8 @@ from game.rules.joustin import events as told
 from game.rules.joustin.odds import joust_odds
 from game.rules.joustin.orcs import parse_orc
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.dogs.strays import Caption
+from game.scenes.joustin import signs
 from game.scenes.joustin.cast import orc_figure
 from game.scenes.joustin.jouster import rider_figure
 from game.scenes.joustin.prompts import RoundCue, WarcryPrompt
@@ -203,3 +205,18 @@ def test_the_sums_of_a_tilt_are_clear_of_the_riders():
     camera = venue.camera
     heads = [camera.to_screen(each.spot("top")).y for each in venue.jousters]
     assert tilt_plate(camera.viewport, is_left=True).bottom < min(heads)
+
+
+def test_hearts_are_never_half_under_a_panel_or_a_dogs_caption(monkeypatch):
+    driver, shown = Driver((320, 180)), {}
+    show = driver.begin(joust("human,easy")).show
+    driver.draw()
+    venue, view = show.venue, show.venue.camera.viewport
+    monkeypatch.setattr(signs, "draw_tag", lambda _, *tag: shown.update({tag[2]: signs.tag_box(*tag)}))
+    spots = [pygame.Vector2(view.midleft) + (5, 0), pygame.Vector2(view.midbottom)]
+    monkeypatch.setattr(venue, "tag_spot", lambda seat: spots[seat].copy())
+    driver.draw()
+    assert view.inflate(1, 1).contains(shown[0].union(shown.pop(1)))
+    venue.visitors.announce(Caption("The dog hides", "No harm done.", (0, 0, 0)))
+    driver.draw()
+    assert list(shown) == [0]

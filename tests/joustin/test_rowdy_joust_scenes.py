@@ -243,6 +243,15 @@ def test_his_hearts_wait_until_he_has_leapt_down_and_while_he_bellows():
     assert not venue.has_tag(0)
 
 
+@pytest.mark.parametrize("charger", [0, 1])
+def test_on_foot_only_the_charger_is_said_to_have_no_charge_bonus(charger):
+    show = Driver().begin(rowdy_joust("human,easy", dogs=1)).show
+    pack = show.state.pack.with_plight(0, Plight(startled=1))
+    show.state = replace(show.state, pack=pack, riders=(), charger=charger)
+    tags = show.venue.visitors.plight_tags(Canvas(pygame.Surface((320, 180))))
+    assert [words for words, _ in tags] == ["No charge bonus"] * (charger == 0)
+
+
 def test_a_junk_label_gives_way_to_a_dog(monkeypatch):
     driver, scene = asked("human,easy")
     driver.draw()  # which fits the camera to the window

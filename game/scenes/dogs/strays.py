@@ -205,12 +205,14 @@ class Strays(ABC):
     def rooms(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
         """What the dogs and their signs take of the screen, for a game's lesser labels to keep off."""
         rooms = [*map(self._body_of, self.dogs.values()), *(tag.box for tag in self._tags(canvas, viewport))]
-        return [*rooms, _caption_box(canvas, viewport, self.caption)] if self.caption else rooms
+        return rooms + self.caption_rooms(canvas, viewport)
+
+    def caption_rooms(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
+        return [_caption_box(canvas, viewport, self.caption)] if self.caption else []
 
     def _tags(self, canvas: Canvas, viewport: FRect) -> Iterator[_Tag]:
         """Those in view, each clear of the panels, of the caption and of the others."""
-        view = self._view()
-        taken = [_caption_box(canvas, viewport, self.caption)] if self.caption else []
+        view, taken = self._view(), self.caption_rooms(canvas, viewport)
         unfound = [(_UNFOUND, self._tag_under(canvas, _UNFOUND, sleeper, 6)) for sleeper in self._sleepers()]
         for words, wanted in (*self.plight_tags(canvas), *unfound):
             places = (wanted.move(0, rows * (wanted.h + 2)).clamp(view) for rows in _ROWS)

@@ -120,9 +120,12 @@ class JoustStrays(Strays):
 
     def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
         """The rules end last pass's helplessness only as he sets off, but it can no longer harm him."""
+        state = self.show.state
         for seat, plight in self.pack.plights:
-            is_over = self.show.state.is_mounted and seat not in self._whined_at
+            is_over = state.is_mounted and seat not in self._whined_at
             felt = plight._replace(is_helpless=False) if is_over else plight
+            if not state.is_mounted and state.charger != seat:  # he has no charge to lose the bonus of
+                felt = felt._replace(startled=0)
             if words := " · ".join(_TAGS.get(word, word) for word in plight_words(felt)):
                 tag = self._tag_under(canvas, words, self.figure_of(seat), self.tag_drop)
                 yield words, self._beside_dogs(tag)

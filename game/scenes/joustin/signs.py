@@ -102,9 +102,13 @@ def tag_width(state: State, seat: int) -> float:
     return min(28 * state.profile(seat).wounds, 170) + 50
 
 
+def tag_box(feet: Vector2, state: State, seat: int) -> FRect:
+    return FRect(0, 0, tag_width(state, seat), 36).move_to(midtop=feet + (0, 8))
+
+
 def draw_tag(canvas: Canvas, feet: Vector2, state: State, seat: int) -> None:
     """Under an Orc: whose he is, and his wounds."""
-    tag = FRect(0, 0, tag_width(state, seat), 36).move_to(midtop=feet + (0, 8))
+    tag = tag_box(feet, state, seat)
     canvas.frame(tag.inflate(4, 4), LIVERIES[seat].colour, 0, 20)
     canvas.frame(tag, INK, 0, 18)
     canvas.badge(LIVERIES[seat], (tag.x + 18, tag.centery), 34)

@@ -7,9 +7,9 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
-from game.commentary.dogs import plight_words
 from game.engine.events import Rolled
 from game.rules.joustin.state import State
+from game.scenes.dogs.strays import Strays
 from game.scenes.joustin import signs
 from game.scenes.joustin.cast import Cast
 from game.scenes.joustin.grounds import paint_lists
@@ -112,10 +112,21 @@ class Venue(Place[State]):
         for seat in self.tilts:
             self.draw_tilt(canvas, signs.tilt_plate(viewport, is_left=self.jousters[seat].way > 0), seat)
         if not self.tilts and state.winner is None:
-            for seat in filter(self.has_tag, range(len(self.jousters))):
-                below_plight = 22 * bool(plight_words(state.pack.plight(seat)))
-                x, y = self.tag_spot(seat) + (0, below_plight)
-                signs.draw_tag(canvas, Vector2(x, min(y, viewport.bottom - _TAG_ROOM)), state, seat)
+            self._draw_tags(canvas, state, viewport)
+
+    def _draw_tags(self, canvas: Canvas, state: State, viewport: FRect) -> None:
+        """His card has his hearts too, so they are left out rather than half hidden."""
+        strays = self.visitors if isinstance(self.visitors, Strays) else None
+        taken = strays.caption_rooms(canvas, viewport) if strays else []
+        plights = [tag for _, tag in strays.plight_tags(canvas)] if strays else []
+        for seat in filter(self.has_tag, range(len(self.jousters))):
+            spot = self.tag_spot(seat)
+            spot.y += 22 * (signs.tag_box(spot, state, seat).collidelist(plights) >= 0)
+            spot.y = min(spot.y, viewport.bottom - _TAG_ROOM)
+            tag = signs.tag_box(spot, state, seat)
+            if viewport.left <= tag.centerx <= viewport.right and tag.collidelist(taken) < 0:
+                spot.x = tag.clamp(viewport).centerx
+                signs.draw_tag(canvas, spot, state, seat)
 
     def draw_tilt(self, canvas: Canvas, plate: FRect, seat: int) -> None:
         rolled, since = self.tilts[seat]
