@@ -9,14 +9,16 @@ from pygame import FRect, Surface, Vector2
 from game.commentary.dog_bowl import BowlCommentator
 from game.commentary.dog_bowl.facts import describe
 from game.commentary.dog_bowl.words import said_of
+from game.engine.dice import Modifier
 from game.rules.dog_bowl import attempts
-from game.rules.dog_bowl.actions import Act, Action
+from game.rules.dog_bowl.actions import Act, Action, Attempt, Purpose
 from game.rules.dog_bowl.events import Attempted, Deployed, Moved, OrderGiven
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, TAG, TROOPER, VETERAN
+from game.scenes.dog_bowl.face_off import _sum
 from game.scenes.dog_bowl.orders import movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import Chalk
 from game.scenes.dog_bowl.scoreboard import _draw_model, _stat_line
-from game.scenes.dog_bowl.tokens import CONDITIONS
+from game.scenes.dog_bowl.tokens import CONDITIONS, OwnRoll, draw_tag
 from game.scenes.dogs.strays import Caption
 from game.stage.canvas import Canvas
 from game.stage.theme import CREAM
@@ -128,3 +130,31 @@ def test_a_dive_round_a_corner_is_logged_as_one_dodge():
         log.append(voice.call(state, leg).fact)
         state = leg.apply(state)
     assert log == ['Princess dives 2".', 'Princess slides on another 1".']
+
+
+def test_a_name_stays_in_shot_or_goes_with_its_model(monkeypatch):
+    _, venue, chalk = chalked(monkeypatch)
+    camera, actor, tags = venue.camera, venue.models[GRAN], []
+    for below in (0, 200):
+        actor.at = camera.to_plane(Vector2(camera.viewport.midbottom) + (0, below))
+        draw_tag(chalk.canvas, camera, actor, STATE.models[GRAN], "Gran", [], tags)
+    assert len(tags) == 1
+    assert camera.viewport.inflate(1, 1).contains(tags[0])
+
+
+def test_words_that_pop_up_keep_off_names_and_armour_dice(monkeypatch):
+    _, venue, chalk = chalked(monkeypatch)
+    canvas, camera, actor, taken = chalk.canvas, venue.camera, venue.models[PRINCESS], []
+    monkeypatch.setattr(canvas, "panel", lambda _, plate: taken.append(plate))
+    draw_tag(canvas, camera, actor, STATE.models[PRINCESS], "Princess", [], taken)
+    OwnRoll(actor, "Armour", "needs 11+", ()).draw(canvas, camera, camera.viewport, taken)
+    assert len(taken) == 2
+    for wanted in taken:
+        assert canvas.take_room(wanted, camera.viewport).collidelist(taken) < 0
+
+
+def test_a_sum_too_long_for_the_board_keeps_its_numbers():
+    attempt = Attempt(0, Purpose.SHOT, 10, (Modifier("Range", 3), Modifier("Dog underfoot", -3)))
+    canvas = Canvas(Surface(SMALL))
+    assert _sum(canvas, attempt, 300) == "Skill 10, Range +3, Dog underfoot −3"
+    assert _sum(canvas, attempt, 110) == "Skill 10 +3 −3"

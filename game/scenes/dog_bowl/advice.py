@@ -35,7 +35,7 @@ _LINES = {
         "Goals win, not kills. Shared orders can all go to one model, so one good runner can fetch and score."
     ),
     "first move": (
-        "Every enemy who sees any of this move may react. Keep behind walls, or end on a spot marked Cover."
+        "Every enemy who sees any of this move may react. Walls hide you; crates give most models cover."
     ),
     "lob": (
         "A blind lob is at −6 and takes the whole order. "

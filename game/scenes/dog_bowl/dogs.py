@@ -75,6 +75,7 @@ class YardStrays(Strays):
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         """A dodge may meet a dog while the face-off's board is up."""
         clear = self.venue.board.clear_of(viewport)
+        self._is_caption_high &= bool(self.caption)
         super().draw_labels(canvas, self._caption_room(clear) if self.caption else clear)
 
     def _caption_room(self, clear: FRect) -> FRect:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from game.commentary.dog_bowl.words import needs, working
+from game.commentary.dog_bowl.words import needs, parts_of, working
 from game.rules.dog_bowl.actions import Attempt, Purpose
 from game.rules.dog_bowl.attempts import are_opposed
 from game.rules.dog_bowl.face_off import FAILURE, Rank, best, rank
@@ -19,6 +19,7 @@ _HALF, _MIDDLE, _EDGE, _HEADING = 322, 48, 14, 32
 _DICE, _ROW, _WIDEST = 148, 64, 720
 _CARD, _TITLED_CARD, _ROOMY_CARD = 170, 125, 112
 """The most that each of several reactions takes, and the least for its whole title and its other words."""
+_WORKING = Style("plain", 12)
 
 
 @dataclass
@@ -203,17 +204,26 @@ def _draw_hand(canvas: Canvas, cell: FRect, hand: Hand, has_won: bool) -> None:
     if is_roomy:
         draw_seat_face(canvas, face.move(-4 if is_right else 4, 0), hand.figure, hand.seat)
     gap = 12 if is_roomy else 5
-    width = cell.w - side - gap - 8 - pitch * attempt.dice
+    width = cell.w - side - gap - (12 if is_roomy else 8) - pitch * attempt.dice
     words = FRect(face.x - gap - width if is_right else face.right + gap, cell.centery - 9, width, 19)
     outer: Align = "right" if is_right else "left"
     canvas.text(hand.title, words.move(0, -18), Style("bold", 16), CREAM, outer)
     canvas.text(needs(attempt.value), words, Style("bold", 15), GOLD, outer)
     if is_roomy:
-        canvas.text(working(attempt), words.move(0, 18), Style("plain", 12), FADED_CREAM, outer)
+        canvas.text(_sum(canvas, attempt, width), words.move(0, 18), _WORKING, FADED_CREAM, outer)
     for place, (die, fate) in enumerate(zip(hand.faces, hand.fates(), strict=True)):
         inset = 4 + pitch * (place + 0.5)
         at = Vector2(cell.x + inset if is_right else cell.right - inset, cell.centery)
         draw_d20(canvas, die, at, pitch - (5 if is_roomy else 2), fate, hand.tumbling)
+
+
+def _sum(canvas: Canvas, attempt: Attempt, width: float) -> str:
+    """Only the numbers, if their names would shrink it past reading. The log has those."""
+    whole = working(attempt)
+    if canvas.text_size(whole, _WORKING, 2 * _WIDEST).x <= 1.1 * width:
+        return whole
+    (skill, base), *modifiers = parts_of(attempt)
+    return " ".join([f"{skill} {base}", *(f"{amount:+}".replace("-", "−") for _, amount in modifiers)])
 
 
 def _draw_card(canvas: Canvas, card: FRect, hand: Hand, outcome: str) -> None:

@@ -107,6 +107,7 @@ class OwnRoll:
         plate.midtop = camera.to_screen(self.actor.at + (0, self.actor.base)) + (0, 21)
         drops, shifts = (*range(0, 100, 24), -170), (0, -0.6 * plate.w, 0.6 * plate.w)
         plate = clearest([plate.move(x, y).clamp(within) for y in drops for x in shifts], figures, tags)
+        canvas.bubbles.append(plate)
         canvas.panel("slot", plate)
         canvas.text(self.title, FRect(plate.x + 10, plate.y + 4, 92, 20), Style("bold", 16), GOLD)
         canvas.text(self.needs, FRect(plate.x + 10, plate.y + 23, 92, 17), Style("plain", 14))
@@ -125,14 +126,21 @@ def draw_tag(
     figures: Sequence[FRect],
     tags: list[FRect],
 ) -> None:
-    """By his base: his name while he is part of the order, and what has been done to him. It joins `tags`."""
+    """By his base: his name while he is part of the order, and what has been done to him. It joins `tags`.
+
+    It is left out if he is out of shot, where a panel would cut it.
+    """
+    body, within = actor.on_screen(camera), camera.viewport
     condition = CONDITIONS[model.status] if model.status in (Status.DOGGED, Status.HANGING_ON) else ""
     is_wounded = 0 < model.wounds < model.profile.wounds
-    if not (name or condition or is_wounded):
+    if not (name or condition or is_wounded) or not within.collidepoint(body.center):
         return
     widths = [canvas.text_size(words, _TAG, 200).x for words in (name, condition) if words]
     size = max([*widths, 14 * model.profile.wounds]) + 8, 16 * (bool(name) + bool(condition or is_wounded))
-    tags.append(_clearest(camera, actor, FRect((0, 0), size), figures, tags))
+    places = [each.clamp(within) for each in _tag_places(camera, actor, FRect((0, 0), size))]
+    tags.append(clearest(places, figures, tags))
+    if name or condition:
+        canvas.bubbles.append(tags[-1])
     line = FRect(tags[-1].topleft, (tags[-1].w, 16))
     if name:
         canvas.text(name, line, _TAG, CREAM, "centre", outline=1.8)
@@ -143,14 +151,12 @@ def draw_tag(
         draw_wounds(canvas, Vector2(line.center), model, 14)
 
 
-def _clearest(
-    camera: Camera, actor: Scrapper, tag: FRect, figures: Sequence[FRect], tags: Sequence[FRect]
-) -> FRect:
-    """Under his base if it can be; or else whichever way from him covers least."""
+def _tag_places(camera: Camera, actor: Scrapper, tag: FRect) -> list[FRect]:
+    """Under his base is best."""
     body, feet = actor.on_screen(camera), camera.to_screen(actor.stance())
     under = tag.move_to(midtop=feet + (0, actor.base * camera.inch + 3))
     aside = (tag.move_to(midleft=body.bottomright), tag.move_to(midright=body.bottomleft))
-    return clearest((under, *aside, *places_round(body, tag, 1)[:16]), figures, tags)
+    return [under, *aside, *places_round(body, tag, 1)[:16]]
 
 
 def draw_wounds(canvas: Canvas, centre: Vector2, model: Model, size: float) -> None:

@@ -187,7 +187,9 @@ class Venue(Place[State]):
             if not (ball.carrier or ball.lift) and any(box.collidepoint(room.center) for box in self.bodies):
                 beacons.draw_halo(canvas, camera, ball)
         if isinstance(self.visitors, Strays):
-            self.tags += [tag for _, tag in self.visitors.plight_tags(canvas)]
+            plights = [tag for _, tag in self.visitors.plight_tags(canvas)]
+            self.tags += plights
+            canvas.bubbles += plights
         for model in sorted(self.intents.keys() & self.models.keys()):
             self.intents[model].find_room(camera, self.models[model], self.bodies, self.tags)
         for model, actor in self.models.items():
