@@ -135,11 +135,12 @@ def test_a_dive_round_a_corner_is_logged_as_one_dodge():
 def test_a_name_stays_in_shot_or_goes_with_its_model(monkeypatch):
     _, venue, chalk = chalked(monkeypatch)
     camera, actor, tags = venue.camera, venue.models[GRAN], []
-    for below in (0, 200):
-        actor.at = camera.to_plane(Vector2(camera.viewport.midbottom) + (0, below))
-        draw_tag(chalk.canvas, camera, actor, STATE.models[GRAN], "Gran", [], tags)
+    clear = camera.viewport.inflate(0, -200)
+    for below in (0, 80):
+        actor.at = camera.to_plane(Vector2(clear.midbottom) + (0, below))
+        draw_tag(chalk.canvas, camera, actor, STATE.models[GRAN], "Gran", [], tags, clear)
     assert len(tags) == 1
-    assert camera.viewport.inflate(1, 1).contains(tags[0])
+    assert clear.inflate(1, 1).contains(tags[0])
 
 
 def test_words_that_pop_up_keep_off_names_and_armour_dice(monkeypatch):

@@ -125,12 +125,13 @@ def draw_tag(
     name: str,
     figures: Sequence[FRect],
     tags: list[FRect],
+    within: FRect | None = None,
 ) -> None:
     """By his base: his name while he is part of the order, and what has been done to him. It joins `tags`.
 
-    It is left out if he is out of shot, where a panel would cut it.
+    It is left out if he is not `within` the uncovered part of the field, which it stays in.
     """
-    body, within = actor.on_screen(camera), camera.viewport
+    body, within = actor.on_screen(camera), within or camera.viewport
     condition = CONDITIONS[model.status] if model.status in (Status.DOGGED, Status.HANGING_ON) else ""
     is_wounded = 0 < model.wounds < model.profile.wounds
     if not (name or condition or is_wounded) or not within.collidepoint(body.center):

@@ -173,7 +173,7 @@ class Venue(Place[State]):
             canvas.icon("target", camera.to_screen(self.aim), 4 * round(camera.inch / 2))
 
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
-        camera = self.camera
+        camera, clear = self.camera, self.board.clear_of(viewport)
         for tracer in self.tracers:
             tracer.draw(canvas, camera)
         if self.magnet:
@@ -198,14 +198,13 @@ class Venue(Place[State]):
             is_named = (is_acting and not self.underlay) or model in self.board.hands
             if not actor.is_gone:
                 name = nickname(state, model) if is_named else ""
-                draw_tag(canvas, camera, actor, state.models[model], name, self.bodies, self.tags)
+                draw_tag(canvas, camera, actor, state.models[model], name, self.bodies, self.tags, clear)
             if model in self.intents:
                 self.intents[model].draw(canvas, camera, actor)
         for ball in self.balls.values():
             # In a scrum his pin would be over the face of whoever stands behind.
             if beacons.room_for(camera, ball).scale_by(0.5).collidelist(self.bodies) < 0:
                 beacons.draw_carrier_mark(canvas, camera, ball, self.age)
-        clear = self.board.clear_of(viewport)
         if self.own_roll:
             self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
         beacons.draw_edge_pins(
