@@ -156,3 +156,16 @@ def test_the_skids_label_hides_no_obstacle_and_a_briar_is_named():
     driver.draw()
     assert under_labels().distance_to(venue.arena.plane(pit.centre)) > 1.5
     assert "Briar patch" in prompt._forecast()[0]
+
+
+@pytest.mark.parametrize(("down", "on_top"), [(0, "table"), (3, "referee")])
+def test_the_table_hides_the_referee_only_while_he_is_behind_it(down, on_top, monkeypatch):
+    driver, scene = asked("have_a_word")
+    venue, drawn = scene.show.venue, []
+    venue.update(2)
+    venue.cast.referee.at = venue.referee_stand() + (0, down)
+    monkeypatch.setattr(venue, "_draw_table", lambda *_: drawn.append("table"))
+    monkeypatch.setattr(type(venue.cast.referee), "draw", lambda actor, *_: drawn.append(actor))
+    driver.draw()
+    names = ["referee" if each is venue.cast.referee else each for each in drawn]
+    assert [name for name in names if isinstance(name, str)][-1] == on_top

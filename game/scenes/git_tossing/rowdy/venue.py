@@ -23,6 +23,8 @@ SKY: Colour = (176, 226, 250)
 _STREAK: Colour = (196, 224, 184)
 _LEAF: Colour = (232, 160, 56)
 _FURROW: Colour = (98, 76, 44)
+_TABLE_FOOT = 1.45
+"""How far in front of the referee his table stands."""
 _GEAR = {Technique.SLINGSHOT: ("slingshot", 3.9), Technique.CANNON: ("leadbelcher", 3.1)}
 
 
@@ -149,11 +151,20 @@ class RowdyVenue(Venue):
         super().draw_labels(canvas, state, viewport)
         if self._stand is not None and self._table_alpha > 0.01:
             self._draw_table(canvas, state, self._stand)
+            if self._is_referee_before(self._stand):
+                self.cast.referee.draw(canvas, self.camera)
+
+    def _is_referee_before(self, table: Vector2) -> bool:
+        """It is drawn over every figure, so out in front of it he would lose his head."""
+        referee = self.cast.referee
+        across, down = referee.at - table
+        is_level = abs(across) < PLACE * (len(self.cast.ogres) + 1) / 2 + referee.height / 2
+        return self._table_alpha > 0.5 and is_level and _TABLE_FOOT < down < _TABLE_FOOT + referee.height
 
     def _draw_table(self, canvas: Canvas, state: State, stand: Vector2) -> None:
         to_screen, inch, alpha = self.camera.to_screen, self.camera.inch, self._table_alpha
         top = FRect(0, 0, PLACE * len(state.ogres) * inch, HEIGHT * inch)
-        draw_trestle(canvas, top.move_to(midbottom=to_screen(stand + (0, 1.45))), alpha, self.age * 2)
+        draw_trestle(canvas, top.move_to(midbottom=to_screen(stand + (0, _TABLE_FOOT))), alpha, self.age * 2)
         for seat, sack in self.sacks.items():
             draw_sack(canvas, sack.icon, to_screen(sack.at), inch, LIVERIES[seat].colour, alpha)
         if not self.is_in_tent or alpha < 0.99:
