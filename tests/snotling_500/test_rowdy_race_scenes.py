@@ -1,5 +1,7 @@
 """A Rowdy race on the screen, driven as a player would."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import product
 from types import SimpleNamespace
 
@@ -9,6 +11,8 @@ from racing import GAME, alone, race, track
 from test_race_scenes import LONGEST, picture_of, pointing, watched
 
 from game.engine.events import Chose
+from game.rules.dogs.pack import Build, Dog, Pack
+from game.rules.geometry import Point
 from game.rules.snotling_500 import events as classic
 from game.rules.snotling_500.questions import ANY_HEADING, LOCK, Steer
 from game.rules.snotling_500.rowdy import events as told
@@ -18,6 +22,7 @@ from game.rules.snotling_500.terrain import MudEntry, RampEntry
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.dogs.strays import Caption
 from game.scenes.results import ResultsScene
+from game.scenes.snotling_500.aiming import AimingPrompt
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.rowdy import preview
 from game.scenes.snotling_500.rowdy.driving import NAMES, DrivePrompt
@@ -165,3 +170,46 @@ def test_a_free_turn_starts_on_the_least_turn_that_is_clear_under_either_rules()
     assert 30 < abs(steer.heading) <= 100
     assert 30 < abs(drive.heading) <= 120
     assert show.prompt(Steer(0, 0, LOCK), print).heading == 0
+
+
+def test_no_tag_or_sign_lies_under_the_words_of_a_dog(monkeypatch):
+    level = track(*[("rock", 14, y) for y in (4, 7, 10)], length=36, width=14)
+    for variants in ({}, {"rowdy": 1}):
+        driver = Driver()
+        driver.begin(race(level=level, **variants))
+        driver.play(partial(driver.press, "confirm"), until=partial(is_aiming, driver))
+        driver.app.update(3)
+        driver.draw()
+        show = driver.scene.show
+        wanted = previewed(driver)
+        assert any(":" in words for words in wanted)
+        for box in wanted.values():
+            monkeypatch.setattr(show.dog_handler.strays, "rooms", lambda *_, box=box: [box])
+            assert box.collidelist(list(previewed(driver).values())) < 0
+
+
+def is_aiming(driver):
+    return isinstance(driver.prompt, AimingPrompt)
+
+
+def previewed(driver):
+    """Where each tag and sign of the preview is, by its words."""
+    boxes, canvas = {}, Canvas(driver.surface)
+    canvas.text = lambda words, box, *_: boxes.update({words: box})
+    driver.scene.show.speedway.underlay(canvas)
+    driver.prompt.draw_on_field(SimpleNamespace(canvas=canvas))
+    return {words: box for words, box in boxes.items() if not words.isdigit()}
+
+
+def test_a_dog_steps_aside_for_a_wagon_and_back_when_it_has_gone():
+    show = at_the_wheel(race(rowdy=1, level=SPRINT)).scene.show
+    show.state = replace(show.state, pack=Pack(1, (Dog(Point(25_000, 7_000), Build.STRONG), None)))
+    strays = show.dog_handler.strays
+    strays.settle()
+    dog, home = strays.dogs[0], Vector2(25, 7)
+    for parked, is_home in ((home - (0, 0.5), False), (home + (6, 0), True)):
+        show.speedway.cast.carts[1].put(parked, 0)
+        for _ in range(3):
+            show.update(0.5)
+        assert (dog.at == home) == is_home
+        assert dog.at.distance_to(parked) >= 1

@@ -160,8 +160,10 @@ class SteerPrompt(AimingPrompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         stops = self._forecast.steered(self.heading)
-        preview.draw_meeting(widgets.canvas, self._speedway.camera, self._forecast, self.heading)
-        preview.draw_line(widgets.canvas, self._speedway.camera, stops, self._cart.at, self.heading)
+        canvas, camera = widgets.canvas, self._speedway.camera
+        rooms = preview.rooms(canvas, self._speedway, self._show.state)
+        preview.draw_meeting(canvas, camera, self._forecast, self.heading, rooms)
+        preview.draw_line(canvas, camera, stops, self._cart.at, self.heading, rooms)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         canvas, (crash, ram, finish) = widgets.canvas, self.chances

@@ -1,6 +1,8 @@
 """Stray dogs on the track, and how a wagon's crew takes them."""
 
-from pygame import Vector2
+from collections.abc import Iterator
+
+from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
 from game.commentary.snotling_500.words import wagon_name
@@ -14,6 +16,8 @@ from game.scenes.show import Show
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.actors import Actor
+from game.stage.canvas import Canvas
+from game.stage.clearance import first_clear
 
 _PARTS: dict[str, tuple[str, str]] = {
     Outcome.ATTACKS: ("dazed", "Not da wheels!"),
@@ -29,12 +33,15 @@ _PARTS: dict[str, tuple[str, str]] = {
     "shoo": ("bash", ""),
 }
 """The crew's pose and words, by cue."""
+_STANDS = ((0, 0), (1.3, 0), (-1.3, 0), (0, -1.5), (2.5, 0), (-2.5, 0), (0, 1.8), (0, -2.8), (0, 3))
+"""Where a dog may stand, from the middle of its territory."""
 
 
 class TrackStrays(Strays):
     costs = dog_costs.SNOTLING_500
     placing_hint = "Click in a rival's way, or use the arrows and Enter. The track scrolls at the sides."
-    tag_drop = 29
+    height = 1.55
+    tag_drop = 21
 
     def __init__(self, show: Show[State], speedway: Speedway) -> None:
         super().__init__(show, speedway)
@@ -89,7 +96,30 @@ class TrackStrays(Strays):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._make_way()
         # Where the camera was left would give the last dog away.
         if self._has_roamed and self.at_screen is None:
             self._has_roamed = False
             self._speedway.camera.cut_to_start()
+
+    def _make_way(self) -> None:
+        """A wagon may stop where a dog stands, and the dog would hide it."""
+        wagons = [FRect(0, 0, 2.3, 2).move_to(center=cart.at) for cart in self._speedway.cast.carts.values()]
+        for number, dog in self.pack.at_home().items():
+            stands, actor = [plane(dog.at) + step for step in _STANDS], self.dogs.get(number)
+            # Anywhere else, it is on its way or busy with somebody.
+            if actor and actor.at in stands and actor.at == actor.destination():
+                body = FRect(0, 0, 1.2 * actor.height, 0.9 * actor.height)
+                clear = (at for at in stands if body.move_to(midbottom=at).collidelist(wagons) < 0)
+                if (stand := next(clear, stands[0])) != actor.at:
+                    facing = stand + (-1 if actor.flip else 1, 0)  # as after a skip, in which it never moved
+                    actor.go(stand, seconds=0.35, gait="run", facing=facing)
+
+    def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
+        """At the edge of the picture, the wagons' own tags are in the way."""
+        hearts = list(self._speedway.tags(self.show.state).values())
+        for words, tag in super().plight_tags(canvas):
+            places = (tag.move(0, way * step) for step in range(0, 48, 4) for way in (1, -1))
+            inside = filter(self._speedway.camera.viewport.contains, places)
+            is_in_the_way = tag.inflate(8, 4).collidelist(hearts) >= 0
+            yield words, (first_clear(inside, hearts, (8, 4)) or tag) if is_in_the_way else tag

@@ -1,10 +1,11 @@
 """Small marks on a forecast. Each meaning has a shape of its own, as well as a colour."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from pygame import FRect, Surface, Vector2
 
 from game.stage.canvas import Canvas, Style
+from game.stage.clearance import first_clear
 from game.stage.icons import draw_svg, svg_colour
 from game.stage.keeping import kept
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
@@ -32,6 +33,12 @@ def draw_spot(canvas: Canvas, at: Vector2, roll: int) -> None:
 def draw_tag(canvas: Canvas, tag: FRect, words: str, colour: Colour = DOTS, ink: Colour = CREAM) -> None:
     canvas.frame(tag, colour, 0, 8)
     canvas.text(words, tag, Style("bold", 13), ink, "centre")
+
+
+def backed_off(sign: FRect, away: int, taken: Sequence[FRect], within: FRect) -> FRect:
+    """It backs `away`, up or down the screen, until it is clear of what is `taken`; or else the other way."""
+    places = [sign.move(0, way * step).clamp(within) for way in (away, -away) for step in range(0, 120, 6)]
+    return first_clear(places, taken, (8, 8)) or places[0]
 
 
 def draw_territory_bar(canvas: Canvas, at: Vector2, heading: int) -> None:

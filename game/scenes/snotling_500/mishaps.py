@@ -33,7 +33,7 @@ IMPACTS: dict[told.Barrier, tuple[str, str, Spray]] = {
     "wreck": ("KLATTER!", "wagon-crash", SPLINTERS),
 }
 """The word, the sound and what flies."""
-_PIT_STATIONS = (Vector2(-1.9, 0.6), Vector2(1.8, 0.6), Vector2(0.5, -0.95))
+_PIT_STATIONS = (Vector2(-2.25, 0.6), Vector2(2.0, 0.6), Vector2(0.8, -1.05))
 
 
 def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:

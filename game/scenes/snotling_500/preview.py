@@ -1,8 +1,9 @@
 """A forecast, drawn on the track: the steering lock, the doubles' fan, and where each other roll ends."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -15,6 +16,8 @@ from game.rules.snotling_500.state import State
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.marks import (
     DOTS,
+    SPOT_RADIUS,
+    backed_off,
     draw_mark,
     draw_signboard,
     draw_spot,
@@ -40,15 +43,20 @@ def draw_surroundings(
         draw_lock(canvas, speedway, state, question.wagon, LOCK, 12)
     draw_tails(canvas, speedway, state, question.wagon)
     start = speedway.cast.carts[question.wagon].at
-    _draw_fan(canvas, speedway.camera, forecast.fan, start, heading, _rivals(speedway, state, question.wagon))
+    camera, stops = speedway.camera, forecast.steered(heading)
+    taken = rooms(canvas, speedway, state)
+    signs = list(_signs(camera, stops, taken).values())
+    if meeting := _meeting(camera, forecast, heading, taken):
+        signs.append(meeting.sign)
+    _draw_fan(canvas, camera, forecast.fan, start, heading, taken + signs)
 
 
-def _rivals(speedway: Speedway, state: State, driver: int) -> list[FRect]:
-    """Where the other wagons are, and every tag. They are drawn over the fan."""
+def rooms(canvas: Canvas, speedway: Speedway, state: State) -> list[FRect]:
+    """What no words may lie on or under: the wagons, the dogs and all their tags."""
     camera, carts = speedway.camera, speedway.cast.carts
     body = FRect(0, 0, 2.4 * camera.inch, 2.4 * camera.inch)
-    bodies = [body.move_to(center=camera.to_screen(carts[each].at)) for each in carts if each != driver]
-    return bodies + [tag.inflate(14, 4) for tag in speedway.tags(state).values()]
+    bodies = [body.move_to(center=camera.to_screen(carts[each].at)) for each in carts]
+    return bodies + speedway.lettering(canvas, state)
 
 
 def draw_lock(canvas: Canvas, speedway: Speedway, state: State, wagon: int, lock: int, reach: float) -> None:
@@ -119,7 +127,12 @@ def _thinned(points: Iterable[Vector2], pitch: float = _DOT_PITCH) -> Iterator[V
 
 
 def draw_line(
-    canvas: Canvas, camera: Camera, stops: Mapping[int, Stop], start: Vector2, heading: int
+    canvas: Canvas,
+    camera: Camera,
+    stops: Mapping[int, Stop],
+    start: Vector2,
+    heading: int,
+    taken: Sequence[FRect] = (),
 ) -> None:
     """Over the wagons: a numbered spot for each roll, up to whatever is in the way."""
     way, last = Vector2(1, 0).rotate(heading), stops[max(stops)]
@@ -129,6 +142,7 @@ def draw_line(
     canvas.ring(end, camera.inch, _colour(last), 3)
     # Half moves end too close together to be read in a row.
     is_crowded = 0 < plane(stops[3].at).distance_to(plane(stops[4].at)) < 0.6 and _colour(stops[4]) == CREAM
+    signs = _signs(camera, stops, taken)
     for stop, group in groupby(stops, key=stops.__getitem__):
         speeds, at = list(group), camera.to_screen(plane(stop.at))
         if _colour(stop) == CREAM:
@@ -137,28 +151,56 @@ def draw_line(
             continue
         icon = "crash" if stop.into else "ram"
         canvas.icon(icon, at + way * camera.inch, 30)
-        aside = camera.inch + 26
-        if stop.victim is not None or stop.into in ("wagon", "wreck"):
-            aside = 2.8 * camera.inch + 16  # or it would hide the wagon that is hit
-        sign = FRect(0, 0, 104, 24).move_to(center=at - (0, aside)).clamp(camera.viewport)
+        sign = signs[stop]
         draw_signboard(canvas, sign, _colour(stop))
         canvas.text(f"{span(speeds)}: {icon}!", sign.inflate(-8, -2), Style("bold", 16), INK, "centre")
 
 
-def draw_meeting(canvas: Canvas, camera: Camera, forecast: Forecast, heading: int) -> None:
-    """A bar across the driver's line where a known dog's territory begins, and the rolls that reach it."""
-    rims = {
-        speed: rim for speed, stop in forecast.steered(heading).items() if (rim := forecast.meeting(stop))
-    }
+def _spots(camera: Camera, stops: Mapping[int, Stop]) -> list[FRect]:
+    spot = FRect(0, 0, 2 * SPOT_RADIUS, 2 * SPOT_RADIUS)
+    return [spot.move_to(center=camera.to_screen(plane(stop.at))) for stop in stops.values()]
+
+
+def _signs(camera: Camera, stops: Mapping[int, Stop], taken: Sequence[FRect]) -> dict[Stop, FRect]:
+    """Where each crash or ram is named."""
+    signs: dict[Stop, FRect] = {}
+    for stop in dict.fromkeys(stops.values()):
+        if _colour(stop) != CREAM:
+            at = camera.to_screen(plane(stop.at)) - (0, camera.inch + 26)
+            others = [*taken, *_spots(camera, stops), *signs.values()]
+            signs[stop] = backed_off(FRect(0, 0, 104, 24).move_to(center=at), -1, others, camera.viewport)
+    return signs
+
+
+class _Meeting(NamedTuple):
+    rolls: list[int]
+    at: Vector2
+    sign: FRect
+
+
+def _meeting(camera: Camera, forecast: Forecast, heading: int, taken: Sequence[FRect]) -> _Meeting | None:
+    stops = forecast.steered(heading)
+    rims = {speed: rim for speed, stop in stops.items() if (rim := forecast.meeting(stop))}
     if not rims:
-        return
+        return None
     at = camera.to_screen(plane(rims[min(rims)]))
+    sign = FRect(0, 0, 112, 24).move_to(center=at + (0, camera.inch + 44))
+    others = [*taken, *_spots(camera, stops), *_signs(camera, stops, taken).values()]
+    return _Meeting(list(rims), at, backed_off(sign, 1, others, camera.viewport))
+
+
+def draw_meeting(
+    canvas: Canvas, camera: Camera, forecast: Forecast, heading: int, taken: Sequence[FRect] = ()
+) -> None:
+    """A bar across the driver's line where a known dog's territory begins, and the rolls that reach it."""
+    if not (meeting := _meeting(camera, forecast, heading, taken)):
+        return
+    rolls, at, sign = meeting
     draw_territory_bar(canvas, at, heading)
-    sign = FRect(0, 0, 112, 24).move_to(center=at + (0, camera.inch + 44)).clamp(camera.viewport)
     draw_signboard(canvas, sign, GOLD)
     canvas.icon("paw", (sign.x + 14, sign.centery), 16, INK)
     words = FRect(sign.x + 24, sign.y + 1, sign.w - 28, sign.h - 2)
-    canvas.text(f"{span(rims)}: dog!", words, Style("bold", 16), INK, "centre")
+    canvas.text(f"{span(rolls)}: dog!", words, Style("bold", 16), INK, "centre")
 
 
 def _stamp_sector(canvas: Canvas, centre: Vector2, sector: tuple[pygame.Surface, Vector2]) -> None:
@@ -184,10 +226,12 @@ def _sector(
 
     outside, inside = rim(inch / 40), rim(-inch / 40)
     low, high = (Vector2(pick(at.x for at in outside), pick(at.y for at in outside)) for pick in (min, max))
-    picture = pygame.Surface((math.ceil(high.x - low.x) + 6, math.ceil(high.y - low.y) + 6), pygame.SRCALPHA)
-    edge = (*(INK if opacity > 0.5 else colour), round(255 * min(1, opacity * 3)))
-    for points, paint in ((outside, edge), (inside, (*colour, round(255 * opacity)))):
-        placed = [at - low + (3, 3) for at in points]
-        pygame.draw.polygon(picture, paint, placed)
-        pygame.draw.aalines(picture, edge, True, placed)
-    return picture, low + Vector2(picture.size) / 2 - (3, 3)
+    size = Vector2(math.ceil(high.x - low.x) + 6, math.ceil(high.y - low.y) + 6)
+    # Drawing it large smooths the edges. One that big already is on a screen too fine to need it.
+    fine = 2 if size.x * size.y < 500_000 else 1
+    picture, edge = pygame.Surface(size * fine, pygame.SRCALPHA), INK if opacity > 0.5 else colour
+    picture.fill((*edge, 0))
+    for points, paint, alpha in ((outside, edge, min(1, opacity * 3)), (inside, colour, opacity)):
+        placed = [(at - low + (3, 3)) * fine for at in points]
+        pygame.draw.polygon(picture, (*paint, round(255 * alpha)), placed)
+    return pygame.transform.smoothscale(picture, size) if fine > 1 else picture, low + size / 2 - (3, 3)

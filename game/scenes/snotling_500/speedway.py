@@ -12,6 +12,7 @@ from game.rules.geometry import INCH, inches
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.terms import WAGON
 from game.rules.snotling_500.track import DIAMETERS, START_LINE, Clutter, Obstacle
+from game.scenes.dogs.strays import Strays
 from game.scenes.snotling_500.cast import Cast, plane
 from game.scenes.snotling_500.dirt import paint_dirt
 from game.scenes.snotling_500.dolly import Dolly
@@ -158,6 +159,16 @@ class Speedway(Place[State]):
             places = (tag.move(step * n * way).clamp(room) for n in range(24) for way in (1, -1))
             tags[wagon] = first_clear(places, taken, (36, 12)) or tag
         return tags
+
+    def lettering(self, canvas: Canvas, state: State) -> list[FRect]:
+        """What a preview's words must keep off: each tag with its badge and flames, and the dogs' signs."""
+        rooms = [
+            tag.union(tag.move(12 * state.wagons[wagon].heat, 0)).inflate(16, 6)
+            for wagon, tag in self.tags(state).items()
+        ]
+        if isinstance(self.visitors, Strays):
+            rooms += self.visitors.rooms(canvas, self.camera.viewport)
+        return rooms
 
     def _view_of(self, at: Vector2) -> FRect | None:
         """The part of the screen in which a wagon there can be seen."""

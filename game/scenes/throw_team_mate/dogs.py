@@ -1,5 +1,7 @@
 """Stray dogs in the stadium."""
 
+from collections import Counter
+
 from pygame import Vector2
 
 from game.commentary import dog_costs
@@ -7,7 +9,7 @@ from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import Point
 from game.rules.throw_team_mate.dogs import grounds_for
-from game.rules.throw_team_mate.pitch import SQUARES, gap
+from game.rules.throw_team_mate.pitch import SQUARES, Square, gap
 from game.rules.throw_team_mate.state import State
 from game.rules.throw_team_mate.territories import REACH, SIDE, square_of
 from game.scenes.dogs.strays import Strays
@@ -80,6 +82,7 @@ class PitchStrays(Strays):
         chalk, dog = Chalk(canvas, self.place.camera), square_of(at)
         squares = {square for square in SQUARES if gap(square, dog) <= REACH}
         chalk.border(squares, colour)
-        for square in squares:
-            if gap(square, dog) == REACH:
-                chalk.paw(square, colour, "paw" if sum(square) % 2 else emblem)
+        corners = Counter(Square(x + i, y + j) for x, y in squares for i in (0, 1) for j in (0, 1))
+        for corner, sharers in corners.items():
+            if sharers < 4:
+                chalk.paw(corner, colour, "paw" if sum(corner) % 2 else emblem)

@@ -127,8 +127,8 @@ class Chalk:
         self.canvas.text(text, box, Style("bold", 13 / self.canvas.text_scale), colour, align, outline=1.5)
 
     def paw(self, square: Square, colour: Colour, icon: str = "paw") -> None:
-        """In a corner, clear of what is written there."""
-        self.canvas.icon(icon, self.centre(square) - Vector2(0.3 * self.side), 12, colour)
+        """On its top left corner, clear of what is written in the squares."""
+        self.canvas.icon(icon, self.centre(square) - Vector2(0.5 * self.side), 14, colour)
 
     def border(self, squares: Collection[Square], colour: Colour) -> None:
         for square in squares:

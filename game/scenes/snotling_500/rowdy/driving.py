@@ -72,10 +72,10 @@ class DrivePrompt(AimingPrompt):
         return True
 
     def draw_on_field(self, widgets: Widgets) -> None:
-        camera = self._speedway.camera
+        camera, rooms = self._speedway.camera, self._rooms(widgets.canvas)
         preview.draw_other_efforts(widgets.canvas, camera, self._outlook, self.effort, self.headings)
         preview.draw_line(
-            widgets.canvas, camera, self._outlook, self.effort, self.heading, self._ghost(), self._rooms()
+            widgets.canvas, camera, self._outlook, self.effort, self.heading, self._ghost(), rooms
         )
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
@@ -153,13 +153,18 @@ class DrivePrompt(AimingPrompt):
                 canvas, self._speedway, state, self._question.wagon, self._lock(), preview.REACHES[effort]
             )
         draw_tails(canvas, self._speedway, state, self._question.wagon)
-        camera, rooms = self._speedway.camera, self._rooms()
-        preview.draw_blown(canvas, camera, self._outlook, effort, self.heading, rooms)
+        camera, rooms = self._speedway.camera, self._rooms(canvas)
+        preview.draw_furthest(canvas, camera, self._outlook, effort, self.heading)
         preview.draw_swerves(canvas, camera, self._outlook, effort, self.heading, rooms)
+        preview.draw_blown(canvas, camera, self._outlook, effort, self.heading, rooms)
 
-    def _rooms(self) -> list[FRect]:
-        wagons = (cart.at for cart in self._speedway.cast.carts.values())
-        return preview.rooms_of(self._speedway.camera, wagons, self._ghost())
+    def _rooms(self, canvas: Canvas) -> list[FRect]:
+        camera, wagons = self._speedway.camera, (cart.at for cart in self._speedway.cast.carts.values())
+        return [
+            *preview.rooms_of(camera, wagons, self._ghost()),
+            *self._speedway.lettering(canvas, self._show.state),
+            *(head for _, _, head in preview.pins(camera, self._outlook, self.effort, self.headings)),
+        ]
 
     def _ghost(self) -> Careered | None:
         speed = preview.likeliest_bump(self._outlook, self.effort, self.heading)

@@ -1,6 +1,6 @@
 """A Rowdy forecast, drawn on the track: every roll of the chosen effort, and how far the others get."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from pygame import FRect, Vector2
@@ -14,6 +14,7 @@ from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.marks import (
     DOTS,
     SPOT_RADIUS,
+    backed_off,
     draw_mark,
     draw_signboard,
     draw_spot,
@@ -132,9 +133,18 @@ def _swerve_tags(
                 for out in (1.5, 2.5, 3.5)
                 for back in range(4)
             )
-            if tag := first_clear((FRect(0, 0, 142, 18).move_to(center=at + by) for by in shifts), rooms):
+            places = (FRect(0, 0, 142, 18).move_to(center=at + by) for by in shifts)
+            if tag := first_clear(filter(camera.viewport.contains, places), rooms):
                 tags[label] = tag
     return tags
+
+
+def draw_furthest(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> None:
+    """Under the pins: the wagon's base after the best roll, if nothing is in the way."""
+    ends = steered(outlook, effort, heading)
+    if not any(end.met for end in ends.values()):
+        at = plane(outlook.line(heading).point(ends[max(ends)].along))
+        canvas.ring(camera.to_screen(at), camera.inch, COLOURS[effort], 3)
 
 
 def draw_line(
@@ -164,8 +174,6 @@ def draw_line(
             canvas.line(one, other, CREAM, 3, head=12 * (number == 9))
     if ghost:
         _draw_ghost(canvas, camera, ghost)
-    else:
-        canvas.ring(spot(last.along), camera.inch, colour, 3)
     rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
     if rims:
         draw_territory_bar(canvas, camera.to_screen(plane(rims[min(rims)])), heading)
@@ -176,8 +184,9 @@ def draw_line(
         if any(at.distance_to(other) < 1.8 * SPOT_RADIUS for other in beside):
             at = at + across * (SPOT_RADIUS if speed % 2 else -SPOT_RADIUS)
         draw_spot(canvas, at, speed)
-    # No sign may hide a tag, or where a knock leaves a wagon.
-    taken = [*_swerve_tags(camera, outlook, effort, heading, rooms).values(), *_rings(camera, ghost)]
+    # No sign may hide a tag, a wagon, a roll, or where a knock leaves a wagon.
+    taken = [*_swerve_tags(camera, outlook, effort, heading, rooms).values(), *_rings(camera, ghost), *rooms]
+    taken += [FRect(0, 0, 2 * SPOT_RADIUS, 2 * SPOT_RADIUS).move_to(center=at) for at in clear.values()]
     _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()}, spot(0), taken)
     if rims:
         at = camera.to_screen(plane(rims[min(rims)]))
@@ -188,6 +197,17 @@ def draw_other_efforts(
     canvas: Canvas, camera: Camera, outlook: Outlook, chosen: Effort, headings: Mapping[Effort, int]
 ) -> None:
     """A pin where a usual roll of each would end, on the heading that it would take."""
+    for effort, foot, head in pins(camera, outlook, chosen, headings):
+        canvas.line(foot, Vector2(head.center), INK, 3)
+        canvas.disc(head.center, head.w / 2, INK)
+        canvas.disc(head.center, head.w / 2 - 2, COLOURS[effort])
+        canvas.icon(ICONS[effort], head.center, 21)
+
+
+def pins(
+    camera: Camera, outlook: Outlook, chosen: Effort, headings: Mapping[Effort, int]
+) -> Iterator[tuple[Effort, Vector2, FRect]]:
+    """Each other effort, with its pin's foot and head."""
     for effort, heading in headings.items():
         if effort is not chosen:
             end = outlook.end(heading, Throw(_USUAL.get(effort, outlook.coasting)))
@@ -195,10 +215,7 @@ def draw_other_efforts(
                 continue  # it would lie on the wagon, and hide its wounds
             foot = camera.to_screen(plane(outlook.line(heading).point(end.along)))
             head = foot + Vector2(0, 33 if effort is not Effort.PUMP else -33).rotate(heading)
-            canvas.line(foot, head, INK, 3)
-            canvas.disc(head, 15, INK)
-            canvas.disc(head, 13, COLOURS[effort])
-            canvas.icon(ICONS[effort], head, 21)
+            yield effort, foot, FRect(0, 0, 30, 30).move_to(center=head)
 
 
 def _draw_ghost(canvas: Canvas, camera: Camera, ghost: Careered) -> None:
@@ -249,8 +266,7 @@ def _draw_sign(
     rolls = span(speeds)
     width = min(116, canvas.text_size(f"{rolls}: {word}", _SIGN, 200).x + 14)
     wanted = FRect(0, 0, width, 22).move_to(center=at)
-    places = [wanted.move(0, away * step).clamp(camera.viewport) for step in range(0, 120, 6)]
-    sign = first_clear(places, taken, (8, 8)) or places[0]
+    sign = backed_off(wanted, away, taken, camera.viewport)
     taken.append(sign)
     draw_signboard(canvas, sign, colour)
     canvas.text(f"{rolls}: {word}", sign.inflate(-8, -2), _SIGN, INK, "centre")
