@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.events import MatchEnded
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.backcloth import DUSK, draw_backcloth, on_the_cloth
+from game.scenes.dressing import draw_swag
 from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
 from game.scenes.match_scene import MARGIN, MatchScene
@@ -90,6 +91,8 @@ class ResultsScene(Scene):
             podium.h = board.h - self._height_without_podium()
         if podium.h > 80:
             self._draw_podium(canvas, podium)
+        elif podium.h > 40:
+            draw_swag(canvas, podium)
         headline = self._played.show.commentator.headline(self._ending)
         if len(headline) > 60 and len(self._ending.winners) > 2:  # the table below names them
             headline = f"A {len(self._ending.winners)}-way tie"

@@ -140,8 +140,8 @@ class Magnifier:
         elif control and not self._is_roaming and not (self._is_pointing and self.view):
             self._followed = control.rect
             wanted = control.rect.inflate(2 * BIG_GAP, 2 * BIG_GAP)
-            if control.adjust:  # its label is to its left
-                wanted = FRect(wanted.right - view.w, wanted.y, view.w, wanted.h).union(wanted)
+            if control.adjust:  # its label is to its left, and a line about it may be beneath
+                wanted = FRect(wanted.right - view.w, wanted.y, view.w, wanted.h + BIG_GAP).union(wanted)
             view.x = min(max(view.x, wanted.right - view.w), wanted.x)
             view.y = min(max(view.y, wanted.bottom - view.h), wanted.y)
         self.view, self._screen = view.clamp(screen), screen

@@ -18,6 +18,7 @@ from game.scenes.lineup import Draft
 from game.scenes.live_scene import LiveScene
 from game.scenes.puzzles.attempt import puzzles_of
 from game.scenes.query import QueryScene
+from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover, Wheel
 from game.storage.bin import bin_folder
 from game.storage.files import BadFile
@@ -342,3 +343,13 @@ def test_a_saved_puzzle_is_said_to_be_under_puzzles():
     bench = Bench(game, read_written(shipped("levels", game.name, f"{name}.toml"))[1])
     assert save(driver.app, bench, None)
     assert "under Puzzles" in next(iter(driver.app.notices))
+
+
+def test_a_drives_dials_are_said_to_be_its_own(monkeypatch):
+    game = GAMES["throw-team-mate"]
+    user = Editor(game, read_written(shipped("levels", game.name, "troll-bridge.toml"))[1])
+    user.click("Drive 2")
+    said, text = [], Canvas.text
+    monkeypatch.setattr(Canvas, "text", lambda *given, **keys: said.append(given[1]) or text(*given, **keys))
+    user.draw()
+    assert any("for Drive 2 alone" in each for each in said)

@@ -64,6 +64,15 @@ def test_a_setting_is_in_view_with_its_label(driver, page):
         assert driver.app.magnifier.view.collidepoint(Vector2(label.box.midleft) / unit), name
 
 
+def test_the_line_under_a_focused_setting_is_clear_of_the_scroll_bar(driver):
+    driver.scene.page = "Seeing and learning"
+    driver.draw()
+    driver.scene.focus.name = "Coaching"
+    unit, magnifier = 2 * driver.app.draw(driver.surface).unit, driver.app.magnifier
+    line = next(text for text in driver.app.proof.showing if text.text.startswith("Tips while"))
+    assert line.box.bottom / unit <= magnifier.view.y + magnifier.pane().h / 2
+
+
 def test_no_control_of_a_narrowed_row_lies_on_another(driver):
     driver.scene.page = "Seeing and learning"
     boxes = [control.rect for control in driver.controls().values()]

@@ -113,7 +113,8 @@ class DialPanel:
     def draw(self, widgets: Widgets, panel: FRect, delete: Callable[[], object]) -> None:
         canvas, room, piece = widgets.canvas, panel.inflate(-28, -32), self._bench.piece
         canvas.panel("wood", panel)
-        heading = piece.kind.label if piece else f"The {self._bench.kit.noun}"
+        part = self._bench.sheet.title if len(self._bench.sheets) > 1 else ""
+        heading = piece.kind.label if piece else part or f"The {self._bench.kit.noun}"
         canvas.text(heading, FRect(room.topleft, (room.w, 28)), HEADING, align="centre")
         dials = self._piece_rows(piece) if piece else self._level_rows()
         pages = list(dict.fromkeys(dial.page for dial in dials))
@@ -138,7 +139,8 @@ class DialPanel:
                 canvas, "flagman", FRect(room.x, room.bottom - spare, room.w, spare - _BLURB - SMALL_GAP)
             )
             canvas.panel("hide", note)
-            words = f"These dials are for the whole {self._bench.kit.noun}."
+            scope = f"{part} alone" if part else f"the whole {self._bench.kit.noun}"
+            words = f"These dials are for {scope}."
             words += " Pick a piece to see its own." * bool(self._bench.placeables())
             words = _GLOSSES.get((widgets.focus.name or "").removeprefix("dial "), words)
             canvas.text(words, note.inflate(-2 * GAP, -GAP), SMALL, INK, "centre")

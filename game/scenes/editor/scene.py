@@ -211,7 +211,9 @@ class EditorScene(Scene):
             )
             by_corner = bench.sheet.is_grid
             x, y = piece.x - by_corner * piece.width / 2, piece.y - by_corner * piece.depth / 2
-            return f"At {x:.4g}, {y:.4g}. Drag or use the arrows to move.{sizes} Esc lets go."
+            unit = "" if by_corner else '"'
+            place = f"{round(x, 2):g}{unit} across, {round(y, 2):g}{unit} down"
+            return f"{place}. Drag or use the arrows.{sizes} Esc lets go."
         if tool:
             return f"Click the board, or use the arrows and Enter, to place: {tool.label}. Esc stops."
         if bench.placeables():
