@@ -427,3 +427,15 @@ def test_a_players_card_explains_his_skills():
     driver.draw()
     assert any("Loner: wastes" in each.tip for each in scene.focus.controls)
     assert set(scoreboard._SKILLS_DO) == set(Skill)
+
+
+@pytest.mark.parametrize("pose", ["land", "idle"])
+def test_a_landing_behind_the_thrower_is_seen_through_him(pose):
+    _, scene = kicked_off()
+    venue, state = scene.show.venue, scene.show.state
+    venue.dismiss_prompt()
+    big = venue.athletes[state.drive.throwers()[0]]
+    small = min(venue.athletes.values(), key=lambda each: each.height)
+    small.at, small.pose = big.at - (0, 2), pose
+    venue.draw(Canvas(Surface(SIZE)), venue.camera.viewport, state)
+    assert big.is_faint == (pose == "land")

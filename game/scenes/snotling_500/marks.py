@@ -1,6 +1,7 @@
 """Small marks on a forecast. Each meaning has a shape of its own, as well as a colour."""
 
 from collections.abc import Collection, Sequence
+from itertools import product
 
 from pygame import FRect, Surface, Vector2
 
@@ -13,6 +14,11 @@ from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 DOTS: Colour = (104, 66, 36)
 """Of where a double would go."""
 SPOT_RADIUS = 10
+_RETREATS = sorted(
+    product((0, 40, -40, 80, -80, 110, -110), range(-120, 120, 8)),
+    key=lambda step: abs(step[0]) + max(step[1], -2 * step[1]),
+)
+"""Where a sign may go from its own place, across and away, the best first."""
 _CROSS = "M-9-5L-5-9L0-4L5-9L9-5L4 0L9 5L5 9L0 4L-5 9L-9 5L-4 0Z"
 _DIAMOND = "M0-10L9 0L0 10L-9 0Z"
 _DOT = "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z"
@@ -36,9 +42,9 @@ def draw_tag(canvas: Canvas, tag: FRect, words: str, colour: Colour = DOTS, ink:
 
 
 def backed_off(sign: FRect, away: int, taken: Sequence[FRect], within: FRect) -> FRect:
-    """It backs `away`, up or down the screen, until it is clear of what is `taken`; or else the other way."""
-    places = [sign.move(0, way * step).clamp(within) for way in (away, -away) for step in range(0, 120, 6)]
-    return first_clear(places, taken, (8, 8)) or places[0]
+    """It backs `away`, up or down the screen, or else aside, until it is clear of what is `taken`."""
+    places = (sign.move(across, away * along).clamp(within) for across, along in _RETREATS)
+    return first_clear(places, taken, (8, 8)) or sign.clamp(within)
 
 
 def draw_territory_bar(canvas: Canvas, at: Vector2, heading: int) -> None:

@@ -94,7 +94,9 @@ class Athlete(Actor):
         super().draw(canvas, camera)
         is_upright = self._shown_pose() not in ("prone", "stunned") and not (self.turn or self._squash)
         if self.shirt and is_upright and not self.holder and self.figure in _NUMBERED:
-            chest = camera.to_screen(self.at + self.point("number") - (0, self.lift))
+            # From the picture, which may still be of his last pose.
+            on_shirt = Vector2(self.sprite(camera.inch * canvas.unit).points.get("number", (0, 0)))
+            chest = camera.to_screen(self.at - (0, self.lift)) + on_shirt / canvas.unit
             draw_shirt_number(
                 canvas, self.shirt, chest, self.height * camera.inch, self.colour, 0.5 if self.is_faint else 1
             )

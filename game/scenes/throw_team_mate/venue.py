@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.commentary.throw_team_mate.words import squad_number
 from game.rules.throw_team_mate.drive import Drive, Player, Stance
 from game.rules.throw_team_mate.pitch import Square
-from game.rules.throw_team_mate.state import State
+from game.rules.throw_team_mate.state import Phase, State
 from game.scenes.throw_team_mate import cast
 from game.scenes.throw_team_mate.banner import Banner
 from game.scenes.throw_team_mate.cast import Athlete
@@ -165,9 +165,22 @@ class Venue(Place[State]):
                 canvas.icon("tick", self.camera.to_screen(corner), 17)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
+        if self.underlay is None:
+            self._show_the_landing(state)
         super().draw(canvas, viewport, state)
         if self.banner:
             self.banner.draw(canvas, viewport)
+
+    def _show_the_landing(self, state: State) -> None:
+        """A fumble often drops a little one just behind his thrower. A prompt sees to this for itself."""
+        flier = state.drive.flier() if state.phase == Phase.DRIVING else None
+        landed = [
+            each
+            for number, each in self.athletes.items()
+            if (each.pose == "land" or number == flier) and not (each.lift or each.holder)
+        ]
+        for athlete in self.athletes.values():
+            athlete.is_faint = bool(landed) and self.hides_somebody(athlete, landed)
 
 
 def _paint(
