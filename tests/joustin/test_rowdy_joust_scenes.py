@@ -17,7 +17,7 @@ from game.rules.joustin.rowdy.state import Showing, Zone
 from game.scenes.dogs.strays import Caption
 from game.scenes.joustin.rowdy import signs
 from game.scenes.joustin.rowdy.prompts import BrawlPrompt, PlanPrompt
-from game.scenes.joustin.signs import Sign
+from game.scenes.joustin.signs import Sign, tag_box
 from game.scenes.results import ResultsScene
 from game.stage import figures
 from game.stage.canvas import Canvas
@@ -250,6 +250,16 @@ def test_on_foot_only_the_charger_is_said_to_have_no_charge_bonus(charger):
     show.state = replace(show.state, pack=pack, riders=(), charger=charger)
     tags = show.venue.visitors.plight_tags(Canvas(pygame.Surface((320, 180))))
     assert [words for words, _ in tags] == ["No charge bonus"] * (charger == 0)
+
+
+def test_on_foot_what_a_dog_did_is_written_over_his_hearts_and_off_the_junk():
+    driver, scene = asked("human,easy")
+    show, canvas = scene.show, Canvas(pygame.Surface((320, 180)))
+    driver.draw()
+    show.state = replace(show.state, pack=show.state.pack.with_plight(0, Plight(is_bold=True)))
+    show.venue.jousters[0].leave_saddle("shout")
+    [(_, tag)] = show.venue.visitors.plight_tags(canvas)
+    assert tag.bottom < tag_box(show.venue.tag_spot(0), show.state, 0).top
 
 
 def test_a_junk_label_gives_way_to_a_dog(monkeypatch):

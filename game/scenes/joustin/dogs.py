@@ -128,7 +128,7 @@ class JoustStrays(Strays):
                 felt = felt._replace(startled=0)
             if words := " · ".join(_TAGS.get(word, word) for word in plight_words(felt)):
                 tag = self._tag_under(canvas, words, self.figure_of(seat), self.tag_drop)
-                yield words, self._beside_dogs(tag)
+                yield words, self._venue.place_plight(self._beside_dogs(tag), state, seat)
 
     def frame(self, *spots: Vector2) -> None:
         """With room above for a rider and what he says."""

@@ -132,6 +132,10 @@ class Venue(Place[State]):
         rolled, since = self.tilts[seat]
         signs.draw_tilt(canvas, plate, rolled, self.age - since, seat == self.hitter)
 
+    def place_plight(self, tag: FRect, state: State, seat: int) -> FRect:
+        """Where the tag that says what a dog did to him goes, given its usual place under him."""
+        return tag
+
     def signs_reach(self) -> float:
         """How far to the side of an Orc his signs may go, on the screen."""
         return 85

@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect, Vector2
 
+from game.commentary.dogs import plight_words
 from game.rules.geometry import INCH
 from game.rules.joustin.rolls import SEATS, rival
 from game.rules.joustin.rowdy.junk import PLACES, Junk
@@ -26,6 +27,7 @@ _PITCH = (PLACES[1] - PLACES[0]) / INCH
 _PLAN_ROOM = 26
 _GRIP_HEIGHT = 5.45
 _LABEL_ROOM = 26
+_PLIGHT_ROOM = 20
 _WIDE_OPEN_ROOM = 38
 
 
@@ -96,6 +98,13 @@ class RowdyVenue(Venue):
         rolled, since = self.tilts[seat]
         signs.draw_tilt(canvas, plate.move(0, _PLAN_ROOM), rolled, self.age - since, seat == self.hitter)
 
+    def place_plight(self, tag: FRect, state: State, seat: int) -> FRect:
+        """On foot he stands among the junk, so it goes over his hearts."""
+        assert isinstance(state, RowdyState)
+        if self.jousters[seat].is_mounted:
+            return tag
+        return tag.move_to(midbottom=self.tag_spot(seat) + (0, 3 - _WIDE_OPEN_ROOM * state.exposed[seat]))
+
     def signs_reach(self) -> float:
         """While he plans, signs point at his head, belly and boots."""
         return 2.7 * self.camera.inch + 195 if self.is_planning else super().signs_reach()
@@ -129,6 +138,7 @@ class RowdyVenue(Venue):
         """An Orc on foot and the signs over him, which what he says must not cover."""
         spot, feet = self.tag_spot(seat), self.camera.to_screen(self.jousters[seat].orc.at)
         top = spot.y - _WIDE_OPEN_ROOM * state.exposed[seat]
+        top -= _PLIGHT_ROOM * bool(plight_words(state.pack.plight(seat)))
         return FRect(0, 0, classic.tag_width(state, seat), feet.y - top).move_to(midtop=(spot.x, top))
 
     def _draw_marks_on(self, canvas: Canvas, state: RowdyState, viewport: FRect, seat: int) -> None:
