@@ -25,8 +25,9 @@ _OVERSAMPLED_UP_TO = 320  # above this, shading at 2× costs much and shows noth
 _rigs_in_hand: set[str] = set()
 _rigs_delivered: dict[str, Rig] = {}
 _parts: Shelf[Cutout] = Shelf(10)
-for _store in (_rigs_in_hand, _rigs_delivered, _parts):
-    on_leaving(_store.clear)
+on_leaving(_rigs_in_hand.clear)
+on_leaving(_rigs_delivered.clear)
+on_leaving(_parts.clear)
 
 
 class Look(NamedTuple):

@@ -1,5 +1,6 @@
 """The chalked pitch, the hoardings round it and the stands behind them. Lengths are inches."""
 
+import math
 from collections.abc import Iterator
 from itertools import product
 from random import Random
@@ -37,8 +38,13 @@ _ADVERTS: tuple[tuple[str, Colour, Colour], ...] = (
 
 
 @kept(maxsize=3)
-def paint_stadium(size: tuple[int, int], origin: Point, inch: float, seed: int) -> pygame.Surface:
-    """`origin` is the pixel of the pitch's top left corner. Opaque, and cached."""
+def paint_stadium(
+    size: tuple[int, int], origin: Point, inch: float, seed: int, signs_from: float = -math.inf
+) -> pygame.Surface:
+    """`origin` is the pixel of the pitch's top left corner. Opaque, and cached.
+
+    Hoardings to the left of `signs_from` are blank.
+    """
     turf, rng = Turf(size, origin, inch, "meadow", seed), Random(seed)
     xs, ys = turf.xs[None, :], turf.ys[:, None]
     beyond = np.maximum(np.abs(xs - PITCH.centerx) - PITCH.w / 2, np.abs(ys - PITCH.centery) - PITCH.h / 2)
@@ -56,8 +62,9 @@ def paint_stadium(size: tuple[int, int], origin: Point, inch: float, seed: int) 
     for area, shapes in _stands(rng):
         _stamp(turf, area, shapes)
     for number in range(-3, 6):
-        _put_up_hoarding(turf, Vector2(number * _BOARD.x, FAR_STAND - 0.1), number, rng)
-        _put_up_hoarding(turf, Vector2(number * _BOARD.x, NEAR_STAND - 2.1), number + 3, rng)
+        left = number * _BOARD.x
+        _put_up_hoarding(turf, Vector2(left, FAR_STAND - 0.1), number, rng, left >= signs_from)
+        _put_up_hoarding(turf, Vector2(left, NEAR_STAND - 2.1), number + 3, rng, left >= signs_from)
     return turf.surface
 
 
@@ -177,7 +184,7 @@ def _bench(length: float, tier: int, rng: Random) -> str:
     return shapes
 
 
-def _put_up_hoarding(turf: Turf, corner: Vector2, number: int, rng: Random) -> None:
+def _put_up_hoarding(turf: Turf, corner: Vector2, number: int, rng: Random, is_lettered: bool) -> None:
     words, paint, ink = _ADVERTS[number % len(_ADVERTS)]
     area, (wide, high) = FRect(corner, _BOARD), _BOARD * 10
     scuffs = "".join(
@@ -195,7 +202,7 @@ def _put_up_hoarding(turf: Turf, corner: Vector2, number: int, rng: Random) -> N
         f'<rect x="-1.6" y="-1.5" width="3.2" height="{high + 3}" rx="1" {edge}'
         f' fill="{svg_colour(_TIMBER)}"/>',
     )
-    sign = lettering.font("heading", max(1, round(turf.inch * 0.8))).render(
-        words, True, mix(ink, paint, 0.18)
-    )
-    turf.surface.blit(sign, sign.get_rect(center=_pixels(turf, area).center))
+    if is_lettered:
+        font = lettering.font("heading", max(1, round(turf.inch * 0.8)))
+        sign = font.render(words, True, mix(ink, paint, 0.18))
+        turf.surface.blit(sign, sign.get_rect(center=_pixels(turf, area).center))

@@ -15,6 +15,8 @@ CORNER, UNITS_AN_INCH = (-990, 300), 42
 ROUND_SECONDS, WIND_UP, RELEASE, LANDING = 4.4, 1.0, 1.7, 3.1
 TROLL, GOBLIN = 290, 135
 
+_PAST_THE_MENU = 36
+"""Inches. The menu would slice the words of any hoarding before this."""
 _RED = LIVERIES[0].colour
 
 
@@ -24,7 +26,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
         canvas,
         origin + CORNER,
         CORNER,
-        lambda size, origin, unit: paint_stadium(size, origin, UNITS_AN_INCH * unit, 3),
+        lambda size, origin, unit: paint_stadium(size, origin, UNITS_AN_INCH * unit, 3, _PAST_THE_MENU),
     )
     for tier in (1, 0):
         for place in range(8):
