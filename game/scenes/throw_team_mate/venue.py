@@ -173,11 +173,11 @@ class Venue(Place[State]):
 
     def _show_the_landing(self, state: State) -> None:
         """A fumble often drops a little one just behind his thrower. A prompt sees to this for itself."""
-        flier = state.drive.flier() if state.phase == Phase.DRIVING else None
+        watched = (state.drive.flier(), state.drive.carrier) if state.phase == Phase.DRIVING else ()
         landed = [
             each
             for number, each in self.athletes.items()
-            if (each.pose == "land" or number == flier) and not (each.lift or each.holder)
+            if (each.pose == "land" or number in watched) and not (each.lift or each.holder)
         ]
         for athlete in self.athletes.values():
             athlete.is_faint = bool(landed) and self.hides_somebody(athlete, landed)
