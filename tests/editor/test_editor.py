@@ -353,3 +353,14 @@ def test_a_drives_dials_are_said_to_be_its_own(monkeypatch):
     monkeypatch.setattr(Canvas, "text", lambda *given, **keys: said.append(given[1]) or text(*given, **keys))
     user.draw()
     assert any("for Drive 2 alone" in each for each in said)
+
+
+def test_the_plan_finder_says_whether_it_changed_the_plan():
+    game = GAMES["throw-team-mate"]
+    _, puzzle = read_written(shipped("levels", game.name, f"{next(iter(puzzles_of(game)))}.toml"))
+    user = Editor(game, replace(puzzle, plan=puzzle.plan * 2))
+    for _ in range(2):
+        user.editor.focus.name = "dial Three-star plan"
+        user.press("right")
+    found, same = user.app.notices
+    assert found.startswith("Found a new") and same.startswith("No better plan")

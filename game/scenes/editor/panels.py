@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import pygame
@@ -29,9 +28,10 @@ _GLOSSES = {
     "Own Orcs": "Orcs who come with these lists. Set their stats on the tabs above.",
     "Left rider": "Which of them rides from the left, unless another is picked.",
     "Played as": "Turns the drive in view into a puzzle, or a puzzle into a match.",
-    "Three-star plan": "Stars are measured against a plan. This finds the best one that it can.",
+    "Three-star plan": "Stars are measured against a plan. This finds the best, and marks it on the pitch.",
 }
 """For the level's dials whose names do not say enough."""
+_PLAN_FINDER = "Three-star plan"
 _PAGE_MAKERS = {"Own teams", "Own Orcs"}
 _MOST_PAGES = 6
 
@@ -105,8 +105,8 @@ class _Row(NamedTuple):
 class DialPanel:
     """The chosen piece's dials, or with none chosen the level's own."""
 
-    def __init__(self, bench: Bench, hand: Hand) -> None:
-        self._bench, self._hand = bench, hand
+    def __init__(self, bench: Bench, hand: Hand, remark: Callable[[str], object] = lambda _: None) -> None:
+        self._bench, self._hand, self._remark = bench, hand, remark
         self._pages = {False: "", True: ""}
         """The open page, by whether a piece is chosen."""
 
@@ -119,8 +119,8 @@ class DialPanel:
         dials = self._piece_rows(piece) if piece else self._level_rows()
         pages = list(dict.fromkeys(dial.page for dial in dials))
         # Room is kept for tabs to come, or a second click would land on another dial than the first.
-        may_grow = any(dial.label in _PAGE_MAKERS for dial in dials)
-        top = self._draw_tabs(widgets, room.move(0, 34), pages, max(len(pages), _MOST_PAGES * may_grow))
+        maker = next((dial.label for dial in dials if dial.label in _PAGE_MAKERS), "")
+        top = self._draw_tabs(widgets, room.move(0, 34), pages, maker)
         shown = [dial for dial in dials if dial.page == self._pages[bool(piece)]]
         bottom = room.bottom - 96 * bool(piece)
         rows = column(FRect(room.x, top, room.w, min(40, (bottom - top) / max(len(shown), 1) - 6)), gap=6)
@@ -145,8 +145,9 @@ class DialPanel:
             words = _GLOSSES.get((widgets.focus.name or "").removeprefix("dial "), words)
             canvas.text(words, note.inflate(-2 * GAP, -GAP), SMALL, INK, "centre")
 
-    def _draw_tabs(self, widgets: Widgets, room: FRect, pages: Sequence[str], places: int) -> float:
-        """Returns where they end."""
+    def _draw_tabs(self, widgets: Widgets, room: FRect, pages: Sequence[str], maker: str) -> float:
+        """`maker` is the dial that adds pages, if there is one. Returns where the tabs end."""
+        places = max(len(pages), _MOST_PAGES * bool(maker))
         is_piece = self._bench.piece is not None
         if pages and self._pages[is_piece] not in pages:
             self._pages[is_piece] = pages[0]
@@ -154,16 +155,17 @@ class DialPanel:
             return room.y
         across = 2 if places in (2, 4) else 3
         first = FRect(room.topleft, ((room.w + 4) / across - 4, 32))
-        for number, page in zip_longest(range(places), pages):
-            tab = first.move(number % across * (first.w + 4), number // across * (first.h + 4))
-            if page is None:
-                widgets.canvas.panel("slot", tab)
-                continue
+        tabs = [first.move(n % across * (first.w + 4), n // across * (first.h + 4)) for n in range(places)]
+        if maker and len(pages) <= across:
+            spare = tabs[across].union(tabs[-1])
+            widgets.canvas.panel("slot", spare)
+            widgets.canvas.text(f"“{maker}” adds a tab for each.", spare, SMALL, FADED_CREAM, "centre")
+        for page, tab in zip(pages, tabs, strict=False):
             tint = mix(PLANK, GOLD, 0.55) if page == self._pages[is_piece] else mix(PLANK, INK, 0.3)
             widgets.button(
                 page, tab, partial(self._pages.__setitem__, is_piece, page), tint=tint, name=f"page {page}"
             )
-        return tab.bottom + GAP
+        return tabs[-1].bottom + GAP
 
     def _draw_piece_buttons(
         self, widgets: Widgets, room: FRect, piece: Piece, delete: Callable[[], object]
@@ -183,7 +185,20 @@ class DialPanel:
     def _level_rows(self) -> list[_Row]:
         bench = self._bench
         dials = bench.kit.dials(bench.written, bench.sheet_number)
-        return [_Row(dial.label, dial.value, partial(bench.turn, dial), dial.page) for dial in dials]
+        return [_Row(dial.label, dial.value, partial(self._turn_level, dial), dial.page) for dial in dials]
+
+    def _turn_level(self, dial: Dial[Any], step: int) -> None:
+        before = self._bench.written
+        self._bench.turn(dial, step)
+        if dial.label != _PLAN_FINDER:
+            return
+        # Its face never changes, so it would seem to do nothing.
+        if self._bench.written != before:
+            self._remark("Found a new three-star plan. It is marked on the pitch.")
+        elif self._bench.verdict().level:
+            self._remark("No better plan was found than the one marked on the pitch.")
+        else:
+            self._remark("No plan was found. The bar below says what is wrong.")
 
     def _piece_rows(self, piece: Piece) -> list[_Row]:
         bench, kind, resize = self._bench, piece.kind, self._hand.resize

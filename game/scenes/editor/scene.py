@@ -49,7 +49,7 @@ class EditorScene(Scene):
         self.verdict = self.bench.verdict()
         """As last found, which is a moment behind during a drag."""
         self._view = BoardView(self.bench, self.lens, self.hand, easel)
-        self._dials = DialPanel(self.bench, self.hand)
+        self._dials = DialPanel(self.bench, self.hand, app.remark)
         self._changed_at = 0.0
         self._is_rowdy = False
         self._is_closing = False

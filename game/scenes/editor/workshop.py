@@ -59,7 +59,7 @@ class WorkshopScene(Scene):
             "new", f"New {kit.noun}", "Start from nothing", CREAM, None, lambda: self._edit(kit.blank())
         )
         ready = [
-            _Card(name, level.name, "Start from a copy", FADED_CREAM, level, partial(self._copy, name))
+            _Card(name, level.name, _invitation(level), FADED_CREAM, level, partial(self._copy, name))
             for name, level in shipped_levels(self.game).items()
         ]
         self._cards = [new, *map(self._own_card, own_levels(self.game)), *ready]
@@ -174,6 +174,10 @@ class WorkshopScene(Scene):
 
     def _step_page(self, step: int) -> None:
         self._page = (self._page + step) % self._pages
+
+
+def _invitation(level: Level) -> str:
+    return "Copy this puzzle" if level.is_puzzle else "Start from a copy"
 
 
 def _draw_vacancy(canvas: Canvas, box: FRect, is_first: bool) -> None:
