@@ -20,7 +20,7 @@ from game.rules.snotling_500.rowdy.effort import Effort
 from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.terrain import MudEntry, RampEntry
 from game.scenes.attractions import ATTRACTIONS
-from game.scenes.dogs.strays import Caption
+from game.scenes.dogs.strays import Caption, Strays
 from game.scenes.results import ResultsScene
 from game.scenes.snotling_500.aiming import AimingPrompt
 from game.scenes.snotling_500.cast import plane
@@ -213,3 +213,30 @@ def test_a_dog_steps_aside_for_a_wagon_and_back_when_it_has_gone():
             show.update(0.5)
         assert (dog.at == home) == is_home
         assert dog.at.distance_to(parked) >= 1
+
+
+def test_the_words_of_a_dog_keep_off_the_numbered_spots(monkeypatch):
+    for variants in ({}, {"rowdy": 1}):
+        driver = Driver()
+        driver.begin(race(level=SPRINT, **variants))
+        driver.play(partial(driver.press, "confirm"), until=partial(is_aiming, driver))
+        driver.app.update(3)
+        driver.draw()
+        spots, canvas = {}, Canvas(driver.surface)
+        canvas.text = lambda words, box, *_, spots=spots: spots.update({words: box})
+        driver.prompt.draw_on_field(SimpleNamespace(canvas=canvas))
+        wanted = FRect(0, 0, 110, 20).move_to(center=spots["7"].center)
+        monkeypatch.setattr(Strays, "plight_tags", lambda *_, wanted=wanted: [("Bold", wanted)])
+        [(_, tag)] = driver.scene.show.dog_handler.strays.plight_tags(canvas)
+        assert tag.collidelist([box for words, box in spots.items() if words.isdigit()]) < 0
+
+
+def test_the_tags_of_wagons_nose_to_tail_do_not_cover_one_another():
+    driver = at_the_wheel(race(rowdy=1, level=SPRINT))
+    driver.app.update(3)
+    driver.draw()
+    show = driver.scene.show
+    carts, inch = show.speedway.cast.carts, show.speedway.camera.inch
+    carts[1].put(carts[0].at + (45 / inch, 0), 0)
+    tags = show.speedway.tags(show.state)
+    assert tags[0].right + 7 < tags[1].left  # its badge juts out by that much

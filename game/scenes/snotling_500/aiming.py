@@ -15,6 +15,7 @@ from game.rules.snotling_500.state import State
 from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.snotling_500 import preview
+from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
@@ -93,6 +94,7 @@ class AimingPrompt(Prompt, ABC):
             self._meant = self.heading
         swing = (self.heading - self._cart.heading + 180) % 360 - 180
         self._cart.put(self._cart.at, self._cart.heading + swing * min(1, 14 * seconds))
+        self._speedway.rolls = self._rolls()
 
     def _point_clear(self, crash_chance: Callable[[int], Fraction]) -> None:
         """After a bump, straight on is often back into the same thing. Takes the least turn that is not."""
@@ -125,6 +127,9 @@ class AimingPrompt(Prompt, ABC):
 
     @abstractmethod
     def _lock(self) -> int: ...
+
+    @abstractmethod
+    def _rolls(self) -> list[Vector2]: ...
 
     @abstractmethod
     def _on_new_heading(self) -> None: ...
@@ -197,6 +202,9 @@ class SteerPrompt(AimingPrompt):
 
     def _lock(self) -> int:
         return self._question.lock
+
+    def _rolls(self) -> list[Vector2]:
+        return [plane(stop.at) for stop in self._forecast.steered(self.heading).values()]
 
     def _on_new_heading(self) -> None:
         self.chances = self._forecast.chances(self.heading)

@@ -1,13 +1,15 @@
 """Stray dogs on the track, and how a wagon's crew takes them."""
 
 from collections.abc import Iterator
+from itertools import product
+from math import hypot
 
 from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
 from game.commentary.snotling_500.words import wagon_name
 from game.rules.dogs.grounds import Grounds
-from game.rules.dogs.pack import Outcome
+from game.rules.dogs.pack import Outcome, Temper
 from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.dogs import grounds
 from game.rules.snotling_500.state import State
@@ -18,6 +20,7 @@ from game.scenes.snotling_500.speedway import Speedway
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas
 from game.stage.clearance import first_clear
+from game.stage.theme import Colour
 
 _PARTS: dict[str, tuple[str, str]] = {
     Outcome.ATTACKS: ("dazed", "Not da wheels!"),
@@ -35,6 +38,8 @@ _PARTS: dict[str, tuple[str, str]] = {
 """The crew's pose and words, by cue."""
 _STANDS = ((0, 0), (1.3, 0), (-1.3, 0), (0, -1.5), (2.5, 0), (-2.5, 0), (0, 1.8), (0, -2.8), (0, 3))
 """Where a dog may stand, from the middle of its territory."""
+_SHIFTS = sorted(product(range(-120, 121, 30), range(-120, 73, 8)), key=lambda shift: hypot(*shift))
+"""Where a tag may go from its own place on the screen, the nearest first."""
 
 
 class TrackStrays(Strays):
@@ -116,10 +121,23 @@ class TrackStrays(Strays):
                     actor.go(stand, seconds=0.35, gait="run", facing=facing)
 
     def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
-        """At the edge of the picture, the wagons' own tags are in the way."""
-        hearts = list(self._speedway.tags(self.show.state).values())
+        """The wagons' own tags may be in the way, or a driver's rolls. Then it goes round its wagon."""
+        speedway = self._speedway
+        taken = [*speedway.tags(self.show.state).values(), *speedway.roll_rooms()]
         for words, tag in super().plight_tags(canvas):
-            places = (tag.move(0, way * step) for step in range(0, 48, 4) for way in (1, -1))
-            inside = filter(self._speedway.camera.viewport.contains, places)
-            is_in_the_way = tag.inflate(8, 4).collidelist(hearts) >= 0
-            yield words, (first_clear(inside, hearts, (8, 4)) or tag) if is_in_the_way else tag
+            if tag.inflate(8, 4).collidelist(taken) < 0:
+                yield words, tag
+                continue
+            places = filter(speedway.camera.viewport.contains, map(tag.move, _SHIFTS))
+            yield words, first_clear(places, [*taken, *self._bodies()], (8, 4)) or tag
+
+    def _draw_tag(self, canvas: Canvas, text: str, tag: FRect, colour: Colour) -> None:
+        """A dog's temper gives way to the rolls, since its ring says as much."""
+        if text.lower() not in tuple(Temper) or tag.collidelist(self._speedway.roll_rooms()) < 0:
+            super()._draw_tag(canvas, text, tag, colour)
+
+    def _bodies(self) -> list[FRect]:
+        camera, carts = self._speedway.camera, self._speedway.cast.carts.values()
+        wagon = FRect(0, 0, 2 * camera.inch, 2 * camera.inch)
+        wagons = [wagon.move_to(center=camera.to_screen(cart.at)) for cart in carts]
+        return [*wagons, *map(self._body_of, self.dogs.values())]

@@ -1,8 +1,9 @@
 """The track as it is drawn: dirt, obstacles, wagons, what has fallen off them, and the crowd."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import combinations
 from random import Random
 
 from pygame import FRect, Vector2
@@ -16,6 +17,7 @@ from game.scenes.dogs.strays import Strays
 from game.scenes.snotling_500.cast import Cast, plane
 from game.scenes.snotling_500.dirt import paint_dirt
 from game.scenes.snotling_500.dolly import Dolly
+from game.scenes.snotling_500.marks import SPOT_RADIUS
 from game.scenes.snotling_500.scroll import Mark, Scroll
 from game.stage import figures
 from game.stage.actors import Actor
@@ -61,6 +63,8 @@ class Speedway(Place[State]):
         """An arrow for the heading that a wagon is about to take."""
         self.underlay: Callable[[Canvas], None] | None = None
         """A driver's preview, for as long as he is steering."""
+        self.rolls: list[Vector2] = []
+        """Where each roll of that preview would end."""
         self.side_views: list[FRect] = []
         """Where the track shows between the panels, to each side of the viewport."""
         self._to_next_puff = 0.0
@@ -152,6 +156,7 @@ class Speedway(Place[State]):
             if tag.bottom > view.bottom - 3:
                 tag.bottom = self.camera.to_screen(cart.at - (0, 1.15)).y
             tags[wagon] = tag.clamp(view.inflate(-16, 0))
+        _part(sorted(((tag, state.wagons[n].heat) for n, tag in tags.items()), key=lambda each: each[0].x))
         room = self.camera.viewport.inflate(-44, -28)
         for wagon, wanted in unseen.items():
             tag, taken = wanted.clamp(room), list(tags.values())
@@ -169,6 +174,11 @@ class Speedway(Place[State]):
         if isinstance(self.visitors, Strays):
             rooms += self.visitors.rooms(canvas, self.camera.viewport)
         return rooms
+
+    def roll_rooms(self) -> list[FRect]:
+        """What the numbered spots of a preview take of the screen. In mud they stand to each side."""
+        spot = FRect(0, 0, 3 * SPOT_RADIUS, 4 * SPOT_RADIUS)
+        return [spot.move_to(center=self.camera.to_screen(at)) for at in self.rolls if self.underlay]
 
     def _view_of(self, at: Vector2) -> FRect | None:
         """The part of the screen in which a wagon there can be seen."""
@@ -202,6 +212,18 @@ class Speedway(Place[State]):
 
     def _inch(self, canvas: Canvas) -> float:
         return self.camera.inch * canvas.unit
+
+
+def _part(row: Sequence[tuple[FRect, int]]) -> None:
+    """Slides apart the tags of wagons that are nose to tail. Each comes with its flames, from the left."""
+    for _ in row[1:]:
+        for (left, flames), (right, _) in combinations(row, 2):
+            overlap = left.right + 12 * flames + 11 - right.x
+            # It eases off as they draw apart up or down the screen, so that no tag jumps.
+            share = min(1, (26 - abs(left.y - right.y)) / 8)
+            if overlap > 0 and share > 0:
+                left.x -= overlap * share / 2
+                right.x += overlap * share / 2
 
 
 def obstacle_sprite(obstacle: Obstacle, pixels_an_inch: float) -> figures.Sprite:

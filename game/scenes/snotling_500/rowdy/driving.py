@@ -15,6 +15,7 @@ from game.rules.snotling_500.rowdy.questions import Drive
 from game.rules.snotling_500.state import State
 from game.scenes.show import Give, Show
 from game.scenes.snotling_500.aiming import GOOD_INK, AimingPrompt, percent, plight_notes
+from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.preview import draw_lock, draw_tails
 from game.scenes.snotling_500.rowdy import preview
 from game.scenes.snotling_500.speedway import Speedway
@@ -184,6 +185,10 @@ class DrivePrompt(AimingPrompt):
 
     def _lock(self) -> int:
         return self._question.lock(self.effort)
+
+    def _rolls(self) -> list[Vector2]:
+        ends = preview.steered(self._outlook, self.effort, self.heading)
+        return [plane(self._outlook.line(self.heading).point(end.along)) for end in ends.values()]
 
     def _on_new_heading(self) -> None:
         """Each effort is weighed on the nearest heading that it can take."""
