@@ -148,3 +148,10 @@ def test_whole_highlights_keep_to_their_limits(name):
     assert gif.size == (640, 360)
     assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) <= 15_000
     assert len(made.data) < 8_000_000
+
+
+def test_a_shot_keeps_faces_from_under_the_boards_at_the_top():
+    view, rider = FRect(0, 0, 32, 18), FRect(14, 3, 4, 4)
+    (bare,), (boarded,) = (editing.shots([Tick(0, view, (rider,), depth)]) for depth in (0, 122))
+    assert (rider.top - bare.top) / bare.h < 0.2 < 0.27 < (rider.top - boarded.top) / boarded.h
+    assert boarded.bottom == pytest.approx(bare.bottom)

@@ -24,6 +24,8 @@ SIZE = (420, 228)
 _SCREEN = (672, 378)
 _RUN_UP = 6
 """Events before the moment that are played in real time, so that the camera is where a watcher has it."""
+_LABEL = 70
+"""The depth of the picture's top that the poster's label, pin and star lie on."""
 _FRAME = 0.05
 _LINGER = 12
 """Frames into the moment."""
@@ -38,7 +40,7 @@ def paint_picture(record: Record) -> pygame.Surface:
     frame = pygame.Rect((0, 0), SIZE).move_to(center=canvas.surface.get_rect().center)
     shot = canvas.centred(SIZE[0] / canvas.unit, SIZE[1] / canvas.unit)
     _play_to_the_moment(show, record)
-    show.draw_field(canvas, shot.inflate(0, 60))
+    show.draw_field(canvas, FRect(shot.x, shot.y + _LABEL, shot.w, shot.h - _LABEL + 30))
     canvas.surface.blit(materials.vignette(SIZE), frame)
     _draw_rivals(canvas, shot, show, record)
     return canvas.surface.subsurface(frame).copy()

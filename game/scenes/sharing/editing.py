@@ -10,6 +10,7 @@ from pygame import FRect
 from game.commentary.moments import Moment
 from game.engine.events import Event, StepEnded
 from game.scenes.sharing.rehearsal import Performance, Tick, frames_in, rehearse
+from game.scenes.sharing.titles import FIELD_HEIGHT
 
 _AUDITIONS = 7
 _EVENTS_BEFORE, _EVENTS_AFTER = 60, 12
@@ -175,7 +176,19 @@ def _shot(ticks: Sequence[Tick]) -> FRect:
     if not action:
         return everything
     closest = min(reversed(views), key=_height)
-    return closest.scale_by(_CORE).unionall(action).clip(everything)
+    return _below_boards(closest.scale_by(_CORE).unionall(action).clip(everything), ticks)
+
+
+def _below_boards(shot: FRect, ticks: Sequence[Tick]) -> FRect:
+    """A GIF is shot closer than the game, so boards that hide only the crowd there would hide faces here."""
+    heads = [box.top for tick in ticks if tick.headroom for box in tick.action if box.colliderect(shot)]
+    if not heads:
+        return shot
+    top, covered = min(heads), min(_BANNER, max(tick.headroom for tick in ticks) / FIELD_HEIGHT)
+    if top >= shot.top + covered * shot.h:
+        return shot
+    height = (shot.bottom - top) / (1 - covered)
+    return FRect(shot.x, shot.bottom - height, shot.w, height)
 
 
 def _height(box: FRect) -> float:

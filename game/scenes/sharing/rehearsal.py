@@ -10,6 +10,7 @@ from game.commentary.script import commentator_for
 from game.engine.events import Event, is_visible
 from game.match.setup import Setup
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.festival.venue import Fairground
 from game.scenes.manager import SceneManager
 from game.scenes.playback import LONG_ENOUGH, Playback
 from game.stage.actors import Actor
@@ -82,6 +83,8 @@ class Tick(NamedTuple):
     """What the game's own camera is making for."""
     action: tuple[FRect, ...]
     """Round each figure in that view who is doing something."""
+    headroom: float = 0
+    """How far down the field the game's own boards reach, in layout units."""
 
 
 def rehearse(
@@ -98,7 +101,10 @@ def rehearse(
         view = performance.venue.camera.goal()
         now = {actor: _bearing(actor) for actor in performance.venue.everyone()}
         busy = (_box(actor) for actor, bearing in now.items() if before.get(actor, bearing) != bearing)
-        ticks.append(Tick(performance.place, view, tuple(box for box in busy if box.colliderect(view))))
+        action = tuple(box for box in busy if box.colliderect(view))
+        if action and isinstance(performance.venue, Fairground):
+            action = (view,)  # a closer shot would cut through the notice board over the stage
+        ticks.append(Tick(performance.place, view, action, performance.show.headroom()))
         before = now
         yield
     return ticks

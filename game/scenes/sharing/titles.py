@@ -16,7 +16,9 @@ from game.stage.widgets import column
 
 _LAYOUT = (880, 495)
 CAPTION_HEIGHT = 50
+FIELD_HEIGHT = _LAYOUT[1] - CAPTION_HEIGHT
 _NAME, _LABEL, _FACT = Style("bold", 22), Style("heading", 30), Style("bold", 21)
+_HEAD = Style("bold", 19)
 
 
 class Screen(Canvas):
@@ -70,10 +72,10 @@ def _draw_podium(
     seats = winners or range(len(setup.seats))
     pose = "cheer" if winners else "sulk" if ending else "idle"
     pitch = room.w / len(seats)
-    height = min(room.h - 100, pitch * 1.1)
+    height = min(room.h - 112, pitch * 1.1)
     for number, seat in enumerate(seats):
         figure = show.figure(seat) or ATTRACTIONS[setup.game_name].figure(setup.terms, seat)
-        at = (room.x + pitch * (number + 0.5), room.centery + height * 0.6)
+        at = (room.x + pitch * (number + 0.5), room.centery + height * 0.72)
         screen.figure(figure, pose, 0.25, at, height, LIVERIES[seat].colour)
 
 
@@ -81,8 +83,12 @@ def _draw_scores(
     screen: Screen, room: FRect, setup: Setup, show: Show[Any], ending: MatchEnded | None
 ) -> None:
     seats = range(len(setup.seats))
+    room = FRect(room.x, room.y + 20, room.w, room.h - 20)
     pitch = min(62, room.h / len(seats))
     rows = column(FRect(room.x, room.centery - pitch * len(seats) / 2, room.w, pitch - SMALL_GAP), SMALL_GAP)
+    if ending:
+        head = FRect(room.x, room.centery - pitch * len(seats) / 2 - 26, room.w - 14, 24)
+        screen.text(show.commentator.score_heading(setup.terms), head, _HEAD, FADED_CREAM, "right")
     for seat in by_rank(ending) if ending else seats:
         row, colour = rows(), GOLD if ending and seat in ending.winners else CREAM
         screen.panel("slot", row)
