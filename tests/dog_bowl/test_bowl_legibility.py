@@ -93,8 +93,23 @@ def test_a_dogs_tag_and_caption_keep_clear_of_the_dice(monkeypatch):
     clear = venue.camera.viewport.inflate(0, -200)
     assert clear.inflate(1, 1).contains(rooms[0])
     venue.tags, venue.bodies = [], [FRect(0, 0, 40, 60).move_to(midbottom=clear.midbottom)]
+    strays.announce(strays.caption)
     strays.draw_labels(chalk.canvas, venue.camera.viewport)
     assert rooms[-1].bottom < venue.bodies[0].top
+
+
+def test_a_dogs_caption_holds_still_and_gives_way_only_once_it_has_been_read(monkeypatch):
+    _, venue, chalk = chalked(monkeypatch)
+    strays, rooms, viewport = venue.visitors, [], venue.camera.viewport
+    monkeypatch.setattr("game.scenes.dogs.strays._draw_caption", lambda _, room, __: rooms.append(room))
+    strays.announce(Caption("The dog hides", "", CREAM))
+    venue.tags = []
+    for venue.bodies in ([], [FRect(0, 0, 40, 60).move_to(midbottom=viewport.midbottom)]):
+        strays.update(1)
+        strays.draw_labels(chalk.canvas, viewport)
+    assert rooms[0] == rooms[1]
+    strays.update(1.5)
+    assert strays.caption is None
 
 
 def test_a_dogs_caption_goes_when_the_dice_come_out(monkeypatch):

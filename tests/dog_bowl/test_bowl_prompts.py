@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from bowl_driving import BowlDriver
 from bowl_staging import AWAY_GOAL, at, block, staged
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.engine.events import Chose
 from game.rules.contact import Disc
@@ -165,6 +165,31 @@ def test_a_lob_goes_over_a_wall_that_a_throw_cannot(position):
     assert driver.hover(*AWAY_GOAL).gauges[0].chance >= Fraction(10, 20)
     driver.click_at(*AWAY_GOAL)
     assert driver.told(told.Declared)[0].action[1:4] == (Act.LOB, None, at(*AWAY_GOAL))
+
+
+def test_the_preview_keeps_under_a_still_mouse_while_the_camera_moves(position):
+    driver = position(staged([(HOUND, 33, 24)], [(TROOPER, 27, 3)], carrying=[0]))
+    driver.click_at(33, 24)
+    mouse = driver.on_screen(at(38, 20))
+    driver.give(Hover(mouse))
+    for key in ("l", "z"):
+        driver.press(key)
+        driver.scene.show.venue.camera.update(60)
+        driver.app.update(0.01)
+    previewed = driver.prompt.plan.action
+    assert previewed.act is Act.LOB and previewed[3] != at(38, 20)
+    driver.give(Click(mouse))
+    driver.wait()
+    assert driver.told(told.Declared)[0].action == previewed
+
+
+def test_the_preview_keeps_under_a_still_mouse_through_a_resize(position):
+    driver = position(staged([(HOUND, 33, 24)], [(TROOPER, 27, 3)]))
+    venue, (width, height) = driver.scene.show.venue, driver.surface.size
+    driver.give(Hover(Vector2(800, 600)))
+    driver.surface = Surface((2 * width, 2 * height))
+    driver.frame()
+    assert venue.camera.to_screen(venue.plane(driver.prompt.pointer)).distance_to((400, 300)) < 1
 
 
 def test_the_advice_is_to_shoot_a_carrier_who_is_near_the_bowl(position):

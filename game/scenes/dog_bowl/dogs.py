@@ -20,10 +20,10 @@ from game.scenes.dog_bowl import beacons, gunfire
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.dogs.handler import DogHandler
-from game.scenes.dogs.strays import Strays
+from game.scenes.dogs.strays import Caption, Strays
 from game.scenes.show import Show
 from game.stage.canvas import Canvas
-from game.stage.clearance import clearest, first_clear, places_round
+from game.stage.clearance import clearest, places_round
 from game.stage.theme import GOLD
 from game.stage.timeline import Beat
 
@@ -43,13 +43,15 @@ _PARTS: dict[str, tuple[str, str]] = {
 """A model's pose and words, by cue."""
 _CAPTION = (480, 116)
 """About the room that one takes."""
+_SPARE_SECONDS = 1.5
+"""The end of a caption's time, by when it has been read."""
 
 
 class YardStrays(Strays):
     costs = dog_costs.DOG_BOWL
     height = 2.8
     tag_drop = 22
-    _is_caption_high = False
+    _caption_foot: float | None = None
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
         super().__init__(show, venue)
@@ -72,20 +74,30 @@ class YardStrays(Strays):
     def frame(self, *spots: Vector2) -> None:
         self.venue.frame(*spots)
 
+    def announce(self, caption: Caption) -> None:
+        super().announce(caption)
+        self._caption_foot = None
+
+    def update(self, seconds: float) -> None:
+        """A caption outlasts the meeting, so once it has been read it gives way to anybody under it."""
+        super().update(seconds)
+        if self.caption and self._caption_foot is not None and self._caption_left < _SPARE_SECONDS:
+            foot = (self.venue.camera.viewport.centerx, self._caption_foot)
+            if FRect((0, 0), _CAPTION).move_to(midbottom=foot).collidelist(self.venue.bodies) >= 0:
+                self.caption = None
+
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         """A dodge may meet a dog while the face-off's board is up."""
         clear = self.venue.board.clear_of(viewport)
-        self._is_caption_high &= bool(self.caption)
         super().draw_labels(canvas, self._caption_room(clear) if self.caption else clear)
 
     def _caption_room(self, clear: FRect) -> FRect:
-        """It goes at the foot of this. It outlasts the meeting, so must keep off whoever decides next."""
-        low = FRect((0, 0), _CAPTION).move_to(midbottom=clear.midbottom)
-        high = low.move_to(top=clear.top + self.show.headroom())
-        places = (high, low) if self._is_caption_high else (low, high)
-        place = first_clear(places, [*self.venue.bodies, *self.venue.tags]) or places[0]
-        self._is_caption_high = place is high
-        return FRect(clear.topleft, (clear.w, place.bottom - clear.top))
+        """It goes at the foot of this, which is chosen once so that it holds still to be read."""
+        if self._caption_foot is None:
+            low = FRect((0, 0), _CAPTION).move_to(midbottom=clear.midbottom)
+            high = low.move_to(top=clear.top + self.show.headroom())
+            self._caption_foot = clearest((low, high), [*self.venue.bodies, *self.venue.tags], ()).bottom
+        return FRect(clear.topleft, (clear.w, min(self._caption_foot, clear.bottom) - clear.top))
 
     def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
         """One that would cover a ball, or be under somebody else's feet, moves aside and names its model."""

@@ -78,6 +78,7 @@ class DeployPrompt(TablePrompt):
         return [*reset, [Button("Ready!", "confirm", self._finish, GO, "go")]]
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         for model, actor in self._actors.items():
             is_lifted = model == self.lifted
             actor.at = self.venue.plane(self._spot(model) if is_lifted else self.places[model])

@@ -277,7 +277,7 @@ class FirstHalfPrompt(WeighingPrompt):
         self.frame(self.state.position(self.model), *self._marks)
         self.title, self.banner = "Lob it blind", f"{self.name}: aim the lob"
         self.text = "A lob goes over walls, but is 6 harder and takes the whole order. Click where."
-        self.pick(self._marks[0])
+        self.suggest(self._marks[0])
 
     def _ask_to_end(self) -> None:
         self.is_ending = True

@@ -36,6 +36,9 @@ class TablePrompt(Prompt):
         self.is_steered = False
         """Whether the arrows moved the pointer last, so that there is no mouse to show where it is."""
         self._picked = self.pointer
+        self._mouse: Vector2 | None = None
+        """Where it is on the screen, for as long as the pointer is following it."""
+        self._unit: float | None = None
         self._refusal = ""
         self._controls: Sequence[Control] = ()
         venue.underlay = lambda canvas: self.draw_under(Chalk(canvas, venue))
@@ -71,7 +74,19 @@ class TablePrompt(Prompt):
     def pick(self, point: Point) -> None:
         """Put the pointer there, and bring it back there whenever the mouse leaves the table."""
         self.pointer = self._picked = self.state.yard.board.nearest(point)
-        self.is_steered = False
+        self.is_steered, self._mouse = False, None
+
+    def suggest(self, point: Point) -> None:
+        """Pick it, but leave the pointer with a mouse that is aiming at the table."""
+        mouse = self._mouse
+        self.pick(point)
+        if mouse is not None:
+            self._follow(mouse)
+
+    def update(self, seconds: float) -> None:
+        """The camera may have slid the table under a still mouse."""
+        if self._mouse is not None:
+            self._follow(self._mouse)
 
     def next_mark(self, way: int = 1) -> None:
         if marks := self.marks():
@@ -104,13 +119,12 @@ class TablePrompt(Prompt):
     def handle(self, given: Input) -> bool:
         match given:
             case Hover(at):
-                # On its way to the panel the mouse crosses the table, which must not change the answer.
-                self.pointer, self.is_steered = self._under(at) or self._picked, False
+                self._follow(at)
                 return False
             case Click(at) if (card := self._card_at(at)) is not None and (why := self.card_refusal(card)):
                 self.refuse(why)
-            case Click(at) if point := self._under(at):
-                self.pointer, self.is_steered = point, False
+            case Click(at) if self._under(at):
+                self._follow(at)
                 self.choose()
                 # The second click of a double-click must not answer whatever comes next.
                 self.show.app.guard.raise_at(self.show.app.clock)
@@ -137,6 +151,9 @@ class TablePrompt(Prompt):
         draw_rows(widgets, room, self.buttons())
 
     def draw_on_field(self, widgets: Widgets) -> None:
+        if self._mouse is not None and self._unit:
+            self._mouse = self._mouse * (self._unit / widgets.canvas.unit)  # a resize leaves it on its pixel
+        self._unit = widgets.canvas.unit
         chalk, self._controls = Chalk(widgets.canvas, self.venue), widgets.focus.controls
         self.draw_over(chalk)
         if self.is_steered:
@@ -145,6 +162,11 @@ class TablePrompt(Prompt):
         viewport = self.venue.camera.viewport
         corner = FRect(0, 8, 38, 38).move_to(right=viewport.right)
         widgets.icon_button("lens", corner, self._zoom, "Whole table, or close up", "z")
+
+    def _follow(self, mouse: Vector2) -> None:
+        # On its way to the panel the mouse crosses the table, which must not change the answer.
+        self.pointer = self._under(mouse) or self._picked
+        self.is_steered, self._mouse = False, mouse
 
     def _zoom(self) -> None:
         camera = self.venue.camera

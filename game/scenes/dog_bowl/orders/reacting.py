@@ -117,6 +117,7 @@ class ReactionPrompt(TablePrompt):
         return True
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         if self._stand_in:
             self._stand_in.update(seconds)
 

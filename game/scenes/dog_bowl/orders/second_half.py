@@ -215,7 +215,7 @@ class SecondHalfPrompt(WeighingPrompt):
             self._marks = landmarks.destinations(state, model, allowance, can_charge=verb is Act.MOVE)
         else:
             self._marks = landmarks.catchers(state, model) if verb is Act.THROW else enemies
-        self.pick(self._marks[0])
+        self.suggest(self._marks[0])
 
     def _shift_spot(self, way: int) -> None:
         if self._has_spots:
