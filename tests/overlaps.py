@@ -35,6 +35,8 @@ from game.stage.inputs import Hover
 STEP, LINGER, PONDER = 0.2, 0.8, 1.6
 SLIVER = 2
 """Layout units of a line's edge that may be hidden."""
+SHIRT, TIP = "cast.draw_shirt_number", "manager._draw_frame"
+"""A number is part of its figure, and a tip is meant to lie on what is pointed at."""
 
 
 class Mark(NamedTuple):
@@ -54,7 +56,8 @@ def watch(monkeypatch):
         while frame.f_code.co_filename.endswith(("widgets.py", "canvas.py")):
             frame = frame.f_back
         source = f"{Path(frame.f_code.co_filename).stem}.{frame.f_code.co_name}"
-        marks.append(Mark(scaled(box, canvas.unit).clip(canvas.surface.get_clip()), words, source))
+        if source not in (SHIRT, TIP):
+            marks.append(Mark(scaled(box, canvas.unit).clip(canvas.surface.get_clip()), words, source))
 
     def text(canvas, words, *arguments, **options):
         taken = draw_text(canvas, words, *arguments, **options)
@@ -77,14 +80,16 @@ def watch(monkeypatch):
 
 
 def clashes(marks, unit):
-    """Each text that shows in part, with a mark that lies on it. One that is wholly hidden does no harm."""
+    """Each text that shows in part, with a mark that lies on it. One wholly hidden or redrawn is let off."""
     boxes = [mark.box for mark in marks]
     for depth, mark in enumerate(marks):
         core = mark.box.inflate(-2 * SLIVER * unit, -2 * SLIVER * unit)
         if mark.words is None or core.w <= 0 or core.h <= 0:
             continue
         over = [marks[each] for each in core.collidelistall(boxes) if each > depth]
-        if over and not any(each.words is None and each.box.contains(core) for each in over):
+        if over and not any(
+            each == mark or (each.words is None and each.box.contains(core)) for each in over
+        ):
             yield mark, over[0]
 
 

@@ -21,6 +21,7 @@ from game.stage.theme import INK, Colour
 
 _SHADOW_REACH = 18
 _DARKEST, _FAINTEST_SHADOW = 170, 4
+_PALE = 150
 _LARGE = 200_000  # pixels: few panels of this size are kept, since each can be megabytes
 _seen: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
 
@@ -76,9 +77,15 @@ def _panel_in_time(material: Material, size: Size, unit: float, tint: Colour | N
     return _plain_panel(material, size, unit, tint)
 
 
-def _hue(tint: Colour | None) -> int | None:
-    """Roughly, so that a lit button is like itself unlit, and no seat is like another."""
-    return None if tint is None else round(pygame.Color(tint).hsva[0] / 30)
+def _hue(tint: Colour | None) -> tuple[int, bool] | None:
+    """Roughly, so that a lit button is like itself unlit, and no seat is like another.
+
+    A pale panel has dark lettering, so a dark one of its hue cannot stand in for it.
+    """
+    if tint is None:
+        return None
+    colour = pygame.Color(tint)
+    return round(colour.hsva[0] / 30), colour.grayscale().r > _PALE
 
 
 @kept(maxsize=16)

@@ -62,6 +62,14 @@ def test_stand_ins_give_way_to_finished_pictures_even_if_the_worker_dies(painter
     assert not atelier.FIGURE_PAINTER.is_open
 
 
+def test_a_dark_panel_does_not_stand_in_for_a_pale_one_of_its_hue(painters):
+    button = partial(materials.panel, "button", (93, 41), 1)
+    dark = settled(partial(button, (132, 88, 50)))
+    with atelier.patient():
+        assert button((146, 101, 51)) is dark
+        assert button((250, 196, 62)) is not dark
+
+
 @pytest.mark.parametrize("size", [(70, 45), (200, 130)])
 def test_a_view_smoothed_in_bands_has_no_seams(size):
     painting, screen = pygame.Surface((150, 100)), pygame.Surface(size)
