@@ -19,6 +19,7 @@ from game.scenes.range.scene import RangeScene
 from game.scenes.title import TitleScene
 from game.stage.canvas import Canvas
 from game.stage.inputs import Press, Typed
+from game.stage.timeline import Timeline
 from game.storage.range_book import RangeFile
 
 DAY = date(2026, 3, 1)
@@ -36,6 +37,12 @@ def on_the_range(**options):
     driver.app.push(RangeScene(driver.app, GAME, Random(1)))
     driver.app.update(1)
     return driver, driver.scene
+
+
+def test_the_git_who_marks_a_wild_guess_is_not_hidden_by_the_crowd():
+    butts = on_the_range()[1].butts
+    next(butts.pace_out(Guess(30 * INCH, butts.distance), Timeline(), lambda sound: None))
+    assert max(butts.actors(), key=lambda actor: actor.depth()).figure == "gnoblar"
 
 
 def test_spots_are_on_the_field_at_every_distance_that_the_dice_allow():

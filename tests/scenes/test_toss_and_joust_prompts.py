@@ -21,6 +21,7 @@ from game.rules.git_tossing.state import Git
 from game.rules.joustin.events import RoundBegan
 from game.scenes.ballot import REST, Ballot
 from game.scenes.git_tossing.aiming import AimPrompt
+from game.scenes.git_tossing.dogs import TossStrays
 from game.scenes.git_tossing.luck import LuckPrompt, luck_offers
 from game.scenes.git_tossing.range_sign import SIZE, place_sign
 from game.scenes.git_tossing.sauce import SaucePrompt
@@ -126,6 +127,16 @@ def test_a_good_roll_is_kept_unasked_only_with_timers_on(timers):
 def test_the_odds_of_a_lucky_reroll_are_shown(rolled, odds):
     question = UseLuck(0, (None, *range(len(rolled.faces))), (rolled,))
     assert odds in LuckPrompt(Driver().begin(contest()).show, question, print, None).text
+
+
+@pytest.mark.parametrize(("alive", "pose"), [(True, "idle"), (False, "dead")])
+def test_only_a_living_git_gets_up_when_a_dog_has_done_with_him(alive, pose):
+    show = Driver().begin(contest()).show
+    show.state = replace(show.state, gits=(Git(0, alive=alive),))
+    git = show.venue.cast.gits[0] = show.venue.cast.new_git(0, Vector2())
+    git.strike("dead")
+    TossStrays(show, show.venue).cue_character(0, "rise")
+    assert git.pose == pose
 
 
 def test_the_referee_steps_off_a_gits_course():

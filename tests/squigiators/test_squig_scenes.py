@@ -216,6 +216,15 @@ def test_the_odds_of_a_hop_keep_off_the_tag_that_says_what_a_dog_did(monkeypatch
     assert not tag.colliderect(plates[-1])
 
 
+def test_an_onlookers_wounds_are_not_left_under_the_dice():
+    driver, show = staged(placed((17, 18), (19, 18), (18, 1), (18, 35)))
+    driver.draw()
+    venue = show.venue
+    before = venue.tags(show.state)
+    venue.fighting = (0, 1)
+    assert before.keys() - venue.tags(show.state).keys() == {max(before, key=lambda seat: before[seat].y)}
+
+
 def test_the_odds_of_a_hop_keep_off_a_dogs_caption(monkeypatch):
     driver, show = staged(placed((22, 34), (14, 34), (1, 1), (35, 1)))
     show.strays.announce(Caption("The dog submits", "He goes on, with +1 on his next roll.", (0, 0, 0)))

@@ -178,7 +178,7 @@ def _choice(chose: Chose) -> str:
         case PlaceObstacle.tag, None:
             return "{ogre} places no more obstacles."
         case UseLuck.tag, None if chose.automatic:
-            return "{ogre}'s dice stand: luck can do no more."
+            return "That roll stands, and {ogre} keeps the luck for another."
         case Encourage.tag, Shout.KEEP:
             return "{ogre} lets the dice stand."
         case Encourage.tag, Shout.DISTANCE | Shout.DIRECTION:

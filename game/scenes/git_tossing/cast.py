@@ -28,13 +28,15 @@ def ogre_figure(seat: int) -> str:
 
 class GitActor(Actor):
     landed_on: Actor | None = None
+    is_foremost = False
+    """For one who may stand among the crowd, and has to be seen."""
 
     def depth(self) -> float:
         """On his feet he is in front of the git that he landed on, who would hide all of him."""
         under, own = self.landed_on, super().depth()
         if under and self.pose != "dead" and self.at.distance_to(under.at) < GIT_BASE / INCH:
             return max(own, under.depth() + 0.01)
-        return own
+        return own + 100 * self.is_foremost
 
 
 class Cast:
@@ -75,7 +77,7 @@ class Cast:
         """Where the referee takes up the tape. On the corner itself he would hide a far Ogre."""
         return corner.move_towards(end, self.referee.height)
 
-    def new_git(self, seat: int, at: Vector2) -> Actor:
+    def new_git(self, seat: int, at: Vector2) -> GitActor:
         livery = LIVERIES[seat]
         return GitActor(self._git_figure, at, GIT_HEIGHT, livery.colour, livery, base=GIT_BASE / INCH / 2)
 

@@ -68,6 +68,8 @@ class TossStrays(Strays):
         return self._venue.cast.gits.get(character)
 
     def cue_character(self, character: int, cue: str) -> None:
+        if not self.show.state.gits[character].alive:
+            return  # a tripped git who is then squashed is let go of, but does not get up
         git = self._venue.cast.gits[character]
         if cue == Outcome.TRIPS:
             git.strike("dead")

@@ -59,6 +59,7 @@ class Butts(Place[None]):
         ogre.say(f"{inches(guess.guess)}!", 1.1)
         ogre.react("shout", 0.5)
         sound("patter")
+        git.is_foremost = True
         git.go(self.corner, self.corner + along * guess.guess / INCH, seconds=0.9, gait="run")
         start = self._cast.first_paces(self.corner, self.spot)
         referee.go(start, seconds=0.4, gait="walk")

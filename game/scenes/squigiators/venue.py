@@ -185,8 +185,7 @@ class Venue(Place[State]):
         mood = self.cast.mood()
         ringside.draw_foreground(canvas, viewport, self._framing, len(state.seats), mood, self.age)
         if self.blows:
-            under = Vector2(viewport.centerx, min(viewport.centery + 118, viewport.bottom - 110))
-            markers.draw_blows(canvas, under, self.blows, viewport.w)
+            markers.draw_blows(canvas, _board_top(viewport), self.blows, viewport.w)
 
     def draw_tags(self, canvas: Canvas) -> None:
         """A prompt may draw them again, over its arrows."""
@@ -204,7 +203,9 @@ class Venue(Place[State]):
                     self.camera.to_screen(gladiator.above(1.2) + (gladiator.tag_shift, 0)), size, state, seat
                 )
         markers.spread(boxes.values())
-        return boxes
+        # An onlooker's wounds would stick out from under the dice, and his card has them.
+        floor = _board_top(self.camera.viewport).y if self.fighting else math.inf
+        return {seat: box for seat, box in boxes.items() if seat in self.fighting or box.bottom <= floor}
 
     def covered(self) -> list[FRect]:
         """The part of the screen that each fighter takes up, with his wounds."""
@@ -276,6 +277,11 @@ class Venue(Place[State]):
         if actor.lift > GONE:
             self.exits.remove(leaving)
             self.cast.extras.remove(actor)
+
+
+def _board_top(viewport: FRect) -> Vector2:
+    """Where the dice of an attack are shown."""
+    return Vector2(viewport.centerx, min(viewport.centery + 118, viewport.bottom - 110))
 
 
 def _paint(
