@@ -16,7 +16,7 @@ from game.stage import atelier
 from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
 from game.stage.canvas import Canvas
 from game.stage.keeping import on_leaving
-from game.stage.projection import Projection
+from game.stage.projection import Projection, mirror_outwards
 from game.stage.theme import LIVERIES
 
 if TYPE_CHECKING:
@@ -141,7 +141,8 @@ class Backdrop:
             # Until the new painting comes, the old one's lines must still lie under the right feet.
             zoom = canvas.surface.width / view.w
             part = pygame.transform.scale_by(painting.subsurface(seen), zoom)
-            canvas.surface.blit(part, (Vector2(seen.topleft) - view.topleft) * zoom)
+            covered = canvas.surface.blit(part, (Vector2(seen.topleft) - view.topleft) * zoom)
+            mirror_outwards(canvas.surface, covered)
 
 
 _backdrops: WeakSet[Backdrop] = WeakSet()

@@ -41,6 +41,22 @@ class Projection:
         screen.blit(self._still, (0, 0))
 
 
+def mirror_outwards(screen: Surface, covered: Rect) -> None:
+    """Reflects what is in that part of the screen in each of its edges, so that they leave no seams."""
+    left, right = min(covered.left, covered.w), min(screen.width - covered.right, covered.w)
+    up, down = min(covered.top, covered.h), min(screen.height - covered.bottom, covered.h)
+    band = Rect(covered.x - left, covered.y, left + covered.w + right, covered.h)
+    for strip, (across, along) in (
+        (Rect(covered.x, covered.y, left, covered.h), (-left, 0)),
+        (Rect(covered.right - right, covered.y, right, covered.h), (right, 0)),
+        (Rect(band.x, band.y, band.w, up), (0, -up)),
+        (Rect(band.x, band.bottom - down, band.w, down), (0, down)),
+    ):
+        if strip:
+            image = pygame.transform.flip(screen.subsurface(strip), bool(across), bool(along))
+            screen.blit(image, strip.move(across, along))
+
+
 def _stretch(picture: Surface, onto: Surface) -> None:
     is_alike = (picture.get_bitsize(), picture.get_masks()[:3]) == (onto.get_bitsize(), onto.get_masks()[:3])
     if is_alike and not onto.get_flags() & pygame.SRCALPHA:

@@ -4,6 +4,7 @@ import os
 from functools import partial
 from time import sleep
 
+import numpy as np
 import pygame
 import pytest
 from driver import Driver, contest
@@ -14,7 +15,7 @@ from game.stage.backdrop import Backdrop
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.keeping import leave_place
-from game.stage.projection import Projection
+from game.stage.projection import Projection, mirror_outwards
 
 
 @pytest.fixture
@@ -77,6 +78,16 @@ def test_a_view_smoothed_in_bands_has_no_seams(size):
     view = pygame.Rect(5, 7, 130, 90)
     Projection().draw(screen, painting, view, is_still=True)
     assert pixels(screen) == pixels(pygame.transform.smoothscale(painting.subsurface(view), size))
+
+
+def test_old_ground_is_mirrored_out_to_the_edges_of_a_grown_window():
+    screen, covered = pygame.Surface((50, 40)), pygame.Rect(12, 7, 30, 20)
+    screen.blit(pygame.image.frombytes(os.urandom(30 * 20 * 3), covered.size, "RGB"), covered)
+    expected = np.pad(
+        pygame.surfarray.array3d(screen.subsurface(covered)), ((12, 8), (7, 13), (0, 0)), "symmetric"
+    )
+    mirror_outwards(screen, covered)
+    assert (pygame.surfarray.array3d(screen) == expected).all()
 
 
 def test_a_frame_is_shaded_one_part_at_a_time(monkeypatch):
