@@ -20,7 +20,7 @@ from game.rules.throw_team_mate.state import Phase
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
 from game.scenes.throw_team_mate import cast, coach, scoreboard
-from game.scenes.throw_team_mate.grid import WIDE_SHOT, middle
+from game.scenes.throw_team_mate.grid import WIDE_SHOT, middle, square_under
 from game.scenes.throw_team_mate.marks import Chalk
 from game.scenes.throw_team_mate.prompts import DefencePrompt, RerollPrompt
 from game.stage.camera import Camera
@@ -439,3 +439,17 @@ def test_a_landing_behind_the_thrower_is_seen_through_him(pose):
     small.at, small.pose = big.at - (0, 2), pose
     venue.draw(Canvas(Surface(SIZE)), venue.camera.viewport, state)
     assert big.is_faint == (pose == "land")
+
+
+def test_odds_beside_a_player_are_written_over_him_and_those_behind_him_are_not():
+    driver, scene = started(fixture("human", next(iter(PUZZLES.values()))))
+    driver.draw()
+    venue, canvas, over = scene.show.venue, Canvas(driver.surface), []
+    ogre = max(venue.athletes.values(), key=lambda athlete: athlete.height)
+    x, y = square_under(ogre.at)
+    squares = {"beside": Square(x + 1, y - 1), "behind": Square(x, y - 1), "far": Square(x + 3, y)}
+    venue.underlay = lambda chalk: [chalk.write(square, words) for words, square in squares.items()]
+    venue.draw_flat_things(canvas, scene.show.state)
+    canvas.text = lambda words, *_, **__: over.append(words)
+    venue.draw_labels(canvas, scene.show.state, venue.camera.viewport)
+    assert over == ["beside"]

@@ -81,6 +81,7 @@ class Chalk:
     def __init__(self, canvas: Canvas, camera: Camera) -> None:
         self.canvas, self._camera = canvas, camera
         self.side = SQUARE * camera.inch
+        self.written: dict[Square, tuple[str, Colour, float]] = {}
 
     def centre(self, square: Square) -> Vector2:
         return self._camera.to_screen(middle(square))
@@ -102,6 +103,7 @@ class Chalk:
 
     def write(self, square: Square, text: str, colour: Colour = CREAM, size: float = 14) -> None:
         """The squares do not grow with the text size, so neither do the figures on them."""
+        self.written[square] = text, colour, size
         size /= self.canvas.text_scale
         self.canvas.text(
             text, self.box(square).inflate(12, 0), Style("bold", size), colour, "centre", outline=1.5

@@ -24,7 +24,7 @@ from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.comfort import throb
 from game.stage.place import Place
-from game.stage.theme import CREAM, GOLD, LIVERIES
+from game.stage.theme import CREAM, GOLD, LIVERIES, Colour
 
 CLOSEST = 3.3
 WALK_SECONDS = 0.35
@@ -48,6 +48,7 @@ class Venue(Place[State]):
         """What a puzzle's plan would earn, if it were committed now."""
         self.underlay: Callable[[Chalk], None] | None = None
         """The open prompt's marks, which go under the figures."""
+        self._written: dict[Square, tuple[str, Colour, float]] = {}
         self.inspected: int | None = None
         self.banner: Banner | None = None
         self.shows_whole_pitch = False
@@ -144,6 +145,7 @@ class Venue(Place[State]):
             chalk.tint(square, DANGER, 0.1 + 0.13 * min(zones, 3), is_hatched=True)
         if self.underlay:
             self.underlay(chalk)
+        self._written = chalk.written
 
     def draw_marks(self, canvas: Canvas, state: State) -> None:
         chalk, to_screen = Chalk(canvas, self.camera), self.camera.to_screen
@@ -156,6 +158,7 @@ class Venue(Place[State]):
 
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         drive = self.draft or state.drive
+        self._write_over_elbows(Chalk(canvas, self.camera))
         for number, athlete in self.athletes.items():
             if drive.players[number].has_acted and number != drive.active and not athlete.lift:
                 corner = athlete.at + (0.62, 0.58)
@@ -163,6 +166,14 @@ class Venue(Place[State]):
                 if any(each.at.distance_to(athlete.at + (0, 2)) < 1 for each in self.athletes.values()):
                     corner = athlete.at - (0, athlete.height + 0.3)
                 canvas.icon("tick", self.camera.to_screen(corner), 17)
+
+    def _write_over_elbows(self, chalk: Chalk) -> None:
+        """A player is wider than his square, and would cut in half the odds that are written beside him."""
+        for square, writing in self._written.items():
+            at = middle(square)
+            level = (each for each in self.athletes.values() if -1 < each.at.y - at.y < each.height)
+            if SQUARE / 2 < min((abs(each.at.x - at.x) for each in level), default=0) < 1.5 * SQUARE:
+                chalk.write(square, *writing)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
         if self.underlay is None:
