@@ -302,3 +302,24 @@ def test_boars_that_have_both_been_stopped_stand_still():
     jouster.spur("gallop")
     act(scene, Tilted(None, is_forfeit=True))
     assert jouster.boar.pose == "idle"
+
+
+def test_his_grip_gives_way_to_a_dog_only_while_it_is_being_met(monkeypatch):
+    driver, scene = asked("human,easy")
+    driver.draw()  # which fits the camera to the window
+    show, drawn, canvas = scene.show, [], Canvas(pygame.Surface((960, 540)))
+    venue, strays = show.venue, show.venue.visitors
+    monkeypatch.setattr(signs, "draw_grip", lambda *all_: drawn.append(all_[-1]))
+    strays.dogs = {0: strays.new_dog(Build.STRONG, strays.point(venue.jousters[1].boar.at - (0, 4.5)), 0)}
+    for venue.is_meeting_dog, seats in ((True, [0]), (False, [0, 1])):
+        drawn.clear()
+        venue.draw_labels(canvas, show.state, venue.camera.viewport)
+        assert drawn == seats
+
+
+def test_shooing_from_the_saddle_is_said_to_lose_the_tilt():
+    _, scene = asked("human,easy")
+    strays = scene.show.venue.visitors
+    assert "tilt" in strays.shooing_cost(0)
+    scene.show.state = brawling()
+    assert "tilt" not in strays.shooing_cost(0)

@@ -29,7 +29,7 @@ class DogHandler:
         show = self.strays.show
         choices = [
             Choice(False, "Put up with it", "Carry on, at −1 on your rolls"),
-            Choice(True, "Shoo it", "Costs this turn", "paw"),
+            Choice(True, "Shoo it", self.strays.shooing_cost(question.character), "paw"),
         ]
         name = show.commentator.character_name(show.state, question.character)
         return ListPrompt(question.seat, "A dog underfoot", f"It will not leave {name} alone.", choices, give)

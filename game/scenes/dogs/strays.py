@@ -104,6 +104,9 @@ class Strays(ABC):
         """Where a dog underfoot keeps: at its friend's back."""
         return self.beside(friend, dog, friend.at + (1 if friend.flip else -1, 0))
 
+    def shooing_cost(self, character: int) -> str:
+        return "Costs this turn"
+
     def announce(self, caption: Caption) -> None:
         self.caption, self._caption_left = caption, CAPTION_SECONDS
 
@@ -206,6 +209,9 @@ class Strays(ABC):
         """What the dogs and their signs take of the screen, for a game's lesser labels to keep off."""
         rooms = [*map(self._body_of, self.dogs.values()), *(tag.box for tag in self._tags(canvas, viewport))]
         return rooms + self.caption_rooms(canvas, viewport)
+
+    def covers_a_dog(self, sign: FRect) -> bool:
+        return any(sign.colliderect(self._body_of(dog)) for dog in self.dogs.values())
 
     def caption_rooms(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
         return [_caption_box(canvas, viewport, self.caption)] if self.caption else []

@@ -109,6 +109,9 @@ class JoustStrays(Strays):
         if words:
             jouster.rider.say(words, 1.4)
 
+    def shooing_cost(self, character: int) -> str:
+        return "You lose this tilt" if self.show.state.is_mounted else super().shooing_cost(character)
+
     def announce(self, caption: Caption) -> None:
         if not self._venue.is_charging:
             caption = caption._replace(cost=_AFTER_THE_TILT.get(caption.cost, caption.cost))

@@ -62,6 +62,8 @@ class ListsShow(Show[State]):
         self._has_ridden = bool(self.state.pack.each) and isinstance(event, told.Rode)
         if isinstance(event, DogMet):
             self.tray.clear()
+        if isinstance(event, DogMet | told.Rode | told.Tilted | StepEnded):
+            self.venue.is_meeting_dog = isinstance(event, DogMet)
         yield from super().perform(event)
 
     def act_out(self, event: Event) -> Beat:

@@ -49,6 +49,7 @@ class Venue(Place[State]):
         self.haste = 1.0
         """The share of the usual time that things take. What has been seen before goes quicker."""
         self.is_charging = False
+        self.is_meeting_dog = False
         self.middle = 0.0
         """Where the two last met, which a dog may have made anywhere along the lists."""
         self.craters: list[Vector2] = []

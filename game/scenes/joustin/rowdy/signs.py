@@ -107,9 +107,13 @@ def draw_landing(canvas: Canvas, within: FRect, foot: Vector2, junk: Junk, is_ow
     canvas.text(words, label.inflate(-8, 0), Style("bold", 14), JUNK[junk].colour, "centre")
 
 
+def grip_box(centre: Vector2, full: int) -> FRect:
+    return FRect(0, 0, 30 + min(18 * full, 130), 22).move_to(center=centre)
+
+
 def draw_grip(canvas: Canvas, centre: Vector2, grip: int, full: int, seat: int) -> None:
     """A notch for each point, and whose they are."""
-    bar = FRect(0, 0, 30 + min(18 * full, 130), 22).move_to(center=centre)
+    bar = grip_box(centre, full)
     canvas.frame(bar, INK, 0, 9)
     canvas.icon("fist", (bar.x + 11, bar.centery), 24)
     canvas.badge(LIVERIES[seat], (bar.right + 11, bar.centery), 26)

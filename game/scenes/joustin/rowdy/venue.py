@@ -141,6 +141,10 @@ class RowdyVenue(Venue):
         top -= _PLIGHT_ROOM * bool(plight_words(state.pack.plight(seat)))
         return FRect(0, 0, classic.tag_width(state, seat), feet.y - top).move_to(midtop=(spot.x, top))
 
+    def _hides_a_meeting(self, sign: FRect) -> bool:
+        """A dog on the far verge is just behind the head of the rider who meets it."""
+        return self.is_meeting_dog and isinstance(self.visitors, Strays) and self.visitors.covers_a_dog(sign)
+
     def _draw_marks_on(self, canvas: Canvas, state: RowdyState, viewport: FRect, seat: int) -> None:
         jouster, camera = self.jousters[seat], self.camera
         if state.exposed[seat] and self.has_tag(seat):
@@ -150,7 +154,9 @@ class RowdyVenue(Venue):
         if not state.is_mounted:
             return
         over = camera.to_screen(jouster.boar.at - (0, _GRIP_HEIGHT))
-        signs.draw_grip(canvas, over, state.grips[seat], full_grip(state.profile(seat)), seat)
+        full = full_grip(state.profile(seat))
+        if not self._hides_a_meeting(signs.grip_box(over, full)):  # his card has his grip too
+            signs.draw_grip(canvas, over, state.grips[seat], full, seat)
         if self.is_planning:
             signs.name_grip(canvas, over, state.grips[seat])
         if self.showings:
