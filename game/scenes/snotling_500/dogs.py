@@ -38,8 +38,10 @@ _PARTS: dict[str, tuple[str, str]] = {
 """The crew's pose and words, by cue."""
 _STANDS = ((0, 0), (1.3, 0), (-1.3, 0), (0, -1.5), (2.5, 0), (-2.5, 0), (0, 1.8), (0, -2.8), (0, 3))
 """Where a dog may stand, from the middle of its territory."""
-_SHIFTS = sorted(product(range(-120, 121, 30), range(-120, 73, 8)), key=lambda shift: hypot(*shift))
-"""Where a tag may go from its own place on the screen, the nearest first."""
+_SHIFTS = sorted(
+    product(range(-120, 121, 30), range(-120, 73, 8)), key=lambda by: hypot(by[0] / 2, by[1] + 45)
+)
+"""Where a tag may go from its own place on the screen, the nearest to its wagon first."""
 
 
 class TrackStrays(Strays):
