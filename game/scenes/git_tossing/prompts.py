@@ -16,6 +16,7 @@ from game.scenes.git_tossing.venue import Venue
 from game.scenes.percentages import whole_percent
 from game.scenes.prompts import Choice, ListPrompt
 from game.scenes.show import Give, Prompt, Show
+from game.scenes.still_mouse import StillMouse
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.comfort import throb
 from game.stage.cursor import Cursor
@@ -92,11 +93,13 @@ class ObstaclePrompt(Prompt):
         free = [venue.arena.plane(obstacle.centre) for obstacle in question.candidates() if obstacle]
         start = min(free, key=Vector2.length, default=Vector2())
         self._cursor = Cursor(venue.camera, show.app.devices, start, venue.arena.on_field)
+        self._mouse = StillMouse()
 
     def height(self) -> float:
         return 246
 
     def handle(self, given: Input) -> bool:
+        self._mouse.notice(given)
         match given:
             case Hover():
                 self._cursor.point_at(given.at)
@@ -114,9 +117,12 @@ class ObstaclePrompt(Prompt):
         return True
 
     def update(self, seconds: float) -> None:
+        if self._mouse.at is not None:
+            self._cursor.point_at(self._mouse.at)
         self._cursor.update(seconds)
 
     def draw_on_field(self, widgets: Widgets) -> None:
+        self._mouse.measure(widgets.canvas)
         obstacle, camera = self._obstacle(), self._venue.camera
         self._venue.draw_obstacle(widgets.canvas, obstacle)
         self._venue.draw_standee(widgets.canvas, obstacle)

@@ -19,6 +19,7 @@ from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators import markers
 from game.scenes.squigiators.rowdy.props import draw_reach
 from game.scenes.squigiators.venue import Venue
+from game.scenes.still_mouse import StillMouse
 from game.stage.canvas import SMALL, Canvas
 from game.stage.comfort import throb
 from game.stage.cursor import Cursor
@@ -258,6 +259,7 @@ class BossPrompt(Prompt):
             else start.move_towards(squig, 2)
         )
         self._cursor = Cursor(venue.camera, show.app.devices, first, self._in_reach)
+        self._mouse = StillMouse()
         self._sound = show.sound
         self._is_on_squig = False
         venue.frame_fighters(start - (2, 2), start + (2, 1))
@@ -266,19 +268,19 @@ class BossPrompt(Prompt):
         return 44 * len(self._buttons()) - 4
 
     def handle(self, given: Input) -> bool:
+        self._mouse.notice(given)
         if not isinstance(given, Click | Hover):
             self._is_on_squig = False
             return self._cursor.handle(given)
-        if not self._cursor.point_at(given.at):
+        if not self._point_at(given.at):
             return False
-        squig = self._venue.cast.gladiators[SQUIG_SEAT]
-        is_near = squig.above(0.4).distance_to(self._venue.camera.to_plane(given.at)) < squig.size() * 0.7
-        self._is_on_squig = is_near and self._question.can_charge
         if isinstance(given, Click):
             self._order(asked.CHARGE_IN if self._is_on_squig else self._goal())
         return isinstance(given, Click)
 
     def update(self, seconds: float) -> None:
+        if self._mouse.at is not None:
+            self._point_at(self._mouse.at)
         self._cursor.update(seconds)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
@@ -291,6 +293,7 @@ class BossPrompt(Prompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, venue, camera, start = widgets.canvas, self._venue, self._venue.camera, self._question.start
+        self._mouse.measure(canvas)
         here = camera.to_screen(venue.arena.plane(start))
         if self._is_on_squig:
             run = run_at(self._state, self.seat, SQUIG_SEAT)
@@ -326,6 +329,15 @@ class BossPrompt(Prompt):
         else:
             text, colour = "Out of its reach" if threat.is_clear else "Behind cover", GOOD
         _label_near(canvas, venue, here + (0, max(reach + 8, 3 * camera.inch)), text, colour)
+
+    def _point_at(self, at: Vector2) -> bool:
+        """Returns whether that part of the screen shows the ground."""
+        if not self._cursor.point_at(at):
+            return False
+        squig = self._venue.cast.gladiators[SQUIG_SEAT]
+        is_near = squig.above(0.4).distance_to(self._venue.camera.to_plane(at)) < squig.size() * 0.7
+        self._is_on_squig = is_near and self._question.can_charge
+        return True
 
     def _buttons(self) -> Sequence[tuple[str, str, asked.BossMove]]:
         charge = [("Charge!", "c", asked.CHARGE_IN)] if self._question.can_charge else []

@@ -18,6 +18,7 @@ from game.scenes.squigiators.rowdy import forecast
 from game.scenes.squigiators.rowdy.aims import Aim, LobAim, ProdAim, likeliest_prey
 from game.scenes.squigiators.rowdy.props import MEAT
 from game.scenes.squigiators.venue import Venue
+from game.scenes.still_mouse import StillMouse
 from game.stage.inputs import Click, Hover, Input
 from game.stage.theme import CREAM, GOLD
 from game.stage.widgets import GO, PLANK, Widgets, column
@@ -38,6 +39,7 @@ class TrickPrompt(Prompt):
         super().__init__(question.seat, "", "")
         self._show, self._venue, self._question, self._give = show, venue, question, give
         self.aim: Aim | None = None
+        self._mouse = StillMouse()
         self._runs: list[Run] = []
         self._is_lured = False
         self._menu: list[Button] = []
@@ -53,6 +55,7 @@ class TrickPrompt(Prompt):
         return len(self._buttons()) * (self._row() + 6) - 4
 
     def handle(self, given: Input) -> bool:
+        self._mouse.notice(given)
         aim = self.aim
         if aim is None:
             return False
@@ -69,6 +72,8 @@ class TrickPrompt(Prompt):
 
     def update(self, seconds: float) -> None:
         if self.aim:
+            if (mouse := self._mouse.at) is not None and self._venue.camera.viewport.collidepoint(mouse):
+                self.aim.point_at(mouse)
             self.aim.update(seconds)
             self._take_aim(self.aim)
 
@@ -88,6 +93,7 @@ class TrickPrompt(Prompt):
             )
 
     def draw_on_field(self, widgets: Widgets) -> None:
+        self._mouse.measure(widgets.canvas)
         if self.aim:
             self.aim.draw(widgets.canvas)
             return
