@@ -50,7 +50,7 @@ class Cast:
             Actor("handler", self._station(bearing), GOBLIN * 1.15, livery.colour, livery)
             for bearing, livery in zip(self._stations, LIVERIES, strict=False)
         ]
-        self.torches = [Actor("torch", at, 3.2) for at in arena.torches()]
+        self.torches = [Pillar("torch", at, 3.2) for at in arena.torches()]
         self.pillars = [
             Pillar("pillar", arena.plane(centre), 4 * radius / INCH, flip=place % 2 == 1)
             for place, (centre, radius) in enumerate(arena.pit.pillars)

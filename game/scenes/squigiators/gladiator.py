@@ -104,7 +104,7 @@ def stretched(sprite: figures.Sprite, by: Vector2) -> figures.Sprite:
 
 @dataclass(eq=False)
 class Pillar(Actor):
-    """It turns to glass while it hides anybody, or any bait."""
+    """A pillar or a torch, which turns to glass while it hides anybody, or any bait."""
 
     solidity: float = 1
 

@@ -139,7 +139,7 @@ class Venue(Place[State]):
         is_framed = min(zoom, bound_for) > FRAMED_FROM
         self._framing += min(max(is_framed - self._framing, -2.5 * seconds), 2.5 * seconds)
         fighters = [(each, each.feet(), each.size()) for each in self.cast.gladiators.values()]
-        for pillar in self.cast.pillars:
+        for pillar in (*self.cast.pillars, *self.cast.torches):
             near = (
                 each
                 for each, feet, size in fighters
