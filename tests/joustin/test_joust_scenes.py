@@ -220,3 +220,18 @@ def test_hearts_are_never_half_under_a_panel_or_a_dogs_caption(monkeypatch):
     venue.visitors.announce(Caption("The dog hides", "No harm done.", (0, 0, 0)))
     driver.draw()
     assert list(shown) == [0]
+
+
+def test_a_word_keeps_off_the_sums_and_stays_put_when_one_canvas_serves_many_frames():
+    driver = Driver(speed="normal")
+    show = driver.begin(joust(seed=1, orcs=BOYS)).show
+    venue, canvas, drawn = show.venue, Canvas(pygame.Surface((640, 360))), []
+    driver.wait(lambda: len(venue.tilts) == 2)
+    show.draw_field(canvas, canvas.rect)
+    plates = [tilt_plate(canvas.rect, is_left) for is_left in (True, False)]
+    venue.effects.pop("Saved!", venue.camera.to_plane(pygame.Vector2(plates[0].midbottom)), (0, 0, 0), 48)
+    for _ in range(2):
+        show.draw_field(canvas, canvas.rect)
+        drawn.append(canvas.bubbles[-1])
+    assert drawn[0] == drawn[1]
+    assert drawn[0].collidelist(plates) < 0

@@ -66,7 +66,8 @@ def tilt_plate(viewport: FRect, is_left: bool) -> FRect:
 def draw_tilt_die(
     canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit: bool, die: FRect
 ) -> None:
-    """The plate, with the die tumbling on it."""
+    """The plate, with the die tumbling on it. Words that pop up keep off it."""
+    canvas.bubbles.append(plate)
     if has_hit:
         canvas.frame(plate.inflate(12, 12), GOLD, 0, 12)
     canvas.panel("iron", plate)
