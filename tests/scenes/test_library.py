@@ -83,7 +83,23 @@ def test_typed_words_find_players_places_and_titles(driver):
         assert shown(driver) == found
         driver.press("back")
         assert shown(driver) == "azm"
-        driver.press("down")
+
+
+@pytest.mark.parametrize("words", ["", "nothing like it"])
+def test_leaving_the_search_gives_the_letter_keys_back_to_the_posters(driver, words):
+    driver.press("s")
+    driver.type(words)
+    driver.press("back")
+    driver.draw()
+    driver.app.give(Press("f", types=True))
+    driver.app.update(0.01)
+    assert driver.scene.labels().favourites == ("a.jsonl",)
+
+
+def test_a_click_on_a_poster_s_button_takes_the_keys_from_the_search(driver):
+    driver.press("s")
+    driver.click("Star m.jsonl")
+    assert driver.scene.focus.name == "m.jsonl"
 
 
 def test_the_key_that_opens_a_field_is_not_typed_into_it(driver):

@@ -16,7 +16,7 @@ from game.scenes.manager import SceneManager
 from game.scenes.sharing.outbox import FileManager
 from game.scenes.sideshows import carry_on
 from game.stage.canvas import SMALL
-from game.stage.hints import key_line
+from game.stage.hints import key_line, worded
 from game.stage.inputs import Input, Press
 from game.stage.theme import CREAM
 from game.stage.widgets import GO, Widgets
@@ -29,6 +29,7 @@ from game.storage.library import paths_in
 from game.storage.recorder import matches_folder
 
 _KEYS = "Arrows choose · W watch · C continue\nF favourite · R rename · Del delete"
+_WHILE_TYPING = "Press down for the posters.\nEsc clears the search."
 
 
 class _FolderScene(WallScene):
@@ -110,7 +111,8 @@ class LibraryScene(_FolderScene):
             label = f"Undo ({len(self._deleted)})" if self._deleted[1:] else "Undo"
             widgets.button(label, box, self._undo, icon="undo", tint=GO, shortcut="u", name="Undo")
         words = FRect(box.right + 14, room.y, room.right - box.right - 14, room.h)
-        widgets.canvas.text(self._news or key_line(_KEYS) * bool(self.shown), words, SMALL, CREAM, outline=1)
+        keys = worded(_WHILE_TYPING) if self.focus.is_typing() else key_line(_KEYS)
+        widgets.canvas.text(self._news or keys * bool(self.shown), words, SMALL, CREAM, outline=1)
 
     def handle(self, given: Input) -> None:
         is_undo = isinstance(given, Press) and given.key == "z" and not self.focus.is_typing()

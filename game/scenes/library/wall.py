@@ -16,7 +16,7 @@ from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_gauge
 from game.scenes.replay_scene import ReplayScene
 from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas, Style
-from game.stage.inputs import Hover, Input, Press, Wheel
+from game.stage.inputs import Click, Hover, Input, Press, Wheel
 from game.stage.theme import CREAM, FADED_CREAM, GOLD, INK
 from game.stage.widgets import GO, PLANK, Widgets
 from game.storage.catalogue import Catalogue, Entry
@@ -99,8 +99,9 @@ class WallScene(Scene):
         self.sift()
 
     def go_back(self) -> None:
-        if self.focus.name == "search" and self.sieve.text:
+        if self.focus.name == "search":
             self._narrow(text="")
+            self.select(0)
             return
         self.catalogue.save()
         self.thumbnails.close()
@@ -177,13 +178,19 @@ class WallScene(Scene):
                 self.select(self.page * PAGE)
             case Hover(at) if not is_typing:
                 super().handle(given)
-                # On a poster's own button too, or the key that its tip names would act on another poster.
-                under = (each for each in self.focus.controls if each.press and each.rect.collidepoint(at))
-                self.focus.name = next((each.name for each in under if each.focusable), self.focus.name)
+                self._focus_under(at)
+            case Click(at) if is_typing:
+                self._focus_under(at)
+                super().handle(given)
             case Press("s"):
                 self.focus.name, self.focus.is_fresh = "search", True
             case _:
                 super().handle(given)
+
+    def _focus_under(self, at: Vector2) -> None:
+        """A poster's own button counts as the poster, or the key that its tip names would go elsewhere."""
+        under = (each for each in self.focus.controls if each.press and each.rect.collidepoint(at))
+        self.focus.name = next((each.name for each in under if each.focusable), self.focus.name)
 
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
