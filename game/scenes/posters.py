@@ -44,6 +44,7 @@ def draw_thumbnail(
         canvas.stamp(picture, box.center)
     else:
         canvas.frame(box, WOOD, 0, 1)
+        canvas.text("Raking the ground…", box.inflate(-16, 0), SMALL, CREAM, "centre")
     canvas.frame(box.inflate(4, 4), INK, 3, 4)
     if board:
         size = f"{inches(board.width)} × {inches(board.depth)}"

@@ -323,6 +323,14 @@ def test_the_workshop_opens_at_once_and_then_paints_one_picture_a_frame(monkeypa
     assert user.scene.is_still()
 
 
+def test_every_fixture_is_shelved_before_the_puzzles():
+    user = Driver()
+    user.app.push(WorkshopScene(user.app, GAMES["throw-team-mate"]))
+    user.draw()
+    names = [control.name for control in user.scene.focus.controls]
+    assert names[names.index("new") + 1 :][:3] == ["troll-bridge", "ogre-gorge", "treetop"]
+
+
 def test_a_wide_field_leaves_room_for_the_ogres_beside_it():
     lens = Editor(written=replace(TOSSING.kit.blank(), width=28, depth=20)).editor.lens
     assert lens.board.left - lens.window.left > 1.8 * lens.scale

@@ -60,7 +60,7 @@ class WorkshopScene(Scene):
         )
         ready = [
             _Card(name, level.name, _invitation(level), FADED_CREAM, level, partial(self._copy, name))
-            for name, level in shipped_levels(self.game).items()
+            for name, level in sorted(shipped_levels(self.game).items(), key=lambda each: each[1].is_puzzle)
         ]
         self._cards = [new, *map(self._own_card, own_levels(self.game)), *ready]
         self._pages = -(-len(self._cards) // (ACROSS * DOWN))
