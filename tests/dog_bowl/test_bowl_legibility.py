@@ -14,6 +14,7 @@ from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action, Attempt, Purpose
 from game.rules.dog_bowl.events import Attempted, Deployed, Moved, OrderGiven
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, TAG, TROOPER, VETERAN
+from game.scenes.dog_bowl import beacons
 from game.scenes.dog_bowl.face_off import _sum
 from game.scenes.dog_bowl.orders import movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import Chalk
@@ -144,7 +145,7 @@ def test_a_dive_round_a_corner_is_logged_as_one_dodge():
     for leg in (Moved(PRINCESS, at(22, 24), "dodge"), Moved(PRINCESS, at(22, 25), "dodge")):
         log.append(voice.call(state, leg).fact)
         state = leg.apply(state)
-    assert log == ['Princess dives 2".', 'Princess slides on another 1".']
+    assert log == ["Princess dives away.", ""]
 
 
 def test_a_name_stays_in_shot_or_goes_with_its_model(monkeypatch):
@@ -174,3 +175,14 @@ def test_a_sum_too_long_for_the_board_keeps_its_numbers():
     canvas = Canvas(Surface(SMALL))
     assert _sum(canvas, attempt, 300) == "Skill 10, Range +3, Dog underfoot −3"
     assert _sum(canvas, attempt, 110) == "Skill 10 +3 −3"
+
+
+def test_edge_pins_keep_below_a_prompt_s_banner(monkeypatch):
+    driver, venue, _ = chalked(monkeypatch)
+    pins = []
+    monkeypatch.setattr(beacons, "_draw_pin", lambda canvas, at, *_: pins.append(at))
+    venue.frame(Vector2(24, 46))
+    driver.frame(5)
+    pins.clear()
+    driver.draw()
+    assert 60 < min(pin.y for pin in pins) < 80

@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 from bowl_driving import BowlDriver
@@ -19,6 +20,7 @@ from game.rules.dog_bowl.forecast import after_move, threats
 from game.rules.dog_bowl.profiles import HOUND, REMOTE, TROOPER, VETERAN
 from game.rules.dog_bowl.sight import has_cover
 from game.rules.dog_bowl.state import Ball
+from game.scenes.dog_bowl import advice
 from game.scenes.dog_bowl.orders import rolls
 from game.scenes.dog_bowl.orders.deploying import DeployPrompt
 from game.scenes.dog_bowl.orders.first_half import FirstHalfPrompt
@@ -196,6 +198,24 @@ def test_the_advice_is_to_shoot_a_carrier_who_is_near_the_bowl(position):
     driver = position(staged([(TROOPER, 15, 15)], [(HOUND, 20, 26)], carrying=[1]))
     driver.keys("confirm", "confirm", "confirm", "confirm")
     assert driver.told(told.Declared)[0].action[1:3] == (Act.SHOOT, 1)
+
+
+def test_a_lob_s_preview_marks_those_who_see_the_thrower(position):
+    walls = [block("wall", 25, 20, 26, 28)]
+    driver = position(staged([(HOUND, 30, 24)], [(TROOPER, 40, 10), (TROOPER, 20, 24)], walls, carrying=[0]))
+    driver.keys("confirm", "l")
+    lob = driver.hover(34, 26)
+    assert lob.action.act is Act.LOB
+    assert [each.enemy for each in lob.sightings] == [tag.on for tag in lob.tags if tag.icon == "eye"] == [1]
+
+
+def test_the_tip_in_a_fight_is_not_about_running_or_shooting(position):
+    driver = position(staged([(TROOPER, 30, 24)], [(TROOPER, 31, 24)]))
+    topics = []
+    for _ in range(3):
+        driver.keys("confirm")
+        topics.append(advice._topic(SimpleNamespace(prompt=driver.prompt, tag="other")))
+    assert topics == ["fight", "other", "fight"]
 
 
 def test_those_reacting_to_a_lob_are_told_of_it(position):

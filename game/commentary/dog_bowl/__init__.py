@@ -53,8 +53,7 @@ class BowlCommentator(Commentator):
         elif isinstance(event, Moved) and event.gait == "dodge" and call.fact:
             # Each leg is an event, and two alike would read as two dodges.
             if event.model == self._diver:
-                who, _, length = call.fact.rpartition(" dives ")
-                return call._replace(fact=f"{who} slides on another {length}")
+                return call._replace(fact="")
             self._diver = event.model
         return call
 

@@ -11,7 +11,7 @@ from game.rules.dog_bowl.actions import Act, Action, Purpose
 from game.rules.dog_bowl.balls import LONGEST_SCATTER, goal_at
 from game.rules.dog_bowl.paths import path_length
 from game.rules.dog_bowl.state import State, Status, rival
-from game.rules.geometry import INCH, inches, tape_measure
+from game.rules.geometry import inches
 
 _ORDERS = {
     "pool": "takes an order",
@@ -142,9 +142,8 @@ def _of_order(state: State, event: Event) -> tuple[str, str] | None:
             has_dodged = any(each.model == event.winner and each.act is Act.DODGE for each in reactions)
             return "{it} wins the face-off with {foe}.", "dodged" * has_dodged
         case told.Moved(gait="dodge"):
-            # Each leg is an event, and a dive round a corner has legs too short to be worth a line.
-            length = round(tape_measure(state.position(event.model), event.to), -2)
-            return f"{{it}} dives {inches(length)}." * (length >= INCH // 2), ""
+            # This is only one leg of the dive, so its length would not match the preview's.
+            return "{it} dives away." * (event.to != state.position(event.model)), ""
         case told.Hit():
             criticals = f" ({event.criticals} critical)" * bool(event.criticals)
             fact = f"{{it}} takes {counted(event.hits, 'hit')}{criticals}."

@@ -55,6 +55,7 @@ _LINES = {
     "attack": (
         "All your dice go at one enemy, and only that one's attack is opposed. Pick the worst threat."
     ),
+    "fight": "Hand to hand is one die each, and the higher success hits. Only a dodge can break away.",
     "throw": (
         'A throw is +3 within 4" and −3 beyond 8". A miss scatters, and any attack that beats it stops it.'
     ),
@@ -64,7 +65,7 @@ _LINES = {
         "Shoot a carrier to spoil the throw; dodge if your shot is hopeless."
     ),
 }
-_VERBS = {Act.MOVE: "run", Act.SHOOT: "attack", Act.FIGHT: "attack", Act.THROW: "throw", Act.DODGE: "dodge"}
+_VERBS = {Act.MOVE: "run", Act.SHOOT: "attack", Act.FIGHT: "fight", Act.THROW: "throw", Act.DODGE: "dodge"}
 _CONTESTS = (Purpose.SHOT, Purpose.FIGHT, Purpose.THROW, Purpose.DODGE)
 
 
@@ -76,8 +77,10 @@ def _topic(decision: Decision) -> str:
             return "end turn"
         case FirstHalfPrompt(is_lobbing=True):
             return "lob"
-        case FirstHalfPrompt(model=int()):
-            return "first move"
+        case FirstHalfPrompt(model=int(model), state=state):
+            return "fight" if state.touching(model) else "first move"
+        case SecondHalfPrompt(state=state) if state.touching(state.current.model):
+            return "fight"
         case SecondHalfPrompt(verb=Act() as verb) if verb in _VERBS:
             return _VERBS[verb]
     return decision.tag

@@ -68,14 +68,19 @@ def draw_edge_pins(
     balls: Iterable[Ball],
     goals: Iterable[Vector2],
     gaps: Iterable[FRect] = (),
+    headroom: float = 0,
 ) -> None:
-    """A pin at the edge points at each ball or goal that is out of shot. `gaps` are in shot too."""
+    """A pin at the edge points at each ball or goal that is out of shot. `gaps` are in shot too.
+
+    The pins keep below `headroom`, where a banner would hide them.
+    """
     in_shot = [viewport, *gaps]
     things = [(at, LIVERIES[seat].colour, "goal") for seat, at in enumerate(goals)]
     # A carrier's own pin may be in shot when his feet are not.
     balls = [ball for ball in balls if not viewport.contains(room_for(camera, ball))]
     things += [(ball.at, (ball.carrier and ball.carrier.colour) or INK, "bowl-ball") for ball in balls]
     edge, taken = viewport.inflate(-2 * _INSET, -2 * _INSET), list[Vector2]()
+    edge = FRect(edge.x, edge.y + headroom, edge.w, edge.h - headroom)
     for place, colour, icon in things:
         target = camera.to_screen(place)
         if any(part.collidepoint(target) for part in in_shot):

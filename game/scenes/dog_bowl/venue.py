@@ -34,6 +34,7 @@ WIDE_SHOT = FRect(-2.5, -5.7, 53, 55.9)
 CLOSEST = 2.1
 MARGIN = 5
 """Inches kept in shot round whatever is framed."""
+_BANNER_FOOT = 46
 
 
 class Venue(Place[State]):
@@ -207,8 +208,9 @@ class Venue(Place[State]):
                 beacons.draw_carrier_mark(canvas, camera, ball, self.age)
         if self.own_roll:
             self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
+        headroom = max(0, _BANNER_FOOT - clear.top) if self.underlay else 0
         beacons.draw_edge_pins(
-            canvas, camera, clear, self.balls.values(), self.goals, self.board.beside(viewport)
+            canvas, camera, clear, self.balls.values(), self.goals, self.board.beside(viewport), headroom
         )
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:

@@ -104,7 +104,8 @@ class FirstHalfPrompt(WeighingPrompt):
                 label="Play on",
             )
         if model is not None and self.is_lobbing:
-            return rolls.plan_lob(state, model, *rolls.aim_at(state, model, self.pointer, pointed))
+            lob = rolls.plan_lob(state, model, *rolls.aim_at(state, model, self.pointer, pointed))
+            return movement.with_watchers(state, model, lob)
         if model is None or pointed in self._ready:
             return self._introduction(pointed)
         return movement.plan_first_move(state, model, self.pointer, pointed)

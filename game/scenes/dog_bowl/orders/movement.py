@@ -43,6 +43,14 @@ def plan_rush(state: State, model: int, path: Path) -> Plan:
     return _first_move(state, model, path)
 
 
+def with_watchers(state: State, model: int, lob: Plan) -> Plan:
+    """A lob has no move to preview, but is reacted to like one."""
+    if lob.action is None:
+        return lob
+    sightings = _sightings(state, (state.position(model),), state.enemies(model))
+    return replace(lob, sightings=sightings, tags=lob.tags + _eyes(sightings))
+
+
 def plan_second_move(state: State, act: Act, point: Point) -> Plan:
     model = state.current.model
     profile = state.profile(model)

@@ -32,7 +32,7 @@ def first_turn_prompt(show: Show[State], question: WhoGoesFirst, give: Give) -> 
     return ListPrompt(
         seat,
         f"{show.seats[seat].name} picks",
-        "You won: the higher success cancels the lower.",
+        "You won the roll. Who has the first turn?",
         choices,
         give,
     )
