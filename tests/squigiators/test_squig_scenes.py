@@ -8,10 +8,12 @@ from driver import Driver, finished
 from pit_side import bout, placed
 from pygame import Vector2
 
+from game.ai.squigiators.foresight import Run
 from game.engine.events import Chose
 from game.match.seats import LONGEST_NAME
+from game.rules.contact import TOUCH
 from game.rules.dogs.pack import Pack, Plight
-from game.rules.geometry import distance
+from game.rules.geometry import Point, distance
 from game.rules.squigiators.events import FightBegan, Moved, SetOff, TurnBegan, Wounded
 from game.rules.squigiators.moves import hop_roll
 from game.rules.squigiators.rowdy.turn import JAB
@@ -22,7 +24,7 @@ from game.scenes.results import ResultsScene
 from game.scenes.squigiators import beats, markers
 from game.scenes.squigiators.cast import new_gladiator
 from game.scenes.squigiators.dogs import PitStrays
-from game.scenes.squigiators.prompts import BossPrompt, CuePrompt, EnemyPrompt, KitPrompt
+from game.scenes.squigiators.prompts import BossPrompt, CuePrompt, EnemyPrompt, KitPrompt, reach_label
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover
@@ -293,3 +295,18 @@ def test_a_card_names_its_stats_and_the_boss_s_reach_keeps_to_the_floor(monkeypa
 def test_a_hop_says_what_was_added_to_its_dice():
     show = started(bout("human,human"))[1].show
     assert show.commentator.needs(show.state, hop_roll(0, (JAB,))) == "Prod +3"
+
+
+@pytest.mark.parametrize(("gap", "label"), [(5000, '5" away: 72%'), (5040, '5.1" away: 61%')])
+def test_a_hop_of_the_distance_shown_gets_there(gap, label):
+    assert reach_label(Run(Point(0, 0), gap, True, gap - TOUCH)) == label
+
+
+def test_the_ring_of_the_boss_s_reach_passes_behind_his_hearts(monkeypatch):
+    driver, _ = started(bout("human,easy", "duel"))
+    driver.play(lambda: click_through(driver), until=lambda: isinstance(driver.prompt, BossPrompt))
+    drawn = []
+    monkeypatch.setattr(markers, "draw_tag", lambda *_: drawn.append("hearts"))
+    monkeypatch.setattr("game.scenes.squigiators.prompts.draw_reach", lambda *_: drawn.append("ring"))
+    driver.draw()
+    assert "hearts" in drawn[drawn.index("ring") :]

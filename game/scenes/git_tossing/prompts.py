@@ -12,6 +12,7 @@ from game.rules.git_tossing.dogs import foresee_dog
 from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.stagger import foresee_walk
 from game.rules.git_tossing.state import State
+from game.scenes.git_tossing.cast import GIT_HEIGHT
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.percentages import whole_percent
 from game.scenes.prompts import Choice, ListPrompt
@@ -164,6 +165,16 @@ class ObstaclePrompt(Prompt):
             self._give(self._obstacle())
 
 
+def place_score(start: Vector2, end: Vector2, inch: float) -> FRect:
+    """On the screen, past the head of a run's arrow and off the git, who stands at its start."""
+    label = FRect(0, 0, 96, 30)
+    if end.y >= start.y:
+        return label.move_to(midtop=end + (0, 12))
+    label = label.move_to(midbottom=end - (0, 8))
+    git = FRect(0, 0, 0.7 * GIT_HEIGHT * inch, GIT_HEIGHT * inch).move_to(midbottom=start)
+    return label.move_to(bottom=git.top) if label.colliderect(git) else label
+
+
 class RunPrompt(Prompt):
     """It opens on the longest safe run, so the usual answer is one press."""
 
@@ -201,7 +212,7 @@ class RunPrompt(Prompt):
         colour = BAD if loss else GOLD
         canvas.ring(start, question.reach / INCH * camera.inch, CREAM)
         canvas.line(start, end, colour, 5, head=16)
-        label = FRect(0, 0, 200, 30).move_to(midtop=end + (0, 12)).clamp(camera.viewport)
+        label = place_score(start, end, camera.inch).clamp(camera.viewport)
         canvas.text(
             "Eaten!" if loss else inches(score), label, Style("bold", 22), colour, "centre", outline=2
         )

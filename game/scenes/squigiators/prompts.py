@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from pygame import FRect, Vector2
 
 from game.ai.squigiators.foresight import Run, after_hopping, after_walking, dog_risk, prospects, run_at
 from game.commentary.squigiators import words
 from game.commentary.voice import counted, listed
+from game.rules.contact import TOUCH
 from game.rules.geometry import INCH, Point, distance, inches, towards
 from game.rules.squigiators import questions as asked
 from game.rules.squigiators.chances import exchange
@@ -96,9 +98,8 @@ def _first_blow(state: State, seat: int) -> str:
 def reach_label(run: Run) -> str:
     if not run.is_clear:
         return "blocked"
-    return (
-        f"{inches(round(run.gap / 100) * 100)} away: {percent(run.chance()) if run.chance() else 'too far'}"
-    )
+    gap = ceil((run.gap - TOUCH) / 100) * 100  # rounded up, so that a hop of the length shown gets there
+    return f"{inches(gap)} away: {percent(run.chance()) if run.chance() else 'too far'}"
 
 
 class CuePrompt(GoPrompt):
@@ -317,6 +318,7 @@ class BossPrompt(Prompt):
             canvas, camera, venue.arena, venue.arena.plane(start), self._question.reach, CREAM, 0, 0.55
         )
         canvas.line(here, there, BAD if refusal else GOLD, 4, head=14)
+        venue.draw_tags(canvas)
         canvas.ring(there, camera.inch / 2, BAD if refusal else GOLD, 3)
         if refusal:
             text, colour = refusal, BAD
