@@ -22,6 +22,8 @@ SHRINKS = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
 MOST_SQUEEZE = 1.8
 LONGEST_WORD = 24
 """One that is longer, such as a path or a Chinese sentence, may be broken across lines. No name is."""
+_BREAKS = re.compile(r" (?!\d+\))|(?<!\d,) ")
+"""Any space but that within the name of a square, such as (25, 3)."""
 _CONTROLS = re.compile("[\0-\t\v-\x1f\x7f-\x9f\ufffe\uffff]")
 _PILED_ACCENTS = re.compile("([\u0300-\u036f]{2})[\u0300-\u036f]+")
 
@@ -54,7 +56,7 @@ def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
             lines.append(paragraph.lstrip(" "))
             continue
         lines.append("")
-        for word in paragraph.split(" "):
+        for word in _BREAKS.split(paragraph):
             longer = f"{lines[-1]} {word}" if lines[-1] else word
             if len(word) > LONGEST_WORD and width_of(word, face, size) > width:
                 lines[-1:] = _broken(longer, face, size, width)

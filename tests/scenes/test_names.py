@@ -165,3 +165,10 @@ assert files.printable(folders.data_home().name) == {"数 据"!a}
 def test_a_heading_s_figures_stand_on_the_line_and_are_taller_than_its_small_letters():
     *digits, small = lettering.font("heading", 100).metrics("0123456789x")
     assert all(bottom > -5 and top > 1.2 * small[3] for _, _, bottom, top, _ in digits)
+
+
+def test_a_squares_name_is_never_broken_across_lines():
+    for width in range(60, 200, 5):
+        lines = lettering.wrap("He runs to (25, 3), and falls (on a 1)", "plain", 16, width)
+        assert any("(25, 3)" in line for line in lines)
+        assert " ".join(lines) == "He runs to (25, 3), and falls (on a 1)"
