@@ -5,13 +5,15 @@ from driver import Driver
 from pygame import Vector2
 
 from game.commentary import dog_costs
-from game.engine.events import StepEnded
+from game.engine.dice import Roll
+from game.engine.events import Rolled, StepEnded
 from game.match.games import GAMES
 from game.match.match import Match
 from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.rules.dogs import events as told
 from game.rules.dogs.pack import Build, Outcome, Plight, Temper
+from game.rules.dogs.rolls import DogRoll
 from game.scenes.dogs.strays import CAPTION_SECONDS, Strays
 from game.scenes.match_scene import MatchScene
 from game.storage.levels import find_level
@@ -53,6 +55,15 @@ def test_a_caption_says_what_the_dog_did_and_then_goes(staged):
     assert strays.caption[:2] == ("The dog whines", dog_costs.SQUIGIATORS[Outcome.WHINES])
     play(driver, then=CAPTION_SECONDS)
     assert strays.caption is None
+
+
+@pytest.mark.parametrize(("met", "rows"), [(0, 0), (1, 1)])
+def test_the_tray_does_not_give_a_dog_the_build_of_another(staged, met, rows):
+    driver, strays = staged
+    driver.scene.show.tray.clear()
+    found = told.DogShown(1, strays.pack.known()[0].at, Build.WEAK)
+    play(driver, Rolled(Roll(DogRoll.BUILD, None), (2,)), found, told.DogMet(0, met))
+    assert len(driver.scene.show.tray.rows) == rows
 
 
 def test_a_dog_that_bit_waits_to_be_hit_back_and_then_goes_home(staged):

@@ -62,6 +62,8 @@ def act_out(strays: Strays, event: Event) -> Beat:
             yield from wait(0.5)
         case told.DogMet():
             dog, figure = strays.dogs[event.dog], strays.figure_of(event.character)
+            if event.dog != next(reversed(strays.dogs)):  # the tray has the build of the last one found
+                show.tray.rows.pop((DogRoll.BUILD, None), None)
             strays.let_go(event.dog)
             dog.strike("idle")
             if figure:
