@@ -21,7 +21,7 @@ from game.scenes.snotling_500.dirt import tread
 from game.scenes.snotling_500.scroll import Mark, Scroll
 from game.scenes.snotling_500.strip import places
 from game.stage.canvas import Canvas
-from game.stage.inputs import Click, Hover
+from game.stage.inputs import Click, Hover, Wheel
 from game.stage.parcels import blank
 
 LONGEST = [f"{'W' * 13}{letter}" for letter in "ABCDEF"]
@@ -100,6 +100,30 @@ def test_reaching_for_the_pump_button_keeps_the_heading_that_the_pointer_rested_
     driver.click("Pump!")
     assert max(passed) > 0
     assert headings_given(driver.scene) == [-20]
+
+
+@pytest.mark.parametrize("size", [(320, 180), (400, 225)], ids=["pan", "resize"])
+def test_the_line_stays_on_a_still_mouse_when_the_view_changes(size):
+    driver = at_the_wheel(race(), size=(320, 180))
+    mouse = pointing(driver, 20)
+    driver.give(Hover(mouse))
+    driver.surface = Surface(size)
+    driver.scene.show.speedway.camera.survey(30)
+    driver.frame()
+    driver.app.update(3)
+    driver.frame()
+    shown = driver.prompt.heading
+    driver.give(Click(mouse * 320 / size[0]))
+    assert headings_given(driver.scene) == [shown] != [20]
+
+
+def test_the_wheel_takes_the_heading_from_a_still_mouse():
+    driver = at_the_wheel(race())
+    driver.app.update(3)
+    driver.give(Hover(pointing(driver, 20)))
+    driver.give(Wheel(1))
+    driver.frame()
+    assert driver.prompt.heading == 19
 
 
 def test_the_final_order_counts_wrecks_as_the_results_do():

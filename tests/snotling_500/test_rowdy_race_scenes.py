@@ -5,9 +5,10 @@ from functools import partial
 from itertools import product
 from types import SimpleNamespace
 
+import pytest
 from driver import Driver, finished
 from pygame import FRect, Vector2
-from racing import GAME, alone, race, track
+from racing import GAME, alone, race, track, under_way, wagon
 from test_race_scenes import LONGEST, picture_of, pointing, watched
 
 from game.engine.events import Chose
@@ -22,7 +23,7 @@ from game.rules.snotling_500.terrain import MudEntry, RampEntry
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.dogs.strays import Caption, Strays
 from game.scenes.results import ResultsScene
-from game.scenes.snotling_500.aiming import AimingPrompt
+from game.scenes.snotling_500.aiming import AimingPrompt, SteerPrompt
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.rowdy import preview
 from game.scenes.snotling_500.rowdy.driving import NAMES, DrivePrompt
@@ -135,6 +136,35 @@ def test_no_sign_covers_a_doubles_tag():
         meetings += len(signs) * len(tags)
         assert all(sign.collidelist(tags) < 0 for sign in signs)
     assert meetings
+
+
+def test_no_doubles_tag_covers_where_a_double_would_crash(monkeypatch):
+    driver = at_the_wheel(race(rowdy=1, level=track(length=36, width=14)))
+    crosses, tags, pairs = [], [], 0
+    monkeypatch.setattr(preview, "draw_mark", lambda _, at, size, __: crosses.extend([at] * (size > 13)))
+    monkeypatch.setattr(preview, "draw_tag", lambda _, tag, *__: tags.append(tag.inflate(17, 17)))
+    driver.press(*["up"] * 6)
+    for _ in range(30):
+        driver.press("more", "more")
+        crosses[:], tags[:] = [], []
+        driver.scene.show.speedway.underlay(Canvas(driver.surface))
+        pairs += len(crosses) * len(tags)
+        assert not any(tag.collidepoint(at) for tag in tags for at in crosses)
+    assert pairs
+
+
+@pytest.mark.parametrize(("owner", "word"), [(0, "friend!"), (1, "ram!")])
+@pytest.mark.parametrize(("kind", "question"), [(DrivePrompt, Drive(0, 0)), (SteerPrompt, Steer(0, 0, LOCK))])
+def test_a_ram_on_a_team_mate_is_signed_as_such(kind, question, owner, word):
+    driver = at_the_wheel(race(rowdy=1))
+    show, signs = driver.scene.show, []
+    state = under_way(wagon(0, 10, 12), wagon(owner, 14, 12))
+    seen = SimpleNamespace(state=state, commentator=show.commentator)
+    canvas = Canvas(driver.surface)
+    canvas.text = lambda words, *_: signs.append(words)
+    show.speedway.lettering = lambda *_: []
+    kind(seen, show.speedway, question, print).draw_on_field(SimpleNamespace(canvas=canvas))
+    assert f"3–11: {word}" in signs
 
 
 def test_no_tag_lies_under_a_wagon():

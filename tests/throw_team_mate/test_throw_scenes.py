@@ -14,7 +14,7 @@ from game.match.setup import arrange
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.forecast import forecast
 from game.rules.throw_team_mate.orders import Verb
-from game.rules.throw_team_mate.pitch import Square
+from game.rules.throw_team_mate.pitch import Square, range_bands
 from game.rules.throw_team_mate.players import Kind, Skill
 from game.rules.throw_team_mate.state import Phase
 from game.scenes.match_scene import MatchScene
@@ -103,6 +103,9 @@ def follow_the_advice(driver, pick, push):
     if isinstance(prompt, DefencePrompt | RerollPrompt):
         return push("Kick off", "k") if isinstance(prompt, DefencePrompt) else push("Re-roll", "r")
     step, player = prompt.advice.step, prompt.advice.player
+    if prompt.bullet is not None:
+        here = prompt._end_of(prompt._aimed())
+        return pick(driver, min(range_bands(here), key=lambda square: (-square.x, abs(square.y - here.y))))
     if prompt.verb != Verb.MOVE:
         return pick(driver, prompt.square)
     if step == "fetch":
@@ -304,6 +307,39 @@ def test_aiming_is_explained_even_after_a_hint_and_so_is_a_target_out_of_range()
     assert driver.prompt.text.startswith("Click a blue square")
     driver.give(Hover(on_screen(driver, Square(23, 7))))
     assert driver.prompt.readout().startswith("Too long")
+
+
+@pytest.mark.parametrize("size", [SIZE, (400, 225)], ids=["zoom", "resize"])
+def test_the_target_stays_under_a_still_mouse_when_the_view_changes(size):
+    driver, scene = started(fixture("human", "puzzle-01-up-he-goes"))
+    driver.click("Throw")
+    mouse = on_screen(driver, first := driver.prompt.square)
+    driver.give(Hover(mouse))
+    driver.surface = Surface(size)
+    driver.press(*["z"] * (size == SIZE))
+    driver.frame()
+    driver.app.update(3)
+    driver.frame()
+    under = square_under(scene.show.venue.camera.to_plane(mouse * SIZE[0] / size[0]))
+    assert driver.prompt.square == under != first
+
+
+def test_the_names_of_the_ranges_keep_from_under_the_scatter(monkeypatch):
+    driver, _ = started(fixture("human", "puzzle-01-up-he-goes"))
+    driver.click("Throw")
+    here, names = driver.prompt._end_of(driver.prompt._aimed()), {}
+    monkeypatch.setattr(Chalk, "pill", lambda _, square, text, __: names.update({text: square.y - here.y}))
+    driver.give(Hover(on_screen(driver, Square(here.x, here.y + 4))))
+    driver.draw()
+    assert (names["Quick"], names["Short"]) == (-3, -6)
+
+
+def test_tab_takes_the_pointer_from_a_still_mouse():
+    driver, _ = kicked_off()
+    driver.give(Hover(on_screen(driver, Square(23, 1))))
+    driver.press("next")
+    driver.frame()
+    assert driver.prompt.square == driver.prompt.drive.position(driver.prompt.selected)
 
 
 def test_the_pitch_keeps_still_when_the_last_player_moves_up():

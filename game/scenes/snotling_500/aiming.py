@@ -17,6 +17,7 @@ from game.scenes.show import Give, Prompt, Show
 from game.scenes.snotling_500 import preview
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.speedway import Speedway
+from game.scenes.still_mouse import StillMouse
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
 from game.stage.theme import BLOOD, FADED_INK, INK
@@ -55,14 +56,17 @@ class AimingPrompt(Prompt, ABC):
         self._show, self._speedway, self._cart = show, speedway, speedway.cast.carts[wagon]
         rivals = [each for each in show.state.running() if each != wagon]
         speedway.camera.take_in(self._cart.at, (speedway.cast.carts[each].at for each in rivals))
+        self._mates = preview.team_mates(show.state, wagon)
         self.heading = 0
         self._meant = 0
         """The last heading that was picked, and not merely passed over."""
         self._pointer: Vector2 | None = None
         self._rested = 0.0
+        self._mouse = StillMouse()
 
     def handle(self, given: Input) -> bool:
         viewport = self._speedway.camera.viewport
+        self._mouse.notice(given)
         match given:
             case Press(key) if key in _TURNS:
                 self._turn(_TURNS[key])
@@ -89,12 +93,17 @@ class AimingPrompt(Prompt, ABC):
         return True
 
     def update(self, seconds: float) -> None:
+        if (mouse := self._mouse.at) is not None and self._speedway.camera.viewport.collidepoint(mouse):
+            self._aim(self._heading_to(mouse))
         self._rested += seconds
         if self._pointer is not None and self._rested >= _REST_SECONDS:
             self._meant = self.heading
         swing = (self.heading - self._cart.heading + 180) % 360 - 180
         self._cart.put(self._cart.at, self._cart.heading + swing * min(1, 14 * seconds))
         self._speedway.rolls = self._rolls()
+
+    def draw_on_field(self, widgets: Widgets) -> None:
+        self._mouse.measure(widgets.canvas)
 
     def _point_clear(self, crash_chance: Callable[[int], Fraction]) -> None:
         """After a bump, straight on is often back into the same thing. Takes the least turn that is not."""
@@ -113,6 +122,7 @@ class AimingPrompt(Prompt, ABC):
         return max(-self._lock(), min(self._lock(), signed(heading)))
 
     def _turn(self, degrees: int) -> None:
+        self._mouse.at = None
         self._pick(self._within_lock(self.heading + degrees))
         self._show.sound("focus")
 
@@ -164,15 +174,19 @@ class SteerPrompt(AimingPrompt):
         return 154 + self._dog_room
 
     def draw_on_field(self, widgets: Widgets) -> None:
+        super().draw_on_field(widgets)
         stops = self._forecast.steered(self.heading)
         canvas, camera = widgets.canvas, self._speedway.camera
         rooms = preview.rooms(canvas, self._speedway, self._show.state)
         preview.draw_meeting(canvas, camera, self._forecast, self.heading, rooms)
-        preview.draw_line(canvas, camera, stops, self._cart.at, self.heading, rooms)
+        preview.draw_line(canvas, camera, stops, self._cart.at, self.heading, rooms, self._mates)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         canvas, (crash, ram, finish) = widgets.canvas, self.chances
-        gauges = [("crash", "Crash", crash, BLOOD), ("ram", "Ram", ram, GOOD_INK)]
+        is_friendly = any(
+            stop.victim in self._mates for stop in self._forecast.steered(self.heading).values()
+        )
+        gauges = [("crash", "Crash", crash, BLOOD), ("ram", "Ram", ram, BLOOD if is_friendly else GOOD_INK)]
         if finish:
             gauges.append(("flag", "Finish", finish, GOOD_INK))
         width = room.w / len(gauges)

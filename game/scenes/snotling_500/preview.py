@@ -1,7 +1,7 @@
 """A forecast, drawn on the track: the steering lock, the doubles' fan, and where each other roll ends."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ def draw_surroundings(
     signs = list(_signs(camera, stops, taken).values())
     if meeting := _meeting(camera, forecast, heading, taken):
         signs.append(meeting.sign)
-    _draw_fan(canvas, camera, forecast.fan, start, heading, taken + signs)
+    _draw_fan(canvas, camera, forecast.fan, start, heading, taken + signs, team_mates(state, question.wagon))
 
 
 def rooms(canvas: Canvas, speedway: Speedway, state: State) -> list[FRect]:
@@ -72,14 +72,21 @@ def draw_tails(canvas: Canvas, speedway: Speedway, state: State, driver: int) ->
     camera, inch = speedway.camera, round(speedway.camera.inch * canvas.unit)
     for wagon in state.running():
         if wagon != driver:
-            colour = BAD if state.wagons[wagon].owner == state.wagons[driver].owner else GOOD
+            colour = BAD if wagon in team_mates(state, driver) else GOOD
             back, at = state.wagons[wagon].heading + 180, camera.to_screen(speedway.cast.carts[wagon].at)
             _stamp_sector(canvas, at, _sector(1.15, 1.6, back, REAR_ARC // 2, colour, 0.8, inch))
             draw_mark(canvas, at + Vector2(1.38 * camera.inch, 0).rotate(back), 22, colour)
 
 
-def _colour(stop: Stop) -> Colour:
-    return BAD if stop.into else CREAM if stop.victim is None else GOOD
+def team_mates(state: State, driver: int) -> set[int]:
+    """A ram on one of these is shown as a danger, not as a prize."""
+    return {each for each in state.running() if state.wagons[each].owner == state.wagons[driver].owner} - {
+        driver
+    }
+
+
+def _colour(stop: Stop, mates: Container[int] = ()) -> Colour:
+    return BAD if stop.into or stop.victim in mates else CREAM if stop.victim is None else GOOD
 
 
 def _draw_fan(
@@ -89,11 +96,12 @@ def _draw_fan(
     start: Vector2,
     heading: int,
     taken: list[FRect],
+    mates: Container[int],
 ) -> None:
     """A dotted ring for each double, and a mark wherever one would meet something."""
     for colour in (BAD, GOOD):
         for at in _thinned(
-            (plane(stop.at) for stop in fan[max(fan, key=move_length)] if _colour(stop) == colour), 0.5
+            (plane(stop.at) for stop in fan[max(fan, key=move_length)] if _colour(stop, mates) == colour), 0.5
         ):
             if at.distance_to(start) > 1.4:
                 draw_mark(canvas, camera.to_screen(at), 13, colour)
@@ -133,13 +141,14 @@ def draw_line(
     start: Vector2,
     heading: int,
     taken: Sequence[FRect] = (),
+    mates: Container[int] = (),
 ) -> None:
     """Over the wagons: a numbered spot for each roll, up to whatever is in the way."""
     way, last = Vector2(1, 0).rotate(heading), stops[max(stops)]
     end = camera.to_screen(plane(last.at))
     if start.distance_to(plane(last.at)) > 1.4:
         canvas.line(camera.to_screen(start + way * 1.4), end, GOLD, 4)
-    canvas.ring(end, camera.inch, _colour(last), 3)
+    canvas.ring(end, camera.inch, _colour(last, mates), 3)
     # Half moves end too close together to be read in a row.
     is_crowded = 0 < plane(stops[3].at).distance_to(plane(stops[4].at)) < 0.6 and _colour(stops[4]) == CREAM
     signs = _signs(camera, stops, taken)
@@ -152,8 +161,9 @@ def draw_line(
         icon = "crash" if stop.into else "ram"
         canvas.icon(icon, at + way * camera.inch, 30)
         sign = signs[stop]
-        draw_signboard(canvas, sign, _colour(stop))
-        canvas.text(f"{span(speeds)}: {icon}!", sign.inflate(-8, -2), Style("bold", 16), INK, "centre")
+        draw_signboard(canvas, sign, _colour(stop, mates))
+        word = "friend" if stop.victim in mates else icon
+        canvas.text(f"{span(speeds)}: {word}!", sign.inflate(-8, -2), Style("bold", 16), INK, "centre")
 
 
 def _spots(camera: Camera, stops: Mapping[int, Stop]) -> list[FRect]:

@@ -176,11 +176,12 @@ class OrderPrompt(PitchPrompt):
         return aimed if aimed and not order_refusal(self.drive, aimed) else None
 
     def draw_under(self, chalk: Chalk) -> None:
+        throw = self.shown_throw()
         if (aimed := self._aimed()) is not None:
-            previews.draw_range(chalk, self._end_of(aimed))
+            previews.draw_range(chalk, self._end_of(aimed), throw.target if throw else None)
         elif self.selected is not None and not self._wants_mate:
             previews.draw_reach(chalk, routes(self.drive, self.selected))
-        if (throw := self.shown_throw()) and throw.target:
+        if throw and throw.target:
             previews.draw_heat(chalk, throw.target, self.drive.tackle_zones())
         for player in self._choices():
             chalk.ring(self.drive.position(player), player in (self.selected, self.bullet))
@@ -291,7 +292,7 @@ class OrderPrompt(PitchPrompt):
         if self.bullet is None and (choices := self._choices()):
             now = self.drive.player_at(self.square) if self._wants_mate else self.selected
             player = choices[(choices.index(now) + way) % len(choices) if now in choices else 0]
-            self.square = self.drive.position(player)
+            self.square, self._mouse.at = self.drive.position(player), None
             if not self._wants_mate:
                 self._select(player)
 

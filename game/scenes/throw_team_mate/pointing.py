@@ -8,6 +8,7 @@ from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.pitch import Square
 from game.rules.throw_team_mate.state import State
 from game.scenes.show import Prompt, Show
+from game.scenes.still_mouse import StillMouse
 from game.scenes.throw_team_mate.grid import SQUARE, square_under
 from game.scenes.throw_team_mate.marks import Chalk
 from game.scenes.throw_team_mate.venue import Venue
@@ -24,6 +25,7 @@ class PitchPrompt(Prompt):
         self.show, self.venue, self.drive, self.square = show, venue, drive, square
         self.is_steered = False
         """Whether the keys have moved the pointer."""
+        self._mouse = StillMouse()
         self._refusal = ""
         venue.underlay = self.draw_under
 
@@ -51,6 +53,7 @@ class PitchPrompt(Prompt):
         self.show.app.notices.pop(self._refusal, None)
 
     def handle(self, given: Input) -> bool:
+        self._mouse.notice(given)
         match given:
             case Hover(at) | Click(at) if square := self._square_at(at):
                 self.square = square
@@ -68,7 +71,12 @@ class PitchPrompt(Prompt):
                 return True
         return False
 
+    def update(self, seconds: float) -> None:
+        if self._mouse.at is not None:
+            self.square = self._square_at(self._mouse.at) or self.square
+
     def draw_on_field(self, widgets: Widgets) -> None:
+        self._mouse.measure(widgets.canvas)
         venue, pointed = self.venue, self.drive.player_at(self.square)
         venue.inspected = pointed if pointed is not None else venue.inspected
         in_the_way = venue.in_the_way()

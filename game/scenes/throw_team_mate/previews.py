@@ -73,8 +73,9 @@ def draw_route(chalk: Chalk, start: Square, route: Route) -> None:
         draw_pill(chalk.canvas, rolls, chalk.centre(square) + (0, 0.5 * chalk.side), AMBER, 13)
 
 
-def draw_range(chalk: Chalk, thrower: Square) -> None:
-    bands = range_bands(thrower)
+def draw_range(chalk: Chalk, thrower: Square, target: Square | None = None) -> None:
+    """A band's name goes to its other end, or is left out, rather than lie under the `target`'s heat."""
+    bands, heat = range_bands(thrower), scatter_map(target) if target else {}
     for square, band in bands.items():
         chalk.tint(square, SKY, 0.3 if band == Range.QUICK else 0.13)
     for squares, label in (
@@ -83,7 +84,9 @@ def draw_range(chalk: Chalk, thrower: Square) -> None:
     ):
         chalk.border({thrower, *squares}, SKY)
         column = [square for square in squares if square.x == thrower.x]
-        chalk.pill(max(column, key=lambda square: (abs(square.y - thrower.y), square.y)), label, SKY)
+        reach = max(abs(square.y - thrower.y) for square in column)
+        if ends := [square for square in column if abs(square.y - thrower.y) == reach and square not in heat]:
+            chalk.pill(max(ends), label, SKY)
 
 
 def draw_heat(chalk: Chalk, target: Square, zones: Container[Square] = ()) -> None:

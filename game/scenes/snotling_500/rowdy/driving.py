@@ -73,10 +73,18 @@ class DrivePrompt(AimingPrompt):
         return True
 
     def draw_on_field(self, widgets: Widgets) -> None:
+        super().draw_on_field(widgets)
         camera, rooms = self._speedway.camera, self._rooms(widgets.canvas)
         preview.draw_other_efforts(widgets.canvas, camera, self._outlook, self.effort, self.headings)
         preview.draw_line(
-            widgets.canvas, camera, self._outlook, self.effort, self.heading, self._ghost(), rooms
+            widgets.canvas,
+            camera,
+            self._outlook,
+            self.effort,
+            self.heading,
+            self._ghost(),
+            rooms,
+            self._mates,
         )
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
@@ -133,10 +141,12 @@ class DrivePrompt(AimingPrompt):
 
     def _draw_gauges(self, canvas: Canvas, row: FRect) -> None:
         chances = self.chances[self.effort]
+        ends = preview.steered(self._outlook, self.effort, self.heading).values()
+        is_friendly = any(preview.rams_any(end, self._mates) for end in ends)
         gauges = [
             ("Swerve", chances.swerve, BLOOD),
             ("Crash", chances.crash, BLOOD),
-            ("Ram", chances.ram, GOOD_INK),
+            ("Ram", chances.ram, BLOOD if is_friendly else GOOD_INK),
             # By the line there is seldom a ramp left, and never the room for five.
             ("Finish", chances.finish, GOOD_INK) if chances.finish else ("Jump", chances.jump, GOOD_INK),
         ]
@@ -156,7 +166,7 @@ class DrivePrompt(AimingPrompt):
         draw_tails(canvas, self._speedway, state, self._question.wagon)
         camera, rooms = self._speedway.camera, self._rooms(canvas)
         preview.draw_furthest(canvas, camera, self._outlook, effort, self.heading)
-        preview.draw_swerves(canvas, camera, self._outlook, effort, self.heading, rooms)
+        preview.draw_swerves(canvas, camera, self._outlook, effort, self.heading, rooms, self._mates)
         preview.draw_blown(canvas, camera, self._outlook, effort, self.heading, rooms)
 
     def _rooms(self, canvas: Canvas) -> list[FRect]:
@@ -165,6 +175,7 @@ class DrivePrompt(AimingPrompt):
             *preview.rooms_of(camera, wagons, self._ghost()),
             *self._speedway.lettering(canvas, self._show.state),
             *(head for _, _, head in preview.pins(camera, self._outlook, self.effort, self.headings)),
+            *preview.swerve_knocks(camera, self._outlook, self.effort, self.heading),
         ]
 
     def _ghost(self) -> Careered | None:

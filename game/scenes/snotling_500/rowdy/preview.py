@@ -1,6 +1,6 @@
 """A Rowdy forecast, drawn on the track: every roll of the chosen effort, and how far the others get."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from pygame import FRect, Vector2
@@ -37,6 +37,7 @@ COLOURS: dict[Effort, Colour] = {
 REACHES = {Effort.COAST: 7, Effort.PUMP: 12, Effort.MAD: 17}
 """Of each one's wedge, in inches."""
 _USUAL = {Effort.PUMP: 7, Effort.MAD: 11}
+_KNOCK = 19
 _SIGN = Style("bold", 15)
 _DOUBLES = {-SWERVE: "odd double swerves", SWERVE: "even double swerves"}
 
@@ -101,6 +102,7 @@ def draw_swerves(
     effort: Effort,
     heading: int,
     rooms: Sequence[FRect] = (),
+    mates: Container[int] = (),
 ) -> None:
     """Under the wagons: a dotted line to each side, with a mark where each double would end."""
     for pull in _DOUBLES:
@@ -113,9 +115,17 @@ def draw_swerves(
             canvas.disc(camera.to_screen(plane(line.point(along))), 1.8, DOTS)
         for end in ends:
             at = camera.to_screen(plane(line.point(end.along)))
-            draw_mark(canvas, at, 19 if end.met else 13, _colour(end))
+            draw_mark(canvas, at, _KNOCK if end.met else 13, _colour(end, mates))
     for label, tag in _swerve_tags(camera, outlook, effort, heading, rooms).items():
         draw_tag(canvas, tag, label)
+
+
+def swerve_knocks(camera: Camera, outlook: Outlook, effort: Effort, heading: int) -> Iterator[FRect]:
+    """The room of each mark where a double would meet something."""
+    for throw in outlook.throws(effort):
+        if throw.swerve and (end := outlook.end(heading, throw)).met:
+            at = plane(outlook.line(heading + throw.swerve).point(end.along))
+            yield FRect(0, 0, _KNOCK, _KNOCK).move_to(center=camera.to_screen(at))
 
 
 def _swerve_tags(
@@ -155,6 +165,7 @@ def draw_line(
     heading: int,
     ghost: Careered | None,
     rooms: Sequence[FRect] = (),
+    mates: Container[int] = (),
 ) -> None:
     """Over the wagons: a numbered spot for each roll, up to whatever is in the way."""
     ends, line, colour = steered(outlook, effort, heading), outlook.line(heading), COLOURS[effort]
@@ -187,7 +198,8 @@ def draw_line(
     # No sign may hide a tag, a wagon, a roll, or where a knock leaves a wagon.
     taken = [*_swerve_tags(camera, outlook, effort, heading, rooms).values(), *_rings(camera, ghost), *rooms]
     taken += [FRect(0, 0, 2 * SPOT_RADIUS, 2 * SPOT_RADIUS).move_to(center=at) for at in clear.values()]
-    _draw_signs(canvas, camera, ends, {speed: spot(end.along) for speed, end in ends.items()}, spot(0), taken)
+    spots = {speed: spot(end.along) for speed, end in ends.items()}
+    _draw_signs(canvas, camera, ends, spots, spot(0), taken, mates)
     if rims:
         at = camera.to_screen(plane(rims[min(rims)]))
         _draw_sign(canvas, camera, at + (0, camera.inch + 52), list(rims), "dog!", GOLD, taken, 1)
@@ -224,11 +236,28 @@ def _draw_ghost(canvas: Canvas, camera: Camera, ghost: Careered) -> None:
         first = ghost.knocks[0].milliseconds * (len(path) - 1) // ghost.milliseconds if ghost.knocks else 0
         points = [camera.to_screen(plane(sample.at)) for sample in path[first:]]
         colour = CREAM if wagon == ghost.wagon else GOOD
-        for one, other in pairwise(points):
-            if one != other:
-                canvas.line(one, other, colour, 3)
+        for one, other in pairwise(_corners(points)):
+            canvas.line(one, other, colour, 3)
         canvas.ring(points[-1], camera.inch + 1, INK, 5)
         canvas.ring(points[-1], camera.inch, colour, 3)
+
+
+def _corners(path: list[Vector2]) -> list[Vector2]:
+    """Its ends and turns. A line for each step of the physics would have ragged edges.
+
+    >>> [tuple(at) for at in _corners([Vector2(x, min(x, 10)) for x in range(21)])]
+    [(0.0, 0.0), (10.0, 10.0), (20.0, 10.0)]
+    """
+    start, chord = path[0], path[-1] - path[0]
+
+    def stray(index: int) -> float:
+        along = (path[index] - start).dot(chord) / (chord.length_squared() or 1)
+        return path[index].distance_to(start + chord * min(max(along, 0), 1))
+
+    turn = max(range(len(path)), key=stray)
+    if stray(turn) < 1:
+        return [start, path[-1]]
+    return _corners(path[: turn + 1]) + _corners(path[turn:])[1:]
 
 
 def _draw_signs(
@@ -238,10 +267,11 @@ def _draw_signs(
     spots: Mapping[int, Vector2],
     wagon: Vector2,
     taken: list[FRect],
+    mates: Container[int],
 ) -> None:
     """Above the place, or below it at the top of the screen, and clear of the driver's own wagon."""
     bumps = (speed for speed in ends if ends[speed].met)
-    for row, (word, group) in enumerate(groupby(bumps, key=lambda speed: _word(ends[speed]))):
+    for row, (word, group) in enumerate(groupby(bumps, key=lambda speed: _word(ends[speed], mates))):
         speeds = list(group)
         place, lift = spots[speeds[0]], camera.inch + 38 + 27 * row
         levels = [place.y, wagon.y] if abs(place.x - wagon.x) < camera.inch + 64 else [place.y]
@@ -249,7 +279,7 @@ def _draw_signs(
         if at.y < camera.viewport.top + 60:
             at.y = max(levels) + lift
         away = 1 if at.y > place.y else -1
-        _draw_sign(canvas, camera, at, speeds, word, _colour(ends[speeds[0]]), taken, away)
+        _draw_sign(canvas, camera, at, speeds, word, _colour(ends[speeds[0]], mates), taken, away)
 
 
 def _draw_sign(
@@ -272,7 +302,13 @@ def _draw_sign(
     canvas.text(f"{rolls}: {word}", sign.inflate(-8, -2), _SIGN, INK, "centre")
 
 
-def _word(end: Reckoned) -> str:
+def rams_any(end: Reckoned, wagons: Container[int]) -> bool:
+    return bool(end.is_ram and end.met and end.met.other and end.met.other.wagon in wagons)
+
+
+def _word(end: Reckoned, mates: Container[int]) -> str:
+    if rams_any(end, mates):
+        return "friend!"
     if end.is_ram or end.is_crash:
         return "ram!" if end.is_ram else "crash!"
     if end.flights and end.along == end.flights[-1][1]:
@@ -280,5 +316,5 @@ def _word(end: Reckoned) -> str:
     return "shunt" if end.met and end.met.other else "glance"
 
 
-def _colour(end: Reckoned) -> Colour:
-    return BAD if end.is_crash else GOOD if end.is_ram else CREAM
+def _colour(end: Reckoned, mates: Container[int] = ()) -> Colour:
+    return BAD if end.is_crash or rams_any(end, mates) else GOOD if end.is_ram else CREAM
