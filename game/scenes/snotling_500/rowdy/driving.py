@@ -117,7 +117,7 @@ class DrivePrompt(AimingPrompt):
         canvas.text(
             NAMES[effort], FRect(top.topleft, (named, top.h)), Style("heading", 18), ink, outline=outline
         )
-        gain = f'{self.chances[effort].gain / INCH:.1f}"'
+        gain = f'{self.chances[effort].gain / INCH:z.1f}"'
         figure = FRect(top.x + named, top.y, top.w - named - 24, top.h)
         canvas.text(gain, figure, Style("bold", 17), ink, "right", outline=outline)
         widgets.key_cap(key, Vector2(card.right - 7, card.y + 14), right=True)
@@ -141,7 +141,7 @@ class DrivePrompt(AimingPrompt):
 
     def _draw_gauges(self, canvas: Canvas, row: FRect) -> None:
         chances = self.chances[self.effort]
-        ends = preview.steered(self._outlook, self.effort, self.heading).values()
+        ends = (self._outlook.end(self.heading, throw) for throw in self._outlook.throws(self.effort))
         is_friendly = any(preview.rams_any(end, self._mates) for end in ends)
         gauges = [
             ("Swerve", chances.swerve, BLOOD),
