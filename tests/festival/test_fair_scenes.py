@@ -241,3 +241,17 @@ def test_confetti_falls_behind_the_champions_sign_and_the_plates(monkeypatch):
     canvas = Canvas(pygame.Surface((320, 180)))
     show.draw_field(canvas, canvas.rect)
     assert {show.fair.notice.words, *NAMES[:3]} <= set(drawn[drawn.index("confetti") :])
+
+
+def test_name_plates_never_overlap_as_tribes_change_places(monkeypatch):
+    ground, canvas, plates, counts = fair().show.fair, Canvas(pygame.Surface((320, 180))), [], set()
+    ground.camera.fit(canvas.rect, canvas.rect)
+    monkeypatch.setattr(canvas, "panel", lambda _, box, *rest: plates.append(box))
+    monkeypatch.setattr(canvas, "frame", lambda box, *rest: plates.append(box))
+    for step in range(-14, 15):
+        ground.tribes[0].stand(0.4 * step)
+        plates.clear()
+        ground.draw_flat_things(canvas, None)
+        counts.add(len(plates))
+        assert all(len(plate.collidelistall(plates)) == 1 for plate in plates)
+    assert 3 in counts

@@ -28,6 +28,7 @@ _WIDE_SHOT = FRect(-10, -11.6, 20, 19.5)
 _USUAL_INCH = 37
 _BOARD_TOP = Vector2(0, -11.35)
 _DROP_SECONDS = 0.4
+_PLATE = Vector2(4, 1.7)
 _MEDALS: tuple[Colour, ...] = ((226, 170, 48), (160, 170, 186), (176, 108, 62), (104, 84, 66))
 
 
@@ -157,7 +158,7 @@ class Fairground(Place[object]):
             canvas.text("vs", box, Style("heading", 0.72 * camera.inch), CREAM, "centre", outline=1)
         for tribe in self.tribes:
             perks = ["Bye"] * (tribe.seat in self.byes) + ["Leg-up"] * tribe.has_leg_up
-            if perks:
+            if perks and self._plate_share(tribe) >= 0.8:
                 width = 0.9 + 1.2 * len(perks)
                 tag = self._box(tribe.x - width / 2, STAGE_EDGE - 0.62, width, 0.72)
                 canvas.panel("button", tag, PERK)
@@ -183,23 +184,40 @@ class Fairground(Place[object]):
         for way in (-1, 1) if tribe.place == 1 else ():
             canvas.icon("star", (face.centerx + way * face.w * 0.28, face.centery), size * 0.7)
 
+    def _plate_share(self, tribe: Tribe) -> float:
+        """Of its full size. It shrinks as another tribe goes by, so that the two never overlap."""
+        gap = min((abs(other.x - tribe.x) for other in self.tribes if other is not tribe), default=math.inf)
+        return math.floor(10 * min(1, gap / (_PLATE.x + 0.1))) / 10  # in steps, as each size is painted
+
     def _draw_plate(self, canvas: Canvas, tribe: Tribe) -> None:
-        inch, x, y = self.camera.inch, tribe.x, STAGE_EDGE + 0.1
-        plate = self._box(x - 2, y, 4, 1.7)
+        share = self._plate_share(tribe)
+        if share < 0.2:
+            return
+        inch, livery = self.camera.inch * share, LIVERIES[tribe.seat]
+        middle = self.camera.to_screen(Vector2(tribe.x, STAGE_EDGE + 0.1 + _PLATE.y / 2))
+        plate = FRect((0, 0), _PLATE * inch).move_to(center=middle)
+        top = Vector2(plate.midtop)
+
+        def part(x: float, y: float, width: float) -> FRect:
+            return FRect(top + Vector2(x, y) * inch, Vector2(width, 0.68) * inch)
+
         if tribe.seat in self.lit:
             canvas.frame(plate.inflate(7, 7), GOLD, 0, 10)
-        canvas.panel("button", plate, mix(LIVERIES[tribe.seat].colour, INK, 0.45))
-        name = self._box(x - 1.82, y + 0.12, 3.64, 0.68)
+        if share < 0.8:  # too small to be read
+            canvas.frame(plate, mix(livery.colour, INK, 0.45), 0, 6)
+            canvas.badge(livery, middle, 0.8 * plate.h)
+            return
+        canvas.panel("button", plate, mix(livery.colour, INK, 0.45))
+        name = part(-1.82, 0.12, 3.64)
         canvas.text(tribe.name, name, Style("heading", 0.54 * inch), CREAM, "centre", outline=1)
-        canvas.badge(LIVERIES[tribe.seat], self.camera.to_screen(Vector2(x - 1.5, y + 1.12)), 0.66 * inch)
+        canvas.badge(livery, top + Vector2(-1.5, 1.12) * inch, 0.66 * inch)
         for icon, left, room, figure in (
             ("star", -0.75, 1.0, words.points(tribe.points)),
             ("tooth", 0.85, 0.7, str(tribe.teeth)),
         ):
             colour = GOLD if icon == "star" else CREAM
-            canvas.icon(icon, self.camera.to_screen(Vector2(x + left, y + 1.12)), 0.54 * inch, colour)
-            box = self._box(x + left + 0.3, y + 0.78, room, 0.68)
-            canvas.text(figure, box, Style("bold", 0.54 * inch), colour, outline=1)
+            canvas.icon(icon, top + Vector2(left, 1.12) * inch, 0.54 * inch, colour)
+            canvas.text(figure, part(left + 0.3, 0.78, room), Style("bold", 0.54 * inch), colour, outline=1)
 
     def _box(self, x: float, y: float, width: float, height: float) -> FRect:
         return FRect(self.camera.to_screen(Vector2(x, y)), Vector2(width, height) * self.camera.inch)
