@@ -62,7 +62,7 @@ def test_the_tray_does_not_give_a_dog_the_build_of_another(staged, met, rows):
     driver, strays = staged
     driver.scene.show.tray.clear()
     found = told.DogShown(1, strays.pack.known()[0].at, Build.WEAK)
-    play(driver, Rolled(Roll(DogRoll.BUILD, None), (2,)), found, told.DogMet(0, met))
+    play(driver, Rolled(Roll(DogRoll.BUILD, None), (2,), 2), found, told.DogMet(0, met))
     assert len(driver.scene.show.tray.rows) == rows
 
 
