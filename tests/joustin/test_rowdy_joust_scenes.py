@@ -277,6 +277,21 @@ def test_a_junk_label_gives_way_to_a_dog(monkeypatch):
         assert (venue.camera.to_screen(prop.at) in labelled) != is_covered
 
 
+def test_junk_under_an_orc_on_foot_has_no_label_to_be_taken_for_his(monkeypatch):
+    driver, scene = asked("human,easy")
+    driver.draw()  # which fits the camera to the window
+    venue, labelled, canvas = scene.show.venue, [], Canvas(pygame.Surface((960, 540)))
+    venue.is_planning = False
+    monkeypatch.setattr(signs, "draw_junk_label", lambda *all_: labelled.append(all_[1]))
+    prop, jouster = venue.piles[min(venue.piles, key=abs)], venue.jousters[0]
+    jouster.leave_saddle("idle")
+    for away in (0.3, 2):
+        jouster.orc.at = prop.at + (away, -1)
+        labelled.clear()
+        venue.draw_labels(canvas, scene.show.state, venue.camera.viewport)
+        assert (venue.camera.to_screen(prop.at) in labelled) == (away == 2)
+
+
 def test_a_dog_underfoot_of_a_boar_on_its_mark_is_clear_of_the_panels():
     driver, scene = asked("human,easy")
     driver.draw()  # which fits the camera to the window

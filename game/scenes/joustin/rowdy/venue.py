@@ -24,6 +24,7 @@ JUNK_ROW, BRAWL_ROW = 2.6, 0.9
 """The y of the piles, and of the two who fight just behind them."""
 PILE_HEIGHT = 1.35
 _PITCH = (PLACES[1] - PLACES[0]) / INCH
+_STANCE = 0.9
 _PLAN_ROOM = 26
 _GRIP_HEIGHT = 5.45
 _LABEL_ROOM = 26
@@ -129,10 +130,14 @@ class RowdyVenue(Venue):
         in_shot, pitch = viewport.inflate(-64, -2 * _LABEL_ROOM), _PITCH * self.camera.inch
         taken = self.visitors.rooms(canvas, viewport) if isinstance(self.visitors, Strays) else []
         for pile in state.piles:
-            if (prop := self.piles.get(pile.x)) and not prop.lift:
+            if (prop := self.piles.get(pile.x)) and not prop.lift and not self._is_under_an_orc(prop):
                 foot = self.camera.to_screen(prop.at)
                 if in_shot.collidepoint(foot) and signs.junk_label_box(foot, pitch).collidelist(taken) < 0:
                     signs.draw_junk_label(canvas, foot, pile.junk, pitch)
+
+    def _is_under_an_orc(self, prop: Prop) -> bool:
+        """There, "Wide open" or "A wound" would be read as his own plight."""
+        return any(not each.is_mounted and abs(each.orc.at.x - prop.at.x) < _STANCE for each in self.jousters)
 
     def _room_of(self, state: RowdyState, seat: int) -> FRect:
         """An Orc on foot and the signs over him, which what he says must not cover."""
