@@ -12,6 +12,7 @@ from game.rules.geometry import Point, distance
 from game.scenes.dogs.curtain import draw_curtain
 from game.scenes.dogs.strays import Strays
 from game.scenes.show import Give, Prompt
+from game.scenes.still_mouse import StillMouse
 from game.stage.canvas import SMALL, Canvas
 from game.stage.cursor import Cursor
 from game.stage.inputs import Click, Hover, Input, Press
@@ -35,8 +36,7 @@ class PlaceDogPrompt(Prompt):
         middle = strays.point(Vector2(strays.place.camera.wide_shot.center))
         start = min(question.candidates(), key=lambda spot: distance(spot, middle))
         self.cursor = Cursor(strays.place.camera, strays.show.app.devices, strays.plane(start), lambda at: at)
-        self._pointer: Vector2 | None = None
-        """While the mouse is in charge. The cursor stays under it if the view moves."""
+        self._mouse = StillMouse()
         self._unit = 1.0
         strays.show.tray.clear()  # the dice of the roll-off would hide a corner of the ground
         is_unwatched = self._is_alone or (question.own and strays.at_screen == question.seat)
@@ -52,29 +52,29 @@ class PlaceDogPrompt(Prompt):
         if self.stage != "placing":
             if (
                 isinstance(given, Hover)
-                and self._pointer
-                and given.at.distance_to(self._pointer) > _CLEAR_OF_SPOT
+                and self._mouse.at
+                and given.at.distance_to(self._mouse.at) > _CLEAR_OF_SPOT
             ):
-                self._pointer = None
+                self._mouse.at = None
             return False
         match given:
             case Hover():
-                self._pointer = given.at if self.cursor.point_at(given.at) else None
+                self._mouse.at = given.at if self.cursor.point_at(given.at) else None
                 return False
             case Click() if self.cursor.point_at(given.at):
-                self._pointer = given.at
+                self._mouse.at = given.at
                 self._place()
             case Press("confirm"):
                 self._place()
             case _:
-                self._pointer = None
+                self._mouse.at = None
                 return self.cursor.handle(given)
         return True
 
     def update(self, seconds: float) -> None:
         if self.stage == "placing":
-            if self._pointer is not None:
-                self.cursor.point_at(self._pointer)
+            if self._mouse.at is not None:
+                self.cursor.point_at(self._mouse.at)
             self.cursor.update(seconds)
             if self.cursor.at.distance_to(within := self._strays.plane(self.spot())) > 1:
                 self.cursor.at = within
@@ -83,6 +83,7 @@ class PlaceDogPrompt(Prompt):
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, strays = widgets.canvas, self._strays
         self._unit = canvas.unit
+        self._mouse.measure(canvas)
         if self.stage != "placing":
             self._draw_curtain(canvas)
             return
@@ -144,14 +145,14 @@ class PlaceDogPrompt(Prompt):
 
     def _take_pointer_away(self) -> None:
         """Left where it was, it would show the next player the spot."""
-        if self._pointer is not None and pygame.display.get_init() and pygame.mouse.get_focused():
+        if self._mouse.at is not None and pygame.display.get_init() and pygame.mouse.get_focused():
             middle = Vector2(self._strays.place.camera.viewport.center) * self._unit
             pygame.mouse.set_pos(round(middle.x), round(middle.y))
 
     def _draw_curtain(self, canvas: Canvas) -> None:
         if self.stage == "before":
             words = f"{self._name} hides the dogs", "Everybody else: eyes shut, and no counting clicks."
-        elif self._pointer is not None:  # not every desktop lets a game move it
+        elif self._mouse.at is not None:  # not every desktop lets a game move it
             words = "What dogs?", "Move the pointer off your spot, then let the others look."
         else:
             words = "What dogs?", "Look innocent, and let the others open their eyes."
