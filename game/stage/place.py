@@ -69,6 +69,7 @@ class Place(ABC, Generic[S]):
             self.visitors.update(seconds)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: S) -> None:
+        canvas.bubbles.clear()  # a GIF draws every frame on one canvas, and a word would dodge its own past
         camera = self.camera
         camera.fit(viewport, canvas.rect)
         self.backdrop.draw(canvas, camera)

@@ -90,7 +90,6 @@ class Venue(Place[State]):
         self.flashes = [signs.Sign(at, self.age)]
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
-        canvas.bubbles.clear()  # a GIF draws every frame on one canvas, and a word would dodge its own past
         super().draw(canvas, viewport, state)
         for jouster in self.jousters:
             if jouster.is_mounted and atelier.is_patient():
