@@ -264,6 +264,8 @@ class MatchScene(Scene):
         below = FRect(room.x, tray.bottom + SMALL_GAP, room.w, between.bottom - tray.bottom - SMALL_GAP)
         rows = match_panels.draw_log(widgets.canvas, below, self.show.log)
         offer_lines(widgets, rows, self.open_log)
+        bare = FRect(below.topleft, (below.w, (rows[0].top if rows else below.bottom) - below.top))
+        self.show.current_place().peephole = bare.inflate(2 * SMALL_GAP, -BIG_GAP)
 
     def _draw_status(self, widgets: Widgets, room: FRect) -> FRect:
         seat, doing = self.show.status()

@@ -40,6 +40,8 @@ class Place(ABC, Generic[S]):
         self.age = 0.0
         self.is_veiled = False
         """Whether it lacked a picture when last drawn, so that its scene must cover it."""
+        self.peephole = FRect()
+        """Where it last showed between the panels on its right, outside the viewport."""
 
     @abstractmethod
     def actors(self) -> list[Actor]: ...

@@ -186,3 +186,14 @@ def test_edge_pins_keep_below_a_prompt_s_banner(monkeypatch):
     pins.clear()
     driver.draw()
     assert 60 < min(pin.y for pin in pins) < 80
+
+
+def test_a_bowl_that_shows_between_the_panels_has_no_pin(monkeypatch):
+    driver, venue, _ = chalked(monkeypatch)
+    pins = []
+    monkeypatch.setattr(beacons, "_draw_pin", lambda *pin: pins.append(pin[-1]))
+    for height, wanted in ((90, []), (500, ["goal"])):
+        venue.goals = [venue.camera.to_plane(Vector2(venue.camera.viewport.right + 60, height))]
+        pins.clear()
+        driver.draw()
+        assert pins == wanted

@@ -124,6 +124,11 @@ def test_the_coach_points_at_a_ball_that_lies_against_a_crate():
     assert coach.ball_within(state, 0, 4000) == at(13.5, 21.1)
 
 
+def test_the_coach_sends_whoever_could_score_soonest_for_a_ball():
+    state = staged([(TROOPER, 12, 11), (HOUND, 22, 22)], [(TROOPER, 40, 4)])
+    assert coach.advise(state.with_ball(0, Ball(at(12, 10))), (0, 1)).model == 1
+
+
 def test_a_click_on_the_rim_of_a_guarded_bowl_runs_the_ball_in(monkeypatch):
     state = staged([(TROOPER, 35, 24)], [(TROOPER, *AWAY_GOAL)], carrying=[0])
     driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)

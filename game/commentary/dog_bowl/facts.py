@@ -90,7 +90,7 @@ def _parts(event: Event) -> dict[str, int | None]:
 def _of_turn(state: State, event: Event) -> tuple[str, str] | None:
     match event:
         case told.FirstChosen():
-            return f"{{side}} chooses to go {'first' if event.seat == event.by else 'second'}.", "kick-off"
+            return f"{{side}} will go {'first' if event.seat == event.by else 'second'}.", "kick-off"
         case told.Deployed():
             team = ", ".join(_quoted_name(state, model) for model in state.team(event.seat))
             return f"{{side}} deploys {team}.", ""

@@ -171,6 +171,6 @@ def _blow_for_time(show: Show[State], venue: Venue, event: MatchEnded) -> Beat:
         if show.state.models[model].is_up and winner is not None:
             actor.strike("cheer" if show.state.seat_of(model) == winner else "sulk")
     show.sound("whistle")
-    score = " – ".join(map(str, event.scores))
+    score = " – ".join(map(str, sorted(event.scores, reverse=True)))
     venue.headline = Headline("Full time", f"{show.commentator.headline(event)} · {score}", winner, 2.2)
     yield from show.timeline.wait(2)

@@ -136,7 +136,7 @@ def _face_off(show: Show[State], venue: Venue, event: told.FacedOff) -> Beat:
             pair = f"{nickname(state, event.model)} and {nickname(state, event.foe)}"
             board.heading = f"{pair} {'cancel out' if has_cancelled else 'both fail'}"
     elif state.order is None:
-        board.heading = f"{show.seats[state.seat_of(event.winner)].name} chooses who goes first"
+        board.heading = f"{show.seats[state.seat_of(event.winner)].name} wins the roll-off"
     elif {Fate.SUCCESS, Fate.CRITICAL} & set(board.hands[event.winner].fates()):
         # A winner whose dice somebody else has cancelled gains nothing, so that verdict stays up.
         loser = event.foe if event.winner == event.model else event.model

@@ -209,9 +209,8 @@ class Venue(Place[State]):
         if self.own_roll:
             self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
         headroom = max(0, _BANNER_FOOT - clear.top) if self.underlay else 0
-        beacons.draw_edge_pins(
-            canvas, camera, clear, self.balls.values(), self.goals, self.board.beside(viewport), headroom
-        )
+        gaps = [*self.board.beside(viewport), self.peephole]
+        beacons.draw_edge_pins(canvas, camera, clear, self.balls.values(), self.goals, gaps, headroom)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
         super().draw(canvas, viewport, state)

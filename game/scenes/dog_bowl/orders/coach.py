@@ -69,7 +69,7 @@ def advise(state: State, ready: Sequence[int]) -> Advice:
         model = max(guards, key=lambda each: _firepower(state, each))
         text = "Their carrier is near your bowl, in sight of {}! A felled carrier drops the ball."
     elif fetchers and balls:
-        model = min(fetchers, key=lambda each: min(distance(state.position(each), ball) for ball in balls))
+        model = min(fetchers, key=lambda each: _orders_to_score(state, each))
         text = "You need a ball to score: send {} to fetch one."
     else:
         model = max(ready, key=lambda each: _firepower(state, each))
@@ -168,6 +168,13 @@ def _safer_than_running(state: State, model: int, target: int | None) -> Act | N
     risks = {act: rolls.danger(state, attempt, attacks).chance for act, attempt in rolled.items()}
     safest = min(risks, key=risks.__getitem__)
     return safest if running - risks[safest] >= _MUCH_SAFER else None
+
+
+def _orders_to_score(state: State, model: int) -> float:
+    """Roughly: straight to his nearest ball, and on to their bowl."""
+    here, bowl = state.position(model), landmarks.their_bowl(state, model)
+    ball = min(state.loose_balls().values(), key=lambda each: distance(here, each))
+    return (distance(here, ball) + distance(ball, bowl)) / max(1, sum(state.profile(model).mov))
 
 
 def _firepower(state: State, model: int) -> int:
