@@ -1,10 +1,11 @@
 """A human plays Rowdy Git Tossing."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from driver import Driver, contest
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.commentary.git_tossing.quips import QUIPS
 from game.match.decisions import decision
@@ -156,6 +157,19 @@ def test_the_skids_label_hides_no_obstacle_and_a_briar_is_named():
     driver.draw()
     assert under_labels().distance_to(venue.arena.plane(pit.centre)) > 1.5
     assert "Briar patch" in prompt._forecast()[0]
+
+
+def test_the_skids_label_hides_no_sign_wherever_he_aims():
+    driver, scene = asked("choose_technique")
+    prompt, venue = scene.prompt, scene.show.venue
+    driver.draw()
+    signs = [prompt._range_sign(), *prompt._other_signs()]
+    for at in product(range(-16, 17), repeat=2):
+        prompt._cursor.at, prompt._cursor.has_moved = venue.arena.on_field(Vector2(at)), True
+        spot = venue.camera.to_screen(prompt._cursor.at)
+        prompt._place_labels(spot)
+        labels = FRect(0, 0, 108, 54).move_to(center=spot + prompt._labels_out)
+        assert labels.clamp(venue.camera.viewport).collidelist(signs) < 0
 
 
 @pytest.mark.parametrize(("down", "on_top"), [(0, "table"), (3, "referee")])

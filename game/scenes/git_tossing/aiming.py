@@ -89,12 +89,7 @@ class AimPrompt(Prompt):
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, camera = widgets.canvas, self._venue.camera
-        if self._sign is None or self._sign[0] != camera.viewport:
-            self._sign = camera.viewport.copy(), place_sign(self._venue, self.seat, self._other_signs())
-        sign = FRect((0, 0), SIZE).move_to(center=camera.to_screen(self._sign[1])).clamp(camera.viewport)
-        for other in self._other_signs():  # a narrow field may have no clear spot
-            if sign.colliderect(other):
-                sign.bottom = other.top
+        sign = self._range_sign()
         canvas.panel("iron", sign)
         canvas.text(
             f"Range {inches(self._max_range)}", sign.inflate(-16, -4), Style("bold", 21), GOLD, "centre"
@@ -131,6 +126,16 @@ class AimPrompt(Prompt):
         toss = FRect(room.x, room.bottom - 46, room.w, 46)
         label, tint = (label, GO) if self._cursor.has_moved else ("Aim first", IRON)
         widgets.button(label, toss, self._toss, tint=tint, shortcut="confirm", focusable=False)
+
+    def _range_sign(self) -> FRect:
+        camera = self._venue.camera
+        if self._sign is None or self._sign[0] != camera.viewport:
+            self._sign = camera.viewport.copy(), place_sign(self._venue, self.seat, self._other_signs())
+        sign = FRect((0, 0), SIZE).move_to(center=camera.to_screen(self._sign[1])).clamp(camera.viewport)
+        for other in self._other_signs():  # a narrow field may have no clear spot
+            if sign.colliderect(other):
+                sign.bottom = other.top
+        return sign
 
     def _other_signs(self) -> list[FRect]:
         return []

@@ -29,6 +29,7 @@ _TILES = 110
 _KEY = "t"
 _ARROW = 34
 """In layout units, whatever the length that it stands for: one to scale would be a ruler."""
+_CROSSHAIR = FRect(0, 0, 44, 44)
 _LABEL_OUT = 114
 """From the spot to a label's middle, which leaves room for the wind's arrow between them."""
 
@@ -193,21 +194,26 @@ class RowdyAimPrompt(AimPrompt):
             git.draw(canvas, venue.camera)
 
     def _place_labels(self, spot: Vector2) -> None:
-        """Together behind the spot, clear of whatever he is aimed at, and if possible of pits and gits."""
+        """Together behind the spot, off the signs and what he is aimed at, and if possible pits and gits."""
         state, venue, way = self._show.state, self._venue, self._way()
         things = [*(each.centre for each in state.obstacles), *(git.at for git in state.gits if git.at)]
         places = [venue.camera.to_screen(venue.arena.plane(thing)) for thing in things]
         back, up = -_LABEL_OUT if way.x > 0 else _LABEL_OUT, -1 if way.y > 0 else 1
         outs = [Vector2(back, up * rise) for rise in (0, 40, -40, 80)]
-        outs += [Vector2(0, up * 62), Vector2(-back, up * 62), Vector2(1.6 * back, 0)]
+        outs += [
+            Vector2(0, up * 62),
+            Vector2(-back, up * 62),
+            Vector2(1.6 * back, 0),
+            Vector2(-back, -up * 80),
+        ]
         if self._labels_out in outs:  # so that they hop only when they must
             outs.insert(0, self._labels_out)
+        signs = [self._range_sign().inflate(8, 8), *self._other_signs(), _CROSSHAIR.move_to(center=spot)]
 
-        def hidden(out: Vector2) -> int:
+        def hidden(out: Vector2) -> tuple[int, int]:
             box = FRect(0, 0, 108, 54).move_to(center=spot + out).clamp(venue.camera.viewport)
-            return sum(
-                map(box.inflate(1.6 * venue.camera.inch, 1.6 * venue.camera.inch).collidepoint, places)
-            )
+            wide = box.inflate(1.6 * venue.camera.inch, 1.6 * venue.camera.inch)
+            return len(box.collidelistall(signs)), sum(map(wide.collidepoint, places))
 
         self._labels_out = min(outs, key=hidden)
 
