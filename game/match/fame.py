@@ -147,10 +147,12 @@ class Scout:
         if clinch < branch:
             return None
         is_taken_over = isinstance(events[branch], TakenOver)
+        decision = _last(events, feat.decides)
+        first, last = (decision, decision) if decision > start else (start, clinch)
         return Entry(
             feat.honour,
             self._setup.seats[feat.seat].name,
-            self._main_player(feat.seat, events[: clinch + 1], start),
+            self._main_player(feat.seat, events[: last + 1], first),
             feat.seat,
             feat.result,
             feat.where,

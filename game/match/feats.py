@@ -30,6 +30,8 @@ class Feat(NamedTuple):
     """The last event so far that this is true of is where the feat's replay opens."""
     clinches: Callable[[Event], bool]
     """Likewise, where it was done. A take-over from later than that has only copied it."""
+    decides: Callable[[Event], bool] = lambda event: False
+    """Likewise, the one moment at which it was in its player's hands, if it has one."""
 
 
 Feats = Callable[[Any, Event], Iterable[Feat]]

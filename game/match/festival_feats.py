@@ -18,6 +18,7 @@ def feats(games: Mapping[str, Minigame], state: State, event: Event) -> Iterator
                 notes=(*feat.notes, "in a Festival"),
                 begins=_inside(feat.begins),
                 clinches=_inside(feat.clinches),
+                decides=_inside(feat.decides),
             )
     elif isinstance(event, CloakAwarded):
         yield _cloak(state, event.seat)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.events import Event
 from game.match.feats import Feat, Honour
 from game.rules.geometry import inches
-from game.rules.git_tossing.events import ContestEnded, TossBegan
+from game.rules.git_tossing.events import ContestEnded, SpotMeasured, TossBegan
 from game.rules.git_tossing.state import Advantage, State
 
 
@@ -46,4 +46,5 @@ def _longest_toss(state: State, seat: int) -> Feat:
         notes=tuple(note for note, applies in extras.items() if applies),
         begins=is_the_toss,
         clinches=is_the_toss,
+        decides=lambda event: isinstance(event, SpotMeasured) and event.git == git,
     )

@@ -20,7 +20,7 @@ from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.match.take_over import take_over
 from game.rules.geometry import INCH, Point
-from game.rules.git_tossing.events import ContestEnded, GitLost, TossBegan, TossScored
+from game.rules.git_tossing.events import ContestEnded, GitLost, SpotMeasured, TossBegan, TossScored
 from game.rules.git_tossing.rowdy.events import GitBowled, TechniqueUsed
 from game.rules.git_tossing.state import Loss, Technique
 from game.rules.snotling_500 import events as raced
@@ -135,6 +135,14 @@ def test_a_feat_belongs_to_whoever_had_the_seat_for_most_of_it():
     swap, laps = [SeatChanged(0, "human"), SeatChanged(1, "easy")], [StepEnded()] * 20
     for events, players in (([*laps, *swap], ["hard", "human"]), ([*swap, *laps], ["human", "easy"])):
         assert [each.player for each in scouted(setup, flag, *events, *finish, end)] == players
+
+
+@pytest.mark.parametrize(("before", "aimer"), [("human", "easy"), ("easy", "human")])
+def test_a_toss_belongs_to_whoever_aimed_it(before, aimer):
+    began, *rest = tossed(0, 0, 9)
+    aimed = SpotMeasured(0, Point(9 * INCH, 0), 9 * INCH, 12 * INCH, 9 * INCH)
+    events = began, SeatChanged(0, aimer), aimed, SeatChanged(0, before), *rest, END
+    assert [each.player for each in scouted(contest(f"{before},hard"), *events)] == [aimer]
 
 
 def test_a_take_over_enters_only_what_was_done_after_it():
