@@ -11,6 +11,7 @@ from game.scenes.dog_bowl.orders.chalk import Chalk
 from game.scenes.dog_bowl.orders.panel import Rows, draw_rows, rows_height
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Give, Prompt, Show
+from game.scenes.still_mouse import StillMouse
 from game.stage.focus import Control
 from game.stage.hints import worded
 from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
@@ -36,9 +37,7 @@ class TablePrompt(Prompt):
         self.is_steered = False
         """Whether the arrows moved the pointer last, so that there is no mouse to show where it is."""
         self._picked = self.pointer
-        self._mouse: Vector2 | None = None
-        """Where it is on the screen, for as long as the pointer is following it."""
-        self._unit: float | None = None
+        self._mouse = StillMouse()
         self._refusal = ""
         self._controls: Sequence[Control] = ()
         venue.underlay = lambda canvas: self.draw_under(Chalk(canvas, venue))
@@ -74,19 +73,19 @@ class TablePrompt(Prompt):
     def pick(self, point: Point) -> None:
         """Put the pointer there, and bring it back there whenever the mouse leaves the table."""
         self.pointer = self._picked = self.state.yard.board.nearest(point)
-        self.is_steered, self._mouse = False, None
+        self.is_steered, self._mouse.at = False, None
 
     def suggest(self, point: Point) -> None:
         """Pick it, but leave the pointer with a mouse that is aiming at the table."""
-        mouse = self._mouse
+        mouse = self._mouse.at
         self.pick(point)
         if mouse is not None:
             self._follow(mouse)
 
     def update(self, seconds: float) -> None:
         """The camera may have slid the table under a still mouse."""
-        if self._mouse is not None:
-            self._follow(self._mouse)
+        if self._mouse.at is not None:
+            self._follow(self._mouse.at)
 
     def next_mark(self, way: int = 1) -> None:
         if marks := self.marks():
@@ -151,9 +150,7 @@ class TablePrompt(Prompt):
         draw_rows(widgets, room, self.buttons())
 
     def draw_on_field(self, widgets: Widgets) -> None:
-        if self._mouse is not None and self._unit:
-            self._mouse = self._mouse * (self._unit / widgets.canvas.unit)  # a resize leaves it on its pixel
-        self._unit = widgets.canvas.unit
+        self._mouse.measure(widgets.canvas)
         chalk, self._controls = Chalk(widgets.canvas, self.venue), widgets.focus.controls
         self.draw_over(chalk)
         if self.is_steered:
@@ -166,7 +163,7 @@ class TablePrompt(Prompt):
     def _follow(self, mouse: Vector2) -> None:
         # On its way to the panel the mouse crosses the table, which must not change the answer.
         self.pointer = self._under(mouse) or self._picked
-        self.is_steered, self._mouse = False, mouse
+        self.is_steered, self._mouse.at = False, mouse
 
     def _zoom(self) -> None:
         camera = self.venue.camera
