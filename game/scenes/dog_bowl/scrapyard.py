@@ -1,6 +1,5 @@
 """The painted scrapyard: the floor, its markings, the walls and crates, and the heaps all round."""
 
-import math
 from random import Random
 
 import numpy as np
@@ -57,18 +56,18 @@ def footprint(block: Block) -> FRect:
 
 
 def paint_scrapyard(
-    yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, signs_from: float = -math.inf
+    yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, signs: tuple[str, ...] = _SIGNS
 ) -> pygame.Surface:
     """`origin` is the pixel of the table's top left corner. Opaque, and cached.
 
-    No sign hangs to the left of `signs_from`.
+    Of the usual signs, only those in `signs` are hung.
     """
-    return _painted(yard, size, origin, inch, signs_from, LIVERIES[:2])
+    return _painted(yard, size, origin, inch, signs, LIVERIES[:2])
 
 
 @kept(maxsize=4)
 def _painted(
-    yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, signs_from: float, _: object
+    yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, signs: tuple[str, ...], _: object
 ) -> pygame.Surface:
     """The last argument keeps the paintings for different teams' colours apart."""
     rng = Random(yard.name)
@@ -89,7 +88,7 @@ def _painted(
     heaps = ramp(beyond + 1.3 * turf.noise(7, 11), 3, 7) * (beyond > 2.5)
     turf.strew(sprites(junk.scrap, turf.palette, inch * 2), 0.6, heaps)
     _light(turf, beyond)
-    _fence_in(turf, rng, signs_from)
+    _fence_in(turf, rng, signs)
     return turf.surface
 
 
@@ -212,7 +211,7 @@ def _light(turf: Turf, beyond: Field) -> None:
     turf.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _fence_in(turf: Turf, rng: Random, signs_from: float) -> None:
+def _fence_in(turf: Turf, rng: Random, signs: tuple[str, ...]) -> None:
     for step in range(33):
         along = step * 1.53 - 0.5
         for seat, x in enumerate((-0.95, TABLE.w + 0.95)):
@@ -232,8 +231,10 @@ def _fence_in(turf: Turf, rng: Random, signs_from: float) -> None:
             + stroke(ribs, svg_colour(paint, -0.35), 1),
         )
     for place, words in enumerate(_SIGNS):
-        if (x := 4.6 + 9.7 * place) >= signs_from:
-            _hang_sign(turf, words, Vector2(x, -0.95), junk.HAZARD if place % 2 else CREAM, rng)
+        if words in signs:
+            _hang_sign(
+                turf, words, Vector2(4.6 + 9.7 * place, -0.95), junk.HAZARD if place % 2 else CREAM, rng
+            )
 
 
 def _hang_sign(turf: Turf, words: str, at: Vector2, paint: Colour, rng: Random) -> None:

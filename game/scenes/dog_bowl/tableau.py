@@ -13,8 +13,8 @@ from game.stage.timeline import hump
 CORNER, UNITS_AN_INCH = Vector2(-690, 240), 44
 ROUND_SECONDS, WIND_UP, RELEASE, LANDING = 4.4, 1.0, 1.35, 2.6
 
-_PAST_THE_MENU = 30
-"""Inches. The menu would slice any sign before this."""
+_SIGNS = ("FETCH OR DIE",)
+"""The menu or the window's edge would slice the others."""
 _RED, _BLUE = (livery.colour for livery in LIVERIES[:2])
 _YARD = Yard(
     "Title",
@@ -30,7 +30,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
         canvas,
         origin + CORNER,
         CORNER,
-        lambda size, origin, unit: paint_scrapyard(_YARD, size, origin, UNITS_AN_INCH * unit, _PAST_THE_MENU),
+        lambda size, origin, unit: paint_scrapyard(_YARD, size, origin, UNITS_AN_INCH * unit, _SIGNS),
     )
     for place in range(8):
         is_red = place < 5

@@ -50,7 +50,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
         canvas.sprite(git, feet + (230 + 800 * flown, -270 - 620 * flown + 260 * flown**2))
 
     for number, (name, at, colour) in enumerate(
-        (("gnoblar", (1085, 622), _BLUE), ("dwarf", (1205, 612), _PURPLE))
+        (("gnoblar", (956, 675), _BLUE), ("dwarf", (1205, 612), _PURPLE))
     ):
         canvas.stamp(terrain.base(LIVERIES[1 + 2 * number], canvas.pixels(34)), origin + at)
         canvas.figure(name, "idle", clock / 2 + number / 2, origin + at, GIT, colour, flip=True)

@@ -82,11 +82,14 @@ def draw_scoreboard(
         _draw_player(widgets, room, drive, inspected)
 
 
+def is_over(state: State) -> bool:
+    return state.phase == Phase.BETWEEN and state.begun == state.terms.drives * state.terms.players
+
+
 def _level_at_the_end(state: State) -> list[int]:
     """The seats that only the ground gained can part, once the last drive is over."""
-    is_over = state.phase == Phase.BETWEEN and state.begun == state.terms.drives * state.terms.players
     leaders = [seat for seat, points in enumerate(state.points) if points == max(state.points)]
-    return leaders if is_over and len(leaders) > 1 else []
+    return leaders if is_over(state) and len(leaders) > 1 else []
 
 
 def _draw_stars(canvas: Canvas, left: float, y: float, lit: int, count: int, size: float) -> None:

@@ -21,7 +21,7 @@ from game.scenes.throw_team_mate.dogs import PitchStrays
 from game.scenes.throw_team_mate.ordering import OrderPrompt
 from game.scenes.throw_team_mate.planning import PlanPrompt
 from game.scenes.throw_team_mate.prompts import DefencePrompt, RerollPrompt
-from game.scenes.throw_team_mate.scoreboard import draw_scoreboard
+from game.scenes.throw_team_mate.scoreboard import draw_scoreboard, is_over
 from game.scenes.throw_team_mate.venue import Venue
 from game.stage.canvas import Canvas
 from game.stage.theme import LIVERIES
@@ -63,6 +63,8 @@ class PitchShow(Show[State]):
         state = self.state
         if not state.pack.is_placed:
             return None, "Hiding the dogs"
+        if is_over(state) and not state.drive.is_puzzle:
+            return None, "Full time"
         if state.phase == Phase.SETTING_UP and not state.drive.is_puzzle:
             return state.rival, f"{self.seats[state.rival].name} defends"
         return state.seat, f"{self.seats[state.seat].name}'s drive"
