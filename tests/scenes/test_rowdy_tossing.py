@@ -11,15 +11,18 @@ from game.commentary.git_tossing.quips import QUIPS
 from game.match.decisions import decision
 from game.match.match import Match
 from game.rules.geometry import Point
-from game.rules.git_tossing.events import SpotMeasured
+from game.rules.git_tossing.events import GitLost, SpotMeasured
 from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.rowdy.events import CalledOut, GitDrifted, SackOpened, TechniqueUsed
-from game.rules.git_tossing.state import Technique
+from game.rules.git_tossing.state import Loss, Technique
+from game.scenes.git_tossing.losses import lose
 from game.scenes.git_tossing.rowdy.aiming import RowdyAimPrompt
 from game.scenes.git_tossing.rowdy.word import WordPrompt
+from game.scenes.git_tossing.venue import Tape
 from game.scenes.live_scene import LiveScene
 from game.scenes.results import ResultsScene
 from game.stage.canvas import Canvas
+from game.stage.theme import BAD
 from game.storage.recorder import Recorder
 
 
@@ -170,6 +173,18 @@ def test_the_skids_label_hides_no_sign_wherever_he_aims():
         prompt._place_labels(spot)
         labels = FRect(0, 0, 108, 54).move_to(center=spot + prompt._labels_out)
         assert labels.clamp(venue.camera.viewport).collidelist(signs) < 0
+
+
+def test_the_tape_is_gone_before_a_dropped_gits_caption_shows(monkeypatch):
+    _, scene = asked("choose_technique")
+    show, venue, tapes = scene.show, scene.show.venue, []
+    venue.tape = Tape(Vector2(), Vector2(), '17" short', BAD)
+    monkeypatch.setattr(venue.effects, "pop", lambda *_: tapes.append(venue.tape))
+    monkeypatch.setattr(show, "commit", lambda: None)
+    monkeypatch.setattr(show.timeline, "over", lambda _: [1])
+    monkeypatch.setattr(show.timeline, "wait", lambda _: [])
+    list(lose(show, venue, GitLost(git=0, loss=Loss.DROPPED)))
+    assert tapes[-1] is None
 
 
 @pytest.mark.parametrize(("down", "on_top"), [(0, "table"), (3, "referee")])

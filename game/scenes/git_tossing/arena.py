@@ -24,8 +24,8 @@ class Arena:
         self.corners = [self.plane(corner) for corner in board.corners()]
         self._from_top_left = [self.corners[(place - quarters) % 4] for place in range(4)]
         half = Vector2(max(corner.x for corner in self.corners), max(corner.y for corner in self.corners))
-        # Figures stand upright, so the far Ogres need headroom.
-        snug = FRect(-half.x - 4.2, -half.y - 5.1, 2 * half.x + 8.4, 2 * half.y + 6.6)
+        # Figures stand upright, so the far Ogres need headroom. The near corners need room for their rings.
+        snug = FRect(-half.x - 4.2, -half.y - 5.1, 2 * half.x + 8.4, 2 * half.y + 7.7)
         self.wide_shot = snug.scale_by(rng.uniform(1, 1.09))
 
     def plane(self, point: Point) -> Vector2:

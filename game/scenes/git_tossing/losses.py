@@ -50,6 +50,7 @@ def lose(show: Show[State], venue: Venue, event: GitLost) -> Beat:
             for share in show.timeline.over(0.4):
                 git.scale = 1 - 0.9 * share
                 yield
+    venue.tape = None  # its figure may be just where the caption goes
     venue.effects.pop(_CAPTIONS[event.loss], git.at + (0, 2.6), BAD, 30, 1.4)
     del cast.gits[event.git]
     show.commit()
