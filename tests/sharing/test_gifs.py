@@ -155,3 +155,13 @@ def test_a_shot_keeps_faces_from_under_the_boards_at_the_top():
     (bare,), (boarded,) = (editing.shots([Tick(0, view, (rider,), depth)]) for depth in (0, 122))
     assert (rider.top - bare.top) / bare.h < 0.2 < 0.27 < (rider.top - boarded.top) / boarded.h
     assert boarded.bottom == pytest.approx(bare.bottom)
+
+
+def test_a_miss_is_framed_for_the_riders_and_not_just_their_boars():
+    record = read_record(RECORDS / "joustin.jsonl")
+    events = standing(record.events)
+    misses = [each for each in big_moments(record.setup, record.events) if each.label == "Both spears miss"]
+    (take,) = run_out(editing.highlights(Performance(record.setup, events), events, misses[:1], 200))
+    shot = take.frames[len(take.frames) // 2].shot
+    far_helmet = -5.0
+    assert (far_helmet - shot.top) / shot.h > 0.33

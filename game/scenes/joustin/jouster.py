@@ -77,6 +77,10 @@ class Rider(Flat):
             self.boar.flip,
         )
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.sit()  # a GIF is framed by where he is in a rehearsal, which draws nothing
+
     def depth(self) -> float:
         return self.boar.depth() + 0.01
 

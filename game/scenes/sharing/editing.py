@@ -32,6 +32,8 @@ _CORE = 0.45
 _ELBOW_ROOM = 2.5
 _BANNER = 0.4
 """The share of a picture, from the top, that a game may cover to announce a score."""
+_CALL_ROOM = 36
+"""Under a game's boards, in layout units, for the word that calls the outcome."""
 
 
 class Frame(NamedTuple):
@@ -184,7 +186,8 @@ def _below_boards(shot: FRect, ticks: Sequence[Tick]) -> FRect:
     heads = [box.top for tick in ticks if tick.headroom for box in tick.action if box.colliderect(shot)]
     if not heads:
         return shot
-    top, covered = min(heads), min(_BANNER, max(tick.headroom for tick in ticks) / FIELD_HEIGHT)
+    depth = max(tick.headroom for tick in ticks) + _CALL_ROOM
+    top, covered = min(heads), min(_BANNER, depth / FIELD_HEIGHT)
     if top >= shot.top + covered * shot.h:
         return shot
     height = (shot.bottom - top) / (1 - covered)
