@@ -19,7 +19,7 @@ from game.rules.throw_team_mate.players import Kind, Skill
 from game.rules.throw_team_mate.state import Phase
 from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
-from game.scenes.throw_team_mate import cast, coach, scoreboard
+from game.scenes.throw_team_mate import cast, coach, previews, scoreboard
 from game.scenes.throw_team_mate.grid import WIDE_SHOT, middle, square_under
 from game.scenes.throw_team_mate.marks import Chalk
 from game.scenes.throw_team_mate.prompts import DefencePrompt, RerollPrompt
@@ -397,7 +397,7 @@ def test_the_pointed_square_is_named_and_notes_keep_off_the_hoardings_and_the_pi
     driver.draw()
     camera, canvas, written = scene.show.venue.camera, Canvas(Surface(SIZE)), {}
     monkeypatch.setattr(Canvas, "text", lambda _, words, box, *__, **___: written.update({words: box}))
-    Chalk(canvas, camera).pointer(Square(18, 5))
+    Chalk(canvas, camera).name(Square(18, 5))
     Chalk(canvas, camera).note("Z", "blue")
     assert list(written) == ["Square (18, 5)", "Z"]
     assert all(-0.9 < camera.to_plane(Vector2(box.center)).y < 0 for box in written.values())
@@ -465,8 +465,8 @@ def test_a_players_card_explains_his_skills():
     assert set(scoreboard._SKILLS_DO) == set(Skill)
 
 
-@pytest.mark.parametrize("pose", ["land", "idle"])
-def test_a_landing_behind_the_thrower_is_seen_through_him(pose):
+@pytest.mark.parametrize("pose", ["land", "idle", "cheer", "prone"])
+def test_whoever_stands_behind_a_big_player_is_seen_through_him_between_questions(pose):
     _, scene = kicked_off()
     venue, state = scene.show.venue, scene.show.state
     venue.dismiss_prompt()
@@ -474,7 +474,22 @@ def test_a_landing_behind_the_thrower_is_seen_through_him(pose):
     small = min(venue.athletes.values(), key=lambda each: each.height)
     small.at, small.pose = big.at - (0, 2), pose
     venue.draw(Canvas(Surface(SIZE)), venue.camera.viewport, state)
-    assert big.is_faint == (pose == "land")
+    assert big.is_faint == (pose != "prone")
+    assert small.depth() > big.depth()
+
+
+def test_a_throws_labels_keep_off_the_players_and_the_rolls():
+    driver, scene = kicked_off()
+    venue, named = scene.show.venue, {}
+    chalk, thrower = Chalk(Canvas(driver.surface), venue.camera), Square(5, 7)
+    chalk.pill = lambda square, words, _: named.update({words: square})
+    previews.draw_range(chalk, thrower, None, venue.covered())
+    first = named["Quick"]
+    venue.athletes[0].at = middle(Square(first.x + 1, first.y + 1))
+    previews.draw_range(chalk, thrower, None, venue.covered())
+    assert named["Quick"].y < thrower.y < first.y
+    usual = previews.touchdown_spot(chalk, thrower, [])
+    assert usual.y < chalk.centre(thrower).y < previews.touchdown_spot(chalk, thrower, [usual + (30, 10)]).y
 
 
 def test_odds_beside_a_player_are_written_over_him_and_those_behind_him_are_not():

@@ -81,6 +81,8 @@ class Athlete(Actor):
         """One who is down would be lost behind whoever stands in the next square."""
         if self.holder:
             return self.holder.depth() + 0.01
+        if self.is_faint:  # over the one he hid, he would still make one face of the two
+            return super().depth() - 1.5 * SQUARE
         return super().depth() + 1.5 * SQUARE * (self.pose in ("prone", "stunned"))
 
     def overhead(self) -> Vector2:

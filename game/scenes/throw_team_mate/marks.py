@@ -82,6 +82,8 @@ class Chalk:
         self.canvas, self._camera = canvas, camera
         self.side = SQUARE * camera.inch
         self.written: dict[Square, tuple[str, Colour, float]] = {}
+        self.pointed: Square | None = None
+        """To be named once the figures are drawn, since a player by the touchline would hide the name."""
 
     def centre(self, square: Square) -> Vector2:
         return self._camera.to_screen(middle(square))
@@ -121,6 +123,9 @@ class Chalk:
     def note(self, text: str, colour: Colour) -> None:
         """Under the button that changes the view."""
         self._write_on_verge(text, colour, "left")
+
+    def name(self, square: Square) -> None:
+        self._write_on_verge(f"Square {square_name(square)}", CREAM, "right")
 
     def _write_on_verge(self, text: str, colour: Colour, align: Literal["left", "right"]) -> None:
         """Between the far touchline and the hoardings, where it hides neither, and short of the referee."""
@@ -167,7 +172,6 @@ class Chalk:
 
     def pointer(self, square: Square, colour: Colour = GOLD, is_named: bool = True) -> None:
         """The name is the one that the log and the hints use. It is written where a notice would cut it."""
-        if is_named:
-            self._write_on_verge(f"Square {square_name(square)}", CREAM, "right")
+        self.pointed = square if is_named else None
         self.canvas.frame(self.box(square).inflate(6, 6), INK, 6, 9)
         self.canvas.frame(self.box(square).inflate(3, 3), colour, 3, 8)

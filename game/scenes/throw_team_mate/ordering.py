@@ -178,7 +178,8 @@ class OrderPrompt(PitchPrompt):
     def draw_under(self, chalk: Chalk) -> None:
         throw = self.shown_throw()
         if (aimed := self._aimed()) is not None:
-            previews.draw_range(chalk, self._end_of(aimed), throw.target if throw else None)
+            target = throw.target if throw else None
+            previews.draw_range(chalk, self._end_of(aimed), target, self.venue.covered())
         elif self.selected is not None and not self._wants_mate:
             previews.draw_reach(chalk, routes(self.drive, self.selected))
         if throw and throw.target:
@@ -196,9 +197,8 @@ class OrderPrompt(PitchPrompt):
                 draw_pill(chalk.canvas, percent(route.chance), above, risk_colour(route.chance), 16)
         if throw and throw.target:
             chalk.arc(self._end_of(throw), throw.target, self.show.app.clock * 2)
-            # Clear of the scatter's figures, on whichever side of them there is room.
-            clear = chalk.side * (2.9 if throw.target.y > 3 else -2.9)
-            chance, above = self.odds(throw).touchdown, chalk.centre(throw.target) - (0, clear)
+            rolls = previews.roll_spots(chalk, route).values() if route and route.path else ()
+            chance, above = self.odds(throw).touchdown, previews.touchdown_spot(chalk, throw.target, rolls)
             chalk.canvas.icon("target", chalk.centre(throw.target), 4 * round(chalk.side / 4.2))
             draw_pill(
                 chalk.canvas, f"Touchdown {percent(chance, is_fine=True)}", above, GOLD if chance else BAD, 16

@@ -98,7 +98,7 @@ class PlanPrompt(OrderPrompt):
 
     def draw_under(self, chalk: Chalk) -> None:
         if (throw := self._throw()) and throw.target:
-            previews.draw_range(chalk, self.drive.position(throw.actor), throw.target)
+            previews.draw_range(chalk, self.drive.position(throw.actor), throw.target, self.venue.covered())
             previews.draw_heat(chalk, throw.target, self.drive.tackle_zones())
         else:
             super().draw_under(chalk)

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Mapping
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.commentary.throw_team_mate.words import ROLLS
 from game.rules.throw_team_mate.checks import Check, Purpose
@@ -24,6 +24,8 @@ from game.stage.hints import key_name
 from game.stage.theme import BAD, BLOOD, CREAM, FADED_INK, GOLD, GOOD, INK, Colour
 
 ODDS_HEIGHT = 128
+_TOUCHDOWN_REACH = (170, 48)
+"""A roll whose middle is within this would be touched by the chance of a touchdown."""
 _WITS = (Purpose.REALLY_STUPID, Purpose.BONE_HEAD)
 
 
@@ -68,14 +70,29 @@ def draw_route(chalk: Chalk, start: Square, route: Route) -> None:
     chalk.route((start, *route.path), risk_colour(route.merit))
     if route.meets_dog:
         draw_pill(chalk.canvas, "Dog!", chalk.centre(route.meets_dog) - (0, 0.3 * chalk.side), BAD, 13)
-    for square in dict.fromkeys(square for square, _ in route.rolls):
+    for square, spot in roll_spots(chalk, route).items():
         rolls = " ".join(f"{check.need}+" for at, check in route.rolls if at == square)
-        draw_pill(chalk.canvas, rolls, chalk.centre(square) + (0, 0.5 * chalk.side), AMBER, 13)
+        draw_pill(chalk.canvas, rolls, spot, AMBER, 13)
 
 
-def draw_range(chalk: Chalk, thrower: Square, target: Square | None = None) -> None:
-    """A band's name goes to its other end, or is left out, rather than lie under the `target`'s heat."""
-    bands, heat = range_bands(thrower), scatter_map(target) if target else {}
+def roll_spots(chalk: Chalk, route: Route) -> dict[Square, Vector2]:
+    """Where a route's rolls are written."""
+    return {square: chalk.centre(square) + (0, 0.5 * chalk.side) for square, _ in route.rolls}
+
+
+def touchdown_spot(chalk: Chalk, target: Square, rolls: Iterable[Vector2]) -> Vector2:
+    """Clear of the scatter's figures, on whichever side of them there is room."""
+    above, below = (chalk.centre(target) + (0, way * 2.9 * chalk.side) for way in (-1, 1))
+    reach = FRect((0, 0), _TOUCHDOWN_REACH).move_to(center=above)
+    is_blocked = target.y < 11 and any(map(reach.collidepoint, rolls))
+    return below if target.y <= 3 or is_blocked else above
+
+
+def draw_range(
+    chalk: Chalk, thrower: Square, target: Square | None = None, covered: Iterable[Square] = ()
+) -> None:
+    """A band's name goes to its other end, or is left out, rather than be `covered` or under the heat."""
+    bands, taken = range_bands(thrower), {*covered, *(scatter_map(target) if target else ())}
     for square, band in bands.items():
         chalk.tint(square, SKY, 0.3 if band == Range.QUICK else 0.13)
     for squares, label in (
@@ -85,7 +102,7 @@ def draw_range(chalk: Chalk, thrower: Square, target: Square | None = None) -> N
         chalk.border({thrower, *squares}, SKY)
         column = [square for square in squares if square.x == thrower.x]
         reach = max(abs(square.y - thrower.y) for square in column)
-        if ends := [square for square in column if abs(square.y - thrower.y) == reach and square not in heat]:
+        if ends := {square for square in column if abs(square.y - thrower.y) == reach} - taken:
             chalk.pill(max(ends), label, SKY)
 
 

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.commentary.throw_team_mate.words import squad_number
 from game.rules.throw_team_mate.drive import Drive, Player, Stance
 from game.rules.throw_team_mate.pitch import Square
-from game.rules.throw_team_mate.state import Phase, State
+from game.rules.throw_team_mate.state import State
 from game.scenes.throw_team_mate import cast
 from game.scenes.throw_team_mate.banner import Banner
 from game.scenes.throw_team_mate.cast import Athlete
@@ -49,6 +49,7 @@ class Venue(Place[State]):
         self.underlay: Callable[[Chalk], None] | None = None
         """The open prompt's marks, which go under the figures."""
         self._written: dict[Square, tuple[str, Colour, float]] = {}
+        self._pointed: Square | None = None
         self.inspected: int | None = None
         self.banner: Banner | None = None
         self.shows_whole_pitch = False
@@ -98,10 +99,11 @@ class Venue(Place[State]):
             athlete.is_faint = False
 
     def in_the_way(self) -> set[Athlete]:
-        """All who hide somebody. Each is compared with his own column alone, for a crowd's sake."""
+        """All who hide somebody on his feet. Each is compared with his own column alone, for speed."""
         columns: dict[int, list[Athlete]] = {}
         for athlete in self.athletes.values():
-            columns.setdefault(square_under(athlete.at).x, []).append(athlete)
+            if not (athlete.lift or athlete.holder or athlete.pose in _POSES.values()):
+                columns.setdefault(square_under(athlete.at).x, []).append(athlete)
         return {each for column in columns.values() for each in column if self.hides_somebody(each, column)}
 
     def hides_somebody(self, athlete: Athlete, among: Sequence[Athlete] = ()) -> bool:
@@ -112,6 +114,15 @@ class Venue(Place[State]):
             and other.at.y - other.height > athlete.at.y - athlete.height - SQUARE / 2
             for other in among or self.athletes.values()
         )
+
+    def covered(self) -> set[Square]:
+        """Where a wide label on the grass would be partly behind somebody."""
+        return {
+            square_under(athlete.at + (across * SQUARE, -up * SQUARE))
+            for athlete in self.athletes.values()
+            for across in (-1, 0, 1)
+            for up in range(round(athlete.height / SQUARE) + 1)
+        }
 
     def frame_drive(self, drive: Drive, *also: Square) -> None:
         """From just behind the last player to the end zone, and from touchline to touchline."""
@@ -145,7 +156,7 @@ class Venue(Place[State]):
             chalk.tint(square, DANGER, 0.1 + 0.13 * min(zones, 3), is_hatched=True)
         if self.underlay:
             self.underlay(chalk)
-        self._written = chalk.written
+        self._written, self._pointed = chalk.written, chalk.pointed
 
     def draw_marks(self, canvas: Canvas, state: State) -> None:
         chalk, to_screen = Chalk(canvas, self.camera), self.camera.to_screen
@@ -158,7 +169,10 @@ class Venue(Place[State]):
 
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         drive = self.draft or state.drive
-        self._write_over_elbows(Chalk(canvas, self.camera))
+        chalk = Chalk(canvas, self.camera)
+        self._write_over_elbows(chalk)
+        if self._pointed:
+            chalk.name(self._pointed)
         for number, athlete in self.athletes.items():
             if drive.players[number].has_acted and number != drive.active and not athlete.lift:
                 corner = athlete.at + (0.62, 0.58)
@@ -177,21 +191,16 @@ class Venue(Place[State]):
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
         if self.underlay is None:
-            self._show_the_landing(state)
+            self._show_the_hidden()
         super().draw(canvas, viewport, state)
         if self.banner:
             self.banner.draw(canvas, viewport)
 
-    def _show_the_landing(self, state: State) -> None:
-        """A fumble often drops a little one just behind his thrower. A prompt sees to this for itself."""
-        watched = (state.drive.flier(), state.drive.carrier) if state.phase == Phase.DRIVING else ()
-        landed = [
-            each
-            for number, each in self.athletes.items()
-            if (each.pose == "land" or number in watched) and not (each.lift or each.holder)
-        ]
+    def _show_the_hidden(self) -> None:
+        """A prompt sees to this for itself."""
+        in_the_way = self.in_the_way()
         for athlete in self.athletes.values():
-            athlete.is_faint = bool(landed) and self.hides_somebody(athlete, landed)
+            athlete.is_faint = athlete in in_the_way
 
 
 def _paint(
