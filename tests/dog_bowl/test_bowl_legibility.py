@@ -188,6 +188,27 @@ def test_edge_pins_keep_below_a_prompt_s_banner(monkeypatch):
     assert 60 < min(pin.y for pin in pins) < 80
 
 
+def test_labels_are_told_to_keep_off_the_edge_pins(monkeypatch):
+    driver, venue, _ = chalked(monkeypatch)
+    venue.frame(Vector2(24, 46))
+    driver.frame(5)
+    pins = []
+    monkeypatch.setattr(beacons, "_draw_pin", lambda canvas, at, *_: pins.append(at))
+    driver.draw()
+    assert pins and all(any(tag.collidepoint(pin) for tag in venue.tags) for pin in pins)
+
+
+def test_a_range_band_s_number_keeps_out_of_a_ball_s_glow(monkeypatch):
+    driver, venue, _ = chalked(monkeypatch)
+    venue.frame(venue.plane(at(24, 24)))
+    venue.camera.update(60)
+    driver.draw()
+    chalk, written = Chalk(Canvas(Surface(SMALL)), venue), {}
+    monkeypatch.setattr(chalk.canvas, "text", lambda words, box, *_, **__: written.update({words: box}))
+    chalk.throwing_range(at(24, 21.4))
+    assert chalk.screen(at(24, 24)).distance_to(written["+3"].center) > chalk.units(2000)
+
+
 def test_a_bowl_that_shows_between_the_panels_has_no_pin(monkeypatch):
     driver, venue, _ = chalked(monkeypatch)
     pins = []

@@ -88,6 +88,14 @@ def test_a_model_is_deployed_by_hand_and_never_on_another():
     assert not driver.cut_short
 
 
+def test_a_card_lifts_its_model_for_deploying():
+    driver = BowlDriver()
+    driver.keys("confirm")
+    for model in list(driver.prompt.places)[:2]:
+        driver.click_button(f"card {model}")
+        assert driver.prompt.lifted == model
+
+
 def test_pointing_shows_the_way_round_a_wall_its_watchers_and_its_ball(position):
     wall = block("wall", 20, 22, 21, 26)
     state = staged([(HOUND, 19, 23)], [(TROOPER, 40, 24), (TROOPER, 2, 47)], [wall])

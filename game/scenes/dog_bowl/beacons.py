@@ -15,6 +15,7 @@ from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
 
 _PIN = 14
 _INSET = 24
+_GLOW = 1.1
 
 
 @kept(maxsize=32)
@@ -33,10 +34,20 @@ def gold_glow(radius: float) -> pygame.Surface:
 
 def draw_beacon(canvas: Canvas, camera: Camera, ball: Ball, clock: float) -> None:
     """On the ground, under a loose ball or round a carrier's base."""
-    radius = ball.carrier.base + 0.45 if ball.carrier else 1.0
-    camera.lay(canvas, gold_glow, radius + 1.1, ball.at)
+    radius = _beacon_radius(ball)
+    camera.lay(canvas, gold_glow, radius + _GLOW, ball.at)
     pulse = radius + 0.12 * throb(clock * 5)
     canvas.ring(camera.to_screen(ball.at), pulse * camera.inch, GOLD, 2)
+
+
+def beacon_room(camera: Camera, ball: Ball) -> FRect:
+    """Its ring and the bright part of its glow, which would wash out any words on the ground."""
+    side = (2 * _beacon_radius(ball) + _GLOW) * camera.inch
+    return FRect(camera.to_screen(ball.at), (0, 0)).inflate(side, side)
+
+
+def _beacon_radius(ball: Ball) -> float:
+    return ball.carrier.base + 0.45 if ball.carrier else 1.0
 
 
 def draw_halo(canvas: Canvas, camera: Camera, ball: Ball) -> None:
@@ -69,10 +80,10 @@ def draw_edge_pins(
     goals: Iterable[Vector2],
     gaps: Iterable[FRect] = (),
     headroom: float = 0,
-) -> None:
+) -> list[FRect]:
     """A pin at the edge points at each ball or goal that is out of shot. `gaps` are in shot too.
 
-    The pins keep below `headroom`, where a banner would hide them.
+    The pins keep below `headroom`, where a banner would hide them. Returns the room that they take.
     """
     in_shot = [viewport, *gaps]
     things = [(at, LIVERIES[seat].colour, "goal") for seat, at in enumerate(goals)]
@@ -92,6 +103,7 @@ def draw_edge_pins(
             at += aside * math.copysign(4, -aside.dot(way) or 1)
         taken.append(at)
         _draw_pin(canvas, at, (target - at).normalize(), colour, icon)
+    return [FRect(at, (0, 0)).inflate(2 * _PIN + 4, 2 * _PIN + 4) for at in taken]
 
 
 def _draw_pin(canvas: Canvas, at: Vector2, way: Vector2, colour: Colour, icon: str) -> None:

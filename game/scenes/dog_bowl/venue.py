@@ -187,6 +187,11 @@ class Venue(Place[State]):
         for ball, room in zip(self.balls.values(), self.tags, strict=True):
             if not (ball.carrier or ball.lift) and any(box.collidepoint(room.center) for box in self.bodies):
                 beacons.draw_halo(canvas, camera, ball)
+        headroom = max(0, _BANNER_FOOT - clear.top) if self.underlay else 0
+        gaps = [*self.board.beside(viewport), self.peephole]
+        self.tags += beacons.draw_edge_pins(
+            canvas, camera, clear, self.balls.values(), self.goals, gaps, headroom
+        )
         if isinstance(self.visitors, Strays):
             plights = [tag for _, tag in self.visitors.plight_tags(canvas)]
             self.tags += plights
@@ -208,9 +213,6 @@ class Venue(Place[State]):
                 beacons.draw_carrier_mark(canvas, camera, ball, self.age)
         if self.own_roll:
             self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
-        headroom = max(0, _BANNER_FOOT - clear.top) if self.underlay else 0
-        gaps = [*self.board.beside(viewport), self.peephole]
-        beacons.draw_edge_pins(canvas, camera, clear, self.balls.values(), self.goals, gaps, headroom)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
         super().draw(canvas, viewport, state)

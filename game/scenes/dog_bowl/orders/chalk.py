@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game.rules.dog_bowl.profiles import BALL_BANDS
 from game.rules.dog_bowl.yard import SIDE
 from game.rules.geometry import INCH, Point
+from game.scenes.dog_bowl.beacons import beacon_room
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.tokens import draw_string
 from game.scenes.dog_bowl.venue import Venue
@@ -33,7 +34,7 @@ _SHIFTS = sorted(
     key=lambda shift: (shift[0] < 0, shift[0] ** 2 + 2 * shift[1] ** 2),
 )
 _ADRIFT = 30
-_ROUND_A_RING = (0, 45, -45, 90, -90, 180)
+_ROUND_A_RING = (0, 45, -45, 90, -90, 135, -135, 180)
 _LABEL = Style("bold", 14)
 
 
@@ -112,12 +113,13 @@ class Chalk:
                 self.canvas.stamp(dot, at)
 
     def throwing_range(self, centre: Point) -> None:
+        taken = [*self._labels, *(beacon_room(self._camera, ball) for ball in self._venue.balls.values())]
         for up_to, modifier in BALL_BANDS:
             self.ring(centre, up_to, SKY, 2.2)
             spokes = (Vector2(0, self.units(up_to)).rotate(turn) for turn in _ROUND_A_RING)
             places = [FRect(0, 0, 40, 22).move_to(center=self.screen(centre) + spoke) for spoke in spokes]
             in_shot = [place for place in places if self._camera.viewport.contains(place)]
-            box = clearest(in_shot or places, self._venue.bodies, self._labels)
+            box = clearest(in_shot or places, self._venue.bodies, taken)
             words = f"{modifier:+}".replace("-", "−").replace("+0", "±0")
             self.canvas.text(words, box, Style("bold", 16), SKY, "centre", outline=2)
 

@@ -20,7 +20,7 @@ from game.scenes.dog_bowl.orders.pointing import SLACK, TablePrompt
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Give, Show
 from game.stage.icons import mix
-from game.stage.inputs import Input, Press
+from game.stage.inputs import Click, Input, Press
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, LIVERIES
 from game.stage.widgets import GO
 
@@ -64,6 +64,9 @@ class DeployPrompt(TablePrompt):
         return was_lifted
 
     def handle(self, given: Input) -> bool:
+        if isinstance(given, Click) and (model := self.card_at(given.at, self.places)) is not None:
+            self._lift(model)
+            return True
         if self.lifted is None and isinstance(given, Press) and given.key in ("up", "down", "left", "right"):
             self.next_mark()
         return super().handle(given)

@@ -100,6 +100,11 @@ class TablePrompt(Prompt):
         }
         return min((model for model in gaps if gaps[model] <= SLACK), key=gaps.__getitem__, default=None)
 
+    def card_at(self, screen: Vector2, models: Iterable[int]) -> int | None:
+        """Whose card on the scoreboard is there, if it is one of theirs."""
+        control = self._control_at(screen)
+        return {f"card {model}": model for model in models}.get(control.name) if control else None
+
     def frame(self, *points: Point) -> None:
         self.venue.frame(*map(self.venue.plane, points))
 
@@ -176,10 +181,7 @@ class TablePrompt(Prompt):
         return next((each for each in self._controls if each.rect.collidepoint(screen)), None)
 
     def _card_at(self, screen: Vector2) -> int | None:
-        control = self._control_at(screen)
-        return (
-            {f"card {model}": model for model in self.state.on_table()}.get(control.name) if control else None
-        )
+        return self.card_at(screen, self.state.on_table())
 
     def _under(self, screen: Vector2) -> Point | None:
         """A model's card on the scoreboard stands for the model, which helps when he is in a scrum."""
