@@ -23,6 +23,7 @@ from game.rules.throw_team_mate.players import Skill
 from game.rules.throw_team_mate.rehearsal import rehearse
 from game.rules.throw_team_mate.routes import Route, approach, routes
 from game.rules.throw_team_mate.state import State
+from game.rules.throw_team_mate.straightening import straightened
 from game.scenes.show import Give, Show
 from game.scenes.throw_team_mate import coach, previews
 from game.scenes.throw_team_mate.buttons import Button, draw_buttons, rows_height
@@ -100,7 +101,7 @@ class OrderPrompt(PitchPrompt):
             self._select(player)
         elif self.selected is None:
             self.refuse("First click one of your players.")
-        elif (route := routes(drive, self.selected).get(square)) is None:
+        elif (route := self._way_to(self.selected, square)) is None:
             self.refuse(f"Too far: {self._name(self.selected)} cannot get there.")
         elif route.path or not drive.players[self.selected].is_standing:
             self.issue(Order(self.verb, self.selected, route.path))
@@ -136,7 +137,8 @@ class OrderPrompt(PitchPrompt):
             return [[Button("Cancel", "u", partial(self.start_from, self.drive), "undo")]]
         drive, step, rows = self.drive, self.advice.step, []
         if self.finish and self.advice.player is not None:
-            run = Order(Verb.MOVE, self.advice.player, routes(drive, self.advice.player)[self.finish].path)
+            route = straightened(drive, self.advice.player, routes(drive, self.advice.player)[self.finish])
+            run = Order(Verb.MOVE, self.advice.player, route.path)
             rows.append([Button("Safest run", "r", partial(self.issue, run), "boot", True)])
         elif self.selected in drive.throwers() and len(drive.throwers()) > 1:
             label = "Just move" if self.verb == Verb.RUN_UP else "Run up to throw"
@@ -243,9 +245,17 @@ class OrderPrompt(PitchPrompt):
         if self.selected is None:
             return None
         if not self._wants_mate:
-            return routes(self.drive, self.selected).get(self.square)
+            return self._way_to(self.selected, self.square)
         mate = self._pointed_mate() if self.bullet is None else self.bullet
-        return None if mate is None else approach(self.drive, self.selected, mate)
+        return None if mate is None else self._way_beside(self.selected, mate)
+
+    def _way_to(self, player: int, square: Square) -> Route | None:
+        route = routes(self.drive, player).get(square)
+        return route and straightened(self.drive, player, route)
+
+    def _way_beside(self, player: int, mate: int) -> Route | None:
+        route = approach(self.drive, player, mate)
+        return route and straightened(self.drive, player, route)
 
     def _choices(self) -> list[int]:
         if self.selected is None or not self._wants_mate:
@@ -268,7 +278,7 @@ class OrderPrompt(PitchPrompt):
         """The selected player goes to him by the safest way, if he is not beside him already."""
         if mate is None or self.selected is None:
             return None
-        route = approach(self.drive, self.selected, mate)
+        route = self._way_beside(self.selected, mate)
         return Order(self.verb, self.selected, route.path if route else (), mate, target)
 
     def _aimed(self) -> Order | None:
