@@ -27,6 +27,8 @@ class Booth:
         self.line = ""
         self.is_unhurried = False
         """He drops no line, gives each longer and leaves the last one up, and play waits for him."""
+        self.top = 0.0
+        """Of his speech as it was last drawn, or of his window if he had none."""
         self._since = 0.0
         self._waiting: deque[tuple[float, str]] = deque()
 
@@ -58,6 +60,7 @@ class Booth:
         canvas.panel("wood", window)
         face = figures.portrait("commentator", canvas.pixels(74), None, pose, now / loop)
         canvas.stamp(face, (window.centerx, window.centery - 3))
+        self.top = window.top
         if self.line:
             for growth in steps(canvas.flow):
                 with canvas.flowing(growth):
@@ -65,6 +68,7 @@ class Booth:
                 if (height := min(needed, tallest - window.h - GAP)) > needed - SMALL_GAP:
                     break
             bubble = FRect(room.x, window.top - GAP - height, room.w, height)
+            self.top = bubble.top
             x, y = bubble.x + 58, bubble.bottom - 2
             for colour, grow in ((INK, 2), (CREAM, 0)):
                 canvas.frame(bubble.inflate(2 * grow, 2 * grow), colour, 0, 12 + grow)

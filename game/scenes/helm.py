@@ -32,6 +32,8 @@ class Helm:
         self._app, self._devices = app, app.devices
         self._stored: tuple[Mapping[str, str], Mapping[str, str]] = ({}, {})
         self._alphabet = "Latin"
+        self._announced: dict[int, str] = {}
+        self._told_to_wait: dict[int, str] = {}
         self._taken_up = 0.0
         """When a pad was last not in use."""
 
@@ -44,9 +46,19 @@ class Helm:
         self._follow()
         if not self._devices.in_use:
             self._taken_up = self._app.clock
-        while self._devices.pads.news:
-            self._app.notify(self._devices.pads.news.pop(0))
+        self._announce()
         return self._devices.tick(seconds)
+
+    def _announce(self) -> None:
+        """What was said of a pad is taken down once it is no longer so."""
+        for pad in self._told_to_wait.keys() - self._devices.waiting:
+            self._app.notices.pop(self._told_to_wait.pop(pad), None)
+        news = self._devices.pads.news
+        for number, text in news.items():
+            self._app.notices.pop(self._announced.get(number, ""), None)
+            self._app.notify(text)
+        self._announced |= news
+        news.clear()
 
     def route(self, given: Input, scene: "Scene") -> Input | None:
         """What the scene should get instead, if anything."""
@@ -138,9 +150,7 @@ class Helm:
             case Press("h"):
                 return given if any(each.shortcut == "h" for each in focus.controls) else None
             case Press() | Click() if must_wait:
-                self._app.notify(
-                    f"{scene.seated()[scene.asked() or 0].name} is being asked, so pad {pad.number} waits."
-                )
+                self._tell_to_wait(pad, scene.seated()[scene.asked() or 0])
             case Hover() if must_wait:
                 pass
             case Press("confirm") if focus.is_typing():
@@ -153,6 +163,13 @@ class Helm:
             case _:
                 return given
         return None
+
+    def _tell_to_wait(self, pad: Pad, asked: Seat) -> None:
+        text = f"{asked.name} is being asked, so pad {pad.number} waits."
+        if (before := self._told_to_wait.get(pad.id, text)) != text:
+            self._app.notices.pop(before, None)
+        self._told_to_wait[pad.id] = text
+        self._app.notify(text)
 
     def _must_wait(self, pad: Pad, scene: "Scene") -> bool:
         seat = scene.asked()

@@ -41,6 +41,7 @@ FIELD_FLOW = 1.25
 _BAR_ZOOM = 1.25
 _LETTERING_SECONDS = 0.008
 """In each veiled frame. To set all the panels' text at once would stall."""
+_CAPTION_HEIGHT = 45
 
 
 class MatchScene(Scene):
@@ -71,6 +72,7 @@ class MatchScene(Scene):
         self._prepared_for = 0.0
         self._viewport = FRect()
         self._above_question = FRect()
+        self._above_booth = FRect()
         self._frames_veiled = 0
         self._left, self._right = Tracing(every=4, turn=1), Tracing(every=2, turn=0)
 
@@ -151,8 +153,10 @@ class MatchScene(Scene):
         return Ambience(guest.game if guest else self.setup.game_name)
 
     def caption_room(self, screen: FRect) -> FRect:
-        """At the foot of the field, or in the commentator's corner while the field is being decided on."""
+        """At the foot of the field. While that is being decided on, above the commentator, or else on him."""
         field = self.field_room(screen)
+        if self.prompt and self._above_booth.h >= _CAPTION_HEIGHT * self.app.text_scale:
+            return self._above_booth
         if self.prompt:
             return FRect(MARGIN, screen.bottom - booth.HEIGHT, field.x - 2 * MARGIN, booth.HEIGHT - MARGIN)
         # The race keeps the foot of the field for its track strip.
@@ -222,6 +226,7 @@ class MatchScene(Scene):
     def _draw_left(self, widgets: Widgets, room: FRect) -> None:
         foot = self._draw_scoreboard(widgets, FRect(room.topleft, (room.w, room.h - booth.HEIGHT)))
         beside_booth = self.show.booth.draw(widgets.canvas, room, self.app.clock, room.bottom - foot)
+        self._above_booth = FRect(room.x, foot, room.w, self.show.booth.top - SMALL_GAP - foot)
         if self.has_buttons and not self._made_way:
             self._draw_onlookers_buttons(widgets, beside_booth)
 
@@ -229,8 +234,10 @@ class MatchScene(Scene):
         """With larger text it is enlarged whole, as far as its depth allows. Returns where it ends."""
         canvas, proof = widgets.canvas, widgets.canvas.proof
         if proof is None:
+            canvas.panels = []
             self.show.draw_scoreboard(widgets, room)
-            return room.bottom
+            cards, canvas.panels = room.collideobjectsall(canvas.panels), None
+            return min(max((card.bottom for card in cards), default=room.bottom) + SMALL_GAP, room.bottom)
         part = type(self.show.current_place())
         zoom, first = proof.zoom(part), len(proof.marks)
         with zoomed(widgets, zoom, room) as inside, canvas.flowing(1):
@@ -293,7 +300,7 @@ class MatchScene(Scene):
         app, square = self.app, FRect(bar.topright - Vector2(bar.h, 0), (bar.h, bar.h))
         widgets.icon_button("pause", square, self.go_back, "Pause", "back")
         sound = square.move(-bar.h - SMALL_GAP, 0)
-        widgets.icon_button("mute" if app.settings.muted else "sound", sound, app.toggle_sound, "Sound", "m")
+        widgets.sound_button(sound, app.toggle_sound, app.settings.muted)
         log = sound.move(-bar.h - SMALL_GAP, 0)
         widgets.icon_button("quill", log, self.open_log, "The log and its dice", LOG_KEY, name="log")
         widgets.button(

@@ -193,7 +193,7 @@ class ReplayScene(MatchScene):
 
     def _draw_buttons(self, widgets: Widgets, bar: FRect) -> None:
         app, sound = self.app, FRect(bar.right - bar.h, bar.y, bar.h, bar.h)
-        widgets.icon_button("mute" if app.settings.muted else "sound", sound, app.toggle_sound, "Sound", "m")
+        widgets.sound_button(sound, app.toggle_sound, app.settings.muted)
         log = sound.move(-bar.h - SMALL_GAP, 0)
         widgets.icon_button("quill", log, self.open_log, "The dice behind this line", LOG_KEY, name="log")
         label, box = "Menu" if self.playback.is_busy() else "Leave", FRect(bar.topleft, (bar.w - 88, bar.h))

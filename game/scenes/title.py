@@ -141,9 +141,9 @@ class TitleScene(Scene):
 
         corner = FRect(canvas.rect.right - 54, 12, 42, 42)
         widgets.icon_button("fullscreen", corner, app.toggle_fullscreen, "Full screen", "fullscreen")
-        sound = "mute" if app.settings.muted else "sound"
-        widgets.icon_button(sound, corner.move(-50, 0), app.toggle_sound, "Sound", "m")
-        canvas.text(_CREDIT, FRect(14, canvas.rect.bottom - 28, 700, 22), SMALL, outline=1)
+        widgets.sound_button(corner.move(-50, 0), app.toggle_sound, app.settings.muted)
+        if not app.helm.shows_legend():  # which would lie on the end of it
+            canvas.text(_CREDIT, FRect(14, canvas.rect.bottom - 28, 700, 22), SMALL, outline=1)
 
     def _draw_compact(self, widgets: Widgets, room: FRect) -> None:
         canvas, game = widgets.canvas, BILLS[self._picked]

@@ -67,6 +67,8 @@ class Canvas:
         """The size last asked of `centred`."""
         self.bubbles: list[FRect] = []
         """The speech and words on the field so far, which `take_room` keeps off."""
+        self.panels: list[FRect] | None = None
+        """While there is a list, the box of each panel that is drawn joins it."""
         self.letters_until = math.inf
         """Under a veil, text is left unset after this `perf_counter`, for a later frame to set."""
         self.strokes: list[Stroke] | None = None
@@ -137,6 +139,8 @@ class Canvas:
 
     def panel(self, material: materials.Material, rect: FRect, tint: Colour | None = None) -> None:
         size = (self.pixels(rect.w), self.pixels(rect.h))
+        if self.panels is not None:
+            self.panels.append(rect)
         if self.proof:
             self.proof.marks.append(Patch(scaled(rect, self.unit), is_cover=True))
         if material not in ("slot", "button"):

@@ -175,6 +175,7 @@ _PHRASES: tuple[tuple[str, Callable[[str], str]], ...] = (
     (r"press its number(?=, or click it while)", _on_pad("hold {actions} and press the button beside it")),
     (r"press its number", _on_pad("find it under {actions}")),
     (r"counting clicks", _on_pad("counting presses")),
+    (r"by mouse or(?= up and down)", _on_pad("with")),
     (r"Keys 1 to 3 and W leave", lambda _: _traceless()),
     (rf"\b[Cc]lick{_THING}", _on_pad("press {click} on")),
     (r"\b[Cc]lick\b", _on_pad("press {click}")),

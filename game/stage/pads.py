@@ -69,7 +69,8 @@ class Pad:
 class Pads:
     def __init__(self) -> None:
         self.plugged: dict[int, Pad] = {}
-        self.news: list[str] = []
+        self.news: dict[int, str] = {}
+        """What has yet to be said of each pad, by its number."""
         """For the player. Whoever tells him empties it."""
         self._bereft: dict[int, str] = {}
         """The seats whose pads have gone, with the model of each."""
@@ -95,7 +96,7 @@ class Pads:
             pad.move(axis, tilt)
         seat = next((seat for seat, lost in self._bereft.items() if lost == model), None)
         self.give(pad, seat)
-        self.news.append(
+        self.news[pad.number] = (
             f"Pad {pad.number} is ready."
             if seat is None
             else f"Pad {pad.number} is back with seat {seat + 1}."
@@ -117,7 +118,7 @@ class Pads:
         if pad.seat is not None and not self._has_pad(pad.seat):
             self._bereft[pad.seat] = pad.model
             news += f" Until it is back, any pad, the keys or the mouse can play seat {pad.seat + 1}."
-        self.news.append(news)
+        self.news[pad.number] = news
 
     def give(self, pad: Pad, seat: int | None) -> None:
         """To a seat, or to be passed round."""

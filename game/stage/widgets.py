@@ -85,6 +85,11 @@ class Widgets:
         self.tile(name or icon, rect, press, tint, keyed, shortcut, tip)
         self.canvas.icon(icon, rect.center, rect.h * 0.6)
 
+    def sound_button(self, rect: FRect, press: Callable[[], object], is_muted: bool) -> None:
+        """Its words say how things stand, since a pad's list of actions shows no icon."""
+        icon, words = ("mute", "Sound: off") if is_muted else ("sound", "Sound: on")
+        self.icon_button(icon, rect, press, words, "m")
+
     def tile(
         self,
         name: str,

@@ -12,7 +12,7 @@ from game.stage.hints import HINTS, key_line, key_name, worded
 from game.stage.inputs import Devices, Press
 from game.storage.settings import Settings
 
-_NOT_ON_A_PAD = re.compile(r"\b(Enter|Esc|Tab|[Cc]licks?|[Tt]he wheel|[Aa]rrows)\b")
+_NOT_ON_A_PAD = re.compile(r"\b(Enter|Esc|Tab|[Cc]licks?|[Tt]he wheel|[Aa]rrows|by mouse)\b")
 
 
 @pytest.fixture(autouse=True)

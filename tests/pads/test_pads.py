@@ -173,8 +173,10 @@ def test_a_seats_pad_answers_only_for_it_until_the_other_pad_is_gone(rig):
     assert listed(rig) == ["Heckle", "whose pad"]
     mine.tap("LT")
     assert prompt._guess < guess
+    assert any("pad 2 waits" in notice for notice in rig.app.notices)
     his.tap("B", "Start")
     assert isinstance(rig.driver.scene, PauseScene)
+    assert not any("pad 2 waits" in notice for notice in rig.app.notices)
     his.tap("Start")
     mine.hold("Left")
     mine.unplug()
@@ -185,6 +187,14 @@ def test_a_seats_pad_answers_only_for_it_until_the_other_pad_is_gone(rig):
     rig.plug()
     his.tap("LT")
     assert prompt._guess == guess
+
+
+def test_only_the_latest_news_of_each_pad_is_shown(rig):
+    first, _ = rig.plug(), rig.plug()
+    first.unplug()
+    assert list(rig.app.notices) == ["Pad 2 is ready.", "Pad 1 is unplugged."]
+    rig.plug()
+    assert list(rig.app.notices) == ["Pad 2 is ready.", "Pad 1 is ready."]
 
 
 def test_in_a_festival_a_pad_follows_its_tribe_into_a_bout_that_renumbers_the_seats(rig):

@@ -172,6 +172,8 @@ def test_captions_show_when_muted_grow_with_the_text_and_keep_off_a_decision(mon
     driver.begin(contest())
     driver.wait()
     driver.app.speaker.play("cheer")
+    booth = driver.scene.show.booth
+    booth.say("A hush falls, apart from the chewing.", driver.app.clock, at_once=True)
     driver.draw()
     assert not boxes
     for size in (100, 200):
@@ -179,5 +181,6 @@ def test_captions_show_when_muted_grow_with_the_text_and_keep_off_a_decision(mon
         driver.draw()
         screen = driver.app.draw(driver.surface).rect
         assert screen.contains(boxes[-1]) and boxes[-1].right <= driver.scene.field_room(screen).left
+        assert boxes[-1].bottom < booth.top
     assert boxes[-1].w > 1.3 * boxes[0].w
     assert "[The crowd cheers]" not in driver.cut_short
