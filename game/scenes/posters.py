@@ -10,7 +10,7 @@ from pygame.typing import Point
 from game.rules.geometry import Board, inches
 from game.stage import atelier
 from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas
-from game.stage.hints import key_line
+from game.stage.hints import key_line, worded
 from game.stage.theme import BLOOD, CREAM, FADED_CREAM, GAP, GOLD, INK, WOOD
 
 
@@ -66,7 +66,9 @@ def draw_steps(
         canvas.panel("hide", card)
         illustrate(place, Vector2(card.centerx, card.y + 162))
         canvas.text(title, FRect(card.x + 18, card.y + 182, card.w - 36, 30), HEADING, BLOOD, "centre")
-        canvas.text(text, FRect(card.x + 20, card.y + 216, card.w - 40, 86), BODY, INK, "centre", top=True)
+        canvas.text(
+            worded(text), FRect(card.x + 20, card.y + 216, card.w - 40, 86), BODY, INK, "centre", top=True
+        )
 
 
 def draw_notes(canvas: Canvas, room: FRect, heading: str, notes: Sequence[Note], keys: str) -> None:
@@ -78,5 +80,7 @@ def draw_notes(canvas: Canvas, room: FRect, heading: str, notes: Sequence[Note],
         canvas.panel("slot", cell)
         canvas.icon(icon, (cell.x + 33, cell.centery), 46)
         canvas.text(title, FRect(cell.x + 64, cell.y + 10, cell.w - 72, 22), LABEL)
-        canvas.text(text, FRect(cell.x + 64, cell.y + 33, cell.w - 72, 50), SMALL, FADED_CREAM, top=True)
+        canvas.text(
+            worded(text), FRect(cell.x + 64, cell.y + 33, cell.w - 72, 50), SMALL, FADED_CREAM, top=True
+        )
     canvas.text(key_line(keys), FRect(room.x, room.bottom - 36, room.w, 24), BODY, CREAM, "centre")

@@ -5,8 +5,11 @@ from pathlib import Path
 import pygame
 import pytest
 from driver import Driver
+from tour import tour, tourist
+from unpainted import Pane, leave_unpainted
 
 import game.scenes
+from game.scenes.rulebook.scene import RulebookScene
 from game.stage.bindings import KEYBOARD, PAD
 from game.stage.hints import HINTS, key_line, key_name, worded
 from game.stage.inputs import Devices, Press
@@ -85,3 +88,20 @@ def test_bad_stored_bindings_are_ignored_and_named_and_the_good_ones_kept():
 def test_the_zero_key_is_a_shortcut():
     event = pygame.Event(pygame.KEYDOWN, key=pygame.K_0, scancode=pygame.KSCAN_0, mod=0, unicode="0")
     assert Devices().read(event, 1) == Press("0", types=True)
+
+
+def test_no_screen_of_the_tour_draws_such_a_hint_for_a_pad(monkeypatch):
+    follow = HINTS.follow
+    monkeypatch.setattr(HINTS, "follow", lambda keys, buttons, _, names: follow(keys, buttons, "Pad", names))
+    texts, driver, wrong = leave_unpainted(monkeypatch), tourist(), {}
+    for stop in tour(driver):
+        names_them_on_purpose = stop.startswith(("settings-keys", "settings-buttons"))
+        if not (names_them_on_purpose or isinstance(driver.scene, RulebookScene)):
+            texts.clear()
+            driver.app.draw(Pane((640, 360)))
+            wrong |= {
+                text.words: stop
+                for text in texts
+                if _NOT_ON_A_PAD.search(text.words.removesuffix("X clicks"))
+            }
+    assert not wrong, "\n".join(f"{stop}: {words}" for words, stop in wrong.items())

@@ -17,7 +17,7 @@ ADVANTAGES = {
 ADVANTAGE_BLURBS = {
     Advantage.STRONGARM: "An extra range die, and a harder landing.",
     Advantage.EAGLE_EYES: 'Mends a bad guess by up to D6".',
-    Advantage.LUCK: "D3 re-rolls: click one of your dice.",
+    Advantage.LUCK: "D3 re-rolls: pick one of your dice.",
     Advantage.SAUCE: "Dip one rival git. It may get eaten.",
     Advantage.BELLOWER: "Shouts on the best two of three dice.",
 }

@@ -151,7 +151,7 @@ class PlaceDogPrompt(Prompt):
 
     def _draw_curtain(self, canvas: Canvas) -> None:
         if self.stage == "before":
-            words = f"{self._name} hides the dogs", "Everybody else: eyes shut, and no counting clicks."
+            words = f"{self._name} hides the dogs", "Everybody else: eyes shut, and no peeping."
         elif self._mouse.at is not None:  # not every desktop lets a game move it
             words = "What dogs?", "Move the pointer off your spot, then let the others look."
         else:

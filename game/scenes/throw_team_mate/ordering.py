@@ -31,6 +31,7 @@ from game.scenes.throw_team_mate.marks import SKY, Chalk, draw_pill, percent, ri
 from game.scenes.throw_team_mate.pointing import PitchPrompt
 from game.scenes.throw_team_mate.venue import Venue
 from game.stage.canvas import Style
+from game.stage.hints import worded
 from game.stage.inputs import Input, Press
 from game.stage.theme import BAD, GOLD, INK
 from game.stage.widgets import Widgets
@@ -163,7 +164,7 @@ class OrderPrompt(PitchPrompt):
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         # A roll stays on one line with what it needs.
-        readout = re.sub(r" (?=\d\+)", "\N{NO-BREAK SPACE}", self.readout())
+        readout = re.sub(r" (?=\d\+)", "\N{NO-BREAK SPACE}", worded(self.readout()))
         widgets.canvas.text(readout, FRect(room.topleft, (room.w, READOUT - 4)), _READOUT, INK)
         if self.shows_odds():
             throw = self.shown_throw()
