@@ -342,6 +342,21 @@ def test_tab_takes_the_pointer_from_a_still_mouse():
     assert driver.prompt.square == driver.prompt.drive.position(driver.prompt.selected)
 
 
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_the_aim_opens_downfield_wherever_the_mouse_was_left(by_keys):
+    driver, _ = started(fixture("human", "puzzle-01-up-he-goes"))
+    drive = driver.prompt.drive
+    if by_keys:
+        driver.give(Hover(on_screen(driver, Square(23, 1))))
+        driver.press("t")
+    else:
+        for player in (drive.throwers()[0], drive.carrier):
+            click_square(driver, drive.position(player))
+    driver.frame()
+    throw = driver.prompt.shown_throw()
+    assert throw.target.x == max(square.x for square in range_bands(driver.prompt._end_of(throw)))
+
+
 def test_the_pitch_keeps_still_when_the_last_player_moves_up():
     driver, _ = started(fixture("human", "puzzle-02-the-run-up"))
     before = on_screen(driver, Square(19, 7))

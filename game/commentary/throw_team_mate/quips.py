@@ -65,7 +65,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
     ),
     "hand-off": (
         "'Hold this a moment,' says {player}, backing away.",
-        "{Mate} never gets the ball. He's touched. He's also suspicious.",
+        "The ball, for {mate}? He's touched. He's also suspicious.",
         "A present for {mate}! It comes with a trip.",
         "{Mate} wonders why everybody is saying goodbye.",
     ),

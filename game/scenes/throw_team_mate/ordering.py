@@ -58,7 +58,7 @@ class OrderPrompt(PitchPrompt):
         self.finish = None
         if (player := self.advice.player) is not None:
             self.finish = coach.safest_finish(drive, player) if self.advice.step == "run" else None
-            self.square = self.finish or drive.position(player)
+            self.suggest(self.finish or drive.position(player))
         self.venue.inspected = self.selected
         self.venue.frame_drive(drive)
         self.reword()
@@ -303,7 +303,7 @@ class OrderPrompt(PitchPrompt):
         if self.bullet is None and (choices := self._choices()):
             now = self.drive.player_at(self.square) if self._wants_mate else self.selected
             player = choices[(choices.index(now) + way) % len(choices) if now in choices else 0]
-            self.square, self._mouse.at = self.drive.position(player), None
+            self.suggest(self.drive.position(player))
             if not self._wants_mate:
                 self._select(player)
 
@@ -319,7 +319,8 @@ class OrderPrompt(PitchPrompt):
             if refusal := order_refusal(self.drive, order._replace(target=ahead)):
                 self.refuse(refusal)
             else:
-                self.bullet, self.square = mate, ahead
+                self.bullet = mate
+                self.suggest(ahead)
 
     def _begin_throw(self) -> None:
         drive = self.drive
@@ -348,7 +349,7 @@ class OrderPrompt(PitchPrompt):
     def _offer_mates(self, verb: Verb, player: int) -> None:
         self.verb, self.selected = verb, player
         first, *others = self._choices()
-        self.square = self.drive.position(first)
+        self.suggest(self.drive.position(first))
         if verb == Verb.THROW and not others:
             self._choose_mate(first)
         self.reword()

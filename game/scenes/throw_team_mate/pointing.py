@@ -42,6 +42,10 @@ class PitchPrompt(Prompt):
         """The players whose bodies, where they cover this empty square, take a click from it."""
         return ()
 
+    def suggest(self, square: Square) -> None:
+        """Point here until the mouse moves again, wherever it was left."""
+        self.square, self._mouse.at = square, None
+
     def refuse(self, reason: str) -> None:
         app = self.show.app
         self.forget_refusal()
