@@ -18,14 +18,15 @@ from game.rules.festival.state import State
 from game.scenes.festival.bouts import BoutPrompt, in_colours
 from game.scenes.festival.fair import FairShow
 from game.scenes.festival.scoreboard import draw_standings_strip
+from game.scenes.festival.verdict import Verdict
 from game.scenes.manager import SceneManager
 from game.scenes.minigames import MINIGAMES
 from game.scenes.prompts import Choice, ListPrompt
 from game.scenes.show import Give, Prompt, Show
-from game.stage.canvas import Canvas, Style
+from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
 from game.stage.place import Place
-from game.stage.theme import GAP, INK, LIVERIES
+from game.stage.theme import GAP, LIVERIES
 from game.stage.timeline import Beat
 from game.stage.widgets import Widgets
 
@@ -42,7 +43,7 @@ class FestivalShow(Show[State]):
         self.bout: Show[Any] | None = None
         self._tribes: Sequence[int] = state.seats
         """The tribe in each of the current show's seats."""
-        self._verdict = ""
+        self._verdict: Verdict | None = None
         self._darkness = 0.0
         self._viewport = FRect()
         self._is_prepared = True
@@ -103,7 +104,7 @@ class FestivalShow(Show[State]):
         if not self._is_prepared:
             self._is_prepared, self.app.chores["figures"] = True, self.chores(canvas)
         if self._verdict:
-            _draw_verdict(canvas, viewport, self._verdict)
+            self._verdict.draw(canvas, viewport, self.current_place())
         if self._darkness and not COMFORT.is_calm:
             canvas.dim(self._darkness)
 
@@ -174,15 +175,16 @@ class FestivalShow(Show[State]):
     def _close_bout(self, ended: BoutEnded) -> Beat:
         guest = self.state.guest
         assert guest and guest.ending
-        self._verdict = self.current.commentator.headline(guest.ending)
+        words = self.current.commentator.headline(guest.ending)
         if self.state.is_knock_out and len(guest.ending.winners) != 1:
-            self._verdict = f"A draw. {self.seats[ended.winners[0]].name} wins the roll-off"
+            words = f"A draw. {self.seats[ended.winners[0]].name} wins the roll-off"
+        self._verdict = Verdict(words)
         self.sound("fanfare" if ended.winners else "groan")
         yield from self.timeline.wait(_VERDICT_SECONDS)
         yield from self._fade(0, 1)
         self.commit()
         self.tray.clear()
-        self.bout, self.fair.state, self._tribes, self._verdict = None, self.state, self.state.seats, ""
+        self.bout, self.fair.state, self._tribes, self._verdict = None, self.state, self.state.seats, None
         yield from self._fade(1, 0)
 
     def _fade(self, start: float, end: float) -> Beat:
@@ -199,9 +201,3 @@ def _leg_up_prompt(question: UseLegUp, give: Give) -> Prompt:
     )
     text = "You are last, so you have one re-roll in this event."
     return ListPrompt(question.seat, "Use the leg-up?", text, choices, give)
-
-
-def _draw_verdict(canvas: Canvas, viewport: FRect, words: str) -> None:
-    box = FRect(0, 0, min(viewport.w - 4 * GAP, 560), 78).move_to(midtop=viewport.midtop).move(0, 2 * GAP)
-    canvas.panel("hide", box)
-    canvas.text(words, box.inflate(-4 * GAP, -GAP), Style("heading", 36), INK, "centre")
