@@ -14,7 +14,7 @@ from game.rules.dog_bowl.moves import route
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, REMOTE, TAG, TROOPER, VETERAN
 from game.rules.dog_bowl.state import Ball
 from game.scenes.dog_bowl import casualties
-from game.scenes.dog_bowl.cast import SMALLEST
+from game.scenes.dog_bowl.cast import BALL, SMALLEST
 from game.scenes.dog_bowl.face_off import FaceOffBoard, Hand
 from game.scenes.dog_bowl.orders import coach
 from game.scenes.dog_bowl.scrum import Standing, fanned_out
@@ -154,3 +154,13 @@ def test_no_verdict_hangs_over_a_last_gasp_s_last_words(monkeypatch):
     next(casualties.act_out(show, show.venue, GaveOut(5)))
     assert actor.speech
     assert not any(word.text for word in show.venue.effects._words)
+
+
+def test_a_ball_put_back_against_another_is_drawn_beside_it(monkeypatch):
+    state = staged([(TROOPER, 4, 4)], [(TROOPER, 44, 44)])
+    state = state.with_ball(1, Ball(at(24, 24.2)))
+    driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
+    driver.app.update(1)
+    centre, beside, alone, *_ = driver.scene.show.venue.balls.values()
+    assert centre.drawn_at().distance_to(beside.drawn_at()) >= BALL
+    assert alone.drawn_at().x == alone.at.x

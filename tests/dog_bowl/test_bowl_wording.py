@@ -5,11 +5,12 @@ from dataclasses import replace
 from bowl_driving import BowlDriver
 from bowl_staging import AWAY_GOAL, at, block, staged
 
+from game.commentary.dog_bowl.facts import _declared
 from game.match.dog_bowl import DOG_BOWL
-from game.rules.dog_bowl.actions import Act
+from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.events import Declared, OrderGiven
 from game.rules.dog_bowl.profiles import HOUND, REMOTE, TROOPER
-from game.rules.dog_bowl.state import Ball
+from game.rules.dog_bowl.state import Ball, Order
 from game.rules.dogs.pack import Plight
 from game.scenes.dog_bowl.orders import coach, movement
 from game.scenes.dog_bowl.orders.dogs import dog_advice
@@ -86,3 +87,9 @@ def test_the_coach_promises_no_orders_that_a_carrier_cannot_have():
     team = [(TROOPER, 10, 20), (HOUND, 10, 30)]
     state = staged(team, [(TROOPER, 40, 4)], carrying=[0], pool=1, own_orders=(1,))
     assert "order after order" not in coach.advise(state, (0, 1)).text
+
+
+def test_a_move_too_short_to_measure_is_logged_as_staying_put():
+    state = staged([(TROOPER, 10, 20)], [(TROOPER, 40, 20)], order=Order(0, (at(10, 20),)))
+    words = [_declared(state, Action(0, Act.MOVE, path=(at(10, 20), at(x, 20))))[0] for x in (10.02, 11)]
+    assert words == ["{it} stays put.", '{it} moves 1".']

@@ -164,10 +164,9 @@ def _declared(state: State, action: Action) -> tuple[str, str]:
     """The first move is told of here, in one line however many legs it had."""
     gone = round(round(path_length(state.current.trail)), -2)
     who = f"{{it}} has moved {inches(gone)}, and" if gone else "{it}"
-    if action.act is Act.MOVE and len(action.path) == 1:
-        return f"{who} stays put.", ""
     if action.act is Act.MOVE:
-        return f"{who} moves {inches(round(round(path_length(action.path)), -2))}{' more' * bool(gone)}.", ""
+        further = round(round(path_length(action.path)), -2)
+        return f"{who} moves {inches(further)}{' more' * bool(gone)}." if further else f"{who} stays put.", ""
     if action.act in (Act.THROW, Act.LOB):
         is_at_goal = action.aim is not None and goal_at(state, action.aim) is not None
         mark = "{foe}" if action.aim is None else "the bowl" if is_at_goal else "a point on the table"

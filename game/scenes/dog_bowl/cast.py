@@ -162,6 +162,22 @@ class Ball(Actor):
     carrier: Scrapper | None = None
     wake: deque[Vector2] = field(default_factory=lambda: deque(maxlen=16))
     """Where it has just been, while it is in the air."""
+    aside: float = 0
+    """How far across it is drawn from its true place, to be seen in a heap of balls."""
+
+    @property
+    def is_lying(self) -> bool:
+        return not self.carrier and self.lift <= 0.3
+
+    def make_room(self, balls: Iterable["Ball"], seconds: float) -> None:
+        """The rules' ball is tiny, so two may lie where one figure would hide the other. They form a row."""
+        heap = [ball for ball in balls if ball.is_lying and ball.at.distance_to(self.at) < BALL]
+        wanted = 0.0
+        for place, ball in enumerate(sorted(heap, key=lambda ball: ball.at.x)):
+            if ball is self:
+                middle = sum(each.at.x for each in heap) / len(heap)
+                wanted = middle + BALL * (place - (len(heap) - 1) / 2) - self.at.x
+        self.aside += (wanted - self.aside) * min(1, 10 * seconds)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -173,7 +189,7 @@ class Ball(Actor):
             self.at = self.carrier.at
 
     def drawn_at(self) -> Vector2:
-        return self.carrier.tip("hand") if self.carrier else self.at - (0, self.lift + BALL * 0.3)
+        return self.carrier.tip("hand") if self.carrier else self.at + (self.aside, -self.lift - BALL * 0.3)
 
     def depth(self) -> float:
         if self.carrier:
@@ -183,7 +199,7 @@ class Ball(Actor):
     def draw_footing(self, canvas: Canvas, camera: Camera) -> None:
         if self.carrier is None:
             width = canvas.pixels(BALL * self.scale * camera.inch / (1 + self.lift / 14))
-            canvas.stamp(_shadow(width), camera.to_screen(self.at + (0.1, 0.12)))
+            canvas.stamp(_shadow(width), camera.to_screen(self.at + (self.aside + 0.1, 0.12)))
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         for age, at in enumerate(self.wake):

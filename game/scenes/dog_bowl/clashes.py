@@ -199,8 +199,9 @@ def _roll_alone(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
     assert roll.figure is not None
     actor, title = venue.models[roll.figure], PURPOSES[Purpose(roll.purpose)]
     earlier = plate.rolls if plate and (plate.actor, plate.title) == (actor, title) else ()
-    venue.own_roll = OwnRoll(actor, title, show.commentator.needs(show.state, roll), (*earlier, rolled))
-    _put_in_tray(show, rolled, f"{nickname(show.state, roll.figure)}'s {title.lower()}")
+    name, needs = nickname(show.state, roll.figure), show.commentator.needs(show.state, roll)
+    venue.own_roll = OwnRoll(actor, title, needs, (*earlier, rolled), name=name)
+    _put_in_tray(show, rolled, f"{name}'s {title.lower()}")
     # Armour dice fall in a handful: the save or the wound waits for the last to land.
     yield from show.timeline.wait(0.07)
 

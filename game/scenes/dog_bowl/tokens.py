@@ -93,6 +93,8 @@ class OwnRoll:
     needs: str
     rolls: tuple[Rolled, ...]
     age: float = 0
+    name: str = ""
+    """Whose it is, since in a scrum the plate may end up under somebody else."""
 
     def draw(
         self,
@@ -103,17 +105,19 @@ class OwnRoll:
         figures: Sequence[FRect] = (),
     ) -> None:
         """Below him, as near as it can be without covering one of the `tags` or `figures`."""
-        plate = FRect(0, 0, 112 + 36 * len(self.rolls), 46)
+        heading, style = f"{self.name}'s {self.title.lower()}" if self.name else self.title, Style("bold", 16)
+        width = max(92, canvas.text_size(heading, style, 300).x + 4)
+        plate = FRect(0, 0, width + 20 + 36 * len(self.rolls), 46)
         plate.midtop = camera.to_screen(self.actor.at + (0, self.actor.base)) + (0, 21)
         drops, shifts = (*range(0, 100, 24), -170), (0, -0.6 * plate.w, 0.6 * plate.w)
         plate = clearest([plate.move(x, y).clamp(within) for y in drops for x in shifts], figures, tags)
         canvas.bubbles.append(plate)
         canvas.panel("slot", plate)
-        canvas.text(self.title, FRect(plate.x + 10, plate.y + 4, 92, 20), Style("bold", 16), GOLD)
-        canvas.text(self.needs, FRect(plate.x + 10, plate.y + 23, 92, 17), Style("plain", 14))
+        canvas.text(heading, FRect(plate.x + 10, plate.y + 4, width, 20), style, GOLD)
+        canvas.text(self.needs, FRect(plate.x + 10, plate.y + 23, width, 17), Style("plain", 14))
         for place, rolled in enumerate(self.rolls):
             tumbling = max(0, 1 - self.age / TUMBLE_SECONDS) * (place == len(self.rolls) - 1)
-            at = Vector2(plate.x + 122 + 36 * place, plate.centery)
+            at = Vector2(plate.x + width + 30 + 36 * place, plate.centery)
             draw_d20(canvas, rolled.faces[0], at, 31, Fate.SUCCESS if rolled.passed else Fate.HURT, tumbling)
 
 

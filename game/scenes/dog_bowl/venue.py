@@ -83,6 +83,8 @@ class Venue(Place[State]):
                 self.balls[number] = new_ball(self.models[ball.carrier].at, self.models[ball.carrier])
             elif ball.at:
                 self.balls[number] = new_ball(self.plane(ball.at))
+        for figure in self.balls.values():
+            figure.make_room(self.balls.values(), 1)
         self.ghosts: dict[Point, Ghost] = {}
         self.intents: dict[int, Intent] = {}
         self.own_roll: OwnRoll | None = None
@@ -134,6 +136,8 @@ class Venue(Place[State]):
                 timed.age += seconds
         for actor in self.models.values():
             actor.make_room(self.models.values(), seconds, self._dogs())
+        for ball in self.balls.values():
+            ball.make_room(self.balls.values(), seconds)
         self.board.update(seconds)
         self.tracers = [tracer for tracer in self.tracers if not tracer.is_spent]
         if self.headline and self.headline.age > self.headline.seconds:
