@@ -19,6 +19,7 @@ from game.scenes.pacing import Pacer
 from game.scenes.title import TitleScene
 from game.stage import atelier, figures
 from game.stage.canvas import unit_for
+from game.stage.shelf import make_room_for
 from game.stage.speaker import Speaker
 from game.stage.window import Window
 from game.storage.crashes import report_faults, watching_for_faults
@@ -124,7 +125,7 @@ def _loop(window: Window, app: SceneManager, settling: Iterator[None]) -> None:
     while app.scenes:
         cleaner.tidy()
         if pacer.should_draw():
-            figures.make_room_for(window.surface.size)
+            make_room_for(window.surface.size)
             figures.ration(NEW_PICTURE_SECONDS)
             app.draw(window.surface)
             figures.ration()

@@ -34,6 +34,7 @@ from game.stage.keeping import on_leaving
 from game.stage.shading import Cutout
 from game.stage.shelf import Shelf, weight
 from game.stage.shelf import T as T
+from game.stage.shelf import make_room_for as make_room_for
 from game.stage.sprites import Scaler, Stance, pair, resized, transformed
 from game.stage.sprites import Sprite as Sprite
 from game.stage.theme import Colour
@@ -63,9 +64,8 @@ on_leaving(_last_seen.clear)
 _frames: Shelf[Sprite] = Shelf(26)
 _sprites: Shelf[Sprite] = Shelf(20)  # and their shadows
 _portraits: Shelf[pygame.Surface] = Shelf(3)
-for _shelf in (_frames, _sprites):
-    on_leaving(_shelf.clear)
-_USUAL_BUDGETS = [(shelf, shelf.budget) for shelf in (_frames, _sprites)]
+on_leaving(_frames.clear)
+on_leaving(_sprites.clear)
 _scaler = Scaler(_sprites)
 
 
@@ -131,12 +131,6 @@ def ration(seconds: float = math.inf) -> None:
     A crowd that comes into view all at once then costs a little in each of several screen frames.
     """
     _ration.seconds = seconds
-
-
-def make_room_for(size: tuple[int, int]) -> None:
-    """A window larger than 1920×1080 has larger figures, and needs larger shelves to keep as many."""
-    for shelf, usual in _USUAL_BUDGETS:
-        shelf.budget = round(usual * max(1, size[0] * size[1] / (1920 * 1080)))
 
 
 def cast_shadow(sprite: Sprite) -> Sprite:

@@ -2,20 +2,22 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+from weakref import WeakKeyDictionary
 
 import pygame
 
 T = TypeVar("T")
 
 _MEGABYTE = 1 << 20
+_usual_budgets: "WeakKeyDictionary[Shelf[Any], int]" = WeakKeyDictionary()
 
 
 class Shelf(Generic[T]):
     """It drops what was used longest ago when its pictures outgrow a budget."""
 
     def __init__(self, megabytes: int) -> None:
-        self.budget = megabytes * _MEGABYTE
+        self.budget = _usual_budgets[self] = megabytes * _MEGABYTE
         self.used = 0
         self._items: OrderedDict[Hashable, tuple[T, int]] = OrderedDict()
 
@@ -39,6 +41,12 @@ class Shelf(Generic[T]):
         while self.used > self.budget:
             self.used -= self._items.popitem(last=False)[1][1]
         return item
+
+
+def make_room_for(size: tuple[int, int]) -> None:
+    """A window larger than 1920×1080 has larger pictures, and needs larger shelves to keep as many."""
+    for shelf, usual in _usual_budgets.items():
+        shelf.budget = round(usual * max(1, size[0] * size[1] / (1920 * 1080)))
 
 
 def weight(image: pygame.Surface | None) -> int:

@@ -17,10 +17,10 @@ from game.scenes.cleaner import Cleaner
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.pacing import REST_SECONDS, Pacer
 from game.scenes.sideshows import SIDESHOWS
-from game.stage import keeping
+from game.stage import atelier, keeping
 from game.stage.beds import Ambience
 from game.stage.inputs import Press
-from game.stage.shelf import Shelf
+from game.stage.shelf import Shelf, make_room_for
 from game.stage.speaker import Speaker
 from game.storage.library import glimpse_unfinished, matches_folder, unfinished_matches
 from game.storage.settings import Settings
@@ -139,3 +139,13 @@ def test_a_places_pictures_are_freed_when_it_is_left(app, monkeypatch):
     app.return_to(app.scenes[0])
     cleaner.tidy()
     assert picture() is None
+
+
+def test_every_shelf_grows_with_a_window_past_full_hd():
+    usual = atelier._pictures.budget
+    try:
+        make_room_for((3840, 2160))
+        assert atelier._pictures.budget == 4 * usual
+    finally:
+        make_room_for((960, 540))
+    assert atelier._pictures.budget == usual
