@@ -57,10 +57,10 @@ def draw_company(canvas: Canvas, box: FRect, figures: Sequence[str], clock: floa
 
 @kept(maxsize=16)
 def sunburst(size: tuple[int, int], colour: Colour) -> pygame.Surface:
-    image, centre = pygame.Surface(size), Vector2(size) / 2
+    # Drawn large and shrunk, since a polygon's edges are stepped.
+    image, centre = pygame.Surface(Vector2(size) * 2), Vector2(size)
     image.fill(mix(colour, INK, 0.45))
     for turn in range(0, 360, 24):
-        ray = [centre, *(centre + Vector2(max(size), 0).rotate(turn + side) for side in (0, 12))]
+        ray = [centre, *(centre + Vector2(2 * max(size), 0).rotate(turn + side) for side in (0, 12))]
         pygame.draw.polygon(image, mix(colour, INK, 0.25), ray)
-        pygame.draw.aalines(image, mix(colour, INK, 0.25), True, ray)
-    return image
+    return pygame.transform.smoothscale(image, size)

@@ -200,7 +200,7 @@ class SceneManager:
             elif scene is self.scenes[-1]:
                 widgets.tip()
         if is_magnified:
-            self.magnifier.show(sheet, canvas, self.scenes[-1].focus)
+            self.magnifier.show(sheet, canvas, self.scenes[-1].focus, self.scenes[-1].is_narrow())
         else:
             self.magnifier.put_away()
         self.helm.draw(canvas)

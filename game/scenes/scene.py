@@ -57,6 +57,10 @@ class Scene(ABC):
         """Whether only an input can change it, ornaments apart, so that it need not be drawn for ever."""
         return True
 
+    def is_narrow(self) -> bool:
+        """Whether, as an enlarged menu, it keeps to the width that shows."""
+        return False
+
     def is_veiled(self) -> bool:
         """Whether what it has just drawn is too unfinished to be seen."""
         return False

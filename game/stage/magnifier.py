@@ -2,7 +2,7 @@
 
 The menu grows about the pointer, so what lies under the pointer is what would at the usual size, and
 clicks need no converting. With reduced motion it holds still instead, and cuts when the pointer comes to
-an edge.
+an edge. A menu that has narrowed itself to fit stays in the middle, and follows the pointer only up and down.
 """
 
 from dataclasses import replace
@@ -34,6 +34,7 @@ class Magnifier:
         self._pointer: Vector2 | None = None
         self._is_pointing = False
         self._is_roaming = False
+        self._is_narrow = False
         self._at_edge = (0, 0)
         self._focus: Focus | None = None
         self._opened_at: Vector2 | None = None
@@ -52,15 +53,22 @@ class Magnifier:
 
     def aimed(self, given: Input) -> Input:
         """The input as the menu should have it: at the place in the menu that shows under the pointer."""
-        if not (COMFORT.is_calm and self.view and isinstance(given, Hover | Click)):
+        if not (self.view and isinstance(given, Hover | Click)):
             return given
-        return replace(given, at=given.at * self.view.w / self._screen.w + self.view.topleft)
+        shown = given.at * self.view.w / self._screen.w + self.view.topleft
+        return replace(given, at=self._where_held(shown, given.at))
 
     def in_window(self, at: Vector2) -> Vector2:
         """Where a place that `aimed` gave is seen."""
-        if COMFORT.is_calm and self.view:
-            return (at - self.view.topleft) * self._screen.w / self.view.w
-        return at
+        if not self.view:
+            return at
+        return self._where_held((at - self.view.topleft) * self._screen.w / self.view.w, at)
+
+    def _where_held(self, held: Vector2, following: Vector2) -> Vector2:
+        """The first along each axis on which the view does not follow the pointer."""
+        if COMFORT.is_calm:
+            return held
+        return Vector2(held.x, following.y) if self._is_narrow else following
 
     def handle(self, given: Input) -> bool:
         """Sees each input first. Returns whether it took it."""
@@ -104,7 +112,8 @@ class Magnifier:
         sheet.proof, sheet.cut_short = window.proof, window.cut_short
         return sheet
 
-    def show(self, sheet: Canvas, window: Canvas, focus: Focus) -> None:
+    def show(self, sheet: Canvas, window: Canvas, focus: Focus, is_narrow: bool = False) -> None:
+        self._is_narrow = is_narrow
         self._follow(window.rect, window.text_scale, focus)
         part = pygame.Rect(Vector2(self.view.topleft) * sheet.unit, window.surface.size)
         if abs(self.view.w * sheet.unit - part.w) < 2:
@@ -144,6 +153,8 @@ class Magnifier:
                 wanted = FRect(wanted.right - view.w, wanted.y, view.w, wanted.h + BIG_GAP).union(wanted)
             view.x = min(max(view.x, wanted.right - view.w), wanted.x)
             view.y = min(max(view.y, wanted.bottom - view.h), wanted.y)
+        if self._is_narrow and not self._is_roaming:
+            view.centerx = screen.centerx + _GUTTER / 2 / zoom
         self.view, self._screen = view.clamp(screen), screen
 
     def _draw_signs(self, canvas: Canvas) -> None:

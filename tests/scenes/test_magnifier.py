@@ -31,6 +31,7 @@ def test_the_view_is_half_the_menu_and_follows_the_focus(driver):
 
 
 def test_what_shows_under_the_pointer_is_what_it_would_click(driver):
+    driver.scene.page = "Controls"
     driver.give(Hover(Vector2(900, 500)))
     driver.draw()
     assert Vector2(driver.app.magnifier.view.topleft) + Vector2(900, 500) / 2 == (900, 500)
@@ -64,6 +65,18 @@ def test_a_setting_is_in_view_with_its_label(driver, page):
         assert driver.app.magnifier.view.collidepoint(Vector2(label.box.midleft) / unit), name
 
 
+def test_pointing_at_a_setting_keeps_its_label_in_view_and_clicks_what_shows(driver):
+    driver.scene.page = "Seeing and learning"
+    box, magnifier = driver.controls()["Timers"].rect, driver.app.magnifier
+    arrow = Vector2((box.right - 12 - magnifier.view.x) * 2, box.centery)
+    driver.give(Hover(arrow))
+    unit = 2 * driver.app.draw(driver.surface).unit
+    label = next(text for text in driver.app.proof.showing if text.text == "Timers")
+    assert magnifier.view.collidepoint(Vector2(label.box.midleft) / unit)
+    driver.give(Click(arrow))
+    assert not driver.app.settings.timers
+
+
 def test_the_line_under_a_focused_setting_is_clear_of_the_scroll_bar(driver):
     driver.scene.page = "Seeing and learning"
     driver.draw()
@@ -80,6 +93,7 @@ def test_no_control_of_a_narrowed_row_lies_on_another(driver):
 
 
 def test_with_reduced_motion_it_holds_still_cuts_at_an_edge_and_clicks_what_shows(driver):
+    driver.scene.page = "Controls"
     driver.app.change_settings(reduced_motion=True)
     options, magnifier, done = driver.scene, driver.app.magnifier, driver.controls()["Done"].rect
 
@@ -133,7 +147,7 @@ def test_a_menu_opened_by_the_mouse_shows_its_top_until_the_pointer_moves(driver
     assert driver.app.magnifier.view.top == 0
     driver.give(Hover(Vector2(1000, 600)))
     driver.draw()
-    assert driver.app.magnifier.view.topleft == (500, 300)
+    assert driver.app.magnifier.view.top == 300
 
 
 def test_the_scroll_bars_and_their_arrows_keep_to_their_gutters(driver):

@@ -25,6 +25,9 @@ class OptionsScene(Scene):
         super().__init__(app)
         self.page = next(iter(PAGES))
 
+    def is_narrow(self) -> bool:
+        return PAGES[self.page] is not draw_controls  # a row of pads needs the whole board
+
     def draw(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         draw_ground(canvas)

@@ -70,7 +70,7 @@ def _thumbnail(pit: Pit, size: tuple[int, int]) -> pygame.Surface:
 def draw_how_to_play(canvas: Canvas, room: FRect, clock: float) -> None:
     aim = "One squig each. The last one alive wins."
     posters.draw_steps(canvas, room, aim, _STEPS, partial(_illustrate, canvas, clock))
-    posters.draw_notes(canvas, room, "Two variations", _NOTES, _KEYS)
+    posters.draw_notes(canvas, room, "Variations", _NOTES, _KEYS)
 
 
 def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> None:
