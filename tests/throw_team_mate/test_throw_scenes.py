@@ -519,3 +519,15 @@ def test_odds_beside_a_player_are_written_over_him_and_those_behind_him_are_not(
     canvas.text = lambda words, *_, **__: over.append(words)
     venue.draw_labels(canvas, scene.show.state, venue.camera.viewport)
     assert over == ["beside"]
+
+
+def test_no_odds_are_written_under_the_arrow_of_a_route():
+    driver, scene = kicked_off()
+    prompt, venue = driver.prompt, scene.show.venue
+    prompt.selected, prompt.square = 1, Square(0, 0)
+    idle, aiming = (Chalk(Canvas(driver.surface), venue.camera) for _ in range(2))
+    prompt.draw_under(idle)
+    prompt.square = max(idle.written)
+    prompt.draw_under(aiming)
+    assert prompt.square not in aiming.written
+    assert 1 < len(idle.written) - len(aiming.written) <= 8

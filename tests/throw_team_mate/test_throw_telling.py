@@ -12,7 +12,7 @@ from game.rules.throw_team_mate import checks
 from game.rules.throw_team_mate.checks import Check, Purpose
 from game.rules.throw_team_mate.pitch import Square
 from game.scenes.dice_beats import row_name
-from game.scenes.throw_team_mate.grid import middle
+from game.scenes.throw_team_mate.grid import SQUARE, middle
 from game.scenes.throw_team_mate.previews import needs
 from game.scenes.throw_team_mate.show import PitchShow
 
@@ -79,3 +79,13 @@ def test_a_big_player_is_see_through_while_he_hides_a_small_one(stop, is_faint):
     tree.at, halfling.at = middle(Square(*stop)), middle(Square(13, 7))
     driver.draw()
     assert (tree.is_faint, halfling.is_faint) == (is_faint, False)
+
+
+def test_a_thrower_is_solid_while_he_throws_whoever_is_behind_him():
+    drive, events = collision(ARMOUR_HOLDS)
+    show = show_of(drive)
+    troll, behind = show.venue.athletes[throw().player], show.venue.athletes[len(drive.players) - 1]
+    behind.at = troll.at - (0, SQUARE)
+    assert troll in show.venue.in_the_way()
+    solid = {troll.pose for _ in frames(show, events) if troll not in show.venue.in_the_way()}
+    assert solid >= {"hold", "windup", "throw"}

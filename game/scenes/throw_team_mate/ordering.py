@@ -184,7 +184,8 @@ class OrderPrompt(PitchPrompt):
             target = throw.target if throw else None
             previews.draw_range(chalk, self._end_of(aimed), target, self.venue.covered())
         elif self.selected is not None and not self._wants_mate:
-            previews.draw_reach(chalk, routes(self.drive, self.selected))
+            route = self._route()
+            previews.draw_reach(chalk, routes(self.drive, self.selected), route.path if route else ())
         if throw and throw.target:
             previews.draw_heat(chalk, throw.target, self.drive.tackle_zones())
         for player in self._choices():

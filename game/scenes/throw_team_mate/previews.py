@@ -49,7 +49,8 @@ def summary(checks: Iterable[Check]) -> str:
     )
 
 
-def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
+def draw_reach(chalk: Chalk, reach: Mapping[Square, Route], path: Container[Square] = ()) -> None:
+    """Nothing is written on `path`, where the arrow would strike it out."""
     for square, route in reach.items():
         if not chalk.is_in_view(square):
             continue
@@ -60,7 +61,8 @@ def draw_reach(chalk: Chalk, reach: Mapping[Square, Route]) -> None:
         colour = risk_colour(route.merit)
         chalk.wipe(square)
         chalk.tint(square, colour, 0.2)
-        chalk.write(square, rolls[0] if len(rolls) == 1 else f"{min(route.chance, 0.99):.0%}", CREAM, 12)
+        if square not in path:
+            chalk.write(square, rolls[0] if len(rolls) == 1 else f"{min(route.chance, 0.99):.0%}", CREAM, 12)
     seen = [square for square in reach if chalk.is_in_view(square)]
     if seen and min(square.x for square in reach) < min(square.x for square in seen):
         chalk.note(f"{key_name('z')}: see further back", SKY)

@@ -29,6 +29,8 @@ from game.stage.theme import CREAM, GOLD, LIVERIES, Colour
 CLOSEST = 3.3
 WALK_SECONDS = 0.35
 _POSES = {Stance.PRONE: "prone", Stance.STUNNED: "stunned"}
+_THROWING = ("hold", "windup", "throw", "eat")
+"""The camera is on a player in these poses, so he stays solid whoever is behind him."""
 
 
 def resting_pose(player: Player) -> str:
@@ -102,7 +104,7 @@ class Venue(Place[State]):
         """All who hide somebody on his feet. Each is compared with his own column alone, for speed."""
         columns: dict[int, list[Athlete]] = {}
         for athlete in self.athletes.values():
-            if not (athlete.lift or athlete.holder or athlete.pose in _POSES.values()):
+            if not (athlete.lift or athlete.holder or athlete.pose in (*_POSES.values(), *_THROWING)):
                 columns.setdefault(square_under(athlete.at).x, []).append(athlete)
         return {each for column in columns.values() for each in column if self.hides_somebody(each, column)}
 
