@@ -4,15 +4,17 @@ import pygame
 import pytest
 from driver import Driver, finished
 from highlights import BERSERKER, GAME, HOUND, THEIR_TROOPER, VETERAN, highlights
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.engine.events import StepEnded, Undone
 from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.rules.dog_bowl import events as told
+from game.rules.dog_bowl.actions import Attempt, Purpose
 from game.rules.dog_bowl.state import Status
 from game.scenes.dog_bowl import beacons
 from game.scenes.dog_bowl.d20 import Fate
+from game.scenes.dog_bowl.face_off import Hand
 from game.scenes.dog_bowl.scrapyard import TABLE, footprint, paint_scrapyard
 from game.scenes.dog_bowl.surround import HECKLES
 from game.scenes.match_scene import MatchScene
@@ -183,3 +185,12 @@ def test_the_tray_takes_back_a_success_that_is_cancelled():
                     assert hand.fates().index(Fate.CANCELLED) in row.failed
                     assert row.result == "cancelled" or row.result.endswith(" left")
     assert checked
+
+
+def test_a_notice_keeps_below_a_board_of_dice_at_the_top():
+    driver, scene = showing(up_to(told.TurnBegan))
+    venue, screen = scene.show.venue, FRect(0, 0, 1280, 720)
+    venue.headline, venue.board.is_on_top = None, True
+    venue.board.hands[0] = Hand(Attempt(0, Purpose.SHOT, 10, target=4), 0, "trooper", "", faces=(20,), age=1)
+    driver.draw()
+    assert scene.notice_room(screen).top >= venue.board.clear_of(scene.field_room(screen)).top

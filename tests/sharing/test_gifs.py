@@ -11,10 +11,12 @@ from pygame import FRect, Vector2
 
 from game.commentary.moments import big_moments
 from game.engine.events import standing
+from game.scenes.dog_bowl.headline import HEADLINE_DEPTH
 from game.scenes.sharing import editing, film
 from game.scenes.sharing.film import Film, NothingToFilm
 from game.scenes.sharing.gif import Reel
 from game.scenes.sharing.rehearsal import Performance, Tick, frames_in
+from game.scenes.sharing.titles import Screen
 from game.stage.camera import Camera
 from game.storage.records import read_record
 
@@ -165,3 +167,27 @@ def test_a_miss_is_framed_for_the_riders_and_not_just_their_boars():
     shot = take.frames[len(take.frames) // 2].shot
     far_helmet = -5.0
     assert (far_helmet - shot.top) / shot.h > 0.33
+
+
+def test_a_goal_keeps_its_caption_and_its_board_keeps_off_the_scorers_speech():
+    record = read_record(RECORDS / "dog-bowl.jsonl")
+    events, moments = standing(record.events), big_moments(record.setup, record.events)
+    goal = next(place for place, each in enumerate(moments) if each.icon == "goal")
+    performance = Performance(record.setup, events)
+    take, *_ = run_out(editing.highlights(performance, events, moments[goal : goal + 2], 200))
+    assert len({frame.moment for frame in take.frames}) == 2
+    performance, screen = Performance(record.setup, events), Screen(pygame.Surface((160, 90)))
+    run_out(performance.cue(take.stretch))
+    tick, cheers = -1, []
+    for frame in take.frames:
+        for _ in range(frame.tick - tick):
+            performance.advance()
+        tick = frame.tick
+        if performance.venue.headline and performance.place == moments[goal].place:
+            cheers.append(frame.moment)
+            if len(cheers) == 15:
+                performance.venue.camera.hold(frame.shot.move(0, 1))
+                performance.show.draw_field(screen, screen.field)
+                speech = screen.bubbles[-1]
+    assert set(cheers) == {moments[goal]}
+    assert speech.top >= HEADLINE_DEPTH

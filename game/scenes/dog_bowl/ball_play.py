@@ -19,6 +19,7 @@ from game.stage.timeline import Beat, hump
 
 TALLER = 1.3
 """The figures are larger than life, so a throw is drawn higher to match."""
+_CHEER_SECONDS = 1.7
 _GOALS = {
     "run": "{model} runs it in",
     "throw": "{model} throws it in",
@@ -153,14 +154,14 @@ def _score(show: Show[State], venue: Venue, event: told.Scored) -> Beat:
         if state.models[model].is_up:
             actor.play("cheer" if state.seat_of(model) == event.seat else "sulk", 2.2)
     if scorer and state.models[event.by].is_up:
-        scorer.say("Oops." if is_own_goal else venue.rng.choice(scorer.look.cries))
+        scorer.say("Oops." if is_own_goal else venue.rng.choice(scorer.look.cries), _CHEER_SECONDS)
         if scorer.figure == "hound" and not is_own_goal:
             show.sound("bowl-howl")
     how = _GOALS[event.how].format(model=nickname(state, event.by))
     words = f"{how} · {' – '.join(map(str, event.goals))}"
     title, colour = ("OWN GOAL!", BAD) if is_own_goal else ("GOAL!", GOLD)
     # The order's dice come next, on a board where the headline is, so it is gone when this beat ends.
-    venue.headline = headline = Headline(title, words, event.seat, 1.7, colour)
+    venue.headline = headline = Headline(title, words, event.seat, _CHEER_SECONDS, colour)
     # It runs round the bowl and down the middle.
     for share in show.timeline.over(headline.seconds):
         ball.at = bowl + Vector2(1.3 * hump(share**0.5), 0).rotate(900 * share)

@@ -54,10 +54,16 @@ class Scrapper(Actor):
     """And how far to the front."""
     flash: float = 0
     is_gone: bool = False
+    ceiling: float = field(default=0, kw_only=True)
+    """How far down the screen a headline reaches, which his speech keeps below."""
 
     @property
     def look(self) -> Look:
         return LOOKS[self.figure]
+
+    def draw_speech(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
+        top = max(within.top, self.ceiling)
+        super().draw_speech(canvas, camera, FRect(within.x, top, within.w, within.bottom - top))
 
     def stance(self) -> Vector2:
         """Where he stands on the plane, which in a scrum is off his base."""

@@ -18,6 +18,7 @@ from game.rules.dogs.pack import Outcome
 from game.rules.geometry import Point
 from game.scenes.dog_bowl import beacons, gunfire
 from game.scenes.dog_bowl.cast import Scrapper
+from game.scenes.dog_bowl.headline import BANNER_DEPTH
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.dogs.strays import Caption, Strays
@@ -95,7 +96,7 @@ class YardStrays(Strays):
         """It goes at the foot of this, which is chosen once so that it holds still to be read."""
         if self._caption_foot is None:
             low = FRect((0, 0), _CAPTION).move_to(midbottom=clear.midbottom)
-            high = low.move_to(top=clear.top + self.show.headroom())
+            high = low.move_to(top=clear.top + BANNER_DEPTH)
             self._caption_foot = clearest((low, high), [*self.venue.bodies, *self.venue.tags], ()).bottom
         return FRect(clear.topleft, (clear.w, min(self._caption_foot, clear.bottom) - clear.top))
 

@@ -11,6 +11,11 @@ from game.stage.keeping import kept
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
 
 SLIDE_SECONDS = 0.2
+_TOP, _HEIGHT = 46, 112
+HEADLINE_DEPTH = _TOP + _HEIGHT + 9
+"""To just below its tape, when it hangs at the top."""
+BANNER_DEPTH = 40
+"""Of a prompt's banner."""
 
 
 @dataclass
@@ -27,8 +32,8 @@ class Headline:
     def draw(self, canvas: Canvas, viewport: FRect, is_low: bool = False) -> None:
         coming = max(0, 1 - self.age / SLIDE_SECONDS)
         going = max(0, 1 - (self.seconds - self.age) / SLIDE_SECONDS)
-        strip = FRect(0, 0, min(580, viewport.w - 16), 112)
-        strip.midtop = Vector2(viewport.centerx, viewport.y + 46 - 170 * (coming**2 + going**2))
+        strip = FRect(0, 0, min(580, viewport.w - 16), _HEIGHT)
+        strip.midtop = Vector2(viewport.centerx, viewport.y + _TOP - 170 * (coming**2 + going**2))
         if self.is_low is None:
             self.is_low = is_low
         if self.is_low:

@@ -13,6 +13,7 @@ from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.state import State, rival
 from game.scenes.dog_bowl import beats, orders
 from game.scenes.dog_bowl.dogs import YardDogs, YardStrays
+from game.scenes.dog_bowl.headline import BANNER_DEPTH, HEADLINE_DEPTH
 from game.scenes.dog_bowl.scoreboard import draw_scoreboard
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.manager import SceneManager
@@ -81,7 +82,10 @@ class BowlShow(Show[State]):
         return self.venue.chores(canvas, teams)
 
     def headroom(self) -> float:
-        return 40  # a prompt's banner
+        board, headline = self.venue.board, self.venue.headline
+        if headline and not headline.is_low:
+            return HEADLINE_DEPTH
+        return board.height() + 8 if board.hands and board.is_on_top else BANNER_DEPTH
 
     def is_payoff(self, event: Event) -> bool:
         return isinstance(event, told.Scored)

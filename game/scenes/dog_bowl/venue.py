@@ -16,7 +16,7 @@ from game.scenes.dog_bowl import beacons, scrapyard
 from game.scenes.dog_bowl.cast import Ball, Ghost, Scrapper, new_ball, new_scrapper
 from game.scenes.dog_bowl.face_off import FaceOffBoard
 from game.scenes.dog_bowl.gunfire import Magnet, Tracer
-from game.scenes.dog_bowl.headline import Headline
+from game.scenes.dog_bowl.headline import HEADLINE_DEPTH, Headline
 from game.scenes.dog_bowl.surround import Crowd, paint_props
 from game.scenes.dog_bowl.tokens import Intent, OwnRoll, draw_tag
 from game.scenes.dogs.strays import Strays
@@ -219,10 +219,17 @@ class Venue(Place[State]):
             self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
+        headline, ceiling = self.headline, 0.0
+        if headline and headline.is_low is None:
+            headline.is_low = self._is_cheering_high(viewport)
+        if headline and not headline.is_low:
+            ceiling = viewport.y + HEADLINE_DEPTH
+        for actor in self.models.values():
+            actor.ceiling = ceiling
         super().draw(canvas, viewport, state)
         self.board.draw(canvas, viewport)
-        if self.headline:
-            self.headline.draw(canvas, viewport, self._is_cheering_high(viewport))
+        if headline:
+            headline.draw(canvas, viewport)
         for fan in self.crowd.fans:
             fan.draw_heckle(canvas, self.camera, self.board.clear_of(viewport).inflate(-20, -20))
 

@@ -70,11 +70,7 @@ def highlights(
         framed = zip(clip, _framed([ticks[number] for number in clip], moment), strict=True)
         kept[stretch] += [Frame(number, shot, moment) for number, shot in framed]
         room -= len(clip)
-    return [
-        Take(stretch, sorted(frames, key=lambda frame: frame.tick))
-        for stretch, frames in kept.items()
-        if frames
-    ]
+    return [Take(stretch, _joined(frames, rehearsed[stretch])) for stretch, frames in kept.items() if frames]
 
 
 def shots(ticks: Sequence[Tick]) -> list[FRect]:
@@ -136,6 +132,16 @@ def _clip(ticks: Sequence[Tick], moment: Moment, step: range, taken: Sequence[Fr
     ]
     wind_up = lively[-min(_WIND_UPS[moment.weight], room - _PAYOFF) :]
     return [*wind_up, *range(payoff, min(stop, payoff + _PAYOFF))]
+
+
+def _joined(frames: Sequence[Frame], ticks: Sequence[Tick]) -> list[Frame]:
+    """In order. A moment keeps its caption and its shot while it is still being acted out."""
+    joined = sorted(frames, key=lambda frame: frame.tick)
+    for number, frame in enumerate(joined[1:]):
+        last = joined[number]
+        if last.moment and last.moment != frame.moment and ticks[frame.tick].place == last.moment.place:
+            joined[number + 1] = last._replace(tick=frame.tick)
+    return joined
 
 
 def _payoff(ticks: Sequence[Tick], moment: Moment) -> int:
