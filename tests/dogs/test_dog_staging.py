@@ -57,6 +57,12 @@ def test_a_caption_says_what_the_dog_did_and_then_goes(staged):
     assert strays.caption is None
 
 
+def test_a_caption_does_not_stay_for_the_next_meeting(staged):
+    driver, strays = staged
+    play(driver, told.DogReacted(0, 0, Outcome.WHINES, Temper.FRIENDLY), told.DogMet(1, 0))
+    assert strays.caption is None
+
+
 @pytest.mark.parametrize(("met", "rows"), [(0, 0), (1, 1)])
 def test_the_tray_does_not_give_a_dog_the_build_of_another(staged, met, rows):
     driver, strays = staged

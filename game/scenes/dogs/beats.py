@@ -61,6 +61,9 @@ def act_out(strays: Strays, event: Event) -> Beat:
             show.sound("dog-yap", 0.7)
             yield from wait(0.5)
         case told.DogMet():
+            if strays.caption:  # beside this meeting's dice, it would be read as their outcome
+                yield from wait(1)
+                strays.caption = None
             dog, figure = strays.dogs[event.dog], strays.figure_of(event.character)
             if event.dog != next(reversed(strays.dogs)):  # the tray has the build of the last one found
                 show.tray.rows.pop((DogRoll.BUILD, None), None)
