@@ -120,9 +120,12 @@ def _draw_champion(canvas: Canvas, box: FRect, display: Display, plaque: Plaque,
     feet = _draw_plinth(canvas, box)
     figure = display.figures[entry.seat % len(display.figures)]
     canvas.figure(figure, display.pose, clock / 1.1, feet, display.height, livery.colour)
-    _draw_medal(canvas, Vector2(box.topleft) + (25, 25), display, plaque)
     words = FRect(box.x + 150, box.y + 8, box.w - 162, 52)
-    canvas.text(entry.result, words, Style("bold", 40), GOLD, outline=2)
+    # On this side, it is clear of a cheering champion's fists.
+    _draw_medal(canvas, Vector2(words.right - 19, words.centery), display, plaque)
+    canvas.text(
+        entry.result, FRect(words.topleft, (words.w - 44, words.h)), Style("bold", 40), GOLD, outline=2
+    )
     canvas.badge(livery, (words.x + 12, words.y + 67), 25)
     canvas.text(
         who(entry), FRect(words.x + 30, words.y + 52, words.w - 30, 30), Style("heading", 24), outline=1
