@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil
 
 from pygame import FRect, Vector2
 
-from game.ai.squigiators.foresight import Run, after_hopping, after_walking, dog_risk, prospects, run_at
+from game.ai.squigiators.foresight import after_hopping, after_walking, dog_risk, prospects, run_at
 from game.commentary.squigiators import words
 from game.commentary.voice import counted, listed
-from game.rules.contact import TOUCH
 from game.rules.geometry import INCH, Point, distance, inches, towards
 from game.rules.squigiators import questions as asked
 from game.rules.squigiators.chances import exchange
@@ -18,72 +16,19 @@ from game.rules.squigiators.terms import PATIENCE, SQUIG_SEAT
 from game.scenes.percentages import whole_percent
 from game.scenes.prompts import Choice, GoPrompt, ListPrompt
 from game.scenes.show import Give, Prompt, Show
-from game.scenes.squigiators import markers
 from game.scenes.squigiators.rowdy.props import draw_reach
+from game.scenes.squigiators.runs import draw_run, label_near, label_run, reach_label
 from game.scenes.squigiators.venue import Venue
 from game.scenes.still_mouse import StillMouse
-from game.stage.canvas import SMALL, Canvas
+from game.stage.canvas import SMALL
 from game.stage.comfort import throb
 from game.stage.cursor import Cursor
 from game.stage.focus import Control
 from game.stage.inputs import Click, Hover, Input
-from game.stage.theme import BAD, BLOOD, CREAM, GOLD, GOOD, INK, Colour
+from game.stage.theme import BAD, BLOOD, CREAM, GOLD, GOOD, INK
 from game.stage.widgets import GO, PLANK, Widgets, column
 
 percent = whole_percent
-_NUDGES = (
-    *((0, 0), (0, 14), (0, 28), (0, 56), (-90, 0), (90, 0), (0, 84), (-170, 0), (170, 0)),
-    *((0, -up) for up in range(28, 225, 28)),  # at the foot of the pit, a dog's caption takes the rest
-)
-"""On the screen, for a label that is in somebody's way."""
-
-
-def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> None:
-    ends = [venue.camera.to_screen(venue.arena.plane(each)) for each in (start, run.end)]
-    if ends[0].distance_to(ends[1]) < venue.camera.inch / 2:
-        return  # he is there already, and the arrow would be all head
-    ends[1] = _short_of_faces(venue, *ends)
-    ends[0].move_towards_ip(ends[1], min(venue.camera.inch, ends[0].distance_to(ends[1]) / 3))
-    if run.is_clear:
-        canvas.line(ends[0], ends[1], colour, 4, head=15)
-    else:
-        markers.draw_dashes(canvas, ends[0], ends[1], BAD)
-    if ends[1].y < ends[0].y:  # it runs on the floor behind him
-        for gladiator in venue.cast.gladiators.values():
-            if gladiator.at.distance_to(venue.arena.plane(start)) < 0.5:
-                gladiator.draw(canvas, venue.camera)
-    venue.draw_tags(canvas)
-
-
-def _short_of_faces(venue: Venue, start: Vector2, end: Vector2) -> Vector2:
-    """Figures stand up the screen, so a run that comes down it stops above its prey and his wounds."""
-    covered = venue.covered()
-    if any(box.collidepoint(end) for box in covered):
-        entries = (Vector2(inside[0]) for box in covered if (inside := box.clipline(start, end)))
-        return min((at for at in entries if start.distance_to(at) > 40), key=start.distance_to, default=end)
-    return end
-
-
-def label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, colour: Colour) -> None:
-    """Half way along, or below both ends if it would hide a fighter or the arrowhead."""
-    camera = venue.camera
-    near, far = (camera.to_screen(venue.arena.plane(each)) for each in (start, run.end))
-    at = near.lerp(far, 0.5) + (0, 14)
-    plate, tip = markers.label_plate(canvas, camera, at, text), _short_of_faces(venue, near, far)
-    if not venue.is_clear_of_fighters(plate) or plate.clipline(tip, tip.move_towards(near, 24)):
-        at.y = max(near.y, far.y) + 1.6 * camera.inch  # a run ends a base short of its prey
-    _label_near(canvas, venue, at, text, colour)
-
-
-def _label_near(canvas: Canvas, venue: Venue, at: Vector2, text: str, colour: Colour) -> None:
-    """Hanging from that point of the screen, or from the nearest at which it hides nobody."""
-    spots = (at + nudge for nudge in _NUDGES)
-    clear = (
-        spot
-        for spot in spots
-        if venue.is_clear_of_fighters(markers.label_plate(canvas, venue.camera, spot, text))
-    )
-    markers.draw_label(canvas, venue.camera, next(clear, at), text, colour)
 
 
 def dogs_aside(state: State) -> str:
@@ -93,13 +38,6 @@ def dogs_aside(state: State) -> str:
 
 def _first_blow(state: State, seat: int) -> str:
     return "Startled, you strike last." if state.pack.plight(seat).startled else "You strike first."
-
-
-def reach_label(run: Run) -> str:
-    if not run.is_clear:
-        return "blocked"
-    gap = ceil((run.gap - TOUCH) / 100) * 100  # rounded up, so that a hop of the length shown gets there
-    return f"{inches(gap)} away: {percent(run.chance()) if run.chance() else 'too far'}"
 
 
 class CuePrompt(GoPrompt):
@@ -330,7 +268,7 @@ class BossPrompt(Prompt):
             text, colour = f"Squig gets here: {percent(threat.chance())}{dogs_aside(after)}", BAD
         else:
             text, colour = "Out of its reach" if threat.is_clear else "Behind cover", GOOD
-        _label_near(canvas, venue, here + (0, max(reach + 8, 3 * camera.inch)), text, colour)
+        label_near(canvas, venue, here + (0, max(reach + 8, 3 * camera.inch)), text, colour)
 
     def _point_at(self, at: Vector2) -> bool:
         """Returns whether that part of the screen shows the ground."""
