@@ -10,12 +10,14 @@ from game.stage import atelier
 from game.stage.canvas import Canvas
 from game.stage.icons import mix
 from game.stage.keeping import kept
+from game.stage.reach import reach_of
 from game.stage.theme import INK, LIVERIES, Colour
 
 DUSK: Colour = (64, 104, 160)
 _TURF: Colour = (100, 146, 66)
 _FLOOR = 30
 _SHORTEST = 100
+_HEM = 4
 
 
 def draw_backcloth(canvas: Canvas, box: FRect, colour: Colour) -> None:
@@ -39,6 +41,26 @@ def on_the_cloth(canvas: Canvas, box: FRect) -> Iterator[None]:
         canvas.surface.set_clip(clip)
 
 
+def draw_within(
+    canvas: Canvas,
+    box: FRect,
+    figure: str,
+    pose: str,
+    phase: float,
+    at: tuple[float, float],
+    height: float,
+    colour: Colour | None = None,
+    flip: bool = False,
+) -> None:
+    """As `Canvas.figure`, but smaller if a leap or a raised sword would take him off the cloth."""
+    if not (reach := reach_of(figure, pose)):
+        return
+    behind, ahead = at[0] - box.left, box.right - at[0]
+    spaces = (ahead, at[1] - box.top, behind) if flip else (behind, at[1] - box.top, ahead)
+    fits = ((space - _HEM) / extent for space, extent in zip(spaces, reach, strict=True) if extent > 0)
+    canvas.figure(figure, pose, phase, at, min([height, *fits]), colour, flip)
+
+
 def draw_company(canvas: Canvas, box: FRect, figures: Sequence[str], clock: float) -> None:
     """Each seat's figure in its colours, if there is the height for them."""
     if box.h < _SHORTEST:
@@ -50,9 +72,8 @@ def draw_company(canvas: Canvas, box: FRect, figures: Sequence[str], clock: floa
         for seat, figure in enumerate(figures):
             across = (seat + 0.5 - len(figures) / 2) * pitch
             at = (box.centerx + across, box.bottom - _FLOOR / 2)
-            canvas.figure(
-                figure, "idle", clock / 2.6 + seat / 3, at, height, LIVERIES[seat].colour, across > 0
-            )
+            phase = clock / 2.6 + seat / 3
+            draw_within(canvas, box, figure, "idle", phase, at, height, LIVERIES[seat].colour, across > 0)
 
 
 @kept(maxsize=16)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.events import MatchEnded
 from game.scenes.attractions import ATTRACTIONS
-from game.scenes.backcloth import DUSK, draw_backcloth, on_the_cloth
+from game.scenes.backcloth import DUSK, draw_backcloth, draw_within, on_the_cloth
 from game.scenes.dressing import draw_swag
 from game.scenes.luck_report import luck_word
 from game.scenes.manager import Scene
@@ -128,17 +128,20 @@ class ResultsScene(Scene):
         with on_the_cloth(canvas, cloth):
             for place, seat in enumerate(standing):
                 at = (room.x + pitch * (place + 0.5) + 12 * (len(standing) == 1), room.bottom - GAP - 4)
-                canvas.figure(
+                draw_within(
+                    canvas,
+                    cloth,
                     self._played.show.figure(seat) or figure(self._played.setup.terms, seat),
                     "cheer" if winners else "sulk",
                     phase,
                     at,
-                    min((room.h - 28) * 0.66, max(pitch * 0.76, 80)),  # a raised sword must stay on the cloth
+                    min((room.h - 28) * 0.66, max(pitch * 0.76, 80)),
                     LIVERIES[seat].colour,
                 )
             if winners:
                 at = (room.right - pitch * 0.52, room.bottom - GAP - 4)
-                canvas.figure("trophy", "idle", self.app.clock / 2, at, min(room.h * 0.6, pitch * 0.75))
+                height = min(room.h * 0.6, pitch * 0.75)
+                draw_within(canvas, cloth, "trophy", "idle", self.app.clock / 2, at, height)
 
     def _draw_table(self, canvas: Canvas, head: FRect) -> None:
         show, setup, scores = self._played.show, self._played.setup, self._ending.scores
