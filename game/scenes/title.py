@@ -260,6 +260,8 @@ class TitleScene(Scene):
     def _pick(self, game: str) -> None:
         self._picked = game
         self.app.change_settings(game=game)
+        if self.focus.name == FESTIVAL_BILL.title:  # or the picture, and Enter, would stay with the Festival
+            self.focus.name = "Practice"
 
 
 def _unfinished() -> Glimpse | None:

@@ -225,3 +225,12 @@ def test_no_shadow_falls_out_of_a_backcloth():
     canvas.surface.fill("white")
     draw_company(canvas, pygame.FRect(100, 100, 400, 200), ["ogre-1"], 0)
     assert pygame.transform.average_color(canvas.surface, (100, 304, 400, 30))[:3] == (255, 255, 255)
+
+
+def test_picking_a_game_takes_the_title_off_the_festival():
+    driver = Driver((320, 180))
+    driver.draw()
+    driver.scene.focus.name = "The Festival"
+    driver.click("joustin")
+    driver.press("confirm")
+    assert driver.scene.setup.game_name == "joustin"
