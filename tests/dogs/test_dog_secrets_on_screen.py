@@ -11,6 +11,7 @@ from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.match.take_over import take_over
 from game.rules.dogs.events import DogPlaced, DogShown
+from game.rules.geometry import Point
 from game.scenes.dogs.placing import PlaceDogPrompt
 from game.scenes.dogs.unfound import unfound_dogs
 from game.scenes.replay_scene import ReplayScene
@@ -53,6 +54,18 @@ def test_finishing_a_take_over_does_not_give_away_the_dogs_of_its_original(match
     copy.play_ai()
     assert copy.ending and TakenOver in map(type, copy.events) and never_shown(copy.events)
     assert unfound_dogs(copy.events) == ()
+
+
+@pytest.mark.parametrize("players", ["human,random", "random,human"])
+def test_a_jousters_dog_is_first_offered_where_it_reaches_only_his_rival(players):
+    game = GAMES["joustin"]
+    seats = parse_seats(players, game.seat_names)
+    driver = Driver((320, 180))
+    driver.begin(arrange(game, seats, find_level(game, game.default_level), {"dogs": 1}, 1))
+    driver.wait(lambda: isinstance(driver.prompt, PlaceDogPrompt))
+    spot, grounds = driver.prompt.spot(), driver.scene.match.question.grounds
+    reached = [grounds.covers(spot, Point(spot.x, at.y)) for at in driver.scene.show.state.riders]
+    assert reached == [player != "human" for player in players.split(",")]
 
 
 def test_the_pointer_is_taken_off_the_last_dog(monkeypatch):

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.rules.dogs.grounds import PlaceDog
 from game.rules.dogs.pack import Build
-from game.rules.geometry import Point, distance
+from game.rules.geometry import Point
 from game.scenes.dogs.curtain import draw_curtain
 from game.scenes.dogs.strays import Strays
 from game.scenes.show import Give, Prompt
@@ -33,8 +33,7 @@ class PlaceDogPrompt(Prompt):
         self._strays, self._question, self._give = strays, question, give
         self._name = strays.show.seats[question.seat].name
         self._is_alone = sum(seat.player == "human" for seat in strays.show.seats) == 1
-        middle = strays.point(Vector2(strays.place.camera.wide_shot.center))
-        start = min(question.candidates(), key=lambda spot: distance(spot, middle))
+        start = strays.first_spot(question)
         self.cursor = Cursor(strays.place.camera, strays.show.app.devices, strays.plane(start), lambda at: at)
         self._mouse = StillMouse()
         self._unit = 1.0

@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from game.commentary.dog_costs import Costs
 from game.commentary.dogs import plight_words
 from game.rules.dogs.events import DogPlaced
-from game.rules.dogs.grounds import Grounds
+from game.rules.dogs.grounds import Grounds, PlaceDog
 from game.rules.dogs.pack import Build, Pack, Temper
-from game.rules.geometry import Point
+from game.rules.geometry import Point, distance
 from game.scenes.show import Show
 from game.stage.actors import Actor
 from game.stage.canvas import BODY, HEADING, Canvas, Style
@@ -124,6 +124,11 @@ class Strays(ABC):
 
     def frame_find(self) -> None:  # noqa: B027 (optional)
         """A dog has been found. For a game whose camera may be too close to have it in shot."""
+
+    def first_spot(self, question: PlaceDog) -> Point:
+        """Where a human's dog is until he moves it. It may depend on nothing secret."""
+        middle = self.point(Vector2(self.place.camera.wide_shot.center))
+        return min(question.candidates(), key=lambda spot: distance(spot, middle))
 
     def frame_for_placing(self, cursor: Vector2) -> None:
         """Called each frame in which a human is placing."""

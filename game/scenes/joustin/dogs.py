@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
 from game.commentary.dogs import plight_words
-from game.rules.dogs.grounds import Grounds
+from game.rules.dogs.grounds import Grounds, PlaceDog
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import INCH, Point
 from game.rules.joustin import events as told
@@ -140,6 +140,15 @@ class JoustStrays(Strays):
     def frame_find(self) -> None:
         self.place.camera.pull_back()
 
+    def first_spot(self, question: PlaceDog) -> Point:
+        """On the rival's verge, as the tip advises, and as near the middle as there is room."""
+
+        def fault(spot: Point) -> tuple[bool, bool, int]:
+            reached = self._lanes_reached(spot)
+            return rival(question.seat) not in reached, question.seat in reached, abs(spot.x)
+
+        return min(question.candidates(), key=fault)
+
     def frame_for_placing(self, cursor: Vector2) -> None:
         super().frame_for_placing(cursor)
         self._cursor = cursor
@@ -168,7 +177,7 @@ class JoustStrays(Strays):
             super().draw_labels(canvas, viewport)
         if (seat := self.at_screen) is None:
             return
-        reached, riders = self._lanes_reached(), self.show.state.riders
+        reached, riders = self._lanes_reached(self.point(self._cursor)), self.show.state.riders
         way = "higher up" if riders[rival(seat)].y < riders[seat].y else "lower down"
         words, colour = {
             (False, True): ("Reaches only your rival's lane", GOOD),
@@ -185,8 +194,8 @@ class JoustStrays(Strays):
             room.union_ip(FRect(0, 0, 2 * self._venue.signs_reach(), 1).move_to(midtop=top))
         return room
 
-    def _lanes_reached(self) -> list[int]:
-        spot, grounds = self.point(self._cursor), self.grounds()
+    def _lanes_reached(self, spot: Point) -> list[int]:
+        grounds = self.grounds()
         return [seat for seat in SEATS if grounds.covers(spot, Point(spot.x, self.show.state.riders[seat].y))]
 
     def _draw_lanes(self, canvas: Canvas) -> None:
