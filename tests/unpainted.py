@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.stage import figures, lettering, materials
+from game.stage import figures, lettering, materials, reach
 from game.stage.actors import Actor
 from game.stage.backdrop import Backdrop
 from game.stage.canvas import Canvas
@@ -85,6 +85,8 @@ def leave_unpainted(monkeypatch, is_noting=True):
     for backdrop in (Backdrop, *Backdrop.__subclasses__()):
         monkeypatch.setattr(backdrop, "draw", lambda *_: None)
     monkeypatch.setattr(materials, "shadow_strips", lambda *_: [])
+    monkeypatch.setattr(reach, "_known", {})
+    monkeypatch.setattr(reach, "_measured", lambda *_: reach.Reach(0.5, 1, 0.5))
     monkeypatch.setattr(figures, "sprite", _outline_of)
     monkeypatch.setattr(figures, "cast_shadow", lambda sprite: sprite)
     monkeypatch.setattr(figures, "prepare", lambda *_, **__: iter(()))

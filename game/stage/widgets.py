@@ -60,7 +60,7 @@ class Widgets:
             style, split = (Style("heading", 20), 0.56) if is_one_line and rect.h > 52 else (LABEL, 0.42)
             if rect.h > 64:
                 style, split = Style("heading", 27), 0.58
-            drop = 0 if style is LABEL else 2  # a note of two lines comes right up to it
+            drop = 2 if is_one_line or rect.h > 64 else 0  # a note of two lines comes right up to it
             self.canvas.text(label, FRect(room.x, room.y + drop, room.w, room.h * split), style, outline=1)
             self.canvas.text(
                 note, FRect(room.x, room.y + room.h * (split - 0.04), room.w, room.h * (1 - split)), SMALL
