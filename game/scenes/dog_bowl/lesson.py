@@ -37,7 +37,7 @@ _NOTES = (
     ),
     Note(
         "bowl-ball",
-        "One ball a side",
+        "One carrier a side",
         "Machines cannot carry. A fallen carrier drops it, perhaps into a bowl.",
     ),
     Note(
