@@ -72,6 +72,16 @@ def test_the_tray_does_not_give_a_dog_the_build_of_another(staged, met, rows):
     assert len(driver.scene.show.tray.rows) == rows
 
 
+def test_a_dogs_tag_gives_way_to_the_games_own_readings(staged, monkeypatch):
+    driver, strays = staged
+    play(driver, told.DogReacted(0, 0, Outcome.HIDES, Temper.COWARDLY), then=CAPTION_SECONDS + 1)
+    monkeypatch.setattr(strays.place, "actors", list)
+    canvas, view = driver.app.draw(driver.surface), strays.place.camera.viewport
+    (tag,) = strays._tags(canvas, view)
+    monkeypatch.setattr(strays, "readings", lambda *_: [tag.box])
+    assert not list(strays._tags(canvas, view))
+
+
 def test_a_dog_that_bit_waits_to_be_hit_back_and_then_goes_home(staged):
     driver, strays = staged
     home = strays.dogs[0].at.copy()

@@ -221,9 +221,13 @@ class Strays(ABC):
     def caption_rooms(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
         return [_caption_box(canvas, viewport, self.caption)] if self.caption else []
 
+    def readings(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
+        """Where the game has written something that matters more than a tag."""
+        return []
+
     def _tags(self, canvas: Canvas, viewport: FRect) -> Iterator[_Tag]:
         """Those in view, each clear of the panels, of the caption and of the others."""
-        view, taken = self._view(), self.caption_rooms(canvas, viewport)
+        view, taken = self._view(), self.caption_rooms(canvas, viewport) + self.readings(canvas, viewport)
         unfound = [(_UNFOUND, self._tag_under(canvas, _UNFOUND, sleeper, 6)) for sleeper in self._sleepers()]
         for words, wanted in (*self.plight_tags(canvas), *unfound):
             places = (wanted.move(0, rows * (wanted.h + 2)).clamp(view) for rows in _ROWS)

@@ -58,6 +58,10 @@ class TossStrays(Strays):
         if not (isinstance(self._venue, RowdyVenue) and self._venue.is_in_tent):
             super().draw_labels(canvas, viewport)
 
+    def readings(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
+        reading = self._venue.tape_reading(canvas, viewport)
+        return [reading] if reading else []
+
     def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
         for git, plight in self.pack.plights:
             words = " · ".join(_TAGS.get(word, word) for word in plight_words(plight))

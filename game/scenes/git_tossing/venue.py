@@ -29,6 +29,7 @@ from game.stage.theme import CREAM, GOLD, LIVERIES, Colour
 _STANDEES = {Terrain.ROCKS: ("junk-rocks", 1.35), Terrain.BRIAR: ("briar", 1.7), Terrain.PIT: ("gorger", 1.7)}
 """What stands on each obstacle, and how tall, in radii. From above, all three are small dark discs."""
 _MOST_STANDEES = 60
+_READING = Style("bold", 28)
 
 
 class Tape(NamedTuple):
@@ -129,15 +130,18 @@ class Venue(Place[State]):
             bobbing = self.camera.to_screen(above) + (0, 2 * throb(self.age * 3))
             self.draw_crown(canvas, bobbing, state.gits[leader].owner)
         if self.tape:
-            box = FRect(0, 0, 300, 40).move_to(midtop=self.camera.to_screen(self.tape.end + (0, 0.9)))
-            canvas.text(
-                self.tape.label,
-                box.clamp(viewport),
-                Style("bold", 28),
-                self.tape.colour,
-                "centre",
-                outline=2.5,
-            )
+            box = self._reading_box(self.tape, viewport)
+            canvas.text(self.tape.label, box, _READING, self.tape.colour, "centre", outline=2.5)
+
+    def tape_reading(self, canvas: Canvas, viewport: FRect) -> FRect | None:
+        """Where its figure is written, while the tape is out."""
+        if not self.tape:
+            return None
+        box = self._reading_box(self.tape, viewport)
+        return FRect((0, 0), canvas.text_size(self.tape.label, _READING, box.w)).move_to(center=box.center)
+
+    def _reading_box(self, tape: Tape, viewport: FRect) -> FRect:
+        return FRect(0, 0, 300, 40).move_to(midtop=self.camera.to_screen(tape.end + (0, 0.9))).clamp(viewport)
 
 
 def paint_arena(
