@@ -46,7 +46,7 @@ class Shot(NamedTuple):
 
 SHOTS = {
     "git-tossing": Shot(4, "meadow", "throw", 0.3, is_rowdy=True),
-    "snotling-500": Shot(6, "the-squeeze", "ram", 0.5, is_rowdy=True),
+    "snotling-500": Shot(4, "bramble-bends", "ram", 1.2, is_rowdy=True),
     "squigiators": Shot(5, "round-pillars", "squig", 0.3),
     "joustin": Shot(2, "lists", "boar", 0.4),
     "throw-team-mate": Shot(2, "troll-bridge", "throw", 0.5),
