@@ -17,9 +17,10 @@ from game.match.games import GAMES
 from game.match.match import Match
 from game.match.seats import parse_seats
 from game.match.setup import arrange
+from game.rules.festival.events import DeciderCalled
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.coaching.strip import LONGEST_LINE
-from game.scenes.coaching.syllabus import CUE
+from game.scenes.coaching.syllabus import CUE, Decision
 from game.scenes.options.scene import OptionsScene
 from game.scenes.results import ResultsScene
 from game.scenes.show import Show
@@ -176,6 +177,12 @@ def test_a_festivals_guest_coaches_the_tribe_that_is_asked(driver):
     told, question = driver.scene.coach.advice, driver.scene.match.question
     assert isinstance(question, Relayed) and question.seat != question.question.seat
     assert told.name == setup.seats[question.seat].name and told.line in lines_of(guest.game).values()
+
+
+def test_a_festivals_decider_is_coached_as_a_joust_for_the_cloak():
+    syllabus, state = ATTRACTIONS["festival"].syllabus, renamed("festival")[0].opening_state()
+    tied = DeciderCalled((0, 1)).apply(state)
+    assert "takes the cloak" in syllabus.lines[syllabus.topic(Decision(None, None, tied))]
 
 
 def test_the_line_follows_the_stages_of_an_order(driver):
