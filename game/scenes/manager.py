@@ -155,9 +155,7 @@ class SceneManager:
 
     def is_busy(self) -> bool:
         """Whether the picture may be changing by itself."""
-        is_working = (
-            bool(self.chores) or atelier.GROUND_PAINTER.is_busy() or atelier.FIGURE_PAINTER.has_gaps()
-        )
+        is_working = bool(self.chores) or atelier.GROUND_PAINTER.is_busy() or atelier.lacks_pictures()
         return is_working or not all(scene.is_still() for scene in self._visible())
 
     def outlook(self) -> object:

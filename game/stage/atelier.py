@@ -26,6 +26,8 @@ from game.stage.shelf import Shelf
 T = TypeVar("T")
 
 UNPACKING_SECONDS = 0.001
+_RETRACED_FRAMES = 4
+"""A panel asks for its pictures at least this often."""
 
 
 class Urgency(IntEnum):
@@ -166,6 +168,7 @@ class _Pace:
     frame_number: int = 0
     is_patient: bool = False
     bare_until: int = -1
+    lacking_until: int = -1
 
 
 _pace = _Pace()
@@ -224,6 +227,11 @@ def is_stage_bare() -> bool:
     return GROUND_PAINTER.is_open and _pace.frame_number <= _pace.bare_until
 
 
+def lacks_pictures() -> bool:
+    """Whether a `picture` has just been asked for in vain. Figures are left out: moving ones always lag."""
+    return FIGURE_PAINTER.is_open and _pace.frame_number <= _pace.lacking_until
+
+
 def painter_key(paint: Callable[..., pygame.Surface]) -> Hashable:
     """Equal for two `partial`s that paint alike."""
     return (paint.func, paint.args, *paint.keywords.items()) if isinstance(paint, partial) else paint
@@ -238,6 +246,7 @@ def picture(paint: Callable[..., pygame.Surface], *arguments: Hashable) -> pygam
     if found is None:
         job = partial(paint, *arguments)
         FIGURE_PAINTER.order(key, job, lambda made: _pictures.put(key, made, made), Urgency.BARE)
+        _pace.lacking_until = _pace.frame_number + _RETRACED_FRAMES
     return found
 
 

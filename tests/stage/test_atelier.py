@@ -63,6 +63,15 @@ def test_stand_ins_give_way_to_finished_pictures_even_if_the_worker_dies(painter
     assert not atelier.FIGURE_PAINTER.is_open
 
 
+def test_a_missing_panel_keeps_a_menu_awake_but_a_missing_figure_does_not(painters, monkeypatch):
+    monkeypatch.setattr(atelier._pace, "lacking_until", -1)
+    with atelier.patient():
+        figures.sprite("barrel", height=43, colour=(4, 5, 6))
+        assert atelier.FIGURE_PAINTER.has_gaps() and not atelier.lacks_pictures()
+        materials.panel("wood", (95, 59), 1)
+        assert atelier.lacks_pictures()
+
+
 def test_a_dark_panel_does_not_stand_in_for_a_pale_one_of_its_hue(painters):
     button = partial(materials.panel, "button", (93, 41), 1)
     dark = settled(partial(button, (132, 88, 50)))
