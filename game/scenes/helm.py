@@ -53,12 +53,13 @@ class Helm:
         """What was said of a pad is taken down once it is no longer so."""
         for pad in self._told_to_wait.keys() - self._devices.waiting:
             self._app.notices.pop(self._told_to_wait.pop(pad), None)
-        news = self._devices.pads.news
-        for number, text in news.items():
-            self._app.notices.pop(self._announced.get(number, ""), None)
-            self._app.notify(text)
-        self._announced |= news
-        news.clear()
+        pads = self._devices.pads
+        for number, text in pads.latest.items():
+            if text in pads.news:
+                self._app.notices.pop(self._announced.get(number, ""), None)
+                self._app.notify(text)
+                self._announced[number] = text
+        pads.news.clear()
 
     def route(self, given: Input, scene: "Scene") -> Input | None:
         """What the scene should get instead, if anything."""

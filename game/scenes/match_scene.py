@@ -135,6 +135,10 @@ class MatchScene(Scene):
     def is_veiled(self) -> bool:
         return self._frames_veiled > 0
 
+    def is_due(self, turn: int) -> bool:
+        """Under the veil the panels join in one a frame, since each has much to prepare."""
+        return not 0 < self._frames_veiled <= turn
+
     def update_behind(self, seconds: float) -> None:
         if self._made_way:
             self.show.update(seconds)
@@ -217,10 +221,9 @@ class MatchScene(Scene):
         right = FRect(inner.right - sides.right, inner.y, sides.right, inner.h)
         # What has just been pressed, or asked, must not leave old controls on the screen.
         subject = (self.prompt, self.show, self.app.presses_handled, self._made_way, self._frames_veiled)
-        # Under the veil the panels join in one a frame, since each has much to prepare.
-        if self._frames_veiled != 1:
+        if self.is_due(1):
             self._left.draw(widgets, subject, partial(self._draw_left, room=left))
-        if self._frames_veiled not in (1, 2) and not self._made_way:
+        if self.is_due(2) and not self._made_way:
             self._right.draw(widgets, subject, partial(self._draw_right, room=right))
 
     def _draw_left(self, widgets: Widgets, room: FRect) -> None:

@@ -154,3 +154,10 @@ def _forget_all() -> None:
 
 
 on_leaving(_forget_all)
+
+
+def draw_veil(canvas: Canvas) -> None:
+    """`veil.draw_veil`, for programs that import it from here."""
+    from game.stage import veil  # it imports this module
+
+    veil.draw_veil(canvas)

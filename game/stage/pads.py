@@ -69,9 +69,10 @@ class Pad:
 class Pads:
     def __init__(self) -> None:
         self.plugged: dict[int, Pad] = {}
-        self.news: dict[int, str] = {}
-        """What has yet to be said of each pad, by its number."""
+        self.news: list[str] = []
         """For the player. Whoever tells him empties it."""
+        self.latest: dict[int, str] = {}
+        """The last piece of news about each pad, by its number."""
         self._bereft: dict[int, str] = {}
         """The seats whose pads have gone, with the model of each."""
 
@@ -96,10 +97,11 @@ class Pads:
             pad.move(axis, tilt)
         seat = next((seat for seat, lost in self._bereft.items() if lost == model), None)
         self.give(pad, seat)
-        self.news[pad.number] = (
+        self._report(
+            pad,
             f"Pad {pad.number} is ready."
             if seat is None
-            else f"Pad {pad.number} is back with seat {seat + 1}."
+            else f"Pad {pad.number} is back with seat {seat + 1}.",
         )
 
     def known(self, instance: int) -> Pad:
@@ -118,7 +120,11 @@ class Pads:
         if pad.seat is not None and not self._has_pad(pad.seat):
             self._bereft[pad.seat] = pad.model
             news += f" Until it is back, any pad, the keys or the mouse can play seat {pad.seat + 1}."
-        self.news[pad.number] = news
+        self._report(pad, news)
+
+    def _report(self, pad: Pad, news: str) -> None:
+        self.news.append(news)
+        self.latest[pad.number] = news
 
     def give(self, pad: Pad, seat: int | None) -> None:
         """To a seat, or to be passed round."""

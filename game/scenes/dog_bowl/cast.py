@@ -17,6 +17,7 @@ from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
+from game.stage.figures import Sprite
 from game.stage.keeping import kept
 from game.stage.theme import CREAM, INK, LIVERIES
 
@@ -160,7 +161,11 @@ class Ghost(Scrapper):
         canvas.ring(camera.to_screen(self.at), self.base * camera.inch, CREAM, 1)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        canvas.sprite(self.sprite(camera.inch * canvas.unit), camera.to_screen(self.at), 130 / 255)
+        draw_faintly(canvas, self.sprite(camera.inch * canvas.unit), camera.to_screen(self.at), 130)
+
+
+def draw_faintly(canvas: Canvas, sprite: Sprite, at: Vector2, alpha: int) -> None:
+    canvas.sprite(sprite, at, alpha / 255)
 
 
 @dataclass(eq=False)
