@@ -103,8 +103,13 @@ class Draft:
 
 
 def usual_human(settings: Settings, game: Minigame) -> Seat:
-    """Who is at the keys when a game starts with no set-up: the first human that a set-up has named."""
-    # A tribe's name is nobody's own.
-    lineups = [settings.lineups.get(name) for name in (game.name, *settings.lineups) if name in GAMES]
-    humans = (seat for lineup in lineups if lineup for seat in lineup.seats if seat.player == "human")
-    return next(humans, Seat(game.seat_names[0], "human"))
+    """Who is at the keys when a game starts with no set-up: the first human to have typed his name."""
+    # Neither a tribe's name nor a stock one is anybody's own.
+    names = [name for name in (game.name, *settings.lineups) if name in GAMES and name in settings.lineups]
+    named = (
+        seat
+        for name in names
+        for seat in settings.lineups[name].seats
+        if seat.player == "human" and seat.name not in GAMES[name].seat_names
+    )
+    return next(named, Seat(game.seat_names[0], "human"))

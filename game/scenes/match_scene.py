@@ -72,7 +72,7 @@ class MatchScene(Scene):
         self._prepared_for = 0.0
         self._viewport = FRect()
         self._above_question = FRect()
-        self._above_booth = FRect()
+        self._above_booth, self._beside_booth, self._below_tray = FRect(), FRect(), FRect()
         self._frames_veiled = 0
         self._left, self._right = Tracing(every=4, turn=1), Tracing(every=2, turn=0)
 
@@ -157,12 +157,12 @@ class MatchScene(Scene):
         return Ambience(guest.game if guest else self.setup.game_name)
 
     def caption_room(self, screen: FRect) -> FRect:
-        """At the foot of the field. While that is being decided on, above the commentator, or else on him."""
-        field = self.field_room(screen)
-        if self.prompt and self._above_booth.h >= _CAPTION_HEIGHT * self.app.text_scale:
-            return self._above_booth
+        """At the foot of the field. While that is being decided on, above the commentator, or beside him."""
+        field, scale = self.field_room(screen), self.app.text_scale
         if self.prompt:
-            return FRect(MARGIN, screen.bottom - booth.HEIGHT, field.x - 2 * MARGIN, booth.HEIGHT - MARGIN)
+            # Beside him larger text would have to shrink, so it tries the log first.
+            rooms = (self._above_booth, self._below_tray) if scale > 1 else (self._above_booth,)
+            return next((room for room in rooms if room.h >= _CAPTION_HEIGHT * scale), self._beside_booth)
         # The race keeps the foot of the field for its track strip.
         field = field.clip(shot) if (shot := self.show.current_place().camera.viewport).h > 1 else field
         return field.inflate(-2 * MARGIN, -2 * MARGIN)
@@ -230,6 +230,8 @@ class MatchScene(Scene):
         foot = self._draw_scoreboard(widgets, FRect(room.topleft, (room.w, room.h - booth.HEIGHT)))
         beside_booth = self.show.booth.draw(widgets.canvas, room, self.app.clock, room.bottom - foot)
         self._above_booth = FRect(room.x, foot, room.w, self.show.booth.top - SMALL_GAP - foot)
+        # Where Skip is while nobody is being asked.
+        self._beside_booth = FRect(beside_booth.topleft, (beside_booth.w, beside_booth.h - 42))
         if self.has_buttons and not self._made_way:
             self._draw_onlookers_buttons(widgets, beside_booth)
 
@@ -272,6 +274,7 @@ class MatchScene(Scene):
             self.prompt.offers() if self.prompt else {},
         )
         below = FRect(room.x, tray.bottom + SMALL_GAP, room.w, between.bottom - tray.bottom - SMALL_GAP)
+        self._below_tray = below
         rows = match_panels.draw_log(widgets.canvas, below, self.show.log)
         offer_lines(widgets, rows, self.open_log)
         bare = FRect(below.topleft, (below.w, (rows[0].top if rows else below.bottom) - below.top))

@@ -121,17 +121,19 @@ class Captions:
             size = canvas.text_size(line, LABEL, room.w - 2 * GAP)
             if sizes and size.y + sum(each.y for each in sizes.values()) > room.h - GAP:
                 break
+            if size.y > room.h - SMALL_GAP:
+                size = Vector2(room.w - 2 * GAP, room.h - SMALL_GAP)
             sizes = {line: size} | sizes
         if not sizes:
             return None
         width, height = max(each.x for each in sizes.values()), sum(each.y for each in sizes.values())
-        box = FRect(0, 0, width + 2 * GAP, height + GAP)
+        box = FRect(0, 0, width + 2 * GAP, min(height + GAP, room.h))
         edges = ("midbottom", "bottomright", "bottomleft", "midtop", "topright", "topleft")
         spots = [box.move_to(**{edge: getattr(room, edge)}) for edge in edges]
         box = min(spots, key=lambda spot: sum(spot.clip(each).w * spot.clip(each).h for each in controls))
         canvas.frame(box, INK, 0)
         canvas.panel("slot", box)
-        top = box.y + SMALL_GAP
+        top = box.centery - height / 2
         for line, size in sizes.items():
             canvas.text(line, FRect(box.x + GAP, top, width, size.y), LABEL, CREAM, "centre")
             top += size.y

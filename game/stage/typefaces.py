@@ -47,18 +47,22 @@ class Run(NamedTuple):
 
     def width(self, size: int) -> int:
         typeface, scale = self._typeface(size)
-        return round(typeface.size(self.text)[0] * scale)
+        return round(typeface.size(self._spaced())[0] * scale)
 
     def render(self, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
         """Its picture, and how far down that the baseline is. Only for a run that has a width."""
         typeface, scale = self._typeface(size)
-        image = typeface.render(self.text, True, colour)
+        image = typeface.render(self._spaced(), True, colour)
         ascent = typeface.get_ascent()
         if image.height > typeface.get_height():  # SDL lowers the line to make room for a tall accent
             ascent = max(ascent, *(glyph[3] if glyph else 0 for glyph in typeface.metrics(self.text)))
         if scale != 1:
             image = pygame.transform.smoothscale(image, [max(1, round(side * scale)) for side in image.size])
         return image, round(ascent * scale)
+
+    def _spaced(self) -> str:
+        """The heading font's own space is a fifth of an em, which small outlined words close up."""
+        return self.text.replace(" ", " \u2009") if self.file == _file("heading") else self.text
 
     def _typeface(self, size: int) -> tuple[pygame.font.Font, float]:
         typeface = _open(self.file, size, self.script, self.is_backwards)

@@ -227,3 +227,10 @@ def test_its_room_is_never_empty_and_is_given_back_when_the_last_pupil_is_excuse
     driver.press("x")
     assert "stop coaching" not in driver.controls() and scene._viewport.bottom == 720
     assert advice(driver) is None
+
+
+def test_a_tip_goes_once_its_decision_is_made(driver):
+    scene = driver.begin(contest("human:Ug,easy"))
+    assert advice(driver).line == scene.coach.on_strip().line == TOSS["pick_corner"]
+    scene.coach.watch(None, None, scene.show.state, scene.setup.seats)
+    assert scene.coach.on_strip().line == ATTRACTIONS["git-tossing"].syllabus.aim

@@ -13,7 +13,7 @@ from game.scenes.live_scene import LiveScene
 from game.scenes.setup_scene import SetupScene
 from game.scenes.title import TitleScene
 from game.storage.levels import find_level, shipped_levels
-from game.storage.settings import load_settings
+from game.storage.settings import Lineup, Settings, load_settings
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -91,3 +91,12 @@ def test_a_stat_line_of_ones_own_is_stepped_played_and_remembered():
     later.click("New match")
     later.click("Start")
     assert [orc.name for orc in later.scene.setup.terms.orcs] == ["6/4/5/2/4/5", "black-orc-big-boss"]
+
+
+@pytest.mark.parametrize(("elsewhere", "called"), [("Gruntle", "Grug"), ("Anna", "Anna")])
+def test_only_a_typed_name_carries_over_to_practice(elsewhere, called):
+    lineup = Lineup((Seat(elsewhere, "human"), Seat("Old Thump", "easy")), GAMES["joustin"].default_level)
+    driver = Driver(settings=Settings(lineups={"joustin": lineup}))
+    driver.click("git-tossing")
+    driver.click("Practice")
+    assert driver.scene.setup.seats[0].name == called

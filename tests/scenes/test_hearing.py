@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from driver import Driver, contest, finished
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.engine.events import Event, is_visible
 from game.engine.nesting import innermost
@@ -13,11 +13,13 @@ from game.match.games import GAMES, PLAYABLE
 from game.match.seats import Seat
 from game.match.setup import arrange
 from game.rules.festival.events import BoutBegan
+from game.scenes.booth import WINDOW
 from game.scenes.editor.scene import EditorScene
 from game.scenes.event_sounds import CUES
-from game.scenes.match_scene import MatchScene
+from game.scenes.match_scene import MARGIN, MatchScene
 from game.scenes.options.scene import OptionsScene
 from game.scenes.pause import PauseScene
+from game.scenes.sides import SIDE
 from game.stage.beds import STIRRING, Ambience
 from game.stage.captions import CAPTIONS, LINES, SECONDS, Captions
 from game.stage.inputs import Click, Press, Typed
@@ -184,3 +186,22 @@ def test_captions_show_when_muted_grow_with_the_text_and_keep_off_a_decision(mon
         assert boxes[-1].bottom < booth.top
     assert boxes[-1].w > 1.3 * boxes[0].w
     assert "[The crowd cheers]" not in driver.cut_short
+
+
+@pytest.mark.parametrize("size", [100, 200])
+def test_captions_keep_off_the_commentator_under_a_full_scoreboard(monkeypatch, size):
+    boxes, draw = [], Captions.draw
+    monkeypatch.setattr(Captions, "draw", lambda *given: boxes.append(draw(*given)))
+    driver = Driver((960, 540), Settings(speed="instant", captions=True, text_size=size))
+    driver.begin(contest("human,human,human,human"))
+    driver.wait()
+    driver.app.speaker.play("skittles")
+    booth = driver.scene.show.booth
+    booth.say("A hush falls, apart from the chewing. " * 4, driver.app.clock, at_once=True)
+    for _ in range(4):
+        driver.draw()
+    screen = driver.app.draw(driver.surface).rect
+    window = FRect((0, 0), WINDOW).move_to(bottomleft=(MARGIN, screen.bottom - MARGIN))
+    speech = FRect(MARGIN, booth.top, SIDE, window.top - booth.top)
+    assert boxes[-1].collidelist([window, speech, driver.scene.field_room(screen)]) == -1
+    assert CAPTIONS["skittles"] not in driver.cut_short

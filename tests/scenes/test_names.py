@@ -172,3 +172,9 @@ def test_a_squares_name_is_never_broken_across_lines():
         lines = lettering.wrap("He runs to (25, 3), and falls (on a 1)", "plain", 16, width)
         assert any("(25, 3)" in line for line in lines)
         assert " ".join(lines) == "He runs to (25, 3), and falls (on a 1)"
+
+
+@pytest.mark.parametrize("size", [12, 14, 16, 18])
+def test_small_headings_keep_their_words_apart(size):
+    apart, joined = (lettering.width_of(words, "heading", size) for words in ("Hall of", "Hallof"))
+    assert apart - joined >= size / 4

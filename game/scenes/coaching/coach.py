@@ -31,7 +31,6 @@ class Coach:
         self._met: dict[tuple[str, str], set[str]] = {}
         """Topics by name and game, until that game has been played out."""
         self.advice: Advice | None = None
-        self._last: Advice | None = None
         self._guest_game = ""
         self.refresh()
         self._pupils = {
@@ -48,11 +47,9 @@ class Coach:
         return bool(self._pupils) and self._app.settings.coaching
 
     def on_strip(self) -> Advice | None:
-        """Between tips the last one lingers, or it says how to win, so that its room is never a gap."""
+        """Between tips it says how to win, so that its room is never a gap."""
         if self.advice or not self.needs_room:
             return self.advice
-        if self._last and self._last.seat in self._pupils:
-            return self._last._replace(is_waiting=True)
         seat, name = next(reversed(self._pupils.items()))
         return Advice(seat, name, ATTRACTIONS[self._guest_game or self._game].syllabus.aim, is_waiting=True)
 
@@ -66,7 +63,6 @@ class Coach:
         """Called each frame, since a prompt may go through stages."""
         guest = guest_of(state)
         guest_game = guest.game if guest else ""
-        self._last = (self.advice or self._last) if guest_game == self._guest_game and not prompt else None
         self.advice, self._guest_game = None, guest_game
         self._remember(but=(self._game, guest_game))
         self._dismiss(seats)
@@ -81,6 +77,8 @@ class Coach:
         topic = syllabus.topic(Decision(question and as_asked(question), prompt.as_put(), state))
         pupil = self._file.kept.named(name)
         if topic in syllabus.lines and not pupil.excused and topic not in pupil.learned.get(game, ()):
+            # He goes last, so that the strip stays his between tips.
+            self._pupils.pop(seat, None)
             self.advice, self._pupils[seat] = Advice(seat, name, syllabus.lines[topic]), name
             self._met.setdefault((name, game), set()).add(topic)
 

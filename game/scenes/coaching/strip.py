@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.scenes.coaching.coach import Advice
 from game.stage.canvas import HEADING, Canvas, Style
-from game.stage.theme import BLOOD, FADED_INK, GAP, INK, LIVERIES, SMALL_GAP
+from game.stage.theme import BLOOD, GAP, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import Widgets
 
 STOP_KEY = "x"
@@ -38,7 +38,7 @@ def draw_strip(widgets: Widgets, box: FRect, advice: Advice, stop: Callable[[], 
     canvas.text("Tip", FRect(face.x + 30, face.y, face.w - 30, face.h), HEADING, BLOOD)
     edge = SMALL_GAP * min(canvas.text_scale, 1.5)
     words = FRect(left, box.y + edge, button.x - SMALL_GAP - left, box.h - 2 * edge)
-    canvas.text(advice.line, words, _WORDS, FADED_INK if advice.is_waiting else INK)
+    canvas.text(advice.line, words, _WORDS, INK)
     widgets.button(
         "Off", button, stop, shortcut=STOP_KEY, focusable=False, name="stop coaching", listed="No more tips"
     )
