@@ -108,8 +108,34 @@ def test_the_eleventh_range_die_has_a_key():
 @pytest.mark.parametrize("timers", [True, False])
 def test_a_good_roll_is_kept_unasked_only_with_timers_on(timers):
     show, given = Driver(settings=Settings(timers=timers)).begin(contest()).show, []
-    LuckPrompt(show, lucky((6, 6)), given.append, None).update(60)
+    LuckPrompt(with_luck(show, 1), lucky((6, 5)), given.append, None).update(60)
     assert given == [None] * timers
+
+
+def with_luck(show, luck):
+    first, *others = show.state.ogres
+    show.state = replace(show.state, ogres=(replace(first, luck=luck), *others))
+    return show
+
+
+@pytest.mark.parametrize("timers", [True, False])
+@pytest.mark.parametrize(
+    ("rolled", "luck", "is_offered"),
+    [
+        (Rolled(Roll(Purpose.SHORTFALL, 0), (1,), 1), 3, False),
+        (Rolled(Roll(Purpose.SHORTFALL, 0), (2,), 2), 1, True),
+        (Rolled(Roll(Purpose.STAGGER, 0), (6,), 6), 3, False),
+        (Rolled(Roll(Purpose.STAGGER, 0), (5,), 5), 1, True),
+        (Rolled(Roll(Purpose.POWDER, 0, 2), (6, 6), 12), 1, True),
+        (Rolled(Roll(Purpose.STUPIDITY, 0, 2, target=at_most(5)), (6, 6), 12, False), 1, False),
+        (Rolled(Roll(Purpose.STUPIDITY, 0, 2, target=at_most(5)), (6, 6), 12, False), 2, True),
+    ],
+)
+def test_a_reroll_that_cannot_help_is_not_offered(rolled, luck, is_offered, timers):
+    show, given = with_luck(Driver(settings=Settings(timers=timers)).begin(contest()).show, luck), []
+    question = UseLuck(0, (None, *range(len(rolled.faces))), (rolled,))
+    LuckPrompt(show, question, given.append, None).update(0)
+    assert given == [None] * (not is_offered)
 
 
 @pytest.mark.parametrize(
@@ -179,7 +205,7 @@ def test_the_jar_and_the_lucky_die_wait_for_whoever_stirs():
     def lapses(*inputs):
         given = []
         sauce = SaucePrompt(show, show.jars, UseSauce(0, (False, True), 1), given.append)
-        for prompt in (sauce, LuckPrompt(show, lucky((6, 6)), given.append, None)):
+        for prompt in (sauce, LuckPrompt(with_luck(show, 1), lucky((6, 5)), given.append, None)):
             show.jars.waved_on = None
             assert not any(map(prompt.handle, inputs))
             prompt.update(60)

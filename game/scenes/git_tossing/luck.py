@@ -15,7 +15,7 @@ from game.rules.git_tossing.state import State
 from game.scenes.dice_beats import row_name
 from game.scenes.git_tossing.dice import is_good
 from game.scenes.git_tossing.lapse import Lapse
-from game.scenes.git_tossing.luck_odds import reroll_odds
+from game.scenes.git_tossing.luck_odds import can_help, reroll_odds
 from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.stage.inputs import Input
@@ -51,6 +51,8 @@ class LuckPrompt(Prompt):
         self._offers, self._give = luck_offers(question, give), give
         lapses = show.app.settings.timers and all(_went_well(show.state, each) for each in question.rolls)
         self._lapse = Lapse(LINGER, lapses)
+        self._is_idle = not can_help(show, question, course)
+        """There is nothing to decide, so it goes before it is drawn, with timers or without."""
 
     def height(self) -> float:
         return 48
@@ -63,7 +65,7 @@ class LuckPrompt(Prompt):
         return False
 
     def update(self, seconds: float) -> None:
-        if self._lapse.runs_out(seconds):
+        if self._is_idle or self._lapse.runs_out(seconds):
             self._give(None)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:

@@ -1,6 +1,7 @@
 """What a lucky re-roll is likely to do, in a sentence."""
 
 from collections.abc import Callable
+from itertools import combinations
 from statistics import fmean
 
 from game.ai.git_tossing.tricks import expected_scores
@@ -11,13 +12,39 @@ from game.rules.geometry import INCH, inches, moved
 from game.rules.git_tossing.events import CourseSet
 from game.rules.git_tossing.questions import Encourage, Shout, UseLuck
 from game.rules.git_tossing.rolls import Purpose
-from game.rules.git_tossing.stagger import average_score
+from game.rules.git_tossing.stagger import average_score, foresee_walk
 from game.rules.git_tossing.state import State
 from game.scenes.percentages import whole_percent
 from game.scenes.show import Show
 from game.stage.tray import LONGEST_LINE
 
-_NO_HOPE = "No single re-roll can change it."
+_NO_HOPE = "No single re-roll can change it, but two might."
+_EITHER_WAY = (Purpose.POWDER, Purpose.SCATTER)
+"""Rolls with no best face."""
+
+
+def can_help(show: Show[State], question: UseLuck, course: CourseSet | None) -> bool:
+    """Whether the luck that he has left could, at best, do him any good."""
+    state, (rolled, *scatter) = show.state, question.rolls
+    purpose, fresh = rolled.roll.purpose, rolled.fresh()
+    if purpose in _EITHER_WAY or any(map(Rolled.fresh, scatter)):
+        return True
+    spending = combinations(fresh, min(len(fresh), state.ogres[question.seat].luck))
+    totals = {total for dice in spending for total in rolled.roll.outcomes_of_reroll(rolled.faces, dice)}
+    if rolled.roll.target:
+        return any(rolled.roll.is_pass(total) != rolled.passed for total in totals)
+    if purpose == Purpose.STAGGER and course:
+        start = state.position(course.git)
+        scores = {
+            total: foresee_walk(state, course.git, moved(start, course.heading, total * INCH))[2]
+            for total in (rolled.total, *totals)
+        }
+        # A shorter walk may keep him clear of a dog.
+        is_wary = bool(state.pack.each) and min(totals) < rolled.total
+        return is_wary or max(scores.values()) > scores[rolled.total]
+    if purpose == Purpose.SHOUT:  # a tie is enough to silence the loudest
+        return max(totals) > rolled.total and max(totals) >= _loudest_rival(show, rolled)
+    return min(totals) < rolled.total if purpose == Purpose.SHORTFALL else max(totals) > rolled.total
 
 
 def reroll_odds(show: Show[State], question: UseLuck, course: CourseSet | None) -> str:
@@ -36,6 +63,10 @@ def reroll_odds(show: Show[State], question: UseLuck, course: CourseSet | None) 
 
     if rolled.roll.purpose == Purpose.SHOUT:
         top = _loudest_rival(show, rolled)
+        if max(totals) < top:
+            return f"No single re-roll can match the loudest shout, {top}, but two might."
+        if max(totals) == top:
+            return f"{_rerolling(rolled, place)}: {share(lambda total: total == top)} to tie for loudest."
         return f"{_rerolling(rolled, place)}: {share(lambda total: total > top)} to shout loudest."
     more, less = share(lambda total: total > rolled.total), share(lambda total: total < rolled.total)
     better, worse = (less, more) if is_shortfall else (more, less)
