@@ -16,7 +16,7 @@ from game.stage import atelier
 from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
 from game.stage.canvas import Canvas
 from game.stage.keeping import on_leaving
-from game.stage.projection import Projection, mirror_outwards
+from game.stage.projection import Projection, bleed_outwards
 from game.stage.theme import LIVERIES
 
 if TYPE_CHECKING:
@@ -48,6 +48,8 @@ class Backdrop:
 
     MOST_PIXELS = 6_000_000
     DRAFT_PIXELS = 300_000
+    DRAFT_SPREAD = (1.1, 1.35)
+    """The draft takes in more ground, to fill the edges when the results make the view draw back."""
     FRAMES_TO_SETTLE = 8
     LONGEST_VEIL = 5
     """Seconds, once there is a draft."""
@@ -103,7 +105,7 @@ class Backdrop:
         job = self._job(covers, min(sharp, math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))))
 
         def keep(painting: pygame.Surface) -> None:
-            self._painting, self._covers, self._made_for, self._draft = painting, covers, wanted, None
+            self._painting, self._covers, self._made_for = painting, covers, wanted
             self._window, self._projection = window, Projection()  # the old one holds the old painting
 
         if atelier.is_patient():
@@ -119,7 +121,7 @@ class Backdrop:
         if self._draft:
             self._show(canvas, camera, *self._draft)
             return
-        covers = camera.ground()
+        covers = camera.ground().scale_by(*self.DRAFT_SPREAD)
 
         def keep(draft: pygame.Surface) -> None:
             self._draft = draft, covers
@@ -131,18 +133,33 @@ class Backdrop:
         atelier.note_bare_stage()
 
     def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:
-        scale = painting.width / covers.w
-        corner = (camera.to_plane(Vector2()) - covers.topleft) * scale
-        view = pygame.Rect(corner, Vector2(canvas.rect.size) / camera.inch * scale)
-        whole = painting.get_rect()
+        view, whole = _view_of(canvas, camera, painting, covers), painting.get_rect()
         self._projection.draw(canvas.surface, painting, view.clamp(whole).clip(whole), camera.is_still())
         is_current = painting is self._painting and self._made_for == self._wanted
-        if not (is_current or whole.inflate(4, 4).contains(view)) and (seen := view.clip(whole)):
-            # Until the new painting comes, the old one's lines must still lie under the right feet.
-            zoom = canvas.surface.width / view.w
-            part = pygame.transform.scale_by(painting.subsurface(seen), zoom)
-            covered = canvas.surface.blit(part, (Vector2(seen.topleft) - view.topleft) * zoom)
-            mirror_outwards(canvas.surface, covered)
+        if is_current or whole.inflate(4, 4).contains(view):
+            return
+        # Until the new painting comes, the old one's lines must still lie under the right feet.
+        layers = [self._draft] if self._draft and self._draft[0] is not painting else []
+        laid = [part for layer in (*layers, (painting, covers)) if (part := _lay(canvas, camera, *layer))]
+        if laid:
+            bleed_outwards(canvas.surface, laid[0].unionall(laid))
+
+
+def _view_of(canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> pygame.Rect:
+    """The screen, in the painting's pixels."""
+    scale = painting.width / covers.w
+    corner = (camera.to_plane(Vector2()) - covers.topleft) * scale
+    return pygame.Rect(corner, Vector2(canvas.rect.size) / camera.inch * scale)
+
+
+def _lay(canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> pygame.Rect | None:
+    """Draw as much of the screen as the painting reaches, and say how much that is."""
+    view = _view_of(canvas, camera, painting, covers)
+    if not (seen := view.clip(painting.get_rect())):
+        return None
+    zoom = canvas.surface.width / view.w
+    part = pygame.transform.scale_by(painting.subsurface(seen), zoom)
+    return canvas.surface.blit(part, (Vector2(seen.topleft) - view.topleft) * zoom)
 
 
 _backdrops: WeakSet[Backdrop] = WeakSet()

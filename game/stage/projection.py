@@ -10,6 +10,8 @@ from game.stage import atelier
 
 _BAND = 32
 _BANDS_A_FRAME = 4
+_BLOT = 12
+"""How many times longer than deep is the piece of an edge that gives one colour."""
 
 
 class Projection:
@@ -39,6 +41,28 @@ class Projection:
         for _ in islice(self._smoothing, bands if atelier.is_patient() else None):
             pass
         screen.blit(self._still, (0, 0))
+
+
+def bleed_outwards(screen: Surface, covered: Rect) -> None:
+    """Carries the blurred colours of that part's edges on to the screen's, with nothing to recognise."""
+    deep = min(covered.w, covered.h, max(1, screen.height // 40))
+    band = Rect(0, covered.y, screen.width, covered.h)
+    for edge, gap in (
+        (Rect(covered.topleft, (deep, covered.h)), Rect(0, band.y, covered.x, band.h)),
+        (
+            Rect(covered.right - deep, band.y, deep, band.h),
+            Rect(covered.topright, (band.w - covered.right, band.h)),
+        ),
+        (Rect(0, band.y, band.w, deep), Rect(0, 0, band.w, band.y)),
+        (
+            Rect(0, band.bottom - deep, band.w, deep),
+            Rect(0, band.bottom, band.w, screen.height - band.bottom),
+        ),
+    ):
+        if gap:
+            blots = (max(1, edge.w // (_BLOT * deep)), max(1, edge.h // (_BLOT * deep)))
+            colours = pygame.transform.smoothscale(screen.subsurface(edge), blots)
+            screen.blit(pygame.transform.smoothscale(colours, gap.size), gap)
 
 
 def mirror_outwards(screen: Surface, covered: Rect) -> None:

@@ -15,7 +15,7 @@ from game.stage.backdrop import Backdrop
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.keeping import leave_place
-from game.stage.projection import Projection, mirror_outwards
+from game.stage.projection import Projection, bleed_outwards, mirror_outwards
 
 
 @pytest.fixture
@@ -97,6 +97,15 @@ def test_old_ground_is_mirrored_out_to_the_edges_of_a_grown_window():
     )
     mirror_outwards(screen, covered)
     assert (pygame.surfarray.array3d(screen) == expected).all()
+
+
+def test_only_the_edge_of_old_ground_is_carried_outwards():
+    screen, covered = pygame.Surface((200, 160)), pygame.Rect(50, 40, 90, 70)
+    screen.fill("blue", covered)
+    screen.fill("red", covered.inflate(-20, -20))
+    bleed_outwards(screen, covered)
+    screen.fill("blue", covered)
+    assert abs(pygame.surfarray.array3d(screen) - np.array([0, 0, 255])).max() < 9
 
 
 def test_a_frame_is_shaded_one_part_at_a_time(monkeypatch):
