@@ -6,6 +6,7 @@ import pytest
 from pit_side import MISSES, bout, empty, placed, play, point
 
 from game.commentary.script import commentator_for
+from game.commentary.squigiators import PitCommentator
 from game.commentary.squigiators.quips import QUIPS
 from game.engine.dice import Roll, at_least
 from game.engine.events import MatchEnded, Rolled
@@ -92,6 +93,12 @@ def test_the_log_gives_every_die_and_keeps_a_name_as_it_is():
         "Gums: To hit (needs 4+): 1, 1 → no hits",
         "Every blow misses {it}.",
     ]
+
+
+def test_the_verdict_is_in_order_of_place():
+    terms = replace(DUEL.terms, contest="squigs", players=3)
+    verdict = PitCommentator(["A", "B", "C"], 0).verdict(terms, MatchEnded(winners=(1,), scores=(0, 2, 1)))
+    assert verdict == "B wins. B 1st, C 2nd, A 3rd."
 
 
 def test_the_crowd_gives_warning_before_it_pelts():

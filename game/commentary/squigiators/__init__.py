@@ -5,7 +5,7 @@ from game.commentary.squigiators import highlights, rowdy, words
 from game.commentary.squigiators.quips import QUIPS
 from game.commentary.voice import Call, Commentator, counted
 from game.engine.dice import Roll
-from game.engine.events import Chose, Event, Rolled
+from game.engine.events import Chose, Event, MatchEnded, Rolled
 from game.rules.common_rolls import SCATTERING
 from game.rules.geometry import INCH, distance, inches
 from game.rules.melee import Blow
@@ -33,6 +33,11 @@ class PitCommentator(Commentator):
 
     def score(self, terms: Terms, score: int) -> str:
         return words.place(terms.players, score)
+
+    def verdict(self, terms: Terms, ending: MatchEnded) -> str:
+        ranked = sorted(zip(self.names, ending.scores, strict=True), key=lambda each: -each[1])
+        places = ", ".join(f"{name} {self.score(terms, score)}" for name, score in ranked)
+        return f"{self.headline(ending)}. {places}."
 
     def score_heading(self, terms: Terms) -> str:
         return "Place"
@@ -155,14 +160,14 @@ def _course(state: State, event: told.SetOff) -> tuple[str, str]:
 
 def _wound(state: State, event: told.Wounded, is_bite: bool) -> tuple[str, str]:
     left = event.wounds_left
-    lost = counted(state.fighters[event.seat].wounds_of(event.body) - left, "wound")
+    lost = words.loss(state.fighters[event.seat].wounds_of(event.body), left)
     if event.is_dog_bite:
-        return f"The dog bites {{it}}, who loses {lost} ({left} left).", ""
+        return f"The dog bites {{it}}, who loses {lost}.", ""
     if event.by is None:
-        return f"The crowd pelts {{it}}, who loses {lost} ({left} left).", "pelted"
+        return f"The crowd pelts {{it}}, who loses {lost}.", "pelted"
     if event.body is Body.RIDER:
-        fact = f"loses {lost} ({left} left)" if left else "is knocked off"
+        fact = f"loses {lost}" if left else "is knocked off"
         return f"{{it}}'s rider {fact}.", "rider-wounded" if left else "unseated"
     hurt = "wounded" if is_bite else "weapon-wounded"
     occasion = "boss-wounded" if event.body is Body.BOSS else "last-wound" if left == 1 else hurt
-    return f"{{it}} loses {lost} ({left} left).", occasion if left else ""
+    return f"{{it}} loses {lost}.", occasion if left else ""

@@ -1,5 +1,6 @@
 """The names of things in Squig-iators."""
 
+from game.commentary.voice import counted
 from game.rules.squigiators.state import Body, Kit, State
 
 KITS = {Kit.BLADES: "Two blades", Kit.SPEAR: "Spear and shield"}
@@ -18,6 +19,17 @@ def place(players: int, outlasted: int) -> str:
     ('1st', '4th')
     """
     return PLACES[min(max(players - 1 - outlasted, 0), len(PLACES) - 1)]
+
+
+def loss(had: int, left: int) -> str:
+    """The dice of a finishing blow may show more wounds than there were to lose.
+
+    >>> loss(3, 1), loss(1, 0), loss(2, 0)
+    ('2 wounds (1 left)', 'the only wound left', 'the last 2 wounds')
+    """
+    if left:
+        return f"{counted(had - left, 'wound')} ({left} left)"
+    return "the only wound left" if had == 1 else f"the last {had} wounds"
 
 
 def own_stat_lines(state: State) -> str:

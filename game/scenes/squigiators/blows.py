@@ -122,7 +122,10 @@ def suffer(show: Show[State], venue: Venue, event: told.Wounded) -> Beat:
     target.lunge = _backwards(target) * 0.4
     venue.effects.burst(_TEETH, where)
     venue.effects.burst(STARS, where)
-    venue.effects.pop(f"Rider −{lost}" if is_rider else f"−{lost}", venue.over(event.seat), BAD, 40, 0.9)
+    if event.wounds_left:
+        venue.effects.pop(f"Rider −{lost}" if is_rider else f"−{lost}", venue.over(event.seat), BAD, 40, 0.9)
+    else:  # no number, since the dice may show more wounds than he had to lose
+        venue.effects.pop("Rider off!" if is_rider else "Finished!", venue.over(event.seat), BAD, 34, 0.9)
     venue.camera.shake(4 + 3 * lost)
     venue.cast.rouse(event.by, 1.2)
     show.sound("squig-yelp" if event.body is Body.SQUIG else "squig-ouch")

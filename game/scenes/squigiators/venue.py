@@ -138,7 +138,8 @@ class Venue(Place[State]):
         bound_for = self.camera.viewport.w / self.camera.goal().w / self.camera.wide_inch
         is_framed = min(zoom, bound_for) > FRAMED_FROM
         self._framing += min(max(is_framed - self._framing, -2.5 * seconds), 2.5 * seconds)
-        fighters = [(each, each.feet(), each.size()) for each in self.cast.gladiators.values()]
+        fallen = [each.actor for each in self.exits if isinstance(each.actor, Gladiator)]
+        fighters = [(each, each.feet(), each.size()) for each in (*self.cast.gladiators.values(), *fallen)]
         for pillar in (*self.cast.pillars, *self.cast.torches):
             near = (
                 each
