@@ -51,15 +51,38 @@ def counted(number: int, thing: str) -> str:
     return f"{number or 'no'} {thing}{'s' * (number != 1)}"
 
 
+class Patter:
+    """Deals the lines for each occasion in an order of its own, and remembers how far it has got."""
+
+    def __init__(self, flavour: int) -> None:
+        self._flavour = flavour
+        self._dealt: Counter[tuple[str, ...]] = Counter()
+
+    def is_spent(self, lines: Sequence[str]) -> bool:
+        return self._dealt[tuple(lines)] >= len(lines)
+
+    def deal(self, occasion: str, lines: Sequence[str]) -> str:
+        """Two games may have an occasion of the same name, so the count goes by the lines."""
+        deck, key = list(lines), tuple(lines)
+        Random(f"{self._flavour} {occasion}").shuffle(deck)
+        self._dealt[key] += 1
+        return deck[self._dealt[key] % len(deck)]
+
+
 class Commentator(ABC):
     """Hears a match's public events in order. The same events and flavour always get the same words."""
 
     quips: ClassVar[Mapping[str, Sequence[str]]]
+    repeats_himself: ClassVar[bool] = True
+    """Whether he starts again on an occasion's lines when all have been heard, or says nothing."""
 
     def __init__(self, names: Sequence[str], flavour: int) -> None:
         self.names = names
         self.flavour = flavour
+        self.patter = Patter(flavour)
+        """A Festival's commentators all share one."""
         self._said: Counter[str] = Counter()
+        """For a game to count its occasions in, if it lets some go by."""
         self._temper: Temper | None = None
         """Of the dog being met, which says how to read its next die."""
 
@@ -88,10 +111,10 @@ class Commentator(ABC):
 
     def quip(self, occasion: str, **blanks: str) -> str:
         """A line for the occasion. None is heard twice until all have been heard."""
-        lines = list(dogs.QUIPS.get(occasion) or self.quips[occasion])
-        Random(f"{self.flavour} {occasion}").shuffle(lines)
-        self._said[occasion] += 1
-        return lines[self._said[occasion] % len(lines)].format(**blanks)
+        lines = dogs.QUIPS.get(occasion) or self.quips[occasion]
+        if self.patter.is_spent(lines) and not self.repeats_himself:
+            return ""
+        return self.patter.deal(occasion, lines).format(**blanks)
 
     def character_name(self, state: Any, character: int) -> str:
         """What a stray dog's victim is called. This will do where each seat has one character."""

@@ -74,6 +74,17 @@ def test_a_games_commentator_counts_its_steps_as_he_does_outside():
     assert passes == [f"Pass {number + 1}" for number in range(len(passes))] and passes[1:]
 
 
+@pytest.mark.parametrize("variants", [{}, {"rowdy": 1}])
+def test_no_joke_is_told_twice_in_a_knock_out_of_jousts(variants):
+    match = finished(festival("easy,easy,easy,easy", "joustin", **variants))
+    text = "\n".join(Script(match.setup).lines(match.events))
+    for seat in match.seats:
+        text = text.replace(seat.name, "somebody")
+    jousts = text[text.index("Pass 1") : text.rindex("squiglet beer.")]
+    jokes = [line for line in jousts.splitlines() if "»" in line]
+    assert len(set(jokes)) == len(jokes) > 12
+
+
 def test_a_knock_outs_luck_and_moments_belong_to_the_tribes_who_fought():
     match = finished(festival("easy,easy,easy,easy", "joustin"))
     first = [place for place, event in enumerate(match.events) if isinstance(event, BoutBegan)][:2]

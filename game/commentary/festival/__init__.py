@@ -21,16 +21,19 @@ from game.rules.festival.terms import Terms
 
 class FestivalCommentator(Commentator):
     quips = QUIPS
+    repeats_himself = False
 
     def __init__(self, names: Sequence[str], flavour: int) -> None:
         super().__init__(names, flavour)
         self._guest: tuple[int, Commentator] | None = None
 
     def for_bout(self, state: State) -> Commentator:
-        """A new commentator for the bout that is on. Any two for the same bout say the same things."""
+        """A new commentator for the bout that is on, who takes up the jokes where the last left off."""
         assert state.guest
         names = [self.names[seat] for seat in state.guest.seats]
-        return GAME_COMMENTATORS[state.guest.game](names, self.flavour + state.bouts_begun)
+        voice = GAME_COMMENTATORS[state.guest.game](names, self.flavour + state.bouts_begun)
+        voice.patter = self.patter
+        return voice
 
     def call_game_event(self, state: State, event: Event) -> Call:
         names = self.names

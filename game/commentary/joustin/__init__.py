@@ -46,6 +46,7 @@ class JoustCommentator(Commentator):
     """He counts the passes and the rounds, which the state does not."""
 
     quips = QUIPS | ROWDY_QUIPS
+    repeats_himself = False
 
     def __init__(self, names: Sequence[str], flavour: int) -> None:
         super().__init__(names, flavour)

@@ -16,6 +16,8 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "They are off again, and one of them has noticed.",
         "Once more, for those at the back who were being sick.",
         "Another pass. The beer is getting warm and the squiglet is getting ideas.",
+        "Back to their ends. One of the boars has asked for a transfer.",
+        "Same again, but angrier.",
     ),
     "long": (
         "The boars are starting to nod to each other as they go by.",
@@ -37,6 +39,8 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "A solid hit, and {orc} will feel it some time next week.",
         "That has scratched an itch {orc} could never reach.",
         "{orc} stays on, held there by years of not washing.",
+        "{orc} asks whoever is knocking to come back later.",
+        "The spear came off worse. Somebody fetch it a chair.",
     ),
     "saved": (
         "The armour holds! It is leaving the boar, with {orc} inside, but it holds.",
@@ -68,6 +72,9 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "{rival} blocks it cleverly with his face.",
         "{orc} is using the flat. It is all flat, that sword.",
         "Plenty of noise, no harm. Like the drummer.",
+        "{rival} has had worse from his own breakfast.",
+        "{orc} has tenderised him a little, for later.",
+        "A fine clang! {rival} is in the key of G.",
     ),
     "wounded": (
         "{rival} felt that one. So did his ancestors.",
@@ -75,6 +82,10 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "{orc} makes a point, and {rival} takes it on board.",
         "That will leave a dent. {rival} can keep things in it.",
         "{rival} has just forgotten how to count to two.",
+        "{rival} will be wearing a smaller hat from now on.",
+        "{orc} has found the soft bit. It took some looking.",
+        "{rival} can see stars, and is trying to eat one.",
+        "Something fell off {rival}. I hope he was done with it.",
     ),
     "concussed": (
         "{orc} is not dead, just thinking. It is hard to tell with Orcs.",

@@ -11,12 +11,16 @@ ROWDY_QUIPS: dict[str, tuple[str, ...]] = {
         "{orc} has peaked early. I have heard louder cheese.",
         "Was that the warcry, or did somebody tread on a snotling?",
         "{orc} might have let that one brew a little longer.",
+        "Somewhere, a mouse has answered {orc}.",
+        "{orc} says that it sounded bigger in the hut.",
     ),
     "blocked": (
         "{orc} read that like a book, which is a first for both.",
         "Straight into the shield! That used to be somebody's front door.",
         "{orc} guessed right, and will now be unbearable.",
         "{rival} has been looking at that spot since the drums began.",
+        "Knock, knock. {orc} is not at home.",
+        "{rival} has hit the one clean spot on that shield.",
     ),
     "both-blocked": (
         "Two shields, two dents. Great minds think alike, and so do these.",
@@ -28,6 +32,8 @@ ROWDY_QUIPS: dict[str, tuple[str, ...]] = {
         "That has loosened {orc}, and several of his teeth.",
         "{orc} meant to lean back like that. It is a style.",
         "The boar felt that one, and it was not even his.",
+        "{orc} has swallowed something. I think it was his plan.",
+        "Everything in {orc} has moved back one place.",
     ),
     "clinging": (
         "{orc} is holding on by one ear, and it is not his own.",
@@ -63,10 +69,16 @@ ROWDY_QUIPS: dict[str, tuple[str, ...]] = {
         "{orc} is winding up from somewhere behind the huts.",
         "{orc} has put his shield down to get a better swing. And his helmet.",
         "No finesse from {orc}. He thinks it is a kind of fish.",
+        "{orc} has sent word ahead that a wallop is on its way.",
+        "The front row ducks. They have seen {orc} do this before.",
+        "{orc} is using both hands, having counted them.",
+        "This is the one that {orc} uses for opening jars.",
     ),
     "boot": (
         "{orc} puts his best foot forward.",
         "There is nothing in the rules against it. I checked, and they are mostly gravy.",
         "{orc} has remembered that he has legs.",
+        "That boot has been in {orc}'s family for years, and never once off.",
+        "{orc} opens talks with the left foot.",
     ),
 }
