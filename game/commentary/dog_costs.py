@@ -45,7 +45,7 @@ JOUSTIN: Costs = {
     Outcome.ATTACKS: "He stops, and may be wounded. Once stopped, he cannot win the tilt.",
     Outcome.BLOCKS: "He stops to hit it. Once stopped, he cannot win the tilt.",
     Outcome.BARKS: "No charge bonus if he unseats his rival in this pass or the next.",
-    Outcome.WHINES: "He stops, helpless for this pass. Once stopped, he cannot win the tilt.",
+    Outcome.WHINES: "He stops, so he cannot win the tilt. If he falls now, he lies helpless.",
     Outcome.TRIPS: "The boar falls. Once stopped, he cannot win the tilt.",
     Outcome.UNDERFOOT: "−1 on his dice until he gives up a turn to shoo it.",
     Outcome.RUNS: "Its ring goes with it. No charge bonus in this pass or the next.",

@@ -79,7 +79,18 @@ def test_a_dogs_tag_gives_way_to_the_games_own_readings(staged, monkeypatch):
     canvas, view = driver.app.draw(driver.surface), strays.place.camera.viewport
     (tag,) = strays._tags(canvas, view)
     monkeypatch.setattr(strays, "readings", lambda *_: [tag.box])
-    assert not list(strays._tags(canvas, view))
+    assert not strays._tags(driver.app.draw(driver.surface), view)
+
+
+def test_tags_are_laid_out_once_a_frame_however_many_ask(staged, monkeypatch):
+    driver, strays = staged
+    layouts = []
+    monkeypatch.setattr(strays, "readings", lambda *_: layouts.append(1) or [])
+    canvas, view = driver.app.draw(driver.surface), strays.place.camera.viewport
+    strays.rooms(canvas, view)
+    assert len(layouts) == 1
+    driver.app.draw(driver.surface)
+    assert len(layouts) == 2
 
 
 def test_a_dog_that_bit_waits_to_be_hit_back_and_then_goes_home(staged):

@@ -8,11 +8,14 @@ import pytest
 from driver import Driver
 from rowdy_jousting import UNBLOCKED, brawling, play, riding, rowdy_joust
 
+from game.engine.dice import Roll
 from game.engine.events import Chose, Rolled
 from game.rules.dogs.pack import Build, Outcome, Plight
+from game.rules.dogs.rolls import DogRoll
 from game.rules.geometry import INCH
 from game.rules.joustin.events import Tilted
-from game.rules.joustin.rowdy.events import Flung
+from game.rules.joustin.lists import BOAR_BASE
+from game.rules.joustin.rowdy.events import Flung, Revealed
 from game.rules.joustin.rowdy.state import Showing, Zone
 from game.scenes.dogs.strays import Caption
 from game.scenes.joustin.rowdy import signs
@@ -258,8 +261,37 @@ def test_on_foot_what_a_dog_did_is_written_over_his_hearts_and_off_the_junk():
     driver.draw()
     show.state = replace(show.state, pack=show.state.pack.with_plight(0, Plight(is_bold=True)))
     show.venue.jousters[0].leave_saddle("shout")
+    show.venue.jousters[0].orc.lift = 0
     [(_, tag)] = show.venue.visitors.plight_tags(canvas)
     assert tag.bottom < tag_box(show.venue.tag_spot(0), show.state, 0).top
+
+
+def test_what_a_dog_did_is_not_left_hanging_while_he_flies():
+    show = Driver().begin(rowdy_joust("human,easy", dogs=1)).show
+    show.state = replace(show.state, pack=show.state.pack.with_plight(0, Plight(is_bold=True)))
+    show.venue.jousters[0].leave_saddle("fly")
+    assert not list(show.venue.visitors.plight_tags(Canvas(pygame.Surface((320, 180)))))
+
+
+@pytest.mark.parametrize(("short_by", "strips"), [(0, 2), (3 * INCH, 0)])
+def test_no_spear_is_shown_as_blocked_when_a_dog_has_stopped_an_orc(short_by, strips, monkeypatch):
+    driver, scene = asked("human,easy")
+    show, drawn = scene.show, []
+    monkeypatch.setattr(signs, "draw_plan", lambda *_, is_blocked: drawn.append(is_blocked))
+    left, right = show.state.riders
+    riders = left._replace(x=-BOAR_BASE // 2 - short_by), right._replace(x=BOAR_BASE // 2)
+    show.state = replace(show.state, riders=riders)
+    next(show.perform(Revealed((Showing(Zone.HEAD, Zone.HEAD, Zone.HEAD),) * 2)))
+    driver.draw()
+    assert drawn == [True] * strips
+
+
+def test_the_plotting_is_over_when_a_dog_turns_up():
+    driver = Driver()
+    show = driver.begin(rowdy_joust("human,easy", dogs=1)).show
+    show.venue.gaits = (Zone.HEAD, Zone.HEAD)
+    next(show.perform(Rolled(Roll(DogRoll.BUILD, None), (2,), 2)))
+    assert show.status()[1] != "Plotting in secret"
 
 
 def test_a_junk_label_gives_way_to_a_dog(monkeypatch):

@@ -55,7 +55,8 @@ def describe(state: RowdyState, event: Event, names: Sequence[str]) -> tuple[str
     orc = names[seat]
     match event:
         case told.JunkDumped():
-            left, right = ([pile.junk for pile in event.piles if pile.x * way > 0] for way in (-1, 1))
+            piles = sorted(event.piles, key=lambda pile: pile.x)
+            left, right = ([pile.junk for pile in piles if pile.x * way > 0] for way in (-1, 1))
             return f"Junk lies ready: {listed(left)} to the left; {listed(right)} to the right.", ""
         case told.BoarsSettled():
             helps = (f"{names[each]} at the {event.favoured[each]}" for each in SEATS)

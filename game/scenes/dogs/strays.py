@@ -77,6 +77,8 @@ class Strays(ABC):
         self._lingering: dict[int, float] = {}
         """For each dog that has come to somebody, the seconds until it goes back."""
         self._has_just_come = False
+        self._laid_out: tuple[FRect, list[_Tag]] | None = None
+        """This frame's tags, after the viewport that they are for."""
         place.visitors = self
 
     @abstractmethod
@@ -182,6 +184,11 @@ class Strays(ABC):
                     actor.update(overdue)
 
     def draw_marks(self, canvas: Canvas) -> None:
+        """It comes before any label in a frame, even a paused one, so the last frame's tags go here."""
+        self._laid_out = None
+        self.mark_the_ground(canvas)
+
+    def mark_the_ground(self, canvas: Canvas) -> None:
         for number, dog in self.pack.shown().items():
             if number not in self._underfoot():
                 self.draw_territory(canvas, dog.at, _RINGS[dog.temper], _EMBLEMS.get(dog.temper, "paw"))
@@ -225,7 +232,12 @@ class Strays(ABC):
         """Where the game has written something that matters more than a tag."""
         return []
 
-    def _tags(self, canvas: Canvas, viewport: FRect) -> Iterator[_Tag]:
+    def _tags(self, canvas: Canvas, viewport: FRect) -> list[_Tag]:
+        if self._laid_out is None or self._laid_out[0] != viewport:
+            self._laid_out = viewport.copy(), list(self._lay_out_tags(canvas, viewport))
+        return self._laid_out[1]
+
+    def _lay_out_tags(self, canvas: Canvas, viewport: FRect) -> Iterator[_Tag]:
         """Those in view, each clear of the panels, of the caption and of the others."""
         view, taken = self._view(), self.caption_rooms(canvas, viewport) + self.readings(canvas, viewport)
         unfound = [(_UNFOUND, self._tag_under(canvas, _UNFOUND, sleeper, 6)) for sleeper in self._sleepers()]

@@ -54,6 +54,7 @@ _TAGS = {"No surprise": "No charge bonus", "Bold": "Bold: +1"}
 _ON_ITS_NOSE = 24
 """Degrees, for a boar that is down."""
 _INCHES_A_SECOND = 11
+_CLOSE_BY = 13
 _HAUNCH = Vector2(1.6, 0.8)
 _SIGNS_HEIGHT = 6.2
 """Of an Orc, mounted or not, with his grip or his wounds over him."""
@@ -115,6 +116,8 @@ class JoustStrays(Strays):
     def announce(self, caption: Caption) -> None:
         if not self._venue.is_charging:
             caption = caption._replace(cost=_AFTER_THE_TILT.get(caption.cost, caption.cost))
+        if self.show.state.terms.rowdy and caption.cost == self.costs[Outcome.SUBMITS]:
+            caption = caption._replace(cost="+1 on his next tilt or armour roll.")  # no spear is rolled
         super().announce(caption)
 
     def begin_pass(self) -> None:
@@ -125,6 +128,8 @@ class JoustStrays(Strays):
         """The rules end last pass's helplessness only as he sets off, but it can no longer harm him."""
         state = self.show.state
         for seat, plight in self.pack.plights:
+            if self._venue.is_in_the_air(seat):  # it would hang where he is not, or over his face
+                continue
             is_over = state.is_mounted and seat not in self._whined_at
             felt = plight._replace(is_helpless=False) if is_over else plight
             if not state.is_mounted and state.charger != seat:  # he has no charge to lose the bonus of
@@ -134,7 +139,9 @@ class JoustStrays(Strays):
                 yield words, self._venue.place_plight(self._beside_dogs(tag), state, seat)
 
     def frame(self, *spots: Vector2) -> None:
-        """With room above for a rider and what he says."""
+        """With room above for a rider and what he says. A rival close by would be half behind a panel."""
+        bodies = [jouster.body.at for jouster in self._venue.jousters]
+        spots += tuple(at for at in bodies if any(at.distance_to(spot) < _CLOSE_BY for spot in spots))
         self.place.camera.frame(*spots, *(spot - (0, 4) for spot in spots), margin=3.5)
 
     def frame_find(self) -> None:
@@ -165,12 +172,12 @@ class JoustStrays(Strays):
                 dog.strike("idle")
                 dog.go(plane(self.pack.shown()[number].at), seconds=0.8, gait="run")
 
-    def draw_marks(self, canvas: Canvas) -> None:
+    def mark_the_ground(self, canvas: Canvas) -> None:
         """On foot nobody moves, so territories no longer matter."""
         if self.at_screen is not None:
             self._draw_lanes(canvas)
         elif self.show.state.is_mounted:
-            super().draw_marks(canvas)
+            super().mark_the_ground(canvas)
 
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         if self.show.state.winner is None:

@@ -141,6 +141,10 @@ class Venue(Place[State]):
         """How far to the side of an Orc his signs may go, on the screen."""
         return 85
 
+    def is_in_the_air(self, seat: int) -> bool:
+        jouster = self.jousters[seat]
+        return not jouster.is_mounted and (jouster.orc.pose == "fly" or jouster.orc.lift > 1)
+
     def has_tag(self, seat: int) -> bool:
         return self.jousters[seat].orc.pose != "fly"
 

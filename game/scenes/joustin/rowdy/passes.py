@@ -3,6 +3,7 @@
 from random import choice
 
 from game.engine.events import Rolled
+from game.rules.joustin.lists import BOAR_BASE
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.rowdy import events as told
 from game.rules.joustin.rowdy.rolls import RowdyPurpose
@@ -79,11 +80,12 @@ def bellow(show: Show[State], venue: RowdyVenue, event: told.Bellowed, words: st
 
 def reveal(show: Show[State], venue: RowdyVenue, event: told.Revealed) -> Beat:
     venue.gaits, venue.showings = (), event.showings
+    venue.is_forfeit = any(abs(at.x) != BOAR_BASE // 2 for at in show.state.riders)
     for seat, showing in enumerate(event.showings):
         venue.jousters[seat].aim_at(venue.zone_spot(rival(seat), showing.aim).y)
     show.sound("sword-swish")
     show.commit()
-    yield from show.timeline.wait(0.8)
+    yield from show.timeline.wait(0.2 if venue.is_forfeit else 0.8)
 
 
 def block(show: Show[State], venue: RowdyVenue, event: told.Blocked) -> Beat:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.events import Event, Rolled, StepEnded
 from game.engine.questions import Question
+from game.rules.dogs.sense import is_about_dogs
 from game.rules.joustin import events as classic
 from game.rules.joustin.rolls import SEATS
 from game.rules.joustin.rowdy import events as told
@@ -32,6 +33,11 @@ class RowdyJoustShow(ListsShow):
     @property
     def _rowdy(self) -> RowdyState:
         return cast(RowdyState, self.state)
+
+    def perform(self, event: Event) -> Beat:
+        if is_about_dogs(event):  # which may come between the plans and the off, and never reaches `act_out`
+            self.venue.gaits, self.venue.is_planning = (), False
+        yield from super().perform(event)
 
     def act_out(self, event: Event) -> Beat:
         venue, state = self.venue, self._rowdy

@@ -47,6 +47,8 @@ class RowdyVenue(Venue):
         """While the boars wait for the off."""
         self.showings: tuple[Showing, ...] = ()
         """From the revealing of the plans to the end of the tilt."""
+        self.is_forfeit = False
+        """Whether a dog has stopped either Orc in the pass of those plans, so that no guard counts."""
         self.is_planning = False
         """While a human plans, his prompt marks the boars' help and the one pile that matters."""
         self.mucky: set[int] = set()
@@ -164,7 +166,7 @@ class RowdyVenue(Venue):
             signs.draw_grip(canvas, over, state.grips[seat], full, seat)
         if self.is_planning:
             signs.name_grip(canvas, over, state.grips[seat])
-        if self.showings:
+        if self.showings and not self.is_forfeit:
             own, his = self.showings[seat], self.showings[rival(seat)]
             ahead = (jouster.way * 1.05, 0)  # or they would hide his face
             canvas.icon(
