@@ -14,19 +14,22 @@ _COLOURS = ((208, 58, 46), (240, 186, 44), (54, 112, 214), (255, 243, 212), (110
 _NARROWEST_MARGIN = 110
 _ONLOOKERS = (
     (
-        ("tent", 0.55, 310, 170),
-        ("troll", 0.6, 460, 140),
-        ("orc-fan-1", 0.3, 590, 124),
-        ("snotling", 0.8, 665, 70),
+        ("tent", 0.5, 190, 148),
+        ("troll", 0.7, 375, 128),
+        ("orc-fan-1", 0.45, 545, 112),
+        ("snotling", 0.85, 655, 64),
     ),
     (
-        ("banner", 0.5, 250, 210),
-        ("boar", 0.45, 370, 80),
-        ("drummer", 0.6, 520, 150),
-        ("goblin-fan-2", 0.25, 650, 100),
+        ("banner", 0.3, 225, 160),
+        ("boar", 0.6, 340, 72),
+        ("drummer", 0.35, 515, 126),
+        ("goblin-fan-2", 0.75, 640, 88),
     ),
 )
-"""On each side: the figure, how far out into the margin, where its feet are, and its height."""
+"""On each side: the figure, how far out into the margin, where its feet are, and its height.
+
+Each has grass over his head, or he would seem to carry the one behind.
+"""
 
 
 def draw_bunting(canvas: Canvas, row: FRect, title: FRect) -> None:

@@ -170,7 +170,7 @@ class SetupScene(Scene):
         draft = self._draft
         note = f"{list(draft.levels).index(draft.level) + 1} of {len(draft.levels)}"
         note = f"Your own · {note}" if draft.level in draft.own_names else note
-        return f"The editor has {draft.left_out} more to mend · {note}" if draft.left_out else note
+        return f"{note}\n{draft.left_out} of yours to mend in the editor" if draft.left_out else note
 
     def _draw_rule_board(self, widgets: Widgets, most: FRect) -> None:
         """It is only as tall as the game has rules to choose."""

@@ -143,7 +143,10 @@ class TitleScene(Scene):
         widgets.icon_button("fullscreen", corner, app.toggle_fullscreen, "Full screen", "fullscreen")
         widgets.sound_button(corner.move(-50, 0), app.toggle_sound, app.settings.muted)
         if not app.helm.shows_legend():  # which would lie on the end of it
-            canvas.text(_CREDIT, FRect(14, canvas.rect.bottom - 28, 700, 22), SMALL, outline=1)
+            # On a plate, since some games' grounds are pale.
+            plate = FRect(8, canvas.rect.bottom - 32, canvas.text_size(_CREDIT, SMALL, 700).x + 24, 26)
+            canvas.panel("slot", plate)
+            canvas.text(_CREDIT, plate, SMALL, align="centre")
 
     def _draw_compact(self, widgets: Widgets, room: FRect) -> None:
         canvas, game = widgets.canvas, BILLS[self._picked]

@@ -11,6 +11,7 @@ from game.rules.kit import Dial, Piece, Placeable
 from game.scenes.easel import Easel
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.hand import Hand
+from game.scenes.footing import draw_standing
 from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
 from game.stage.icons import mix
@@ -81,7 +82,9 @@ def draw_palette(
 def _draw_helper(canvas: Canvas, figure: str, room: FRect) -> None:
     """At the foot of any room that the controls have left."""
     if room.h >= _HELPER + GAP:
-        canvas.figure(figure, "idle", 0, (room.centerx, room.bottom - SMALL_GAP), _HELPER, LIVERIES[0].colour)
+        draw_standing(
+            canvas, figure, "idle", 0, (room.centerx, room.bottom - SMALL_GAP), _HELPER, LIVERIES[0].colour
+        )
 
 
 @kept(maxsize=32)
@@ -159,7 +162,7 @@ class DialPanel:
         if maker and len(pages) <= across:
             spare = tabs[across].union(tabs[-1])
             widgets.canvas.panel("slot", spare)
-            widgets.canvas.text(f"“{maker}” adds a tab for each.", spare, SMALL, FADED_CREAM, "centre")
+            widgets.canvas.text(f"{maker} get their tabs here.", spare, SMALL, FADED_CREAM, "centre")
         for page, tab in zip(pages, tabs, strict=False):
             tint = mix(PLANK, GOLD, 0.55) if page == self._pages[is_piece] else mix(PLANK, INK, 0.3)
             widgets.button(

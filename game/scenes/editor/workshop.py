@@ -1,5 +1,6 @@
 """Choosing what to edit: a new level, one of the player's own, or a copy of a shipped one."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from game.match.minigame import Minigame
 from game.rules.setup import Level
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.editor.scene import EditorScene
+from game.scenes.footing import draw_standing
 from game.scenes.lineup import stepped
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
@@ -139,13 +141,14 @@ class WorkshopScene(Scene):
 
     def _own_card(self, own: OwnLevel) -> _Card:
         title = printable(getattr(own.written, "name", own.path.name))[:40]
+        note = own.trouble or "Yours"
         if own.written:
             action = partial(self._edit, own.written, own.path)
+            # The editor shows the place itself, so the file's line is no help.
+            note = re.sub(r"^line \d+: ", "", note)
         else:
             action = partial(self.app.notify, f"{title}: {own.trouble}. Mend it in a text editor.")
-        return _Card(
-            own.key, title, own.trouble or "Yours", GOOD if own.level else BAD, own.level, action, own.path
-        )
+        return _Card(own.key, title, note, GOOD if own.level else BAD, own.level, action, own.path)
 
     def _copy(self, name: str) -> None:
         self._edit(read_written(shipped("levels", self.game.name, f"{name}.toml"))[1])
@@ -183,7 +186,7 @@ def _invitation(level: Level) -> str:
 def _draw_vacancy(canvas: Canvas, box: FRect, is_first: bool) -> None:
     canvas.panel("slot", box)
     if is_first:
-        canvas.figure("mechanic", "idle", 0, (box.centerx - 8, box.y + 156), 112, LIVERIES[0].colour)
+        draw_standing(canvas, "mechanic", "idle", 0, (box.centerx - 8, box.y + 156), 112, LIVERIES[0].colour)
         words = FRect(box.x + GAP, box.bottom - 56, box.w - 2 * GAP, 44)
         canvas.text("Each level that you save gets a place on these shelves.", words, SMALL, CREAM, "centre")
     else:

@@ -25,7 +25,7 @@ def draw_controls(widgets: Widgets, room: FRect, app: SceneManager) -> None:
         ("Keys", app.settings.keys, False),
         ("Pad buttons", app.settings.buttons, True),
     ):
-        note = f"{len(changes)} changed" if changes else "As they came. Press to change them."
+        note = f"{len(changes)} changed" if changes else "The usual ones. Press to change them."
         box = half.move(is_pad * (half.w + BIG_GAP), 0)
         widgets.button(
             label, box, partial(_rebind, app, is_pad), note=note, icon="pad" if is_pad else "keyboard"
