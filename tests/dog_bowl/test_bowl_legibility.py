@@ -3,7 +3,7 @@
 import re
 
 from bowl_driving import BowlDriver
-from bowl_staging import at, staged
+from bowl_staging import at, block, staged
 from pygame import FRect, Surface, Vector2
 
 from game.commentary.dog_bowl import BowlCommentator
@@ -16,7 +16,7 @@ from game.rules.dog_bowl.events import Attempted, Deployed, Moved, OrderGiven
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, TAG, TROOPER, VETERAN
 from game.scenes.dog_bowl import beacons
 from game.scenes.dog_bowl.face_off import _sum
-from game.scenes.dog_bowl.orders import movement, previews, rolls
+from game.scenes.dog_bowl.orders import coach, movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import Chalk
 from game.scenes.dog_bowl.scoreboard import _draw_model, _stat_line
 from game.scenes.dog_bowl.tokens import CONDITIONS, OwnRoll, draw_tag
@@ -218,3 +218,49 @@ def test_a_bowl_that_shows_between_the_panels_has_no_pin(monkeypatch):
         pins.clear()
         driver.draw()
         assert pins == wanted
+
+
+def test_a_ball_that_shows_under_the_scoreboard_has_no_pin(monkeypatch):
+    driver, venue, _ = chalked(monkeypatch)
+    pins = []
+    monkeypatch.setattr(beacons, "_draw_pin", lambda *pin: pins.append(pin[-1]))
+    venue.goals, ball = [], next(iter(venue.balls.values()))
+    venue.balls = {0: ball}
+    for height, wanted in ((545, []), (300, ["bowl-ball"])):
+        ball.at = venue.camera.to_plane(Vector2(120, height))
+        pins.clear()
+        driver.draw()
+        assert pins == wanted
+
+
+def test_a_preview_is_called_a_suggestion_until_the_player_aims(monkeypatch):
+    driver, _, _ = chalked(monkeypatch, staged([(TROOPER, 10, 24), (TROOPER, 4, 4)], [(TROOPER, 44, 4)]))
+
+    def labels():
+        written = []
+        with monkeypatch.context() as patch:
+            patch.setattr(Chalk, "_draw_label", lambda chalk, box, text, *_: written.append(text))
+            assert driver.prompt.plan
+            driver.draw()
+        return " ".join(written)
+
+    assert "Suggested: " in labels()
+    driver.keys("confirm")
+    assert "Suggested move" in labels()
+    driver.hover(10, 26)
+    assert "Suggested" not in labels()
+
+
+def test_a_move_that_ends_beside_a_ball_says_that_it_is_short():
+    state = staged([(TROOPER, 19.2, 24)], [(TROOPER, 44, 4)])
+    assert movement.plan_first_move(state, 0, at(24, 24), None).headline == 'Move 4", short of the ball'
+    assert movement.plan_first_move(state, 0, at(17, 24), None).headline == 'Move 2.2"'
+
+
+def test_the_suggested_run_stops_before_it_draws_free_shots():
+    wall = block("wall", 10, 27, 20, 28)
+    state = staged([(TROOPER, 17, 24)], [(TROOPER, 20, 36)], [wall], carrying=[0])
+    state = OrderGiven(0, "pool").apply(state)
+    assert movement.plan_second_move(state, Act.MOVE, at(21, 24)).sightings
+    run = movement.plan_second_move(state, Act.MOVE, coach.advise_second_half(state, 0, {}).point)
+    assert run.path[-1].x > at(19, 24).x and not run.sightings

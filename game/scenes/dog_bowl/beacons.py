@@ -16,6 +16,10 @@ from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
 _PIN = 14
 _INSET = 24
 _GLOW = 1.1
+_SLIT = 20
+"""Nothing can be made out through a gap between panels that is no deeper."""
+_TELLING = {"goal": 1.0, "bowl-ball": 0.3}
+"""If it shows to within so many inches of its middle, it can be told for what it is."""
 
 
 @kept(maxsize=32)
@@ -85,7 +89,7 @@ def draw_edge_pins(
 
     The pins keep below `headroom`, where a banner would hide them. Returns the room that they take.
     """
-    in_shot = [viewport, *gaps]
+    in_shot = [viewport, *(gap for gap in gaps if gap.h > _SLIT)]
     things = [(at, LIVERIES[seat].colour, "goal") for seat, at in enumerate(goals)]
     # A carrier's own pin may be in shot when his feet are not.
     balls = [ball for ball in balls if not viewport.contains(room_for(camera, ball))]
@@ -94,7 +98,8 @@ def draw_edge_pins(
     edge = FRect(edge.x, edge.y + headroom, edge.w, edge.h - headroom)
     for place, colour, icon in things:
         target = camera.to_screen(place)
-        if any(part.collidepoint(target) for part in in_shot):
+        nearest = (FRect(target, (0, 0)).clamp(part).topleft for part in in_shot)
+        if min(map(target.distance_to, nearest)) <= _TELLING[icon] * camera.inch:
             continue
         way = target - edge.center
         at = edge.center + way / max(abs(way.x) / (edge.w / 2), abs(way.y) / (edge.h / 2))

@@ -17,6 +17,8 @@ from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, GOOD, LIVERIES, SMAL
 from game.stage.widgets import Widgets
 
 _TILE, _HEAD = 56, 94
+_CARD, _BETWEEN = _HEAD + 2 * _TILE + 10, SMALL_GAP + 2
+SCOREBOARD_DEPTH = PLAQUE_HEIGHT + len(SEATS) * (_BETWEEN + _CARD)
 _FINE = Style("bold", 12)
 
 
@@ -34,11 +36,11 @@ def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State]) -> None:
     count = draw_plaque(canvas, plaque, "Turn" if state.turn else "Before play", facts)
     turn = f"{state.turn} of {state.terms.turns}" if state.turn else "Set-up"
     canvas.text(turn, count, FIGURES, GOLD, outline=1)
-    top = plaque.bottom + SMALL_GAP + 2
+    top = plaque.bottom + _BETWEEN
     for seat in SEATS:
-        card = FRect(room.x, top, room.w, _HEAD + 2 * _TILE + 10)
+        card = FRect(room.x, top, room.w, _CARD)
         _draw_side(widgets, card, show, seat)
-        top = card.bottom + SMALL_GAP + 2
+        top = card.bottom + _BETWEEN
 
 
 def _draw_side(widgets: Widgets, card: FRect, show: Show[State], seat: int) -> None:

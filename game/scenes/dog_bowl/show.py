@@ -11,14 +11,16 @@ from game.engine.questions import Question
 from game.match.seats import Seat
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.state import State, rival
+from game.scenes import booth
 from game.scenes.dog_bowl import beats, orders
 from game.scenes.dog_bowl.dogs import YardDogs, YardStrays
 from game.scenes.dog_bowl.headline import BANNER_DEPTH, HEADLINE_DEPTH
-from game.scenes.dog_bowl.scoreboard import draw_scoreboard
+from game.scenes.dog_bowl.scoreboard import SCOREBOARD_DEPTH, draw_scoreboard
 from game.scenes.dog_bowl.venue import Venue
 from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import Canvas
+from game.stage.theme import SMALL_GAP
 from game.stage.timeline import Beat
 from game.stage.widgets import Widgets
 
@@ -34,6 +36,8 @@ class BowlShow(Show[State]):
         self.dog_handler = self._dogs = YardDogs(YardStrays(self, self.venue))
         self._running_on: int | None = None
         """The seat whose team is taking its places, which the state already counts as deployed."""
+        self._scoreboard_foot = 0.0
+        """In pixels, since larger text gives the scoreboard units of its own."""
 
     def act_out(self, event: Event) -> Beat:
         self.venue.underlay = None
@@ -68,10 +72,21 @@ class BowlShow(Show[State]):
         self.venue.update(seconds)
 
     def draw_field(self, canvas: Canvas, viewport: FRect) -> None:
+        self.venue.left_gaps = self._left_gaps(canvas, viewport)
         self.venue.draw(canvas, viewport, self.state)
+
+    def _left_gaps(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
+        """Under the scoreboard; and beside the booth, where a prompt leaves out the upper button."""
+        if not self._scoreboard_foot:
+            return []
+        foot, (width, height) = self._scoreboard_foot / canvas.unit, booth.WINDOW
+        above = FRect(0, foot, viewport.left, max(0, self.booth.top - foot))
+        left, top = SMALL_GAP + width, canvas.rect.bottom - SMALL_GAP - height
+        return [above, *[FRect(left, top, viewport.left - left, height / 2)] * bool(self.venue.underlay)]
 
     def draw_scoreboard(self, widgets: Widgets, room: FRect) -> None:
         draw_scoreboard(widgets, room, self)
+        self._scoreboard_foot = (room.y + SCOREBOARD_DEPTH) * widgets.canvas.unit
 
     def heckle(self) -> None:
         self.venue.crowd.heckle(self.venue.camera)

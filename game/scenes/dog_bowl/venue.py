@@ -27,7 +27,7 @@ from game.stage.canvas import LAYOUT, Canvas
 from game.stage.comfort import throb
 from game.stage.icons import mix
 from game.stage.place import Place
-from game.stage.theme import CREAM, GOLD, LIVERIES
+from game.stage.theme import BIG_GAP, CREAM, GAP, GOLD, LIVERIES
 
 WIDE_SHOT = FRect(-2.5, -5.7, 53, 55.9)
 """It has room for a prompt's banner above the signs on the fence."""
@@ -57,6 +57,8 @@ class Venue(Place[State]):
         """Where the names, badges and balls were last drawn, for other labels to keep clear of."""
         self.bodies: list[FRect] = []
         """The same for the models who are standing, and any dogs."""
+        self.left_gaps: list[FRect] = []
+        """Where the table shows between the panels on its left."""
         self._in_shot: list[Vector2] = []
         self.arrange(state)
 
@@ -192,7 +194,9 @@ class Venue(Place[State]):
             if not (ball.carrier or ball.lift) and any(box.collidepoint(room.center) for box in self.bodies):
                 beacons.draw_halo(canvas, camera, ball)
         headroom = max(0, _BANNER_FOOT - clear.top) if self.underlay else 0
-        gaps = [*self.board.beside(viewport), self.peephole]
+        # The peephole stops short of the panels above and below it, but the table shows right up to them.
+        right_gaps = [self.peephole.inflate(0, BIG_GAP + GAP)] if self.peephole.w else []
+        gaps = [*self.board.beside(viewport), *self.left_gaps, *right_gaps]
         self.tags += beacons.draw_edge_pins(
             canvas, camera, clear, self.balls.values(), self.goals, gaps, headroom
         )

@@ -10,8 +10,9 @@ from game.rules.dog_bowl.actions import Act, Action
 from game.rules.dog_bowl.forecast import AttackOdds, threats
 from game.rules.dog_bowl.profiles import PROFILES, Kind, Profile, Trait
 from game.rules.dog_bowl.state import State, rival
+from game.rules.dog_bowl.waypoints import FEW_BLOCKS
 from game.rules.geometry import Point, distance
-from game.scenes.dog_bowl.orders import landmarks, rolls
+from game.scenes.dog_bowl.orders import landmarks, movement, rolls
 from game.scenes.dog_bowl.orders.landmarks import ball_within as ball_within
 from game.scenes.dog_bowl.orders.landmarks import can_run_in as can_run_in
 from game.scenes.dog_bowl.orders.landmarks import catchers as catchers
@@ -138,11 +139,12 @@ def advise_second_half(state: State, model: int, targets: dict[int, AttackOdds])
     elif state.ball_of(model) is not None:
         can_pass = any(aim in map(state.position, state.on_table()) for aim in catchers(state, model))
         text = f"Click the ground to run on, or {'a team-mate to pass' if can_pass else 'press Throw'}."
-        point = landmarks.short_of(state, model, goal, profile.mov[1])
+        text, point = _warily(state, model, text, landmarks.short_of(state, model, goal, profile.mov[1]))
     else:
         otherwise = ", or an enemy to shoot." if targets else said_of(state, model, ". He has no shot.")
         text = f"Click the ground to run on{otherwise}"
-        point = destinations(state, model, profile.mov[1], can_charge=False)[0]
+        place = destinations(state, model, profile.mov[1], can_charge=False)[0]
+        text, point = _warily(state, model, text, place)
     return Advice(news + text, model, point)
 
 
@@ -156,7 +158,20 @@ def explain_reactions(state: State, is_late: bool, is_lob: bool) -> str:
         news = "has a ball, and a shot may stop a throw"
     else:
         news = "was seen, so you may react"
-    return f"{nickname(state, mover)} {news}. Change any below, or press React."
+    return f"{nickname(state, mover)} {news}. Change a suggestion, or press React."
+
+
+def _warily(state: State, model: int, text: str, point: Point) -> tuple[str, Point]:
+    """A run into view draws shots that nothing opposes, so it is cut short if those are a real risk."""
+    if state.touching(model) or len(state.yard.blocks) > FEW_BLOCKS:  # there the search would hold up a frame
+        return text, point
+    run, staying = (
+        movement.plan_second_move(state, Act.MOVE, point),
+        rolls.danger(state, None, threats(state)),
+    )
+    if not run.sightings or run.gauges[0].chance - staying.chance < _MUCH_SAFER:
+        return text, point
+    return f"Running into view is risky. {text}", movement.last_unseen(state, run)
 
 
 def _safer_than_running(state: State, model: int, target: int | None) -> Act | None:

@@ -168,11 +168,12 @@ class FirstHalfPrompt(WeighingPrompt):
         pointed, is_picking = self._pointed(), not (self.is_ending or self.is_lobbing)
         if is_picking and pointed in self._ready:
             chalk.spotlight(pointed)
-        previews.draw_over(chalk, self.venue, self.shown)
+        previews.draw_over(chalk, self.venue, self.labelled)
         if not is_picking:
             return
         if pointed in self._ready:
-            chalk.tag(pointed, nickname(self.state, pointed), GOLD, "order")
+            name = nickname(self.state, pointed)
+            chalk.tag(pointed, f"Suggested: {name}" if self.is_suggesting else name, GOLD, "order")
         if self.model is None and len(self._ready) < len(self.state.standing(self.seat)):
             for model in self._ready:
                 if model != pointed:
@@ -260,6 +261,9 @@ class FirstHalfPrompt(WeighingPrompt):
             self.title = f"Move {nickname(state, model)}"
             self.text = f"{coach.errand(state, model)} Click the table, or use Tab and the arrows."
             self.banner = f"{self.name}: where does {nickname(state, model)} go?"
+            if not state.profile(model).mov[0]:
+                self.title = f"{nickname(state, model)} is stuck"
+                self.banner = f"{self.name}: spend an order on {nickname(state, model)}?"
             if advice := dog_advice(state, model):
                 self.text, self._marks = advice, list(dict.fromkeys([state.position(model), *self._marks]))
         self.pick(self._marks[0])

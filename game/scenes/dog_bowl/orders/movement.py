@@ -11,10 +11,10 @@ from game.rules.dog_bowl.actions import Act, Action, Path
 from game.rules.dog_bowl.forecast import Haul, after_move, beats_all, threats, throw_odds
 from game.rules.dog_bowl.moves import checked_path, stopping_short
 from game.rules.dog_bowl.options import PINNED
-from game.rules.dog_bowl.paths import LEEWAY, path_length
+from game.rules.dog_bowl.paths import LEEWAY, cut_to, path_length
 from game.rules.dog_bowl.sight import can_see, seen_stretches
 from game.rules.dog_bowl.state import State, rival
-from game.rules.geometry import Point, inches
+from game.rules.geometry import INCH, Point, distance, inches
 from game.scenes.dog_bowl.orders import magnets, rolls
 from game.scenes.dog_bowl.orders.panel import Gauge, percent
 from game.scenes.dog_bowl.orders.plan import Plan, Sighting, Tag
@@ -77,7 +77,7 @@ def plan_second_move(state: State, act: Act, point: Point) -> Plan:
         note = f"{_seen_by(state, model, sightings)} {note if attacks else ''}"
     is_still = len(path) == 1
     return Plan(
-        "Do nothing more" if is_still else _headline("Run", path, haul),
+        "Do nothing more" if is_still else _headline("Run", model, path, haul),
         note,
         Action(model, Act.WAIT) if is_still else action,
         "Stay put" if is_still else "Run!",
@@ -87,6 +87,15 @@ def plan_second_move(state: State, act: Act, point: Point) -> Plan:
         sightings,
         tags=tags + _eyes(sightings),
     )
+
+
+def last_unseen(state: State, run: Plan) -> Point:
+    """How far a second move can go before any of those who would see it does."""
+    watchers = [each.enemy for each in run.sightings]
+    for along in range(round(path_length(run.path)) - INCH // 2, INCH // 2, -INCH // 2):
+        if not _sightings(state, part := cut_to(run.path, along), watchers):
+            return part[-1]
+    return run.path[0]
 
 
 def plan_dodge_away(state: State, on_the_spot: Plan, point: Point) -> Plan:
@@ -136,7 +145,7 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
         note = said_of(state, model, "In contact, he can only fight or dodge. Others who see him may shoot.")
     is_still, verb = len(path) == 1, "Charge" if then.touching(model) else "Move"
     return Plan(
-        "Stay, then act" if is_still else _headline(verb, path, haul),
+        "Stay, then act" if is_still else _headline(verb, model, path, haul),
         note,
         Action(model, Act.MOVE, path=path),
         "Stay put" if is_still else f"{verb}!",
@@ -147,8 +156,13 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
     )
 
 
-def _headline(verb: str, path: Path, haul: Haul) -> str:
+def _headline(verb: str, model: int, path: Path, haul: Haul) -> str:
     prize = " and SCORE" if haul.scores else "" if haul.picks_up is None else " and grab the ball"
+    state = haul.state
+    balls = state.loose_balls().values() if state.can_take_ball(model) else ()
+    # A ball is drawn so large that his base may seem to be on it.
+    if not prize and any(distance(ball, path[-1]) < state.profile(model).radius + INCH for ball in balls):
+        prize = ", short of the ball"
     return f"{verb} {_length(path)}{prize}"
 
 

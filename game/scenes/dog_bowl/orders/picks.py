@@ -94,6 +94,8 @@ class RusherPrompt(MarkPrompt):
 
     def draw_over(self, chalk: Chalk) -> None:
         previews.draw_over(chalk, self.venue, self._plans[self._model])
+        name = nickname(self.state, self._model)
+        chalk.tag(self._model, f"Suggested: {name}" if self.is_suggesting else name, GOLD, "impetuous")
 
 
 class RestartPrompt(MarkPrompt):
@@ -122,4 +124,5 @@ class RestartPrompt(MarkPrompt):
         for spot, run in self._runs.items():
             if run is not None:
                 above = chalk.screen(spot) - (0, chalk.units(1.5 * INCH))
-                chalk.label(above, inches(round(run, -2)), GOLD if spot == self.nearest else CREAM)
+                words = "Suggested: " * (self.is_suggesting and spot == self.nearest) + inches(round(run, -2))
+                chalk.label(above, words, GOLD if spot == self.nearest else CREAM)

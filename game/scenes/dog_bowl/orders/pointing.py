@@ -42,6 +42,12 @@ class TablePrompt(Prompt):
         self._controls: Sequence[Control] = ()
         venue.underlay = lambda canvas: self.draw_under(Chalk(canvas, venue))
 
+    @property
+    def is_suggesting(self) -> bool:
+        """Whether the pointer is where the prompt put it, with the player aiming at nothing."""
+        is_aimed = self.is_steered or (self._mouse.at is not None and self._under(self._mouse.at))
+        return not is_aimed and self.pointer in self.marks()[:1]
+
     def marks(self) -> Sequence[Point]:
         """The places worth pointing at, the best first."""
         return ()

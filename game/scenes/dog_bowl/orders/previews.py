@@ -1,13 +1,15 @@
 """Drawing a plan on the table."""
 
-from game.rules.dog_bowl.actions import Purpose
+from dataclasses import replace
+
+from game.rules.dog_bowl.actions import Act, Purpose
 from game.rules.dog_bowl.blocks import part_way
 from game.rules.dog_bowl.state import State
 from game.rules.geometry import INCH
 from game.scenes.dog_bowl.orders.chalk import DANGER, Chalk
 from game.scenes.dog_bowl.orders.plan import Plan, Tag
 from game.scenes.dog_bowl.venue import Venue
-from game.stage.theme import CREAM, FADED_CREAM, GOLD, Colour
+from game.stage.theme import CREAM, FADED_CREAM, GOLD, GOOD, Colour
 
 _CLEAR_OF_BASE = 560
 _ARC = 0.3
@@ -47,6 +49,22 @@ def draw_over(chalk: Chalk, venue: Venue, plan: Plan) -> None:
         chalk.dots((attempt.start, attempt.end), GOLD, 2.6, _ARC * (attempt.purpose is Purpose.THROW))
         chalk.canvas.icon("target", chalk.screen(attempt.end), 26)
     draw_tags(chalk, plan.tags)
+
+
+def as_suggestion(plan: Plan) -> Plan:
+    """Labelled as one, or it would seem that the choice had been made for the player."""
+    action = plan.action
+    if not action:
+        return plan
+    moves = len(plan.path) > 1
+    words = f"Suggested {'shot' if action.act is Act.SHOOT else action.act}"
+    for own in plan.tags:
+        if own.colour in (GOLD, GOOD) and (moves or plan.attempt):
+            told = own._replace(text=f"{words}: {own.text.lower()}")
+            return replace(plan, tags=tuple(told if tag is own else tag for tag in plan.tags))
+    if not moves:
+        words = f"Suggested: {plan.label.lower().rstrip('!')}"
+    return replace(plan, tags=(*plan.tags, Tag(plan.path[-1] if moves else action.model, words, GOLD)))
 
 
 def draw_tags(chalk: Chalk, tags: tuple[Tag, ...]) -> None:

@@ -161,7 +161,7 @@ def _throw(state: State, action: Action) -> Plan:
     elif action.target is not None and state.seat_of(action.target) == seat:
         words, chief = f"To {nickname(state, action.target)}", Gauge("Caught", odds.caught)
     else:
-        words, chief = "Throw there", Gauge("Lands true", odds.true)
+        words, chief = f"{action.act.title()} there", Gauge("Lands true", odds.true)
     asides = {"an own goal": odds.own_goal * (bowl != seat), "an enemy catch": odds.lost}
     note = " ".join(
         [dice_note(attempt), *(f"{percent(each)} for {what}." for what, each in asides.items() if each)]

@@ -151,7 +151,7 @@ class SecondHalfPrompt(WeighingPrompt):
         previews.draw_under(chalk, state, plan)
 
     def draw_over(self, chalk: Chalk) -> None:
-        previews.draw_over(chalk, self.venue, self.shown)
+        previews.draw_over(chalk, self.venue, self.labelled)
         if self.verb in (None, self._attack):
             previews.draw_tags(chalk, rolls.target_tags(self._targets, self._attack, self.shown))
 

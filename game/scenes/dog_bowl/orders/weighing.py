@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.dog_bowl.state import State
 from game.rules.geometry import Point
-from game.scenes.dog_bowl.orders import spadework
+from game.scenes.dog_bowl.orders import previews, spadework
 from game.scenes.dog_bowl.orders.chalk import DANGER, Chalk
 from game.scenes.dog_bowl.orders.dogs import with_dogs
 from game.scenes.dog_bowl.orders.panel import READOUT, Button, draw_readout
@@ -54,6 +54,10 @@ class WeighingPrompt(TablePrompt):
         """What is drawn. It may be a few frames behind the pointer, so that no frame waits for a search."""
         mode, last = self._shown
         return self._plans.get((self.mode(), self.pointer)) or (last if mode == self.mode() else _THINKING)
+
+    @property
+    def labelled(self) -> Plan:
+        return previews.as_suggestion(self.shown) if self.is_suggesting else self.shown
 
     def show_reach(self, chalk: Chalk, model: int, allowance: int, colour: Colour) -> None:
         """Once it has been worked out."""
