@@ -17,9 +17,10 @@ from game.rules.geometry import INCH, Board
 from game.rules.git_tossing.events import SpotMeasured, TossScored
 from game.rules.git_tossing.questions import UseLuck, UseSauce
 from game.rules.git_tossing.rolls import Purpose
-from game.rules.git_tossing.state import Git
+from game.rules.git_tossing.state import Git, Wind
 from game.rules.joustin.events import RoundBegan
 from game.scenes.ballot import REST, Ballot
+from game.scenes.dogs.strays import Caption
 from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.git_tossing.dogs import TossStrays
 from game.scenes.git_tossing.luck import LuckPrompt, luck_offers
@@ -129,6 +130,7 @@ def with_luck(show, luck):
         (Rolled(Roll(Purpose.POWDER, 0, 2), (6, 6), 12), 1, True),
         (Rolled(Roll(Purpose.STUPIDITY, 0, 2, target=at_most(5)), (6, 6), 12, False), 1, False),
         (Rolled(Roll(Purpose.STUPIDITY, 0, 2, target=at_most(5)), (6, 6), 12, False), 2, True),
+        (Rolled(Roll(Purpose.STUPIDITY, 0, 2, target=at_most(5)), (3, 2), 5, True), 2, False),
     ],
 )
 def test_a_reroll_that_cannot_help_is_not_offered(rolled, luck, is_offered, timers):
@@ -261,3 +263,15 @@ def test_the_name_of_an_advantage_has_its_tip():
     driver.play(driver.answer_by_keys, until=lambda: isinstance(driver.prompt, AimPrompt))
     (advantage,) = scene.show.state.ogres[1].advantages
     assert driver.controls()[f"{advantage} 1"].rect.w > 100
+
+
+def test_the_winds_sign_gives_way_to_a_dogs_caption_until_the_next_toss():
+    show = Driver().begin(contest(rowdy=1)).show
+    show.state = replace(show.state, order=(0, 1), wind=Wind(90, INCH))
+    strays = TossStrays(show, show.venue)
+    strays.announce(Caption("Tripped!", "He goes no further.", (0, 0, 0)))
+    strays.update(0)
+    assert not show.venue.shows_vane(show.state)
+    strays.send_home()
+    strays.update(0)
+    assert show.venue.shows_vane(show.state)

@@ -12,7 +12,7 @@ from game.rules.geometry import Point
 from game.rules.git_tossing.dogs import grounds
 from game.rules.git_tossing.state import State
 from game.scenes.dogs.strays import Strays
-from game.scenes.git_tossing.rowdy.venue import RowdyVenue
+from game.scenes.git_tossing.rowdy.venue import RowdyVenue, vane_sign
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.show import Show
 from game.stage.actors import Actor
@@ -53,6 +53,11 @@ class TossStrays(Strays):
     def point(self, at: Vector2) -> Point:
         return self._venue.arena.point(at)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if isinstance(self._venue, RowdyVenue):
+            self._venue.is_captioned = self.caption is not None
+
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         """Once the referee has the floor, the dogs are done with, and their tags would hide his figures."""
         if not (isinstance(self._venue, RowdyVenue) and self._venue.is_in_tent):
@@ -60,7 +65,8 @@ class TossStrays(Strays):
 
     def readings(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
         reading = self._venue.tape_reading(canvas, viewport)
-        return [reading] if reading else []
+        has_vane = isinstance(self._venue, RowdyVenue) and self._venue.shows_vane(self.show.state)
+        return ([reading] if reading else []) + [vane_sign(viewport)] * has_vane
 
     def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
         for git, plight in self.pack.plights:
@@ -92,6 +98,7 @@ class TossStrays(Strays):
 
     def send_home(self) -> None:
         """Before an Ogre aims, each dog goes back to the middle of its territory."""
+        self.caption = None  # it would be read as this toss's
         at_large = self.show.state.pack.at_home().values()
         for number, dog in self.pack.shown().items():
             actor, home = self.dogs[number], self.plane(dog.at)

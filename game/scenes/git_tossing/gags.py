@@ -32,6 +32,11 @@ def warm_up(show: Show[State], venue: Venue) -> Beat:
     venue.camera.pull_back()
 
 
+def eagle_for(git: Actor) -> Actor:
+    """The bird that is passed off as him."""
+    return Actor("eagle", git.at, git.height * 1.15, git.colour, pose="fly")
+
+
 def inspection(show: Show[State], venue: Venue) -> Beat:
     show.in_gag = True
     state, cast, referee, wait = show.state, venue.cast, venue.cast.referee, show.timeline.wait
@@ -55,11 +60,8 @@ def inspection(show: Show[State], venue: Venue) -> Beat:
     suspect = None if smuggler is None else cast.waiting[smuggler][1]
     if suspect:
         # The real git stands in for him once he has flown.
-        suspect.figure, suspect.height, real = (
-            "eagle",
-            suspect.height * 1.15,
-            (suspect.figure, suspect.height),
-        )
+        real, eagle = (suspect.figure, suspect.height), eagle_for(suspect)
+        suspect.figure, suspect.height = eagle.figure, eagle.height
     else:
         show.commit()
     referee.go(Vector2(suspect.at.x - 1.4 if suspect else half, row - 1.6), seconds=1.1, gait="inspect")
@@ -69,7 +71,7 @@ def inspection(show: Show[State], venue: Venue) -> Beat:
     referee.say("That's a BIRD." if suspect else "Legal. Ish.", 1.4)
     if suspect and smuggler is not None:
         show.commit()
-        eagle = Actor("eagle", suspect.at, suspect.height, pose="fly")
+        eagle.at = suspect.at
         suspect.figure, suspect.height = real
         suspect.at = cast.huddle_spot(smuggler, 1)
         yield from _fly_away(show, venue, eagle, cast.ogres[smuggler])

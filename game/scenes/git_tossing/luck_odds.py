@@ -14,6 +14,7 @@ from game.rules.git_tossing.questions import Encourage, Shout, UseLuck
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.stagger import average_score, foresee_walk
 from game.rules.git_tossing.state import State
+from game.scenes.git_tossing.dice import is_good
 from game.scenes.percentages import whole_percent
 from game.scenes.show import Show
 from game.stage.tray import LONGEST_LINE
@@ -29,6 +30,8 @@ def can_help(show: Show[State], question: UseLuck, course: CourseSet | None) -> 
     purpose, fresh = rolled.roll.purpose, rolled.fresh()
     if purpose in _EITHER_WAY or any(map(Rolled.fresh, scatter)):
         return True
+    if purpose == Purpose.STUPIDITY and is_good(state, rolled):
+        return False  # one who obeys can be sent wherever he might have wandered
     spending = combinations(fresh, min(len(fresh), state.ogres[question.seat].luck))
     totals = {total for dice in spending for total in rolled.roll.outcomes_of_reroll(rolled.faces, dice)}
     if rolled.roll.target:

@@ -153,7 +153,8 @@ class TossShow(Show[State]):
 
     def chores(self, canvas: Canvas) -> Iterator[None]:
         cast = self.venue.cast
-        return self.venue.chores(canvas, [cast.new_git(seat, cast.fire.at) for seat in self.state.seats])
+        gits = [cast.new_git(seat, cast.fire.at) for seat in self.state.seats]
+        return self.venue.chores(canvas, [*gits, *map(gags.eagle_for, gits)])
 
     def is_payoff(self, event: Event) -> bool:
         return isinstance(event, TossScored | GitLost | GitBowled | Judged)

@@ -55,6 +55,8 @@ class RowdyVenue(Venue):
         self.furrow: list[Vector2] = []
         self.sacks: dict[int, Sack] = {}
         self.is_in_tent = False
+        self.is_captioned = False
+        """Whether a dog's caption has the place of the wind's sign."""
         self._table_alpha = 0.0
         self._stand: Vector2 | None = None
 
@@ -142,12 +144,18 @@ class RowdyVenue(Venue):
         for prong in prongs:
             canvas.line(self.camera.to_screen(prong), self.camera.to_screen(pouch), (214, 92, 60), 3.5)
 
+    def shows_vane(self, state: State) -> bool:
+        """Once a git is down the wind is done with him, and its sign would cover his run."""
+        is_down = any(git.at and git.score is None for git in state.gits[-1:])
+        return bool(state.order and state.wind.strength) and not (
+            self.is_in_tent or self.is_captioned or is_down
+        )
+
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         if state.order and state.wind.strength and not self.is_in_tent:
             self._draw_streaks(canvas, state.wind, viewport)
-            # Once he is down the wind is done with him, and its sign would cover his run.
-            if not any(git.at and git.score is None for git in state.gits[-1:]):
-                self._draw_vane(canvas, state.wind, viewport)
+        if self.shows_vane(state):
+            self._draw_vane(canvas, state.wind, viewport)
         super().draw_labels(canvas, state, viewport)
         if self._stand is not None and self._table_alpha > 0.01:
             self._draw_table(canvas, state, self._stand)
