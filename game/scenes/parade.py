@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.stage import atelier
 from game.stage.canvas import Canvas
+from game.stage.reach import reach_of
 from game.stage.theme import INK, LIVERIES
 
 _HEIGHT, _BASE = 118, 32
@@ -47,10 +48,18 @@ def draw_parade(
                 continue
             for radius, colour in ((_BASE + 2, INK), (_BASE, livery.colour), (_BASE - 7, _EARTH)):
                 canvas.disc(at, radius, colour)
-            pose, loop = ("cheer", 0.9) if place == cheering else ("idle", 2.6)
+            pose, loop = ("idle", 2.6)
+            if place == cheering:
+                pose, loop = _eager_pose(figures[place], (at.y + 4) / tall), 0.9
             phase = clock / loop + place / 3
             canvas.figure(figures[place], pose, phase, at + (0, 4), tall, livery.colour, is_right)
             canvas.badge(livery, at + (_BASE - 4, _BASE - 12), 26)
+
+
+def _eager_pose(figure: str, headroom: float) -> str:
+    """One whose raised sword would leave the screen only bobs. `headroom` is in his own heights."""
+    reach = reach_of(figure, "cheer")
+    return "cheer" if reach and reach.up <= headroom else "idle"
 
 
 def draw_dog_yard(canvas: Canvas, room: FRect, are_loose: bool, clock: float) -> None:

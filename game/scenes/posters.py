@@ -1,7 +1,6 @@
 """The layout that every game's how-to-play screen and level thumbnail share."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -65,23 +64,11 @@ def draw_steps(
     for place, (title, text) in enumerate(steps):
         card = FRect(room.x + place * (width + GAP), room.y + 32, width, 316)
         canvas.panel("hide", card)
-        with _within_the_sides(canvas, card):
-            illustrate(place, Vector2(card.centerx, card.y + 162))
+        illustrate(place, Vector2(card.centerx, card.y + 162))
         canvas.text(title, FRect(card.x + 18, card.y + 182, card.w - 36, 30), HEADING, BLOOD, "centre")
         canvas.text(
             worded(text), FRect(card.x + 20, card.y + 216, card.w - 40, 86), BODY, INK, "centre", top=True
         )
-
-
-@contextmanager
-def _within_the_sides(canvas: Canvas, card: FRect) -> Iterator[None]:
-    """Keeps a picture's shadows off the board and the next card."""
-    surface, clip = canvas.surface, canvas.surface.get_clip()
-    surface.set_clip(clip.clip(canvas.pixels(card.x), 0, canvas.pixels(card.w - 3), surface.height))
-    try:
-        yield
-    finally:
-        surface.set_clip(clip)
 
 
 def draw_notes(canvas: Canvas, room: FRect, heading: str, notes: Sequence[Note], keys: str) -> None:

@@ -149,8 +149,8 @@ def _draw_plaque(canvas: Canvas, box: FRect, display: Display, plaque: Plaque) -
     under = FRect(line.x, line.bottom - 1, line.w, 18)
     taken = canvas.text(date_of(entry), under, _FINE, CREAM, "right")
     canvas.text(_fine_print(entry)[0], FRect(under.topleft, (under.w - taken.w - 8, under.h)), _FINE, CREAM)
-    icon, alpha = ("play", 1.0) if plaque.has_replay else ("cross", 0.45)
-    canvas.icon(icon, (box.right - 19, box.centery - 1), 18, alpha=alpha)
+    if plaque.has_replay:
+        canvas.icon("play", (box.right - 19, box.centery - 1), 18)
 
 
 def _draw_vacancy(canvas: Canvas, box: FRect, display: Display, clock: float) -> None:
