@@ -531,3 +531,9 @@ def test_no_odds_are_written_under_the_arrow_of_a_route():
     prompt.draw_under(aiming)
     assert prompt.square not in aiming.written
     assert 1 < len(idle.written) - len(aiming.written) <= 8
+
+
+def test_the_lens_is_offered_only_while_it_would_change_the_view():
+    hiding, _ = started(fixture("human,easy", short=1, dogs=1))
+    playing, _ = kicked_off()
+    assert ["lens" in each.controls() for each in (hiding, playing)] == [False, True]

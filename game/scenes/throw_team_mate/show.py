@@ -81,8 +81,10 @@ class PitchShow(Show[State]):
         drive = venue.draft or self.state.drive
         shown = drive.active if venue.inspected is None else venue.inspected
         draw_scoreboard(widgets, room, self, drive, shown, self.state.stars or venue.draft_stars)
-        corner = FRect(room.right + 8, room.y, 38, 38)
-        widgets.icon_button("lens", corner, self._toggle_view, "Whole pitch, or close up", "z")
+        # Dogs are hidden with the whole pitch in view, and behind the results it could not be pressed.
+        if self.state.pack.is_placed and not is_over(self.state):
+            corner = FRect(room.right + 8, room.y, 38, 38)
+            widgets.icon_button("lens", corner, self._toggle_view, "Whole pitch, or close up", "z")
 
     def heckle(self) -> None:
         self.venue.crowd.heckle(self.venue.camera)

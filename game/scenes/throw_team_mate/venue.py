@@ -176,7 +176,8 @@ class Venue(Place[State]):
         if self._pointed:
             chalk.name(self._pointed)
         for number, athlete in self.athletes.items():
-            if drive.players[number].has_acted and number != drive.active and not athlete.lift:
+            is_busy = number == drive.active or athlete.lift or athlete.pose in _THROWING
+            if drive.players[number].has_acted and not is_busy:
                 corner = athlete.at + (0.62, 0.58)
                 # By his base it would be on the face of whoever stands in the square in front.
                 if any(each.at.distance_to(athlete.at + (0, 2)) < 1 for each in self.athletes.values()):
