@@ -1,5 +1,6 @@
 """The race on the screen, driven as a player would."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -10,6 +11,7 @@ from racing import GAME, TRACKS, play, race, to_move, under_way, wagon
 from game.engine.events import Chose
 from game.match.match import Match
 from game.physics.snotling_500 import measure
+from game.rules.geometry import INCH
 from game.rules.snotling_500 import events as told
 from game.rules.snotling_500.forecast import Forecast
 from game.scenes.attractions import ATTRACTIONS
@@ -345,3 +347,52 @@ def test_a_wagon_is_drawn_hardly_longer_than_its_base(monkeypatch):
         body = Cart(number, 0, Vector2()).body
         inch = 128 / body.height
         assert body.sprite(inch).image.get_bounding_rect(128).w / inch < 2.3 * body.base
+
+
+@pytest.mark.parametrize("down", [0, 25, 60])
+def test_no_wagon_is_left_behind_the_buttons(down):
+    driver = at_the_wheel(race("human,human"))
+    driver.draw()
+    driver.app.update(3)
+    driver.draw()
+    show = driver.scene.show
+    camera, rival = show.speedway.camera, show.speedway.cast.carts[1 - show.state.up]
+    rival.put(camera.to_plane(Vector2(camera.viewport.right + 150, down)), 0)
+    driver.app.update(3)
+    assert not -camera.inch < camera.to_screen(rival.at).y < 46 + camera.inch
+
+
+def test_a_driver_draws_back_only_for_a_rival_that_would_then_be_seen():
+    driver = at_the_wheel(race("human,human"))
+    driver.draw()
+    camera, at = driver.scene.show.speedway.camera, Vector2(30, 6)
+    camera.follow(at)
+    close = camera.goal()
+    camera.take_in(at, [at - (15, 0)])
+    assert camera.goal() == close
+    camera.take_in(at, [at + (0, 12)])
+    assert camera.goal().collidepoint(at + (0, 14))
+    assert camera.goal().h < 1.2 * close.h
+
+
+def test_an_unseen_wagon_s_tag_keeps_off_a_wagon_at_the_edge():
+    driver = at_the_wheel(race("human,human"))
+    driver.draw()
+    show = driver.scene.show
+    camera, carts = show.speedway.camera, show.speedway.cast.carts
+    edge = Vector2(camera.viewport.midtop) + (0, 14)
+    carts[0].put(camera.to_plane(edge), 0)
+    carts[1].put(carts[0].at - (0, 6), 0)
+    assert not show.speedway.tags(show.state)[1].inflate(camera.inch, camera.inch).collidepoint(edge)
+
+
+def test_a_tag_goes_above_its_wagon_when_another_stands_just_below():
+    driver = at_the_wheel(race("human,human"))
+    driver.draw()
+    show = driver.scene.show
+    state, speedway = show.state, show.speedway
+    upper = state.position(state.up)
+    below = replace(state.wagons[1 - state.up], at=upper._replace(y=upper.y + 2 * INCH))
+    crowded = replace(state, wagons=tuple(state.wagons[n] if n == state.up else below for n in range(2)))
+    middle = speedway.camera.to_screen(plane(upper)).y
+    assert speedway.tags(crowded)[state.up].bottom < middle < speedway.tags(state)[state.up].top

@@ -43,7 +43,7 @@ def plight_notes(plight: Plight) -> list[str]:
         "Crew spilled: half distance.": plight.is_down,
         'Dog underfoot: 1" less.': plight.underfoot is not None,
         'Bold: 1" more.': plight.is_bold,
-        "No surprise: a ram has no roller.": plight.startled > 0,
+        "No surprise: your ram is weak, with no roller.": plight.startled > 0,
     }
     return [note for note, holds in notes.items() if holds]
 
@@ -178,7 +178,7 @@ class SteerPrompt(AimingPrompt):
         stops = self._forecast.steered(self.heading)
         canvas, camera = widgets.canvas, self._speedway.camera
         rooms = preview.rooms(canvas, self._speedway, self._show.state)
-        preview.draw_meeting(canvas, camera, self._forecast, self.heading, rooms)
+        preview.draw_meeting(canvas, camera, self._forecast, self.heading, rooms, self._cart.at)
         preview.draw_line(canvas, camera, stops, self._cart.at, self.heading, rooms, self._mates)
 
     def draw(self, widgets: Widgets, room: FRect) -> None:

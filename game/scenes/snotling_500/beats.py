@@ -40,8 +40,10 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
         case told.RaceBegan():
             show.tray.clear()
             show.commit()
+            place.camera.line_up(len(carts))
             yield from show.timeline.wait(0.6)
         case told.LaneTaken():
+            place.camera.line_up(len(carts))
             yield from _take_lane(show, carts[event.wagon], plane(event.at))
         case told.FlagDropped():
             yield from _drop_flag(show, place)
@@ -115,6 +117,7 @@ def _drop_flag(show: Show[State], place: Speedway) -> Beat:
     starter = place.cast.starter
     show.tray.clear()
     show.sound("start-horn")
+    place.camera.follow(starter.at)
     for count in ("One...", "Two...", "Er... GO!"):
         starter.say(count, 0.9)
         yield from show.timeline.wait(0.5)
@@ -197,6 +200,8 @@ def _end_race(show: Show[State], place: Speedway, leaders: tuple[int, ...]) -> B
     if len(teams) == 1:
         place.camera.look_at(spots[0] - (1, 0), CLOSE_UP)
         mishaps.send_pit_crew(place, cast.carts[leaders[0]], state.wagons[leaders[0]].owner, "cheer")
+    elif spots:
+        place.camera.frame(*spots, *(spot + (0, 2) for spot in spots), margin=5)
     else:
         place.camera.survey(max(cart.at.x for cart in cast.carts.values()) - 6)
     for spot in spots:

@@ -1,7 +1,7 @@
 """A camera that runs along the track."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect, Vector2
 
@@ -15,8 +15,17 @@ from game.stage.camera import Camera
 ALL_ROUND, CLOSE_UP = 1.4, 2.7
 LOOK_AHEAD = 6.0
 FAR_SIGHTED, FAR_AHEAD = 1.5, 8.0
-"""The zoom and the lead for Rowdy's longer moves."""
+"""The zoom for a Rowdy driver who may turn back, and the lead for Rowdy's longer moves."""
+_LONGEST_SHOT, _EITHER_WAY = 23, 25
+"""Inches of track that must show: for Rowdy's longest move, and for a Classic one in any direction."""
+_NEAR_SIGHTED = 1.7
+"""The closest that those shots go, however wide the picture."""
 _WITHIN_REACH, _BOTH_IN_SHOT = 16, 1.35
+_STEERING_ROOM, _WAGON_ROOM = 6.5, 2.2
+"""Inches to each side: of a driver, for his preview, and of any wagon, for it and its tag."""
+_FRONT_ROW = -3.7
+"""The top of the nearest heads beyond the far wall."""
+_NUDGES = tuple(step / 4 for step in range(-18, 19))
 _ROAMING_MARGIN = 6.0
 """A cursor this near the side of the picture moves it along."""
 _LEAN, _STANDS = 2.6, 4.4
@@ -33,30 +42,65 @@ class Dolly(Camera):
         at_the_start = super().ground()
         return at_the_start.union(at_the_start.move(self._finish - self.wide_shot.centerx + 4, 0))
 
+    def line_up(self, lanes: int) -> None:
+        """Every lane, and the front row of the crowd."""
+        foot = self.width * (1 - 0.5 / lanes) + _WAGON_ROOM
+        self.look_at(
+            Vector2(self.wide_shot.centerx, (_FRONT_ROW + foot) / 2), self._fitting(foot - _FRONT_ROW)
+        )
+
     def follow(self, at: Vector2) -> None:
         """With room ahead for the longest move."""
         self.look_at(Vector2(at.x + LOOK_AHEAD, self._leaning(at.y, RACING)), RACING)
 
     def look_round(self, at: Vector2) -> None:
         """For a driver who may go any way."""
-        self.look_at(Vector2(at.x, self._leaning(at.y, ALL_ROUND)), ALL_ROUND)
+        zoom = max(ALL_ROUND, self._zoom_to_span(_EITHER_WAY))
+        self.look_at(Vector2(at.x, self._leaning(at.y, zoom)), zoom)
 
     def look_ahead(self, at: Vector2, may_turn_back: bool = False) -> None:
-        lead = FAR_AHEAD / 2 if may_turn_back else FAR_AHEAD
-        self.look_at(Vector2(at.x + lead, self._leaning(at.y, FAR_SIGHTED)), FAR_SIGHTED)
+        lead, zoom = (
+            (FAR_AHEAD / 2, FAR_SIGHTED) if may_turn_back else (FAR_AHEAD, self._zoom_to_span(_LONGEST_SHOT))
+        )
+        self.look_at(Vector2(at.x + lead, self._leaning(at.y, zoom)), zoom)
 
     def take_in(self, at: Vector2, rivals: Iterable[Vector2]) -> None:
-        """Draw back, if need be, until a driver can see the nearest rival that he might meet."""
-        rival = min(rivals, key=at.distance_to, default=None)
+        """Draw back no further than it takes for a driver to see the nearest rival that he might meet."""
+        rival, x = min(rivals, key=at.distance_to, default=None), self._goal_centre.x
         if (
-            rival
-            and at.distance_to(rival) < _WITHIN_REACH
-            and not self.goal().inflate(0, -4).collidepoint(rival)
+            not rival
+            or at.distance_to(rival) >= _WITHIN_REACH
+            or self.goal().inflate(0, -4).collidepoint(rival)
         ):
-            self.look_at(Vector2(self._goal_centre.x, at.lerp(rival, 0.4).y), _BOTH_IN_SHOT)
+            return
+        across = self.viewport.w / self.wide_inch / (2 * abs(rival.x - x) + _WAGON_ROOM)
+        # One that he has left behind is not worth a wider picture.
+        if across < (self._goal_zoom if rival.x < at.x else _BOTH_IN_SHOT):
+            return
+        top = min(max(at.y - _STEERING_ROOM, _FRONT_ROW), rival.y - _WAGON_ROOM)
+        foot = max(min(at.y + _STEERING_ROOM, self.width + _WAGON_ROOM), rival.y + _WAGON_ROOM)
+        zoom = max(_BOTH_IN_SHOT, min(self._goal_zoom, across, self._fitting(foot - top)))
+        self.look_at(Vector2(x, (top + foot) / 2), zoom)
+
+    def keep_from_under(self, buttons: FRect, wagons: Sequence[Vector2], driver: Vector2) -> None:
+        """Shift a little across the track, if a wagon would come to rest behind that part of the screen."""
+        inch = self.wide_inch * self._goal_zoom
+
+        def is_clear(nudge: float) -> bool:
+            corner = self._view(self._goal_centre + (0, nudge), inch).clamp(self.ground()).topleft
+            behind = buttons.inflate(_WAGON_ROOM * inch, _WAGON_ROOM * inch)
+            return not any(behind.collidepoint((wagon - corner) * inch) for wagon in wagons)
+
+        def cost(nudge: float) -> float:
+            """The driver's preview matters more than the rival."""
+            return abs(nudge) + 4 * max(0, abs(self._goal_centre.y + nudge - driver.y) - _LEAN)
+
+        if not is_clear(0):
+            nudge = min(filter(is_clear, _NUDGES), key=cost, default=0)
+            self.look_at(self._goal_centre + (0, nudge), self._goal_zoom)
 
     def keep_ahead(self, *points: Vector2) -> None:
-        self.keep_in_shot(*points, zoom=FAR_SIGHTED)
+        self.keep_in_shot(*points, zoom=self._zoom_to_span(_LONGEST_SHOT))
 
     def keep_in_shot(self, *points: Vector2, zoom: float = RACING) -> None:
         """Pan no further than it takes."""
@@ -80,6 +124,12 @@ class Dolly(Camera):
         self.pull_back()
         self._centre, self._zoom = self._goal_centre, self._goal_zoom
         self._aim()
+
+    def _zoom_to_span(self, inches: float) -> float:
+        return min(_NEAR_SIGHTED, self.viewport.w / self.wide_inch / inches)
+
+    def _fitting(self, tall: float) -> float:
+        return self.wide_shot.h / tall
 
     def _leaning(self, y: float, zoom: float) -> float:
         aside = y - self.width / 2

@@ -26,6 +26,7 @@ class LanePrompt(Prompt):
         name = wagon_name(show.state, show.commentator.names, question.wagon)
         super().__init__(question.seat, f"{name}: pick a lane", text)
         self._show, self._camera, self._lanes, self._give = show, speedway.camera, question.options, give
+        speedway.camera.line_up(len(show.state.entered))
 
     def draw_on_field(self, widgets: Widgets) -> None:
         canvas, state, inch = widgets.canvas, self._show.state, self._camera.inch

@@ -13,6 +13,8 @@ from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 
 DOTS: Colour = (104, 66, 36)
 """Of where a double would go."""
+BAR_CLEARANCE = 1.3
+"""Inches. A territory that begins nearer than this gets no bar, which would lie across the wagon."""
 SPOT_RADIUS = 10
 _RETREATS = sorted(
     product((0, 40, -40, 80, -80, 110, -110), range(-120, 120, 8)),

@@ -15,6 +15,7 @@ from game.rules.snotling_500.questions import LOCK, Steer
 from game.rules.snotling_500.state import State
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.marks import (
+    BAR_CLEARANCE,
     DOTS,
     SPOT_RADIUS,
     backed_off,
@@ -200,13 +201,19 @@ def _meeting(camera: Camera, forecast: Forecast, heading: int, taken: Sequence[F
 
 
 def draw_meeting(
-    canvas: Canvas, camera: Camera, forecast: Forecast, heading: int, taken: Sequence[FRect] = ()
+    canvas: Canvas,
+    camera: Camera,
+    forecast: Forecast,
+    heading: int,
+    taken: Sequence[FRect] = (),
+    wagon: Vector2 | None = None,
 ) -> None:
     """A bar across the driver's line where a known dog's territory begins, and the rolls that reach it."""
     if not (meeting := _meeting(camera, forecast, heading, taken)):
         return
     rolls, at, sign = meeting
-    draw_territory_bar(canvas, at, heading)
+    if wagon is None or wagon.distance_to(camera.to_plane(at)) > BAR_CLEARANCE:
+        draw_territory_bar(canvas, at, heading)
     draw_signboard(canvas, sign, GOLD)
     canvas.icon("paw", (sign.x + 14, sign.centery), 16, INK)
     words = FRect(sign.x + 24, sign.y + 1, sign.w - 28, sign.h - 2)

@@ -33,6 +33,9 @@ from game.stage.canvas import Canvas, scaled
 from game.stage.timeline import Beat
 from game.stage.widgets import Widgets
 
+_BUTTONS_DEPTH = 56
+"""How far down the screen the buttons at the top right reach, at their largest."""
+
 
 class RaceShow(Show[State]):
     def __init__(
@@ -41,6 +44,7 @@ class RaceShow(Show[State]):
         super().__init__(app, state, seats, commentator)
         self._under_cards = FRect()
         """In pixels, since larger text draws the cards in units of their own."""
+        self._buttons = FRect()
         self._lay_track()
 
     def _lay_track(self, painted: Scroll | None = None) -> None:
@@ -76,15 +80,22 @@ class RaceShow(Show[State]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        carts = self.speedway.cast.carts
+        if self.state.up is not None:
+            wagons = [cart.at for cart in carts.values()]
+            self.speedway.camera.keep_from_under(self._buttons, wagons, carts[self.state.up].at)
         self.speedway.update(seconds)
 
     def draw_field(self, canvas: Canvas, viewport: FRect) -> None:
         above = FRect(viewport.topleft, (viewport.w, viewport.h - strip.HEIGHT))
         left = scaled(self._under_cards, 1 / canvas.unit)
+        right = self.speedway.peephole
+        self._buttons = FRect(
+            above.topright, (canvas.rect.right - above.right, _BUTTONS_DEPTH * bool(right.w))
+        )
         self.speedway.side_views = [
             FRect(0, left.y, above.right, left.h),
-            # The question and the log take the lower half of the right side.
-            FRect(above.topleft, (canvas.rect.right - above.x, viewport.h / 2)),
+            FRect(above.x, right.y, canvas.rect.right - above.x, max(0, right.h)),
         ]
         self.speedway.draw(canvas, above, self.state)
 

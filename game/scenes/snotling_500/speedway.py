@@ -133,7 +133,8 @@ class Speedway(Place[State]):
             racer, at = state.wagons[wagon], self.camera.to_screen(self.cast.carts[wagon].at)
             if not self._view_of(self.cast.carts[wagon].at):
                 way = (at - tag.center).normalize()
-                root = Vector2(FRect(tag.center + 60 * way, (0, 0)).clamp(tag.inflate(8, 2)).topleft)
+                rim = tag.union(tag.move(13 * racer.heat, 0)).inflate(8, 2)
+                root = Vector2(FRect(rim.center + 60 * way, (0, 0)).clamp(rim).topleft)
                 for colour, size in ((INK, 11), (LIVERIES[racer.owner].colour, 7.5)):
                     canvas.polygon([root + way.rotate(turn) * size for turn in (0, 100, -100)], colour)
             canvas.frame(tag, INK, 0, 7)
@@ -153,15 +154,26 @@ class Speedway(Place[State]):
             if not (view := self._view_of(cart.at)):
                 unseen[wagon] = tag
                 continue
-            if tag.bottom > view.bottom - 3:
-                tag.bottom = self.camera.to_screen(cart.at - (0, 1.15)).y
+            above = self.camera.to_screen(cart.at - (0, 1.15)).y
+            is_in_the_way = _has_neighbour(state, wagon, 1) and not _has_neighbour(state, wagon, -1)
+            if tag.bottom > view.bottom - 3 or (is_in_the_way and above - tag.h > view.top):
+                tag.bottom = above
             tags[wagon] = tag.clamp(view.inflate(-16, 0))
         _part(sorted(((tag, state.wagons[n].heat) for n, tag in tags.items()), key=lambda each: each[0].x))
         room = self.camera.viewport.inflate(-44, -28)
-        for wagon, wanted in unseen.items():
-            tag, taken = wanted.clamp(room), list(tags.values())
+        # On another wagon, a tag would pass for that one's. The nearest have the first pick of the places.
+        body = FRect(0, 0, self.camera.inch, 1.4 * self.camera.inch)
+        bodies = {
+            n: body.move_to(center=self.camera.to_screen(cart.at)) for n, cart in self.cast.carts.items()
+        }
+        for wagon in sorted(unseen, key=lambda n: Vector2(unseen[n].center).distance_to(room.center)):
+            wanted, inside = (
+                unseen[wagon],
+                FRect(room.topleft, (room.w - 13 * state.wagons[wagon].heat, room.h)),
+            )
+            tag, taken = wanted.clamp(inside), [*tags.values(), *(bodies[n] for n in bodies if n != wagon)]
             step = Vector2(0, 8) if tag.y == wanted.y else Vector2(20, 0)
-            places = (tag.move(step * n * way).clamp(room) for n in range(24) for way in (1, -1))
+            places = (tag.move(step * n * way).clamp(inside) for n in range(24) for way in (1, -1))
             tags[wagon] = first_clear(places, taken, (36, 12)) or tag
         return tags
 
@@ -212,6 +224,14 @@ class Speedway(Place[State]):
 
     def _inch(self, canvas: Canvas) -> float:
         return self.camera.inch * canvas.unit
+
+
+def _has_neighbour(state: State, wagon: int, side: int) -> bool:
+    """Just below it on the screen, or above. It goes by where they stopped, so a passer-by moves no tag."""
+    if (at := state.wagons[wagon].at) is None:
+        return False
+    gaps = (plane(other.at) - plane(at) for other in state.wagons if other.at)
+    return any(abs(gap.x) < 1.7 and 0 < side * gap.y < 2.4 for gap in gaps)
 
 
 def _part(row: Sequence[tuple[FRect, int]]) -> None:

@@ -12,6 +12,7 @@ from game.rules.snotling_500.rowdy.forecast import Outlook
 from game.rules.snotling_500.rowdy.reckoning import Reckoned
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.marks import (
+    BAR_CLEARANCE,
     DOTS,
     SPOT_RADIUS,
     backed_off,
@@ -186,7 +187,7 @@ def draw_line(
     if ghost:
         _draw_ghost(canvas, camera, ghost)
     rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
-    if rims:
+    if rims and plane(rims[min(rims)]).distance_to(plane(line.point(0))) > BAR_CLEARANCE:
         draw_territory_bar(canvas, camera.to_screen(plane(rims[min(rims)])), heading)
     clear = {speed: spot(end.along) for speed, end in ends.items() if not end.met}
     for speed, at in clear.items():
