@@ -75,6 +75,11 @@ class Focus:
     def hovered(self) -> Control | None:
         return next((each for each in reversed(self.controls) if each.rect.collidepoint(self.pointer)), None)
 
+    def explained(self) -> Control | None:
+        """Whose tip to show. The pointer rests on a slider after use, and its tip would hide the result."""
+        control = self.hovered()
+        return None if control and control.drag and control.name == self._dragged else control
+
     def is_typing(self) -> bool:
         focused = self._named(self.name)
         return bool(focused and focused.edit)

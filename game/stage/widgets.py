@@ -197,7 +197,7 @@ class Widgets:
 
     def tip(self) -> None:
         """Explain whatever the pointer is on. Call it last."""
-        control = self.focus.hovered()
+        control = self.focus.explained()
         if control and control.tip:
             box = FRect(
                 (0, 0), self.canvas.text_size(control.tip, SMALL, 230 * self.canvas.flow) + (2 * GAP, 2 * GAP)

@@ -182,6 +182,18 @@ def test_no_tip_lingers_where_the_pointer_was_before_a_dialog():
     assert driver.scene.focus.hovered() is None
 
 
+def test_the_timelines_tip_goes_once_it_has_been_used():
+    driver = theatre("finished")
+    driver.draw()
+    focus = driver.scene.focus
+    line = next(control.rect for control in focus.controls if control.name == "timeline")
+    at = Vector2(line.centerx, line.bottom - 2)
+    driver.give(Hover(at))
+    assert focus.explained().name == "timeline"
+    driver.give(Click(at))
+    assert focus.explained() is None
+
+
 def test_the_luck_report_is_enlarged_whole_and_the_arrows_walk_it():
     driver = theatre("finished")
     driver.app.change_settings(text_size=200)
