@@ -264,3 +264,12 @@ def test_the_suggested_run_stops_before_it_draws_free_shots():
     assert movement.plan_second_move(state, Act.MOVE, at(21, 24)).sightings
     run = movement.plan_second_move(state, Act.MOVE, coach.advise_second_half(state, 0, {}).point)
     assert run.path[-1].x > at(19, 24).x and not run.sightings
+
+
+def test_the_label_of_a_move_to_the_left_is_not_pushed_past_its_model(monkeypatch):
+    _, venue, chalk = chalked(monkeypatch)
+    boxes = []
+    monkeypatch.setattr(chalk, "_draw_label", lambda box, *_: boxes.append(box))
+    venue.bodies = [FRect(chalk.screen(at(24, 10)) + (20, -40), (40, 70))]
+    chalk.tag(at(24, 10), "Suggested move", CREAM)
+    assert boxes[0].right < chalk.screen(at(24, 10)).x

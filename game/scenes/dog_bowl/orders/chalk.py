@@ -70,8 +70,17 @@ class Chalk:
                 self._draw_label(FRect(box.x + eye, box.y, box.w - eye, box.h), text, colour, icon)
                 return
             on = self._venue.point(actor.at)
-        side = 1 if on.x < SIDE - 4 * INCH else -1
+        side = self._roomier_side(on, self._label_box(text, icon))
         self.label(self.screen(on) + (side * self.units(INCH), 14), text, colour, icon, Vector2(side, 0))
+
+    def _roomier_side(self, point: Point, box: FRect) -> int:
+        """1 for the right, or -1. A move to the left has its own model on the right of its end."""
+        if point.x >= SIDE - 4 * INCH:
+            return -1
+        away = self.units(INCH) + 5 + box.w / 2
+        right, left = (box.move_to(center=self.screen(point) + (side * away, 14)) for side in (1, -1))
+        clear = first_clear([right, left], [body.scale_by(0.8) for body in self._venue.bodies])
+        return -1 if clear is left and self._camera.viewport.contains(left) else 1
 
     def units(self, length: float) -> float:
         return length / INCH * self._camera.inch

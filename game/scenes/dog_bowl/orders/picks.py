@@ -67,6 +67,10 @@ class RusherPrompt(MarkPrompt):
             "These hotheads each get a free order, but must run at the nearest enemy."
             " You choose what each does next. Click a ringed one, or use Tab."
         )
+        # Whoever would grab a ball or score is offered first.
+        self._plans = dict(
+            sorted(self._plans.items(), key=lambda each: all(tag.colour != GOLD for tag in each[1].tags))
+        )
         self.pick(self.marks()[0])
         self.frame(*landmarks.in_play(self.state))
 
