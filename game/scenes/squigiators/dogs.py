@@ -109,5 +109,6 @@ class PitStrays(Strays):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._venue.dogs = list(self.dogs.values())
         for dog in self.dogs.values():
             dog.scale = self._venue.figure_scale()

@@ -63,6 +63,7 @@ class Venue(Place[State]):
         )
         self._tags: dict[int, FRect] = {}
         self._tagged = state
+        self.dogs: list[Actor] = []
         self.dog_rooms: list[FRect] = []
         """What the dogs, their tags and their caption take of the screen."""
         self._framing = 0.0
@@ -140,15 +141,14 @@ class Venue(Place[State]):
         self._framing += min(max(is_framed - self._framing, -2.5 * seconds), 2.5 * seconds)
         fallen = [each.actor for each in self.exits if isinstance(each.actor, Gladiator)]
         fighters = [(each, each.feet(), each.size()) for each in (*self.cast.gladiators.values(), *fallen)]
+        small = (*self.props.baits, *self.dogs)
         for pillar in (*self.cast.pillars, *self.cast.torches):
             near = (
                 each
                 for each, feet, size in fighters
                 if pillar.at.distance_to(feet) < 2 * pillar.height + size
             )
-            wanted = (
-                0.4 if any(map(pillar.hides, near)) or any(map(pillar.hides_bait, self.props.baits)) else 1
-            )
+            wanted = 0.4 if any(map(pillar.hides, near)) or any(map(pillar.hides_bait, small)) else 1
             pillar.solidity = pygame.math.lerp(pillar.solidity, wanted, share)
         for leaving in list(self.exits):
             self._carry_off(leaving, seconds)
