@@ -396,3 +396,14 @@ def test_a_tag_goes_above_its_wagon_when_another_stands_just_below():
     crowded = replace(state, wagons=tuple(state.wagons[n] if n == state.up else below for n in range(2)))
     middle = speedway.camera.to_screen(plane(upper)).y
     assert speedway.tags(crowded)[state.up].bottom < middle < speedway.tags(state)[state.up].top
+
+
+def test_tags_at_the_edge_leave_room_for_each_other_s_flames():
+    driver = at_the_wheel(race("human,human"))
+    driver.draw()
+    state, speedway = driver.scene.show.state, driver.scene.show.speedway
+    for cart in speedway.cast.carts.values():
+        cart.put(speedway.camera.to_plane(Vector2(speedway.camera.viewport.centerx, -200)), 0)
+    hot = replace(state, wagons=tuple(replace(each, heat=2) for each in state.wagons))
+    left, right = sorted(speedway.tags(hot).values(), key=lambda tag: tag.x)
+    assert right.x - left.right > 40

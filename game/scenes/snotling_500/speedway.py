@@ -133,7 +133,7 @@ class Speedway(Place[State]):
             racer, at = state.wagons[wagon], self.camera.to_screen(self.cast.carts[wagon].at)
             if not self._view_of(self.cast.carts[wagon].at):
                 way = (at - tag.center).normalize()
-                rim = tag.union(tag.move(13 * racer.heat, 0)).inflate(8, 2)
+                rim = _with_flames(tag, racer.heat).inflate(8, 2)
                 root = Vector2(FRect(rim.center + 60 * way, (0, 0)).clamp(rim).topleft)
                 for colour, size in ((INK, 11), (LIVERIES[racer.owner].colour, 7.5)):
                     canvas.polygon([root + way.rotate(turn) * size for turn in (0, 100, -100)], colour)
@@ -167,20 +167,19 @@ class Speedway(Place[State]):
             n: body.move_to(center=self.camera.to_screen(cart.at)) for n, cart in self.cast.carts.items()
         }
         for wagon in sorted(unseen, key=lambda n: Vector2(unseen[n].center).distance_to(room.center)):
-            wanted, inside = (
-                unseen[wagon],
-                FRect(room.topleft, (room.w - 13 * state.wagons[wagon].heat, room.h)),
-            )
-            tag, taken = wanted.clamp(inside), [*tags.values(), *(bodies[n] for n in bodies if n != wagon)]
+            taken = [_with_flames(tag, state.wagons[n].heat) for n, tag in tags.items()]
+            taken += [bodies[n] for n in bodies if n != wagon]
+            wanted = _with_flames(unseen[wagon], state.wagons[wagon].heat)
+            tag = wanted.clamp(room)
             step = Vector2(0, 8) if tag.y == wanted.y else Vector2(20, 0)
-            places = (tag.move(step * n * way).clamp(inside) for n in range(24) for way in (1, -1))
-            tags[wagon] = first_clear(places, taken, (36, 12)) or tag
+            places = (tag.move(step * n * way).clamp(room) for n in range(24) for way in (1, -1))
+            tags[wagon] = FRect((first_clear(places, taken, (36, 12)) or tag).topleft, unseen[wagon].size)
         return tags
 
     def lettering(self, canvas: Canvas, state: State) -> list[FRect]:
         """What a preview's words must keep off: each tag with its badge and flames, and the dogs' signs."""
         rooms = [
-            tag.union(tag.move(12 * state.wagons[wagon].heat, 0)).inflate(16, 6)
+            _with_flames(tag, state.wagons[wagon].heat).inflate(16, 6)
             for wagon, tag in self.tags(state).items()
         ]
         if isinstance(self.visitors, Strays):
@@ -224,6 +223,10 @@ class Speedway(Place[State]):
 
     def _inch(self, canvas: Canvas) -> float:
         return self.camera.inch * canvas.unit
+
+
+def _with_flames(tag: FRect, heat: int) -> FRect:
+    return tag.union(tag.move(12 * heat, 0))
 
 
 def _has_neighbour(state: State, wagon: int, side: int) -> bool:
