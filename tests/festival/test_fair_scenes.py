@@ -17,6 +17,7 @@ from game.scenes.festival import posters, sparkle
 from game.scenes.festival.betting import BetPrompt
 from game.scenes.festival.fair import FairShow
 from game.scenes.festival.scoreboard import draw_standings_strip
+from game.scenes.festival.venue import Fairground
 from game.scenes.playback import Playback
 from game.scenes.theatre.copies import copy_of
 from game.stage import figures
@@ -255,3 +256,12 @@ def test_name_plates_never_overlap_as_tribes_change_places(monkeypatch):
         counts.add(len(plates))
         assert all(len(plate.collidelistall(plates)) == 1 for plate in plates)
     assert 3 in counts
+
+
+def test_the_close_shot_of_the_cloak_keeps_four_tribes_clear_of_the_panels():
+    ground = Fairground(NAMES, ["boar"] * 4)
+    ground.camera.fit(FRect(268, 0, 744, 650), FRect(0, 0, 1280, 720))
+    ground.close_on_the_cloak()
+    shot = ground.camera.goal()
+    assert shot.left < ground.tribes[0].x - 2 and shot.w < ground.camera.wide_shot.w
+    assert shot.collidepoint(ground.crowd.cloak.at)

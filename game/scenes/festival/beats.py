@@ -15,7 +15,7 @@ from game.scenes.dice_beats import row_for, tumble
 from game.scenes.festival import notices
 from game.scenes.festival.board import Notice
 from game.scenes.festival.cast import spot
-from game.scenes.festival.venue import CLOSEST, FLIGHT_SECONDS
+from game.scenes.festival.venue import FLIGHT_SECONDS
 from game.stage.effects import STARS
 from game.stage.theme import GOLD, GOOD
 from game.stage.timeline import Beat, hump, smooth
@@ -41,7 +41,7 @@ def open_the_fair(show: "FairShow") -> Beat:
     fair.lit = ()
     fair.post(None)
     cloak, dwarf = fair.crowd.cloak, fair.crowd.dwarf
-    fair.camera.look_at(cloak.at - (0, 5.6), CLOSEST)
+    fair.close_on_the_cloak()
     show.sound("record")
     fair.caption = "The prize: a Dwarf's beard cloak!"
     yield from wait(0.7)

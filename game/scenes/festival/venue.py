@@ -119,6 +119,13 @@ class Fairground(Place[object]):
     def draw_marks(self, canvas: Canvas, state: object) -> None:
         """Nothing is measured at the fair."""
 
+    def close_on_the_cloak(self) -> None:
+        """As close as leaves the outer tribes clear of the panels."""
+        camera, tribes = self.camera, len(self.tribes)
+        across = (tribes - 1) * pitch(tribes) + _PLATE.x + 0.6
+        zoom = min(max(camera.viewport.w / (across * camera.wide_inch), 1), CLOSEST)
+        camera.look_at(self.crowd.cloak.at - (0, 9 / zoom), zoom)
+
     def draw_labels(self, canvas: Canvas, state: object, viewport: FRect) -> None:
         camera = self.camera
         if self.champion is not None:  # the confetti falls behind all that is to be read
