@@ -49,6 +49,7 @@ def _keep(turf: pygame.Surface) -> pygame.Surface:
 
 
 def _paint_turf(size: tuple[int, int]) -> pygame.Surface:
-    turf = paint_ground(size, 46 * unit_for(size), "meadow", seed=7)
-    turf.blit(materials.vignette.__wrapped__(size), (0, 0))  # uncached, as it is not wanted again
+    # Both uncached, since the one is painted on and the other is not wanted again.
+    turf = paint_ground.__wrapped__(size, 46 * unit_for(size), "meadow", seed=7)
+    turf.blit(materials.vignette.__wrapped__(size), (0, 0))
     return turf

@@ -140,13 +140,16 @@ def ground_shadow(cutout: Cutout, lying: bool) -> Cutout:
     for row in range(rows):
         down = row if lying else rows - 1 - row
         sheared.blit(small, (2 + round(lean * (down + 0.5) / rows), 2 + down), (0, row, width, 1))
-    soft = _tinted(pygame.transform.box_blur(sheared, 1), _GROUND_SHADOW)
     if lying:
         at = corner.real - step + (corner.imag * squash - step / 2) * 1j
     else:
         # It starts a little behind the feet, since they have depth and would otherwise seem to hover.
         lift = -(corner.imag + image.height)
         at = complex(corner.real + lift * slant, lift * _SQUASH) - step * (3.5 + 4.5j)
+        # Legs cast too thin a shadow to join the rest to the feet.
+        feet = small.subsurface(0, rows - 1 - rows // 8, width, 1 + rows // 8).get_bounding_rect(24)
+        pygame.draw.ellipse(sheared, "black", (feet.x + 2, 1, feet.w + 4, min(6, rows + 2)))
+    soft = _tinted(pygame.transform.box_blur(sheared, 1), _GROUND_SHADOW)
     if seen := soft.get_bounding_rect(3).inflate(2, 2).clip(soft.get_rect()):
         soft, at = soft.subsurface(seen), at + complex(*seen.topleft) * step
     size = (round(soft.width * step), round(soft.height * step))

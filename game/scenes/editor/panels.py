@@ -11,7 +11,6 @@ from game.rules.kit import Dial, Piece, Placeable
 from game.scenes.easel import Easel
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.hand import Hand
-from game.scenes.footing import draw_standing
 from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
 from game.stage.icons import mix
@@ -82,9 +81,7 @@ def draw_palette(
 def _draw_helper(canvas: Canvas, figure: str, room: FRect) -> None:
     """At the foot of any room that the controls have left."""
     if room.h >= _HELPER + GAP:
-        draw_standing(
-            canvas, figure, "idle", 0, (room.centerx, room.bottom - SMALL_GAP), _HELPER, LIVERIES[0].colour
-        )
+        canvas.figure(figure, "idle", 0, (room.centerx, room.bottom - SMALL_GAP), _HELPER, LIVERIES[0].colour)
 
 
 @kept(maxsize=32)

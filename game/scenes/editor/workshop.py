@@ -14,7 +14,6 @@ from game.match.minigame import Minigame
 from game.rules.setup import Level
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.editor.scene import EditorScene
-from game.scenes.footing import draw_standing
 from game.scenes.lineup import stepped
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
@@ -186,7 +185,7 @@ def _invitation(level: Level) -> str:
 def _draw_vacancy(canvas: Canvas, box: FRect, is_first: bool) -> None:
     canvas.panel("slot", box)
     if is_first:
-        draw_standing(canvas, "mechanic", "idle", 0, (box.centerx - 8, box.y + 156), 112, LIVERIES[0].colour)
+        canvas.figure("mechanic", "idle", 0, (box.centerx - 8, box.y + 156), 112, LIVERIES[0].colour)
         words = FRect(box.x + GAP, box.bottom - 56, box.w - 2 * GAP, 44)
         canvas.text("Each level that you save gets a place on these shelves.", words, SMALL, CREAM, "centre")
     else:

@@ -37,9 +37,7 @@ class ListsEasel(Easel):
             figure = rider_figure(orc_figure(orc))
             draw_mounted(canvas, at, round(2.6 * inch), seat, ("idle", "couch"), 0, figure)
             label = FRect(0, 0, 220, 24).move_to(midtop=at + (0, 0.4 * inch)).clamp(board)
-            for words in (orc.title, orc.line):
-                canvas.text(words, label, LABEL, CREAM, "centre", outline=1.5)
-                label = label.move(0, 22)
+            canvas.text(orc.title, label, LABEL, CREAM, "centre", outline=1.5)
 
     def draw_piece(self, canvas: Canvas, box: FRect, piece: Piece) -> None:
         """The lists have no pieces."""

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.match.games import PLAYABLE
 from game.scenes.backcloth import sunburst
-from game.scenes.footing import draw_standing
 from game.stage import icons, materials
 from game.stage.canvas import BODY, SMALL, Canvas, Style
 from game.stage.focus import Control
@@ -146,9 +145,7 @@ def draw_vacancy(canvas: Canvas, rect: FRect, words: str, clock: float) -> None:
     canvas.panel("slot", rect.inflate(-8, -8))
     _draw_nail(canvas, rect.centerx, rect.y + 18)
     if words:
-        draw_standing(
-            canvas, "mechanic", "idle", clock / 2.6, (rect.centerx, rect.y + 190), 136, LIVERIES[0].colour
-        )
+        canvas.figure("mechanic", "idle", clock / 2.6, (rect.centerx, rect.y + 190), 136, LIVERIES[0].colour)
         canvas.text(words, FRect(rect.x + 24, rect.y + 202, rect.w - 48, 56), BODY, CREAM, "centre")
     else:
         canvas.icon("gobfest", rect.center, 84, alpha=0.14)

@@ -8,7 +8,6 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.match.games import PLAYABLE
-from game.scenes.footing import draw_standing
 from game.scenes.library import poster
 from game.scenes.library.billing import Sieve
 from game.scenes.library.poster import Action, Poster
@@ -253,7 +252,7 @@ class WallScene(Scene):
         canvas, is_filtered = widgets.canvas, bool(self.catalogue.entries)
         sheet = FRect(0, 0, 520, 440).move_to(center=wall.center)
         canvas.panel("hide", sheet)
-        draw_standing(canvas, "gnoblar", "idle", self.app.clock / 2, (sheet.centerx, sheet.y + 244), 204)
+        canvas.figure("gnoblar", "idle", self.app.clock / 2, (sheet.centerx, sheet.y + 244), 204)
         words = "No match fits all that.\nHe has looked twice." if is_filtered else self.when_bare
         box = FRect(sheet.x + 30, sheet.y + 290, sheet.w - 60, 66 if is_filtered else 124)
         canvas.text(words, box, HEADING, INK, "centre")

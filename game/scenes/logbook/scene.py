@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect
 from pygame.math import clamp
 
-from game.scenes.footing import draw_standing
 from game.scenes.logbook.card import card_height, draw_card
 from game.scenes.logbook.entries import Entry, Throw
 from game.scenes.manager import Scene, SceneManager
@@ -164,7 +163,7 @@ class LogScene(Scene):
         if not (entry.throws or entry.earlier):
             _draw_no_dice(canvas, below)
         elif below.h > 200:
-            draw_standing(canvas, "referee", "idle", 0, (below.centerx, below.centery + 80), 160)
+            canvas.figure("referee", "idle", 0, (below.centerx, below.centery + 80), 160)
         if self._furthest:
             share = self._down / self._furthest
             scrollbar.draw_scrollbar(widgets, "dice", bar, share, pane.h / height, self._slide, self._turn)
@@ -199,7 +198,7 @@ def account(entry: Entry) -> list[str | Throw]:
 
 def _draw_no_lines(canvas: Canvas, room: FRect) -> None:
     canvas.panel("slot", room)
-    draw_standing(canvas, "referee", "shrug", 0, (room.centerx, room.centery + 70), 260)
+    canvas.figure("referee", "shrug", 0, (room.centerx, room.centery + 70), 260)
     words = FRect(room.x + GAP, room.centery + 100, room.w - 2 * GAP, 120)
     news = "Nothing has happened yet.\nThe referee writes down every roll here."
     canvas.text(news, words, _PICKED, CREAM, "centre")
@@ -207,7 +206,7 @@ def _draw_no_lines(canvas: Canvas, room: FRect) -> None:
 
 def _draw_no_dice(canvas: Canvas, room: FRect) -> None:
     if room.h > 330:
-        draw_standing(canvas, "referee", "shrug", 0, (room.centerx, room.centery + 80), 210)
+        canvas.figure("referee", "shrug", 0, (room.centerx, room.centery + 80), 210)
         words = FRect(room.x, room.centery + 104, room.w, 52)
         canvas.text("The lines marked with a die have a roll to show.", words, LABEL, FADED_CREAM, "centre")
 

@@ -88,7 +88,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
 
 @kept(maxsize=1)
 def _dirt(size: tuple[int, int], corner: tuple[int, int], inch: float) -> pygame.Surface:
-    return paint_dirt(_TRACK, 3, size, lambda at: at * inch + corner, inch)
+    return paint_dirt(_TRACK, 3, size, lambda at: at * inch + corner, inch, has_sponsors=False)
 
 
 def _draw_wake(canvas: Canvas, wagon: Vector2, size: float, clock: float) -> None:

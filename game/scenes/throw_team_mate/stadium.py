@@ -39,11 +39,16 @@ _ADVERTS: tuple[tuple[str, Colour, Colour], ...] = (
 
 @kept(maxsize=3)
 def paint_stadium(
-    size: tuple[int, int], origin: Point, inch: float, seed: int, signs_from: float = -math.inf
+    size: tuple[int, int],
+    origin: Point,
+    inch: float,
+    seed: int,
+    signs_from: float = -math.inf,
+    signs_to: float = math.inf,
 ) -> pygame.Surface:
     """`origin` is the pixel of the pitch's top left corner. Opaque, and cached.
 
-    Hoardings to the left of `signs_from` are blank.
+    Hoardings that are not wholly between `signs_from` and `signs_to` are blank.
     """
     turf, rng = Turf(size, origin, inch, "meadow", seed), Random(seed)
     xs, ys = turf.xs[None, :], turf.ys[:, None]
@@ -63,8 +68,9 @@ def paint_stadium(
         _stamp(turf, area, shapes)
     for number in range(-3, 6):
         left = number * _BOARD.x
-        _put_up_hoarding(turf, Vector2(left, FAR_STAND - 0.1), number, rng, left >= signs_from)
-        _put_up_hoarding(turf, Vector2(left, NEAR_STAND - 2.1), number + 3, rng, left >= signs_from)
+        has_sign = signs_from <= left <= signs_to - _BOARD.x
+        _put_up_hoarding(turf, Vector2(left, FAR_STAND - 0.1), number, rng, has_sign)
+        _put_up_hoarding(turf, Vector2(left, NEAR_STAND - 2.1), number + 3, rng, has_sign)
     return turf.surface
 
 

@@ -22,11 +22,12 @@ _RED = LIVERIES[0].colour
 
 def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     origin, moment = Vector2(stage.topleft), clock % ROUND_SECONDS
+    edge = (canvas.rect.right - origin.x - CORNER[0]) // (4 * UNITS_AN_INCH) * 4  # in steps, to be cached
     draw_ground_about(
         canvas,
         origin + CORNER,
         CORNER,
-        lambda size, origin, unit: paint_stadium(size, origin, UNITS_AN_INCH * unit, 3, _PAST_THE_MENU),
+        lambda size, origin, unit: paint_stadium(size, origin, UNITS_AN_INCH * unit, 3, _PAST_THE_MENU, edge),
     )
     for tier in (1, 0):
         for place in range(8):

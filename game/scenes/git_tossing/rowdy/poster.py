@@ -49,7 +49,7 @@ def _illustrate(canvas: Canvas, step: int, ground: Vector2, clock: float) -> Non
             canvas.icon("target", ground + (92, -4), 40)
             canvas.icon("eye", ground + (66, -70), 54)
         case 1:
-            at = ground + (34, -70 + 6 * math.sin(clock * 2))
+            at = ground + (20, -70 + 6 * math.sin(clock * 2))
             canvas.icon("wind", ground + (-88, -84), 60)
             canvas.line(ground + (-112, -26), ground + (-50, -26), SKY, 6, head=16)
             canvas.sprite(figures.sprite("git-wings", "idle", clock * 2, height=git, colour=red), at)
