@@ -74,6 +74,11 @@ class TossStrays(Strays):
             if words and (figure := self.figure_of(git)):
                 yield words, self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
 
+    def frame_find(self) -> None:
+        dog, shot = next(reversed(self.dogs.values())), self._venue.camera.goal()
+        if not shot.inflate(-2 * dog.height, -4 * dog.height).collidepoint(dog.at):
+            self.frame(Vector2(shot.center), dog.at - (0, dog.height))
+
     def figure_of(self, character: int) -> Actor | None:
         return self._venue.cast.gits.get(character)
 
