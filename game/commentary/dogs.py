@@ -43,12 +43,12 @@ HIGHLIGHTS = {
 QUIPS: Mapping[str, tuple[str, ...]] = {
     "dogs-hidden": (
         "The groundsman says there are no dogs. The groundsman is up a tree.",
-        "I am told that the long grass is growling for ordinary reasons.",
+        "I am told that the ground is growling for ordinary reasons.",
         "Somebody has had my sausages, and he had help.",
     ),
     "dog-shown": (
         "A dog on the field! It has no ticket, and nobody is asking.",
-        "That tussock has a tail.",
+        "Some of the scenery has a tail.",
         "Whose dog is that? Everybody is studying the sky.",
         "And here is the best-groomed competitor we have seen all day.",
     ),

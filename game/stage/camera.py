@@ -85,11 +85,11 @@ class Camera:
         share = 1 - math.exp(-EASE * seconds)
         centre, zoom = self._goal_centre, self._goal_zoom
         if COMFORT.is_calm:  # eased twice over, it gathers speed instead of starting with a jerk
-            centre, zoom = self._lead[0].lerp(centre, share), pygame.math.lerp(self._lead[1], zoom, share)
+            centre, zoom = self._lead[0].lerp(centre, share), _zoom_between(self._lead[1], zoom, share)
             self._shake = 0
         self._lead = (centre, zoom)
         self._centre = self._centre.lerp(centre, share)
-        self._zoom += (zoom - self._zoom) * share
+        self._zoom = _zoom_between(self._zoom, zoom, share)
         if self._centre.distance_to(self._goal_centre) < 0.02 and abs(self._zoom - self._goal_zoom) < 0.002:
             self._centre, self._zoom = self._lead = self._goal_centre, self._goal_zoom
         self._shake = max(0, self._shake - 30 * seconds)
@@ -139,6 +139,11 @@ class Camera:
 
     def _view(self, centre: Vector2, inch: float) -> FRect:
         return FRect(centre - Vector2(self.viewport.center) / inch, Vector2(self._screen.size) / inch)
+
+
+def _zoom_between(start: float, end: float, share: float) -> float:
+    """The view's width eases as its centre does, so what both shots show is in sight all the way."""
+    return start if start == end else 1 / pygame.math.lerp(1 / start, 1 / end, share)
 
 
 _scalings: Shelf[pygame.Surface] = Shelf(6)

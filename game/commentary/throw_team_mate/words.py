@@ -1,5 +1,7 @@
 """The game's own names for things, shared by the log and the screen."""
 
+from collections import Counter
+
 from game.rules.throw_team_mate.checks import Purpose
 from game.rules.throw_team_mate.drive import Drive, Stance
 from game.rules.throw_team_mate.events import Ending
@@ -65,9 +67,10 @@ def shirt_number(drive: Drive, player: int) -> int:
 
 
 def squad_number(drive: Drive, player: int) -> int:
-    """What he wears and is called by. Ogres count on from the Linemen, so that no two shirts match."""
-    linemen = sum(each.profile.kind == Kind.LINEMAN for each in drive.players)
-    return shirt_number(drive, player) + linemen * (drive.players[player].profile.kind == Kind.OGRE)
+    """What he wears and is called by. Ogres count on from the rest, so that no team-mate's shirt matches."""
+    others = Counter(each.profile.name for each in drive.players if each.profile.kind != Kind.OGRE)
+    is_ogre = drive.players[player].profile.kind == Kind.OGRE
+    return shirt_number(drive, player) + max(others.values(), default=0) * is_ogre
 
 
 def square_name(square: Square) -> str:

@@ -34,7 +34,10 @@ def draw_strip(widgets: Widgets, box: FRect, advice: Advice, stop: Callable[[], 
     if box.h >= _STACKED:
         button.top = box.centery + 1
         face.midbottom, left = (button.centerx, box.centery - 3), box.x + 1.5 * GAP
-    canvas.badge(LIVERIES[advice.seat], (face.x + 13, face.centery), 26)
+    if advice.is_waiting:  # how to win is for everybody
+        canvas.icon("crown", (face.x + 13, face.centery), 26)
+    else:
+        canvas.badge(LIVERIES[advice.seat], (face.x + 13, face.centery), 26)
     canvas.text("Tip", FRect(face.x + 30, face.y, face.w - 30, face.h), HEADING, BLOOD)
     edge = SMALL_GAP * min(canvas.text_scale, 1.5)
     words = FRect(left, box.y + edge, button.x - SMALL_GAP - left, box.h - 2 * edge)

@@ -146,7 +146,7 @@ def _land_blow(show: Show[State], venue: Venue, victim: Jouster, event: told.Str
     if event.wounds:
         victim.orc.strike("hurt")
         _impact(venue, victim, TEETH, 14)
-        _call(venue, f"{counted(event.wounds, 'wound')}!", BAD, 50)
+        _call(venue, f"{counted(event.wounds, 'wound')}!" if event.wounds_left else "Finished!", BAD, 50)
         venue.cast.rouse_crowd(event.seat, 1.5)
         show.sound("orc-bonk")
         show.sound("cheer", 0.5)
