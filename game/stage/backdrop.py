@@ -121,6 +121,12 @@ class Backdrop:
         if self._draft:
             self._show(canvas, camera, *self._draft)
             return
+        self._order_draft(camera)
+        canvas.surface.fill(self.BARE)
+        self._veiled_until = perf_counter() + self.LONGEST_VEIL
+        atelier.note_bare_stage()
+
+    def _order_draft(self, camera: Camera) -> None:
         covers = camera.ground().scale_by(*self.DRAFT_SPREAD)
 
         def keep(draft: pygame.Surface) -> None:
@@ -128,9 +134,6 @@ class Backdrop:
 
         job = self._job(covers, math.sqrt(self.DRAFT_PIXELS / (covers.w * covers.h)))
         FIGURE_PAINTER.order(self, job, keep, Urgency.BARE)
-        canvas.surface.fill(self.BARE)
-        self._veiled_until = perf_counter() + self.LONGEST_VEIL
-        atelier.note_bare_stage()
 
     def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:
         view, whole = _view_of(canvas, camera, painting, covers), painting.get_rect()
@@ -138,6 +141,8 @@ class Backdrop:
         is_current = painting is self._painting and self._made_for == self._wanted
         if is_current or whole.inflate(4, 4).contains(view):
             return
+        if atelier.is_patient() and not (self._draft and self._draft[1].contains(camera.ground())):
+            self._order_draft(camera)  # it comes far sooner than the new painting
         # Until the new painting comes, the old one's lines must still lie under the right feet.
         layers = [self._draft] if self._draft and self._draft[0] is not painting else []
         laid = [part for layer in (*layers, (painting, covers)) if (part := _lay(canvas, camera, *layer))]

@@ -18,6 +18,7 @@ from game.stage.shelf import Shelf
 
 EASE = 4.5
 """How fast the camera closes on its goal, per second."""
+CALM_EASE = 0.85 * EASE
 CALM_MARGIN = 1.5
 """With reduced motion, a shot leaves this many times the room round its subject, and so moves less."""
 CLOSEST = 2.0
@@ -82,7 +83,7 @@ class Camera:
         self._shake = 0 if COMFORT.is_calm else units
 
     def update(self, seconds: float) -> None:
-        share = 1 - math.exp(-EASE * seconds)
+        share = 1 - math.exp(-(CALM_EASE if COMFORT.is_calm else EASE) * seconds)
         centre, zoom = self._goal_centre, self._goal_zoom
         if COMFORT.is_calm:  # eased twice over, it gathers speed instead of starting with a jerk
             centre, zoom = self._lead[0].lerp(centre, share), _zoom_between(self._lead[1], zoom, share)
