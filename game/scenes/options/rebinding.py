@@ -13,7 +13,7 @@ from game.stage.focus import Control
 from game.stage.hints import button_name, keyboard_name
 from game.stage.icons import mix
 from game.stage.inputs import Click, Input, Press
-from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, SMALL_GAP
+from game.stage.theme import CREAM, GAP, GOLD, SMALL_GAP
 from game.stage.widgets import GO, PLANK, Widgets
 
 ACTIONS = {
@@ -107,7 +107,7 @@ class RebindingScene(Scene):
                     ACTIONS[action], FRect(inner.topleft, (cap.x - inner.x - 4, inner.h)), LABEL, outline=1
                 )
             else:
-                canvas.text(action.upper(), FRect(inner.topleft, (14, inner.h)), SMALL, FADED_CREAM)
+                canvas.text(action.upper(), FRect(inner.topleft, (14, inner.h)), SMALL, outline=1)
                 widgets.cap(
                     name.removesuffix(" arrow").replace("Backspace", "Bksp"), inner.midright, right=True
                 )
