@@ -507,6 +507,20 @@ def test_a_throws_labels_keep_off_the_players_and_the_rolls():
     assert usual.y < chalk.centre(thrower).y < previews.touchdown_spot(chalk, thrower, [usual + (30, 10)]).y
 
 
+def test_a_label_by_the_pointer_stops_short_of_the_side_panels():
+    driver, scene = kicked_off()
+    camera, boxes = scene.show.venue.camera, []
+    chalk, view = Chalk(Canvas(driver.surface), camera), camera.viewport
+    chalk.canvas.frame = lambda box, *_: boxes.append(box)
+    for edge in (view.midleft, view.midright):
+        chalk.label("Touchdown 0%", Vector2(edge), (0, 0, 0), 16)
+    assert boxes
+    assert all(view.contains(box) for box in boxes)
+    far_back = Vector2(view.midleft) - (3 * chalk.side, 0)
+    chalk.label("Out of range", far_back, (0, 0, 0))
+    assert boxes[-1].collidepoint(far_back)
+
+
 def test_odds_beside_a_player_are_written_over_him_and_those_behind_him_are_not():
     driver, scene = started(fixture("human", next(iter(PUZZLES.values()))))
     driver.draw()

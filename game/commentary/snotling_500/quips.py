@@ -76,7 +76,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
         "The Dwarf's best tackle of the whole campaign.",
     ),
     "crash-wagon": (
-        "The BACK, {wagon}! You hit them in the back!",
+        "The BACK, {wagon}! You're meant to hit the back!",
         "They're swapping details. And teeth.",
         "{wagon} tries to overtake through the middle.",
     ),

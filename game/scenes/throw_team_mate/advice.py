@@ -41,7 +41,7 @@ _LINES = {
         "Each dodge and rush is one more roll to fail. A longer way with no rolls beats a short cut with one."
     ),
     "end": (
-        "A touchdown is 7 points, and a real flight that ends on his feet 1. "
+        "A touchdown is 7 points. A safe landing is 1, but not after a fumble. "
         "Spend no re-roll on a hopeless drive."
     ),
     "puzzle end": "Your stars were settled when you committed the plan. No roll since has changed them.",

@@ -120,6 +120,15 @@ class Chalk:
     def pill(self, square: Square, text: str, colour: Colour) -> None:
         draw_pill(self.canvas, text, self.centre(square), colour)
 
+    def label(self, text: str, centre: Vector2, colour: Colour, size: float = 14) -> None:
+        """A pill that goes with the pointer, and stops short of the panels at either side."""
+        half = self.canvas.text_size(text, Style("bold", size), 400).x / 2 + 10
+        view = self._camera.viewport
+        x = min(max(centre.x, view.left + half), view.right - half)
+        if abs(x - centre.x) > half + 1.5 * self.side:
+            x = centre.x  # moved so far, it would seem to be about another square
+        draw_pill(self.canvas, text, Vector2(x, centre.y), colour, size)
+
     def note(self, text: str, colour: Colour) -> None:
         """Under the button that changes the view."""
         self._write_on_verge(text, colour, "left")

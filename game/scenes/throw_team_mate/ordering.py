@@ -19,7 +19,7 @@ from game.rules.throw_team_mate.routes import Route, routes
 from game.rules.throw_team_mate.straightening import straightened
 from game.scenes.throw_team_mate import previews
 from game.scenes.throw_team_mate.buttons import Button, draw_buttons, rows_height
-from game.scenes.throw_team_mate.marks import SKY, Chalk, draw_pill, percent, risk_colour
+from game.scenes.throw_team_mate.marks import SKY, Chalk, percent, risk_colour
 from game.scenes.throw_team_mate.picking import OrderPicker
 from game.stage.canvas import Style
 from game.stage.hints import worded
@@ -112,17 +112,15 @@ class OrderPrompt(OrderPicker):
         if route and route.path and self.selected is not None:
             previews.draw_route(chalk, self.drive.position(self.selected), route)
             if route.rolls and self.verb != Verb.THROW:
-                draw_pill(chalk.canvas, percent(route.chance), above, risk_colour(route.chance), 16)
+                chalk.label(percent(route.chance), above, risk_colour(route.chance), 16)
         if throw and throw.target:
             chalk.arc(self._end_of(throw), throw.target, self.show.app.clock * 2)
             rolls = previews.roll_spots(chalk, route).values() if route and route.path else ()
             chance, above = self.odds(throw).touchdown, previews.touchdown_spot(chalk, throw.target, rolls)
             chalk.canvas.icon("target", chalk.centre(throw.target), 4 * round(chalk.side / 4.2))
-            draw_pill(
-                chalk.canvas, f"Touchdown {percent(chance, is_fine=True)}", above, GOLD if chance else BAD, 16
-            )
+            chalk.label(f"Touchdown {percent(chance, is_fine=True)}", above, GOLD if chance else BAD, 16)
         elif self.bullet is not None:
-            draw_pill(chalk.canvas, "Out of range", above, SKY)
+            chalk.label("Out of range", above, SKY)
 
     def readout(self) -> str:
         if order := self.shown_throw() or self._with_mate(self._pointed_mate()):
