@@ -8,7 +8,7 @@ from driver import Driver, finished
 from pit_side import bout, placed
 from pygame import Vector2
 
-from game.ai.squigiators.foresight import Run
+from game.ai.squigiators.foresight import Run, run_at
 from game.engine.events import Chose
 from game.match.seats import LONGEST_NAME
 from game.rules.contact import TOUCH
@@ -25,6 +25,7 @@ from game.scenes.squigiators import beats, markers
 from game.scenes.squigiators.cast import new_gladiator
 from game.scenes.squigiators.dogs import PitStrays
 from game.scenes.squigiators.prompts import BossPrompt, CuePrompt, EnemyPrompt, KitPrompt, reach_label
+from game.scenes.squigiators.runs import draw_run
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover
@@ -300,6 +301,23 @@ def test_a_hop_says_what_was_added_to_its_dice():
 @pytest.mark.parametrize(("gap", "label"), [(5000, '5" away: 72%'), (5040, '5.1" away: 61%')])
 def test_a_hop_of_the_distance_shown_gets_there(gap, label):
     assert reach_label(Run(Point(0, 0), gap, True, gap - TOUCH)) == label
+
+
+def test_the_arrow_points_at_the_prey_and_not_at_the_squig_it_is_fighting(monkeypatch):
+    scene = started(bout("human,human,human"))[1]
+    venue, state = scene.show.venue, placed((11, 9), (25, 30), (24.2, 30.6))
+    for seat, gladiator in venue.cast.gladiators.items():
+        gladiator.at = venue.arena.plane(state.position(seat))
+    canvas, tips = Canvas(pygame.Surface(SIZE)), []
+    _, prey, bystander = boxes = [
+        pygame.FRect(0, 0, 50, 70).move_to(midbottom=venue.camera.to_screen(each.at) + (aside, 0))
+        for each, aside in zip(venue.cast.gladiators.values(), (0, 20, -20), strict=True)
+    ]
+    monkeypatch.setattr(Venue, "covered", lambda _: boxes)
+    monkeypatch.setattr(Canvas, "line", lambda _, start, end, *args, **options: tips.append(end))
+    draw_run(canvas, venue, state.position(0), run_at(state, 0, 1), (255, 255, 255))
+    assert prey.inflate(4, 4).collidepoint(tips[0])
+    assert not bystander.inflate(4, 4).collidepoint(tips[0])
 
 
 def test_the_ring_of_the_boss_s_reach_passes_behind_his_hearts(monkeypatch):

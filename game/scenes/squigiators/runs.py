@@ -18,13 +18,15 @@ _NUDGES = (
     *((0, -up) for up in range(28, 225, 28)),  # at the foot of the pit, a dog's caption takes the rest
 )
 """On the screen, for a label that is in somebody's way."""
+_TOUCHING = 1.1
+"""Inches between the middles of two bases that touch, and a little over."""
 
 
 def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colour) -> None:
     ends = [venue.camera.to_screen(venue.arena.plane(each)) for each in (start, run.end)]
     if ends[0].distance_to(ends[1]) < venue.camera.inch / 2:
         return  # he is there already, and the arrow would be all head
-    ends[1] = _short_of_faces(venue, *ends)
+    ends[1] = _tip(venue, *ends)
     ends[0].move_towards_ip(ends[1], min(venue.camera.inch, ends[0].distance_to(ends[1]) / 3))
     if run.is_clear:
         canvas.line(ends[0], ends[1], colour, 4, head=15)
@@ -35,6 +37,28 @@ def draw_run(canvas: Canvas, venue: Venue, start: Point, run: Run, colour: Colou
             if gladiator.at.distance_to(venue.arena.plane(start)) < 0.5:
                 gladiator.draw(canvas, venue.camera)
     venue.draw_tags(canvas)
+
+
+def _tip(venue: Venue, start: Vector2, end: Vector2) -> Vector2:
+    """Figures in a fight are wider than their bases, so an arrow swings off a bystander to its prey."""
+    tip, inch = _short_of_faces(venue, start, end), venue.camera.inch
+    feet = (venue.camera.to_screen(each.at) for each in venue.cast.gladiators.values())
+    others = sorted(
+        (each for each in zip(feet, venue.covered(), strict=True) if each[0].distance_to(start) > inch / 2),
+        key=lambda each: each[0].distance_to(end),
+    )
+    if not others or others[0][0].distance_to(end) > _TOUCHING * inch:
+        return tip
+    prey, *bystanders = (box for _, box in others)
+
+    def meets_bystander(at: Vector2) -> bool:
+        return any(box.inflate(4, 4).clipline(at, at.move_towards(start, inch)) for box in bystanders)
+
+    if not meets_bystander(tip):
+        return tip
+    sides = map(Vector2, (prey.midtop, prey.midleft, prey.midright, prey.midbottom))
+    in_sight = (at for at in sides if not prey.inflate(-4, -4).clipline(start, at))
+    return min((at for at in in_sight if not meets_bystander(at)), key=start.distance_to, default=tip)
 
 
 def _short_of_faces(venue: Venue, start: Vector2, end: Vector2) -> Vector2:
@@ -51,7 +75,7 @@ def label_run(canvas: Canvas, venue: Venue, start: Point, run: Run, text: str, c
     camera = venue.camera
     near, far = (camera.to_screen(venue.arena.plane(each)) for each in (start, run.end))
     at = near.lerp(far, 0.5) + (0, 14)
-    plate, tip = markers.label_plate(canvas, camera, at, text), _short_of_faces(venue, near, far)
+    plate, tip = markers.label_plate(canvas, camera, at, text), _tip(venue, near, far)
     if not venue.is_clear_of_fighters(plate) or plate.clipline(tip, tip.move_towards(near, 24)):
         at.y = max(near.y, far.y) + 1.6 * camera.inch  # a run ends a base short of its prey
     label_near(canvas, venue, at, text, colour)
