@@ -217,6 +217,19 @@ def test_a_lob_s_preview_marks_those_who_see_the_thrower(position):
     assert [each.enemy for each in lob.sightings] == [tag.on for tag in lob.tags if tag.icon == "eye"] == [1]
 
 
+def test_whoever_may_shoot_at_a_lob_is_in_shot_while_it_is_aimed(position):
+    driver = position(staged([(HOUND, 30, 24)], [(TROOPER, 34, 6), (TROOPER, 34, 42)], carrying=[0]))
+    driver.keys("confirm", "l")
+    assert all(60 < driver.on_screen(at(34, y)).y < 660 for y in (6, 42))
+
+
+def test_a_carrier_in_a_fight_is_refused_the_lob_before_he_aims_it(position):
+    driver = position(staged([(HOUND, 30, 24)], [(TROOPER, 31.3, 24)], carrying=[0]))
+    driver.keys("confirm", "l")
+    assert not driver.prompt.is_lobbing
+    assert any("only fight" in notice for notice in driver.app.notices)
+
+
 def test_the_tip_in_a_fight_is_not_about_running_or_shooting(position):
     driver = position(staged([(TROOPER, 30, 24)], [(TROOPER, 31, 24)]))
     topics = []

@@ -43,6 +43,8 @@ _COLOURS = {
     Verdict.BLESSED: GOOD,
 }
 _POSES = {Verdict.CURSED: "sulk", Verdict.BLESSED: "cheer"}
+_RENAMED = {"guts": "Nerve", "initiative": "First turn"}
+"""Rolls that a match calls by another name than the rules do."""
 
 
 class LuckScene(Scene):
@@ -173,7 +175,7 @@ class LuckScene(Scene):
             row, tally = rows(), tallies[purpose, is_test]
             if place % 2 == 0:
                 canvas.frame(row.inflate(8, 0), plots.BAND, 0, 4)
-            title = purpose.replace("-", " ").capitalize()
+            title = _RENAMED.get(purpose) or purpose.replace("-", " ").capitalize()
             canvas.text(title, FRect(row.x, row.y, 112, row.h), Style("bold", 15), INK)
             detail = (
                 f"{tally.score} of {tally.count}" if is_test else words.counted(tally.count, "die", "dice")

@@ -7,7 +7,7 @@ from itertools import chain
 
 from game.commentary.dog_bowl.words import full_name, nickname, said_of
 from game.rules.dog_bowl.actions import Act, Action
-from game.rules.dog_bowl.options import order_refusal
+from game.rules.dog_bowl.options import PINNED, order_refusal
 from game.rules.dog_bowl.questions import END_TURN, FirstHalf
 from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.waypoints import FEW_BLOCKS
@@ -140,6 +140,8 @@ class FirstHalfPrompt(WeighingPrompt):
             end = Button("End" if undo else "End turn", "e", self._ask_to_end, name="End turn")
             return [*take_back, [*undo, end], [self._pick_button()]]
         lob = Button("Lob it blind", "l", self._toggle_lob, PRESSED if self.is_lobbing else PLANK)
+        if self.state.touching(self.model):
+            lob = Button("Lob it blind", "l", partial(self.refuse, PINNED), IRON)
         return [
             *[[lob]] * (self.state.ball_of(self.model) is not None),
             *dog_buttons(self.state, self.model, self.answer),
@@ -279,7 +281,8 @@ class FirstHalfPrompt(WeighingPrompt):
             self._select(self.model)
             return
         self.is_lobbing, self._marks = True, landmarks.catchers(self.state, self.model)
-        self.frame(self.state.position(self.model), *self._marks)
+        watchers = landmarks.watchers(self.state, self.model)
+        self.frame(self.state.position(self.model), *self._marks, *watchers)
         self.title, self.banner = "Lob it blind", f"{self.name}: aim the lob"
         self.text = "A lob goes over walls, but is 6 harder and takes the whole order. Click where."
         self.suggest(self._marks[0])

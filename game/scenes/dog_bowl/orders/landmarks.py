@@ -109,6 +109,12 @@ def in_reach(state: State, model: int, half: int) -> list[Point]:
     return points
 
 
+def watchers(state: State, model: int) -> list[Point]:
+    """The enemies who see him where he stands."""
+    here = state.position(model)
+    return [at for at in map(state.position, state.enemies(model)) if can_see(state.yard, at, here)]
+
+
 def raider_in_sight(state: State, model: int) -> int | None:
     """The enemy's carrier, if he is one move and a throw from scoring and this model has no ball to run."""
     raider = state.carrier(rival(state.seat_of(model)))
