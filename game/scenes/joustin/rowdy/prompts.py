@@ -250,7 +250,7 @@ class PlanPrompt(_WithWarcry):
         pile = _likeliest_landing(state, other, zone, edge)
         return (
             f"{zone.title()}{bonus}",
-            f"{clear:.0%} ({blocked:.0%} if guarded)\nIf he falls: {pile.junk if pile else 'dirt'}",
+            f"{clear:.0%} ({blocked:.0%} if guarded)\nLikely fall: {pile.junk if pile else 'dirt'}",
         )
 
     def _guard_words(self, zone: Zone) -> tuple[str, str]:
@@ -258,7 +258,7 @@ class PlanPrompt(_WithWarcry):
         is_favoured = zone == state.favoured[other]
         helped = f"His boar gives +{rolls.BOAR_BONUS}" if is_favoured else "No boar bonus"
         pile = _likeliest_landing(state, self.seat, zone, self._his_edge(zone))
-        return zone.title(), f"{helped}\nIf you fall: {pile.junk if pile else 'dirt'}"
+        return zone.title(), f"{helped}\nLikely fall: {pile.junk if pile else 'dirt'}"
 
 
 def _likeliest_landing(state: RowdyState, victim: int, aim: Zone, edge: int) -> Pile | None:

@@ -97,11 +97,11 @@ def draw_junk_label(canvas: Canvas, foot: Vector2, junk: Junk, pitch: float) -> 
 
 
 def draw_landing(canvas: Canvas, within: FRect, foot: Vector2, junk: Junk, is_own: bool) -> None:
-    """Under the pile that the lit aim or guard would end in."""
-    words = f"If {'you fall' if is_own else 'he falls'}: {JUNK[junk].effect.lower()}"
-    width = 168
+    """Under the pile that the lit aim or guard is likeliest to end in."""
+    words = f"{'Your' if is_own else 'His'} likely fall: {JUNK[junk].effect.lower()}"
+    width = 196
     if junk == Junk.DUNG:
-        words, width = f"{words}, so {_WIDE_OPEN}", 284
+        words, width = f"{words}, so {_WIDE_OPEN}", 312
     label = FRect(0, 0, width, 24).move_to(midtop=foot + (0, 5)).clamp(within)
     canvas.frame(label, INK, 0, 9)
     canvas.text(words, label.inflate(-8, 0), Style("bold", 14), JUNK[junk].colour, "centre")
