@@ -165,7 +165,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
     "astray": (
         "{it} blames the wind. We have no wind.",
         "Close, for a given value of close.",
-        "That was a pass to where somebody ought to have been.",
+        "That went exactly where nothing was.",
     ),
     "wild": (
         "{it} has found a part of the yard we didn't know about.",

@@ -71,7 +71,7 @@ def describe(state: RowdyState, event: Event, names: Sequence[str]) -> tuple[str
         case told.Blocked():
             is_mutual = state.seen[-1][seat].aim == state.seen[-1][rival(seat)].guard
             occasion = "blocked" if not is_mutual else "both-blocked" if seat else ""
-            return f"{orc} blocks. His dented shield is now worth {event.shield_left}.", occasion
+            return f"{orc} blocks. His dented shield is worth {event.shield_left}.", occasion
         case told.Jolted():
             occasion = {0: "", 1: "clinging"}.get(event.grip_left, "jolted")
             return f"{orc} loses the tilt by {event.margin} ({event.grip_left} grip left).", occasion

@@ -144,7 +144,8 @@ class AimPrompt(Prompt):
         """What he would land on and his chances there, which say nothing of distance."""
         state = self._show.state
         if not self._cursor.has_moved:
-            tip = "Land on a ringed git to squash him." if state.squashable() else "No living git to squash."
+            has_prey = any(state.gits[git].owner != self.seat for git in state.squashable())
+            tip = "Land on a rival's ringed git to squash him." if has_prey else "No rival git to squash."
             if last := self._last_spot:
                 tip += (
                     f" Last time you picked {inches(last.distance)} with a range of {inches(last.max_range)}."

@@ -158,7 +158,7 @@ def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> Non
     match step:
         case 0:
             draw_mounted(canvas, ground + (-68, 10), 68, 0, ("paw", "shout"), clock / 0.6)
-            draw_warcry(canvas, canvas.rect, ground + (58, -36), 0, "OI!", clock % 2)
+            draw_shout(canvas, ground, "OI!", clock % 2)
         case 1:
             draw_mounted(canvas, ground + (58, 2), 66, 1, ("gallop", "couch"), clock / 0.5)
             draw_mounted(canvas, ground + (-58, 10), 66, 0, ("gallop", "couch"), clock / 0.5)
@@ -173,3 +173,8 @@ def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> Non
         case _:
             canvas.figure("orc-black", "concussed", clock / 1.2, ground + (62, 2), 92, _BLUE, flip=True)
             canvas.figure("orc-boss", "drink", clock / 0.8, ground + (-66, 2), 106, _RED)
+
+
+def draw_shout(canvas: Canvas, ground: Vector2, words: str, age: float) -> None:
+    """Beside the Orc on a card, with its tail at his mouth."""
+    draw_warcry(canvas, FRect(ground + (-18, -150), (160, 140)), ground + (-30, -66), 0, words, age)

@@ -50,8 +50,10 @@ def draw_warcry(canvas: Canvas, within: FRect, head: Vector2, seat: int, words: 
     room = FRect((0, 0), 2 * radii).move_to(midbottom=head - (0, 14)).clamp(within.inflate(-GAP, -GAP))
     swell = 1 + 0.18 * math.exp(-7 * age) * math.cos(24 * age)
     centre = Vector2(room.center)
+    way = (head - centre or Vector2(0, 1)).normalize()
     for colour, grow in ((INK, 9), (LIVERIES[seat].colour, 6), (CREAM, 0)):
-        canvas.polygon([centre - (18 + grow, 0), head + (0, grow), centre + (18 + grow, 0)], colour)
+        root = way.rotate(90) * (18 + grow)
+        canvas.polygon([centre - root, head + way * grow, centre + root], colour)
         canvas.polygon(burst(centre, radii * swell + (grow, grow), 15, 0.2), colour)
     canvas.text(words, FRect((0, 0), size).move_to(center=centre), _CRY, INK, "centre")
 

@@ -140,12 +140,13 @@ class FirstHalfPrompt(WeighingPrompt):
             end = Button("End" if undo else "End turn", "e", self._ask_to_end, name="End turn")
             return [*take_back, [*undo, end], [self._pick_button()]]
         lob = Button("Lob it blind", "l", self._toggle_lob, PRESSED if self.is_lobbing else PLANK)
-        if self.state.touching(self.model):
-            lob = Button("Lob it blind", "l", partial(self.refuse, PINNED), IRON)
+        stay = [Button("Stay", "s", self._stay)]
+        if self.state.touching(self.model):  # he can only stay, which the main button does
+            lob, stay = Button("Lob it blind", "l", partial(self.refuse, PINNED), IRON), []
         return [
             *[[lob]] * (self.state.ball_of(self.model) is not None),
             *dog_buttons(self.state, self.model, self.answer),
-            [Button("Stay", "s", self._stay), Button("Back", "b", self.cancel)],
+            [*stay, Button("Back", "b", self.cancel)],
             [self.go_button()],
         ]
 

@@ -7,10 +7,9 @@ from pygame import FRect, Vector2
 from game.rules.joustin.rowdy.junk import Junk
 from game.rules.joustin.rowdy.state import Zone
 from game.scenes import posters
-from game.scenes.joustin.posters import draw_flier, draw_mounted
+from game.scenes.joustin.posters import draw_flier, draw_mounted, draw_shout
 from game.scenes.joustin.rowdy.looks import ZONE_ICONS, picture
 from game.scenes.joustin.rowdy.signs import draw_grip
-from game.scenes.joustin.signs import draw_warcry
 from game.stage.canvas import Canvas
 from game.stage.theme import LIVERIES
 
@@ -54,8 +53,8 @@ def _illustrate(canvas: Canvas, clock: float, step: int, ground: Vector2) -> Non
             draw_grip(canvas, ground + (40, -126), 5 - 3 * (int(clock) % 2), 5, 1)
         case 2:
             draw_mounted(canvas, ground + (-68, 10), 68, 0, ("paw", "shout"), clock / 0.6)
-            draw_warcry(canvas, canvas.rect, ground + (58, -36), 0, f"+{int(clock) % 4 + 1}", clock % 1)
+            draw_shout(canvas, ground, f"+{int(clock) % 4 + 1}", clock % 1)
         case _:
-            canvas.figure("orc-boss", "kick", 0, ground + (-76, 4), 100, LIVERIES[0].colour)
-            canvas.figure(picture(Junk.DUNG), "idle", 0, ground + (84, 6), 50)
-            draw_flier(canvas, ground + (34, -70), 76, clock / 0.5, -50)
+            canvas.figure("orc-boss", "kick", 0, ground + (-60, 4), 94, LIVERIES[0].colour)
+            canvas.figure(picture(Junk.DUNG), "idle", 0, ground + (76, 6), 46)
+            draw_flier(canvas, ground + (38, -60), 72, clock / 0.5, -50)
