@@ -80,7 +80,8 @@ class ReplayScene(MatchScene):
         """All of it, as the transcript is, open at the line that has been reached."""
         reached = self.projector.told_position if self.projector else 0
         told = sum(each.position <= reached for each in self.reel.lines)
-        self.app.push(LogScene(self.app, entries(self.setup, self.reel.events), max(0, told + line)))
+        lines = entries(self.setup, self.reel.events, self.show.field_turns())
+        self.app.push(LogScene(self.app, lines, max(0, told + line)))
 
     def ambience(self) -> Ambience:
         return super().ambience()._replace(is_paused=bool(self.projector and self.projector.is_paused))

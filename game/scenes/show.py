@@ -187,6 +187,10 @@ class Show(ABC, Generic[S]):
         """The seat's figure, if play has made it other than the one that the menus show."""
         return None
 
+    def field_turns(self) -> dict[str, float]:
+        """The degrees by which a field is shown turned from the rules' headings, under its game's name."""
+        return {}
+
     def headroom(self) -> float:
         """How much of the top of the field has words on it, which a notice must not cover."""
         return 0

@@ -15,6 +15,7 @@ from game.scenes.logbook.workings import workings
 from game.scenes.match_scene import MatchScene
 from game.scenes.replay_scene import ReplayScene
 from game.scenes.theatre.reel import Reel
+from game.stage import dice_faces
 
 
 @pytest.fixture
@@ -117,6 +118,17 @@ def test_a_live_line_opens_by_mouse_and_the_log_by_keys_and_from_the_pause_menu(
     driver.press("v", "back")
     driver.click("The log and its dice")
     assert isinstance(driver.scene, LogScene)
+
+
+def test_the_scatter_die_points_as_it_did_on_the_turned_field(driver, monkeypatch):
+    scene = driver.begin(contest("easy,easy", rowdy=1))
+    driver.wait()
+    found, drawn, paint = told_so_far(scene.setup, scene.playback), [], dice_faces.scatter_die
+    line = next(at for at, each in enumerate(found) if each.text.startswith("The wind blows"))
+    monkeypatch.setattr(dice_faces, "scatter_die", lambda size, way: drawn.append(way) or paint(size, way))
+    scene.open_log(line)
+    driver.press("left")
+    assert drawn[-1] == found[line].throws[0].rolled.total + scene.show.venue.arena.turn
 
 
 def test_the_theatre_opens_it_at_the_line_that_has_been_reached(driver):

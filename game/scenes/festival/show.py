@@ -115,6 +115,9 @@ class FestivalShow(Show[State]):
             strip = FRect(0, 0, min(self._viewport.w - GAP, 700), STRIP)
             draw_standings_strip(widgets.canvas, strip.move_to(midtop=self._viewport.midtop).move(0, 3), self)
 
+    def field_turns(self) -> dict[str, float]:
+        return self.current.field_turns()
+
     def heckle(self) -> None:
         with self._handing_over() as show:
             show.heckle()

@@ -156,6 +156,9 @@ class TossShow(Show[State]):
         gits = [cast.new_git(seat, cast.fire.at) for seat in self.state.seats]
         return self.venue.chores(canvas, [*gits, *map(gags.eagle_for, gits)])
 
+    def field_turns(self) -> dict[str, float]:
+        return {"git-tossing": self.venue.arena.turn}
+
     def is_payoff(self, event: Event) -> bool:
         return isinstance(event, TossScored | GitLost | GitBowled | Judged)
 

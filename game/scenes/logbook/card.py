@@ -36,7 +36,7 @@ def draw_card(canvas: Canvas, box: FRect, throw: Throw, seen: FRect) -> None:
     if title.colliderect(seen):
         canvas.text(throw.text, title, LABEL, GOLD)
     top, width = room.y + heading, room.w - _TRAY
-    _draw_dice(canvas, Vector2(room.x, top), throw.rolled)
+    _draw_dice(canvas, Vector2(room.x, top), throw.rolled, throw.turn)
     for number, ((label, value), height) in enumerate(zip(workings(throw), heights, strict=True)):
         row = FRect(room.x + _TRAY, top, width, height)
         if number % 2 == 0:
@@ -69,14 +69,14 @@ def _pitch(rolled: Rolled) -> float:
     return 3 * _DIE / _across(rolled)
 
 
-def _draw_dice(canvas: Canvas, corner: Vector2, rolled: Rolled) -> None:
+def _draw_dice(canvas: Canvas, corner: Vector2, rolled: Rolled, turn: float) -> None:
     """A die that does not count is faded and crossed, and one that was re-rolled is marked."""
     sides, across, pitch = rolled.roll.sides, _across(rolled), _pitch(rolled)
     size, discards = canvas.pixels(pitch * 0.82), rolled.roll.discards(rolled.faces)
     for place, face in enumerate(rolled.faces):
         at = corner + Vector2(place % across + 0.5, place // across + 0.5) * pitch
         if sides == SCATTER:
-            image = dice_faces.scatter_die(size, rolled.total)
+            image = dice_faces.scatter_die(size, rolled.total + turn)
         else:
             image = dice_faces.die(face, size) if sides == 6 else dice_faces.numbered_die(face, sides, size)
         canvas.stamp(image, at, 0.5 if place in discards else 1)

@@ -1,6 +1,6 @@
 """The log worked out again from the public events, this time keeping the dice behind each line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from game.commentary.script import commentator_for
@@ -23,6 +23,8 @@ class Throw:
     target_parts: tuple[Modifier, ...] = ()
     before: "Throw | None" = None
     """What it was a re-roll of."""
+    turn: float = 0
+    """Of its field on the screen, which a scatter die's arrow must follow."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class _Step:
         return Entry(text, begins, tuple(throws), tuple(earlier), is_choice)
 
 
-def entries(setup: Setup, events: Iterable[Event]) -> list[Entry]:
+def entries(setup: Setup, events: Iterable[Event], turns: Mapping[str, float] | None = None) -> list[Entry]:
     """One for each line of the log. Secret events are passed over, as they are on the screen."""
     commentator, state = commentator_for(setup), setup.opening_state()
     rewinder, step = Rewinder(state), _Step()
@@ -83,12 +85,13 @@ def entries(setup: Setup, events: Iterable[Event]) -> list[Entry]:
         if not is_visible(event, None):
             continue
         own, guest = innermost(event), guest_of(state) if isinstance(event, Within) else None
-        clerk = ATTRACTIONS[guest.game if guest else setup.game_name].clerk
+        game = guest.game if guest else setup.game_name
+        clerk, turn = ATTRACTIONS[game].clerk, (turns or {}).get(game, 0)
         fact = commentator.call(state, event).fact
         state = rewinder.after(state, event)
         if isinstance(own, Rolled):
             seat = guest.seats[own.roll.seat] if guest and own.roll.seat is not None else own.roll.seat
-            throw = step.add(Throw(own, fact, seat, announced[1] if announced else ()))
+            throw = step.add(Throw(own, fact, seat, announced[1] if announced else (), turn=turn))
             if announced:
                 found[announced[0]] = replace(found[announced[0]], throws=(throw,))
             if own.roll.purpose in clerk.lasting:

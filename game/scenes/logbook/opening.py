@@ -16,7 +16,7 @@ from game.stage.widgets import Widgets
 def told_so_far(setup: Setup, playback: Playback) -> list[Entry]:
     """Up to the log's last line, so that dice which are still tumbling are not given away."""
     show = playback.show
-    found = entries(setup, playback.shown[: -1 if show.is_holding_back() else None])
+    found = entries(setup, playback.shown[: -1 if show.is_holding_back() else None], show.field_turns())
     # A show may also take lines back out of the log, to tell them as it acts them out.
     while found and not (show.log and found[-1].text == show.log[-1]):
         found.pop()
