@@ -71,6 +71,30 @@ def test_a_route_upwards_passes_behind_its_own_figure(monkeypatch):
     assert drawn.index("spotlight") == len(drawn) - 1
 
 
+def test_a_label_keeps_off_a_base(monkeypatch):
+    _, venue, chalk = chalked(monkeypatch)
+    rim = chalk.screen(at(20, 24.6))
+    venue.bodies = []
+    chalk.label(rim - (40, 0), "Suggested move", CREAM, way=Vector2(1, 0))
+    assert not chalk._labels[-1].collidepoint(rim)
+
+
+def test_a_lifted_model_s_labels_keep_off_his_team_mates(monkeypatch):
+    driver, boxes = BowlDriver(), []
+    driver.keys("confirm")
+    prompt = driver.prompt
+    (_, place), (mate, other), *_ = prompt.places.items()
+    driver.click_point(place)
+    monkeypatch.setattr(Chalk, "_draw_label", lambda chalk, box, *_: boxes.append(box))
+    for across, down in ((0, 5), (-4, 0)):
+        driver.hover(other.x / 1000 + across, other.y / 1000 + down)
+        driver.frame(1)
+        boxes.clear()
+        driver.draw()
+        body = prompt._actors[mate].on_screen(prompt.venue.camera).scale_by(0.6)
+        assert boxes and body.collidelist(boxes) < 0
+
+
 def test_a_label_that_is_crowded_out_stays_on_its_string(monkeypatch):
     _, venue, chalk = chalked(monkeypatch)
     spot, strings = Vector2(venue.camera.viewport.center), []

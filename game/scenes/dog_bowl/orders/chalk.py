@@ -46,6 +46,16 @@ class Chalk:
         self._labels = list(venue.tags)
         self._routes: list[FRect] = []
         """Round each leg that has been drawn, for models' labels to keep off."""
+        self._kept_clear = [self._base(actor) for actor in venue.models.values() if actor.pose != "down"]
+        """What labels keep off, as well as the venue's figures."""
+
+    def keep_off(self, actor: Scrapper) -> None:
+        """For a figure that a prompt draws itself, and so the venue does not know."""
+        self._kept_clear += [actor.on_screen(self._camera), self._base(actor)]
+
+    def _base(self, actor: Scrapper) -> FRect:
+        across = 2 * actor.base * self._camera.inch
+        return FRect(0, 0, across, across).move_to(center=self._camera.to_screen(actor.at))
 
     def screen(self, point: Point) -> Vector2:
         return self._camera.to_screen(self._venue.plane(point))
@@ -56,22 +66,25 @@ class Chalk:
         """In front of a model, or wherever round him hides nobody; or beside a point."""
         if isinstance(on, int):
             actor = self._venue.models[on]
-            body, view = actor.on_screen(self._camera), self._camera.viewport
-            if view.colliderect(body):
-                eye = self._label_box("", "eye").w * is_watching
-                places = places_round(
-                    body, self._label_box(text, icon).inflate(eye, 0), -1 if actor.flip else 1
-                )
-                busy = [*self._venue.bodies, *self._routes]
-                box = clearest([place.clamp(view) for place in places], busy, self._labels)
-                draw_string(self.canvas, Vector2(box.center), body, colour)
-                if eye:
-                    self._draw_label(FRect(box.topleft, (eye, box.h)), "", BLOOD, "eye")
-                self._draw_label(FRect(box.x + eye, box.y, box.w - eye, box.h), text, colour, icon)
+            if self._camera.viewport.colliderect(actor.on_screen(self._camera)):
+                self.tag_figure(actor, text, colour, icon, is_watching)
                 return
             on = self._venue.point(actor.at)
         side = self._roomier_side(on, self._label_box(text, icon))
         self.label(self.screen(on) + (side * self.units(INCH), 14), text, colour, icon, Vector2(side, 0))
+
+    def tag_figure(
+        self, actor: Scrapper, text: str, colour: Colour, icon: str = "", is_watching: bool = False
+    ) -> None:
+        body, view = actor.on_screen(self._camera), self._camera.viewport
+        eye = self._label_box("", "eye").w * is_watching
+        places = places_round(body, self._label_box(text, icon).inflate(eye, 0), -1 if actor.flip else 1)
+        busy = [*self._venue.bodies, *self._kept_clear, *self._routes]
+        box = clearest([place.clamp(view) for place in places], busy, self._labels)
+        draw_string(self.canvas, Vector2(box.center), body, colour)
+        if eye:
+            self._draw_label(FRect(box.topleft, (eye, box.h)), "", BLOOD, "eye")
+        self._draw_label(FRect(box.x + eye, box.y, box.w - eye, box.h), text, colour, icon)
 
     def _roomier_side(self, point: Point, box: FRect) -> int:
         """1 for the right, or -1. A move to the left has its own model on the right of its end."""
@@ -79,8 +92,11 @@ class Chalk:
             return -1
         away = self.units(INCH) + 5 + box.w / 2
         right, left = (box.move_to(center=self.screen(point) + (side * away, 14)) for side in (1, -1))
-        clear = first_clear([right, left], [body.scale_by(0.8) for body in self._venue.bodies])
+        clear = first_clear([right, left], self._figures())
         return -1 if clear is left and self._camera.viewport.contains(left) else 1
+
+    def _figures(self) -> list[FRect]:
+        return [*(body.scale_by(0.8) for body in self._venue.bodies), *self._kept_clear]
 
     def units(self, length: float) -> float:
         return length / INCH * self._camera.inch
@@ -160,7 +176,7 @@ class Chalk:
         box.clamp_ip(self._camera.viewport)
         wanted = box
         places = (wanted.move(way * on + way.rotate(90) * aside) for on, aside in _SHIFTS)
-        taken = [*self._labels, *(body.scale_by(0.8) for body in self._venue.bodies)]
+        taken = [*self._labels, *self._figures()]
         words = [other for other in self._labels if other.h < 30 and not other.collidepoint(at)]
 
         def is_adrift(place: FRect) -> bool:

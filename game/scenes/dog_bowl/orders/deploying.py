@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from pygame import Vector2
-
 from game.commentary.dog_bowl.words import nickname, said_of
 from game.rules.contact import Disc
 from game.rules.dog_bowl.deployment import place_refusal
@@ -103,18 +101,20 @@ class DeployPrompt(TablePrompt):
                 chalk.ring(self.venue.point(actor.at), self.state.profile(model).radius + SLACK, GOLD)
         for actor in sorted(self._actors.values(), key=Scrapper.depth):
             actor.draw(chalk.canvas, camera)
+            chalk.keep_off(actor)
         if lit is not None:
-            self._describe(chalk, lit, camera.to_screen(self._actors[lit].overhead()))
+            self._describe(chalk, lit)
 
-    def _describe(self, chalk: Chalk, model: int, above: Vector2) -> None:
-        profile, at = self.state.profile(model), self.venue.point(self._actors[model].at)
-        chalk.label(above, nickname(self.state, model), CREAM)
+    def _describe(self, chalk: Chalk, model: int) -> None:
+        actor = self._actors[model]
+        profile, at = self.state.profile(model), self.venue.point(actor.at)
+        chalk.tag_figure(actor, nickname(self.state, model), CREAM)
         if self._refusal_at(model, at):
-            chalk.label(above, "No room", BAD)
+            chalk.tag_figure(actor, "No room", BAD)
         if magnets.has_cover(self.state.yard, profile, at):
-            chalk.label(above, "Cover", GOOD, "cover")
+            chalk.tag_figure(actor, "Cover", GOOD, "cover")
         if watchers := self._watchers(at):
-            chalk.label(above, f"Seen by {len(watchers)}", BAD, "eye")
+            chalk.tag_figure(actor, f"Seen by {len(watchers)}", BAD, "eye")
 
     def _watchers(self, at: Point) -> list[int]:
         state = self.state
