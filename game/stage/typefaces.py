@@ -27,6 +27,8 @@ _UNSEEN = re.compile("[\xad\u034f\u200b-\u200f\u2060-\u2064\ufe00-\ufe0f\ufeff\U
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _EMOJI = range(0x1F000, 0x1FB00)
 _EMOJI_HEIGHT = 1.15
+_SMUDGED = 13
+"""Up to this size an F runs into a thin letter, and the two read as an R."""
 _SCRIPTS = {
     **{"ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo"},
     **{"DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru", "GUJARATI": "Gujr", "ORIYA": "Orya"},
@@ -47,12 +49,12 @@ class Run(NamedTuple):
 
     def width(self, size: int) -> int:
         typeface, scale = self._typeface(size)
-        return round(typeface.size(self._spaced())[0] * scale)
+        return round(typeface.size(self._spaced(size))[0] * scale)
 
     def render(self, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
         """Its picture, and how far down that the baseline is. Only for a run that has a width."""
         typeface, scale = self._typeface(size)
-        image = typeface.render(self._spaced(), True, colour)
+        image = typeface.render(self._spaced(size), True, colour)
         ascent = typeface.get_ascent()
         if image.height > typeface.get_height():  # SDL lowers the line to make room for a tall accent
             ascent = max(ascent, *(glyph[3] if glyph else 0 for glyph in typeface.metrics(self.text)))
@@ -60,9 +62,12 @@ class Run(NamedTuple):
             image = pygame.transform.smoothscale(image, [max(1, round(side * scale)) for side in image.size])
         return image, round(ascent * scale)
 
-    def _spaced(self) -> str:
-        """The heading font's own space is a fifth of an em, which small outlined words close up."""
-        return self.text.replace(" ", " \u2009") if self.file == _file("heading") else self.text
+    def _spaced(self, size: int) -> str:
+        if self.file == _file("heading"):  # its space is a fifth of an em, which outlined words close up
+            return self.text.replace(" ", " \u2009")
+        if size <= _SMUDGED and self.file.name in _FILES.values():
+            return self.text.replace("Fl", "F\u200al").replace("Fi", "F\u200ai")
+        return self.text
 
     def _typeface(self, size: int) -> tuple[pygame.font.Font, float]:
         typeface = _open(self.file, size, self.script, self.is_backwards)
