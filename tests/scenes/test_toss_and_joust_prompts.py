@@ -275,3 +275,16 @@ def test_the_winds_sign_gives_way_to_a_dogs_caption_until_the_next_toss():
     strays.send_home()
     strays.update(0)
     assert show.venue.shows_vane(show.state)
+
+
+@pytest.mark.parametrize(
+    ("scores", "crowned"), [((1280, 1280), {0, 1}), ((1279, 1280), {1}), ((0, 0), set())]
+)
+def test_every_toss_that_shares_the_lead_wears_a_crown(monkeypatch, scores, crowned):
+    show = Driver().begin(contest()).show
+    gits = tuple(Git(seat, score=score) for seat, score in enumerate(scores))
+    show.venue.cast.gits = {seat: show.venue.cast.new_git(seat, Vector2()) for seat in (0, 1)}
+    seats = set()
+    monkeypatch.setattr(Venue, "draw_crown", lambda venue, canvas, at, seat: seats.add(seat))
+    show.venue.draw_labels(None, replace(show.state, gits=gits), FRect(0, 0, 960, 540))
+    assert seats == crowned

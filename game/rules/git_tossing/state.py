@@ -137,6 +137,11 @@ class State:
         scoring = [number for number, git in enumerate(self.gits) if git.score]
         return max(scoring, key=lambda number: self.gits[number].score or 0, default=None)
 
+    def leading_tosses(self) -> list[int]:
+        """The ids of all the gits who share the best score, earliest first."""
+        best = max((git.score or 0 for git in self.gits), default=0)
+        return [number for number, git in enumerate(self.gits) if best and git.score == best]
+
     def squashable(self) -> dict[int, Point]:
         """The living gits from earlier tosses, and where they are."""
         return {

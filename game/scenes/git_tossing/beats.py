@@ -131,14 +131,16 @@ def _walk(show: Show[State], venue: Venue, event: told.GitWalked) -> Beat:
 def _score(show: Show[State], venue: Venue, event: told.TossScored) -> Beat:
     state, cast = show.state, venue.cast
     seat, git = state.gits[event.git].owner, cast.gits[event.git]
-    leads = event.score > max(map(state.best, state.seats))
+    best = max(map(state.best, state.seats))
+    draws_level = event.score == best > state.best(seat)
+    leads = event.score > best or draws_level
     corner = venue.arena.plane(state.corner(seat))
     venue.tape = Tape(corner, git.at, inches(event.score), GOLD if leads else CREAM)
     if git.pose != "dead":
         git.strike("idle")
         git.react("cheer" if leads else "idle", 1.5)
     if leads:
-        venue.effects.pop("In the lead!", git.at - (0, 3), GOLD, 30, 1.3)
+        venue.effects.pop("Joint lead!" if draws_level else "In the lead!", git.at - (0, 3), GOLD, 30, 1.3)
         cast.rouse_crowd("cheer", 1.6)
         show.sound("record")
         show.sound("cheer", 0.7)

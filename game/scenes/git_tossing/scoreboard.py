@@ -52,7 +52,10 @@ def _draw_plaque(canvas: Canvas, plaque: FRect, show: Show[State]) -> None:
         canvas.text("nothing yet", figure, Style("bold", 18))
     else:
         canvas.text(inches(state.gits[leader].score or 0), figure, FIGURES, GOLD, outline=1)
-        canvas.badge(LIVERIES[state.gits[leader].owner], (figure.x + 62, figure.y - 8), 18)
+        owners = dict.fromkeys(state.gits[number].owner for number in state.leading_tosses())
+        step = 18 / max(1, len(owners) - 1)  # there is room for two; more overlap
+        for place, owner in enumerate(owners):
+            canvas.badge(LIVERIES[owner], (figure.x + 62 + place * step, figure.y - 8), 18)
 
 
 def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars: Jars, is_up: bool) -> None:

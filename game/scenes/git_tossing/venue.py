@@ -115,20 +115,21 @@ class Venue(Place[State]):
     def draw_labels(self, canvas: Canvas, state: State, viewport: FRect) -> None:
         if self.jar is not None:
             canvas.icon("sauce", self.camera.to_screen(self.jar), 48)
-        leader = state.longest_toss()
+        leaders = state.leading_tosses()
         for number, each in enumerate(state.gits):
             # Their bases are too small for an emblem, and a shirt's colour is not enough.
             if (
                 each.at
                 and each.score is not None
-                and number != leader
+                and number not in leaders
                 and (lying := self.cast.gits.get(number))
             ):
                 canvas.badge(LIVERIES[each.owner], self.camera.to_screen(lying.at + (0, 0.5)) + (0, 8), 16)
-        if leader is not None and (git := self.cast.gits.get(leader)):
-            above = git.at - (0, 1.1 if git.pose == "dead" else git.height + 0.3)
-            bobbing = self.camera.to_screen(above) + (0, 2 * throb(self.age * 3))
-            self.draw_crown(canvas, bobbing, state.gits[leader].owner)
+        for leader in leaders:
+            if git := self.cast.gits.get(leader):
+                above = git.at - (0, 1.1 if git.pose == "dead" else git.height + 0.3)
+                bobbing = self.camera.to_screen(above) + (0, 2 * throb(self.age * 3))
+                self.draw_crown(canvas, bobbing, state.gits[leader].owner)
         if self.tape:
             box = self._reading_box(self.tape, viewport)
             canvas.text(self.tape.label, box, _READING, self.tape.colour, "centre", outline=2.5)
