@@ -22,6 +22,7 @@ from game.scenes.snotling_500.cast import Cart, plane
 from game.scenes.snotling_500.dirt import tread
 from game.scenes.snotling_500.scroll import Mark, Scroll
 from game.scenes.snotling_500.strip import places
+from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover, Wheel
 from game.stage.parcels import blank
@@ -300,6 +301,23 @@ def test_a_draft_that_the_window_has_outgrown_still_lies_under_the_right_feet():
     speedway.backdrop._made_for = speedway.backdrop._wanted
     speedway.backdrop._draw_draft(canvas, speedway.camera)
     assert canvas.surface.get_at((160, 90)).r > 200
+
+
+def test_the_old_ground_stays_until_that_for_a_new_window_is_painted(monkeypatch):
+    def paint(size, *_):
+        ground = Surface(size, depth=32)
+        ground.fill("tan")
+        return ground
+
+    scroll, camera = Scroll(paint), Camera(FRect(0, 0, 16, 9))
+    for size in ((64, 36), (128, 72)):
+        canvas = Canvas(Surface(size))
+        camera.fit(canvas.rect, canvas.rect)
+        for _ in range(Scroll.FRAMES_TO_SETTLE + 2):
+            scroll.draw(canvas, camera)
+        assert canvas.surface.get_at((32, 18)).r > 200
+        monkeypatch.setattr("game.stage.atelier.is_patient", lambda: True)
+        monkeypatch.setattr("game.stage.atelier.Atelier.order", lambda *_: None)
 
 
 def test_tracks_leave_no_holes_in_the_ground_nor_does_winding_them_back():

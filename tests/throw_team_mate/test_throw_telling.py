@@ -12,6 +12,7 @@ from game.rules.throw_team_mate import checks
 from game.rules.throw_team_mate.checks import Check, Purpose
 from game.rules.throw_team_mate.pitch import Square
 from game.scenes.dice_beats import row_name
+from game.scenes.throw_team_mate.cast import LOOKS
 from game.scenes.throw_team_mate.grid import SQUARE, middle
 from game.scenes.throw_team_mate.previews import needs
 from game.scenes.throw_team_mate.show import PitchShow
@@ -79,6 +80,18 @@ def test_a_big_player_is_see_through_while_he_hides_a_small_one(stop, is_faint):
     tree.at, halfling.at = middle(Square(*stop)), middle(Square(13, 7))
     driver.draw()
     assert (tree.is_faint, halfling.is_faint) == (is_faint, False)
+
+
+@pytest.mark.parametrize(
+    ("front", "has_ball", "hides"),
+    [("lineman", False, True), ("goblin", True, True), ("goblin", False, False)],
+)
+def test_nobody_hides_a_goblins_face_or_the_ball(front, has_ball, hides):
+    venue = show_of(collision(ARMOUR_HOLDS)[0]).venue
+    near, far = list(venue.athletes.values())[:2]
+    near.height, far.height = LOOKS[front][1], LOOKS["goblin"][1]
+    far.at, venue.ball.carrier = near.at - (0, SQUARE), far if has_ball else None
+    assert venue.hides_somebody(near, [far]) == hides
 
 
 def test_a_thrower_is_solid_while_he_throws_whoever_is_behind_him():

@@ -47,6 +47,12 @@ class Scroll(Backdrop):
         """For each strip that has been painted, the marks that it is up to date with."""
         self._covered: dict[int, list[tuple[int, pygame.Rect, pygame.Surface]]] = {}
         """For each strip, what each mark on it hides, so that a replay can be wound back."""
+        self._former: tuple[pygame.Surface, pygame.FRect] | None = None
+        """The last whole painting, which is far sharper than the draft, until the next is whole too."""
+
+    def forget(self) -> None:
+        super().forget()
+        self._former = None
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         painting = self._stretch_canvas(canvas, camera)
@@ -58,8 +64,13 @@ class Scroll(Backdrop):
         if atelier.is_patient():
             self._order_strips(painting, view.centerx / self.STRIP - 0.5)
             if not all(strip in self._marked for strip in strips):
-                self._draw_draft(canvas, camera)
+                if self._former:
+                    self._show(canvas, camera, *self._former)
+                else:
+                    self._draw_draft(canvas, camera)
                 return
+        if self._is_whole(painting):
+            self._former = None
         for strip in strips:
             self._bring_up_to_date(painting, strip)
         edition = (sum(len(self._marked[strip]) for strip in strips), id(self.marks))
@@ -73,8 +84,13 @@ class Scroll(Backdrop):
             strip += 1
             yield
 
+    def _is_whole(self, painting: pygame.Surface) -> bool:
+        return len(self._marked) * self.STRIP >= painting.width
+
     def _stretch_canvas(self, canvas: Canvas, camera: Camera) -> pygame.Surface:
         if self._is_stale(canvas, camera) or self._painting is None:
+            if self._painting and self._is_whole(self._painting):
+                self._former = self._painting, self._covers
             self._window = canvas.surface.size
             covers = self._covers = camera.ground()
             sharpest = math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))

@@ -109,13 +109,17 @@ class Venue(Place[State]):
         return {each for column in columns.values() for each in column if self.hides_somebody(each, column)}
 
     def hides_somebody(self, athlete: Athlete, among: Sequence[Athlete] = ()) -> bool:
-        """Whether he stands in front of a player too short to be seen over his head."""
+        """Whether he stands in front of a player whose face, or ball, cannot be seen over his head."""
         return any(
             abs(other.at.x - athlete.at.x) < SQUARE / 2
             and other.at.y < athlete.at.y
-            and other.at.y - other.height > athlete.at.y - athlete.height - SQUARE / 2
+            and other.at.y - self._must_show(other) > athlete.at.y - athlete.height
             for other in among or self.athletes.values()
         )
+
+    def _must_show(self, athlete: Athlete) -> float:
+        """From how far above his feet he has to be seen."""
+        return athlete.height / 4 if athlete is self.ball.carrier else athlete.height - 0.8 * SQUARE
 
     def covered(self) -> set[Square]:
         """Where a wide label on the grass would be partly behind somebody."""
