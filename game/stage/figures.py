@@ -99,6 +99,8 @@ def sprite(
     look = Look(figure, pose, picture_at(figure, pose, phase), _bucket(min(height, sharp_to)), colour, shade)
     stance = Stance(height, flip, snapped_turn(turn))
     if found := _sprites.get((look, stance)):
+        if not is_extra:
+            _frames.get(look)  # keeps it on the shelf, or the next zoom would show him in another pose
         return found
     if atelier.is_patient():
         return _in_time(look, stance, Urgency.EXTRA if is_extra else Urgency.WANTED)

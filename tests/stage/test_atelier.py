@@ -175,6 +175,18 @@ def test_a_figure_whose_frames_are_crowded_out_is_still_drawn(monkeypatch):
     assert figure(height=88).image.height == pytest.approx(2 * before, abs=2)
 
 
+def test_one_who_lies_still_does_not_stand_up_when_the_camera_moves(monkeypatch):
+    git = partial(figures.sprite, "gnoblar", colour=(6, 5, 4))
+    lying, filler = git("dead", height=40).image, pygame.Surface((512, 512))
+    for number in range(2 * figures._frames.budget // figures.weight(filler)):
+        figures._frames.put(number, figures._NOBODY, filler)
+        git("dead", height=40)
+    git("idle", height=40)
+    monkeypatch.setattr(atelier, "is_patient", lambda: True)
+    monkeypatch.setattr(atelier.FIGURE_PAINTER, "order", lambda *_: None)
+    assert git("dead", height=44).image.size == pytest.approx((1.1 * lying.width, 1.1 * lying.height), abs=3)
+
+
 def test_a_place_is_veiled_until_its_ground_and_its_figures_have_come(painters):
     backdrop, canvas = Backdrop(plain_ground), Canvas(pygame.Surface((64, 36)))
     camera, veils = Camera(pygame.FRect(0, 0, 16, 9)), []
