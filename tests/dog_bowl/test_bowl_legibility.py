@@ -297,3 +297,17 @@ def test_the_label_of_a_move_to_the_left_is_not_pushed_past_its_model(monkeypatc
     venue.bodies = [FRect(chalk.screen(at(24, 10)) + (20, -40), (40, 70))]
     chalk.tag(at(24, 10), "Suggested move", CREAM)
     assert boxes[0].right < chalk.screen(at(24, 10)).x
+
+
+def test_the_ring_that_places_a_dodge_is_on_no_label(monkeypatch):
+    state = staged([(TROOPER, 10, 8)], [(TROOPER, 20, 8), (TROOPER, 20, 11)])
+    driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
+    driver.keys("confirm", "s", "d")
+    for x, y in ((18.5, 7), (18, 8), (18.5, 9.3), (20, 6), (21.5, 7), (22, 8), (21.5, 9.3)):
+        driver.hover(x, y)
+        driver.draw()
+        chalk = Chalk(Canvas(Surface(SMALL)), driver.scene.show.venue)
+        driver.prompt.draw_over(chalk)
+        labels = [box for box in chalk._labels if box.w > box.h + 1]
+        assert len(labels) >= 2
+        assert not any(label.collidepoint(chalk.screen(at(x, y))) for label in labels)

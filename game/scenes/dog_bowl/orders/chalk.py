@@ -45,7 +45,7 @@ class Chalk:
         self.canvas, self._venue, self._camera = canvas, venue, venue.camera
         self._labels = list(venue.tags)
         self._routes: list[FRect] = []
-        """Round each leg that has been drawn, for models' labels to keep off."""
+        """Round each leg and faint figure that has been drawn, for models' labels to keep off."""
         self._kept_clear = [self._base(actor) for actor in venue.models.values() if actor.pose != "down"]
         """What labels keep off, as well as the venue's figures."""
 
@@ -110,6 +110,12 @@ class Chalk:
     def ring(self, centre: Point, radius: float, colour: Colour, width: float = 2.5) -> None:
         self.canvas.ring(self.screen(centre), self.units(radius), colour, width)
 
+    def footing(self, centre: Point, radius: float, colour: Colour) -> None:
+        """A ring where a base would go, which labels then keep off."""
+        self.ring(centre, radius, colour)
+        across = 2 * self.units(radius)
+        self._labels.append(FRect(0, 0, across, across).move_to(center=self.screen(centre)))
+
     def route(self, path: Sequence[Point], colour: Colour, width: float = 4) -> None:
         points = list(map(self.screen, path))
         for start, end in pairwise(points):
@@ -158,8 +164,9 @@ class Chalk:
     def ghost(self, actor: Scrapper, at: Point) -> None:
         """The model as it would stand there; or only its base, where it would blur somebody else."""
         camera, own = self._camera, actor.on_screen(self._camera)
-        core = own.scale_by(0.5).move(self.screen(at) - camera.to_screen(actor.stance()))
-        if not any(core.colliderect(body) for body in self._venue.bodies if body != own):
+        there = own.move(self.screen(at) - camera.to_screen(actor.stance()))
+        if not any(there.scale_by(0.5).colliderect(body) for body in self._venue.bodies if body != own):
+            self._routes.append(there)
             self.canvas.sprite(actor.sprite(camera.inch * self.canvas.unit), self.screen(at), 150 / 255)
         self.ring(at, actor.base * INCH, GOLD)
 

@@ -161,9 +161,10 @@ class ReactionPrompt(TablePrompt):
         for model, plan in self.chosen.items():
             if len(plan.path) > 1:
                 chalk.ghost(self.venue.models[model], plan.path[-1])
-            previews.draw_tags(chalk, plan.tags)
         if self._is_dodging and (path := self._pointed_dodge().path):
-            chalk.ring(path[-1], self.state.profile(self.current).radius, SKY)
+            chalk.footing(path[-1], self.state.profile(self.current).radius, SKY)
+        for plan in self.chosen.values():
+            previews.draw_tags(chalk, plan.tags)
 
     def _draw_row(self, widgets: Widgets, row: FRect, model: int) -> Plan | None:
         """Returns the option that the mouse is on, if it is on one of these."""
