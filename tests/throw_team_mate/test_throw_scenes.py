@@ -398,6 +398,15 @@ def test_the_winners_are_left_cheering_whoever_had_the_last_drive():
     assert poses == {True: "cheer", False: "sulk"}
 
 
+def test_the_camera_leaves_its_close_up_for_the_results():
+    _, scene = kicked_off()
+    show, venue = scene.show, scene.show.venue
+    venue.close_in(middle(Square(25, 0)))
+    list(show.act_out(MatchEnded(winners=(0,), scores=(1, 0))))
+    venue.update(0.1)
+    assert all(venue.camera.goal().collidepoint(each.at) for each in venue.athletes.values())
+
+
 @pytest.mark.parametrize(("kind", "worn"), [("ogre", [2]), ("goblin", [2]), ("halfling", [2]), ("troll", [])])
 def test_all_wear_their_numbers_but_a_troll(monkeypatch, kind, worn):
     numbers, athlete = [], cast.new_athlete(kind, Vector2(), cast.HOUSE_TEAM, False)

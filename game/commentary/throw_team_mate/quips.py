@@ -14,7 +14,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
     ),
     "last-drive": (
         "Last drive of the day, and the last volunteer. Well, the slowest runner.",
-        "It all comes down to this. Most things thrown here do.",
+        "One more goes up, and then we can all stop ducking.",
         "The referee has the whistle in his mouth. We hope it's the whistle.",
     ),
     "defence": (

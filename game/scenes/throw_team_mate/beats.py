@@ -71,6 +71,8 @@ def act_out(show: Show[State], venue: Venue, event: Event) -> Beat:
             yield from _blow_for_time(show, venue, event.how)
         case MatchEnded():
             _take_the_result(show.state, venue, event.winners)
+            # A touchdown's close-up would leave the others under the panels for as long as the results stay.
+            venue.frame_drive(show.state.drive, beyond=3)
         case _:
             yield from throw.act_out(show, venue, event)
             yield from mishaps.act_out(show, venue, event)

@@ -130,11 +130,11 @@ class Venue(Place[State]):
             for up in range(round(athlete.height / SQUARE) + 1)
         }
 
-    def frame_drive(self, drive: Drive, *also: Square) -> None:
-        """From just behind the last player to the end zone, and from touchline to touchline."""
+    def frame_drive(self, drive: Drive, *also: Square, beyond: float = 0.6) -> None:
+        """From just behind the last player to `beyond` the end zone, and from touchline to touchline."""
         squares = [*self._starts, drive.ball, *also, *(each.at for each in drive.players if each.at)]
         left = min(min(square.x for square in squares) * SQUARE - 2.2, PITCH.w - 31)
-        self._shot = FRect(left, -3.5, PITCH.w + 0.6 - left, PITCH.h + 4.1)
+        self._shot = FRect(left, -3.5, PITCH.w + beyond - left, PITCH.h + 4.1)
 
     def frame_pitch(self) -> None:
         self._shot = WIDE_SHOT
