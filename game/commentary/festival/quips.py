@@ -3,7 +3,7 @@
 QUIPS = {
     "opening": (
         "Welcome to Gobfest! The prize is a Dwarf's beard. The Dwarf has lodged a complaint.",
-        "One cloak, genuine Dwarf, one previous owner. He's outside.",
+        "One cloak, genuine Dwarf, one previous owner. He's fuming.",
         "The tribes have sworn to play fair, and we all enjoyed that very much.",
         "Welcome! If you have lost a Gnoblar, there is no need to tell anybody.",
     ),
