@@ -28,6 +28,8 @@ _LOOP_SECONDS = {
 }
 _MANY_LOOPS = 10
 _FURTHEST_REACH = 7
+_CHEERING = 1.25
+"""How high a head hops in a cheer, in heights."""
 _SPEECH = Style("bold", 15)
 
 
@@ -187,7 +189,8 @@ class Actor:
     def draw_speech(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
         if not self.speech:
             return
-        head = camera.to_screen(self.at - (0, self.height * max(1, self.scale) + self.lift))
+        tall = self.height * max(1, self.scale) * (_CHEERING if self._shown_pose() == "cheer" else 1)
+        head = camera.to_screen(self.at - (0, tall + self.lift))
         with canvas.flowing(canvas.text_scale):
             words = canvas.text_size(self.speech, _SPEECH, 170 * canvas.flow)
         bubble = FRect((0, 0), words + (20, 14)).move_to(midbottom=head - (0, 6))
