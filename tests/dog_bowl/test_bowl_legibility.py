@@ -1,6 +1,7 @@
 """What Dog Bowl writes and draws about a model is plainly that model's, and covers nothing that matters."""
 
 import re
+from dataclasses import replace
 
 from bowl_driving import BowlDriver
 from bowl_staging import at, block, staged
@@ -14,7 +15,8 @@ from game.rules.dog_bowl import attempts
 from game.rules.dog_bowl.actions import Act, Action, Attempt, Purpose
 from game.rules.dog_bowl.events import Attempted, Deployed, Moved, OrderGiven
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, TAG, TROOPER, VETERAN
-from game.scenes.dog_bowl import beacons
+from game.rules.dog_bowl.state import Status
+from game.scenes.dog_bowl import beacons, tokens
 from game.scenes.dog_bowl.face_off import _sum
 from game.scenes.dog_bowl.orders import coach, movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import Chalk
@@ -231,6 +233,32 @@ def test_a_range_band_s_number_keeps_out_of_a_ball_s_glow(monkeypatch):
     monkeypatch.setattr(chalk.canvas, "text", lambda words, box, *_, **__: written.update({words: box}))
     chalk.throwing_range(at(24, 21.4))
     assert chalk.screen(at(24, 24)).distance_to(written["+3"].center) > chalk.units(2000)
+
+
+def test_a_range_band_s_number_keeps_off_the_thrower_s_trail(monkeypatch):
+    _, _, chalk = chalked(monkeypatch)
+    written, trail = {}, (at(20, 36), at(20, 30))
+    monkeypatch.setattr(chalk.canvas, "text", lambda words, box, *_, **__: written.update({words: box}))
+    chalk.throwing_range(trail[-1])
+    assert written["+3"].clipline(*map(chalk.screen, trail))
+    chalk.throwing_range(trail[-1], trail)
+    assert not written["+3"].clipline(*map(chalk.screen, trail))
+
+
+def test_a_condition_keeps_off_the_fallen_and_is_then_tied_to_its_model(monkeypatch):
+    models = list(STATE.models)
+    models[GRAN] = replace(models[GRAN], status=Status.HANGING_ON, wounds=0)
+    state = replace(STATE, models=tuple(models))
+    _, venue, chalk = chalked(monkeypatch)
+    camera, gran, fallen, strings = venue.camera, venue.models[GRAN], venue.models[PRINCESS], []
+    monkeypatch.setattr(tokens, "draw_string", lambda *string: strings.append(string[2]))
+    gran.at = Vector2(8, 34)
+    venue.draw_labels(chalk.canvas, state, camera.viewport)
+    assert not strings
+    fallen.pose, fallen.at = "down", gran.at + (0, 3.5)
+    venue.draw_labels(chalk.canvas, state, camera.viewport)
+    assert not fallen.on_screen(camera).collidepoint(venue.tags[-1].center)
+    assert strings == [gran.on_screen(camera)]
 
 
 def test_a_bowl_that_shows_between_the_panels_has_no_pin(monkeypatch):

@@ -144,6 +144,9 @@ def draw_tag(
     size = max([*widths, 14 * model.profile.wounds]) + 8, 16 * (bool(name) + bool(condition or is_wounded))
     places = [each.clamp(within) for each in _tag_places(camera, actor, FRect((0, 0), size))]
     tags.append(clearest(places, figures, tags))
+    if condition and not name and tags[-1] != places[0]:
+        # Anywhere but under his base, it could be taken for a neighbour's.
+        draw_string(canvas, Vector2(FRect(body.center, (0, 0)).clamp(tags[-1]).topleft), body, BAD)
     if name or condition:
         canvas.bubbles.append(tags[-1])
     line = FRect(tags[-1].topleft, (tags[-1].w, 16))

@@ -206,13 +206,14 @@ class Venue(Place[State]):
             canvas.bubbles += plights
         for model in sorted(self.intents.keys() & self.models.keys()):
             self.intents[model].find_room(camera, self.models[model], self.bodies, self.tags)
+        everybody = [*self.bodies, *(each.on_screen(camera) for each in self._fallen())]
         for model, actor in self.models.items():
             # An open prompt has labels of its own, and its previews would be drawn across a name.
             is_acting = model in self.intents or (state.order and state.order.model == model)
             is_named = (is_acting and not self.underlay) or model in self.board.hands
             if not actor.is_gone:
                 name = nickname(state, model) if is_named else ""
-                draw_tag(canvas, camera, actor, state.models[model], name, self.bodies, self.tags, clear)
+                draw_tag(canvas, camera, actor, state.models[model], name, everybody, self.tags, clear)
             if model in self.intents:
                 self.intents[model].draw(canvas, camera, actor)
         for ball in self.balls.values():
@@ -221,6 +222,9 @@ class Venue(Place[State]):
                 beacons.draw_carrier_mark(canvas, camera, ball, self.age)
         if self.own_roll:
             self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
+
+    def _fallen(self) -> list[Scrapper]:
+        return [actor for actor in self.models.values() if actor.pose == "down" and not actor.is_gone]
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:
         headline, ceiling = self.headline, 0.0

@@ -143,14 +143,17 @@ class Chalk:
                 at = start.lerp(end, share) - (0, 4 * rise * length * share * (1 - share))
                 self.canvas.stamp(dot, at)
 
-    def throwing_range(self, centre: Point) -> None:
+    def throwing_range(self, centre: Point, trail: Sequence[Point] = ()) -> None:
+        """The numbers keep off the `trail` of his first move, which is drawn over them."""
+        legs = list(pairwise(map(self.screen, trail)))
         taken = [*self._labels, *(beacon_room(self._camera, ball) for ball in self._venue.balls.values())]
         for up_to, modifier in BALL_BANDS:
             self.ring(centre, up_to, SKY, 2.2)
             spokes = (Vector2(0, self.units(up_to)).rotate(turn) for turn in _ROUND_A_RING)
             places = [FRect(0, 0, 40, 22).move_to(center=self.screen(centre) + spoke) for spoke in spokes]
             in_shot = [place for place in places if self._camera.viewport.contains(place)]
-            box = clearest(in_shot or places, self._venue.bodies, taken)
+            off_trail = [place for place in in_shot if not any(place.clipline(*leg) for leg in legs)]
+            box = clearest(off_trail or in_shot or places, self._venue.bodies, taken)
             words = f"{modifier:+}".replace("-", "−").replace("+0", "±0")
             self.canvas.text(words, box, Style("bold", 16), SKY, "centre", outline=2)
 

@@ -141,7 +141,9 @@ class SecondHalfPrompt(WeighingPrompt):
         state, plan, profile = self.state, self.shown, self.state.profile(self.model)
         if self.verb is Act.THROW:
             start = plan.attempt.start if plan.attempt else self.spot
-            chalk.throwing_range(start or state.position(self.model))
+            chalk.throwing_range(
+                start or state.position(self.model), state.order.trail if state.order else ()
+            )
         elif self.verb is Act.DODGE or (self._is_pinned and self.verb is None):
             self.show_reach(chalk, self.model, profile.dodge_length, SKY)
         elif self.verb in (None, Act.MOVE):
