@@ -166,7 +166,7 @@ QUIPS: dict[str, tuple[str, ...]] = {
     "so-close": ("He could smell the line! And it him!", "So near. They'll be measuring that one for years."),
     "turnover": (
         "{coach} is eating the clipboard.",
-        "Back to the drawing board, if nobody has eaten it.",
+        "It looked lovely on the blackboard, before somebody ate it.",
         "It worked in training. We lost fewer in training.",
         "And that is why other teams throw the ball.",
     ),
