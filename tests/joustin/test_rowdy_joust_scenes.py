@@ -59,6 +59,14 @@ def test_either_device_alone_plays_a_joust_and_all_text_fits(device, players, mo
     assert "Chance of winning" not in words
 
 
+def test_a_whole_wound_has_no_point_to_be_lost_in_small_type(monkeypatch):
+    driver, words, text = Driver(), set(), Canvas.text
+    monkeypatch.setattr(Canvas, "text", lambda *all_, **rest: words.add(all_[1]) or text(*all_, **rest))
+    driver.begin(rowdy_joust("human,human", 3, ("big-boss", "big-boss")))
+    driver.play(lambda: (driver.draw(), driver.press("1")))
+    assert "About 1 wound\nLeaves you wide open" in words
+
+
 def test_a_plan_is_an_aim_then_a_guard_and_can_be_started_again():
     driver, scene = asked("human,easy")
     driver.press("1", "a", "w")

@@ -291,7 +291,7 @@ class BrawlPrompt(_WithWarcry):
         for key, (move, icon, name, catch) in enumerate(
             (
                 (Move.CHOP, "sword", "Chop", "Keeps your guard up"),
-                (Move.WALLOP, "wallop", "Wallop", f"Strength +{rolls.WALLOP_BONUS}; wide open"),
+                (Move.WALLOP, "wallop", "Wallop", "Leaves you wide open"),
             ),
             start=1,
         ):
@@ -326,10 +326,10 @@ class BrawlPrompt(_WithWarcry):
         ends_it = sum(chances[left:])
         if left == 1:
             return f"Knock-out: {_percent(ends_it)}"
-        usual = sum(min(lost, left) * chance for lost, chance in enumerate(chances))
-        return (
-            f"{usual:.1f} wounds, KO {_percent(ends_it)}" if ends_it >= 0.005 else f"About {usual:.1f} wounds"
-        )
+        usual = round(sum(min(lost, left) * chance for lost, chance in enumerate(chances)), 1)
+        # In small type, "1.0" reads as "10".
+        wounds = "1 wound" if usual == 1 else f"{usual:g} wounds"
+        return f"{wounds}, KO {_percent(ends_it)}" if ends_it >= 0.005 else f"About {wounds}"
 
 
 _BOOTED = {
