@@ -12,8 +12,8 @@ from game.rules.dog_bowl.events import GaveOut
 from game.rules.dog_bowl.forecast import after_move
 from game.rules.dog_bowl.moves import route
 from game.rules.dog_bowl.profiles import BERSERKER, HOUND, REMOTE, TAG, TROOPER, VETERAN
-from game.rules.dog_bowl.state import Ball
-from game.scenes.dog_bowl import casualties
+from game.rules.dog_bowl.state import Ball, Status
+from game.scenes.dog_bowl import beacons, casualties
 from game.scenes.dog_bowl.cast import BALL, SMALLEST
 from game.scenes.dog_bowl.face_off import FaceOffBoard, Hand
 from game.scenes.dog_bowl.orders import coach
@@ -164,3 +164,43 @@ def test_a_ball_put_back_against_another_is_drawn_beside_it(monkeypatch):
     centre, beside, alone, *_ = driver.scene.show.venue.balls.values()
     assert centre.drawn_at().distance_to(beside.drawn_at()) >= BALL
     assert alone.drawn_at().x == alone.at.x
+
+
+def test_a_ball_behind_a_face_is_pointed_at_from_beside_it(monkeypatch):
+    state = staged([(HOUND, 22, 24), (TROOPER, 4, 4)], [(TROOPER, 44, 44)])
+    driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
+    venue, halos, pins = driver.scene.show.venue, [], []
+    monkeypatch.setattr(beacons, "draw_halo", lambda *args: halos.append(args))
+    monkeypatch.setattr(beacons, "_draw_pin", lambda canvas, place, *rest: pins.append(place))
+    hound = venue.models[0]
+    venue.balls[0].at = hound.overhead().lerp(hound.chest(), 0.5)
+    driver.draw()
+    body = hound.on_screen(venue.camera)
+    assert not halos
+    assert any(body.inflate(50, 0).collidepoint(pin) and not body.collidepoint(pin) for pin in pins)
+
+
+def test_his_condition_makes_way_for_the_preview_of_his_move(monkeypatch):
+    state = staged([(VETERAN, 16, 22), (TROOPER, 4, 4)], [(TROOPER, 44, 44)])
+    state = state.with_model(0, wounds=0, status=Status.HANGING_ON)
+    driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
+    venue = driver.scene.show.venue
+    driver.click_at(16, 22)
+    driver.prompt.pick(at(16, 25.5))
+    tagged = []
+    for _ in range(3):
+        driver.scene.update(0.1)
+        driver.draw()
+    monkeypatch.setattr(
+        "game.scenes.dog_bowl.venue.draw_tag", lambda _canvas, _camera, actor, *rest: tagged.append(actor)
+    )
+    driver.draw()
+    assert tagged == [venue.models[1], venue.models[2]]
+
+
+def test_a_free_charge_is_not_called_one_if_he_is_already_in_the_fight(monkeypatch):
+    for enemy, words in ((23.3, "gets a free go"), (40, "has charged off")):
+        state = staged([(HOUND, 22, 10)], [(TROOPER, enemy, 10)], impetuous=(0,))
+        driver = BowlDriver.at_position(state, monkeypatch, size=SMALL)
+        driver.keys("confirm")
+        assert words in driver.prompt.banner

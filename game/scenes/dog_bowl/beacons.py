@@ -1,7 +1,7 @@
 """Marks that keep the balls and the goals easy to find, wherever the camera is looking."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 from pygame import FRect, Vector2
@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game.scenes.dog_bowl.cast import BALL, Ball
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
+from game.stage.clearance import clearest
 from game.stage.comfort import throb
 from game.stage.keeping import kept
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES, Colour
@@ -58,6 +59,31 @@ def draw_halo(canvas: Canvas, camera: Camera, ball: Ball) -> None:
     """A loose ball, seen through a figure who stands in front of it."""
     canvas.icon("bowl-ball", camera.to_screen(ball.at), 2 * round(0.6 * camera.inch), alpha=0.45)
     canvas.ring(camera.to_screen(ball.at), camera.inch, GOLD, 2)
+
+
+def draw_if_hidden(
+    canvas: Canvas, camera: Camera, ball: Ball, figures: Sequence[FRect], tags: Sequence[FRect]
+) -> list[FRect]:
+    """Mark a loose ball that a figure stands in front of. Returns any more room that this takes."""
+    at, middle = camera.to_screen(ball.at), room_for(camera, ball).center
+    hiding = [body for body in figures if body.collidepoint(middle) or body.collidepoint(at)]
+    if faces := [body for body in hiding if at.y < body.centery]:
+        return [_draw_side_pin(canvas, camera, ball, faces[0], figures, tags)]
+    if hiding:
+        draw_halo(canvas, camera, ball)
+    return []
+
+
+def _draw_side_pin(
+    canvas: Canvas, camera: Camera, ball: Ball, body: FRect, figures: Sequence[FRect], tags: Sequence[FRect]
+) -> FRect:
+    """Points at a loose ball behind a face, which a halo would blot out. Returns the room that it takes."""
+    target, box = camera.to_screen(ball.at), FRect(0, 0, 2 * _PIN + 4, 2 * _PIN + 4)
+    sides = sorted((body.left - _PIN - 6, body.right + _PIN + 6), key=lambda x: abs(x - target.x))
+    places = [box.move_to(center=(x, target.y + drop)) for drop in (0, -_PIN, _PIN) for x in sides]
+    box = clearest(places, figures, tags)
+    _draw_pin(canvas, Vector2(box.center), (target - box.center).normalize(), INK, "bowl-ball")
+    return box
 
 
 def room_for(camera: Camera, ball: Ball) -> FRect:

@@ -57,6 +57,8 @@ class Venue(Place[State]):
         """Where the names, badges and balls were last drawn, for other labels to keep clear of."""
         self.bodies: list[FRect] = []
         """The same for the models who are standing, and any dogs."""
+        self.previewed: Scrapper | None = None
+        """Whose move the open prompt last drew, over the place where his hearts or condition would go."""
         self.left_gaps: list[FRect] = []
         """Where the table shows between the panels on its left."""
         self._in_shot: list[Vector2] = []
@@ -190,9 +192,9 @@ class Venue(Place[State]):
             size = Vector2(1.5, 1.1) * dog.height * camera.inch
             self.bodies.append(FRect((0, 0), size).move_to(midbottom=camera.to_screen(dog.at)))
         self.tags = [beacons.room_for(camera, ball) for ball in self.balls.values()]
-        for ball, room in zip(self.balls.values(), self.tags, strict=True):
-            if not (ball.carrier or ball.lift) and any(box.collidepoint(room.center) for box in self.bodies):
-                beacons.draw_halo(canvas, camera, ball)
+        for ball in self.balls.values():
+            if not (ball.carrier or ball.lift):
+                self.tags += beacons.draw_if_hidden(canvas, camera, ball, self.bodies, self.tags)
         headroom = max(0, _BANNER_FOOT - clear.top) if self.underlay else 0
         # The peephole stops short of the panels above and below it, but the table shows right up to them.
         right_gaps = [self.peephole.inflate(0, BIG_GAP + GAP)] if self.peephole.w else []
@@ -207,11 +209,12 @@ class Venue(Place[State]):
         for model in sorted(self.intents.keys() & self.models.keys()):
             self.intents[model].find_room(camera, self.models[model], self.bodies, self.tags)
         everybody = [*self.bodies, *(each.on_screen(camera) for each in self._fallen())]
+        previewed, self.previewed = self.previewed, None
         for model, actor in self.models.items():
             # An open prompt has labels of its own, and its previews would be drawn across a name.
             is_acting = model in self.intents or (state.order and state.order.model == model)
             is_named = (is_acting and not self.underlay) or model in self.board.hands
-            if not actor.is_gone:
+            if not actor.is_gone and actor is not previewed:
                 name = nickname(state, model) if is_named else ""
                 draw_tag(canvas, camera, actor, state.models[model], name, everybody, self.tags, clear)
             if model in self.intents:

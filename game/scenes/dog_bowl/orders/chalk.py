@@ -166,6 +166,7 @@ class Chalk:
 
     def ghost(self, actor: Scrapper, at: Point) -> None:
         """The model as it would stand there; or only its base, where it would blur somebody else."""
+        self._venue.previewed = actor
         camera, own = self._camera, actor.on_screen(self._camera)
         there = own.move(self.screen(at) - camera.to_screen(actor.stance()))
         if not any(there.scale_by(0.5).colliderect(body) for body in self._venue.bodies if body != own):

@@ -56,7 +56,8 @@ class SecondHalfPrompt(WeighingPrompt):
         self.title = "And then?"
         self.banner = f"{self.name}: finish {nickname(state, self.model)}'s order"
         if venue.is_charge:  # it was made for him, which a newcomer must be told
-            self.banner = f"{self.name}: {nickname(state, self.model)} has charged off! What next?"
+            deed = "has charged off" if path_length(state.current.trail) else "gets a free go"
+            self.banner = f"{self.name}: {nickname(state, self.model)} {deed}! What next?"
         self._advice = coach.advise_second_half(state, self.model, self._targets)
         any_verb = _ANY_VERB.format(", or an enemy to shoot" * bool(self._targets))
         self._idle_text = any_verb if self._advice.verb else self._advice.text
