@@ -308,7 +308,8 @@ def _blit_faintly(onto: pygame.Surface, image: pygame.Surface, corner: Point, al
 
 
 def _polygon(onto: pygame.Surface, colour: Colour, corners: Sequence[Point]) -> None:
-    pygame.draw.polygon(onto, colour, corners)
+    # Left to pygame, the corners are rounded down, which opens a seam between the filling and its edge.
+    pygame.draw.polygon(onto, colour, [(round(corner[0]), round(corner[1])) for corner in corners])
     pygame.draw.aalines(onto, colour, True, corners)
 
 
