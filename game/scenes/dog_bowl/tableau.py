@@ -42,7 +42,7 @@ def draw_tableau(canvas: Canvas, stage: FRect, clock: float) -> None:
     draw_bowl(canvas, bowl, 215, _BLUE)
     pose = "sulk" if is_in else "shoot" if moment > WIND_UP else "idle"
     phase = moment / 0.3 % 1 if pose == "shoot" else clock / 2.6
-    canvas.figure("tag", pose, phase, origin + (1030, 490), 280, _BLUE, flip=True)
+    canvas.figure("tag", pose, phase, origin + (1092, 490), 280, _BLUE, flip=True)
     canvas.figure("berserker", "cheer" if is_in else "run", clock / 0.5, origin + (590, 405), 160, _RED)
     canvas.figure("trooper", "down", 0.99, origin + (900, 570), 160, _BLUE, flip=True)
     draw_lob(canvas, "hound", origin + (680, 680), bowl, 285, clock)

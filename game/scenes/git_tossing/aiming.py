@@ -145,7 +145,11 @@ class AimPrompt(Prompt):
         state = self._show.state
         if not self._cursor.has_moved:
             has_prey = any(state.gits[git].owner != self.seat for git in state.squashable())
-            tip = "Land on a rival's ringed git to squash him." if has_prey else "No rival git to squash."
+            tip = (
+                "Land on a rival's ringed git to squash him."
+                if has_prey
+                else "No living rival git to squash."
+            )
             if last := self._last_spot:
                 tip += (
                     f" Last time you picked {inches(last.distance)} with a range of {inches(last.max_range)}."
