@@ -55,7 +55,8 @@ class AimingPrompt(Prompt, ABC):
         super().__init__(show.state.wagons[wagon].owner, title, text)
         self._show, self._speedway, self._cart = show, speedway, speedway.cast.carts[wagon]
         rivals = [each for each in show.state.running() if each != wagon]
-        speedway.camera.take_in(self._cart.at, (speedway.cast.carts[each].at for each in rivals))
+        if not show.state.wagons[wagon].is_against:  # or the shot is already for going any way
+            speedway.camera.take_in(self._cart.at, (speedway.cast.carts[each].at for each in rivals))
         self._mates = preview.team_mates(show.state, wagon)
         self.heading = 0
         self._meant = 0

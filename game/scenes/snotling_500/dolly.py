@@ -54,9 +54,10 @@ class Dolly(Camera):
         self.look_at(Vector2(at.x + LOOK_AHEAD, self._leaning(at.y, RACING)), RACING)
 
     def look_round(self, at: Vector2) -> None:
-        """For a driver who may go any way."""
-        zoom = max(ALL_ROUND, self._zoom_to_span(_EITHER_WAY))
-        self.look_at(Vector2(at.x, self._leaning(at.y, zoom)), zoom)
+        """For a driver who may go any way, across the track too."""
+        top, foot = max(at.y - _EITHER_WAY / 2, -1), min(at.y + _EITHER_WAY / 2, self.width + 1)
+        zoom = min(max(ALL_ROUND, self._zoom_to_span(_EITHER_WAY)), self._fitting(foot - top))
+        self.look_at(Vector2(at.x, (top + foot) / 2), zoom)
 
     def look_ahead(self, at: Vector2, may_turn_back: bool = False) -> None:
         lead, zoom = (
