@@ -17,7 +17,7 @@ _LINES = {
         "and he scatters: spread out, don't bunch."
     ),
     "reroll": (
-        "A spent re-roll never comes back. Keep it for a late roll, "
+        "A spent re-roll never comes back. Save it for a late roll, "
         "when passing would nearly be the touchdown."
     ),
     "last reroll": "This is your last drive. If failing would end it, there is nothing to save this for.",
