@@ -208,7 +208,7 @@ class Venue(Place[State]):
             canvas.bubbles += plights
         for model in sorted(self.intents.keys() & self.models.keys()):
             self.intents[model].find_room(camera, self.models[model], self.bodies, self.tags)
-        everybody = [*self.bodies, *(each.on_screen(camera) for each in self._fallen())]
+        everybody = [*self.bodies, *(each.on_screen(camera) for each in self.fallen())]
         previewed, self.previewed = self.previewed, None
         for model, actor in self.models.items():
             # An open prompt has labels of its own, and its previews would be drawn across a name.
@@ -226,7 +226,7 @@ class Venue(Place[State]):
         if self.own_roll:
             self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
 
-    def _fallen(self) -> list[Scrapper]:
+    def fallen(self) -> list[Scrapper]:
         return [actor for actor in self.models.values() if actor.pose == "down" and not actor.is_gone]
 
     def draw(self, canvas: Canvas, viewport: FRect, state: State) -> None:

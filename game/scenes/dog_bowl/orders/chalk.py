@@ -47,6 +47,7 @@ class Chalk:
         self._routes: list[FRect] = []
         """Round each leg and faint figure that has been drawn, for models' labels to keep off."""
         self._kept_clear = [self._base(actor) for actor in venue.models.values() if actor.pose != "down"]
+        self._kept_clear += [actor.on_screen(self._camera).scale_by(0.8) for actor in venue.fallen()]
         """What labels keep off, as well as the venue's figures."""
 
     def keep_off(self, actor: Scrapper) -> None:
