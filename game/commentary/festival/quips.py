@@ -79,6 +79,6 @@ QUIPS = {
     "cloak": (
         "{who} takes the cloak! It is warm, it is ginger, and there is egg in it.",
         "The cloak goes to {who}. Something is still living in the left sleeve.",
-        "{who} wears the beard! Outside, a very cold chin swears revenge.",
+        "{who} wears the beard! Down front, a very cold chin swears revenge.",
     ),
 }
