@@ -219,9 +219,10 @@ class Venue(Place[State]):
                 draw_tag(canvas, camera, actor, state.models[model], name, everybody, self.tags, clear)
             if model in self.intents:
                 self.intents[model].draw(canvas, camera, actor)
+        loose = [beacons.room_for(camera, ball) for ball in self.balls.values() if not ball.carrier]
         for ball in self.balls.values():
-            # In a scrum his pin would be over the face of whoever stands behind.
-            if beacons.room_for(camera, ball).scale_by(0.5).collidelist(self.bodies) < 0:
+            # His pin would be over the face of whoever stands behind, or over a ball that lies there.
+            if beacons.room_for(camera, ball).scale_by(0.5).collidelist([*self.bodies, *loose]) < 0:
                 beacons.draw_carrier_mark(canvas, camera, ball, self.age)
         if self.own_roll:
             self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
