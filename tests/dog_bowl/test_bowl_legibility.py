@@ -339,3 +339,18 @@ def test_the_ring_that_places_a_dodge_is_on_no_label(monkeypatch):
         labels = [box for box in chalk._labels if box.w > box.h + 1]
         assert len(labels) >= 2
         assert not any(label.collidepoint(chalk.screen(at(x, y))) for label in labels)
+
+
+def test_a_carrier_s_pin_gives_way_to_a_loose_ball(monkeypatch):
+    driver, venue, _ = chalked(monkeypatch)
+    carried, loose, *_ = venue.balls.values()
+    carried.carrier, marked = venue.models[GRAN], []
+    carried.carrier.at, loose.at = Vector2(24, 30), Vector2(5, 5)
+    venue.balls = {0: carried, 1: loose}
+    monkeypatch.setattr(beacons, "draw_carrier_mark", lambda _, __, ball, ___: marked.append(ball.carrier))
+    driver.draw()
+    assert carried.carrier in marked
+    marked.clear()
+    loose.at = venue.camera.to_plane(Vector2(beacons.room_for(venue.camera, carried).center))
+    driver.draw()
+    assert carried.carrier not in marked
