@@ -134,8 +134,7 @@ class State:
 
     def longest_toss(self) -> int | None:
         """The id of the git to beat (the earliest of equals), or None if nothing has scored."""
-        scoring = [number for number, git in enumerate(self.gits) if git.score]
-        return max(scoring, key=lambda number: self.gits[number].score or 0, default=None)
+        return next(iter(self.leading_tosses()), None)
 
     def leading_tosses(self) -> list[int]:
         """The ids of all the gits who share the best score, earliest first."""
