@@ -1,5 +1,6 @@
 """Smooth random fields, the raw stuff of turf, leather and wood grain."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -40,16 +41,32 @@ def noise(xs: Field, ys: Field, seed: int, octaves: int = 1, roughness: float = 
 def ramp(field: Field, low: float, high: float) -> Field:
     """0 at `low`, easing to 1 at `high`. Either may be the greater."""
     share = np.clip((field - low) / (high - low), 0, 1)
-    return np.asarray(share * share * (3 - 2 * share), np.float32)
+    ease = 3 - 2 * share
+    share *= share
+    share *= ease
+    return np.asarray(share, np.float32)
+
+
+def picture_of(channels: Iterable[Field]) -> pygame.Surface:
+    """An opaque pixel for each sample of red, green and blue. A generator need hold only one at a time."""
+    red, green, blue = (np.clip(levels, 0, 255).astype(np.uint8) for levels in channels)
+    pixels = np.stack([blue, green, red, np.full_like(red, 255)], axis=-1)
+    return pygame.image.frombytes(pixels.tobytes(), (red.shape[1], red.shape[0]), "BGRA")
+
+
+def tinted(colour: tuple[int, int, int], light: Field) -> pygame.Surface:
+    """An opaque pixel of `colour` times each sample of `light`."""
+    return picture_of(light * level for level in colour)
 
 
 def lit(colour: tuple[int, int, int], light: Field, size: tuple[int, int]) -> pygame.Surface:
-    """An opaque surface of `colour` times `light`, stretched to `size`."""
-    pixels = np.full((*light.shape, 4), 255, np.uint8)
-    for channel, level in enumerate(reversed(colour)):
-        pixels[..., channel] = np.clip(light * level, 0, 255)
-    small = pygame.image.frombytes(pixels.tobytes(), (light.shape[1], light.shape[0]), "BGRA")
-    return pygame.transform.smoothscale(small, size)
+    """`tinted`, and stretched to `size`."""
+    return pygame.transform.smoothscale(tinted(colour, light), size)
+
+
+def forget_lattices() -> None:
+    """They are a quarter of a megabyte for each seed."""
+    _lattice.cache_clear()
 
 
 @kept(maxsize=32)
@@ -65,5 +82,7 @@ def _spline(rows: Field, places: Field) -> Field:
     first = whole.astype(np.intp)
     result = np.zeros((len(places), rows.shape[1]), np.float32)
     for tap, weight in enumerate(weights):
-        result += rows[(first + tap) % _LATTICE] * (weight / 6)
+        taken = rows[(first + tap) % _LATTICE]
+        taken *= weight / 6
+        result += taken
     return result

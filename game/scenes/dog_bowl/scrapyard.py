@@ -11,10 +11,10 @@ from game.rules.geometry import INCH, Point
 from game.scenes.dog_bowl import junk, paintwork
 from game.scenes.dog_bowl.junk import blot, box, stroke
 from game.stage import icons, lettering
-from game.stage.ground import Palette, Turf, sprites
+from game.stage.ground import Palette, Turf
 from game.stage.icons import mix, svg_colour
 from game.stage.keeping import kept
-from game.stage.noise import Field, lit, ramp
+from game.stage.noise import Field, ramp, tinted
 from game.stage.theme import CREAM, INK, LIVERIES, Colour
 
 TABLE = FRect(0, 0, SIDE / INCH, SIDE / INCH)
@@ -70,6 +70,12 @@ def _painted(
     yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, signs: tuple[str, ...], _: object
 ) -> pygame.Surface:
     """The last argument keeps the paintings for different teams' colours apart."""
+    return _planned(yard, size, origin, inch, signs).surface
+
+
+def _planned(
+    yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, signs: tuple[str, ...]
+) -> Turf:
     rng = Random(yard.name)
     turf = Turf(size, origin, inch, "quarry", rng.randrange(10**6))
     turf.palette = _FLOORS[yard.ground]
@@ -86,10 +92,10 @@ def _painted(
             turf, area, (junk.wall if block.kind == "wall" else junk.crates)(area.w * 10, area.h * 10, rng)
         )
     heaps = ramp(beyond + 1.3 * turf.noise(7, 11), 3, 7) * (beyond > 2.5)
-    turf.strew(sprites(junk.scrap, turf.palette, inch * 2), 0.6, heaps)
+    turf.sow(junk.scrap, 0.6, heaps, scale=2)
     _light(turf, beyond)
     _fence_in(turf, rng, signs)
-    return turf.surface
+    return turf
 
 
 def _pixel(turf: Turf, at: Vector2) -> Vector2:
@@ -112,7 +118,7 @@ def _stamp_round(turf: Turf, at: Vector2, reach: float, shapes: str) -> None:
 def _lay_floor(turf: Turf, yard: Yard, beyond: Field, rng: Random) -> None:
     wear = 0.62 + 0.2 * turf.noise(6, 0, 3, 0.6) - 0.7 * ramp(np.abs(beyond), 3, 0)
     bare, _ = turf.lay(wear, 0.7 * ramp(beyond, 0, 2))
-    turf.strew(sprites(junk.litter, turf.palette, turf.inch), 0.16, bare)
+    turf.sow(junk.litter, 0.16, bare)
     for area in _PAVED:
         _stamp(turf, area, paintwork.paving(rng, area.w * 10, area.h * 10))
     blocks = list(map(footprint, yard.blocks))
@@ -182,7 +188,7 @@ def _mark_out(turf: Turf, yard: Yard, rng: Random) -> None:
         emblem.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
         emblem.fill(livery.colour, special_flags=pygame.BLEND_RGB_ADD)
         for y in (7, TABLE.h - 7):
-            turf.surface.blit(emblem, emblem.get_rect(center=_pixel(turf, Vector2(zone.centerx, y))))
+            turf.stamp(emblem, emblem.get_rect(center=_pixel(turf, Vector2(zone.centerx, y))))
     middle = TABLE.center
     _stamp(
         turf, FRect(middle[0], 0, 0, TABLE.h), stroke(f"M0 0V{side / 2 - 54}m0 108V{side}", white, 2.2, 0.8)
@@ -207,8 +213,7 @@ def _light(turf: Turf, beyond: Field) -> None:
     """Floodlights on the table, and dusk on everything else."""
     reach = np.hypot(turf.xs[None, :] - TABLE.centerx, turf.ys[:, None] - TABLE.centery)
     light = 1 - 0.13 * ramp(reach, 16, 38) - 0.14 * ramp(beyond, 0, 14) + 0.015 * turf.noise(9, 12, 2)
-    shade = lit((255, 252, 255), light, turf.surface.get_size())
-    turf.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    turf.wash(tinted((255, 252, 255), light), pygame.BLEND_RGB_MULT)
 
 
 def _fence_in(turf: Turf, rng: Random, signs: tuple[str, ...]) -> None:
@@ -247,4 +252,4 @@ def _hang_sign(turf: Turf, words: str, at: Vector2, paint: Colour, rng: Random) 
     sign = pygame.transform.smoothscale_by(
         pygame.transform.rotozoom(sign, rng.uniform(-3, 3), 1), turf.inch / 66
     )
-    turf.surface.blit(sign, sign.get_rect(center=_pixel(turf, at)))
+    turf.stamp(sign, sign.get_rect(center=_pixel(turf, at)))

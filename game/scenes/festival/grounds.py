@@ -8,12 +8,14 @@ from random import Random
 
 import numpy as np
 import pygame
+from pygame import Vector2
 
 from game.stage.ground import Turf
-from game.stage.icons import Point, draw_svg, mix, svg_colour
+from game.stage.icons import Point, mix, svg_colour
 from game.stage.keeping import kept
 from game.stage.lamplight import glow as glow
-from game.stage.noise import axis, ramp
+from game.stage.layers import Layers
+from game.stage.noise import axis, picture_of, ramp
 from game.stage.theme import CREAM, INK, Colour
 
 HORIZON = -1.0
@@ -23,6 +25,7 @@ MAST_TOP = -11.2
 _INK = f'stroke="{svg_colour(INK)}" stroke-width="5" stroke-linejoin="round"'
 _WOOD = (150, 100, 56)
 _SKY = {-17: (16, 14, 44), -10: (38, 28, 80), -6.5: (98, 48, 110), -4: (206, 92, 96), -2: (255, 178, 96)}
+_NIGHT, _TORCHLIGHT = (104, 96, 158), (255, 218, 176)
 _FLAGS: tuple[Colour, ...] = ((226, 84, 60), CREAM, (96, 176, 84), (250, 196, 62), (84, 150, 214))
 
 
@@ -32,43 +35,54 @@ def paint_fair(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surf
     rng = Random(8)
     reach = math.ceil(max(origin[0], size[0] - origin[0]) / inch + 2) * 100
     horizon = min(max(round(origin[1] + HORIZON * inch), 1), size[1] - 1)
-    surface = pygame.Surface(size, depth=32)
-    surface.blit(_sky((size[0], horizon), origin, inch), (0, 0))
-    surface.blit(_turf((size[0], size[1] - horizon), (origin[0], origin[1] - horizon), inch), (0, horizon))
+    fair = Layers(size)
+    sky, grass = pygame.Rect(0, 0, size[0], horizon), pygame.Rect(0, horizon, size[0], size[1] - horizon)
+    turf = _turf(grass.size, (origin[0], origin[1] - horizon), inch)
+    fair.add(lambda surface: turf.paint_on(surface.subsurface(grass)))
+    fair.add(lambda surface: _paint_sky(surface.subsurface(sky), origin, inch))
     lanterns: list[Point] = []
     strings = [((-930, -560), (930, -560), 90)]
     for way in (-1, 1):
         for start in range(930, reach, 900):
             near, far = way * start, way * (start + 900)
             strings += [((near, -1090), (far, -1090), 150), ((near, -560), (far, -560), 110)]
-    shapes = _heavens(reach, rng) + _skyline(reach, rng)
-    shapes += "".join(_bunting(*string, lanterns) for string in strings)
-    shapes += "".join(_mast(way * x) for way in (-1, 1) for x in range(930, reach, 900))
-    surface.blit(draw_svg(shapes + _stage(rng), size, origin, inch / 100), (0, 0))
+
+    def sketch(shapes: str, left: float, top: float, right: float, bottom: float) -> None:
+        corner = Vector2(left, top) * inch / 100 + origin
+        area = pygame.Rect(corner, Vector2(right - left, bottom - top) * inch / 100)
+        fair.sketch(shapes, area.inflate(inch + 4, inch + 4), origin, inch / 100)
+
+    sketch(_heavens(reach, rng), -reach, -1900, reach, -300)
+    sketch(_skyline(reach, rng), -reach, -400, reach, -88)
+    for near_end, far_end, sag in strings:
+        left, right = sorted((near_end[0], far_end[0]))
+        sketch(_bunting(near_end, far_end, sag, lanterns), left, near_end[1], right, near_end[1] + sag + 62)
+    for mast in (way * x for way in (-1, 1) for x in range(930, reach, 900)):
+        sketch(_mast(mast), mast, MAST_TOP * 100, mast, 60)
+    sketch(_stage(rng), -HALF_STAGE * 100, 0, HALF_STAGE * 100, STAGE_FOOT * 100)
     light = glow(round(inch * 0.9), (120, 74, 20))
     for x, y in lanterns:
         at = light.get_rect(center=(origin[0] + x * inch / 100, origin[1] + y * inch / 100))
-        surface.blit(light, at, special_flags=pygame.BLEND_RGB_ADD)
-    return surface
+        fair.stamp(light, at, pygame.BLEND_RGB_ADD)
+    return fair.surface
 
 
-def _sky(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surface:
-    ys = axis(size[1], -origin[1] / inch, 1 / inch)
+def _paint_sky(surface: pygame.Surface, origin: Point, inch: float) -> None:
+    ys = axis(surface.height, -origin[1] / inch, 1 / inch)
     channels = [np.interp(ys, list(_SKY), levels) for levels in zip(*_SKY.values(), strict=True)]
-    strip = pygame.surfarray.make_surface(np.stack(channels, axis=1)[None].astype(np.uint8))
-    return pygame.transform.scale(strip, size)
+    for row, colour in enumerate(np.stack(channels, axis=1).astype(np.uint8).tolist()):
+        surface.fill(colour, (0, row, surface.width, 1))
 
 
-def _turf(size: tuple[int, int], origin: Point, inch: float) -> pygame.Surface:
+def _turf(size: tuple[int, int], origin: Point, inch: float) -> Turf:
     turf = Turf(size, origin, inch, "meadow", 8)
     xs, ys = turf.xs[None, :], turf.ys[:, None]
     trodden = ramp(np.hypot(xs / 1.9, ys - 5.5), 6, 1)
     turf.lay(0.36 * turf.noise(4, 0, 3, 0.55) - 0.9 + 1.7 * trodden, 0.5 * (1 - trodden))
-    lit = ramp(np.hypot(xs / 1.7, ys - 5), 9, 1).T[..., None]
-    night, torchlight = np.array((104, 96, 158)), np.array((255, 218, 176))
-    light = pygame.surfarray.make_surface((night + (torchlight - night) * lit).astype(np.uint8))
-    turf.surface.blit(pygame.transform.smoothscale(light, size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return turf.surface
+    lit = ramp(np.hypot(xs / 1.7, ys - 5), 9, 1)
+    light = (dark + (bright - dark) * lit for dark, bright in zip(_NIGHT, _TORCHLIGHT, strict=True))
+    turf.wash(picture_of(light), pygame.BLEND_RGB_MULT)
+    return turf
 
 
 def _heavens(reach: int, rng: Random) -> str:

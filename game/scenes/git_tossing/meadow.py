@@ -5,6 +5,7 @@ Players judge distances by eye, so nothing here is regular enough to serve as a 
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import pairwise
 from random import Random
 
@@ -12,7 +13,7 @@ import numpy as np
 import pygame
 from pygame import Vector2
 
-from game.stage.ground import Palette, Turf, dusky, sprites
+from game.stage.ground import Palette, Turf, dusky
 from game.stage.icons import Point, svg_colour, svg_file, svg_outline
 from game.stage.keeping import kept
 from game.stage.noise import Field, ramp
@@ -44,34 +45,7 @@ def _paint(
     turf = Turf(size, (centre.x, centre.y), inch, ground, seed)
     posts = [(Vector2(corner) - centre) / inch for corner in corners]
     sides = list(pairwise([*posts, posts[0]]))
-    xs, ys = turf.xs[None, :], turf.ys[:, None]
-    beyond = np.maximum.reduce([_beyond(xs, ys, start, end) for start, end in sides])
-    to_corner = np.sqrt(np.minimum.reduce([(xs - post.x) ** 2 + (ys - post.y) ** 2 for post in posts]))
-
-    # The crowd has trodden a band round the rope, and the throwers a patch at each corner.
-    trodden = ramp(beyond, 0.2, 1.9) * (1 - 0.5 * ramp(beyond, 3.5, 8))
-    scuffed = ramp(to_corner, 6.5, 0.5)
-    patches = turf.noise(6, 0, 3, 0.55) * (0.3 + 0.33 * np.maximum(trodden, scuffed))
-    wear = patches - 1.25 + 1.7 * np.maximum(trodden, 1.3 * scuffed)
-    bare, dry = turf.lay(wear, 0.8 * ramp(beyond, -0.1, 0.3) + 0.2 * ramp(beyond, 0.3, 4))
-
-    outside = ramp(beyond, 1.1, 1.6) * dry
-    bedding = ramp(turf.noise(3.5, 8), 0.5, 1.7)
-    for sketch, density, chance in (
-        (_footprint, 0.3, bare * outside),
-        (_straw, 1.3, bare * outside * (0.04 + bedding)),
-        (_stone, 0.025, outside),
-        (_litter, 0.06, outside * (0.15 + 0.85 * bare)),
-    ):
-        turf.strew(sprites(sketch, turf.palette, inch), density, chance)
-
-    # In drifts and of many sizes: flat enough to be taken for no obstacle, and no use as a ruler.
-    grassy = (1 - bare) * dry * (1 - min(1, turf.palette.dust))
-    turf.strew(sprites(_clover, turf.palette, inch), 1.1, grassy * ramp(turf.noise(4.5, 11), 0.3, 1.5))
-    turf.strew(
-        sprites(_daisies, turf.palette, inch), 0.8, grassy * (0.02 + ramp(turf.noise(3, 12), 0.9, 1.9))
-    )
-
+    _lay_turf(turf, sides)
     rng = Random(seed)
     edges = [(start * 100, end * 100) for start, end in sides]
     pieces = [piece for edge in edges for piece in _chalk(*edge, rng)]
@@ -79,6 +53,37 @@ def _paint(
     for start, end, shapes in pieces:
         _stamp(turf, start, end, shapes)
     return turf.surface
+
+
+def _lay_turf(turf: Turf, sides: Sequence[tuple[Vector2, Vector2]]) -> None:
+    xs, ys = turf.xs[None, :], turf.ys[:, None]
+    beyond = reduce(np.maximum, (_beyond(xs, ys, start, end) for start, end in sides))
+    bare, dry = turf.lay(
+        _wear(turf, [post for post, _ in sides], beyond),
+        0.8 * ramp(beyond, -0.1, 0.3) + 0.2 * ramp(beyond, 0.3, 4),
+    )
+
+    outside = ramp(beyond, 1.1, 1.6) * dry
+    turf.sow(_footprint, 0.3, bare * outside)
+    turf.sow(_straw, 1.3, bare * outside * (0.04 + ramp(turf.noise(3.5, 8), 0.5, 1.7)))
+    turf.sow(_stone, 0.025, outside)
+    turf.sow(_litter, 0.06, outside * (0.15 + 0.85 * bare))
+
+    # In drifts and of many sizes: flat enough to be taken for no obstacle, and no use as a ruler.
+    grassy = (1 - bare) * dry * (1 - min(1, turf.palette.dust))
+    turf.sow(_clover, 1.1, grassy * ramp(turf.noise(4.5, 11), 0.3, 1.5))
+    turf.sow(_daisies, 0.8, grassy * (0.02 + ramp(turf.noise(3, 12), 0.9, 1.9)))
+
+
+def _wear(turf: Turf, posts: Sequence[Vector2], beyond: Field) -> Field:
+    """The crowd has trodden a band round the rope, and the throwers a patch at each corner."""
+    xs, ys = turf.xs[None, :], turf.ys[:, None]
+    to_corner = np.sqrt(reduce(np.minimum, ((xs - post.x) ** 2 + (ys - post.y) ** 2 for post in posts)))
+    trodden = ramp(beyond, 0.2, 1.9) * (1 - 0.5 * ramp(beyond, 3.5, 8))
+    scuffed = ramp(to_corner, 6.5, 0.5)
+    patches = turf.noise(6, 0, 3, 0.55) * (0.3 + 0.33 * np.maximum(trodden, scuffed))
+    wear: Field = patches - 1.25 + 1.7 * np.maximum(trodden, 1.3 * scuffed)
+    return wear
 
 
 def _outwards(start: Vector2, end: Vector2) -> Vector2:

@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 
 from game.scenes.joustin import stands
-from game.stage.ground import Palette, Turf, sprites
-from game.stage.icons import Point, draw_svg, svg_colour
+from game.stage.ground import Palette, Turf
+from game.stage.icons import Point, svg_colour
 from game.stage.keeping import kept
 from game.stage.noise import ramp
 from game.stage.theme import CREAM, INK, LIVERIES, Colour
@@ -53,20 +53,7 @@ def _painting(
 ) -> pygame.Surface:
     """The colours are part of the key, since a Festival gives the two seats to different tribes."""
     turf = Turf(size, origin, inch, ground, seed)
-    xs, ys = np.abs(turf.xs[None, :]), turf.ys[:, None]
-    run = ramp(np.hypot(np.maximum(xs - end - 1, 0), ys + 1.1), 4, 2.2)
-    paths = ramp(np.hypot(xs - hut_x(end), np.maximum(np.abs(ys + 3.5) - 2.5, 0)), 1.7, 0.3)
-    outside = (ramp(ys, far + 0.3, far - 0.6) + ramp(ys, NEAR_FENCE, NEAR_FENCE + 1)) + 0 * xs
-    trodden = np.maximum.reduce([run, 0.85 * paths, 0.6 * outside * ramp(np.abs(ys), 12, 7)])
-    bare, dry = turf.lay(0.36 * turf.noise(4, 0, 3, 0.55) - 1.1 + 2 * trodden, 0.9 * outside)
-    turf.strew(sprites(_hoofprints, turf.palette, inch), 1.3, bare * run * ramp(np.abs(ys), 2.6, 1))
-    turf.strew(sprites(_splinter, turf.palette, inch), 0.07, dry * (1 - outside))
-    verges = dry * (1 - outside) * np.maximum(1 - run, ramp(ys, -2, -3))
-    turf.strew(
-        sprites(_straw, turf.palette, inch), 1.6, dry * (1 - outside) * ramp(np.abs(ys + 0.5), 2.2, 3.6)
-    )
-    turf.strew(sprites(_lost_gear, turf.palette, inch), 0.12, verges)
-
+    _lay_turf(turf, end, far)
     rng = Random(seed)
     reach = math.ceil(max(origin[0], size[0] - origin[0]) / inch) + 2
     near_gate, far_gate = hut_x(end) - GATE, hut_x(end) + GATE
@@ -76,10 +63,24 @@ def _painting(
         (NEAR_FENCE, 1.5, _fence, ((0, -reach), (0, reach))),
     ):
         shapes = "".join(build(first * 100, last * 100, colours, rng) for first, last in stretches)
-        strip_size = (size[0], math.ceil((height + 0.5) * inch))
-        strip = draw_svg(shapes, strip_size, (origin[0], height * inch), inch / 100)
-        turf.surface.blit(strip, (0, origin[1] + (y - height) * inch))
+        top = int(origin[1] + (y - height) * inch)
+        strip = pygame.Rect(0, top, size[0], math.ceil((height + 0.5) * inch))
+        turf.sketch(shapes, strip, (origin[0], top + height * inch), inch / 100)
     return turf.surface
+
+
+def _lay_turf(turf: Turf, end: float, far: float) -> None:
+    xs, ys = np.abs(turf.xs[None, :]), turf.ys[:, None]
+    run = ramp(np.hypot(np.maximum(xs - end - 1, 0), ys + 1.1), 4, 2.2)
+    paths = ramp(np.hypot(xs - hut_x(end), np.maximum(np.abs(ys + 3.5) - 2.5, 0)), 1.7, 0.3)
+    outside = (ramp(ys, far + 0.3, far - 0.6) + ramp(ys, NEAR_FENCE, NEAR_FENCE + 1)) + 0 * xs
+    trodden = np.maximum.reduce([run, 0.85 * paths, 0.6 * outside * ramp(np.abs(ys), 12, 7)])
+    bare, dry = turf.lay(0.36 * turf.noise(4, 0, 3, 0.55) - 1.1 + 2 * trodden, 0.9 * outside)
+    turf.sow(_hoofprints, 1.3, bare * run * ramp(np.abs(ys), 2.6, 1))
+    turf.sow(_splinter, 0.07, dry * (1 - outside))
+    verges = dry * (1 - outside) * np.maximum(1 - run, ramp(ys, -2, -3))
+    turf.sow(_straw, 1.6, dry * (1 - outside) * ramp(np.abs(ys + 0.5), 2.2, 3.6))
+    turf.sow(_lost_gear, 0.12, verges)
 
 
 def _fence(first: float, last: float, colours: tuple[Colour, ...], rng: Random) -> str:

@@ -14,7 +14,7 @@ from game.rules.snotling_500.track import START_LINE, Track
 from game.scenes.snotling_500 import daubs
 from game.scenes.snotling_500.rowdy import scenery
 from game.scenes.snotling_500.signwriting import paint_signs
-from game.stage.ground import Palette, Turf, sprites
+from game.stage.ground import Palette, Turf
 from game.stage.icons import draw_svg, mix, svg_colour
 from game.stage.keeping import kept
 from game.stage.noise import noise, ramp
@@ -55,10 +55,10 @@ def paint_dirt(
     outside = ramp(beyond, -0.1, 0.4)
     trodden = 0.5 * turf.noise(5, 0, 3) - 0.25 - 0.5 * ramp(beyond, 3, 8)
     bare, dry = turf.lay(racing + (trodden - racing) * outside, 0.6 * outside)
-    turf.strew(sprites(_rut, turf.palette, inch * 3), 0.09, bare * ramp(beyond, -1.8, -2.4))
-    turf.strew(sprites(_dropping, turf.palette, inch), 0.035, bare * dry)
-    turf.strew(sprites(_crack, turf.palette, inch * 2), 0.02, bare * dry * ramp(beyond, -1, -2))
-    turf.strew(sprites(_confetti, turf.palette, inch), 0.5, ramp(np.abs(beyond + 0.6), 3.6, 0.4))
+    turf.sow(_rut, 0.09, bare * ramp(beyond, -1.8, -2.4), scale=3)
+    turf.sow(_dropping, 0.035, bare * dry)
+    turf.sow(_crack, 0.02, bare * dry * ramp(beyond, -1, -2), scale=2)
+    turf.sow(_confetti, 0.5, ramp(np.abs(beyond + 0.6), 3.6, 0.4))
     paint_signs(turf, track, has_sponsors)
 
     scale = inch / 100

@@ -11,7 +11,6 @@ from pygame import FRect, Vector2
 from game.rules.geometry import INCH
 from game.rules.snotling_500.terrain import RAMP_LENGTH
 from game.rules.snotling_500.track import START_LINE, Track
-from game.scenes.snotling_500.cast import plane
 from game.stage import lettering
 from game.stage.ground import Turf
 from game.stage.icons import draw_svg, svg_colour
@@ -40,9 +39,9 @@ def paint_signs(turf: Turf, track: Track, has_sponsors: bool) -> None:
     for number, sign in enumerate(sign for sign in _signs(track) if has_sponsors or not sign.ribbon):
         centre = sign.at * turf.inch + turf.origin
         reach = (len(sign.words) * 0.45 + 2) * sign.size * turf.inch
-        if turf.surface.get_rect().inflate(2 * reach, 2 * reach).collidepoint(centre):
+        if turf.rect.inflate(2 * reach, 2 * reach).collidepoint(centre):
             picture = _picture(sign, turf.inch, Random(number))
-            turf.surface.blit(picture, picture.get_rect(center=round(centre)))
+            turf.stamp(picture, picture.get_rect(center=round(centre)))
 
 
 def _signs(track: Track) -> Iterator[_Sign]:
@@ -68,7 +67,7 @@ def _is_clear(sign: _Sign, track: Track) -> bool:
     things += [(patch.centre, 2 * patch.radius) for patch in track.mud]
     things += [(ramp.middle, max(ramp.width, RAMP_LENGTH)) for ramp in track.ramps]
     return not any(
-        room.inflate(across / INCH, across / INCH).collidepoint(plane(at)) for at, across in things
+        room.inflate(across / INCH, across / INCH).collidepoint(Vector2(at) / INCH) for at, across in things
     )
 
 

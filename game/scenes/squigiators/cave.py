@@ -1,5 +1,6 @@
 """The cave: a sanded pit, rock and fungus round it, and torchlight over all."""
 
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -10,10 +11,11 @@ from pygame import Vector2
 from game.scenes.squigiators import daubs, masonry
 from game.scenes.squigiators.arena import COPING, FLARE, RISE, Arena
 from game.stage import figures
-from game.stage.ground import Palette, Turf, sprites
+from game.stage.ground import Palette, Turf
 from game.stage.icons import svg_colour, svg_file
 from game.stage.keeping import kept
-from game.stage.noise import Field, lit, ramp
+from game.stage.layers import enlarged
+from game.stage.noise import Field, picture_of, ramp, tinted
 from game.stage.terrain import boulder
 from game.stage.theme import INK, Colour
 
@@ -37,21 +39,27 @@ def paint_cave(
     arena: Arena, size: tuple[int, int], origin: tuple[float, float], inch: float, seed: int
 ) -> pygame.Surface:
     """With the middle of the pit at the pixel `origin`, and `inch` pixels to the inch. Opaque, and cached."""
+    return _planned(arena, size, origin, inch, seed).surface
+
+
+def _planned(
+    arena: Arena, size: tuple[int, int], origin: tuple[float, float], inch: float, seed: int
+) -> Turf:
     turf = Turf(size, origin, inch, "quarry", seed)
-    off_floor, off_rim = _beyond(arena, turf, 0), _beyond(arena, turf, RISE) - FLARE
-    _lay_rock(turf, off_rim)
+    _lay_rock(turf, _beyond(arena, turf, RISE) - FLARE)
+    off_floor = _beyond(arena, turf, 0)
     _lay_sand(arena, turf, off_floor)
     daubs.daub(arena, turf, Random(seed))
     masonry.build(arena, turf, Random(seed))
     growths = _sow(arena, seed)
     for figure, at, height, flip in growths:
         foot = at * inch + origin
-        if turf.surface.get_rect().inflate(12 * inch, 12 * inch).collidepoint(foot):
+        if turf.rect.inflate(12 * inch, 12 * inch).collidepoint(foot):
             sprite = figures.sprite(figure, height=height * inch, flip=flip)
             for each in (figures.cast_shadow(sprite), sprite):
-                turf.surface.blit(each.image, foot - each.anchor)
+                turf.stamp(each.image, foot - each.anchor)
     _light(arena, turf, off_floor, growths)
-    return turf.surface
+    return turf
 
 
 def _beyond(arena: Arena, turf: Turf, rise: float) -> Field:
@@ -67,10 +75,10 @@ def _lay_rock(turf: Turf, off_rim: Field) -> None:
     ledges = np.floor(height) + ramp(height % 1, 0.86, 1)
     slope = np.clip(np.gradient(ledges, axis=0), -0.4, 0.4)
     light = 0.95 + 0.05 * turf.noise(1.2, 1, 2) + 0.9 * slope - 0.2 * np.sin(np.pi * (ledges % 1))
-    turf.surface.blit(lit(ROCK, light, turf.surface.size))
+    turf.wash(tinted(ROCK, light))
     outside = ramp(off_rim, COPING, COPING + 0.6)
     for sketch, density in ((_rubble, 0.22), (_sprouts, 0.3)):
-        turf.strew(sprites(sketch, turf.palette, turf.inch), density, outside * ramp(turf.noise(4, 2), -1, 1))
+        turf.sow(sketch, density, outside * ramp(turf.noise(4, 2), -1, 1))
 
 
 def _lay_sand(arena: Arena, turf: Turf, off_floor: Field) -> None:
@@ -83,21 +91,22 @@ def _lay_sand(arena: Arena, turf: Turf, off_floor: Field) -> None:
         + 0.045 * ramp(drifts, 0.8, 0.95)
         + 0.035 * raked
     )
-    sand = lit(SAND, light, turf.surface.size)
-    # The wall is built over the edge of this, so it may be cut roughly.
-    stencil = pygame.Surface(sand.size, pygame.SRCALPHA)
     edge = [arena.outline(bearing, 0.1) * turf.inch + turf.origin for bearing in arena.bearings(1)]
-    pygame.draw.polygon(stencil, "white", edge)
-    stencil.blit(sand, special_flags=pygame.BLEND_RGB_MULT)
-    turf.surface.blit(stencil)
+    turf.add(partial(_spread, tinted(SAND, light), edge))
     inside, margin = ramp(off_floor, -0.3, -0.8), ramp(off_floor, -5, -1)
-    for sketch, density, chance in (
-        (_grains, 2.2, inside),
-        (_claw_prints, 0.16, inside),
-        (_pebbles, 0.3, inside * (0.2 + 0.8 * margin)),
-        (_leavings, 0.09, inside * (0.08 + 0.92 * margin)),
-    ):
-        turf.strew(sprites(sketch, turf.palette, turf.inch), density, chance)
+    turf.sow(_grains, 2.2, inside)
+    turf.sow(_claw_prints, 0.16, inside)
+    turf.sow(_pebbles, 0.3, inside * (0.2 + 0.8 * margin))
+    turf.sow(_leavings, 0.09, inside * (0.08 + 0.92 * margin))
+
+
+def _spread(sand: pygame.Surface, edge: list[Vector2], surface: pygame.Surface) -> None:
+    """The wall is built over the edge of this, so it may be cut roughly."""
+    for band, top in enlarged(sand, surface.size):
+        stencil = pygame.Surface(band.size, pygame.SRCALPHA)
+        if cut := pygame.draw.polygon(stencil, "white", [(int(x), int(y) - top) for x, y in edge]):
+            stencil.blit(band, cut, cut, pygame.BLEND_RGB_MULT)
+            surface.blit(stencil, cut.move(0, top), cut)
 
 
 def _sow(arena: Arena, seed: int) -> list[Growth]:
@@ -118,30 +127,27 @@ def _sow(arena: Arena, seed: int) -> list[Growth]:
 
 
 def _light(arena: Arena, turf: Turf, off_floor: Field, growths: list[Growth]) -> None:
-    def pool(at: Vector2, reach: float, colour: tuple[float, float, float]) -> Field:
+    light = np.array(_GLOOM, np.float32)[:, None, None] * (0.62 + 0.62 * ramp(off_floor, 13, 1))
+
+    def pool(at: Vector2, reach: float, colour: tuple[float, float, float]) -> None:
         across, down = (
             np.exp(-(((line - mid) / reach) ** 2)) for line, mid in ((turf.xs, at.x), (turf.ys, at.y))
         )
-        planes: Field = np.array(colour, np.float32)[:, None, None] * np.outer(down, across)
-        return planes
+        spread = np.outer(down, across)
+        for channel, share in zip(light, colour, strict=True):
+            channel += share * spread
 
-    light = np.array(_GLOOM, np.float32)[:, None, None] * (0.62 + 0.62 * ramp(off_floor, 13, 1))
-    light = light + pool(Vector2(0, 1), arena.half * 0.95, (0.5, 0.46, 0.22))
+    pool(Vector2(0, 1), arena.half * 0.95, (0.5, 0.46, 0.22))
     for torch in arena.torches():
-        light += pool(torch, 5.2, _TORCHLIGHT)
+        pool(torch, 5.2, _TORCHLIGHT)
     for growth in growths:
         if growth.figure in _GLOWS and growth.height > 2:
-            light += pool(growth.at - (0, growth.height / 2), growth.height * 0.7, _GLOWS[growth.figure])
+            pool(growth.at - (0, growth.height / 2), growth.height * 0.7, _GLOWS[growth.figure])
     # Too much light keeps its colour. Clipped a channel at a time, it would turn green.
     light /= np.maximum(1, light.max(axis=0))
     # The wall shades the sand at its foot.
     light *= 1 - 0.3 * ramp(_beyond(arena, turf, -0.5), -1.9, 0) * ramp(off_floor, 0.15, -0.05)
-    levels = np.clip(light * 255, 0, 255).astype(np.uint8).transpose(2, 1, 0)
-    lamp = pygame.Surface(levels.shape[:2], depth=32)
-    pygame.surfarray.blit_array(lamp, levels)
-    turf.surface.blit(
-        pygame.transform.smoothscale(lamp, turf.surface.size), special_flags=pygame.BLEND_RGB_MULT
-    )
+    turf.wash(picture_of(channel * 255 for channel in light), pygame.BLEND_RGB_MULT)
 
 
 def _rubble(rng: Random, palette: Palette) -> str:

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.scenes.squigiators.arena import Arena
 from game.stage.ground import Turf
-from game.stage.icons import draw_svg, svg_outline
+from game.stage.icons import svg_outline
 
 _RED, _CHALK, _DARK = "#96301e", "#fff0cc", "#3c2016"
 _WEAR = 0.36
@@ -30,10 +30,8 @@ def daub(arena: Arena, turf: Turf, rng: Random) -> None:
 
 def _lay(turf: Turf, at: Vector2, reach: float, shapes: str, opacity: float) -> None:
     side, middle = 2 * reach / 100 * turf.inch, at * turf.inch + turf.origin
-    if area := pygame.Rect(0, 0, side, side).move_to(center=middle).clip(turf.surface.get_rect()):
-        picture = draw_svg(shapes, area.size, (middle.x - area.x, middle.y - area.y), turf.inch / 100)
-        picture.set_alpha(round(255 * opacity))
-        turf.surface.blit(picture, area)
+    area = pygame.Rect(0, 0, side, side).move_to(center=middle)
+    turf.sketch(shapes, area, (middle.x, middle.y), turf.inch / 100, opacity)
 
 
 def _maw(rng: Random) -> Iterator[str]:

@@ -51,13 +51,7 @@ def paint_stadium(
     Hoardings that are not wholly between `signs_from` and `signs_to` are blank.
     """
     turf, rng = Turf(size, origin, inch, "meadow", seed), Random(seed)
-    xs, ys = turf.xs[None, :], turf.ys[:, None]
-    beyond = np.maximum(np.abs(xs - PITCH.centerx) - PITCH.w / 2, np.abs(ys - PITCH.centery) - PITCH.h / 2)
-    scrum = ramp(np.hypot((xs - PITCH.centerx) / 3, (ys - PITCH.centery) / 7), 1.6, 0)
-    goalmouth = ramp(np.hypot((np.abs(xs - PITCH.centerx) - 22.5) / 2.2, (ys - PITCH.centery) / 6), 1.6, 0)
-    scrum = np.maximum(scrum, 1.25 * goalmouth)
-    wear = 0.27 * turf.noise(5, 0, 3, 0.55) - 1.1 + 0.75 * scrum + 1.9 * ramp(beyond, 0.2, 1.5)
-    turf.lay(wear, 0.8 * ramp(beyond, 0, 1.2))
+    _lay_turf(turf)
     _mow(turf)
     for end in (0, PITCH.w - SQUARE):
         _paint_end_zone(turf, FRect(end, 0, SQUARE, PITCH.h))
@@ -72,6 +66,17 @@ def paint_stadium(
         _put_up_hoarding(turf, Vector2(left, FAR_STAND - 0.1), number, rng, has_sign)
         _put_up_hoarding(turf, Vector2(left, NEAR_STAND - 2.1), number + 3, rng, has_sign)
     return turf.surface
+
+
+def _lay_turf(turf: Turf) -> None:
+    xs, ys = turf.xs[None, :], turf.ys[:, None]
+    beyond = np.maximum(np.abs(xs - PITCH.centerx) - PITCH.w / 2, np.abs(ys - PITCH.centery) - PITCH.h / 2)
+    scrum = ramp(np.hypot((xs - PITCH.centerx) / 3, (ys - PITCH.centery) / 7), 1.6, 0)
+    goalmouth = ramp(np.hypot((np.abs(xs - PITCH.centerx) - 22.5) / 2.2, (ys - PITCH.centery) / 6), 1.6, 0)
+    scrum = np.maximum(scrum, 1.25 * goalmouth)
+    wear = 0.27 * turf.noise(5, 0, 3, 0.55) - 1.1 + 0.75 * scrum + 1.9 * ramp(beyond, 0.2, 1.5)
+    del scrum, goalmouth
+    turf.lay(wear, 0.8 * ramp(beyond, 0, 1.2))
 
 
 def _pixels(turf: Turf, area: FRect) -> pygame.Rect:
@@ -91,7 +96,7 @@ def _mow(turf: Turf) -> None:
     for column, row in product(range(round(PITCH.w / SQUARE)), range(round(PITCH.h / SQUARE))):
         shade = 255 - 13 * (column % 2) - 13 * ((column + row) % 2)
         area = _pixels(turf, FRect(column * SQUARE, row * SQUARE, SQUARE, SQUARE))
-        turf.surface.fill((shade, shade, shade), area.clip(turf.surface.get_rect()), pygame.BLEND_RGB_MULT)
+        turf.surface.fill((shade, shade, shade), area.clip(turf.rect), pygame.BLEND_RGB_MULT)
 
 
 def _paint_end_zone(turf: Turf, zone: FRect) -> None:
@@ -104,7 +109,7 @@ def _paint_end_zone(turf: Turf, zone: FRect) -> None:
     word = lettering.font("heading", max(1, round(turf.inch * 1.65))).render("E N D   Z O N E", True, _CHALK)
     word = pygame.transform.rotate(word, -90 if zone.x else 90)
     word.set_alpha(205)
-    turf.surface.blit(word, word.get_rect(center=_pixels(turf, zone).center))
+    turf.stamp(word, word.get_rect(center=_pixels(turf, zone).center))
 
 
 def _paint_crests(turf: Turf) -> None:
@@ -211,4 +216,4 @@ def _put_up_hoarding(turf: Turf, corner: Vector2, number: int, rng: Random, is_l
     if is_lettered:
         font = lettering.font("heading", max(1, round(turf.inch * 0.8)))
         sign = font.render(words, True, mix(ink, paint, 0.18))
-        turf.surface.blit(sign, sign.get_rect(center=_pixels(turf, area).center))
+        turf.stamp(sign, sign.get_rect(center=_pixels(turf, area).center))
