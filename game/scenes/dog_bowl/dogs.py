@@ -15,7 +15,6 @@ from game.rules.dog_bowl.state import State
 from game.rules.dogs.events import DogRan, DogShown, DogStruck
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
-from game.rules.geometry import Point
 from game.scenes.dog_bowl import beacons, gunfire
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.headline import BANNER_DEPTH
@@ -61,12 +60,6 @@ class YardStrays(Strays):
 
     def grounds(self) -> Grounds:
         return grounds(self.show.state.yard)
-
-    def plane(self, point: Point) -> Vector2:
-        return self.venue.plane(point)
-
-    def point(self, at: Vector2) -> Point:
-        return self.venue.point(at)
 
     def figure_of(self, character: int) -> Scrapper | None:
         actor = self.venue.models.get(character)

@@ -20,6 +20,7 @@ from game.scenes.dog_bowl.headline import HEADLINE_DEPTH, Headline
 from game.scenes.dog_bowl.surround import Crowd, paint_props
 from game.scenes.dog_bowl.tokens import Intent, OwnRoll, draw_tag
 from game.scenes.dogs.strays import Strays
+from game.scenes.plane import plane, point_of
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
@@ -66,11 +67,11 @@ class Venue(Place[State]):
 
     @staticmethod
     def plane(point: Point) -> Vector2:
-        return scrapyard.plane(point)
+        return plane(point)
 
     @staticmethod
     def point(at: Vector2) -> Point:
-        return Point(round(at.x * INCH), round(at.y * INCH))
+        return point_of(at)
 
     def arrange(self, state: State) -> None:
         """Put everything where the rules have it, and clear away what the last order left."""

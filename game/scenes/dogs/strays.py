@@ -12,6 +12,7 @@ from game.rules.dogs.events import DogPlaced
 from game.rules.dogs.grounds import Grounds, PlaceDog
 from game.rules.dogs.pack import Build, Pack, Temper
 from game.rules.geometry import Point, distance
+from game.scenes.plane import plane, point_of
 from game.scenes.show import Show
 from game.stage.actors import Actor
 from game.stage.canvas import BODY, HEADING, Canvas, Style
@@ -84,11 +85,12 @@ class Strays(ABC):
     @abstractmethod
     def grounds(self) -> Grounds: ...
 
-    @abstractmethod
-    def plane(self, point: Point) -> Vector2: ...
+    def plane(self, point: Point) -> Vector2:
+        """A game that turns or shifts its board overrides this, and `point`."""
+        return plane(point)
 
-    @abstractmethod
-    def point(self, at: Vector2) -> Point: ...
+    def point(self, at: Vector2) -> Point:
+        return point_of(at)
 
     @abstractmethod
     def figure_of(self, character: int) -> Actor | None:

@@ -75,12 +75,6 @@ class JoustStrays(Strays):
     def grounds(self) -> Grounds:
         return grounds_of(self.show.state.terms.lists)
 
-    def plane(self, point: Point) -> Vector2:
-        return plane(point)
-
-    def point(self, at: Vector2) -> Point:
-        return Point(round(at.x * INCH), round(at.y * INCH))
-
     def figure_of(self, character: int) -> Actor:
         jouster = self._venue.jousters[character]
         jouster.rider.sit()

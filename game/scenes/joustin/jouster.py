@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.rules.geometry import INCH, Point
+from game.rules.geometry import INCH
 from game.rules.joustin.lists import BOAR_BASE
 from game.scenes.joustin.flats import Flat
+from game.scenes.plane import plane as plane
 from game.stage import figures, terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
@@ -25,10 +26,6 @@ _STAND_IN = 200
 _HEADGEAR = 0.22
 """As a share of his height."""
 _HEIGHTS = {"orc-boy": 3.0, "orc-savage": 3.1, "orc-black": 3.2, "orc-boss": 3.35, "orc-warboss": 3.6}
-
-
-def plane(point: Point) -> Vector2:
-    return Vector2(point) / INCH
 
 
 def rider_figure(figure: str) -> str:

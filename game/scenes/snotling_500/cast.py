@@ -5,9 +5,10 @@ from random import Random
 
 from pygame import Vector2
 
-from game.rules.geometry import INCH, Point
+from game.rules.geometry import INCH
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.track import RADIUS, START_LINE
+from game.scenes.plane import plane as plane
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
@@ -22,10 +23,6 @@ PADDOCK = 2.0
 STALL_PITCH = 8.5
 UNDER_WAGON = (0, 3.7)
 """Where a word rises from, to stop clear of the wagon and its tag."""
-
-
-def plane(point: Point) -> Vector2:
-    return Vector2(point) / INCH
 
 
 def wagon_figure(wagon: int) -> str:

@@ -10,7 +10,6 @@ from game.commentary import dog_costs
 from game.commentary.snotling_500.words import wagon_name
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome, Temper
-from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.dogs import grounds
 from game.rules.snotling_500.state import State
 from game.scenes.dogs.strays import Caption, Strays
@@ -66,12 +65,6 @@ class TrackStrays(Strays):
 
     def grounds(self) -> Grounds:
         return grounds(self.show.state.track)
-
-    def plane(self, point: Point) -> Vector2:
-        return plane(point)
-
-    def point(self, at: Vector2) -> Point:
-        return Point(round(at.x * INCH), round(at.y * INCH))
 
     def figure_of(self, character: int) -> Actor | None:
         cart = self._speedway.cast.carts.get(character)
