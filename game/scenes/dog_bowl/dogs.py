@@ -6,7 +6,6 @@ from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
 from game.commentary.dog_bowl.words import nickname
-from game.commentary.dogs import plight_words
 from game.engine.events import Event, StepRestarted, Undone
 from game.rules.dog_bowl.dog_events import ShotStrayed
 from game.rules.dog_bowl.dogs import grounds
@@ -101,8 +100,8 @@ class YardStrays(Strays):
             model: actor.on_screen(camera) for model, actor in self.venue.models.items() if not actor.is_gone
         }
         for model, plight in self.pack.plights:
-            if (figure := self.figure_of(model)) and (words := " · ".join(plight_words(plight))):
-                tag = self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
+            if (figure := self.figure_of(model)) and (words := self._words_for(plight)):
+                tag = self._plight_tag(canvas, words, figure)
                 reach = tag.inflate(0, 2 * self.tag_drop).union(bodies[model].scale_by(0.5))
                 others = [body for other, body in bodies.items() if other != model]
                 if reach.collidelist(others) >= 0 or tag.collidelist(taken) >= 0:

@@ -1,7 +1,7 @@
 """The dogs that have been found, as they stand in a game's place. It draws from the public state alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from pygame import FRect, Vector2
@@ -10,7 +10,7 @@ from game.commentary.dog_costs import Costs
 from game.commentary.dogs import plight_words
 from game.rules.dogs.events import DogPlaced
 from game.rules.dogs.grounds import Grounds, PlaceDog
-from game.rules.dogs.pack import Build, Pack, Temper
+from game.rules.dogs.pack import Build, Pack, Plight, Temper
 from game.rules.geometry import Point, distance
 from game.scenes.plane import plane, point_of
 from game.scenes.show import Show
@@ -65,6 +65,8 @@ class Strays(ABC):
     """Of a moderate dog, on the plane."""
     tag_drop: ClassVar[float] = 6
     """How far under a figure its tag hangs, on the screen."""
+    rewordings: ClassVar[Mapping[str, str]] = {}
+    """For the words of a plight that comes to something else in this game."""
 
     def __init__(self, show: Show[Any], place: Place[Any]) -> None:
         self.show, self.place = show, place
@@ -216,8 +218,8 @@ class Strays(ABC):
     def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
         """What the dogs have done to each character, and where on the screen that is written."""
         for character, plight in self.pack.plights:
-            if (figure := self.figure_of(character)) and (words := " · ".join(plight_words(plight))):
-                yield words, self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
+            if (figure := self.figure_of(character)) and (words := self._words_for(plight)):
+                yield words, self._plight_tag(canvas, words, figure)
 
     def rooms(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
         """What the dogs and their signs take of the screen, for a game's lesser labels to keep off."""
@@ -277,6 +279,12 @@ class Strays(ABC):
         tall = actor.height * actor.scale * camera.inch
         body = FRect(0, 0, max(0.8 * tall, 70), tall).move_to(midbottom=camera.to_screen(actor.at))
         return body.inflate(0, 2 * _HEARTS)
+
+    def _words_for(self, plight: Plight) -> str:
+        return " · ".join(self.rewordings.get(word, word) for word in plight_words(plight))
+
+    def _plight_tag(self, canvas: Canvas, words: str, figure: Actor) -> FRect:
+        return self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
 
     def _tag_under(self, canvas: Canvas, text: str, under: Actor, drop: float) -> FRect:
         """It is drawn in from the edge for as long as any of it, or the figure's foot, is in view."""

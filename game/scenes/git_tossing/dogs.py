@@ -1,11 +1,10 @@
 """Stray dogs on the tossing field, and how a git takes them."""
 
-from collections.abc import Iterator
+from typing import ClassVar
 
 from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
-from game.commentary.dogs import plight_words
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import Point
@@ -31,14 +30,14 @@ _PARTS: dict[str, tuple[str, str]] = {
     "shoo": ("run", ""),
 }
 """A git's pose and his line."""
-_TAGS = {"No surprise": "Startled"}
-"""A git has nobody to surprise."""
 
 
 class TossStrays(Strays):
     costs = dog_costs.GIT_TOSSING
     placing_hint = "Click where your rivals' gits will land, or use the arrows and Enter."
     height = 2.0
+    rewordings: ClassVar = {"No surprise": "Startled"}
+    """A git has nobody to surprise."""
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
         super().__init__(show, venue)
@@ -67,12 +66,6 @@ class TossStrays(Strays):
         reading = self._venue.tape_reading(canvas, viewport)
         has_vane = isinstance(self._venue, RowdyVenue) and self._venue.shows_vane(self.show.state)
         return ([reading] if reading else []) + [vane_sign(viewport)] * has_vane
-
-    def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
-        for git, plight in self.pack.plights:
-            words = " · ".join(_TAGS.get(word, word) for word in plight_words(plight))
-            if words and (figure := self.figure_of(git)):
-                yield words, self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
 
     def frame_find(self) -> None:
         dog, shot = next(reversed(self.dogs.values())), self._venue.camera.goal()

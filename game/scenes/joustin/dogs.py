@@ -1,11 +1,11 @@
 """Stray dogs in the lists, and the broken charges that they make."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
-from game.commentary.dogs import plight_words
 from game.rules.dogs.grounds import Grounds, PlaceDog
 from game.rules.dogs.pack import Outcome
 from game.rules.geometry import INCH, Point
@@ -49,8 +49,6 @@ _AFTER_THE_TILT = {
         (Outcome.TRIPS, "The boar falls."),
     )
 }
-_TAGS = {"No surprise": "No charge bonus", "Bold": "Bold: +1"}
-"""What those plights come to in a joust."""
 _ON_ITS_NOSE = 24
 """Degrees, for a boar that is down."""
 _INCHES_A_SECOND = 11
@@ -64,6 +62,7 @@ class JoustStrays(Strays):
     costs = dog_costs.JOUSTIN
     placing_hint = "Click beside your rival's lane, or use the arrows and Enter."
     height = 1.9
+    rewordings: ClassVar = {"No surprise": "No charge bonus", "Bold": "Bold: +1"}
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
         super().__init__(show, venue)
@@ -128,9 +127,9 @@ class JoustStrays(Strays):
             felt = plight._replace(is_helpless=False) if is_over else plight
             if not state.is_mounted and state.charger != seat:  # he has no charge to lose the bonus of
                 felt = felt._replace(startled=0)
-            if words := " · ".join(_TAGS.get(word, word) for word in plight_words(felt)):
-                tag = self._tag_under(canvas, words, self.figure_of(seat), self.tag_drop)
-                yield words, self._venue.place_plight(self._beside_dogs(tag), state, seat)
+            if words := self._words_for(felt):
+                tag = self._plight_tag(canvas, words, self.figure_of(seat))
+                yield words, self._venue.place_plight(tag, state, seat)
 
     def frame(self, *spots: Vector2) -> None:
         """With room above for a rider and what he says. A rival close by would be half behind a panel."""

@@ -1,11 +1,10 @@
 """Stray dogs in the pit, and how the fighters take them."""
 
-from collections.abc import Iterator
+from typing import ClassVar
 
 from pygame import FRect, Vector2
 
 from game.commentary import dog_costs
-from game.commentary.dogs import plight_words
 from game.rules.contact import Swept
 from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome
@@ -30,13 +29,12 @@ _PARTS: dict[str, tuple[str, str]] = {
     Outcome.SUBMITS: ("cheer", ""),
 }
 """A pose, and what a Big Boss says."""
-_TAGS = {"No surprise": "Strikes last", "Bold": "Bold: +1"}
-"""What those plights come to in the pit."""
 
 
 class PitStrays(Strays):
     costs = dog_costs.SQUIGIATORS
     height = 2.3
+    rewordings: ClassVar = {"No surprise": "Strikes last", "Bold": "Bold: +1"}
 
     def __init__(self, show: Show[State], venue: Venue) -> None:
         super().__init__(show, venue)
@@ -56,12 +54,6 @@ class PitStrays(Strays):
 
     def figure_of(self, character: int) -> Actor | None:
         return self._venue.cast.gladiators.get(character)
-
-    def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
-        for seat, plight in self.pack.plights:
-            words = " · ".join(_TAGS.get(word, word) for word in plight_words(plight))
-            if words and (figure := self.figure_of(seat)):
-                yield words, self._beside_dogs(self._tag_under(canvas, words, figure, self.tag_drop))
 
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         super().draw_labels(canvas, viewport)
