@@ -126,12 +126,9 @@ class YardStrays(Strays):
 
     def call_home(self) -> None:
         """A dog that nobody keeps it from goes back to the middle of its territory."""
-        busy = [dog for _, plight in self.pack.plights for dog in (plight.blocked_by, plight.underfoot)]
-        for number, dog in self.pack.shown().items():
-            actor, home = self.dogs[number], self.plane(dog.at)
-            if number not in busy and actor.pose in ("snarl", "nuzzle"):
-                actor.strike("idle")
-                actor.go(home, seconds=0.8, gait="run")
+        for number in self.pack.shown().keys() - self._busy():
+            if self.dogs[number].pose in ("snarl", "nuzzle"):
+                self.go_home(number)
 
 
 class YardDogs(DogHandler):

@@ -125,6 +125,11 @@ class Strays(ABC):
         self._lingering = dict.fromkeys((*self._lingering, *dogs), _LINGER_SECONDS)
         self._has_just_come = True
 
+    def go_home(self, number: int, seconds: float = 0.8) -> None:
+        """That dog trots back to the middle of its territory."""
+        self.dogs[number].strike("idle")
+        self.dogs[number].go(self.plane(self.pack.shown()[number].at), seconds=seconds, gait="run")
+
     def frame(self, *spots: Vector2) -> None:
         self.place.camera.frame(*spots, margin=2.5 * self.height)
 
@@ -177,15 +182,17 @@ class Strays(ABC):
             # A skip must not send it home before the next event has said whether it stays.
             self._has_just_come = False
             return
-        held = {dog for _, plight in self.pack.plights for dog in (plight.blocked_by, plight.underfoot)}
-        for number in self._lingering.keys() - held:
+        for number in self._lingering.keys() - self._busy():
             self._lingering[number] -= seconds
             if self._lingering[number] <= 0:
                 overdue = -self._lingering.pop(number)
-                if (dog := self.pack.shown().get(number)) and (actor := self.dogs.get(number)):
-                    actor.strike("idle")
-                    actor.go(self.plane(dog.at), seconds=1.2, gait="run")
-                    actor.update(overdue)
+                if number in self.pack.shown() and number in self.dogs:
+                    self.go_home(number, seconds=1.2)
+                    self.dogs[number].update(overdue)
+
+    def _busy(self) -> set[int | None]:
+        """The dogs that bar somebody's way or are under his feet."""
+        return {dog for _, plight in self.pack.plights for dog in (plight.blocked_by, plight.underfoot)}
 
     def draw_marks(self, canvas: Canvas) -> None:
         """It comes before any label in a frame, even a paused one, so the last frame's tags go here."""

@@ -99,7 +99,5 @@ class TossStrays(Strays):
         self.caption = None  # it would be read as this toss's
         at_large = self.show.state.pack.at_home().values()
         for number, dog in self.pack.shown().items():
-            actor, home = self.dogs[number], self.plane(dog.at)
-            if dog in at_large and actor.at != home:
-                actor.strike("idle")
-                actor.go(home, seconds=0.8, gait="run")
+            if dog in at_large and self.dogs[number].at != self.plane(dog.at):
+                self.go_home(number)

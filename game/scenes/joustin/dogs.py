@@ -162,8 +162,7 @@ class JoustStrays(Strays):
         """A dog that barred the way goes back to the middle of its territory."""
         for number, dog in self.dogs.items():
             if dog.pose == "snarl":
-                dog.strike("idle")
-                dog.go(plane(self.pack.shown()[number].at), seconds=0.8, gait="run")
+                self.go_home(number)
 
     def mark_the_ground(self, canvas: Canvas) -> None:
         """On foot nobody moves, so territories no longer matter."""
