@@ -112,7 +112,7 @@ def test_a_dogs_tag_and_caption_keep_clear_of_the_dice(monkeypatch):
     strays, rooms = venue.visitors, []
     tag = FRect(400, 300, 90, 20)
     monkeypatch.setattr(strays, "plight_tags", lambda _: [("Shaken", tag)])
-    monkeypatch.setattr("game.scenes.dogs.strays._draw_caption", lambda _, room, __: rooms.append(room))
+    monkeypatch.setattr(Caption, "draw", lambda _, __, room: rooms.append(room))
     monkeypatch.setattr(venue.board, "clear_of", lambda viewport: viewport.inflate(0, -200))
     strays.caption = Caption("The dog hides", "", CREAM)
     driver.draw()
@@ -128,7 +128,7 @@ def test_a_dogs_tag_and_caption_keep_clear_of_the_dice(monkeypatch):
 def test_a_dogs_caption_holds_still_and_gives_way_only_once_it_has_been_read(monkeypatch):
     _, venue, chalk = chalked(monkeypatch)
     strays, rooms, viewport = venue.visitors, [], venue.camera.viewport
-    monkeypatch.setattr("game.scenes.dogs.strays._draw_caption", lambda _, room, __: rooms.append(room))
+    monkeypatch.setattr(Caption, "draw", lambda _, __, room: rooms.append(room))
     strays.announce(Caption("The dog hides", "", CREAM))
     venue.tags = []
     for venue.bodies in ([], [FRect(0, 0, 40, 60).move_to(midbottom=viewport.midbottom)]):

@@ -18,8 +18,9 @@ from game.scenes.dog_bowl import beacons, gunfire
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.headline import BANNER_DEPTH
 from game.scenes.dog_bowl.venue import Venue
+from game.scenes.dogs.caption import Caption
 from game.scenes.dogs.handler import DogHandler
-from game.scenes.dogs.strays import Caption, Strays
+from game.scenes.dogs.strays import Strays
 from game.scenes.show import Show
 from game.stage.canvas import Canvas
 from game.stage.clearance import clearest, places_round

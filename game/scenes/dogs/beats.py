@@ -9,7 +9,8 @@ from game.rules.dogs import events as told
 from game.rules.dogs.pack import Outcome
 from game.rules.dogs.rolls import DogRoll
 from game.scenes.dice_beats import row_for, tumble
-from game.scenes.dogs.strays import Caption, Strays
+from game.scenes.dogs.caption import Caption
+from game.scenes.dogs.strays import Strays
 from game.stage import effects
 from game.stage.actors import Actor
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, Colour

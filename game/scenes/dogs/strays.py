@@ -12,10 +12,11 @@ from game.rules.dogs.events import DogPlaced
 from game.rules.dogs.grounds import Grounds, PlaceDog
 from game.rules.dogs.pack import Build, Pack, Plight, Temper
 from game.rules.geometry import Point, distance
+from game.scenes.dogs.caption import Caption as Caption
 from game.scenes.plane import plane, point_of
 from game.scenes.show import Show
 from game.stage.actors import Actor
-from game.stage.canvas import BODY, HEADING, Canvas, Style
+from game.stage.canvas import Canvas, Style
 from game.stage.clearance import first_clear
 from game.stage.place import Place
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, LIVERIES, Colour
@@ -40,14 +41,6 @@ _HEARTS = 30
 """The room on the screen, over a figure and under it, where its game may show its wounds."""
 CAPTION_SECONDS = 4.5
 _LINGER_SECONDS = 2.0
-
-
-class Caption(NamedTuple):
-    """What a dog has just done, and what that means for whoever met it."""
-
-    heading: str
-    cost: str
-    colour: Colour
 
 
 class _Tag(NamedTuple):
@@ -220,7 +213,7 @@ class Strays(ABC):
         for words, tag, colour in self._tags(canvas, viewport):
             self._draw_tag(canvas, words, tag, colour)
         if self.caption:
-            _draw_caption(canvas, viewport, self.caption)
+            self.caption.draw(canvas, viewport)
 
     def plight_tags(self, canvas: Canvas) -> Iterator[tuple[str, FRect]]:
         """What the dogs have done to each character, and where on the screen that is written."""
@@ -237,7 +230,7 @@ class Strays(ABC):
         return any(sign.colliderect(self._body_of(dog)) for dog in self.dogs.values())
 
     def caption_rooms(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
-        return [_caption_box(canvas, viewport, self.caption)] if self.caption else []
+        return [self.caption.box(canvas, viewport)] if self.caption else []
 
     def readings(self, canvas: Canvas, viewport: FRect) -> list[FRect]:
         """Where the game has written something that matters more than a tag."""
@@ -315,19 +308,3 @@ class Strays(ABC):
 
     def _underfoot(self) -> dict[int, int]:
         return {plight.underfoot: who for who, plight in self.pack.plights if plight.underfoot is not None}
-
-
-def _caption_box(canvas: Canvas, viewport: FRect, caption: Caption) -> FRect:
-    """At the foot of the picture, clear of the meeting and of what is said over it."""
-    cost = canvas.text_size(caption.cost, BODY, min(540, viewport.w - 60))
-    width = max(cost.x, canvas.text_size(caption.heading, HEADING, 400).x) + 36
-    return FRect(0, 0, width, cost.y + 50).move_to(midbottom=(viewport.centerx, viewport.bottom - 14))
-
-
-def _draw_caption(canvas: Canvas, viewport: FRect, caption: Caption) -> None:
-    sign = _caption_box(canvas, viewport, caption)
-    canvas.frame(sign, INK, 0, 12)
-    canvas.frame(sign, caption.colour, 2, 12)
-    heading = FRect(sign.x, sign.y + 6, sign.w, 32)
-    canvas.text(caption.heading, heading, HEADING, caption.colour, "centre")
-    canvas.text(caption.cost, FRect(sign.x + 14, heading.bottom, sign.w - 28, sign.h - 48), align="centre")

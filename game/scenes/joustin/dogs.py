@@ -14,7 +14,8 @@ from game.rules.joustin.dogs import grounds_of
 from game.rules.joustin.lists import BOAR_BASE
 from game.rules.joustin.rolls import SEATS, rival
 from game.rules.joustin.state import State
-from game.scenes.dogs.strays import Caption, Strays
+from game.scenes.dogs.caption import Caption
+from game.scenes.dogs.strays import Strays
 from game.scenes.joustin import passes
 from game.scenes.joustin.jouster import plane
 from game.scenes.joustin.venue import Venue

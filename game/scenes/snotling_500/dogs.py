@@ -12,7 +12,8 @@ from game.rules.dogs.grounds import Grounds
 from game.rules.dogs.pack import Outcome, Temper
 from game.rules.snotling_500.dogs import grounds
 from game.rules.snotling_500.state import State
-from game.scenes.dogs.strays import Caption, Strays
+from game.scenes.dogs.caption import Caption
+from game.scenes.dogs.strays import Strays
 from game.scenes.show import Show
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.speedway import Speedway
