@@ -1,12 +1,13 @@
 """What stands round the table: wrecks, lights, fires and the fans."""
 
 from collections.abc import Callable
-from random import Random, choice
+from random import Random
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.scenes.dog_bowl.scrapyard import FENCE, TABLE
+from game.scenes.fans import jeer, take_sides
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.camera import Camera
@@ -75,21 +76,14 @@ class Crowd:
             self.fans.append(Fan(figure, at, FAN, LIVERIES[seat].colour, flip=seat, phase=look / 3))
 
     def rouse(self, seat: int | None, seconds: float) -> None:
-        """The seat's end cheers and the other jeers. With no seat, both cheer."""
-        for fan in self.fans:
-            is_glad = seat is None or fan.colour == LIVERIES[seat].colour
-            fan.react("cheer" if is_glad else "jeer", seconds)
+        take_sides(self.fans, seat, seconds)
 
     def heckle(self, camera: Camera) -> None:
         eye = camera.to_plane(Vector2(camera.viewport.center))
         self.fans.sort(
             key=lambda fan: fan.at.distance_to(eye) + 12 * (not TABLE.left < fan.at.x < TABLE.right)
         )
-        for fan in self.fans:
-            fan.speech = ""
-        heckler = choice(self.fans[:8])
-        heckler.say(choice(HECKLES))
-        heckler.react("jeer", 1.8)
+        jeer(self.fans, self.fans[:8], HECKLES)
 
 
 def _places(rng: Random) -> list[Vector2]:

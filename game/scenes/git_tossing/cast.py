@@ -8,14 +8,13 @@ from pygame import Vector2
 from game.rules.geometry import INCH
 from game.rules.git_tossing.state import State
 from game.rules.git_tossing.terms import GIT_BASE, ROUNDS
+from game.scenes.fans import NEUTRALS, stir
 from game.scenes.git_tossing.arena import OGRE_BASE, Arena, Side
 from game.stage.actors import Actor
-from game.stage.theme import LIVERIES, Colour
+from game.stage.theme import LIVERIES
 
 OGRE_HEIGHT, FAN_HEIGHT, GIT_HEIGHT = 4.3, 3.0, 2.3
-TEAL: Colour = (70, 140, 132)
-RUST: Colour = (196, 120, 64)
-"""No seat's colours, so that a spectator is never taken for a player."""
+TEAL, RUST = NEUTRALS
 FANS = (("fan-1", TEAL), ("fan-1", RUST), ("fan-2", RUST), ("fan-3", TEAL))
 
 _HUDDLE = ((2.0, 0.6), (2.7, -1.1), (3.6, 0.3))
@@ -89,9 +88,7 @@ class Cast:
         return [ogre for other, ogre in enumerate(self.ogres) if other != seat]
 
     def rouse_crowd(self, pose: str, seconds: float) -> None:
-        for number, fan in enumerate(self.fans):
-            if number % 4:
-                fan.react(pose, seconds * (0.7 + number % 5 / 8))
+        stir(self.fans, pose, seconds)
 
     def _ogre_by_the_fire(self, seat: int) -> Actor:
         livery, offset = LIVERIES[seat], (-3.4, 3.4, -7, 7)[seat]

@@ -8,6 +8,7 @@ from pygame import Vector2
 from game.commentary.joustin.quips import GRUDGES, HECKLES, TOASTS
 from game.rules.joustin.rolls import rival
 from game.rules.joustin.state import State
+from game.scenes.fans import jeer
 from game.scenes.joustin import passes
 from game.scenes.joustin.venue import Venue
 from game.scenes.show import Show
@@ -128,11 +129,7 @@ def heckle(show: Show[State], venue: Venue) -> None:
     """From whoever in the crowd can be seen."""
     camera, crowd = venue.camera, [fan for fans in venue.cast.fans for fan in fans]
     in_view = [fan for fan in crowd if camera.viewport.inflate(-60, 0).collidepoint(camera.to_screen(fan.at))]
-    for fan in crowd:
-        fan.speech = ""
-    heckler = choice(in_view or crowd)
-    heckler.react("jeer", 1.6)
-    heckler.say(choice(HECKLES))
+    jeer(crowd, in_view or crowd, HECKLES, 1.6)
     show.sound("heckle")
 
 

@@ -8,6 +8,8 @@ from pygame import Vector2
 from game.rules.geometry import INCH
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.track import RADIUS, START_LINE
+from game.scenes.fans import NEUTRALS as NEUTRALS
+from game.scenes.fans import stir
 from game.scenes.plane import plane as plane
 from game.stage.actors import Actor
 from game.stage.camera import Camera
@@ -17,7 +19,6 @@ from game.stage.theme import CREAM, LIVERIES, Colour
 
 WAGON_HEIGHT, SNOTLING_HEIGHT, MECHANIC_HEIGHT, FAN_HEIGHT = 2.1, 1.25, 1.5, 2.5
 """A wagon is hardly longer than its base, or two that touch would be drawn on top of each other."""
-NEUTRALS: tuple[Colour, ...] = ((70, 140, 132), (196, 120, 64))
 PADDOCK = 2.0
 """How far down the board a wagon waits for its lane."""
 STALL_PITCH = 8.5
@@ -108,9 +109,7 @@ class Cast:
         return [*racers, self.starter, self.judge, *self.fans, *self.props, *self.mechanics]
 
     def rouse_crowd(self, pose: str, seconds: float) -> None:
-        for number, fan in enumerate(self.fans):
-            if number % 4:
-                fan.react(pose, seconds * (0.7 + number % 5 / 8))
+        stir(self.fans, pose, seconds)
 
 
 def mechanic(seat: int, at: Vector2) -> Actor:

@@ -1,7 +1,5 @@
 """How each event of a bout is acted out. The blows have a file of their own."""
 
-from random import choice
-
 from pygame import Vector2
 
 from game.commentary.squigiators.quips import HECKLES
@@ -12,6 +10,7 @@ from game.rules.squigiators import events as told
 from game.rules.squigiators.moves import HOP
 from game.rules.squigiators.state import Body, State
 from game.scenes import dice_beats
+from game.scenes.fans import jeer
 from game.scenes.show import Show
 from game.scenes.squigiators import blows
 from game.scenes.squigiators.cast import SQUIG, new_gladiator
@@ -58,11 +57,7 @@ def heckle(show: Show[State], venue: Venue) -> None:
     """From somebody in shot, or else from the near side, whose heads are in the way of a close one."""
     camera, fans = venue.camera, venue.cast.fans
     in_shot = [fan for fan in fans if camera.viewport.collidepoint(camera.to_screen(fan.at - (0, 1)))]
-    fan = choice(in_shot or sorted(fans, key=lambda fan: fan.at.y)[-6:])
-    for other in fans:
-        other.speech = ""
-    fan.say(choice(HECKLES))
-    fan.react("jeer", 1.8)
+    jeer(fans, in_shot or sorted(fans, key=lambda fan: fan.at.y)[-6:], HECKLES)
     show.sound("heckle")
 
 

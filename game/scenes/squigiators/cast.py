@@ -8,6 +8,7 @@ from game.rules.geometry import INCH
 from game.rules.squigiators.pit import BASE, NARROWEST
 from game.rules.squigiators.state import Body, Kit, State
 from game.rules.squigiators.terms import BOSS_SEAT, Terms
+from game.scenes.fans import take_sides
 from game.scenes.squigiators.arena import TORCH_BEARINGS, Arena
 from game.scenes.squigiators.gladiator import Gladiator, Pillar
 from game.stage.actors import Actor
@@ -77,10 +78,8 @@ class Cast:
                 self.handlers[seat].go(*route, seconds=seconds, facing=Vector2())
 
     def rouse(self, seat: int | None, seconds: float) -> None:
-        """Those in the seat's colour cheer and the rest jeer. With no seat, all cheer."""
         self.excitement = seconds
-        for fan in self.fans:
-            fan.react("cheer" if seat is None or fan.colour == LIVERIES[seat].colour else "jeer", seconds)
+        take_sides(self.fans, seat, seconds)
 
     def mood(self) -> str:
         """The pose of the crowd as a whole."""

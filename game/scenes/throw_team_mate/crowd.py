@@ -1,11 +1,12 @@
 """The stands: who is in them, and how they take things."""
 
 from collections.abc import Callable
-from random import Random, choice
+from random import Random
 
 import pygame
 from pygame import Vector2
 
+from game.scenes.fans import jeer, take_sides
 from game.scenes.throw_team_mate.grid import PITCH
 from game.scenes.throw_team_mate.stadium import END_STAND, FAR_STAND, NEAR_STAND, TIER
 from game.stage import figures
@@ -58,9 +59,7 @@ class Crowd:
             self.fans.append(Fan(figure, at, height, colour, flip=flip, phase=rng.randrange(2) / 2))
 
     def rouse(self, seat: int | None, seconds: float) -> None:
-        """Those in the seat's colour cheer and the rest jeer. With no seat, all cheer."""
-        for fan in self.fans:
-            fan.react("cheer" if seat is None or fan.colour == LIVERIES[seat].colour else "jeer", seconds)
+        take_sides(self.fans, seat, seconds)
 
     def nearest(self, at: Vector2, count: int) -> list[Actor]:
         return sorted(self.fans, key=lambda fan: fan.at.distance_to(at))[:count]
@@ -69,11 +68,7 @@ class Crowd:
         in_shot = [
             fan for fan in self.fans if camera.viewport.collidepoint(camera.to_screen(fan.at - (0, 1)))
         ]
-        for other in self.fans:
-            other.speech = ""
-        fan = choice(in_shot or self.nearest(camera.to_plane(Vector2(camera.viewport.center)), 6))
-        fan.say(choice(HECKLES))
-        fan.react("jeer", 1.8)
+        jeer(self.fans, in_shot or self.nearest(camera.to_plane(Vector2(camera.viewport.center)), 6), HECKLES)
 
 
 def paint_cheap_seats(
