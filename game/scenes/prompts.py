@@ -1,4 +1,4 @@
-"""Prompts that any game may use."""
+"""Prompts that any game may use, and parts for a game's own."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,8 +6,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt
+from game.stage.hints import worded
+from game.stage.inputs import Input, Press, Wheel
 from game.stage.widgets import GO, Widgets, column
+
+REFUSAL_SECONDS = 3.5
 
 
 class Choice(NamedTuple):
@@ -45,3 +50,33 @@ class GoPrompt(Prompt):
 
     def draw(self, widgets: Widgets, room: FRect) -> None:
         widgets.button(self._label, room, self._go, tint=GO, shortcut="confirm")
+
+
+class Refusal:
+    """The notice that says why a prompt would not take a click. Each takes the place of the last."""
+
+    def __init__(self, app: SceneManager) -> None:
+        self._app, self._reason = app, ""
+
+    def post(self, reason: str) -> None:
+        self.withdraw()
+        self._reason = worded(reason)
+        self._app.notices[self._reason] = self._app.clock + REFUSAL_SECONDS
+        self._app.speaker.play("refuse")
+
+    def withdraw(self) -> None:
+        self._app.notices.pop(self._reason, None)
+
+
+def notch(given: Input) -> int:
+    """1 for more and -1 for less, by the wheel or by keys. Any other input is 0.
+
+    >>> notch(Wheel(3)), notch(Press("less")), notch(Press("confirm"))
+    (1, -1, 0)
+    """
+    match given:
+        case Wheel(steps):
+            return 1 if steps > 0 else -1
+        case Press("more" | "less" as key):
+            return 1 if key == "more" else -1
+    return 0

@@ -18,12 +18,13 @@ from game.scenes.git_tossing.marks import draw_corner
 from game.scenes.git_tossing.range_sign import SIZE, place_sign
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.percentages import whole_percent
+from game.scenes.prompts import notch
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Style
 from game.stage.comfort import COMFORT
 from game.stage.cursor import Cursor
 from game.stage.hints import worded
-from game.stage.inputs import Input, Press, Wheel
+from game.stage.inputs import Input
 from game.stage.theme import BLOOD, FADED_INK, GOLD, IRON
 from game.stage.tray import Offers
 from game.stage.widgets import GO, Widgets
@@ -71,14 +72,10 @@ class AimPrompt(Prompt):
         return luck_offers(self._luck, self._give) if self._luck else {}
 
     def handle(self, given: Input) -> bool:
-        match given:
-            case Wheel(steps):
-                self._step_guess(1 if steps > 0 else -1)
-            case Press("more" | "less" as key):
-                self._step_guess(1 if key == "more" else -1)
-            case _:
-                return self._cursor.handle(given)
-        return True
+        if step := notch(given):
+            self._step_guess(step)
+            return True
+        return self._cursor.handle(given)
 
     def update(self, seconds: float) -> None:
         self._cursor.update(seconds)

@@ -15,7 +15,7 @@ from game.rules.git_tossing.state import State
 from game.scenes.git_tossing.cast import GIT_HEIGHT
 from game.scenes.git_tossing.venue import Venue
 from game.scenes.percentages import whole_percent
-from game.scenes.prompts import Choice, ListPrompt
+from game.scenes.prompts import Choice, ListPrompt, notch
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.still_mouse import StillMouse
 from game.stage.canvas import SMALL, Canvas, Style
@@ -23,7 +23,7 @@ from game.stage.comfort import throb
 from game.stage.cursor import Cursor
 from game.stage.focus import Control
 from game.stage.hints import worded
-from game.stage.inputs import Click, Hover, Input, Press, Wheel
+from game.stage.inputs import Click, Hover, Input, Press
 from game.stage.theme import BAD, BLOOD, CREAM, GOLD, INK, LIVERIES
 from game.stage.widgets import GO, PLANK, Widgets, column
 
@@ -109,10 +109,8 @@ class ObstaclePrompt(Prompt):
                 self._place()
             case Press("confirm"):
                 self._place()
-            case Wheel(steps):
-                self._step_size(1 if steps > 0 else -1)
-            case Press("more" | "less" as key):
-                self._step_size(1 if key == "more" else -1)
+            case _ if step := notch(given):
+                self._step_size(step)
             case _:
                 return self._cursor.handle(given)
         return True

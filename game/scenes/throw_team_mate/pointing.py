@@ -7,16 +7,15 @@ from pygame import FRect, Vector2
 from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.pitch import Square
 from game.rules.throw_team_mate.state import State
+from game.scenes.prompts import REFUSAL_SECONDS as REFUSAL_SECONDS
+from game.scenes.prompts import Refusal
 from game.scenes.show import Prompt, Show
 from game.scenes.still_mouse import StillMouse
 from game.scenes.throw_team_mate.grid import SQUARE, square_under
 from game.scenes.throw_team_mate.marks import Chalk
 from game.scenes.throw_team_mate.venue import Venue
-from game.stage.hints import worded
 from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
 from game.stage.widgets import Widgets
-
-REFUSAL_SECONDS = 3.5
 
 
 class PitchPrompt(Prompt):
@@ -26,7 +25,7 @@ class PitchPrompt(Prompt):
         self.is_steered = False
         """Whether the keys have moved the pointer."""
         self._mouse = StillMouse()
-        self._refusal = ""
+        self._refusal = Refusal(show.app)
         venue.underlay = self.draw_under
 
     def choose(self, square: Square) -> None:
@@ -47,14 +46,10 @@ class PitchPrompt(Prompt):
         self.square, self._mouse.at = square, None
 
     def refuse(self, reason: str) -> None:
-        app = self.show.app
-        self.forget_refusal()
-        self._refusal = reason = worded(reason)
-        app.speaker.play("refuse")
-        app.notices[reason] = app.clock + REFUSAL_SECONDS
+        self._refusal.post(reason)
 
     def forget_refusal(self) -> None:
-        self.show.app.notices.pop(self._refusal, None)
+        self._refusal.withdraw()
 
     def handle(self, given: Input) -> bool:
         self._mouse.notice(given)

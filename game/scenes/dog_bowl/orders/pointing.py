@@ -10,10 +10,10 @@ from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.orders.chalk import Chalk
 from game.scenes.dog_bowl.orders.panel import Rows, draw_rows, rows_height
 from game.scenes.dog_bowl.venue import Venue
+from game.scenes.prompts import Refusal
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.still_mouse import StillMouse
 from game.stage.focus import Control
-from game.stage.hints import worded
 from game.stage.inputs import DIRECTIONS, Click, Hover, Input, Press
 from game.stage.theme import SMALL_GAP
 from game.stage.widgets import Widgets
@@ -22,7 +22,6 @@ STEP = INCH // 2
 """For one press of an arrow."""
 SLACK = 300
 """By how much a base may be missed, and still be meant."""
-_REFUSAL_SECONDS = 3.5
 
 
 class TablePrompt(Prompt):
@@ -38,7 +37,7 @@ class TablePrompt(Prompt):
         """Whether the arrows moved the pointer last, so that there is no mouse to show where it is."""
         self._picked = self.pointer
         self._mouse = StillMouse()
-        self._refusal = ""
+        self._refusal = Refusal(show.app)
         self._controls: Sequence[Control] = ()
         venue.underlay = lambda canvas: self.draw_under(Chalk(canvas, venue))
 
@@ -115,14 +114,10 @@ class TablePrompt(Prompt):
         self.venue.frame(*map(self.venue.plane, points))
 
     def refuse(self, reason: str) -> None:
-        self._withdraw_refusal()
-        reason = worded(reason)
-        self._refusal, app = reason, self.show.app
-        app.notices[reason] = app.clock + _REFUSAL_SECONDS
-        app.speaker.play("refuse")
+        self._refusal.post(reason)
 
     def answer(self, answer: object) -> None:
-        self._withdraw_refusal()
+        self._refusal.withdraw()
         self.venue.underlay = None
         self.give(answer)
 
@@ -208,6 +203,3 @@ class TablePrompt(Prompt):
         camera, at = self.venue.camera, self.venue.plane(self.pointer)
         if not camera.viewport.inflate(-40, -100).collidepoint(camera.to_screen(at)):
             self.venue.include(at)
-
-    def _withdraw_refusal(self) -> None:
-        self.show.app.notices.pop(self._refusal, None)

@@ -22,8 +22,9 @@ from game.scenes.dog_bowl.orders.panel import PRESSED, READOUT, Button, Rows
 from game.scenes.dog_bowl.orders.plan import Plan
 from game.scenes.dog_bowl.orders.weighing import WeighingPrompt
 from game.scenes.dog_bowl.venue import Venue
+from game.scenes.prompts import notch
 from game.scenes.show import Give, Show
-from game.stage.inputs import Input, Press, Wheel
+from game.stage.inputs import Input
 from game.stage.theme import GOLD, IRON, SMALL_GAP
 from game.stage.widgets import PLANK, Widgets
 
@@ -111,14 +112,10 @@ class SecondHalfPrompt(WeighingPrompt):
         return was_pressed
 
     def handle(self, given: Input) -> bool:
-        match given:
-            case Press("more" | "less" as key):
-                self._shift_spot(1 if key == "more" else -1)
-            case Wheel(steps):
-                self._shift_spot(1 if steps > 0 else -1)
-            case _:
-                return super().handle(given)
-        return True
+        if step := notch(given):
+            self._shift_spot(step)
+            return True
+        return super().handle(given)
 
     def buttons(self) -> Rows:
         run, attack, throw, dodge = map(self._verb_button, (Act.MOVE, self._attack, Act.THROW, Act.DODGE))
