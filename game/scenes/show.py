@@ -148,6 +148,9 @@ class Show(ABC, Generic[S]):
     def is_human(self, seat: int) -> bool:
         return self.is_live and self.seats[seat].player == "human"
 
+    def humans(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if self.is_human(seat)]
+
     def update(self, seconds: float) -> None:
         """Move whatever moves by itself."""
         self.tray.update(seconds)

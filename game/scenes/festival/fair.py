@@ -50,7 +50,7 @@ class FairShow(Show[State]):
         return [seat.name for seat in self.seats]
 
     def has_humans(self) -> bool:
-        return any(map(self.is_human, self.state.seats))
+        return bool(self.humans())
 
     def bettor(self) -> int | None:
         return notices.bettor(self.state) if self.is_taking_bets else None
@@ -104,8 +104,7 @@ class FairShow(Show[State]):
 
     def cue(self, go: Callable[[], None]) -> Prompt | None:
         """The board stays up until a human has read it, at any speed."""
-        state, names, fixture = self.state, self.names(), self.state.fixture
-        humans = [seat for seat in state.seats if self.is_human(seat)]
+        state, names, fixture, humans = self.state, self.names(), self.state.fixture, self.humans()
         if not humans or state.guest:
             return None
         if state.phase is Phase.BETWEEN and fixture:

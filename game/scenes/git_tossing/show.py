@@ -121,7 +121,7 @@ class TossShow(Show[State]):
 
     def cue(self, go: Callable[[], None]) -> Prompt | None:
         """At instant speed, a series would otherwise clear a contest away before anyone saw its end."""
-        humans = list(filter(self.is_human, self.state.seats))
+        humans = self.humans()
         if humans and self.app.settings.speed == "instant" and self.state.gits and not self.state.order:
             return GoPrompt(
                 humans[0], f"Contest {self.state.contest} is over", self._last_result, "Next contest", go

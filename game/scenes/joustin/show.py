@@ -15,7 +15,6 @@ from game.match.seats import Seat
 from game.rules.dogs.events import DogMet
 from game.rules.joustin import events as told
 from game.rules.joustin.odds import standing_odds
-from game.rules.joustin.rolls import SEATS
 from game.rules.joustin.state import State
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.joustin import brawl, dogs, finale, passes, prompts
@@ -184,7 +183,7 @@ class JoustShow(ListsShow):
         return prompts.WarcryPrompt(question.seat, self.seats[question.seat].name, cries, give)
 
     def cue(self, go: Callable[[], None]) -> Prompt | None:
-        humans = [seat for seat in SEATS if self.is_human(seat)]
+        humans = self.humans()
         if self.state.is_mounted or not humans or self._is_fighting_it_out:
             return None
         if self._number() > NODS and self.state.wounds == self._wounds_at_nod:

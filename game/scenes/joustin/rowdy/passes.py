@@ -56,7 +56,7 @@ def settle_boars(show: Show[State], venue: RowdyVenue, event: told.BoarsSettled)
         jouster.spur(_POSES[zone])
     show.commit()
     # A human will stop to read the signs anyway.
-    yield from show.timeline.wait(0.2 if show.is_human(0) or show.is_human(1) else 1.1)
+    yield from show.timeline.wait(0.2 if show.humans() else 1.1)
 
 
 def bellow(show: Show[State], venue: RowdyVenue, event: told.Bellowed, words: str) -> Beat:
