@@ -15,7 +15,7 @@ from game.scenes.dog_bowl.venue import Venue
 from game.scenes.show import Show
 from game.stage import effects
 from game.stage.theme import BAD, GOLD, GOOD
-from game.stage.timeline import Beat, hump
+from game.stage.timeline import Beat, hump, moment_of
 
 TALLER = 1.3
 """The figures are larger than life, so a throw is drawn higher to match."""
@@ -120,13 +120,11 @@ def _follow(show: Show[State], venue: Venue, ball: Ball, event: told.BallFlew) -
     # The hand is not quite where the flight begins, and the difference melts away in the air.
     aside, above = ball.at - venue.plane(event.start), ball.lift - TALLER * path[0].height / INCH
     for share in show.timeline.over(event.milliseconds / 1000):
-        place, between = divmod(share * (len(path) - 1), 1)
-        before, after = path[int(place)], path[min(int(place) + 1, len(path) - 1)]
-        x, y, height, degrees = (a + (b - a) * between for a, b in zip(before, after, strict=True))
+        x, y, height, degrees = moment_of(path, share)
         left = max(0, 1 - 3 * share)
         ball.at = Vector2(x, y) / INCH + aside * left
         ball.lift, ball.turn = max(0, TALLER * height / INCH + above * left), degrees
-        if bounces < len(lows) and place >= lows[bounces]:
+        if bounces < len(lows) and share * (len(path) - 1) >= lows[bounces]:
             bounces += 1
             show.sound("bowl-bounce", 1 / bounces)
             venue.effects.burst(effects.DUST._replace(specks=4 // bounces), ball.at)

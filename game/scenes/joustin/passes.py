@@ -2,7 +2,6 @@
 
 from random import choice
 
-import numpy as np
 from pygame import Vector2
 
 from game.commentary.joustin.quips import SHRUGS
@@ -19,7 +18,7 @@ from game.scenes.show import Show
 from game.stage import effects
 from game.stage.actors import Actor
 from game.stage.theme import BAD, CREAM, GOLD, GOOD
-from game.stage.timeline import Beat, hump, smooth
+from game.stage.timeline import Beat, hump, moment_of, smooth
 
 POISED, CONTACT = 3.1, 1.95
 """How far each boar is from the middle while the dice roll, and when the spears arrive."""
@@ -232,9 +231,9 @@ def fall(show: Show[State], venue: Venue, event: told.Fell) -> Beat:
     show.sound("boar-skid", 0.6)
     # The figures are larger than life, so he starts from his saddle and eases on to the recorded flight.
     off_course = chest - start + (0, event.path[0].height / INCH)
-    samples, skid_from = np.array(event.path), hitter.boar.at.x
+    skid_from = hitter.boar.at.x
     for share in show.timeline.over(event.milliseconds / 1000 * 1.3):
-        along, height, degrees = (np.interp(share, np.linspace(0, 1, len(each)), each) for each in samples.T)
+        along, height, degrees = moment_of(event.path, share)
         orc.at = start.move_towards(end, along / INCH) + (off_course.x * (1 - share), 0)
         orc.lift, orc.turn = height / INCH - off_course.y * (1 - share) + 0.7 * share, -way * abs(degrees)
         _move_boar(venue, hitter, skid_from + hitter.way * 0.9 * (1 - (1 - share) ** 3))

@@ -19,7 +19,7 @@ from game.stage import effects
 from game.stage.actors import Actor
 from game.stage.effects import Spray
 from game.stage.theme import BAD, CREAM, GOLD, GOOD
-from game.stage.timeline import Beat, hump
+from game.stage.timeline import Beat, hump, moment_of
 
 SPLINTERS = Spray((176, 124, 70), 14, 7, 0.1, 16)
 SPARKS = Spray((255, 226, 130), 8, 7, 0.07, 6)
@@ -115,10 +115,8 @@ def _jolt(show: Show[State], place: Speedway, jolt: told.Jolted) -> Beat:
 
 
 def _along(path: told.Path, share: float) -> tuple[Vector2, float]:
-    place = share * (len(path) - 1)
-    before, after, part = path[int(place)], path[min(int(place) + 1, len(path) - 1)], place % 1
-    at = Vector2(before.x, before.y).lerp((after.x, after.y), part) / INCH
-    return at, before.turn + (after.turn - before.turn) * part
+    x, y, turn = moment_of(path, share)
+    return Vector2(x, y) / INCH, turn
 
 
 def _clear_spot(place: Speedway, cart: Cart) -> Vector2:

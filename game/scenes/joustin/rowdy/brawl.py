@@ -2,7 +2,6 @@
 
 import math
 
-import numpy as np
 from pygame import Vector2
 
 from game.rules.geometry import INCH
@@ -17,7 +16,7 @@ from game.scenes.joustin.rowdy.venue import BRAWL_ROW, RowdyVenue
 from game.scenes.show import Show
 from game.stage import effects
 from game.stage.theme import CREAM, GOLD
-from game.stage.timeline import Beat, hump, smooth
+from game.stage.timeline import Beat, hump, moment_of, smooth
 
 _SLOWED = 1.25
 _BOTH_IN_SHOT = 19
@@ -32,7 +31,7 @@ _MIDDLE = 0.9
 
 def fly(show: Show[State], venue: RowdyVenue, state: RowdyState, event: told.Flung) -> Beat:
     victim, hitter = venue.jousters[event.seat], venue.jousters[rival(event.seat)]
-    orc, samples = victim.orc, np.array(event.path)
+    orc, (first_x, first_height, _), (last_x, _, _) = victim.orc, event.path[0], event.path[-1]
     if victim.is_mounted:
         victim.leave_saddle("fly")
         passes.wander_off(victim, victim.way, is_far_side=victim.boar.at.y < 0)
@@ -45,24 +44,23 @@ def fly(show: Show[State], venue: RowdyVenue, state: RowdyState, event: told.Flu
         orc.strike("fly")
     # The figures are larger than life, so he eases from where he is drawn on to the recorded flight.
     drawn, drawn_lift = orc.at, orc.lift + _MIDDLE
-    off_course, lift_off = drawn - (samples[0, 0] / INCH, BRAWL_ROW), drawn_lift - samples[0, 1] / INCH
+    off_course, lift_off = drawn - (first_x / INCH, BRAWL_ROW), drawn_lift - first_height / INCH
     pile = next((each for each in state.piles if each.x == event.pile), None)
-    last = len(samples) - 1
     # A pile right behind may stop him at once, so whoever booted him rebounds out of the way.
-    stood, gap = hitter.orc.at, (samples[-1, 0] / INCH - hitter.orc.at.x) * hitter.way
+    stood, gap = hitter.orc.at, (last_x / INCH - hitter.orc.at.x) * hitter.way
     rebound = Vector2(0 if hitter.is_mounted else -hitter.way * max(0, _FALLING_ROOM - gap), 0)
     for share in show.timeline.over(event.milliseconds / 1000 * _SLOWED):
-        x, height, degrees = (np.interp(share * last, range(last + 1), each) for each in samples.T)
+        x, height, degrees = moment_of(event.path, share)
         astray = 1 - smooth(min(1, 2 * share))
         orc.at = Vector2(x / INCH, BRAWL_ROW) + off_course * astray
-        orc.lift, orc.turn = height / INCH + _MIDDLE + (lift_off - _MIDDLE) * astray, float(degrees)
+        orc.lift, orc.turn = height / INCH + _MIDDLE + (lift_off - _MIDDLE) * astray, degrees
         hitter.orc.at = stood + rebound * (1 - astray)
         apart = orc.at.x - hitter.body.at.x
         venue.close_on(orc.at.x - apart / 2, min(1.25, _BOTH_IN_SHOT / (abs(apart) + 6)))
-        if pile and share * last >= event.hit_at and pile.x in venue.piles:
+        if pile and share * (len(event.path) - 1) >= event.hit_at and pile.x in venue.piles:
             _burst(show, venue, pile.x, pile.junk)
         yield
-    orc.at = Vector2(samples[-1, 0] / INCH, BRAWL_ROW)
+    orc.at = Vector2(last_x / INCH, BRAWL_ROW)
     passes.sprawl(venue, orc)
     hitter.body.strike("cheer")
     if hitter.is_mounted:
