@@ -16,7 +16,7 @@ from game.scenes.show import Show
 from game.stage.canvas import FIGURES, SMALL, Canvas, Style
 from game.stage.comfort import throb
 from game.stage.focus import Control
-from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, INK, LIVERIES, SMALL_GAP
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, INK, LIVERIES, SMALL_GAP, Colour
 from game.stage.widgets import Widgets, column
 
 _LOSS_ICONS: Mapping[Loss, str] = {
@@ -86,7 +86,7 @@ def _draw_card(widgets: Widgets, card: FRect, show: Show[State], seat: int, jars
             canvas.icon(git.technique, mark, 18)
 
 
-def _draw_toss(canvas: Canvas, cell: FRect, git: Git, colour: tuple[int, int, int]) -> None:
+def _draw_toss(canvas: Canvas, cell: FRect, git: Git, colour: Colour) -> None:
     mark = _LOSS_ICONS.get(git.loss, "cross") if git.loss else "target" if git.alive else "skull"
     canvas.icon(mark, (cell.x + 13, cell.centery), 16)
     box = FRect(cell.x + 22, cell.y + 3, cell.w - 26, cell.h - 6)

@@ -23,7 +23,7 @@ from game.scenes.snotling_500.dolly import CLOSE_UP
 from game.scenes.snotling_500.scroll import Mark
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.effects import Spray
-from game.stage.theme import BAD, CREAM, GOLD, LIVERIES
+from game.stage.theme import BAD, CREAM, GOLD, LIVERIES, Colour
 from game.stage.timeline import Beat, smooth
 
 TREAD = 0.5
@@ -54,10 +54,7 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
             show.commit()
             yield from point(show, place, carts[up], heading, GOLD, 0.1 if show.is_human(event.seat) else 0.3)
         case told.Veered():
-            show.commit()
-            show.sound("wagon-veer")
-            carts[event.wagon].crew.say(choice(YELPS), 1.2)
-            yield from point(show, place, carts[event.wagon], event.heading, BAD, 0.55, spins=1)
+            yield from veer(show, place, event, 0.55, spins=1)
         case told.WagonMoved():
             yield from _roll_along(show, place, event)
         case told.CrossedLine():
@@ -144,7 +141,7 @@ def point(
     place: Speedway,
     cart: Cart,
     heading: int,
-    colour: tuple[int, int, int],
+    colour: Colour,
     seconds: float,
     spins: int = 0,
 ) -> Beat:
@@ -155,6 +152,14 @@ def point(
         place.pointer = (cart.ahead(1.4), cart.ahead(3.8), colour)
         yield
     cart.crew.strike("pump")
+
+
+def veer(show: Show[State], place: Speedway, event: told.Veered, seconds: float, spins: int = 0) -> Beat:
+    cart = place.cast.carts[event.wagon]
+    show.commit()
+    show.sound("wagon-veer")
+    cart.crew.say(choice(YELPS), 1.2)
+    yield from point(show, place, cart, event.heading, BAD, seconds, spins)
 
 
 def _roll_along(show: Show[State], place: Speedway, move: told.WagonMoved) -> Beat:

@@ -54,14 +54,9 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
         case told.Rammed():
             show.commit()
             between = carts[event.wagon].at.lerp(carts[event.victim].at, 0.5)
-            show.sound("wagon-ram")
             place.camera.look_at(between, CLOSE_UP)
-            place.camera.shake(12)
-            for spray in (SPARKS, SPLINTERS, effects.STARS):
-                place.effects.burst(spray, between)
-            place.effects.pop("RAMMED!", between + UNDER_WAGON, GOLD, 42, 1.4)
-            place.cast.rouse_crowd("cheer", 2)
-            carts[event.wagon].crew.say(choice(WAR_CRIES), 1.6)
+            place.effects.burst(SPARKS, between)
+            ram(show, place, carts[event.wagon], between)
             carts[event.victim].crew.react("dazed", 2.5)
         case told.Jolted():
             yield from _jolt(show, place, event)
@@ -79,6 +74,16 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
             yield from show.timeline.wait(1.2)
         case told.Mended():
             yield from pit_stop(show, place, carts[event.wagon], show.state.wagons[event.wagon].owner)
+
+
+def ram(show: Show[State], place: Speedway, rammer: Cart, at: Vector2) -> None:
+    show.sound("wagon-ram")
+    place.camera.shake(12)
+    place.effects.burst(SPLINTERS, at)
+    place.effects.burst(effects.STARS, at)
+    place.effects.pop("RAMMED!", at + UNDER_WAGON, GOLD, 42, 1.4)
+    place.cast.rouse_crowd("cheer", 2)
+    rammer.crew.say(choice(WAR_CRIES), 1.6)
 
 
 def _jolt(show: Show[State], place: Speedway, jolt: told.Jolted) -> Beat:

@@ -10,7 +10,7 @@ from game.scenes.show import Show
 from game.scenes.snotling_500.speedway import draw_wounds
 from game.scenes.snotling_500.strip import is_under_way, places
 from game.stage.canvas import FIGURES, Canvas, Style
-from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, SMALL_GAP
+from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, SMALL_GAP, Colour
 from game.stage.widgets import Widgets, column
 
 TALLEST_CARD = 82
@@ -80,7 +80,7 @@ def _draw_team_wagon(canvas: Canvas, cell: FRect, state: State, wagon: int) -> N
     draw_wounds(canvas, row + (11, 0), state.wagons[wagon].wounds, 11, state.track.wagon.wounds)
 
 
-def _distance(state: State, wagon: int) -> tuple[str, tuple[int, int, int]]:
+def _distance(state: State, wagon: int) -> tuple[str, Colour]:
     if not state.wagons[wagon].wounds:
         return "Wreck", BAD
     if state.wagons[wagon].at is None:

@@ -5,7 +5,6 @@ from random import choice
 
 from pygame import Vector2
 
-from game.commentary.snotling_500.quips import WAR_CRIES, YELPS
 from game.commentary.snotling_500.rowdy import GRUNTS, WHOOPS
 from game.engine.events import Chose, Event, Rolled
 from game.rules.geometry import INCH, distance, inches
@@ -55,10 +54,7 @@ def act_out(show: Show[State], place: Speedway, event: Event) -> Beat:
                 row.is_good = False
             yield from dice_beats.tumble(show, event, 0.6, row)
         case classic.Veered():
-            show.commit()
-            show.sound("wagon-veer")
-            carts[event.wagon].crew.say(choice(YELPS), 1.2)
-            yield from beats.point(show, place, carts[event.wagon], event.heading, BAD, 0.4)
+            yield from beats.veer(show, place, event, 0.4)
         case told.Rested():
             yield from _rest(show, place, event)
         case told.PumpBlew():
@@ -209,13 +205,7 @@ def _knock(show: Show[State], place: Speedway, knock: told.Knock) -> None:
     place.effects.burst(mishaps.SPARKS, at)
     place.cast.carts[knock.wagon].crew.say("", 0)  # the noise is written where their words were
     if knock.is_ram:
-        show.sound("wagon-ram")
-        place.camera.shake(12)
-        place.effects.burst(effects.STARS, at)
-        place.effects.burst(mishaps.SPLINTERS, at)
-        place.effects.pop("RAMMED!", at + UNDER_WAGON, GOLD, 42, 1.4)
-        place.cast.rouse_crowd("cheer", 2)
-        place.cast.carts[knock.wagon].crew.say(choice(WAR_CRIES), 1.6)
+        mishaps.ram(show, place, place.cast.carts[knock.wagon], at)
     elif knock.force >= SCRAPE or knock.other is not None:
         show.sound(sound, 1 if knock.force >= SCRAPE else 0.6)
         place.camera.shake(min(12, 2 + knock.force / INCH))
