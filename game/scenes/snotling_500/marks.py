@@ -1,5 +1,6 @@
 """Small marks on a forecast. Each meaning has a shape of its own, as well as a colour."""
 
+import math
 from collections.abc import Collection, Sequence
 from itertools import product
 
@@ -49,8 +50,10 @@ def backed_off(sign: FRect, away: int, taken: Sequence[FRect], within: FRect) ->
     return first_clear(places, taken, (8, 8)) or sign.clamp(within)
 
 
-def draw_territory_bar(canvas: Canvas, at: Vector2, heading: int) -> None:
-    """Across the driver's line, where a known dog's territory begins."""
+def draw_territory_bar(canvas: Canvas, at: Vector2, heading: int, ahead: float = math.inf) -> None:
+    """Across the driver's line, where a known dog's territory begins, so many inches `ahead` of him."""
+    if ahead <= BAR_CLEARANCE:
+        return
     across = Vector2(0, 30).rotate(heading)
     canvas.line(at - across, at + across, INK, 8)
     canvas.line(at - across, at + across, GOLD, 4)

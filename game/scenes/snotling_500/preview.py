@@ -15,7 +15,6 @@ from game.rules.snotling_500.questions import LOCK, Steer
 from game.rules.snotling_500.state import State
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.marks import (
-    BAR_CLEARANCE,
     DOTS,
     SPOT_RADIUS,
     backed_off,
@@ -81,9 +80,8 @@ def draw_tails(canvas: Canvas, speedway: Speedway, state: State, driver: int) ->
 
 def team_mates(state: State, driver: int) -> set[int]:
     """A ram on one of these is shown as a danger, not as a prize."""
-    return {each for each in state.running() if state.wagons[each].owner == state.wagons[driver].owner} - {
-        driver
-    }
+    owner = state.wagons[driver].owner
+    return {each for each in state.running() if each != driver and state.wagons[each].owner == owner}
 
 
 def _colour(stop: Stop, mates: Container[int] = ()) -> Colour:
@@ -212,8 +210,8 @@ def draw_meeting(
     if not (meeting := _meeting(camera, forecast, heading, taken)):
         return
     rolls, at, sign = meeting
-    if wagon is None or wagon.distance_to(camera.to_plane(at)) > BAR_CLEARANCE:
-        draw_territory_bar(canvas, at, heading)
+    ahead = math.inf if wagon is None else wagon.distance_to(camera.to_plane(at))
+    draw_territory_bar(canvas, at, heading, ahead)
     draw_signboard(canvas, sign, GOLD)
     canvas.icon("paw", (sign.x + 14, sign.centery), 16, INK)
     words = FRect(sign.x + 24, sign.y + 1, sign.w - 28, sign.h - 2)

@@ -1,6 +1,7 @@
 """A Rowdy forecast, drawn on the track: every roll of the chosen effort, and how far the others get."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby, pairwise
 
 from pygame import FRect, Vector2
@@ -12,7 +13,6 @@ from game.rules.snotling_500.rowdy.forecast import Outlook
 from game.rules.snotling_500.rowdy.reckoning import Reckoned
 from game.scenes.snotling_500.cast import plane
 from game.scenes.snotling_500.marks import (
-    BAR_CLEARANCE,
     DOTS,
     SPOT_RADIUS,
     backed_off,
@@ -61,6 +61,11 @@ def rooms_of(camera: Camera, wagons: Iterable[Vector2], ghost: Careered | None) 
     return [wagon.move_to(center=camera.to_screen(at)) for at in wagons] + _rings(camera, ghost)
 
 
+def _spot(camera: Camera, outlook: Outlook, heading: int, along: float) -> Vector2:
+    """On the screen, that far down the wagon's line."""
+    return camera.to_screen(plane(outlook.line(heading).point(along)))
+
+
 def _rings(camera: Camera, ghost: Careered | None) -> list[FRect]:
     ring, trails = FRect(0, 0, 2 * camera.inch, 2 * camera.inch), ghost.trails if ghost else ()
     return [ring.move_to(center=camera.to_screen(plane(path[-1].at))) for _, path in trails]
@@ -78,9 +83,7 @@ def draw_blown(
     ends = [outlook.end(heading, throw) for throw in outlook.throws(effort) if throw.is_blown]
     alongs = [end.along for end in ends]
     if alongs and max(alongs) > INCH:
-        start, end = (
-            camera.to_screen(plane(outlook.line(heading).point(pick(alongs)))) for pick in (min, max)
-        )
+        start, end = (_spot(camera, outlook, heading, pick(alongs)) for pick in (min, max))
         canvas.line(start, end, BAD, 16)
         if max(alongs) < 5 * INCH:
             return  # the wagon would hide the tag
@@ -107,15 +110,14 @@ def draw_swerves(
 ) -> None:
     """Under the wagons: a dotted line to each side, with a mark where each double would end."""
     for pull in _DOUBLES:
-        line = outlook.line(heading + pull)
         ends = [outlook.end(heading, throw) for throw in outlook.throws(effort) if throw.swerve == pull]
         if not ends:
             continue
         furthest = max(end.along for end in ends)
         for along in range(1500, round(furthest), 330):
-            canvas.disc(camera.to_screen(plane(line.point(along))), 1.8, DOTS)
+            canvas.disc(_spot(camera, outlook, heading + pull, along), 1.8, DOTS)
         for end in ends:
-            at = camera.to_screen(plane(line.point(end.along)))
+            at = _spot(camera, outlook, heading + pull, end.along)
             draw_mark(canvas, at, _KNOCK if end.met else 13, _colour(end, mates))
     for label, tag in _swerve_tags(camera, outlook, effort, heading, rooms).items():
         draw_tag(canvas, tag, label)
@@ -125,8 +127,8 @@ def swerve_knocks(camera: Camera, outlook: Outlook, effort: Effort, heading: int
     """The room of each mark where a double would meet something."""
     for throw in outlook.throws(effort):
         if throw.swerve and (end := outlook.end(heading, throw)).met:
-            at = plane(outlook.line(heading + throw.swerve).point(end.along))
-            yield FRect(0, 0, _KNOCK, _KNOCK).move_to(center=camera.to_screen(at))
+            at = _spot(camera, outlook, heading + throw.swerve, end.along)
+            yield FRect(0, 0, _KNOCK, _KNOCK).move_to(center=at)
 
 
 def _swerve_tags(
@@ -138,7 +140,7 @@ def _swerve_tags(
         throws = (throw for throw in outlook.throws(effort) if throw.swerve == pull)
         furthest = max((outlook.end(heading, throw).along for throw in throws), default=0)
         if furthest > 5 * INCH:
-            at = camera.to_screen(plane(outlook.line(heading + pull).point(min(furthest - INCH, 8 * INCH))))
+            at = _spot(camera, outlook, heading + pull, min(furthest - INCH, 8 * INCH))
             shifts = (
                 Vector2(-back * camera.inch, pull * out).rotate(heading)
                 for out in (1.5, 2.5, 3.5)
@@ -154,8 +156,7 @@ def draw_furthest(canvas: Canvas, camera: Camera, outlook: Outlook, effort: Effo
     """Under the pins: the wagon's base after the best roll, if nothing is in the way."""
     ends = steered(outlook, effort, heading)
     if not any(end.met for end in ends.values()):
-        at = plane(outlook.line(heading).point(ends[max(ends)].along))
-        canvas.ring(camera.to_screen(at), camera.inch, COLOURS[effort], 3)
+        canvas.ring(_spot(camera, outlook, heading, ends[max(ends)].along), camera.inch, COLOURS[effort], 3)
 
 
 def draw_line(
@@ -171,10 +172,7 @@ def draw_line(
     """Over the wagons: a numbered spot for each roll, up to whatever is in the way."""
     ends, line, colour = steered(outlook, effort, heading), outlook.line(heading), COLOURS[effort]
     last, across = ends[max(ends)], Vector2(0, 1).rotate(heading)
-
-    def spot(along: float) -> Vector2:
-        return camera.to_screen(plane(line.point(along)))
-
+    spot = partial(_spot, camera, outlook, heading)
     if last.along > 1400:
         canvas.line(spot(1400), spot(last.along), INK, 7)
         canvas.line(spot(1400), spot(last.along), colour, 4)
@@ -187,8 +185,9 @@ def draw_line(
     if ghost:
         _draw_ghost(canvas, camera, ghost)
     rims = {speed: rim for speed in ends if (rim := outlook.meeting(heading, Throw(speed)))}
-    if rims and plane(rims[min(rims)]).distance_to(plane(line.point(0))) > BAR_CLEARANCE:
-        draw_territory_bar(canvas, camera.to_screen(plane(rims[min(rims)])), heading)
+    if rims:
+        edge = plane(rims[min(rims)])
+        draw_territory_bar(canvas, camera.to_screen(edge), heading, edge.distance_to(plane(line.point(0))))
     clear = {speed: spot(end.along) for speed, end in ends.items() if not end.met}
     for speed, at in clear.items():
         # In mud they come too close together to be read in a row.
@@ -202,7 +201,7 @@ def draw_line(
     spots = {speed: spot(end.along) for speed, end in ends.items()}
     _draw_signs(canvas, camera, ends, spots, spot(0), taken, mates)
     if rims:
-        at = camera.to_screen(plane(rims[min(rims)]))
+        at = camera.to_screen(edge)
         _draw_sign(canvas, camera, at + (0, camera.inch + 52), list(rims), "dog!", GOLD, taken, 1)
 
 
@@ -226,7 +225,7 @@ def pins(
             end = outlook.end(heading, Throw(_USUAL.get(effort, outlook.coasting)))
             if end.along < 1400:
                 continue  # it would lie on the wagon, and hide its wounds
-            foot = camera.to_screen(plane(outlook.line(heading).point(end.along)))
+            foot = _spot(camera, outlook, heading, end.along)
             head = foot + Vector2(0, 33 if effort is not Effort.PUMP else -33).rotate(heading)
             yield effort, foot, FRect(0, 0, 30, 30).move_to(center=head)
 
