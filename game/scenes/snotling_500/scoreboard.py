@@ -7,8 +7,8 @@ from game.rules.geometry import inches
 from game.rules.snotling_500.state import State
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.show import Show
-from game.scenes.snotling_500.speedway import draw_wounds
 from game.scenes.snotling_500.strip import is_under_way, places
+from game.scenes.snotling_500.tags import draw_wounds
 from game.stage.canvas import FIGURES, Canvas, Style
 from game.stage.theme import BAD, CREAM, FADED_CREAM, GOLD, SMALL_GAP, Colour
 from game.stage.widgets import Widgets, column

@@ -1,17 +1,14 @@
 """The track as it is drawn: dirt, obstacles, wagons, what has fallen off them, and the crowd."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations
 from random import Random
 
 from pygame import FRect, Vector2
 
-from game.commentary.snotling_500.words import team_number
 from game.rules.geometry import INCH, inches
 from game.rules.snotling_500.state import State
-from game.rules.snotling_500.terms import WAGON
 from game.rules.snotling_500.track import DIAMETERS, START_LINE, Clutter, Obstacle
 from game.scenes.dogs.strays import Strays
 from game.scenes.snotling_500.cast import Cast, plane
@@ -19,15 +16,17 @@ from game.scenes.snotling_500.dirt import paint_dirt
 from game.scenes.snotling_500.dolly import Dolly
 from game.scenes.snotling_500.marks import SPOT_RADIUS
 from game.scenes.snotling_500.scroll import Mark, Scroll
+from game.scenes.snotling_500.tags import draw_pointer, draw_wagon_tag, place_tags, with_flames
+from game.scenes.snotling_500.tags import draw_wagon_badge as draw_wagon_badge
+from game.scenes.snotling_500.tags import draw_wounds as draw_wounds
 from game.stage import figures
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas, Style
-from game.stage.clearance import first_clear
 from game.stage.comfort import throb
 from game.stage.dust import draw_puff
 from game.stage.effects import Spray
 from game.stage.place import Place
-from game.stage.theme import BAD, CREAM, GOLD, INK, LIVERIES, Colour
+from game.stage.theme import CREAM, GOLD, Colour
 
 OBSTACLE_FIGURES = {Clutter.ROCK: "boulder", Clutter.BUSH: "shrub", Clutter.DEAD_DWARF: "dead-dwarf"}
 SMOKE = Spray((92, 86, 84), 1, 0.7, 0.3, -5, is_cloud=True)
@@ -130,56 +129,19 @@ class Speedway(Place[State]):
             if scrap.lift:
                 self._draw_scrap(canvas, scrap)
         for wagon, tag in self.tags(state).items():
-            racer, at = state.wagons[wagon], self.camera.to_screen(self.cast.carts[wagon].at)
-            if not self._view_of(self.cast.carts[wagon].at):
-                way = (at - tag.center).normalize()
-                rim = _with_flames(tag, racer.heat).inflate(8, 2)
-                root = Vector2(FRect(rim.center + 60 * way, (0, 0)).clamp(rim).topleft)
-                for colour, size in ((INK, 11), (LIVERIES[racer.owner].colour, 7.5)):
-                    canvas.polygon([root + way.rotate(turn) * size for turn in (0, 100, -100)], colour)
-            canvas.frame(tag, INK, 0, 7)
-            draw_wounds(canvas, Vector2(tag.x + 21, tag.centery), racer.wounds, 12, state.track.wagon.wounds)
-            draw_wagon_badge(canvas, state, wagon, Vector2(tag.x + 3, tag.centery), 20)
-            for flame in range(racer.heat):
-                flicker = 1.5 * throb(self.age * 11 + 2 * flame)
-                canvas.icon("flame", (tag.right + 7 + 12 * flame, tag.centery - 2), 19 + round(flicker))
+            at = self.cast.carts[wagon].at
+            if not self._view_of(at):
+                draw_pointer(canvas, tag, state.wagons[wagon], self.camera.to_screen(at))
+            draw_wagon_tag(canvas, tag, state, wagon, self.age)
 
     def tags(self, state: State) -> dict[int, FRect]:
-        """By each running wagon. One that is out of view leaves its tag at the edge, beside any others."""
-        tags, unseen = {}, {}
-        for wagon, cart in self.cast.carts.items():
-            if not state.wagons[wagon].wounds:
-                continue
-            tag = FRect(0, 0, 56, 15).move_to(midtop=self.camera.to_screen(cart.at + (0, 0.98)) + (3, 0))
-            if not (view := self._view_of(cart.at)):
-                unseen[wagon] = tag
-                continue
-            above = self.camera.to_screen(cart.at - (0, 1.15)).y
-            is_in_the_way = _has_neighbour(state, wagon, 1) and not _has_neighbour(state, wagon, -1)
-            if tag.bottom > view.bottom - 3 or (is_in_the_way and above - tag.h > view.top):
-                tag.bottom = above
-            tags[wagon] = tag.clamp(view.inflate(-16, 0))
-        _part(sorted(((tag, state.wagons[n].heat) for n, tag in tags.items()), key=lambda each: each[0].x))
-        room = self.camera.viewport.inflate(-44, -28)
-        # On another wagon, a tag would pass for that one's. The nearest have the first pick of the places.
-        body = FRect(0, 0, self.camera.inch, 1.4 * self.camera.inch)
-        bodies = {
-            n: body.move_to(center=self.camera.to_screen(cart.at)) for n, cart in self.cast.carts.items()
-        }
-        for wagon in sorted(unseen, key=lambda n: Vector2(unseen[n].center).distance_to(room.center)):
-            taken = [_with_flames(tag, state.wagons[n].heat) for n, tag in tags.items()]
-            taken += [bodies[n] for n in bodies if n != wagon]
-            wanted = _with_flames(unseen[wagon], state.wagons[wagon].heat)
-            tag = wanted.clamp(room)
-            step = Vector2(0, 8) if tag.y == wanted.y else Vector2(20, 0)
-            places = (tag.move(step * n * way).clamp(room) for n in range(24) for way in (1, -1))
-            tags[wagon] = FRect((first_clear(places, taken, (36, 12)) or tag).topleft, unseen[wagon].size)
-        return tags
+        wagons = {wagon: cart.at for wagon, cart in self.cast.carts.items()}
+        return place_tags(self.camera, state, wagons, self._view_of)
 
     def lettering(self, canvas: Canvas, state: State) -> list[FRect]:
         """What a preview's words must keep off: each tag with its badge and flames, and the dogs' signs."""
         rooms = [
-            _with_flames(tag, state.wagons[wagon].heat).inflate(16, 6)
+            with_flames(tag, state.wagons[wagon].heat).inflate(16, 6)
             for wagon, tag in self.tags(state).items()
         ]
         if isinstance(self.visitors, Strays):
@@ -225,55 +187,8 @@ class Speedway(Place[State]):
         return self.camera.inch * canvas.unit
 
 
-def _with_flames(tag: FRect, heat: int) -> FRect:
-    return tag.union(tag.move(12 * heat, 0))
-
-
-def _has_neighbour(state: State, wagon: int, side: int) -> bool:
-    """Just below it on the screen, or above. It goes by where they stopped, so a passer-by moves no tag."""
-    if (at := state.wagons[wagon].at) is None:
-        return False
-    gaps = (plane(other.at) - plane(at) for other in state.wagons if other.at)
-    return any(abs(gap.x) < 1.7 and 0 < side * gap.y < 2.4 for gap in gaps)
-
-
-def _part(row: Sequence[tuple[FRect, int]]) -> None:
-    """Slides apart the tags of wagons that are nose to tail. Each comes with its flames, from the left."""
-    for _ in row[1:]:
-        for (left, flames), (right, _) in combinations(row, 2):
-            overlap = left.right + 12 * flames + 11 - right.x
-            # It eases off as they draw apart up or down the screen, so that no tag jumps.
-            share = min(1, (26 - abs(left.y - right.y)) / 8)
-            if overlap > 0 and share > 0:
-                left.x -= overlap * share / 2
-                right.x += overlap * share / 2
-
-
 def obstacle_sprite(obstacle: Obstacle, pixels_an_inch: float) -> figures.Sprite:
     """Each lies a little differently, though never so far round that the light is wrong."""
     kind, centre, radius = obstacle
     turn = ((centre.x * 7 + centre.y * 3) // 100 % 9 - 4) * (18 if kind is Clutter.DEAD_DWARF else 10)
     return figures.sprite(OBSTACLE_FIGURES[kind], height=2 * radius / INCH * pixels_an_inch, turn=turn)
-
-
-def draw_wounds(canvas: Canvas, first: Vector2, wounds: int, size: float, full: int = WAGON.wounds) -> None:
-    """There is room for the usual number of hearts. More are shown as a figure."""
-    if full > WAGON.wounds:
-        canvas.icon("heart", first, size, alpha=1 if wounds else 0.3)
-        box = FRect(0, 0, 2 * size, size + 8).move_to(midleft=first + (0.6 * size, 0))
-        canvas.text(str(wounds), box, Style("bold", max(12, round(size))))
-        return
-    for place in range(full):
-        at = first + (place * size, 0)
-        if place < wounds:
-            canvas.icon("heart", at, size)
-        else:
-            canvas.icon("cross", at, size * 0.7, BAD, alpha=0.55)
-
-
-def draw_wagon_badge(canvas: Canvas, state: State, wagon: int, at: Vector2, size: float) -> None:
-    """Its seat's emblem, and its number if it is one of a team."""
-    canvas.badge(LIVERIES[state.wagons[wagon].owner], at, size)
-    if state.terms.wagons_each > 1:
-        box = FRect(0, 0, 16, 18).move_to(center=at + Vector2(-0.45, 0.25) * size)
-        canvas.text(str(team_number(state, wagon)), box, Style("bold", 13), CREAM, "centre", outline=1.5)

@@ -10,7 +10,8 @@ from game.rules.geometry import INCH, Point
 from game.rules.snotling_500.state import State
 from game.rules.snotling_500.track import START_LINE, Clutter, Track
 from game.scenes.snotling_500.cast import plane
-from game.scenes.snotling_500.speedway import Speedway, draw_wagon_badge
+from game.scenes.snotling_500.speedway import Speedway
+from game.scenes.snotling_500.tags import draw_wagon_badge
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import icon
 from game.stage.keeping import kept
