@@ -325,6 +325,6 @@ def test_the_ring_of_the_boss_s_reach_passes_behind_his_hearts(monkeypatch):
     driver.play(lambda: click_through(driver), until=lambda: isinstance(driver.prompt, BossPrompt))
     drawn = []
     monkeypatch.setattr(markers, "draw_tag", lambda *_: drawn.append("hearts"))
-    monkeypatch.setattr("game.scenes.squigiators.prompts.draw_reach", lambda *_: drawn.append("ring"))
+    monkeypatch.setattr("game.scenes.squigiators.duel.draw_reach", lambda *_: drawn.append("ring"))
     driver.draw()
     assert "hearts" in drawn[drawn.index("ring") :]

@@ -7,6 +7,7 @@ from pygame import Vector2
 from game.ai.squigiators.foresight import Run
 from game.rules.contact import TOUCH
 from game.rules.geometry import Point, inches
+from game.rules.squigiators.state import State
 from game.scenes.percentages import whole_percent
 from game.scenes.squigiators import markers
 from game.scenes.squigiators.venue import Venue
@@ -97,3 +98,8 @@ def reach_label(run: Run) -> str:
         return "blocked"
     gap = ceil((run.gap - TOUCH) / 100) * 100  # rounded up, so that a hop of the length shown gets there
     return f"{inches(gap)} away: {whole_percent(run.chance()) if run.chance() else 'too far'}"
+
+
+def dogs_aside(state: State) -> str:
+    """No figure counts a meeting with a dog, found or not."""
+    return ", dogs aside" if state.pack.each else ""

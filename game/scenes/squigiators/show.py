@@ -17,7 +17,7 @@ from game.rules.squigiators.state import Body, State
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt, Show
-from game.scenes.squigiators import beats, prompts
+from game.scenes.squigiators import beats, duel, prompts
 from game.scenes.squigiators.cast import new_gladiator, seat_figure
 from game.scenes.squigiators.dogs import PitStrays
 from game.scenes.squigiators.rowdy.beats import beat_for
@@ -68,9 +68,9 @@ class PitShow(Show[State]):
             case PickTrick():
                 return TrickPrompt(self, self.venue, question, give)
             case asked.PickKit():
-                return prompts.KitPrompt(self, question, give)
+                return duel.KitPrompt(self, question, give)
             case asked.WalkOrCharge():
-                return prompts.BossPrompt(self, self.venue, question, give)
+                return duel.BossPrompt(self, self.venue, question, give)
         raise LookupError(f"no prompt for {question.tag}")
 
     def status(self) -> tuple[int | None, str]:

@@ -15,12 +15,12 @@ from game.rules.squigiators.rowdy.lobs import BLAST, BURST, SCENT, STRAY
 from game.rules.squigiators.rowdy.questions import WIDEST_SWERVE, Lob, PickTrick, Prod, Trick
 from game.rules.squigiators.rowdy.turn import JAB
 from game.rules.squigiators.state import State
+from game.scenes.percentages import whole_percent as percent
 from game.scenes.show import Show
 from game.scenes.squigiators import markers
-from game.scenes.squigiators.prompts import dogs_aside, percent
 from game.scenes.squigiators.rowdy import forecast
 from game.scenes.squigiators.rowdy.props import MEAT, SPORES, draw_reach
-from game.scenes.squigiators.runs import draw_run, label_run, reach_label
+from game.scenes.squigiators.runs import dogs_aside, draw_run, label_run, reach_label
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import Canvas, Style
 from game.stage.cursor import Cursor

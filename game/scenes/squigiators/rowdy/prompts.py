@@ -12,12 +12,12 @@ from game.rules.squigiators.rowdy.events import Missile
 from game.rules.squigiators.rowdy.lobs import scented
 from game.rules.squigiators.rowdy.questions import NOTHING, PickThrow, PickTrick, Trick
 from game.rules.squigiators.state import State
+from game.scenes.percentages import whole_percent as percent
 from game.scenes.show import Give, Prompt, Show
-from game.scenes.squigiators.prompts import dogs_aside, percent
 from game.scenes.squigiators.rowdy import forecast
 from game.scenes.squigiators.rowdy.aims import Aim, LobAim, ProdAim, likeliest_prey
 from game.scenes.squigiators.rowdy.props import MEAT
-from game.scenes.squigiators.runs import draw_run, label_run, reach_label
+from game.scenes.squigiators.runs import dogs_aside, draw_run, label_run, reach_label
 from game.scenes.squigiators.venue import Venue
 from game.scenes.still_mouse import StillMouse
 from game.stage.inputs import Click, Hover, Input
