@@ -8,7 +8,7 @@ from game.commentary.git_tossing import words
 from game.rules.geometry import inches
 from game.rules.git_tossing.state import Advantage, Git, Loss, State
 from game.rules.git_tossing.terms import ROUNDS
-from game.scenes.cards import draw_plaque, draw_seat_card
+from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.git_tossing.cast import ogre_figure
 from game.scenes.git_tossing.sauce import Jars
 from game.scenes.menu_parts import PLAYER_LABELS
@@ -29,11 +29,11 @@ _LOSS_ICONS: Mapping[Loss, str] = {
 
 def draw_scoreboard(widgets: Widgets, room: FRect, show: Show[State], jars: Jars, up: int | None) -> None:
     """`up` is the seat that is choosing, or else tossing."""
-    plaque = FRect(room.topleft, (room.w, 72))
+    plaque = FRect(room.topleft, (room.w, PLAQUE_HEIGHT))
     _draw_plaque(widgets.canvas, plaque, show)
     if own := words.own_stat_lines(show.state.terms):
         widgets.focus.add(Control("stat lines", plaque, focusable=False, tip=". ".join(own)))
-    cards = column(FRect(room.x, room.y + 72 + SMALL_GAP, room.w, 104), SMALL_GAP)
+    cards = column(FRect(room.x, plaque.bottom + SMALL_GAP, room.w, 104), SMALL_GAP)
     for seat in show.state.seats:
         _draw_card(widgets, cards(), show, seat, jars, seat == up)
 

@@ -82,27 +82,17 @@ class TossShow(Show[State]):
         return beats.act_out(self, self.venue, event)
 
     def prompt(self, question: Question[Any], give: Give) -> Prompt:
-        venue = self.venue
+        venue, last_spot = self.venue, self._last_spots.get(question.seat)
         self._asked = question.thrower if isinstance(question, asked.UseSauce) else question.seat
         if isinstance(venue, RowdyVenue) and _is_about_aiming(question):
-            return RowdyAimPrompt(self, venue, question, give, self._last_spots.get(question.seat))
+            return RowdyAimPrompt(self, venue, question, give, last_spot)
         match question:
             case HaveAWord():
                 return WordPrompt(self, question, give)
             case asked.PickSpot():
-                return AimPrompt(
-                    self, venue, question.seat, question.max_range, give, self._last_spots.get(question.seat)
-                )
+                return AimPrompt(self, venue, question.seat, question.max_range, give, last_spot)
             case asked.UseLuck(rolls=[rolled]) if rolled.roll.purpose == Purpose.RANGE:
-                return AimPrompt(
-                    self,
-                    venue,
-                    question.seat,
-                    rolled.total * INCH,
-                    give,
-                    self._last_spots.get(question.seat),
-                    question,
-                )
+                return AimPrompt(self, venue, question.seat, rolled.total * INCH, give, last_spot, question)
             case asked.UseLuck():
                 return LuckPrompt(self, question, give, self._course)
             case asked.UseSauce():

@@ -111,8 +111,7 @@ def _out_of_the_way(state: State, venue: Venue, corner: Vector2, spot: Vector2) 
     aside = (spot - corner).rotate(90).normalize() if spot != corner else Vector2(1, 0)
     aside = aside if aside.y < 0 else -aside
     stands = [spot + aside.rotate(turn) * far for far in (4.5, 6.5) for turn in (0, 30, -30)]
-    things = [*(each.centre for each in state.obstacles), *(git.at for git in state.gits if git.at)]
-    places = [venue.arena.plane(thing) for thing in things]
+    places = venue.clutter(state)
     return min(stands, key=lambda stand: sum(at.distance_to(stand - (0, 1.3)) < 2.8 for at in places))
 
 

@@ -64,6 +64,11 @@ class Venue(Place[State]):
     def clear_marks(self) -> None:
         self.spot = self.tape = self.course = None
 
+    def clutter(self, state: State) -> list[Vector2]:
+        """Where the obstacles and the gits are, for whatever should not hide them."""
+        things = [*(each.centre for each in state.obstacles), *(git.at for git in state.gits if git.at)]
+        return list(map(self.arena.plane, things))
+
     def actors(self) -> list[Actor]:
         return self.cast.everyone()
 

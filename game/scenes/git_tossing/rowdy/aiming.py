@@ -196,8 +196,7 @@ class RowdyAimPrompt(AimPrompt):
     def _place_labels(self, spot: Vector2) -> None:
         """Together behind the spot, off the signs and what he is aimed at, and if possible pits and gits."""
         state, venue, way = self._show.state, self._venue, self._way()
-        things = [*(each.centre for each in state.obstacles), *(git.at for git in state.gits if git.at)]
-        places = [venue.camera.to_screen(venue.arena.plane(thing)) for thing in things]
+        places = list(map(venue.camera.to_screen, venue.clutter(state)))
         back, up = -_LABEL_OUT if way.x > 0 else _LABEL_OUT, -1 if way.y > 0 else 1
         outs = [Vector2(back, up * rise) for rise in (0, 40, -40, 80)]
         outs += [
