@@ -188,7 +188,7 @@ def _safer_than_running(state: State, model: int, target: int | None) -> Act | N
 def _orders_to_score(state: State, model: int) -> float:
     """Roughly: straight to his nearest ball, and on to their bowl."""
     here, bowl = state.position(model), landmarks.their_bowl(state, model)
-    ball = min(state.loose_balls().values(), key=lambda each: distance(here, each))
+    ball = landmarks.nearest_balls(state, model)[0]
     return (distance(here, ball) + distance(ball, bowl)) / max(1, sum(state.profile(model).mov))
 
 

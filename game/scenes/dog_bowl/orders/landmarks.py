@@ -22,7 +22,7 @@ def destinations(state: State, model: int, allowance: int, can_charge: bool = Tr
     if state.ball_of(model) is not None:
         aims = [their_bowl(state, model)]
     elif state.can_take_ball(model):
-        aims = sorted(state.loose_balls().values(), key=lambda ball: distance(here, ball))[:3]
+        aims = nearest_balls(state, model)[:3]
     else:
         aims = []
     enemies = sorted(
@@ -71,7 +71,7 @@ def can_run_in(state: State, model: int, by_way_of: Point | None = None) -> bool
 def ball_within(state: State, model: int, allowance: int) -> Point | None:
     """The nearest that he could pick up with a move of that length."""
     here = state.position(model)
-    for ball in sorted(state.loose_balls().values(), key=lambda ball: distance(here, ball)):
+    for ball in nearest_balls(state, model):
         if state.can_take_ball(model) and distance(here, ball) < allowance + state.profile(model).radius:
             path = _towards(state, model, ball, allowance)
             if after_move(state, model, path).picks_up is not None:
@@ -105,7 +105,7 @@ def in_reach(state: State, model: int, half: int) -> list[Point]:
     if state.ball_of(model) is not None:
         points.append(their_bowl(state, model))
     elif has_errand(state, model):
-        points.append(min(state.loose_balls().values(), key=lambda ball: distance(here, ball)))
+        points.append(nearest_balls(state, model)[0])
     return points
 
 
@@ -127,6 +127,11 @@ def raider_in_sight(state: State, model: int) -> int | None:
 
 def their_bowl(state: State, model: int) -> Point:
     return state.yard.goal(rival(state.seat_of(model))).centre
+
+
+def nearest_balls(state: State, model: int) -> list[Point]:
+    """The loose ones, the nearest first."""
+    return sorted(state.loose_balls().values(), key=lambda ball: distance(state.position(model), ball))
 
 
 def has_errand(state: State, model: int) -> bool:

@@ -13,9 +13,10 @@ from game.rules.dog_bowl.moves import checked_path, stopping_short
 from game.rules.dog_bowl.options import PINNED
 from game.rules.dog_bowl.paths import LEEWAY, cut_to, path_length
 from game.rules.dog_bowl.sight import can_see, seen_stretches
-from game.rules.dog_bowl.state import State, rival
+from game.rules.dog_bowl.state import State
 from game.rules.geometry import INCH, Point, distance, inches
 from game.scenes.dog_bowl.orders import magnets, rolls
+from game.scenes.dog_bowl.orders.landmarks import their_bowl
 from game.scenes.dog_bowl.orders.panel import Gauge, percent
 from game.scenes.dog_bowl.orders.plan import Plan, Sighting, Tag
 from game.stage.theme import BLOOD, CREAM, GOLD, GOOD
@@ -131,7 +132,7 @@ def _first_move(state: State, model: int, path: Path, target: int | None = None)
         icon = "fist" if then.touching(model) else "shot"
         gauges.append(Gauge(said_of(state, model, "He hits"), odds[enemy].hits))
         tags += (Tag(enemy, percent(odds[enemy].hits), CREAM, icon),)
-    goal = state.yard.goal(rival(state.seat_of(model))).centre
+    goal = their_bowl(state, model)
     with suppress(Refused):
         if not then.touching(model):
             chance = throw_odds(then, attempts.throw(then, model, goal), attacks).goal

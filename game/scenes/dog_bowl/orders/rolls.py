@@ -15,9 +15,10 @@ from game.rules.dog_bowl.face_off import FACES, FAILURE, Rank, best_ways, rank
 from game.rules.dog_bowl.forecast import AttackOdds, attack_odds, beats_all, threats, throw_odds
 from game.rules.dog_bowl.options import checked_first_half, checked_second_half
 from game.rules.dog_bowl.orders import source_of
-from game.rules.dog_bowl.state import State, rival
+from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.wounds import armour_roll
 from game.rules.geometry import INCH, Point, distance, inches, tape_measure
+from game.scenes.dog_bowl.orders.landmarks import their_bowl
 from game.scenes.dog_bowl.orders.panel import Gauge, percent
 from game.scenes.dog_bowl.orders.plan import Plan, Tag
 from game.scenes.dog_bowl.tokens import ACT_ICONS
@@ -63,7 +64,7 @@ def target_tags(odds: Mapping[int, AttackOdds], act: Act, shown: Plan) -> tuple[
 
 def aim_at(state: State, model: int, point: Point, pointed: int | None) -> tuple[int | None, Point | None]:
     """A throw's target or aim. The middle of the bowl pulls, but its near rim is a shorter throw."""
-    goal = state.yard.goal(rival(state.seat_of(model))).centre
+    goal = their_bowl(state, model)
     if pointed not in (None, model):
         return pointed, None
     return None, goal if distance(point, goal) < INCH else point

@@ -12,12 +12,13 @@ from game.rules.contact import Disc
 from game.rules.dog_bowl.moves import barriers, stopping_short
 from game.rules.dog_bowl.paths import fan_out
 from game.rules.dog_bowl.sight import seen_points
-from game.rules.dog_bowl.state import State, rival
+from game.rules.dog_bowl.state import State
 from game.rules.dog_bowl.waypoints import maze_for
 from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import Point, distance, towards
 from game.scenes.dog_bowl.orders import magnets
 from game.scenes.dog_bowl.orders.chalk import Polygons
+from game.scenes.dog_bowl.orders.landmarks import nearest_balls, their_bowl
 
 Steps = Iterator[object]
 
@@ -96,9 +97,9 @@ def errands(state: State, model: int) -> Steps:
     """All that picking this model asks for: his reach, and the ways to wherever he may be advised to go."""
     here = state.position(model)
     if state.ball_of(model) is not None:
-        aims = [state.yard.goal(rival(state.seat_of(model))).centre]
+        aims = [their_bowl(state, model)]
     elif state.can_take_ball(model) and state.loose_balls():
-        aims = sorted(state.loose_balls().values(), key=lambda ball: distance(here, ball))[:3]
+        aims = nearest_balls(state, model)[:3]
     else:
         aims = sorted(map(state.position, state.enemies(model)), key=lambda at: distance(here, at))[:2]
     for aim in aims:
