@@ -10,7 +10,9 @@ from game.rules.dog_bowl.profiles import BALL_BANDS
 from game.rules.dog_bowl.yard import SIDE
 from game.rules.geometry import INCH, Point
 from game.scenes.dog_bowl.beacons import beacon_room
-from game.scenes.dog_bowl.cast import Scrapper
+from game.scenes.dog_bowl.cast import Scrapper, draw_faintly
+from game.scenes.dog_bowl.orders.areas import Polygons as Polygons
+from game.scenes.dog_bowl.orders.areas import draw_area
 from game.scenes.dog_bowl.tokens import draw_string
 from game.scenes.dog_bowl.venue import Venue
 from game.stage.canvas import Canvas, Style
@@ -23,11 +25,7 @@ DANGER: Colour = (255, 84, 64)
 SKY: Colour = (80, 190, 255)
 OPEN: Colour = (70, 225, 100)
 
-Polygons = tuple[tuple[Point, ...], ...]
 
-_GRAIN = 48
-"""Pixels to the inch at which an area is painted, before it is scaled to the view."""
-_RIM = 5
 _UP = Vector2(0, -1)
 _SHIFTS = sorted(
     ((on, aside) for on in range(-81, 160, 9) for aside in range(-81, 82, 9)),
@@ -44,19 +42,19 @@ class Chalk:
     def __init__(self, canvas: Canvas, venue: Venue) -> None:
         self.canvas, self._venue, self._camera = canvas, venue, venue.camera
         self._labels = list(venue.tags)
+        """Words and marks. In a crowd, a label would sooner cover a figure than one of these."""
         self._routes: list[FRect] = []
         """Round each leg and faint figure that has been drawn, for models' labels to keep off."""
         self._kept_clear = [self._base(actor) for actor in venue.models.values() if actor.pose != "down"]
         self._kept_clear += [actor.on_screen(self._camera).scale_by(0.8) for actor in venue.fallen()]
-        """What labels keep off, as well as the venue's figures."""
+        """Bases, the fallen and a prompt's own figures, which count as the venue's `bodies` do."""
 
     def keep_off(self, actor: Scrapper) -> None:
         """For a figure that a prompt draws itself, and so the venue does not know."""
         self._kept_clear += [actor.on_screen(self._camera), self._base(actor)]
 
     def _base(self, actor: Scrapper) -> FRect:
-        across = 2 * actor.base * self._camera.inch
-        return FRect(0, 0, across, across).move_to(center=self._camera.to_screen(actor.at))
+        return _square_round(self._camera.to_screen(actor.at), actor.base * self._camera.inch)
 
     def screen(self, point: Point) -> Vector2:
         return self._camera.to_screen(self._venue.plane(point))
@@ -104,9 +102,7 @@ class Chalk:
 
     def area(self, polygons: Polygons, colour: Colour, is_hatched: bool = False, wash: int = 104) -> None:
         """All of them as one tinted shape with a rim. An enemy's is hatched. `wash` is the tint's alpha."""
-        painting, centre = _painted(polygons, colour, is_hatched, wash)
-        width = self.canvas.pixels(painting.width / _GRAIN * self._camera.inch)
-        self.canvas.stamp(_fitted(painting, width), self.screen(centre))
+        draw_area(self.canvas, self._camera, polygons, colour, is_hatched, wash)
 
     def ring(self, centre: Point, radius: float, colour: Colour, width: float = 2.5) -> None:
         self.canvas.ring(self.screen(centre), self.units(radius), colour, width)
@@ -114,8 +110,7 @@ class Chalk:
     def footing(self, centre: Point, radius: float, colour: Colour) -> None:
         """A ring where a base would go, which labels then keep off."""
         self.ring(centre, radius, colour)
-        across = 2 * self.units(radius)
-        self._labels.append(FRect(0, 0, across, across).move_to(center=self.screen(centre)))
+        self._labels.append(_square_round(self.screen(centre), self.units(radius)))
 
     def route(self, path: Sequence[Point], colour: Colour, width: float = 4) -> None:
         points = list(map(self.screen, path))
@@ -172,7 +167,7 @@ class Chalk:
         there = own.move(self.screen(at) - camera.to_screen(actor.stance()))
         if not any(there.scale_by(0.5).colliderect(body) for body in self._venue.bodies if body != own):
             self._routes.append(there)
-            self.canvas.sprite(actor.sprite(camera.inch * self.canvas.unit), self.screen(at), 150 / 255)
+            draw_faintly(self.canvas, actor.sprite(camera.inch * self.canvas.unit), self.screen(at), 150)
         self.ring(at, actor.base * INCH, GOLD)
 
     def crosshair(self, at: Point, colour: Colour = CREAM) -> None:
@@ -234,29 +229,8 @@ class Chalk:
         canvas.text(text, FRect(box.x + 42, box.y + 2, box.w - 52, 30), style, align="centre", outline=1.4)
 
 
-@kept(maxsize=8)
-def _painted(polygons: Polygons, colour: Colour, is_hatched: bool, wash: int) -> tuple[pygame.Surface, Point]:
-    """With the point that its middle goes on."""
-    scale = _GRAIN / INCH
-    xs, ys = zip(*(corner for polygon in polygons for corner in polygon), strict=True)
-    centre = Point((min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2)
-    size = Vector2(max(xs) - min(xs), max(ys) - min(ys)) * scale + (4 * _RIM, 4 * _RIM)
-    shapes = [[(Vector2(corner) - centre) * scale + size / 2 for corner in polygon] for polygon in polygons]
-    painting = pygame.Surface(size, pygame.SRCALPHA)
-    painting.fill((*colour, 0))
-    # Drawing replaces pixels, so the fills rub out every edge that is not on the outside.
-    for ink, width in ((mix(colour, INK, 0.75), 3 * _RIM + 2), (colour, 2 * _RIM + 1)):
-        for shape in shapes:
-            pygame.draw.lines(painting, ink, True, shape, width)
-    for shape in shapes:
-        pygame.draw.polygon(painting, (*colour, wash), shape)
-    if is_hatched:
-        stripes = pygame.Surface(size, pygame.SRCALPHA)
-        stripes.fill("white")
-        for x in range(-painting.height, painting.width, _GRAIN):
-            pygame.draw.line(stripes, (40, 40, 40), (x, painting.height), (x + painting.height, 0), 16)
-        painting.blit(stripes, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return painting, centre
+def _square_round(centre: Vector2, radius: float) -> FRect:
+    return FRect(0, 0, 2 * radius, 2 * radius).move_to(center=centre)
 
 
 @kept(maxsize=32)
@@ -265,8 +239,3 @@ def _dot(radius: int, edge: int, colour: Colour) -> pygame.Surface:
     pygame.draw.aacircle(dot, INK, (edge + 1, edge + 1), edge)
     pygame.draw.aacircle(dot, colour, (edge + 1, edge + 1), radius)
     return dot
-
-
-@kept(maxsize=8)
-def _fitted(painting: pygame.Surface, width: int) -> pygame.Surface:
-    return pygame.transform.smoothscale_by(painting, width / painting.width)

@@ -17,7 +17,7 @@ from game.rules.dog_bowl.waypoints import maze_for
 from game.rules.dog_bowl.yard import Yard
 from game.rules.geometry import Point, distance, towards
 from game.scenes.dog_bowl.orders import magnets
-from game.scenes.dog_bowl.orders.chalk import Polygons
+from game.scenes.dog_bowl.orders.areas import Polygons
 from game.scenes.dog_bowl.orders.landmarks import nearest_balls, their_bowl
 
 Steps = Iterator[object]
