@@ -192,6 +192,19 @@ class Venue(Place[State]):
         for dog in self._dogs():
             size = Vector2(1.5, 1.1) * dog.height * camera.inch
             self.bodies.append(FRect((0, 0), size).move_to(midbottom=camera.to_screen(dog.at)))
+        self._point_out_balls(canvas, viewport, clear)
+        if isinstance(self.visitors, Strays):
+            plights = [tag for _, tag in self.visitors.plight_tags(canvas)]
+            self.tags += plights
+            canvas.bubbles += plights
+        self._label_models(canvas, state, clear)
+        self._pin_carriers(canvas)
+        if self.own_roll:
+            self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
+
+    def _point_out_balls(self, canvas: Canvas, viewport: FRect, clear: FRect) -> None:
+        """Those that are hidden or out of shot. They come first, so their marks begin `tags`."""
+        camera = self.camera
         self.tags = [beacons.room_for(camera, ball) for ball in self.balls.values()]
         for ball in self.balls.values():
             if not (ball.carrier or ball.lift):
@@ -203,10 +216,9 @@ class Venue(Place[State]):
         self.tags += beacons.draw_edge_pins(
             canvas, camera, clear, self.balls.values(), self.goals, gaps, headroom
         )
-        if isinstance(self.visitors, Strays):
-            plights = [tag for _, tag in self.visitors.plight_tags(canvas)]
-            self.tags += plights
-            canvas.bubbles += plights
+
+    def _label_models(self, canvas: Canvas, state: State, clear: FRect) -> None:
+        camera = self.camera
         for model in sorted(self.intents.keys() & self.models.keys()):
             self.intents[model].find_room(camera, self.models[model], self.bodies, self.tags)
         everybody = [*self.bodies, *(each.on_screen(camera) for each in self.fallen())]
@@ -220,13 +232,14 @@ class Venue(Place[State]):
                 draw_tag(canvas, camera, actor, state.models[model], name, everybody, self.tags, clear)
             if model in self.intents:
                 self.intents[model].draw(canvas, camera, actor)
+
+    def _pin_carriers(self, canvas: Canvas) -> None:
+        camera = self.camera
         loose = [beacons.room_for(camera, ball) for ball in self.balls.values() if not ball.carrier]
         for ball in self.balls.values():
             # His pin would be over the face of whoever stands behind, or over a ball that lies there.
             if beacons.room_for(camera, ball).scale_by(0.5).collidelist([*self.bodies, *loose]) < 0:
                 beacons.draw_carrier_mark(canvas, camera, ball, self.age)
-        if self.own_roll:
-            self.own_roll.draw(canvas, camera, clear, self.tags, self.bodies)
 
     def fallen(self) -> list[Scrapper]:
         return [actor for actor in self.models.values() if actor.pose == "down" and not actor.is_gone]
