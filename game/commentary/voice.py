@@ -51,6 +51,15 @@ def counted(number: int, thing: str) -> str:
     return f"{number or 'no'} {thing}{'s' * (number != 1)}"
 
 
+def quoted(text: str) -> str:
+    """For use in a template, since a level file may have put braces in a name.
+
+    >>> quoted("Imp :}").format()
+    'Imp :}'
+    """
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 class Patter:
     """Deals the lines for each occasion in an order of its own, and remembers how far it has got."""
 

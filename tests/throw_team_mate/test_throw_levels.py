@@ -1,5 +1,6 @@
 """Home-made levels: the editor's kit, the checks for play, and players of a level's own."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -159,6 +160,22 @@ def test_a_match_with_its_own_players_replays_without_the_file(tmp_path):
     record = read_record(saved)
     assert (record.events, record.setup.terms) == (tuple(match.events), match.setup.terms)
     assert any("picks up the Bog Sprite" in line for line in Script(record.setup).lines(record.events))
+
+
+@pytest.mark.parametrize("name", ["Imp {2}", "Imp :}"])
+@pytest.mark.parametrize(
+    ("stem", "seats", "line"),
+    [
+        ("troll-bridge", "normal,normal", r"{} \d is sent"),
+        ("puzzle-01-up-he-goes", "normal", "throws the {} at"),
+    ],
+)
+def test_braces_in_the_name_of_a_kind_are_only_braces(tmp_path, name, stem, seats, line):
+    path, typed = tmp_path / "imps.toml", SHIPPED[stem].read_text().replace('"goblin"', f'"{name}"')
+    path.write_text(f'players = [{{ name = "{name}", like = "goblin" }}]\n{typed}')
+    match = Match(arrange(GAME, parse_seats(seats, GAME.seat_names), read_level(path)[1], {}, 2))
+    match.play_ai()
+    assert re.search(line.format(re.escape(name)), "\n".join(Script(match.setup).lines(match.events)))
 
 
 def test_a_crowd_is_accepted_and_searched_through_a_few_of_its_players():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.commentary.dog_bowl import words
-from game.commentary.voice import counted
+from game.commentary.voice import counted, quoted
 from game.engine.events import Event
 from game.rules.dog_bowl import events as told
 from game.rules.dog_bowl.actions import Act, Action, Purpose
@@ -59,11 +59,6 @@ def describe(state: State, event: Event, names: Sequence[str]) -> Said:
     return Said(*said, blanks)
 
 
-def _quoted_name(state: State, model: int) -> str:
-    """For use in a template, since a level file may have put braces in it."""
-    return words.full_name(state, model).replace("{", "{{").replace("}", "}}")
-
-
 def _parts(event: Event) -> dict[str, int | None]:
     match event:
         case told.Reacted(action=subject) | told.Declared(action=subject):
@@ -92,7 +87,7 @@ def _of_turn(state: State, event: Event) -> tuple[str, str] | None:
         case told.FirstChosen():
             return f"{{side}} will go {'first' if event.seat == event.by else 'second'}.", "kick-off"
         case told.Deployed():
-            team = ", ".join(_quoted_name(state, model) for model in state.team(event.seat))
+            team = ", ".join(quoted(words.full_name(state, model)) for model in state.team(event.seat))
             return f"{{side}} deploys {team}.", ""
         case told.TurnBegan():
             orders = counted(event.pool + len(event.own_orders), "order")
@@ -126,7 +121,7 @@ def _of_order(state: State, event: Event) -> tuple[str, str] | None:
     match event:
         case told.OrderGiven():
             order = words.said_of(state, event.model, _ORDERS[event.source])
-            fact = f"{{side}}: {_quoted_name(state, event.model)} {order}."
+            fact = f"{{side}}: {quoted(words.full_name(state, event.model))} {order}."
             return fact, "rush" if event.source == "impetuous" else ""
         case told.Reacted(action=action) if action.act is not Act.WAIT:
             return f"{{it}} reacts with a {'shot' if action.act is Act.SHOOT else action.act}.", ""

@@ -3,7 +3,7 @@
 from game.commentary.highlight import Highlight
 from game.commentary.throw_team_mate import highlights, words
 from game.commentary.throw_team_mate.quips import QUIPS
-from game.commentary.voice import Call, Commentator, counted
+from game.commentary.voice import Call, Commentator, counted, quoted
 from game.engine.dice import Roll
 from game.engine.events import Chose, Event, MatchEnded, Rolled
 from game.engine.questions import Refused
@@ -122,9 +122,9 @@ def _of_the_drive(state: State, event: Event) -> _Said | None:
             fact = f"{{coach}} commits to a plan that scores {event.chance:.1%} of the time"
             return f"{fact}: {counted(event.stars, 'star')}.", f"stars-{event.stars}"
         case told.PlanFollowed():
-            return f"The plan: {words.order_text(state.drive, state.plan[0])}.", ""
+            return f"The plan: {quoted(words.order_text(state.drive, state.plan[0]))}.", ""
         case Chose(question=GiveOrder.tag):
-            return _of_an_order(state, event.answer), ""
+            return quoted(_of_an_order(state, event.answer)), ""
         case Chose(question=UseReroll.tag, answer=False):
             return "{coach} keeps the team re-roll.", "thrift"
         case told.RerollSpent():
