@@ -90,8 +90,6 @@ class Commentator(ABC):
         self.flavour = flavour
         self.patter = Patter(flavour)
         """A Festival's commentators all share one."""
-        self._said: Counter[str] = Counter()
-        """For a game to count its occasions in, if it lets some go by."""
         self._temper: Temper | None = None
         """Of the dog being met, which says how to read its next die."""
 
@@ -124,6 +122,13 @@ class Commentator(ABC):
         if self.patter.is_spent(lines) and not self.repeats_himself:
             return ""
         return self.patter.deal(occasion, lines).format(**blanks)
+
+    def fill_in(self, fact: str, occasion: str, blanks: Mapping[str, str]) -> Call:
+        """A fact from its template, with a quip if there is an occasion for one.
+
+        Names go in as blanks, or else `quoted`, so that braces in one are only braces.
+        """
+        return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
 
     def character_name(self, state: Any, character: int) -> str:
         """What a stray dog's victim is called. This will do where each seat has one character."""
@@ -214,7 +219,7 @@ class Commentator(ABC):
             return Call()
         who = "" if character is None else self.character_name(state, character)
         owner = "" if dog is None else self.names[state.pack.owner(dog)]
-        return Call(fact.format(who=who, owner=owner), self.quip(occasion, who=who) if occasion else "")
+        return self.fill_in(fact, occasion, {"who": who, "owner": owner})
 
     def _roll_fact(self, state: Any, rolled: Rolled) -> str:
         roll, (title, needs, result) = rolled.roll, self.roll_words(state, rolled)

@@ -1,5 +1,8 @@
 """The commentary for Dog Bowl."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from game.commentary.dog_bowl import highlights, words
 from game.commentary.dog_bowl.dogs import call_among_dogs
 from game.commentary.dog_bowl.facts import describe
@@ -31,8 +34,12 @@ _COMMONPLACE = {
 
 class BowlCommentator(Commentator):
     quips = QUIPS
-    _diver: int | None = None
-    """The model whose dive was the last to be logged in this order."""
+
+    def __init__(self, names: Sequence[str], flavour: int) -> None:
+        super().__init__(names, flavour)
+        self._diver: int | None = None
+        """The model whose dive was the last to be logged in this order."""
+        self._commonplaces: Counter[str] = Counter()
 
     def score(self, terms: Terms, score: int) -> str:
         return str(score)
@@ -103,10 +110,10 @@ class BowlCommentator(Commentator):
             last_word = self.quip("won" if lead else "drawn", side=self.names[lead < 0])
             return Call(fact.format(**blanks), last_word)
         if occasion in _COMMONPLACE:
-            self._said[f"seen {occasion}"] += 1
-            occasion *= (self._said[f"seen {occasion}"] - 1) % _COMMONPLACE[occasion] == 0
-        # Names go in as values, never as part of a template, so braces in one are only braces.
-        return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
+            is_due = self._commonplaces[occasion] % _COMMONPLACE[occasion] == 0
+            self._commonplaces[occasion] += 1
+            occasion = occasion if is_due else ""
+        return self.fill_in(fact, occasion, blanks)
 
 
 def _value(roll: Roll) -> int | None:

@@ -47,39 +47,36 @@ class Said(NamedTuple):
 
 def describe(state: State, event: Event, names: Sequence[str]) -> Said:
     """In a template `it` is the model that the event is about, `foe` the other one, and `side` the player."""
-    parts = _parts(event)
-    model, other = parts["model"], parts["other"]
+    seat, model, other = _parts(event)
     blanks = {
         key: words.nickname(state, each) for key, each in (("it", model), ("foe", other)) if each is not None
     }
-    seat = parts["seat"] if parts["seat"] is not None or model is None else state.seat_of(model)
+    if seat is None and model is not None:
+        seat = state.seat_of(model)
     if seat is not None:
         blanks |= {"side": names[seat], "rival": names[rival(seat)]}
     said = _of_turn(state, event) or _of_order(state, event) or _of_ball(state, event) or ("", "")
     return Said(*said, blanks)
 
 
-def _parts(event: Event) -> dict[str, int | None]:
+def _parts(event: Event) -> tuple[int | None, int | None, int | None]:
+    """The seat, the model and the other model that it names."""
     match event:
-        case told.Reacted(action=subject) | told.Declared(action=subject):
-            return {"seat": None, "model": subject.model, "other": subject.target}
+        case told.Reacted(action=deed) | told.Declared(action=deed):
+            return None, deed.model, deed.target
         case told.Attempted(attempt=attempt):
-            return {"seat": None, "model": attempt.model, "other": attempt.target}
+            return None, attempt.model, attempt.target
+        case told.FacedOff() if event.winner == event.foe:
+            return None, event.foe, event.model
         case told.FacedOff():
-            winner, loser = (
-                (event.foe, event.model) if event.winner == event.foe else (event.model, event.foe)
-            )
-            return {"seat": None, "model": winner, "other": loser}
-        case told.Scored():
-            return {"seat": event.seat, "model": event.by, "other": None}
+            return None, event.model, event.foe
         case told.FirstChosen():
-            return {"seat": event.by, "model": None, "other": None}
+            return event.by, None, None
+        case told.Scored():
+            return event.seat, event.by, None
         case told.BallRolled():
-            return {"seat": None, "model": event.off, "other": None}
-    return {
-        key: getattr(event, name, None)
-        for key, name in (("seat", "seat"), ("model", "model"), ("other", "by"))
-    }
+            return None, event.off, None
+    return getattr(event, "seat", None), getattr(event, "model", None), getattr(event, "by", None)
 
 
 def _of_turn(state: State, event: Event) -> tuple[str, str] | None:
@@ -106,15 +103,9 @@ def _mood(state: State, turn: told.TurnBegan) -> str:
     lead = state.goals[turn.seat] - state.goals[rival(turn.seat)]
     if not state.standing(turn.seat):
         return "wiped-out"
-    return (
-        ""
-        if turn.turn < state.terms.turns
-        else "last-ahead"
-        if lead > 0
-        else "last-behind"
-        if lead
-        else "last-level"
-    )
+    if turn.turn < state.terms.turns:
+        return ""
+    return "last-ahead" if lead > 0 else "last-behind" if lead < 0 else "last-level"
 
 
 def _of_order(state: State, event: Event) -> tuple[str, str] | None:

@@ -88,8 +88,7 @@ class TossCommentator(Commentator):
         blanks = {"ogre": "" if seat is None else self.names[seat], "git": state.terms.git.title}
         told_rowdily = rowdy.describe(state, event, self.names, blanks) if state.terms.rowdy else None
         fact, occasion = told_rowdily or self._describe(state, event, blanks)
-        # Names go in as values, never as part of a template, so braces in one are only braces.
-        return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
+        return self.fill_in(fact, occasion, blanks)
 
     def _describe(self, state: State, event: Event, blanks: dict[str, str]) -> tuple[str, str]:
         """The template of the fact, and the occasion for a quip. Adds any other blanks that they need."""

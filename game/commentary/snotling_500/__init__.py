@@ -82,8 +82,7 @@ class RaceCommentator(Commentator):
         blanks = {"wagon": "" if wagon is None else words.wagon_name(state, self.names, wagon)}
         described = rowdy.describe(state, event, blanks, self.names) if state.terms.rowdy else None
         fact, occasion = described or self._describe(state, event, blanks)
-        # Names go in as values, never as part of a template, so braces in one are only braces.
-        return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
+        return self.fill_in(fact, occasion, blanks)
 
     def _describe(self, state: State, event: Event, blanks: dict[str, str]) -> tuple[str, str]:
         """The template of the fact, and the occasion for a quip. Adds any other blanks that they need."""

@@ -84,8 +84,7 @@ class PitCommentator(Commentator):
         foe = next((other for other in others if other is not None), None)
         blanks = {key: self.names[each] for key, each in (("it", seat), ("foe", foe)) if each is not None}
         fact, occasion = self._describe(state, event, blanks)
-        # Names go in as values, never as part of a template, so braces in one are only braces.
-        return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
+        return self.fill_in(fact, occasion, blanks)
 
     def _describe(self, state: State, event: Event, blanks: dict[str, str]) -> tuple[str, str]:
         """The template of the fact, and the occasion for a quip. Adds any other blanks that they need."""
@@ -124,9 +123,8 @@ class PitCommentator(Commentator):
             case told.Unhurt(thanks_to="shield"):
                 return "The shield saves {it}.", "shield"
             case told.Unhurt():
-                return _UNHURT[
-                    event.thanks_to
-                ], event.thanks_to if self._is_bite else f"weapon-{event.thanks_to}"
+                occasion = event.thanks_to if self._is_bite else f"weapon-{event.thanks_to}"
+                return _UNHURT[event.thanks_to], occasion
             case told.Wounded():
                 return _wound(state, event, self._is_bite)
             case told.Fell():

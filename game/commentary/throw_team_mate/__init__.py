@@ -81,11 +81,9 @@ class ThrowCommentator(Commentator):
         purpose = rolled.roll.purpose
         if purpose in words.RESULTS:
             return words.RESULTS[purpose][bool(rolled.passed)]
-        return (
-            words.INJURIES[injury(rolled.total)]
-            if purpose == Purpose.INJURY
-            else words.BEARINGS[rolled.total - 1]
-        )
+        if purpose == Purpose.INJURY:
+            return words.INJURIES[injury(rolled.total)]
+        return words.BEARINGS[rolled.total - 1]
 
     def character_seat(self, state: State, character: int) -> int:
         return state.seat
@@ -101,8 +99,7 @@ class ThrowCommentator(Commentator):
         fact, occasion = (
             _of_the_drive(state, event) or _of_the_ground(state, event) or _of_the_air(state, event)
         )
-        # Names go in as values, never as part of a template, so braces in one are only braces.
-        return Call(fact.format(**blanks), self.quip(occasion, **blanks) if occasion else "")
+        return self.fill_in(fact, occasion, blanks)
 
 
 def _of_the_drive(state: State, event: Event) -> _Said | None:
