@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.commentary.joustin.words import STAT_NAMES
 from game.rules.setup import Entrants
-from game.scenes.lineup import Chair, stepped
+from game.scenes.cycling import cycled
+from game.scenes.lineup import Chair
 from game.stage.canvas import LABEL, SMALL, Style
 from game.stage.theme import CREAM, FADED_CREAM, GAP, SMALL_GAP
 from game.stage.widgets import Widgets
@@ -44,7 +45,7 @@ def _step_entrant(entrants: Entrants, chair: Chair, step: int) -> None:
     if chair.entrant not in entrants.choices:
         chair.own_entrant = chair.entrant
     options = [*entrants.choices, *filter(None, [chair.own_entrant or entrants.own_example])]
-    chair.entrant = options[stepped(options, chair.entrant, step)]
+    chair.entrant = cycled(options, chair.entrant, step)
 
 
 def _step_stat(entrants: Entrants, chair: Chair, place: int, step: int) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.match.seats import Seat
+from game.scenes.cycling import cycled
 from game.stage.action_list import ActionList
 from game.stage.bindings import KEYBOARD, PAD
 from game.stage.canvas import Canvas
@@ -189,7 +190,7 @@ class Helm:
         now = pad.seat if pad.seat in choices else None
 
         def step(way: int) -> None:
-            self._devices.pads.give(pad, choices[(choices.index(now) + way) % len(choices)])
+            self._devices.pads.give(pad, cycled(choices, now, way))
 
         label = f"Pad {pad.number}: {'passed round' if now is None else seats[now].name}"
         return [Control("whose pad", FRect(), adjust=step, label=label)]

@@ -1,6 +1,5 @@
 """A set-up while it is being chosen, and so perhaps not playable yet."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,6 +8,8 @@ from game.match.minigame import Minigame
 from game.match.seats import LONGEST_NAME, Player, Seat, spare_name
 from game.match.setup import Setup, arrange
 from game.rules.setup import Entrants, Unplayable, Variant, is_printable
+from game.scenes.cycling import cycled
+from game.scenes.cycling import stepped as stepped
 from game.storage.levels import shipped_levels
 from game.storage.own_levels import own_levels
 from game.storage.settings import Lineup, Settings
@@ -26,11 +27,6 @@ class Chair:
 
     def rename(self, name: str) -> None:
         self.name = "".join(filter(is_printable, name))[:LONGEST_NAME]
-
-
-def stepped(options: Sequence[object], current: object, step: int) -> int:
-    """The place of the option `step` on from the current one, going round at the ends."""
-    return (options.index(current) + step) % len(options)
 
 
 class Draft:
@@ -75,16 +71,15 @@ class Draft:
         self.chairs.append(Chair(name, "normal", self._usual_entrant()))
 
     def step_level(self, step: int) -> None:
-        names, before = list(self.levels), self.entrants
-        self.level = names[stepped(names, self.level, step)]
+        before = self.entrants
+        self.level = cycled(list(self.levels), self.level, step)
         if before and (entrants := self.entrants):
             for seat, chair in enumerate(self.chairs):
                 if chair.entrant in before.brought or seat < len(entrants.brought):
                     chair.entrant = entrants.usual(seat)
 
     def step_variant(self, variant: Variant, step: int) -> None:
-        amounts = (None, *variant.amounts)
-        if amount := amounts[stepped(amounts, self.variants.pop(variant.name, None), step)]:
+        if amount := cycled((None, *variant.amounts), self.variants.pop(variant.name, None), step):
             self.variants[variant.name] = amount
 
     def lineup(self) -> Lineup:

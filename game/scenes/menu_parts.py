@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.engine.events import MatchEnded
 from game.match.seats import Player
+from game.scenes.cycling import cycled
 from game.scenes.dressing import draw_bunting
 from game.scenes.menu_ground import draw_ground as draw_ground
 from game.scenes.percentages import fine_percent
@@ -105,11 +106,11 @@ percent = fine_percent
 def player_stepper(
     widgets: Widgets, rect: FRect, seat: int, player: Player, change: Callable[[Player], object]
 ) -> None:
-    place = _OFFERED.index(player) if player in _OFFERED else 0
+    current = player if player in _OFFERED else _OFFERED[0]
     widgets.stepper(
         f"player {seat}",
         PLAYER_LABELS[player],
         rect,
-        lambda step: change(_OFFERED[(place + step) % len(_OFFERED)]),
+        lambda step: change(cycled(_OFFERED, current, step)),
         icon="human" if player == "human" else "ai",
     )

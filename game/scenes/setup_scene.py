@@ -12,6 +12,7 @@ from game.rules.dogs import DOGS
 from game.rules.setup import ROWDY, Unplayable, Variant
 from game.scenes import entrant_picker
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.cycling import cycled
 from game.scenes.dressing import draw_swag
 from game.scenes.lineup import Draft
 from game.scenes.live_scene import LiveScene
@@ -93,7 +94,7 @@ class SetupScene(Scene):
         order = [control.name for control in self.focus.controls if control.focusable]
         if key not in ("up", "down") or self.focus.name not in order:
             return ""
-        beside = order[(order.index(self.focus.name) + (1 if key == "down" else -1)) % len(order)]
+        beside = cycled(order, self.focus.name, 1 if key == "down" else -1)
         is_stacked = self._game.entrants is not None and self._game.name in GAMES
         hemmed_in = ("level", "name ") if is_stacked else ("level",)
         return beside if beside.startswith(hemmed_in) or self.focus.name.startswith(hemmed_in) else ""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.scenes.bills import BILLS, FESTIVAL_BILL, MINIGAME_BILLS
+from game.scenes.cycling import cycled
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_ground
 from game.stage import figures
@@ -258,7 +259,7 @@ class TitleScene(Scene):
         return Doors(self.app, self._picked)
 
     def _step_game(self, step: int) -> None:
-        self._pick(_GAMES[(_GAMES.index(self._picked) + step) % len(_GAMES)])
+        self._pick(cycled(_GAMES, self._picked, step))
 
     def _pick(self, game: str) -> None:
         self._picked = game

@@ -13,8 +13,8 @@ from game.match.games import GAMES
 from game.match.minigame import Minigame
 from game.rules.setup import Level
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.cycling import cycled
 from game.scenes.editor.scene import EditorScene
-from game.scenes.lineup import stepped
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
 from game.scenes.query import Answers, QueryScene
@@ -171,7 +171,7 @@ class WorkshopScene(Scene):
 
     def _step_game(self, step: int) -> None:
         games = [game for game in GAMES.values() if game.kit]
-        self.game, self._page = games[stepped(games, self.game, step)], 0
+        self.game, self._page = cycled(games, self.game, step), 0
         self.resume()
 
     def _step_page(self, step: int) -> None:

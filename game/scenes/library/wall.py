@@ -8,6 +8,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.match.games import PLAYABLE
+from game.scenes.cycling import cycled
 from game.scenes.library import poster
 from game.scenes.library.billing import Sieve
 from game.scenes.library.poster import Action, Poster
@@ -241,10 +242,10 @@ class WallScene(Scene):
             canvas.text("Favourites only" if is_on else "Favourites", words, LABEL, align="centre", outline=1)
 
     def _draw_choice(self, widgets: Widgets, part: str, choices: dict[Any, str], box: FRect) -> None:
-        values, value = list(choices), getattr(self.sieve, part)
+        value = getattr(self.sieve, part)
 
         def step(way: int) -> None:
-            self._narrow(**{part: values[(values.index(value) + way) % len(values)]})
+            self._narrow(**{part: cycled(list(choices), value, way)})
 
         widgets.stepper(part, choices[value], box, step)
 

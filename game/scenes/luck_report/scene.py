@@ -10,6 +10,7 @@ from game.engine.events import Event
 from game.match.luck import Run, Tally, Verdict, luck_of
 from game.match.setup import Setup
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.cycling import cycled
 from game.scenes.luck_report import plots, words
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import VIEW, draw_board, draw_ground, draw_seat_face, views
@@ -95,8 +96,7 @@ class LuckScene(Scene):
         self.picked = None if seat == self.picked else seat
 
     def _step(self, by: int) -> None:
-        choices = [None, *range(len(self.luck.seats))]
-        self.picked = choices[(choices.index(self.picked) + by) % len(choices)]
+        self.picked = cycled([None, *range(len(self.luck.seats))], self.picked, by)
 
     def _draw_foot(self, widgets: Widgets, foot: FRect) -> None:
         whose = "Everyone's dice" if self.picked is None else self._setup.seats[self.picked].name

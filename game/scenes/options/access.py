@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.scenes.coaching.setting import draw_coaching_row
+from game.scenes.cycling import cycled
 from game.scenes.manager import SceneManager
 from game.scenes.options.rows import HEIGHT, draw_row, draw_switch
 from game.stage.comfort import TEXT_SIZES, nearest_text_size
@@ -16,7 +17,7 @@ def draw_access(widgets: Widgets, room: FRect, app: SceneManager) -> None:
     rows, size = column(FRect(room.topleft, (room.w, HEIGHT))), nearest_text_size(app.settings.text_size)
 
     def resize(step: int) -> None:
-        app.change_settings(text_size=TEXT_SIZES[(TEXT_SIZES.index(size) + step) % len(TEXT_SIZES)])
+        app.change_settings(text_size=cycled(TEXT_SIZES, size, step))
 
     draw_row(
         widgets,

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.scenes.cycling import cycled
 from game.scenes.manager import SceneManager
 from game.scenes.options.rebinding import RebindingScene
 from game.stage.canvas import BODY, HEADING, LABEL, SMALL
@@ -59,7 +60,7 @@ def _draw_pad(widgets: Widgets, row: FRect, app: SceneManager, pad: Pad) -> None
         canvas.badge(LIVERIES[pad.seat], (choice.x - 26, row.centery), 34)
 
     def step(way: int) -> None:
-        app.devices.pads.give(pad, _SEATS[(_SEATS.index(pad.seat) + way) % len(_SEATS)])
+        app.devices.pads.give(pad, cycled(_SEATS, pad.seat, way))
 
     widgets.stepper(
         f"pad {pad.number}", "Passed round" if pad.seat is None else f"Seat {pad.seat + 1}", choice, step

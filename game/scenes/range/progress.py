@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.match.eye import ROUND, Guess, RangeBook, average_miss
+from game.scenes.cycling import cycled
 from game.scenes.form import Form
-from game.scenes.lineup import Chair, stepped
+from game.scenes.lineup import Chair
 from game.scenes.manager import SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
 from game.scenes.range import words
@@ -109,7 +110,7 @@ class ProgressScene(Form):
 
     def _step_player(self, step: int) -> None:
         current = self.name if self.name in self._names else self._names[0]
-        self.chair.name = self._names[stepped(self._names, current, step)]
+        self.chair.name = cycled(self._names, current, step)
 
     def _switch_view(self, _: int) -> None:
         self.is_by_day = not self.is_by_day
