@@ -14,14 +14,14 @@ from game.scenes.editor.scene import EditorScene
 from game.scenes.live_scene import LiveScene
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.match_scene import MatchScene
-from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.menu_parts import draw_board, draw_button_row, draw_ground
 from game.scenes.past_matches import open_past_match
 from game.scenes.sharing.outbox import FileManager
 from game.scenes.title import TitleScene
 from game.stage import figures
 from game.stage.canvas import BODY, LABEL, SMALL
 from game.stage.theme import BAD, FADED_CREAM, GAP, GOLD, INK, LIVERIES
-from game.stage.widgets import GO, PLANK, Widgets
+from game.stage.widgets import Widgets
 from game.storage.crashes import Report, report_crash
 from game.storage.files import BadFile, shown_path
 from game.storage.levels import level_text
@@ -47,8 +47,8 @@ class CrashScene(Scene):
     def __init__(self, app: SceneManager, report: Report, salvage: Salvage, is_repeat: bool = False) -> None:
         super().__init__(app)
         self.report, self._salvage, self._is_repeat = report, salvage, is_repeat
-        self._is_leading_back = bool(salvage.go_back) and not is_repeat
-        self.focus.name = salvage.way_back if self._is_leading_back else "Title screen"
+        self._main = salvage.way_back if salvage.go_back and not is_repeat else "Title screen"
+        self.focus.name = self._main
         app.guard.raise_at(app.clock)
 
     def go_back(self) -> None:
@@ -79,11 +79,7 @@ class CrashScene(Scene):
         if self.report.path:
             buttons["Show the report"] = partial(FileManager, self.report.path)
         buttons["Quit"] = self.app.pop
-        pitch = (room.w + GAP) / len(buttons)
-        for place, (label, press) in enumerate(buttons.items()):
-            is_main = label == (salvage.way_back if self._is_leading_back else "Title screen")
-            box = FRect(room.x + place * pitch, room.bottom - 54, pitch - GAP, 52)
-            widgets.button(label, box, press, tint=GO if is_main else PLANK)
+        draw_button_row(widgets, FRect(room.x, room.bottom - 54, room.w, 52), buttons, self._main)
 
     def _carry_on(self) -> None:
         assert self._salvage.go_back

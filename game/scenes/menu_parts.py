@@ -1,6 +1,6 @@
-"""What the menus have in common: their board and a seat's row."""
+"""What the menus have in common: their board, their grids and rows of buttons, and a seat's row."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from pygame import FRect
 
@@ -13,8 +13,9 @@ from game.scenes.percentages import fine_percent
 from game.stage import atelier, figures
 from game.stage.canvas import HEADING, LABEL, TITLE, Canvas
 from game.stage.focus import Control
-from game.stage.theme import BIG_GAP, CREAM, GOLD, INK, LIVERIES, Colour
-from game.stage.widgets import Widgets
+from game.stage.icons import mix
+from game.stage.theme import BIG_GAP, CREAM, GAP, GOLD, INK, LIVERIES, Colour
+from game.stage.widgets import GO, PLANK, Widgets
 
 PLAYER_LABELS: dict[Player, str] = {
     "human": "Human",
@@ -25,6 +26,7 @@ PLAYER_LABELS: dict[Player, str] = {
 }
 _OFFERED: tuple[Player, ...] = ("human", "easy", "normal", "hard")
 VIEW = "view"
+OPEN_TAB, SHUT_TAB = mix(PLANK, GOLD, 0.55), mix(PLANK, INK, 0.3)
 
 
 def draw_board(canvas: Canvas, board: FRect, title: str) -> FRect:
@@ -36,6 +38,21 @@ def draw_board(canvas: Canvas, board: FRect, title: str) -> FRect:
         canvas, heading.inflate(-24, 0), canvas.text(title, heading, TITLE, GOLD, "centre", outline=2)
     )
     return FRect(inner.x, inner.y + 54, inner.w, inner.h - 54)
+
+
+def grid_cell(first: FRect, place: int, across: int, gap: float) -> FRect:
+    """Of a grid of boxes like `first`, which is filled row by row."""
+    return first.move(place % across * (first.w + gap), place // across * (first.h + gap))
+
+
+def draw_button_row(
+    widgets: Widgets, row: FRect, buttons: Mapping[str, Callable[[], object]], main: str = ""
+) -> None:
+    """All of one width. The `main` one stands out, or else the first."""
+    pitch, main = (row.w + GAP) / len(buttons), main or next(iter(buttons))
+    for place, (label, press) in enumerate(buttons.items()):
+        box = FRect(row.x + place * pitch, row.y, pitch - GAP, row.h)
+        widgets.button(label, box, press, tint=GO if label == main else PLANK)
 
 
 def views(

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board
+from game.scenes.menu_parts import draw_board, draw_button_row
 from game.stage.canvas import Style
-from game.stage.theme import CREAM, GAP
-from game.stage.widgets import GO, PLANK, Widgets
+from game.stage.theme import CREAM
+from game.stage.widgets import Widgets
 
 Answers = Mapping[str, Callable[[], object]]
 
@@ -29,10 +29,8 @@ class QueryScene(Scene):
         canvas.text(
             self._words, FRect(room.topleft, (room.w, room.h - 64)), Style("plain", 19), CREAM, "centre"
         )
-        pitch = (room.w + GAP) / len(self._answers)
-        for place, (label, action) in enumerate(self._answers.items()):
-            box = FRect(room.x + place * pitch, room.bottom - 50, pitch - GAP, 48)
-            widgets.button(label, box, partial(self._answer, action), tint=PLANK if place else GO)
+        buttons = {label: partial(self._answer, action) for label, action in self._answers.items()}
+        draw_button_row(widgets, FRect(room.x, room.bottom - 50, room.w, 48), buttons)
 
     def _answer(self, action: Callable[[], object]) -> None:
         self.app.leave(self)

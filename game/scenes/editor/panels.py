@@ -11,9 +11,9 @@ from game.rules.kit import Dial, Piece, Placeable
 from game.scenes.easel import Easel
 from game.scenes.editor.bench import Bench
 from game.scenes.editor.hand import Hand
+from game.scenes.menu_parts import OPEN_TAB, SHUT_TAB, grid_cell
 from game.stage.canvas import HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.focus import Control
-from game.stage.icons import mix
 from game.stage.keeping import kept
 from game.stage.theme import CREAM, FADED_CREAM, GAP, GOLD, INK, LIVERIES, SMALL_GAP
 from game.stage.widgets import PLANK, Widgets, column
@@ -61,7 +61,7 @@ def draw_palette(
         if is_lit:
             explained = tool
             canvas.frame(row.inflate(6, 6), GOLD, 0, 11)
-        canvas.panel("button", row, mix(PLANK, GOLD, 0.55) if tool == hand.tool else PLANK)
+        canvas.panel("button", row, OPEN_TAB if tool == hand.tool else PLANK)
         picture = FRect(0, 0, 0.66 * row.h, 0.66 * row.h).move_to(center=(row.x + 6 + row.h / 2, row.centery))
         if tool:
             canvas.stamp(_sample(tool, easel, canvas.pixels(picture.h + 6)), picture.center)
@@ -155,13 +155,13 @@ class DialPanel:
             return room.y
         across = 2 if places in (2, 4) else 3
         first = FRect(room.topleft, ((room.w + 4) / across - 4, 32))
-        tabs = [first.move(n % across * (first.w + 4), n // across * (first.h + 4)) for n in range(places)]
+        tabs = [grid_cell(first, place, across, 4) for place in range(places)]
         if maker and len(pages) <= across:
             spare = tabs[across].union(tabs[-1])
             widgets.canvas.panel("slot", spare)
             widgets.canvas.text(f"{maker} get their tabs here.", spare, SMALL, FADED_CREAM, "centre")
         for page, tab in zip(pages, tabs, strict=False):
-            tint = mix(PLANK, GOLD, 0.55) if page == self._pages[is_piece] else mix(PLANK, INK, 0.3)
+            tint = OPEN_TAB if page == self._pages[is_piece] else SHUT_TAB
             widgets.button(
                 page, tab, partial(self._pages.__setitem__, is_piece, page), tint=tint, name=f"page {page}"
             )

@@ -18,7 +18,7 @@ from game.scenes.editor.lens import Lens
 from game.scenes.editor.naming import NamingScene, save
 from game.scenes.editor.panels import DialPanel, draw_palette
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_ground
+from game.scenes.menu_parts import OPEN_TAB, draw_ground
 from game.scenes.practice import practice
 from game.scenes.query import Answers, QueryScene
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
@@ -159,7 +159,7 @@ class EditorScene(Scene):
                 FRect(row.x + number * (width + SMALL_GAP), row.y, width, row.h),
                 partial(bench.turn_to, number),
                 icon="cross" if isinstance(fault, Misplaced) and fault.sheet == number else "",
-                tint=mix(PLANK, GOLD, 0.55) if number == bench.sheet_number else PLANK,
+                tint=OPEN_TAB if number == bench.sheet_number else PLANK,
             )
 
     def _draw_bar(self, widgets: Widgets, bar: FRect) -> None:

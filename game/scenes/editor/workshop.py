@@ -16,7 +16,7 @@ from game.scenes.attractions import ATTRACTIONS
 from game.scenes.cycling import cycled
 from game.scenes.editor.scene import EditorScene
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.menu_parts import draw_board, draw_ground, grid_cell
 from game.scenes.query import Answers, QueryScene
 from game.stage.canvas import LABEL, SMALL, Canvas
 from game.stage.focus import Control
@@ -91,7 +91,7 @@ class WorkshopScene(Scene):
         first = FRect(room.x, game.bottom + GAP + 2, (room.w + GAP) / ACROSS - GAP, 226)
         cards = self._cards[self._page * ACROSS * DOWN :]
         for place in range(ACROSS * DOWN):
-            box = first.move(place % ACROSS * (first.w + GAP), place // ACROSS * (first.h + GAP))
+            box = grid_cell(first, place, ACROSS, GAP)
             if place < len(cards):
                 self._draw_card(widgets, box, cards[place])
             else:

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.scenes.form import Form
 from game.scenes.manager import SceneManager
-from game.scenes.menu_parts import draw_board
+from game.scenes.menu_parts import draw_board, draw_button_row
 from game.stage.canvas import BODY, SMALL
-from game.stage.theme import CREAM, FADED_CREAM, GAP
-from game.stage.widgets import GO, PLANK, Widgets
+from game.stage.theme import CREAM, FADED_CREAM
+from game.stage.widgets import Widgets
 from game.storage.catalogue import Bill
 from game.storage.labels import LONGEST_TITLE, plain_title
 
@@ -49,10 +49,7 @@ class RenameScene(Form):
             "No title": lambda: self._retitle(""),
             "Cancel": self.go_back,
         }
-        width = (room.w + GAP) / len(buttons)
-        for place, (label, press) in enumerate(buttons.items()):
-            box = FRect(room.x + place * width, room.bottom - 50, width - GAP, 48)
-            widgets.button(label, box, press, tint=PLANK if place else GO)
+        draw_button_row(widgets, FRect(room.x, room.bottom - 50, room.w, 48), buttons)
 
     def _retitle(self, text: str) -> None:
         self.title = plain_title(text)

@@ -14,7 +14,7 @@ from game.scenes.library.billing import Sieve
 from game.scenes.library.poster import Action, Poster
 from game.scenes.library.thumbnails import Thumbnails
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_gauge
+from game.scenes.menu_parts import draw_gauge, grid_cell
 from game.scenes.replay_scene import ReplayScene
 from game.stage.canvas import BODY, HEADING, LABEL, LAYOUT, SMALL, Canvas, Style
 from game.stage.inputs import Click, Hover, Input, Press, Wheel
@@ -201,7 +201,7 @@ class WallScene(Scene):
         wall = FRect(room.x, room.y + 62, room.w, 2 * poster.SIZE[1] + _GAP)
         entries, first = self._on_page(), FRect(wall.topleft, poster.SIZE)
         for place in range(PAGE if entries else 0):
-            rect = first.move(place % COLUMNS * (first.w + _GAP), place // COLUMNS * (first.h + _GAP))
+            rect = grid_cell(first, place, COLUMNS, _GAP)
             if place < len(entries):
                 self.poster_for(entries[place]).draw(widgets, rect)
             else:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.scenes.backcloth import draw_company
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.menu_parts import draw_board, draw_ground, grid_cell
 from game.stage.bindings import Layout
 from game.stage.canvas import BODY, HEADING, LABEL, SMALL
 from game.stage.focus import Control
@@ -96,7 +96,7 @@ class RebindingScene(Scene):
         canvas, box = widgets.canvas, first
         first.w = (first.w + SMALL_GAP) / across - SMALL_GAP
         for place, action in enumerate(actions):
-            box = first.move(place % across * (first.w + SMALL_GAP), place // across * (first.h + SMALL_GAP))
+            box = grid_cell(first, place, across, SMALL_GAP)
             lit = widgets.focus.add(Control(f"bind {action}", box, partial(self._listen, action)))
             is_changed = self.layout.bound[action] != self.layout.usual[action]
             widgets.plank(box, mix(PLANK, GOLD, 0.4) if is_changed else PLANK, lit)

@@ -5,14 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.menu_parts import OPEN_TAB, SHUT_TAB, draw_board, draw_ground
 from game.scenes.options.access import draw_access
 from game.scenes.options.controls import draw_controls
 from game.scenes.options.sound import draw_sound
 from game.stage.comfort import COMFORT
-from game.stage.icons import mix
-from game.stage.theme import BIG_GAP, GAP, GOLD, INK
-from game.stage.widgets import GO, PLANK, Widgets
+from game.stage.theme import BIG_GAP, GAP
+from game.stage.widgets import GO, Widgets
 
 PAGES = {"Sound": draw_sound, "Seeing and learning": draw_access, "Controls": draw_controls}
 
@@ -36,7 +35,7 @@ class OptionsScene(Scene):
         across = min(room.w, canvas.rect.w / COMFORT.text_scale - 2 * BIG_GAP)
         tab = FRect(room.centerx - across / 2, room.y, (across + GAP) / len(PAGES) - GAP, 48)
         for place, page in enumerate(PAGES):
-            tint = mix(PLANK, GOLD, 0.55) if page == self.page else mix(PLANK, INK, 0.3)
+            tint = OPEN_TAB if page == self.page else SHUT_TAB
             widgets.button(
                 page, tab.move(place * (tab.w + GAP), 0), partial(setattr, self, "page", page), tint=tint
             )

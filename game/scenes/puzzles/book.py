@@ -9,7 +9,7 @@ from game.match.setup import arrange
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.lineup import usual_human
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.menu_parts import draw_board, draw_ground
+from game.scenes.menu_parts import draw_board, draw_ground, grid_cell
 from game.scenes.puzzles.attempt import PuzzleAttempt, own_puzzles_of, puzzles_of
 from game.stage.beds import Ambience
 from game.stage.canvas import BODY, LABEL, Style
@@ -58,10 +58,9 @@ class PuzzleBookScene(Scene):
         title = "Your own puzzles" if is_own else f"{self._game.title} puzzles"
         room = draw_board(canvas, canvas.centred(1180, 692), title)
         book = [name for name in self._puzzles if (name not in self._shipped) == is_own]
-        width, height = (room.w + GAP) / ACROSS, (room.h - 56) / DOWN
+        first = FRect(room.topleft, ((room.w + GAP) / ACROSS - GAP, (room.h - 56) / DOWN - GAP))
         for place, name in enumerate(names):
-            corner = (room.x + place % ACROSS * width, room.y + place // ACROSS * height)
-            self._draw_page(widgets, FRect(corner, (width - GAP, height - GAP)), book.index(name) + 1, name)
+            self._draw_page(widgets, grid_cell(first, place, ACROSS, GAP), book.index(name) + 1, name)
         back = FRect(room.x, room.bottom - 50, 140, 48)
         widgets.button("Back", back, self.go_back)
         if len(self._leaves) > 1:
