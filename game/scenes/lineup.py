@@ -97,6 +97,11 @@ class Draft:
         return entrants.usual(len(self.chairs)) if (entrants := self.entrants) else ""
 
 
+def known_humans(settings: Settings) -> list[str]:
+    """The names of those who sit in any game's remembered line-up."""
+    return [seat.name for each in settings.lineups.values() for seat in each.seats if seat.player == "human"]
+
+
 def usual_human(settings: Settings, game: Minigame) -> Seat:
     """Who is at the keys when a game starts with no set-up: the first human to have typed his name."""
     # Neither a tribe's name nor a stock one is anybody's own.

@@ -113,11 +113,8 @@ def draw_chances(
     half = FRect(box.topleft, (box.w / 2 - 4, bar.y - box.y - 8))
     for seat, end in enumerate((bar.midleft, bar.midright)):
         canvas.badge(LIVERIES[seat], end, 36)
-        words = f"{names[seat]} {percent(chances[seat])}"
+        words = f"{names[seat]} {fine_percent(chances[seat])}"
         canvas.text(words, half.move(seat * (half.w + 8), 0), LABEL, ink, "right" if seat else "left")
-
-
-percent = fine_percent
 
 
 def player_stepper(
@@ -131,3 +128,7 @@ def player_stepper(
         lambda step: change(cycled(_OFFERED, current, step)),
         icon="human" if player == "human" else "ai",
     )
+
+
+percent = fine_percent
+"""Its older name."""

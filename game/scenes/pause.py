@@ -8,7 +8,7 @@ from game.engine.nesting import guest_of
 from game.match.games import find_game
 from game.match.seats import Player
 from game.rules.setup import ROWDY
-from game.scenes.attractions import ATTRACTIONS
+from game.scenes.attractions import seat_figures
 from game.scenes.backcloth import draw_company
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.manager import Scene
@@ -71,9 +71,8 @@ class PauseScene(Scene):
         canvas.text(words, FRect(room.x, room.y + 28, room.w, 20), SMALL, FADED_CREAM)
         seats = FRect(room.x, room.y + 58, room.w, min(72 * count, room.h - 58))
         draw_seating(widgets, seats, setup, self._players)
-        figure = ATTRACTIONS[setup.game_name].figure
         below = FRect(room.x + 2, seats.bottom + 4, room.w - 4, room.bottom - seats.bottom - 12)
-        draw_company(canvas, below, [figure(setup.terms, seat) for seat in range(count)], self.app.clock)
+        draw_company(canvas, below, seat_figures(setup), self.app.clock)
 
     def _explain(self) -> None:
         """The game that is on, which in a Festival is one of its events."""

@@ -117,5 +117,10 @@ class Scene(ABC):
         elif not isinstance(given, Hover) or given.dragging:
             self.app.speaker.answer()
 
+    def refuse(self, reason: str) -> None:
+        """Say why what was asked for will not be done."""
+        self.app.speaker.play("refuse")
+        self.app.notify(reason)
+
     def go_back(self) -> None:
         self.app.pop()

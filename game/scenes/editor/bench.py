@@ -10,7 +10,7 @@ from game.match.minigame import Minigame
 from game.match.playability import caveats
 from game.rules.kit import Dial, Piece, Placeable, Sheet
 from game.rules.setup import Level, Unplayable
-from game.scenes.editor.fitting import covers, settled, snapped
+from game.scenes.editor.fitting import FINE_STEP, covers, settled, snapped
 from game.storage.own_levels import save_level
 
 MOST_PIECES = 1000
@@ -65,7 +65,7 @@ class Bench:
     @property
     def step(self) -> float:
         """How far a key moves a piece."""
-        return self.sheet.snap if self.snaps or self.sheet.is_grid else 0.1
+        return self.sheet.snap if self.snaps or self.sheet.is_grid else FINE_STEP
 
     @property
     def is_unsaved(self) -> bool:

@@ -124,7 +124,7 @@ class EditorScene(Scene):
 
     def notice_room(self, screen: FRect) -> FRect:
         """Over the board, clear of the bar, the sheets' tabs and the side panels."""
-        left, top = _MARGIN + _PALETTE, _BAR + 2 * _MARGIN + 42 * (len(self.bench.sheets) > 1)
+        left, top = _MARGIN + _PALETTE, _BAR + 2 * _MARGIN + self._tabs_height()
         return FRect(left, top, screen.w - left - _DIALS - _MARGIN, screen.h - top)
 
     def draw(self, widgets: Widgets) -> None:
@@ -135,7 +135,7 @@ class EditorScene(Scene):
         left = FRect(inner.x, top, _PALETTE, inner.bottom - top)
         right = FRect(inner.right - _DIALS, top, _DIALS, left.h)
         middle = FRect(left.right + GAP, top + 3, right.left - left.right - 2 * GAP, left.h - 3)
-        tabs = 42 * (len(self.bench.sheets) > 1)
+        tabs = self._tabs_height()
         window = FRect(middle.x, middle.y + tabs, middle.w, middle.h - tabs - _STATUS - GAP)
         draw_palette(widgets, left, self.bench, self.hand, self._easel, self._take)
         if tabs:
@@ -149,6 +149,9 @@ class EditorScene(Scene):
         self._dials.draw(widgets, right, self._delete)
         self._draw_status(canvas, FRect(middle.x - 3, middle.bottom - _STATUS, middle.w + 6, _STATUS))
         self._draw_bar(widgets, FRect(inner.topleft, (inner.w, _BAR)))
+
+    def _tabs_height(self) -> int:
+        return 42 if len(self.bench.sheets) > 1 else 0
 
     def _draw_sheet_tabs(self, widgets: Widgets, row: FRect) -> None:
         bench, fault = self.bench, self.verdict.fault
@@ -223,11 +226,8 @@ class EditorScene(Scene):
     def _take(self, tool: Placeable | None) -> None:
         self.hand.take(tool)
         self.focus.name = BOARD
-        if not self.lens.window.collidepoint(self.focus.pointer):
-            self.hand.at = (
-                self.lens.to_sheet(self.lens.window.center) if not self.hand.is_by_keys else self.hand.at
-            )
-            self.hand.is_by_keys = True
+        if not (self.hand.is_by_keys or self.lens.window.collidepoint(self.focus.pointer)):
+            self.hand.at, self.hand.is_by_keys = self.lens.to_sheet(self.lens.window.center), True
 
     def _delete(self) -> None:
         if self.bench.piece is None and self.focus.name == BOARD:
@@ -261,8 +261,7 @@ class EditorScene(Scene):
                 self.app, self.bench.game, self.verdict.level, {ROWDY: 1} if self._is_rowdy else {}
             )
         except Unplayable as reason:
-            self.app.speaker.play("refuse")
-            self.app.notify(str(reason))
+            self.refuse(str(reason))
         else:
             match.way_out = match.way_out_early = "Back to the editor"
             self.app.push(match)

@@ -77,9 +77,11 @@ class WorkshopScene(Scene):
     def outlook(self) -> object:
         return len(self._pictured)
 
+    def _on_page(self) -> list[_Card]:
+        return self._cards[self._page * ACROSS * DOWN :][: ACROSS * DOWN]
+
     def _unpictured(self) -> list[tuple[str, str]]:
-        shelf = self._cards[self._page * ACROSS * DOWN :][: ACROSS * DOWN]
-        keys = [(self.game.name, card.name) for card in shelf if card.level]
+        keys = [(self.game.name, card.name) for card in self._on_page() if card.level]
         return [key for key in keys if key not in self._pictured]
 
     def draw(self, widgets: Widgets) -> None:
@@ -89,7 +91,7 @@ class WorkshopScene(Scene):
         game = FRect(0, 0, 300, 42).move_to(midtop=room.midtop)
         widgets.stepper("game", self.game.title, game, self._step_game)
         first = FRect(room.x, game.bottom + GAP + 2, (room.w + GAP) / ACROSS - GAP, 226)
-        cards = self._cards[self._page * ACROSS * DOWN :]
+        cards = self._on_page()
         for place in range(ACROSS * DOWN):
             box = grid_cell(first, place, ACROSS, GAP)
             if place < len(cards):

@@ -94,7 +94,7 @@ class HallOfFameScene(Scene):
                     entry = plaque.entry
                     about = ", ".join((f"{RULE_SETS[entry.rowdy]} rules", entry.where, *entry.notes))
                     return f"{who(entry)}, {entry.result} · {about} · {date_of(entry)}, {entry.when:%H:%M}"
-        if any(page for page in self._pages.values()):
+        if any(self._pages.values()):
             return "Pick a plaque to watch it happen."
         entries = self._file.kept.entries
         if any(entry.rowdy == self.is_rowdy for entry in entries):
@@ -139,8 +139,7 @@ class HallOfFameScene(Scene):
         try:
             path, record = replay_of(entry)
         except NoReplay as why:
-            self.app.speaker.play("refuse")
-            self.app.notify(f"{why} The feat stands.")
+            self.refuse(f"{why} The feat stands.")
             self._hang()
         else:
             self.app.push(ReplayScene(self.app, record.setup, record.events, path=path, opens_at=entry.place))

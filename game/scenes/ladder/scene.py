@@ -13,7 +13,7 @@ from game.match.setup import fresh_seed
 from game.rules.setup import Unplayable
 from game.scenes.ladder.joust import LadderJoust
 from game.scenes.ladder.rungs import draw_bout, draw_rungs
-from game.scenes.lineup import Chair
+from game.scenes.lineup import Chair, known_humans
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
 from game.stage.beds import Ambience
@@ -143,7 +143,7 @@ class LadderScene(Scene):
     def _pick(self, name: str) -> None:
         if challenge := self.file.ladder.challenge:
             if name != challenge.challenger:
-                self._refuse(f"{challenge.challenger}'s challenge has to be settled first.")
+                self.refuse(f"{challenge.challenger}'s challenge has to be settled first.")
             return
         self._picked, self._leaving = name, ""
         if self.file.ladder.place(name):
@@ -177,19 +177,14 @@ class LadderScene(Scene):
         try:
             self.file.change(change)
         except Unplayable as reason:
-            self._refuse(str(reason))
+            self.refuse(str(reason))
             return False
         finally:
             self.resume()
         return True
 
-    def _refuse(self, reason: str) -> None:
-        self.app.speaker.play("refuse")
-        self.app.notify(reason)
-
     def _offer_a_name(self) -> None:
-        known = [seat for lineup in self.app.settings.lineups.values() for seat in lineup.seats]
-        names = [*(seat.name for seat in known if seat.player == "human"), *JOUSTIN.seat_names]
+        names = [*known_humans(self.app.settings), *JOUSTIN.seat_names]
         taken = [member.name for member in self.file.ladder.members]
         offered = spare_name(names, 0, taken)
         self._newcomer.name = offered if offered in names else ""

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.commentary.moments import big_moments
 from game.commentary.script import commentator_for
 from game.engine.events import Event, standing
-from game.scenes.attractions import ATTRACTIONS
+from game.scenes.attractions import ATTRACTIONS, seat_figures
 from game.scenes.manager import SceneManager
 from game.scenes.playback import Playback
 from game.scenes.show import Show
@@ -69,7 +69,7 @@ def _draw_rivals(canvas: Canvas, shot: FRect, show: Show[Any], record: Record) -
     winners = ending.winners if ending else ()
     seats = sorted(sorted(range(len(setup.seats)), key=lambda seat: seat not in winners)[:2])
     for is_right, seat in enumerate(seats):
-        figure = show.figure(seat) or ATTRACTIONS[setup.game_name].figure(setup.terms, seat)
+        figure = show.figure(seat) or seat_figures(setup)[seat]
         pose = "idle" if ending is None else "cheer" if seat in winners else "sulk"
         at = (shot.right - 80 if is_right else shot.x + 80, shot.bottom + 40)
         canvas.figure(figure, pose, 0.3, at, shot.h * 0.6, LIVERIES[seat].colour, flip=bool(is_right))

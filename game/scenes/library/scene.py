@@ -143,8 +143,7 @@ class LibraryScene(_FolderScene):
         ladder = LadderFile(self.app.notify)
         ladder.refresh()
         if (found := ladder.challenge_record()) and found[0] == entry.path:
-            self.app.speaker.play("refuse")
-            self.app.notify("This joust is the tribe ladder's open challenge. Settle it, and then it can go.")
+            self.refuse("This joust is the tribe ladder's open challenge. Settle it, and then it can go.")
             return
         if binned := self.move(entry.path, throw_away):
             self._deleted.append((binned, entry.path.name))

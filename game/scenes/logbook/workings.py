@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.commentary.joustin.words import STAT_NAMES
 from game.engine.dice import SCATTER, Roll, Target
 from game.scenes.logbook.entries import Throw
-from game.scenes.menu_parts import percent
+from game.scenes.percentages import fine_percent
 
 Row = tuple[str, str]
 
@@ -99,7 +99,7 @@ def _bounds(target: Target) -> str:
 
 
 def _percent(chance: float) -> str:
-    return percent(round(chance, 12))
+    return fine_percent(round(chance, 12))
 
 
 def _number(number: int) -> str:

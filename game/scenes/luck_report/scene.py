@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.events import Event
 from game.match.luck import Run, Tally, Verdict, luck_of
 from game.match.setup import Setup
-from game.scenes.attractions import ATTRACTIONS
+from game.scenes.attractions import seat_figures
 from game.scenes.cycling import cycled
 from game.scenes.luck_report import plots, words
 from game.scenes.manager import Scene, SceneManager
@@ -116,7 +116,7 @@ class LuckScene(Scene):
         if is_lit or seat == self.picked:
             canvas.frame(row, GOLD if seat == self.picked else FADED_CREAM, 2)
         face = FRect(row.x + 4, row.y + 3, row.h - 6, row.h - 6)
-        figure = ATTRACTIONS[setup.game_name].figure(setup.terms, seat)
+        figure = seat_figures(setup)[seat]
         draw_seat_face(canvas, face, figure, seat, _POSES.get(luck.verdict, "idle"))
         name = FRect(face.right + 14, row.centery - 15, VERDICT_X - face.w - 38, 30)
         canvas.text(setup.seats[seat].name, name, HEADING)
@@ -181,9 +181,7 @@ class LuckScene(Scene):
                 f"{tally.score} of {tally.count}" if is_test else words.counted(tally.count, "die", "dice")
             )
             canvas.text(detail, FRect(row.x + 108, row.y, 74, row.h), SMALL, INK, "right")
-            surplus = words.signed(tally.surplus) + (
-                "" if is_test else " pip" + "s" * (abs(tally.surplus) != 1)
-            )
+            surplus = words.signed(tally.surplus) if is_test else words.pips(tally.surplus)
             colour = BLOOD if tally.surplus < 0 else MOSS
             canvas.text(surplus, FRect(row.right - 76, row.y, 76, row.h), Style("bold", 15), colour, "right")
 

@@ -95,6 +95,10 @@ def signed(amount: float) -> str:
     return f"{amount:+,.1f}".removesuffix(".0").replace("-", "−") if abs(amount) >= 0.05 else "0"
 
 
+def pips(surplus: float) -> str:
+    return f"{signed(surplus)} pip{'s' * (abs(surplus) != 1)}"
+
+
 def tests_line(run: Run) -> str:
     return f"{run.score:,} of {run.count:,}, expected {run.par:,.1f}" if run.count else "No such rolls"
 
@@ -102,8 +106,8 @@ def tests_line(run: Run) -> str:
 def plain_line(run: Run) -> str:
     if not run.count:
         return "No plain dice"
-    pips = f"{signed(run.surplus)} pip{'s' * (abs(run.surplus) != 1)}" if run.surplus else "Dead level"
-    return f"{pips} on {counted(run.count, 'die', 'dice')}"
+    surplus = pips(run.surplus) if run.surplus else "Dead level"
+    return f"{surplus} on {counted(run.count, 'die', 'dice')}"
 
 
 def rarity(run: Run) -> str:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.match.eye import ROUND, Guess, RangeBook, average_miss
 from game.scenes.cycling import cycled
 from game.scenes.form import Form
-from game.scenes.lineup import Chair
+from game.scenes.lineup import Chair, known_humans
 from game.scenes.manager import SceneManager
 from game.scenes.menu_parts import draw_board, draw_ground
 from game.scenes.range import words
@@ -34,9 +34,7 @@ class ProgressScene(Form):
         """`go_on` is told who guesses next, or None to leave the range."""
         super().__init__(app)
         self._book, self._name, self._round, self._go_on = book, name, round_so_far, go_on
-        at_tables = (seat for lineup in app.settings.lineups.values() for seat in lineup.seats)
-        names = [name, *(eye.name for eye in reversed(book.players))]
-        names += [seat.name for seat in at_tables if seat.player == "human"]
+        names = [name, *(eye.name for eye in reversed(book.players)), *known_humans(app.settings)]
         self._names = list(dict.fromkeys(book.of(each).name for each in names))
         self.chair = Chair(name, "human")
         self.is_by_day = False

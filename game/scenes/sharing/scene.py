@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine.events import Event
 from game.match.setup import Setup
-from game.scenes.attractions import ATTRACTIONS
+from game.scenes.attractions import seat_figures
 from game.scenes.backcloth import draw_company
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_gauge
@@ -222,8 +222,7 @@ class ShareScene(Scene):
             size = canvas.pixels(screen.w - 8), canvas.pixels(screen.h - 8)
             canvas.stamp(pygame.transform.smoothscale(self._preview, size), screen.center)
             return
-        setup, figure = self._setup, ATTRACTIONS[self._setup.game_name].figure
-        company = [figure(setup.terms, seat) for seat in range(len(setup.seats))]
+        company = seat_figures(self._setup)
         draw_company(canvas, FRect(screen.x + 8, screen.y + 8, screen.w - 16, 186), company, self.app.clock)
         words = screen.inflate(-2 * BIG_GAP, 0)
         title = FRect(words.x, screen.y + 200, words.w, 32)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.events import MatchEnded
 from game.match.setup import Setup
-from game.scenes.attractions import ATTRACTIONS
+from game.scenes.attractions import seat_figures
 from game.scenes.menu_parts import by_rank
 from game.scenes.show import Show
 from game.stage.canvas import Canvas, Style
@@ -74,7 +74,7 @@ def _draw_podium(
     pitch = room.w / len(seats)
     height = min(room.h - 112, pitch * 1.1)
     for number, seat in enumerate(seats):
-        figure = show.figure(seat) or ATTRACTIONS[setup.game_name].figure(setup.terms, seat)
+        figure = show.figure(seat) or seat_figures(setup)[seat]
         at = (room.x + pitch * (number + 0.5), room.centery + height * 0.72)
         screen.figure(figure, pose, 0.25, at, height, LIVERIES[seat].colour)
 
