@@ -65,7 +65,7 @@ def keep_indoors(monkeypatch):
     def refuse(*_, **__):
         raise OSError("not for monkeys")
 
-    monkeypatch.setattr("game.scenes.sharing.outbox.subprocess.Popen", refuse)
+    monkeypatch.setattr("game.scenes.file_manager.subprocess.Popen", refuse)
     monkeypatch.setattr("game.scenes.sharing.studio.start_worker", refuse)
     monkeypatch.setattr("game.match.setup.secrets.randbelow", Random(0).randrange)
     monkeypatch.setattr("game.storage.files.os.fsync", lambda _: None)

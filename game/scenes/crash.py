@@ -1,44 +1,27 @@
-"""After a crash: keeping the player's work, and the screen that says where it is."""
+"""Catching a crash, and the screen that says where the player's work is."""
 
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
 
-from game.match.match import Match
-from game.scenes.editor.bench import Bench
-from game.scenes.editor.scene import EditorScene
-from game.scenes.live_scene import LiveScene
+from game.scenes.file_manager import FileManager
 from game.scenes.manager import Scene, SceneManager
-from game.scenes.match_scene import MatchScene
 from game.scenes.menu_parts import draw_board, draw_button_row, draw_ground
-from game.scenes.past_matches import open_past_match
-from game.scenes.sharing.outbox import FileManager
+from game.scenes.salvage import Salvage as Salvage
+from game.scenes.salvage import salvage_from
 from game.scenes.title import TitleScene
 from game.stage import figures
 from game.stage.canvas import BODY, LABEL, SMALL
 from game.stage.theme import BAD, FADED_CREAM, GAP, GOLD, INK, LIVERIES
 from game.stage.widgets import Widgets
 from game.storage.crashes import Report, report_crash
-from game.storage.files import BadFile, shown_path
-from game.storage.levels import level_text
-from game.storage.recorder import Recorder
 
 _ADVICE = "It is the game's fault, not yours. The report tells whoever mends it what went wrong."
 _PAUSED = "The match carries on paused, so that a seat can first be handed to somebody else."
 _AGAIN = "That is the same crash again. Hand the seat to somebody else, or leave the match for now."
-
-
-@dataclass
-class Salvage:
-    news: list[str] = field(default_factory=list)
-    appendix: str = ""
-    """For the report: what could not be saved where it belongs."""
-    way_back: str = ""
-    go_back: Callable[[SceneManager], object] | None = None
 
 
 class CrashScene(Scene):
@@ -97,7 +80,7 @@ class SafetyNet:
         """Put the crash screen in place of all others. If it was that one, returns what it had to say."""
         app = self._app
         scenes, app.scenes = app.scenes, []
-        salvage = _salvage(scenes)
+        salvage = salvage_from(scenes)
         screens = f"Screens: {', '.join(type(scene).__name__ for scene in scenes) or 'none'}"
         report = report_crash(error, salvage.news, f"\n{screens}\n{salvage.appendix}")
         if any(isinstance(scene, CrashScene) for scene in scenes):
@@ -112,63 +95,3 @@ class SafetyNet:
         app.push(CrashScene(app, report, salvage, is_repeat=place == self._last_place))
         self._last_place, self._last_word = place, "\n".join([*salvage.news, report.whereabouts()])
         return None
-
-
-def _salvage(scenes: list[Scene]) -> Salvage:
-    """The way back is to the uppermost piece of work."""
-    salvage = Salvage()
-    for scene in scenes:
-        # Whatever broke may break this too, and the rest must still be kept.
-        try:
-            if isinstance(scene, LiveScene):
-                _keep_match(scene, salvage)
-            elif isinstance(scene, EditorScene):
-                _keep_level(scene.bench, salvage)
-            elif isinstance(scene, MatchScene) and (path := scene.recording()[1]):
-                salvage.news.append(f"The match being watched is {shown_path(path)}")
-        except Exception:
-            salvage.news.append("Some work could not be kept.")
-            salvage.appendix += f"\nWhile keeping it:\n{traceback.format_exc()}"
-    return salvage
-
-
-def _keep_match(scene: LiveScene, salvage: Salvage) -> None:
-    recorder = scene.recorder
-    recorder.catch_up()
-    if recorder.trouble is None:
-        salvage.news.append(f"The match is kept in {shown_path(recorder.path)}")
-    else:
-        salvage.news.append(recorder.whereabouts())
-    if not scene.match.ending:
-        salvage.way_back, salvage.go_back = "Carry on", partial(_resume, scene)
-
-
-def _resume(crashed: LiveScene, app: SceneManager) -> None:
-    recorder = crashed.recorder
-    if recorder.path and recorder.trouble is None:
-        open_past_match(app, recorder.path)
-    else:
-        match = Match(crashed.setup, crashed.match.events)
-        app.push(type(crashed)(app, match, Recorder(match)))
-    if isinstance(resumed := app.scenes[-1], LiveScene):
-        resumed.go_back()
-
-
-def _keep_level(bench: Bench, salvage: Salvage) -> None:
-    """As a new file, since he has not asked for the old one to change."""
-    is_kept = True
-    if bench.is_unsaved:
-        try:
-            salvage.news.append(f"Your {bench.kit.noun} is kept in {shown_path(bench.save(None))}")
-        except BadFile as error:
-            is_kept = False
-            salvage.news.append(f"Your {bench.kit.noun} {error.cause}. Its text is at the end of the report.")
-            salvage.appendix += f"\nThe unsaved level:\n{level_text(bench.game, bench.written)}"
-
-    def reopen(app: SceneManager) -> None:
-        editor = EditorScene(app, bench.game, bench.written if is_kept else bench.kit.blank(), bench.path)
-        if not is_kept:
-            editor.bench.adopt(bench.written)
-        app.push(editor)
-
-    salvage.way_back, salvage.go_back = "Back to the editor", reopen

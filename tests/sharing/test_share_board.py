@@ -11,6 +11,7 @@ from unittest.mock import Mock
 import pytest
 from driver import Driver
 
+from game.scenes import file_manager
 from game.scenes.sharing import outbox, scene
 from game.scenes.sharing.scene import ShareScene
 from game.scenes.sharing.studio import Print
@@ -40,7 +41,7 @@ def studio(monkeypatch):
 @pytest.fixture
 def popen(monkeypatch):
     kind = Mock(return_value=Mock(**{"poll.return_value": 0}))
-    monkeypatch.setattr(outbox.subprocess, "Popen", kind)
+    monkeypatch.setattr(file_manager.subprocess, "Popen", kind)
     return kind
 
 

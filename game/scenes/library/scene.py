@@ -8,12 +8,12 @@ from pathlib import Path
 from pygame import FRect
 
 from game.rules.setup import Unplayable
+from game.scenes.file_manager import FileManager
 from game.scenes.library.billing import describe
 from game.scenes.library.poster import Action, Poster
 from game.scenes.library.rename import RenameScene
 from game.scenes.library.wall import WallScene
 from game.scenes.manager import SceneManager
-from game.scenes.sharing.outbox import FileManager
 from game.scenes.sideshows import carry_on
 from game.stage.canvas import SMALL
 from game.stage.hints import key_line, worded

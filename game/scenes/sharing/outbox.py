@@ -1,8 +1,6 @@
-"""Where shared files go, what they are called, and showing one in the system's file manager."""
+"""Where shared files go, and what they are called."""
 
 import os
-import subprocess
-import sys
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -12,6 +10,7 @@ import platformdirs
 from game.engine.events import Event
 from game.folders import data_home
 from game.match.setup import Setup
+from game.scenes.file_manager import FileManager as FileManager
 from game.storage.files import BadFile, create_file, draft_of, numbered, safe_file_name
 from game.storage.records import event_lines, header_line, read_record
 
@@ -49,41 +48,3 @@ def save(name: str, data: bytes) -> Path:
     """Whole or not at all, and under a numbered name if that one is taken."""
     folder().mkdir(parents=True, exist_ok=True)
     return create_file(numbered(folder() / name), folder() / name, data)
-
-
-class FileManager:
-    """One request to show a file. It is never waited for, since some stay until their window is closed."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path.absolute()
-        self._process: subprocess.Popen[bytes] | None
-        quiet = subprocess.DEVNULL
-        try:
-            self._process = subprocess.Popen(
-                _command(self.path, sys.platform),
-                stdin=quiet,
-                stdout=quiet,
-                stderr=quiet,
-                start_new_session=True,
-                env=_environment(),
-            )
-        except OSError:
-            self._process = None
-
-    def has_failed(self) -> bool:
-        # Explorer's status is 1 even when it works.
-        return self._process is None or (bool(self._process.poll()) and sys.platform != "win32")
-
-
-def _environment() -> dict[str, str]:
-    """In a folder built by PyInstaller, our own libraries come first, and would break another program."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    return environment
-
-
-def _command(path: Path, platform: str) -> list[str]:
-    if platform == "win32":
-        return ["explorer", "/select,", str(path)]
-    return ["open", "-R", str(path)] if platform == "darwin" else ["xdg-open", str(path.parent)]

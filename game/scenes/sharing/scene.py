@@ -11,6 +11,7 @@ from game.engine.events import Event
 from game.match.setup import Setup
 from game.scenes.attractions import seat_figures
 from game.scenes.backcloth import draw_company
+from game.scenes.file_manager import FileManager
 from game.scenes.manager import Scene, SceneManager
 from game.scenes.menu_parts import draw_board, draw_gauge
 from game.scenes.sharing import outbox
@@ -51,7 +52,7 @@ class ShareScene(Scene):
         self._studio: Studio | None = None
         self._gif_name = ""
         self._preview: pygame.Surface | None = None
-        self._file_manager: outbox.FileManager | None = None
+        self._file_manager: FileManager | None = None
 
     def save_copy(self) -> None:
         data = outbox.record_bytes(self._setup, self._events, self._path)
@@ -171,7 +172,7 @@ class ShareScene(Scene):
         except OSError:
             self._tell("The file has gone", f"It is no longer at {path}", BAD)
         else:
-            self._file_manager = outbox.FileManager(path)
+            self._file_manager = FileManager(path)
             self._tell("Opening the folder", f"The file is {self._file_manager.path}", CREAM)
 
     def _tell_unsaved(self, error: OSError) -> None:
