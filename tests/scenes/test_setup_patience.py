@@ -11,6 +11,7 @@ from game.scenes import menu_ground
 from game.scenes.setup_scene import SetupScene
 from game.stage import atelier
 from game.stage.canvas import Canvas
+from game.stage.spooling import Spooled
 from game.storage.settings import Settings
 
 
@@ -36,7 +37,7 @@ def test_the_last_ground_stands_in_for_another_until_it_comes(orders, monkeypatc
     small, finished = pygame.Surface((320, 180)), pygame.Surface((640, 360))
     small.fill("blue")
     finished.fill("red")
-    monkeypatch.setattr(menu_ground, "_turfs", {small.size: small})
+    monkeypatch.setattr(menu_ground, "_turfs", {small.size: Spooled(small)})
     menu_ground._stretched.cache_clear()
     canvas = Canvas(pygame.Surface((640, 360)))
     menu_ground.draw_ground(canvas)
