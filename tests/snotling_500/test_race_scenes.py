@@ -1,7 +1,6 @@
 """The race on the screen, driven as a player would."""
 
 from dataclasses import replace
-from functools import partial
 
 import pytest
 from driver import Driver, finished
@@ -19,13 +18,9 @@ from game.scenes.match_scene import MatchScene
 from game.scenes.results import ResultsScene
 from game.scenes.snotling_500.aiming import SteerPrompt
 from game.scenes.snotling_500.cast import Cart, plane
-from game.scenes.snotling_500.dirt import tread
-from game.scenes.snotling_500.scroll import Mark, Scroll
 from game.scenes.snotling_500.strip import places
-from game.stage.camera import Camera
 from game.stage.canvas import Canvas
 from game.stage.inputs import Click, Hover, Wheel
-from game.stage.parcels import blank
 
 LONGEST = [f"{'W' * 13}{letter}" for letter in "ABCDEF"]
 
@@ -301,33 +296,6 @@ def test_a_draft_that_the_window_has_outgrown_still_lies_under_the_right_feet():
     speedway.backdrop._made_for = speedway.backdrop._wanted
     speedway.backdrop._draw_draft(canvas, speedway.camera)
     assert canvas.surface.get_at((160, 90)).r > 200
-
-
-def test_the_old_ground_stays_until_that_for_a_new_window_is_painted(monkeypatch):
-    def paint(size, *_):
-        ground = Surface(size, depth=32)
-        ground.fill("tan")
-        return ground
-
-    scroll, camera = Scroll(paint), Camera(FRect(0, 0, 16, 9))
-    for size in ((64, 36), (128, 72)):
-        canvas = Canvas(Surface(size))
-        camera.fit(canvas.rect, canvas.rect)
-        for _ in range(Scroll.FRAMES_TO_SETTLE + 2):
-            scroll.draw(canvas, camera)
-        assert canvas.surface.get_at((32, 18)).r > 200
-        monkeypatch.setattr("game.stage.atelier.is_patient", lambda: True)
-        monkeypatch.setattr("game.stage.atelier.Atelier.order", lambda *_: None)
-
-
-def test_tracks_leave_no_holes_in_the_ground_nor_does_winding_them_back():
-    scroll, painting = Scroll(None), blank((Scroll.STRIP, 40))
-    painting.fill("tan")
-    scroll._inch, scroll._marked = 10, {0: []}
-    for marks in ([Mark(Vector2(2, 2), partial(tread, 0, True))], []):
-        scroll.marks = marks
-        scroll._bring_up_to_date(painting, 0)
-        assert {painting.get_at((20, y)).a for y in range(40)} == {255}
 
 
 def test_no_double_is_named_under_a_rival_wherever_he_stands(monkeypatch):

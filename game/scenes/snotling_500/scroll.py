@@ -1,14 +1,16 @@
-"""The track's ground, painted strip by strip, and the marks that wagons leave on it."""
+"""The track's ground: which strips to paint, and how much of the work a frame can take."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import takewhile
-from typing import NamedTuple
+from itertools import chain, islice
+from time import perf_counter
 
-import pygame
-from pygame import Vector2
+from pygame import Rect, Surface, Vector2
 
+from game.scenes.snotling_500.projector import Projector
+from game.scenes.snotling_500.strips import Mark as Mark
+from game.scenes.snotling_500.strips import Strip, Strips
 from game.stage import atelier
 from game.stage.atelier import GROUND_PAINTER
 from game.stage.backdrop import Backdrop, Painter, ground_job
@@ -18,15 +20,11 @@ from game.stage.canvas import Canvas
 RACING = 1.8
 """The zoom for most of a race, at which the ground is drawn pixel for pixel."""
 
-
-class Mark(NamedTuple):
-    at: Vector2
-    picture: Callable[[float], pygame.Surface]
-    """Given the pixels to an inch."""
-
-    def __copy__(self) -> "Mark":
-        """It never changes, so a replay's copies of the track share it."""
-        return self
+_SECONDS_A_FRAME = 0.0005
+"""For laying strips and painting marks, in the live window."""
+_MOST_ON_THE_WAY = 3
+_IN_STRIPS = Surface((1, 1))
+"""Tells `Backdrop` that there is a painting, though not in one piece."""
 
 
 class Scroll(Backdrop):
@@ -42,112 +40,93 @@ class Scroll(Backdrop):
     def __init__(self, paint: Painter) -> None:
         super().__init__(paint)
         self.marks: list[Mark] = []
-        self._inch = 1.0
-        self._marked: dict[int, list[Mark]] = {}
-        """For each strip that has been painted, the marks that it is up to date with."""
-        self._covered: dict[int, list[tuple[int, pygame.Rect, pygame.Surface]]] = {}
-        """For each strip, what each mark on it hides, so that a replay can be wound back."""
-        self._former: tuple[pygame.Surface, pygame.FRect] | None = None
+        self._strips: Strips | None = None
+        self._former: Strips | None = None
         """The last whole painting, which is far sharper than the draft, until the next is whole too."""
+        self._laying: dict[Strip, Iterator[None]] = {}
+        self._projector = Projector()
 
     def forget(self) -> None:
         super().forget()
-        self._former = None
+        self._strips, self._former, self._laying, self._projector = None, None, {}, Projector()
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        painting = self._stretch_canvas(canvas, camera)
-        zoom = camera.inch * canvas.unit / self._inch
-        corner = (camera.to_plane(Vector2()) - self._covers.topleft) * self._inch
-        view = pygame.Rect(round(corner), [round(side / zoom) for side in canvas.surface.size])
-        view = view.clamp(painting.get_rect()).clip(painting.get_rect())
-        strips = range(view.left // self.STRIP, (view.right - 1) // self.STRIP + 1)
+        strips = self._strips_for(canvas, camera)
+        view = _view(strips, canvas, camera)
+        shown = strips.between(view.left, view.right)
+        strips.hand_out(self.marks)
         if atelier.is_patient():
-            self._order_strips(painting, view.centerx / self.STRIP - 0.5)
-            if not all(strip in self._marked for strip in strips):
-                if self._former:
-                    self._show(canvas, camera, *self._former)
-                else:
-                    self._draw_draft(canvas, camera)
-                return
-        if self._is_whole(painting):
+            marking = (islice(strip.catch_up(strips.inch), self.MARKS_A_FRAME) for strip in shown)
+            _work_briefly(chain(chain.from_iterable(marking), *self._laying.values()))
+            self._order_strips(strips, view.centerx)
+        else:
+            for strip in shown:
+                self._finish(strips, strip)
+        if strips.is_whole():
             self._former = None
-        for strip in strips:
-            self._bring_up_to_date(painting, strip)
-        edition = (sum(len(self._marked[strip]) for strip in strips), id(self.marks))
-        self._projection.draw(canvas.surface, painting, view, camera.is_still(), edition)
+        if all(strip.ground for strip in shown):
+            self._projector.draw(canvas.surface, shown, view, camera.is_still())
+        elif self._former and self._former.covers.contains(camera.shot()):
+            view = _view(self._former, canvas, camera)
+            self._projector.draw(
+                canvas.surface, self._former.between(view.left, view.right), view, camera.is_still()
+            )
+        else:
+            self._draw_draft(canvas, camera)
 
     def chores(self) -> Iterator[None]:
         """Paint ahead of the race, if no worker is doing so."""
-        strip = 0
-        while self._painting and strip * self.STRIP < self._painting.width and not GROUND_PAINTER.is_open:
-            self._bring_up_to_date(self._painting, strip)
-            strip += 1
+        place = 0
+        while self._strips and place < len(self._strips.all) and not GROUND_PAINTER.is_open:
+            self._finish(self._strips, self._strips.all[place])
+            self._strips.all[place].rest()
+            place += 1
             yield
 
-    def _is_whole(self, painting: pygame.Surface) -> bool:
-        return len(self._marked) * self.STRIP >= painting.width
-
-    def _stretch_canvas(self, canvas: Canvas, camera: Camera) -> pygame.Surface:
-        if self._is_stale(canvas, camera) or self._painting is None:
-            if self._painting and self._is_whole(self._painting):
-                self._former = self._painting, self._covers
-            self._window = canvas.surface.size
+    def _strips_for(self, canvas: Canvas, camera: Camera) -> Strips:
+        if self._is_stale(canvas, camera) or self._strips is None:
+            if self._strips and self._strips.is_whole():
+                self._former = self._strips
             covers = self._covers = camera.ground()
             sharpest = math.sqrt(self.MOST_PIXELS / (covers.w * covers.h))
-            self._inch = min(camera.wide_inch * RACING * canvas.unit, sharpest)
-            self._painting = atelier.blank((int(covers.w * self._inch), int(covers.h * self._inch)))
-            self._made_for, self._marked, self._covered = self._wanted, {}, {}
-        return self._painting
+            self._strips = Strips(covers, min(camera.wide_inch * RACING * canvas.unit, sharpest), self.STRIP)
+            self._painting, self._window, self._made_for = _IN_STRIPS, canvas.surface.size, self._wanted
+            self._laying = {}
+        return self._strips
 
-    def _order_strips(self, painting: pygame.Surface, middle: float) -> None:
+    def _order_strips(self, strips: Strips, middle: int) -> None:
         """Those nearest the `middle` of the view first."""
-        bare = (strip for strip in range(math.ceil(painting.width / self.STRIP)) if strip not in self._marked)
-        for strip in sorted(bare, key=lambda strip: abs(strip - middle))[:3]:
-            job = self._strip_job(painting, strip)
-            GROUND_PAINTER.order((painting, strip), job, partial(self._lay_strip, painting, strip))
+        self._laying = {strip: steps for strip, steps in self._laying.items() if not strip.ground}
+        bare = [strip for strip in strips.all if not (strip.ground or strip in self._laying)]
+        bare.sort(key=lambda strip: abs(strip.area.centerx - middle))
+        for strip in bare[: max(0, _MOST_ON_THE_WAY - len(self._laying))]:
+            GROUND_PAINTER.order(strip, self._strip_job(strips, strip), partial(self._take, strips, strip))
 
-    def _strip_job(self, painting: pygame.Surface, strip: int) -> Callable[[], pygame.Surface]:
-        origin = Vector2(self._covers.topleft) * -self._inch - (strip * self.STRIP - self.BLEED, 0)
-        return ground_job(self._paint, (self.STRIP + 2 * self.BLEED, painting.height), origin, self._inch)
+    def _strip_job(self, strips: Strips, strip: Strip) -> Callable[[], Surface]:
+        area = strip.area.inflate(2 * self.BLEED, 0)
+        return ground_job(self._paint, area.size, strips.origin - area.topleft, strips.inch)
 
-    def _lay_strip(self, painting: pygame.Surface, strip: int, painted: pygame.Surface) -> None:
-        if painting is self._painting and strip not in self._marked:
-            painting.blit(painted, (strip * self.STRIP, 0), (self.BLEED, 0, self.STRIP, painting.height))
-            self._marked[strip] = []
+    def _take(self, strips: Strips, strip: Strip, painted: Surface) -> None:
+        if strips is self._strips and not strip.ground:
+            self._laying.setdefault(strip, strip.lay(painted.subsurface((self.BLEED, 0), strip.area.size)))
 
-    def _bring_up_to_date(self, painting: pygame.Surface, strip: int) -> None:
-        if self._marked.get(strip) == self.marks:
+    def _finish(self, strips: Strips, strip: Strip) -> None:
+        if not (strip.ground or strip in self._laying):
+            self._take(strips, strip, self._strip_job(strips, strip)())
+        for _ in chain(self._laying.pop(strip, ()), strip.catch_up(strips.inch)):
+            pass
+
+
+def _view(strips: Strips, canvas: Canvas, camera: Camera) -> Rect:
+    """The screen, in the painting's pixels."""
+    zoom = camera.inch * canvas.unit / strips.inch
+    corner = strips.origin + camera.to_plane(Vector2()) * strips.inch
+    view = Rect(round(corner), [round(side / zoom) for side in canvas.surface.size])
+    return view.clamp(strips.rect).clip(strips.rect)
+
+
+def _work_briefly(steps: Iterable[None]) -> None:
+    until = perf_counter() + _SECONDS_A_FRAME
+    for _ in steps:
+        if perf_counter() > until:
             return
-        area = pygame.Rect(strip * self.STRIP, 0, self.STRIP, painting.height)
-        origin = Vector2(self._covers.topleft) * -self._inch
-        painting.set_clip(area)
-        if strip not in self._marked:
-            self._lay_strip(painting, strip, self._strip_job(painting, strip)())
-        covered, before = self._covered.setdefault(strip, []), self._marked.get(strip, [])
-        done = sum(1 for _ in takewhile(bool, map(_is_alike, before, self.marks)))
-        while covered and covered[-1][0] >= done:
-            _, patch, beneath = covered.pop()
-            _daub(painting, beneath, patch)
-        marks, most = self.marks.copy(), len(covered) + self.MARKS_A_FRAME
-        for number, mark in enumerate(self.marks[done:], start=done):
-            if len(covered) >= most and atelier.is_patient():
-                del marks[number:]
-                break
-            centre = origin + mark.at * self._inch
-            if abs(centre.x - area.centerx) < self.STRIP / 2 + 2 * self._inch:
-                image = mark.picture(self._inch)
-                box = image.get_rect(center=round(centre))
-                if patch := image.get_bounding_rect().move(box.topleft).clip(painting.get_clip()):
-                    covered.append((number, patch, painting.subsurface(patch).copy()))
-                    _daub(painting, image, box)
-        painting.set_clip(None)
-        self._marked[strip] = marks
-
-
-def _daub(painting: pygame.Surface, image: pygame.Surface, box: pygame.Rect) -> None:
-    """Blending onto a `blank` surface zeroes its alpha, which would leave a hole once it is scaled."""
-    painting.fill((0, 0, 0, 255), painting.blit(image, box), pygame.BLEND_RGBA_MAX)
-
-
-def _is_alike(one: Mark, other: Mark) -> bool:
-    return one.at == other.at
