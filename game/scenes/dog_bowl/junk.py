@@ -5,6 +5,7 @@ from random import Random
 
 from game.stage.ground import Palette
 from game.stage.icons import svg_colour, svg_outline
+from game.stage.shapes import disc, stroked
 from game.stage.theme import INK, Colour
 
 RUST: Colour = (158, 84, 44)
@@ -30,11 +31,11 @@ def box(x: float, y: float, wide: float, deep: float, fill: str, more: str = "")
 
 
 def stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}"/>'
+    return stroked(path, colour, width, opacity)
 
 
 def blot(x: float, y: float, radius: float, fill: str, opacity: float = 1) -> str:
-    return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{fill}" opacity="{opacity}"/>'
+    return disc(radius, fill, (x, y), opacity)
 
 
 def shadow(wide: float, deep: float, reach: float) -> str:
