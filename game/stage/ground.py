@@ -5,10 +5,13 @@ Everything is laid out in inches from an origin, so the same seed gives the same
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
+from pygame import Vector2
 
 from game.stage import undergrowth
 from game.stage.icons import Point, draw_svg
@@ -20,6 +23,9 @@ from game.stage.palettes import PALETTES as PALETTES
 from game.stage.palettes import Palette as Palette
 from game.stage.palettes import dusky as dusky
 from game.stage.theme import Colour
+
+if TYPE_CHECKING:
+    from game.stage.backdrop import Painter
 
 _SAMPLES_PER_INCH = 9
 _PLOT = 16  # inches: each plot is sown from its own random numbers
@@ -185,6 +191,21 @@ def sprites(sketch: Sketch, palette: Palette, inch: float) -> tuple[pygame.Surfa
 def paint_ground(size: tuple[int, int], inch: float, ground: str, seed: int) -> pygame.Surface:
     """Open ground of a kind in `PALETTES`, at `inch` pixels to the inch. Opaque, and cached."""
     return open_ground(size, inch, ground, seed).surface
+
+
+def painter(paint: Callable[..., pygame.Surface], **details: object) -> "Painter":
+    """From what takes a `size`, `origin` and `inch`. A worker imports only that, and not the whole place."""
+    return partial(_paint_from_origin, partial(paint, **details))
+
+
+def _paint_from_origin(
+    paint: Callable[..., pygame.Surface],
+    size: tuple[int, int],
+    to_pixels: Callable[[Vector2], Vector2],
+    inch: float,
+) -> pygame.Surface:
+    x, y = to_pixels(Vector2())
+    return paint(size=size, origin=(x, y), inch=inch)
 
 
 def open_ground(size: tuple[int, int], inch: float, ground: str, seed: int) -> Turf:

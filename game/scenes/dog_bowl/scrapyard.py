@@ -70,12 +70,13 @@ def _painted(
     yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, signs: tuple[str, ...], _: object
 ) -> pygame.Surface:
     """The last argument keeps the paintings for different teams' colours apart."""
-    return _planned(yard, size, origin, inch, signs).surface
+    return plan_scrapyard(yard, size, origin, inch, signs).surface
 
 
-def _planned(
-    yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, signs: tuple[str, ...]
+def plan_scrapyard(
+    yard: Yard, size: tuple[int, int], origin: icons.Point, inch: float, signs: tuple[str, ...] = _SIGNS
 ) -> Turf:
+    """Uncached, so its `surface` may be painted on."""
     rng = Random(yard.name)
     turf = Turf(size, origin, inch, "quarry", rng.randrange(10**6))
     turf.palette = _FLOORS[yard.ground]

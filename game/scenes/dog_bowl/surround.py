@@ -6,7 +6,8 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
-from game.scenes.dog_bowl.scrapyard import FENCE, TABLE
+from game.rules.dog_bowl.yard import Yard
+from game.scenes.dog_bowl.scrapyard import FENCE, TABLE, plan_scrapyard
 from game.scenes.fans import jeer, take_sides
 from game.stage import figures
 from game.stage.actors import Actor
@@ -37,6 +38,16 @@ _PROPS = (
 _FIRES = ((-3.4, 14), (-3.4, 36), (51.4, 14), (51.4, 36))
 _RESPRAYS = ((95, 176, 164), (214, 120, 150), (226, 190, 70), (130, 110, 190), (120, 160, 80))
 _DUSK = (222, 214, 226)
+
+
+def paint_yard(
+    yard: Yard, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
+) -> pygame.Surface:
+    """With its props."""
+    x, y = to_pixels(Vector2())
+    painting = plan_scrapyard(yard, size, (x, y), inch).surface
+    paint_props(painting, to_pixels, inch)
+    return painting
 
 
 def paint_props(painting: pygame.Surface, to_pixels: Callable[[Vector2], Vector2], inch: float) -> None:

@@ -5,19 +5,18 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.commentary.dog_bowl.words import nickname
 from game.rules.dog_bowl.state import SEATS, State
-from game.rules.dog_bowl.yard import GOAL_RADIUS, Yard
+from game.rules.dog_bowl.yard import GOAL_RADIUS
 from game.rules.geometry import INCH, Point
-from game.scenes.dog_bowl import beacons, scrapyard
+from game.scenes.dog_bowl import beacons
 from game.scenes.dog_bowl.cast import Ball, Ghost, Scrapper, new_ball, new_scrapper
 from game.scenes.dog_bowl.face_off import FaceOffBoard
 from game.scenes.dog_bowl.gunfire import Magnet, Tracer
 from game.scenes.dog_bowl.headline import HEADLINE_DEPTH, Headline
-from game.scenes.dog_bowl.surround import Crowd, paint_props
+from game.scenes.dog_bowl.surround import Crowd, paint_yard
 from game.scenes.dog_bowl.tokens import Intent, OwnRoll, draw_tag
 from game.scenes.dogs.strays import Strays
 from game.scenes.plane import plane, point_of
@@ -40,7 +39,7 @@ _BANNER_FOOT = 46
 
 class Venue(Place[State]):
     def __init__(self, state: State, flavour: int) -> None:
-        super().__init__(Camera(WIDE_SHOT, CLOSEST), partial(_paint, state.yard))
+        super().__init__(Camera(WIDE_SHOT, CLOSEST), partial(paint_yard, state.yard))
         self.rng = Random(flavour)
         self.crowd = Crowd(self.rng)
         self.goals = [self.plane(state.yard.goal(seat).centre) for seat in SEATS]
@@ -264,12 +263,3 @@ class Venue(Place[State]):
         shot = self.camera.goal()
         top = FRect(shot.topleft, (shot.w, shot.h * 170 / viewport.h))
         return any(top.colliderect(each.outline()) for each in self.models.values() if each.speech)
-
-
-def _paint(
-    yard: Yard, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
-) -> pygame.Surface:
-    x, y = to_pixels(Vector2())
-    painting = scrapyard.paint_scrapyard(yard, size, (x, y), inch).copy()
-    paint_props(painting, to_pixels, inch)
-    return painting

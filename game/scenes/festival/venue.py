@@ -1,10 +1,9 @@
 """The fairground as it is drawn: the stage, the tribes on it, the board over it and the crowd before it."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.commentary.festival import words
@@ -15,6 +14,7 @@ from game.scenes.festival.grounds import STAGE_EDGE, paint_fair
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
+from game.stage.ground import painter
 from game.stage.icons import mix
 from game.stage.place import Place
 from game.stage.theme import BLOOD, CREAM, GOLD, INK, LIVERIES, Colour
@@ -43,7 +43,7 @@ class Flight(NamedTuple):
 
 class Fairground(Place[object]):
     def __init__(self, names: Sequence[str], devices: Sequence[str]) -> None:
-        super().__init__(Camera(_WIDE_SHOT, CLOSEST), _paint)
+        super().__init__(Camera(_WIDE_SHOT, CLOSEST), painter(paint_fair))
         self.tribes = [
             Tribe(seat, name, devices[seat], spot(seat, len(names))) for seat, name in enumerate(names)
         ]
@@ -228,8 +228,3 @@ class Fairground(Place[object]):
 
     def _box(self, x: float, y: float, width: float, height: float) -> FRect:
         return FRect(self.camera.to_screen(Vector2(x, y)), Vector2(width, height) * self.camera.inch)
-
-
-def _paint(size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float) -> pygame.Surface:
-    origin = to_pixels(Vector2())
-    return paint_fair(size, (origin.x, origin.y), inch)

@@ -1,10 +1,8 @@
 """The lists as they are drawn: the ground, the cast, and the marks that a joust leaves."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from random import Random
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.engine.events import Rolled
@@ -17,6 +15,7 @@ from game.stage import atelier, terrain
 from game.stage.actors import Actor
 from game.stage.camera import CLOSEST, Camera
 from game.stage.canvas import Canvas
+from game.stage.ground import painter
 from game.stage.place import Place
 
 EYE_LEVEL = -2.7
@@ -45,7 +44,8 @@ class Venue(Place[State]):
         """Longer lists need a wider shot, from which the camera has further to close in."""
         camera = Camera(_USUAL_SHOT.scale_by(self._spread), CLOSEST * self._spread)
         cast, ground = self.cast, state.terms.level.ground
-        super().__init__(camera, partial(_paint, cast.end, cast.far, ground, rng.randrange(10**6)))
+        paint = painter(paint_lists, end=cast.end, far=cast.far, ground=ground, seed=rng.randrange(10**6))
+        super().__init__(camera, paint)
         self.haste = 1.0
         """The share of the usual time that things take. What has been seen before goes quicker."""
         self.is_charging = False
@@ -153,16 +153,3 @@ class Venue(Place[State]):
         jouster = self.jousters[seat]
         stood = jouster.boar if jouster.is_mounted else jouster.orc
         return self.camera.to_screen(stood.at + (0, stood.base))
-
-
-def _paint(
-    end: float,
-    far: float,
-    ground: str,
-    seed: int,
-    size: tuple[int, int],
-    to_pixels: Callable[[Vector2], Vector2],
-    inch: float,
-) -> pygame.Surface:
-    middle = to_pixels(Vector2())
-    return paint_lists(size, (middle.x, middle.y), inch, end, ground, seed, far)

@@ -1,7 +1,7 @@
 """The cave as it is drawn: the pit, its fighters and their wounds, under a camera."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
@@ -22,6 +22,7 @@ from game.stage import figures, terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
+from game.stage.ground import painter
 from game.stage.place import Place
 from game.stage.theme import GOLD, LIVERIES
 from game.stage.tray import Row
@@ -59,7 +60,7 @@ class Venue(Place[State]):
         self._headroom = RIDER_HEADROOM * (state.terms.contest == "hoppers")
         super().__init__(
             Camera(self.arena.wide_shot(self._headroom), CLOSEST),
-            partial(_paint, self.arena, flavour % 10**6),
+            painter(paint_cave, arena=self.arena, seed=flavour % 10**6),
         )
         self._tags: dict[int, FRect] = {}
         self._tagged = state
@@ -283,10 +284,3 @@ class Venue(Place[State]):
 def _board_top(viewport: FRect) -> Vector2:
     """Where the dice of an attack are shown."""
     return Vector2(viewport.centerx, min(viewport.centery + 118, viewport.bottom - 110))
-
-
-def _paint(
-    arena: Arena, seed: int, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
-) -> pygame.Surface:
-    x, y = to_pixels(Vector2())
-    return paint_cave(arena, size, (x, y), inch, seed)

@@ -214,6 +214,6 @@ def _paint(
     seed: int, size: tuple[int, int], to_pixels: Callable[[Vector2], Vector2], inch: float
 ) -> pygame.Surface:
     x, y = to_pixels(Vector2())
-    painting = paint_stadium(size, (x, y), inch, seed).copy()
+    painting = paint_stadium.__wrapped__(size, (x, y), inch, seed)  # uncached, since it is painted on
     paint_cheap_seats(painting, to_pixels, inch, Random(seed))
     return painting
