@@ -4,8 +4,10 @@ from collections.abc import Callable
 from time import perf_counter
 
 from game.scenes.manager import SceneManager
+from game.stage import glimpses
 from game.stage.atelier import FIGURE_PAINTER, Urgency
 from game.stage.keeping import give_back, leave_place
+from game.stage.painter import sweep_up
 from game.stage.studio import MENU
 
 _ROUND_SECONDS = 2
@@ -30,8 +32,9 @@ class Cleaner:
             _tell_painter(leave_place)
         elif now > self._last_round + _ROUND_SECONDS or now > self._last_frame + _SLOW_FRAME:
             self._last_round = now
+            glimpses.forget_stale()
             give_back()
-            _tell_painter(give_back)
+            _tell_painter(sweep_up)
         self._last_frame = now
 
 

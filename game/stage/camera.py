@@ -13,8 +13,7 @@ from game.stage.backdrop import Painter as Painter
 from game.stage.backdrop import ground_job as ground_job
 from game.stage.canvas import Canvas
 from game.stage.comfort import COMFORT
-from game.stage.keeping import on_leaving
-from game.stage.shelf import Shelf
+from game.stage.keeping import shelved
 
 EASE = 4.5
 """How fast the camera closes on its goal, per second."""
@@ -147,14 +146,7 @@ def _zoom_between(start: float, end: float, share: float) -> float:
     return start if start == end else 1 / pygame.math.lerp(1 / start, 1 / end, share)
 
 
-_scalings: Shelf[pygame.Surface] = Shelf(6)
-on_leaving(_scalings.clear)
-
-
+@shelved(megabytes=4)
 def _scaled(image: pygame.Surface, width: int, is_rough: bool) -> pygame.Surface:
-    key = (image, width, is_rough)
-    if found := _scalings.get(key):
-        return found
     scale = pygame.transform.scale_by if is_rough else pygame.transform.smoothscale_by
-    made = scale(image, width / image.width)
-    return _scalings.put(key, made, made)
+    return scale(image, width / image.width)

@@ -6,7 +6,7 @@ import pygame
 
 from game.stage import atelier
 from game.stage.icons import draw_svg, svg_colour, svg_outline
-from game.stage.keeping import kept
+from game.stage.keeping import kept, shelved
 from game.stage.lettering import font
 from game.stage.theme import BLOOD, CREAM, INK, Colour
 
@@ -42,7 +42,7 @@ def scatter_die(size: int, heading: float) -> pygame.Surface:
     return _scatter_die(size, round(heading) % 360)
 
 
-@kept(maxsize=768)
+@shelved(megabytes=2)
 def _die(face: int, size: int, turn: int, colour: Colour) -> pygame.Surface:
     dark = 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2] < 125
     pip = CREAM if dark else BLOOD if face == 1 and colour == _BONE else INK
@@ -61,21 +61,26 @@ def _die(face: int, size: int, turn: int, colour: Colour) -> pygame.Surface:
     return draw_svg(_body(colour, turn) + "".join(pips), (side, side), (side / 2, side / 2), size / 100)
 
 
-@kept(maxsize=384)
-def _numbered_die(face: int, corners: int, size: int, turn: int) -> pygame.Surface:
-    def gem(radius: float, lift: float, fill: str) -> str:
+@shelved(megabytes=1)
+def _gem(corners: int, size: int, turn: int) -> pygame.Surface:
+    def facet(radius: float, lift: float, fill: str) -> str:
         points = (pygame.Vector2(0, -radius).rotate(turn + 360 * each / corners) for each in range(corners))
         outline = svg_outline((x, y - lift) for x, y in points)
         return f'<path d="{outline}" fill="{fill}" stroke="{fill}" stroke-width="10"/>'
 
-    layers = gem(54, 0, svg_colour(INK)) + gem(47, 0, svg_colour(_BONE, -0.3)) + gem(41, 3, svg_colour(_BONE))
+    layers = facet(54, 0, svg_colour(INK)) + facet(47, 0, svg_colour(_BONE, -0.3))
     side = math.ceil(size * 1.2)
-    image = draw_svg(layers, (side, side), (side / 2, side / 2), size / 100)
+    return draw_svg(layers + facet(41, 3, svg_colour(_BONE)), (side, side), (side / 2, side / 2), size / 100)
+
+
+@shelved(megabytes=1)
+def _numbered_die(face: int, corners: int, size: int, turn: int) -> pygame.Surface:
+    image = _gem(corners, size, turn % (360 // corners)).copy()
     number = font("bold", max(1, round(size * 0.56))).render(str(face), True, INK)
     number = number.subsurface(number.get_bounding_rect())
     if turn:
         number = pygame.transform.rotozoom(number, -turn, 1)
-    image.blit(number, number.get_rect(center=(side / 2, side / 2 - size * 0.02)))
+    image.blit(number, number.get_rect(center=(image.width / 2, image.height / 2 - size * 0.02)))
     return image
 
 

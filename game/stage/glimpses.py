@@ -53,6 +53,13 @@ def glimpse(whose: object, pose: Hashable, size: float, look: Callable[[float], 
     return new
 
 
+def forget_stale() -> None:
+    """Those who have gone out of sight would keep their close-ups."""
+    for whose, last in list(_glimpses.items()):
+        if last.lasts_until + FRAMES < atelier.frame_number():
+            del _glimpses[whose]
+
+
 def _is_about_as_tall(one: Sprite, other: Sprite) -> bool:
     """If not, one of them was only a stand-in."""
     return abs(one.image.height - other.image.height) < 0.2 * one.image.height

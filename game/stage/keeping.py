@@ -5,13 +5,18 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
-from typing import TYPE_CHECKING, TypeVar
+from functools import lru_cache, wraps
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
+
+from pygame import Surface
+
+from game.stage.shelf import Shelf
 
 if TYPE_CHECKING:
     from functools import _lru_cache_wrapper
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 _emptiers: list[Callable[[], object]] = []
 
@@ -25,6 +30,26 @@ def kept(maxsize: int) -> "Callable[[Callable[..., T]], _lru_cache_wrapper[T]]":
         return cached
 
     return keep
+
+
+def shelved(megabytes: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
+    """As `kept`, for pictures whose sizes differ too much for a count of them to bound their memory."""
+
+    def shelve(paint: Callable[P, Surface]) -> Callable[P, Surface]:
+        shelf: Shelf[Surface] = Shelf(megabytes)
+        on_leaving(shelf.clear)
+
+        @wraps(paint)
+        def painted(*arguments: P.args, **named: P.kwargs) -> Surface:
+            key = (*arguments, *named.items())
+            if (found := shelf.get(key)) is None:
+                found = paint(*arguments, **named)
+                shelf.put(key, found, found)
+            return found
+
+        return painted
+
+    return shelve
 
 
 def on_leaving(empty: Callable[[], object]) -> None:

@@ -3,12 +3,12 @@
 import numpy as np
 import pygame
 
-from game.stage.keeping import kept
+from game.stage.keeping import shelved
 from game.stage.noise import axis
 from game.stage.theme import Colour
 
 
-@kept(maxsize=48)
+@shelved(megabytes=3)
 def glow(radius: int, colour: Colour) -> pygame.Surface:
     """A pool of light, to be added to what is there."""
     across = axis(41, -1, 1 / 20)

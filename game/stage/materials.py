@@ -15,7 +15,7 @@ from game.stage.joinery import RECIPES, paint_panel
 from game.stage.joinery import Material as Material
 from game.stage.joinery import Size as Size
 from game.stage.joinery import rim as rim
-from game.stage.keeping import kept
+from game.stage.keeping import kept, shelved
 from game.stage.noise import Field, axis, ramp
 from game.stage.theme import INK, Colour
 
@@ -88,7 +88,7 @@ def _hue(tint: Colour | None) -> tuple[int, bool] | None:
     return round(colour.hsva[0] / 30), colour.grayscale().r > _PALE
 
 
-@kept(maxsize=16)
+@shelved(megabytes=2)
 def _plain_panel(material: Material, size: Size, unit: float, tint: Colour | None) -> pygame.Surface:
     plain, radius = pygame.Surface(size, pygame.SRCALPHA), round(7 * unit)
     pygame.draw.rect(plain, tint or RECIPES[material].colour, plain.get_rect(), 0, radius)

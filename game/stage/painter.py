@@ -5,15 +5,19 @@ import shutil
 import signal
 import tempfile
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+from game.stage.keeping import give_back, leave_place
+from game.stage.noise import forget_lattices
 from game.stage.parcels import pack
 
 REST, CARRY_ON = "rest", "carry on"
+_WHOLE_GROUND = 1 << 24
+"""Bytes. Nothing else is so large."""
 
 
 def work(pipe: Any) -> None:
@@ -32,13 +36,26 @@ def work(pipe: Any) -> None:
                     chores.popleft()
             if (job := pipe.recv()) in (REST, CARRY_ON):
                 continue
-            made = job()
-            if isinstance(made, Iterator):
-                chores.append(made)
-                made = None
-            pack(made, folder / str(number))
-            pipe.send(folder / str(number))
+            parcel = folder / str(number)
+            _do(job, parcel, chores)
+            if parcel.stat().st_size > _WHOLE_GROUND:
+                leave_place()  # now, or it would be in memory twice while the window unpacks it
+            pipe.send(parcel)
     _quit(folder)
+
+
+def sweep_up() -> None:
+    """A job for now and then."""
+    forget_lattices()
+    give_back()
+
+
+def _do(job: Callable[[], object], parcel: Path, chores: deque[Iterator[None]]) -> None:
+    made = job()
+    if isinstance(made, Iterator):
+        chores.append(made)
+        made = None
+    pack(made, parcel)
 
 
 def _quit(folder: Path) -> None:

@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from game.stage import atelier
 
-_BAND = 32
-_BANDS_A_FRAME = 4
+_BAND = 24
+_BANDS_A_FRAME = 2
 _BLOT = 12
 """How many times longer than deep is the piece of an edge that gives one colour."""
 
@@ -29,7 +29,7 @@ class Projection:
             screen.blit(seen, (0, 0))
             return
         if not is_still:
-            self._still_of, self._smoothing = None, iter(())  # a smoothing left half done holds megabytes
+            self._still_of = None
             _stretch(seen, screen)
             return
         if self._still is None or self._still.size != screen.size:
@@ -90,14 +90,11 @@ def _stretch(picture: Surface, onto: Surface) -> None:
 
 
 def _smooth(picture: Surface, onto: Surface) -> Iterator[None]:
-    """`smoothscale`, a band at a time: across in rows and then down in columns, which leaves no seams."""
-    rows = []
-    for top in range(0, picture.height, _BAND):
-        band = picture.subsurface(Rect(0, top, picture.width, _BAND).clip(picture.get_rect()))
-        rows.append((pygame.transform.smoothscale(band, (onto.width, band.height)), top))
-        yield
-    for left in range(0, onto.width, _BAND):
-        column = Surface((min(_BAND, onto.width - left), picture.height), depth=32)
-        column.fblits((row, (-left, top)) for row, top in rows)
-        onto.blit(pygame.transform.smoothscale(column, (column.width, onto.height)), (left, 0))
+    """`smoothscale`, a band at a time, and true to within a pixel of the picture."""
+    for top in range(0, onto.height, _BAND):
+        band = Rect(0, top, onto.width, _BAND).clip(onto.get_rect())
+        first, last = (y * picture.height // onto.height for y in (band.top, band.bottom))
+        # In enlarging, a band shades into the first row of the next, or there would be a seam.
+        rows = Rect(0, first, picture.width, last - first + (last - first < band.h)).clip(picture.get_rect())
+        onto.blit(pygame.transform.smoothscale(picture.subsurface(rows), band.size), band)
         yield

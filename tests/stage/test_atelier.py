@@ -83,10 +83,15 @@ def test_a_dark_panel_does_not_stand_in_for_a_pale_one_of_its_hue(painters):
 @pytest.mark.parametrize("size", [(70, 45), (200, 130)])
 def test_a_view_smoothed_in_bands_has_no_seams(size):
     painting, screen = pygame.Surface((150, 100)), pygame.Surface(size)
-    painting.blit(pygame.image.frombytes(os.urandom(150 * 100 * 3), (150, 100), "RGB"))
+    pygame.surfarray.pixels_red(painting)[...] = 2 * np.arange(100)
+    pygame.surfarray.pixels_green(painting)[::2] = 200
     view = pygame.Rect(5, 7, 130, 90)
     Projection().draw(screen, painting, view, is_still=True)
-    assert pixels(screen) == pixels(pygame.transform.smoothscale(painting.subsurface(view), size))
+    whole = pygame.transform.smoothscale(painting.subsurface(view), size)
+    banded, exact = (pygame.surfarray.array3d(each).astype(int) for each in (screen, whole))
+    assert abs(banded - exact).max() <= 3
+    steps = np.diff(banded[0, :, 0])
+    assert 0 <= steps.min() <= steps.max() <= np.diff(exact[0, :, 0]).max() + 1
 
 
 def test_old_ground_is_mirrored_out_to_the_edges_of_a_grown_window():

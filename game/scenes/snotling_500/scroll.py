@@ -16,6 +16,7 @@ from game.stage.atelier import GROUND_PAINTER
 from game.stage.backdrop import Backdrop, Painter, ground_job
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
+from game.stage.projection import Projection
 
 RACING = 1.8
 """The zoom for most of a race, at which the ground is drawn pixel for pixel."""
@@ -63,7 +64,8 @@ class Scroll(Backdrop):
             for strip in shown:
                 self._finish(strips, strip)
         if strips.is_whole():
-            self._former = None
+            # The draft's still is as large as the screen.
+            self._former, self._projection = None, Projection()
         if all(strip.ground for strip in shown):
             self._projector.draw(canvas.surface, shown, view, camera.is_still())
         elif self._former and self._former.covers.contains(camera.shot()):

@@ -20,7 +20,8 @@ _SEATS = (-0.6, -0.47, -0.33, 0.35, 0.49, 0.62)
 """Across the viewport, from its middle, which is left clear."""
 _GLOOM, _BACKLIT = (22, 10, 38), (120, 96, 140)
 _ROOF = 96
-_VEIL_ROWS = 216
+_VEIL_ROWS = 108
+"""From the top of the screen to its middle. The lower half mirrors them."""
 
 
 def draw_gloom(canvas: Canvas, viewport: FRect, closeness: float) -> None:
@@ -57,20 +58,21 @@ def draw_foreground(
         canvas.sprite(fan, feet)
 
 
-@kept(maxsize=8)
+@kept(maxsize=3)
 def _veil(
     size: tuple[int, int], middle: float, strength: float
 ) -> list[tuple[pygame.Surface, tuple[int, int]]]:
     """Row by row. Neighbours share one, which is quicker to make and to draw, and smaller to keep."""
-    across, down = (np.linspace(0, 1, 96) - middle) * size[0] / size[1], np.linspace(-0.5, 0.5, 54)
+    across, down = (np.linspace(0, 1, 96) - middle) * size[0] / size[1], np.linspace(-0.5, 0, 28)
     dark = 0.8 * strength * ramp(np.hypot(across[:, None] * 0.85, down[None, :]), 0.2, 0.78)
-    small = pygame.Surface((96, 54), depth=32)
+    small = pygame.Surface((96, 28), depth=32)
     pygame.surfarray.blit_array(
         small, (255 - dark[..., None] * (255 - np.array(_GLOOM) * 2.4)).astype(np.uint8)
     )
     squat = pygame.transform.smoothscale(small, (size[0], _VEIL_ROWS))
     rows = [squat.subsurface(0, row, size[0], 1) for row in range(_VEIL_ROWS)]
-    return [(rows[y * _VEIL_ROWS // size[1]], (0, y)) for y in range(size[1])]
+    rows += rows[::-1]
+    return [(rows[y * len(rows) // size[1]], (0, y)) for y in range(size[1])]
 
 
 @kept(maxsize=1)

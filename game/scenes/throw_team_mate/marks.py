@@ -13,7 +13,7 @@ from game.scenes.throw_team_mate.grid import PITCH, SQUARE, middle
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import draw_svg, mix, svg_colour
-from game.stage.keeping import kept
+from game.stage.keeping import kept, shelved
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 
 DANGER: Colour = (214, 36, 30)
@@ -41,7 +41,7 @@ def heat_colour(share: float) -> Colour:
     return mix((255, 236, 130), (255, 84, 20), share)
 
 
-@kept(maxsize=200)
+@shelved(megabytes=3)
 def tile(side: int, colour: Colour, strength: float, is_hatched: bool = False) -> pygame.Surface:
     paint = svg_colour(colour)
     shapes = (
