@@ -25,6 +25,7 @@ from game.stage.magnifier import Magnifier
 from game.stage.mashing import MashGuard
 from game.stage.reading_glass import ReadingGlass
 from game.stage.speaker import Speaker, Volumes
+from game.stage.stopwatch import Stopwatch
 from game.stage.veil import draw_veil
 from game.stage.widgets import Widgets
 from game.storage.settings import Settings, save_settings
@@ -52,6 +53,7 @@ class SceneManager:
         """Slow work, such as shading figures, done a little each frame. A chore ousts an older namesake."""
         self.loader = Loader()
         self._board = Noticeboard()
+        self._stopwatch = Stopwatch()
         self.glass = ReadingGlass()
         self.magnifier = Magnifier()
         self.proof = Proof()
@@ -176,6 +178,10 @@ class SceneManager:
         return Ambience()
 
     def draw(self, surface: pygame.Surface) -> Canvas:
+        with self._stopwatch.timing():
+            return self._draw(surface)
+
+    def _draw(self, surface: pygame.Surface) -> Canvas:
         COMFORT.text_scale, COMFORT.is_calm = self.text_scale, self.settings.reduced_motion
         self.helm.follow_devices()
         if COMFORT.text_scale == 1 or not self.scenes:
@@ -224,9 +230,10 @@ class SceneManager:
         if not (is_seen or any(scene.works_unseen for scene in self.scenes[-1:])):
             atelier.rest_all()
             return
-        atelier.tend_all()
+        is_late = self._stopwatch.was_slow()
+        atelier.tend_all(is_late)
         until = perf_counter() + CHORE_SECONDS
-        while self.chores and perf_counter() < until:
+        while self.chores and not is_late and perf_counter() < until:
             name, chore = next(iter(self.chores.items()))
             if next(chore, "done") == "done":
                 del self.chores[name]

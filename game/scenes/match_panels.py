@@ -1,13 +1,14 @@
 """The panels that every game's match screen has: the log, and who is being asked what."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from pygame import FRect
 
 from game.scenes.show import Prompt
 from game.scenes.sides import SIDE
-from game.stage.canvas import BODY, HEADING, SMALL, Canvas, Style
+from game.stage import lettering
+from game.stage.canvas import BODY, HEADING, LABEL, SMALL, Canvas, Style
 from game.stage.hints import worded
 from game.stage.large_print import STEP, steps
 from game.stage.theme import CREAM, FADED_CREAM, GAP, INK, LIVERIES, SMALL_GAP
@@ -16,6 +17,8 @@ from game.stage.zooming import zoomed
 
 PADDING = 16
 _LOG = Style("plain", 13)
+_ALSO_USUAL = (Style("bold", 15), Style("bold", 16), Style("bold", 14))
+"""Speech, and the signs on the field."""
 _LOG_HEIGHT = 116
 _ABOVE_ASKING = 170
 """What larger text leaves above the asking panel, for the buttons and a roll."""
@@ -31,6 +34,12 @@ _KEPT_IN_REACH = 4
 def tray_room(canvas: Canvas, room: FRect) -> FRect:
     """Of the room that it shares with the log. Larger dice leave it a line only once they have plenty."""
     return FRect(room.topleft, (room.w, max(room.h - 100, min(room.h, 290)))) if canvas.proof else room
+
+
+def cut_letters(unit: float) -> Iterator[None]:
+    """A chore, so that the first question and the first roll do not hold up a frame."""
+    for face, size in (HEADING, BODY, SMALL, LABEL, _LOG, *_ALSO_USUAL):
+        yield from lettering.cut_letters(face, round(size * unit))
 
 
 def draw_log(canvas: Canvas, room: FRect, log: Sequence[str]) -> list[FRect]:

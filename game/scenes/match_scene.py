@@ -1,5 +1,6 @@
 """The screen that a match is seen on, live or replayed: the field, with panels down each side."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -28,7 +29,7 @@ from game.scenes.sides import sides_for
 from game.stage import atelier
 from game.stage.beds import Ambience
 from game.stage.inputs import Click, Input
-from game.stage.retracing import Tracing
+from game.stage.retracing import LETTERING_SECONDS, Tracing
 from game.stage.theme import BIG_GAP, SMALL_GAP
 from game.stage.widgets import GO, Widgets
 from game.stage.zooming import zoomed
@@ -39,7 +40,7 @@ BAR = 38
 FIELD_FLOW = 1.25
 """Labels on the field grow no further, or they would hide the play and each other."""
 _BAR_ZOOM = 1.25
-_LETTERING_SECONDS = 0.008
+_LETTERING_SECONDS = 0.005
 """In each veiled frame. To set all the panels' text at once would stall."""
 _CAPTION_HEIGHT = 45
 
@@ -205,13 +206,17 @@ class MatchScene(Scene):
         self._viewport, sides = self.field_room(canvas.rect), sides_for(canvas.rect.w, self.app.text_scale)
         if self._made_way:
             self._viewport.w -= self._made_way - sides.right
+        if (self._frames_veiled or not self._prepared_for) and atelier.is_patient() and not canvas.proof:
+            canvas.lettering_left = LETTERING_SECONDS
         with canvas.flowing(FIELD_FLOW):
             self.show.draw_field(canvas, self._viewport)
+        canvas.lettering_left = math.inf
         self._frames_veiled = self._frames_veiled + 1 if self.show.current_place().is_veiled else 0
         if self._frames_veiled and not canvas.proof:
             canvas.letters_until = perf_counter() + _LETTERING_SECONDS
         if self._prepared_for != canvas.unit:
             self._prepared_for = canvas.unit
+            self.app.chores["letters"] = match_panels.cut_letters(canvas.unit)
             self.app.chores["figures"] = self.show.chores(canvas)
         if self.prompt:
             with canvas.flowing(FIELD_FLOW):

@@ -101,13 +101,14 @@ class Atelier:
             with suppress(OSError):
                 self._pipe.send(REST)
 
-    def tend(self) -> None:
-        """Once a frame, after drawing."""
+    def tend(self, is_late: bool = False) -> None:
+        """Once a frame, after drawing. A frame that `is_late` sends its orders, but unpacks nothing."""
         try:
             if self._is_resting and self._pipe:
                 self._pipe.send(CARRY_ON)
             self._is_resting = False
-            self._collect()
+            if not is_late:
+                self._collect()
             if self._is_casual and not self.is_busy():
                 self._dismiss()
             self._send()
@@ -184,10 +185,10 @@ def close_all() -> None:
         painter.close()
 
 
-def tend_all() -> None:
+def tend_all(is_late: bool = False) -> None:
     _pace.frame_number += 1
     for painter in _PAINTERS:
-        painter.tend()
+        painter.tend(is_late)
 
 
 def rest_all() -> None:

@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.stage import atelier, figures, icons, lettering, materials
-from game.stage.keeping import kept
+from game.stage.keeping import shelved
 from game.stage.large_print import Patch, Proof, Written, most_growth
 from game.stage.lettering import Align, Face
 from game.stage.theme import CREAM, INK, Colour, Livery
@@ -20,6 +20,7 @@ from game.stage.theme import CREAM, INK, Colour, Livery
 LAYOUT = (1280, 720)
 _VEIL_BAND = 16
 _STAMPED_UP_TO = 48
+_SMOOTH_EDGE = 3
 _BLIT = pygame.Surface.blit
 
 Stroke = tuple[Callable[..., object], tuple[object, ...]]
@@ -71,6 +72,8 @@ class Canvas:
         """While there is a list, the box of each panel that is drawn joins it."""
         self.letters_until = math.inf
         """Under a veil, text is left unset after this `perf_counter`, for a later frame to set."""
+        self.lettering_left = math.inf
+        """Seconds that may yet go on setting text. Once they are spent, the rest is left unset too."""
         self.strokes: list[Stroke] | None = None
         """While there is a list, what is drawn is noted in it instead. See `retracing.py`."""
 
@@ -200,7 +203,7 @@ class Canvas:
         alpha: float = 1,
     ) -> FRect:
         """Fit text in the box, in the middle of its height or at the `top`. Returns the room it took."""
-        if perf_counter() > self.letters_until:
+        if (began := perf_counter()) > self.letters_until or self.lettering_left < 0:
             return box
         room, edge = (self.pixels(box.w), self.pixels(box.h)), self.pixels(outline) if outline else 0
         size = self.pixels(style.size)
@@ -208,6 +211,7 @@ class Canvas:
             # It is known to fit, more tightly than the lettering would allow.
             size, room = round(size * growth), (room[0], room[1] + size)
         image, margin, is_cut = lettering.letter(text, style.face, size, colour, room, align, edge)
+        self.lettering_left -= perf_counter() - began
         taken = FRect(0, 0, (image.width - 2 * margin) / self.unit, (image.height - 2 * margin) / self.unit)
         taken.x = box.x + (box.w - taken.w) * lettering.ACROSS[align]
         taken.y = box.y if top else box.centery - taken.h / 2
@@ -222,7 +226,10 @@ class Canvas:
         if self.proof:
             growth = max(1, most_growth(text, style.face, size, (room, math.inf), False, self.flow))
             self.proof.measured[text, style], size = growth, round(size * growth)
-        return _text_size(text, style.face, size, room) / self.unit + (2, 1)
+        began = perf_counter()
+        needed = _text_size(text, style.face, size, room)
+        self.lettering_left -= perf_counter() - began
+        return needed / self.unit + (2, 1)
 
     def leave_out(self, text: str, near: FRect, style: Style) -> None:
         """Larger text has crowded this one off the screen, so it is left for the reading glass."""
@@ -276,7 +283,7 @@ class Canvas:
     def _circle(self, centre: Point, radius: int, colour: Colour, width: int) -> None:
         x, y, reach = int(centre[0] * self.unit), int(centre[1] * self.unit), radius + 1
         if reach > _STAMPED_UP_TO:
-            self._stroke(pygame.draw.aacircle, colour, (x, y), radius, width)
+            self._stroke(_large_circle, colour, (x, y), radius, width)
         else:
             self._stroke(_BLIT, _small_circle(radius, colour, width), (x - reach, y - reach))
 
@@ -313,7 +320,18 @@ def _polygon(onto: pygame.Surface, colour: Colour, corners: Sequence[Point]) -> 
     pygame.draw.aalines(onto, colour, True, corners)
 
 
-@kept(maxsize=200)
+def _large_circle(onto: pygame.Surface, colour: Colour, centre: Point, radius: int, width: int) -> None:
+    """A smooth circle is slow in step with its width, so only the edges of a wide one are smooth."""
+    if 0 < width <= 3 * _SMOOTH_EDGE or width >= radius:
+        pygame.draw.aacircle(onto, colour, centre, radius, width)
+        return
+    pygame.draw.circle(onto, colour, centre, radius - 1, width and width - 3)
+    pygame.draw.aacircle(onto, colour, centre, radius, _SMOOTH_EDGE)
+    if width:
+        pygame.draw.aacircle(onto, colour, centre, radius - width + _SMOOTH_EDGE, _SMOOTH_EDGE)
+
+
+@shelved(megabytes=1)
 def _small_circle(radius: int, colour: Colour, width: int) -> pygame.Surface:
     """A picture of one is several times quicker to draw than the circle."""
     image = pygame.Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)

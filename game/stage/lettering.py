@@ -1,8 +1,11 @@
 """Text, set to fit its box. Sizes here are pixels."""
 
 import re
+import string
+import textwrap
 import unicodedata
 from bisect import bisect_left
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -22,6 +25,7 @@ SHRINKS = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
 MOST_SQUEEZE = 1.8
 LONGEST_WORD = 24
 """One that is longer, such as a path or a Chinese sentence, may be broken across lines. No name is."""
+_USUAL_LETTERS = string.ascii_letters + string.digits + ".,:%+"
 _BREAKS = re.compile(r" (?!\d+\))|(?<!\d,) ")
 """Any space but that within the name of a square, such as (25, 3)."""
 _CONTROLS = re.compile("[\0-\t\v-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -92,6 +96,13 @@ def letter(
     if squeeze > 1:
         image = pygame.transform.smoothscale(image, (min(image.width, box[0] + margin), image.height))
     return Lettering(image, margin, is_cut)
+
+
+def cut_letters(face: Face, size: int) -> Iterator[None]:
+    """A few at each step. A letter's first use at a size takes forty times as long as any later one."""
+    for letters in textwrap.wrap(_USUAL_LETTERS, 8):
+        font(face, size).render(letters, True, INK)
+        yield
 
 
 def _drawable(text: str) -> str:

@@ -1,10 +1,12 @@
 """What the live window works out only now and then: its side panels, and the pictures of a crowd."""
 
+from functools import partial
+
 import pygame
 import pytest
 from pygame import FRect, Vector2
 
-from game.stage import atelier, figures, glimpses
+from game.stage import atelier, figures, glimpses, retracing, stopwatch
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas
 from game.stage.focus import Control, Focus
@@ -76,3 +78,48 @@ def test_a_spectator_changes_his_pose_at_once_and_keeps_up_with_a_zoom(asked):
     fan.sprite(10.5)
     fan.sprite(16)
     assert [(pose, height) for _, pose, height in asked] == [("idle", 20), ("cheer", 20), ("cheer", 32)]
+
+
+def test_a_spectator_who_has_gone_out_of_sight_gives_up_his_picture(asked):
+    gone, seen = Actor("fan-1", Vector2(), 2), Actor("fan-1", Vector2(), 2)
+    gone.sprite(10)
+    for _ in range(3 * glimpses.FRAMES):
+        seen.sprite(10)
+        atelier.tend_all()
+    glimpses.forget_stale()
+    assert (gone in glimpses._glimpses, seen in glimpses._glimpses) == (False, True)
+
+
+def test_a_panel_whose_text_is_slow_to_set_has_its_controls_at_once_and_is_never_shown_in_part(
+    live, monkeypatch
+):
+    monkeypatch.setattr(retracing, "LETTERING_SECONDS", -1)
+    tracing = Tracing(every=100, turn=99)
+
+    def panel(widgets, words):
+        widgets.canvas.frame(FRect(10, 10, 400, 300), (90, 60, 30), 0)
+        widgets.canvas.text(words, FRect(20, 20, 300, 60))
+        widgets.focus.add(Control(words, FRect(1, 2, 3, 4)))
+
+    def traced(words):
+        return frame(lambda widgets: tracing.draw(widgets, words, partial(panel, words=words)))
+
+    old, new = frame(partial(panel, words="Old")), frame(partial(panel, words="New"))
+    assert traced("Old") == old
+    frames = [traced("New") for _ in range(5)]
+    assert [picture for picture, *_ in frames] == [old[0]] * 3 + [new[0]] * 2
+    assert all(controls == new[1] for _, controls, _ in frames)
+
+
+def test_only_a_frame_that_is_slower_than_usual_puts_work_off(monkeypatch):
+    watch, now = stopwatch.Stopwatch(), [0.0]
+    monkeypatch.setattr(stopwatch, "perf_counter", lambda: now[0])
+
+    def is_slow(seconds):
+        with watch.timing():
+            now[0] += seconds
+        return watch.was_slow()
+
+    assert [is_slow(each) for each in (0.001, 0.005, 0.02)] == [False, False, True]
+    assert not watch.was_slow()
+    assert not [is_slow(0.1) for _ in range(20)][-1]

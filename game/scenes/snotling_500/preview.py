@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.rules.geometry import Point
@@ -25,11 +24,11 @@ from game.scenes.snotling_500.marks import (
     draw_territory_bar,
     span,
 )
+from game.scenes.snotling_500.sectors import Sector, draw_sector
 from game.scenes.snotling_500.speedway import Speedway
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.clearance import first_clear
-from game.stage.keeping import kept
 from game.stage.theme import BAD, CREAM, GOLD, GOOD, INK, Colour
 
 _DOT_PITCH = 0.27
@@ -62,20 +61,19 @@ def rooms(canvas: Canvas, speedway: Speedway, state: State) -> list[FRect]:
 def draw_lock(canvas: Canvas, speedway: Speedway, state: State, wagon: int, lock: int, reach: float) -> None:
     camera = speedway.camera
     track = FRect(camera.to_screen(Vector2()), plane(Point(*state.track.board)) * camera.inch)
-    wedge = _sector(1.45, reach, 0, lock, CREAM, 0.2, round(camera.inch * canvas.unit))
     canvas.surface.set_clip([side * canvas.unit for side in track])
-    _stamp_sector(canvas, camera.to_screen(speedway.cast.carts[wagon].at), wedge)
+    draw_sector(canvas, camera, speedway.cast.carts[wagon].at, Sector(1.45, reach, 0, lock, CREAM, 0.2))
     canvas.surface.set_clip(None)
 
 
 def draw_tails(canvas: Canvas, speedway: Speedway, state: State, driver: int) -> None:
-    camera, inch = speedway.camera, round(speedway.camera.inch * canvas.unit)
+    camera = speedway.camera
     for wagon in state.running():
         if wagon != driver:
             colour = BAD if wagon in team_mates(state, driver) else GOOD
-            back, at = state.wagons[wagon].heading + 180, camera.to_screen(speedway.cast.carts[wagon].at)
-            _stamp_sector(canvas, at, _sector(1.15, 1.6, back, REAR_ARC // 2, colour, 0.8, inch))
-            draw_mark(canvas, at + Vector2(1.38 * camera.inch, 0).rotate(back), 22, colour)
+            back, at = state.wagons[wagon].heading + 180, speedway.cast.carts[wagon].at
+            draw_sector(canvas, camera, at, Sector(1.15, 1.6, back, REAR_ARC // 2, colour, 0.8))
+            draw_mark(canvas, camera.to_screen(at + Vector2(1.38, 0).rotate(back)), 22, colour)
 
 
 def team_mates(state: State, driver: int) -> set[int]:
@@ -216,37 +214,3 @@ def draw_meeting(
     canvas.icon("paw", (sign.x + 14, sign.centery), 16, INK)
     words = FRect(sign.x + 24, sign.y + 1, sign.w - 28, sign.h - 2)
     canvas.text(f"{span(rolls)}: dog!", words, Style("bold", 16), INK, "centre")
-
-
-def _stamp_sector(canvas: Canvas, centre: Vector2, sector: tuple[pygame.Surface, Vector2]) -> None:
-    image, offset = sector
-    canvas.stamp(image, centre + offset / canvas.unit)
-
-
-@kept(maxsize=24)
-def _sector(
-    inner: float, outer: float, heading: int, half: int, colour: Colour, opacity: float, inch: int
-) -> tuple[pygame.Surface, Vector2]:
-    """Part of a ring, and how far its picture's middle is from the ring's, in pixels.
-
-    Each step of a zoom needs a new one, and SVG would take longer than a frame.
-    """
-
-    def rim(grow: float) -> list[Vector2]:
-        return [
-            Vector2(radius, 0).rotate(heading + way * (half + math.degrees(grow / radius)) * step / 10)
-            for radius, way in ((outer * inch + grow, 1), (max(1, inner * inch - grow), -1))
-            for step in range(-10, 11)
-        ]
-
-    outside, inside = rim(inch / 40), rim(-inch / 40)
-    low, high = (Vector2(pick(at.x for at in outside), pick(at.y for at in outside)) for pick in (min, max))
-    size = Vector2(math.ceil(high.x - low.x) + 6, math.ceil(high.y - low.y) + 6)
-    # Drawing it large smooths the edges. One that big already is on a screen too fine to need it.
-    fine = 2 if size.x * size.y < 500_000 else 1
-    picture, edge = pygame.Surface(size * fine, pygame.SRCALPHA), INK if opacity > 0.5 else colour
-    picture.fill((*edge, 0))
-    for points, paint, alpha in ((outside, edge, min(1, opacity * 3)), (inside, colour, opacity)):
-        placed = [(at - low + (3, 3)) * fine for at in points]
-        pygame.draw.polygon(picture, (*paint, round(255 * alpha)), placed)
-    return pygame.transform.smoothscale(picture, size) if fine > 1 else picture, low + size / 2 - (3, 3)

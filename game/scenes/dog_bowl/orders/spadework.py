@@ -22,7 +22,7 @@ from game.scenes.dog_bowl.orders.landmarks import nearest_balls, their_bowl
 
 Steps = Iterator[object]
 
-SLICE = 0.006
+SLICE = 0.003
 """Seconds of a frame after which no further step is begun."""
 
 
