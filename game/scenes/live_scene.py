@@ -153,8 +153,7 @@ class LiveScene(MatchScene):
             for answer in answers:
                 self.match.answer(answer)
         except Refused as refused:
-            self.app.speaker.play("refuse")
-            self.app.notify(str(refused))
+            self.refuse(str(refused))
         self.prompt = self.show.undo = None
 
     def _finish(self) -> None:

@@ -16,6 +16,7 @@ from game.match.setup import Setup
 from game.rules.festival.state import State as Festival
 from game.scenes import booth, match_panels
 from game.scenes.attractions import ATTRACTIONS
+from game.scenes.cycling import cycled
 from game.scenes.logbook.opening import offer_lines, told_so_far
 from game.scenes.logbook.scene import LOG_KEY, LogScene
 from game.scenes.luck_report import LuckScene
@@ -117,7 +118,7 @@ class MatchScene(Scene):
 
     def change_speed(self, step: int = 1) -> None:
         speeds: tuple[Speed, ...] = get_args(Speed)
-        self.app.change_settings(speed=speeds[(speeds.index(self.speed()) + step) % len(speeds)])
+        self.app.change_settings(speed=cycled(speeds, self.speed(), step))
         self.is_for_watching = False
 
     def update(self, seconds: float) -> None:

@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.engine.events import MatchEnded
 from game.match.seats import Player
+from game.rules.numerals import fine_percent
 from game.scenes.cycling import cycled
 from game.scenes.dressing import draw_bunting
 from game.scenes.menu_ground import draw_ground as draw_ground
-from game.scenes.percentages import fine_percent
 from game.stage import atelier, figures
 from game.stage.canvas import HEADING, LABEL, TITLE, Canvas
 from game.stage.focus import Control

@@ -7,13 +7,13 @@ from itertools import pairwise
 from random import random
 from typing import ClassVar
 
-import pygame
 from pygame import FRect, Vector2
 
 from game.stage import atelier, figures, terrain
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas, Style
 from game.stage.glimpses import Glimpse, glimpse
+from game.stage.sprites import stretched
 from game.stage.theme import CREAM, INK, Colour, Livery
 from game.stage.timeline import hump, smooth
 
@@ -72,6 +72,11 @@ class Actor:
     def react(self, pose: str, seconds: float) -> None:
         """Take up a pose for a while, then go back."""
         self._mood, self._mood_left = pose, seconds
+
+    def play(self, pose: str, seconds: float = 0.6) -> None:
+        """Go through a pose once, from its start."""
+        self.phase = 0
+        self.react(pose, seconds)
 
     def say(self, text: str, seconds: float = 1.8) -> None:
         self.speech, self._speech_left = text, seconds
@@ -184,7 +189,9 @@ class Actor:
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         sprite = self.sprite(camera.inch * canvas.unit)
         at = self.holder.at + self.holder.point("hand") if self.holder else self.at - (0, self.lift)
-        canvas.sprite(_squashed(sprite, self._squash) if self._squash else sprite, camera.to_screen(at))
+        if self._squash:
+            sprite = stretched(sprite, Vector2(1 + 0.5 * self._squash, 1 - 0.55 * self._squash))
+        canvas.sprite(sprite, camera.to_screen(at))
 
     def draw_speech(self, canvas: Canvas, camera: Camera, within: FRect) -> None:
         if not self.speech:
@@ -225,9 +232,3 @@ def _along(route: list[Vector2], share: float) -> Vector2:
             return start.move_towards(end, left)
         left -= start.distance_to(end)
     return route[-1]
-
-
-def _squashed(sprite: figures.Sprite, amount: float) -> figures.Sprite:
-    wide, flat = 1 + 0.5 * amount, 1 - 0.55 * amount
-    image = pygame.transform.smoothscale_by(sprite.image, (wide, flat))
-    return figures.Sprite(image, (sprite.anchor[0] * wide, sprite.anchor[1] * flat), sprite.points)

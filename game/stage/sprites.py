@@ -75,6 +75,13 @@ def resized(sprite: Sprite, scale: float) -> Sprite:
     return Sprite(pygame.transform.scale(sprite.image, size), anchor, points, sprite)
 
 
+def stretched(sprite: Sprite, by: pygame.Vector2) -> Sprite:
+    if by.x == by.y == 1:
+        return sprite
+    anchor = (sprite.anchor[0] * by.x, sprite.anchor[1] * by.y)
+    return Sprite(pygame.transform.smoothscale_by(sprite.image, (by.x, by.y)), anchor, sprite.points)
+
+
 def _roughly_transformed(frame: Sprite, scale: float, stance: Stance) -> Sprite:
     small, way = resized(frame, scale), -1 if stance.flip else 1
     image = pygame.transform.flip(small.image, True, False) if stance.flip else small.image

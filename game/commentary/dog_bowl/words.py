@@ -9,6 +9,7 @@ from game.rules.dog_bowl.balls import DIRECTIONS
 from game.rules.dog_bowl.profiles import Kind, Profile, Trait
 from game.rules.dog_bowl.state import State
 from game.rules.geometry import inches
+from game.rules.numerals import signed
 
 NICKNAMES = {
     Kind.TROOPER: (("Rivet", "Dibs", "Spanner"), ("Gasket", "Nobby", "Tuppence")),
@@ -79,8 +80,7 @@ def working(attempt: Attempt) -> str:
     'Skill 11, Range +3, Cover −3'
     """
     (skill, base), *modifiers = parts_of(attempt)
-    signed = (f"{label} {amount:+}".replace("-", "−") for label, amount in modifiers)
-    return ", ".join([f"{skill} {base}", *signed])
+    return ", ".join([f"{skill} {base}", *(f"{label} {signed(amount)}" for label, amount in modifiers)])
 
 
 def parts_of(attempt: Attempt) -> tuple[Modifier, ...]:

@@ -9,6 +9,7 @@ from game.engine.events import Chose, Event, MatchEnded, Rolled
 from game.rules.common_rolls import SCATTERING
 from game.rules.geometry import INCH, distance, inches
 from game.rules.melee import Blow
+from game.rules.numerals import signed
 from game.rules.squigiators import events as told
 from game.rules.squigiators.fight import FIGURES, WHO_IS_HIT
 from game.rules.squigiators.moves import HOP, heading_to, leads_away
@@ -50,7 +51,7 @@ class PitCommentator(Commentator):
         if roll.each and roll.purpose == WHO_IS_HIT:
             return f"rider on {roll.each.low}+"
         if roll.purpose == HOP:  # or the dice would not add up to the length
-            return ", ".join(f"{each.label} {each.amount:+}".replace("-", "−") for each in roll.modifiers)
+            return ", ".join(f"{each.label} {signed(each.amount)}" for each in roll.modifiers)
         return super().needs(state, roll)
 
     def roll_title(self, state: State, roll: Roll) -> str:

@@ -7,6 +7,7 @@ from game.commentary.voice import Call, Commentator, counted, quoted
 from game.engine.dice import Roll
 from game.engine.events import Chose, Event, MatchEnded, Rolled
 from game.engine.questions import Refused
+from game.rules.numerals import fine_percent
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.checks import Purpose, face_needed, injury
 from game.rules.throw_team_mate.orders import parse_order
@@ -116,7 +117,7 @@ def _of_the_drive(state: State, event: Event) -> _Said | None:
             placed = sum(square is not None for square in event.squares)
             return f"{{coach}} sets out {counted(placed, 'defender')}.", "defence" if placed else "no-defence"
         case told.PlanCommitted():
-            fact = f"{{coach}} commits to a plan that scores {event.chance:.1%} of the time"
+            fact = f"{{coach}} commits to a plan that scores {fine_percent(event.chance)} of the time"
             return f"{fact}: {counted(event.stars, 'star')}.", f"stars-{event.stars}"
         case told.PlanFollowed():
             return f"The plan: {quoted(words.order_text(state.drive, state.plan[0]))}.", ""

@@ -96,11 +96,6 @@ class Scrapper(Actor):
         """Where his "hand" or "muzzle" is drawn."""
         return self.feet() + self.point(name)
 
-    def play(self, pose: str, seconds: float = 0.6) -> None:
-        """Go through a pose once, from its start."""
-        self.phase = 0
-        self.react(pose, seconds)
-
     def throw(self) -> None:
         """The machines, which carry only in home-made teams, have no pose for it."""
         self.play("strike" if self.figure in ("tag", "remote") else "throw")

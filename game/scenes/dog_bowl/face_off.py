@@ -8,6 +8,7 @@ from game.commentary.dog_bowl.words import needs, parts_of, working
 from game.rules.dog_bowl.actions import Attempt, Purpose
 from game.rules.dog_bowl.attempts import are_opposed
 from game.rules.dog_bowl.face_off import FAILURE, Rank, best, rank
+from game.rules.numerals import signed
 from game.scenes.dog_bowl.d20 import TUMBLE_SECONDS, Fate, draw_d20
 from game.scenes.menu_parts import draw_seat_face
 from game.stage.canvas import Canvas, Style
@@ -223,7 +224,7 @@ def _sum(canvas: Canvas, attempt: Attempt, width: float) -> str:
     if canvas.text_size(whole, _WORKING, 2 * _WIDEST).x <= 1.1 * width:
         return whole
     (skill, base), *modifiers = parts_of(attempt)
-    return " ".join([f"{skill} {base}", *(f"{amount:+}".replace("-", "−") for _, amount in modifiers)])
+    return " ".join([f"{skill} {base}", *(signed(amount) for _, amount in modifiers)])
 
 
 def _draw_card(canvas: Canvas, card: FRect, hand: Hand, outcome: str) -> None:

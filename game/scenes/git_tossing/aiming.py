@@ -13,11 +13,11 @@ from game.rules.git_tossing.field import Terrain
 from game.rules.git_tossing.landing import Fate, landing_odds, squash_chance, what_is_at
 from game.rules.git_tossing.questions import GUESS_STEP, Aim, UseLuck
 from game.rules.git_tossing.state import State
+from game.rules.numerals import whole_percent
 from game.scenes.git_tossing.luck import luck_offers
 from game.scenes.git_tossing.marks import draw_corner
 from game.scenes.git_tossing.range_sign import SIZE, place_sign
 from game.scenes.git_tossing.venue import Venue
-from game.scenes.percentages import whole_percent
 from game.scenes.prompts import notch
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import SMALL, Style

@@ -12,11 +12,11 @@ from game.rules.git_tossing.questions import UseLuck
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.stagger import foresee_walk
 from game.rules.git_tossing.state import State
+from game.rules.numerals import whole_percent
 from game.scenes.dice_beats import row_name
 from game.scenes.git_tossing.dice import is_good
 from game.scenes.git_tossing.lapse import Lapse
 from game.scenes.git_tossing.luck_odds import can_help, reroll_odds
-from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.stage.inputs import Input
 from game.stage.tray import LONGEST_LINE, Offer, Offers

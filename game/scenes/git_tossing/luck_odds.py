@@ -14,8 +14,8 @@ from game.rules.git_tossing.questions import Encourage, Shout, UseLuck
 from game.rules.git_tossing.rolls import Purpose
 from game.rules.git_tossing.stagger import average_score, foresee_walk
 from game.rules.git_tossing.state import State
+from game.rules.numerals import whole_percent
 from game.scenes.git_tossing.dice import is_good
-from game.scenes.percentages import whole_percent
 from game.scenes.show import Show
 from game.stage.tray import LONGEST_LINE
 

@@ -12,9 +12,10 @@ from game.rules.git_tossing.dogs import foresee_dog
 from game.rules.git_tossing.field import Obstacle, Terrain
 from game.rules.git_tossing.stagger import foresee_walk
 from game.rules.git_tossing.state import State
+from game.rules.numerals import whole_percent
+from game.scenes.cycling import cycled
 from game.scenes.git_tossing.cast import GIT_HEIGHT
 from game.scenes.git_tossing.venue import Venue
-from game.scenes.percentages import whole_percent
 from game.scenes.prompts import Choice, ListPrompt, notch
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.still_mouse import StillMouse
@@ -154,7 +155,7 @@ class ObstaclePrompt(Prompt):
         )
 
     def _step_size(self, step: int) -> None:
-        self._size = self.SIZES[(self.SIZES.index(self._size) + step) % len(self.SIZES)]
+        self._size = cycled(self.SIZES, self._size, step)
 
     def _place(self) -> None:
         if self._question.refusal(self._obstacle()):

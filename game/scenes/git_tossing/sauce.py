@@ -8,8 +8,8 @@ from game.rules.git_tossing.questions import UseSauce
 from game.rules.git_tossing.rolls import sauce_test
 from game.rules.git_tossing.state import Advantage, State
 from game.rules.git_tossing.terms import ROUNDS
+from game.rules.numerals import whole_percent
 from game.scenes.git_tossing.lapse import Lapse
-from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.stage.comfort import throb
 from game.stage.focus import Control

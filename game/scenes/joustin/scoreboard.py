@@ -8,11 +8,11 @@ from pygame import FRect
 from game.rules.joustin.orcs import STATS
 from game.rules.joustin.rolls import SEATS
 from game.rules.joustin.state import State
+from game.rules.numerals import fine_percent, whole_percent
 from game.scenes.cards import PLAQUE_HEIGHT, draw_plaque, draw_seat_card
 from game.scenes.joustin.cast import orc_figure
 from game.scenes.joustin.signs import draw_wounds
 from game.scenes.joustin.stat_line import draw_stats
-from game.scenes.percentages import fine_percent, whole_percent
 from game.scenes.show import Show
 from game.stage.canvas import FIGURES, SMALL, Canvas, Style
 from game.stage.focus import Control

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from game.commentary.joustin.words import STAT_NAMES
 from game.engine.events import Rolled
 from game.rules.joustin.state import State
+from game.rules.numerals import signed
 from game.stage import dice_faces
 from game.stage.canvas import SMALL, Canvas, Style
 from game.stage.comfort import COMFORT
@@ -87,7 +88,7 @@ def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit:
     added = [*stats, ("Dog", luck)] if luck else stats
     for place, (label, amount) in enumerate(added):
         cell = FRect(terms.x + place * terms.w / len(added), terms.y, terms.w / len(added), terms.h)
-        figure = f"{amount:+}".replace("-", "−")
+        figure = signed(amount)
         canvas.text(figure, cell, Style("bold", 24 if luck else 32), CREAM, "centre", outline=1)
         canvas.text(
             STAT_NAMES.get(label, label),

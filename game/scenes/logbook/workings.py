@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from game.commentary.joustin.words import STAT_NAMES
 from game.engine.dice import SCATTER, Roll, Target
+from game.rules.numerals import fine_percent, signed
 from game.scenes.logbook.entries import Throw
-from game.scenes.percentages import fine_percent
 
 Row = tuple[str, str]
 
@@ -44,7 +44,7 @@ def _sum(throw: Throw) -> Iterator[Row]:
             yield "Halved, rounding up", str((sum(kept) + 1) // 2)
     for label, amount in roll.modifiers:
         name = _SPELT_OUT.get(label, label)
-        yield name[:1].upper() + name[1:] + ", on each die" * bool(roll.each), _signed(amount)
+        yield name[:1].upper() + name[1:] + ", on each die" * bool(roll.each), signed(amount)
     if not roll.modifiers and len(throw.target_parts) < 2:
         yield "Modifiers", "none"
     if not roll.each:
@@ -54,7 +54,7 @@ def _sum(throw: Throw) -> Iterator[Row]:
 def _target(throw: Throw) -> Iterator[Row]:
     rolled, roll = throw.rolled, throw.rolled.roll
     for place, (label, amount) in enumerate(throw.target_parts):
-        yield (f"{label}, on the target", _signed(amount)) if place else (f"Target from {label}", str(amount))
+        yield (f"{label}, on the target", signed(amount)) if place else (f"Target from {label}", str(amount))
     if roll.each:
         yield "Target for each die", _bounds(roll.each)
         yield "Dice that met it", f"{rolled.total} of {roll.dice}"
@@ -104,7 +104,3 @@ def _percent(chance: float) -> str:
 
 def _number(number: int) -> str:
     return str(number).replace("-", "−")
-
-
-def _signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")

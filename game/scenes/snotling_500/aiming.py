@@ -9,10 +9,10 @@ from pygame import FRect, Vector2
 from game.commentary.snotling_500.words import bearing, wagon_name
 from game.physics.snotling_500 import measure
 from game.rules.dogs.pack import Plight
+from game.rules.numerals import whole_percent
 from game.rules.snotling_500.forecast import Forecast
 from game.rules.snotling_500.questions import ANY_HEADING, LOCK, Steer, signed
 from game.rules.snotling_500.state import State
-from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.snotling_500 import preview
 from game.scenes.snotling_500.cast import plane

@@ -9,10 +9,10 @@ from game.ai.squigiators.foresight import after_walking, dog_risk, prospects, ru
 from game.commentary.squigiators import words
 from game.commentary.voice import counted
 from game.rules.geometry import INCH, Point, distance, inches, towards
+from game.rules.numerals import whole_percent
 from game.rules.squigiators import questions as asked
 from game.rules.squigiators.state import State
 from game.rules.squigiators.terms import PATIENCE, SQUIG_SEAT
-from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators.rowdy.props import draw_reach
 from game.scenes.squigiators.runs import dogs_aside, draw_run, label_near, label_run

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
-from game.stage import figures, terrain
+from game.stage import terrain
 from game.stage.actors import Actor
 from game.stage.camera import Camera
 from game.stage.canvas import Canvas
+from game.stage.sprites import stretched as stretched
 
 WOBBLE_SECONDS = 0.45
 
@@ -47,8 +47,7 @@ class Gladiator(Actor):
     def perform(self, pose: str, seconds: float = 0.6, by_rider: bool = False) -> None:
         """Go through a pose from its start, then back to standing."""
         actor = self.rider if by_rider and self.rider else self
-        actor.phase = 0
-        actor.react(pose, seconds)
+        actor.play(pose, seconds)
 
     def hold(self, pose: str, phase: float) -> None:
         """Put him and his rider at this point of a pose."""
@@ -93,13 +92,6 @@ class Gladiator(Actor):
 def left_to_right(gladiators: Iterable[Gladiator]) -> list[Gladiator]:
     """Two in one column must lean and face by the same order, or they fight back to back."""
     return sorted(gladiators, key=lambda each: (each.at.x, each.at.y))
-
-
-def stretched(sprite: figures.Sprite, by: Vector2) -> figures.Sprite:
-    if by.x == by.y == 1:
-        return sprite
-    anchor = (sprite.anchor[0] * by.x, sprite.anchor[1] * by.y)
-    return figures.Sprite(pygame.transform.smoothscale_by(sprite.image, (by.x, by.y)), anchor, sprite.points)
 
 
 @dataclass(eq=False)

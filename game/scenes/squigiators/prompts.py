@@ -8,10 +8,10 @@ from pygame import FRect
 from game.ai.squigiators.foresight import after_hopping, dog_risk, run_at
 from game.commentary.voice import counted, listed
 from game.rules.geometry import inches
+from game.rules.numerals import whole_percent
 from game.rules.squigiators import questions as asked
 from game.rules.squigiators.chances import exchange
 from game.rules.squigiators.state import Body, State
-from game.scenes.percentages import whole_percent
 from game.scenes.prompts import Choice, GoPrompt, ListPrompt
 from game.scenes.show import Give, Show
 from game.scenes.squigiators.duel import BossPrompt as BossPrompt

@@ -7,8 +7,8 @@ from pygame import Vector2
 from game.ai.squigiators.foresight import Run
 from game.rules.contact import TOUCH
 from game.rules.geometry import Point, inches
+from game.rules.numerals import whole_percent
 from game.rules.squigiators.state import State
-from game.scenes.percentages import whole_percent
 from game.scenes.squigiators import markers
 from game.scenes.squigiators.venue import Venue
 from game.stage.canvas import Canvas

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from game.engine.events import Event, MatchEnded, Rolled, Undone
+from game.rules.numerals import fine_percent
 from game.rules.throw_team_mate import events as told
 from game.rules.throw_team_mate.checks import Purpose
 from game.rules.throw_team_mate.events import Ending
@@ -103,8 +104,7 @@ def _roll(show: Show[State], venue: Venue, rolled: Rolled) -> Beat:
         venue.untold.append(show.log.pop())
         return
     if athlete and purpose == Purpose.DODGE:
-        athlete.phase = 0
-        athlete.react("dodge" if athlete.height < 4 else "run", 0.6)
+        athlete.play("dodge" if athlete.height < 4 else "run", 0.6)
     if athlete and purpose == Purpose.ALWAYS_HUNGRY:
         athlete.say("Hmm. Smells nice.", 1.2)
         show.sound("pitch-tummy")
@@ -152,7 +152,7 @@ def _take_places(show: Show[State], venue: Venue) -> Beat:
 
 
 def _award_stars(show: Show[State], venue: Venue, event: told.PlanCommitted) -> Beat:
-    words = f"This plan scores {event.chance:.1%} of the time. Now for the dice."
+    words = f"This plan scores {fine_percent(event.chance)} of the time. Now for the dice."
     banner = venue.banner = Banner(_VERDICTS[event.stars], words, GOLD if event.stars else CREAM, stars=0)
     yield from _take_places(show, venue)
     for star in range(event.stars):
@@ -169,8 +169,7 @@ def _step(show: Show[State], venue: Venue, event: told.Stepped) -> Beat:
         if (marker := drive.players[number]).is_standing and gap(drive.position(number), left) == 1:
             tackler = venue.athletes[number]
             tackler.face(start)
-            tackler.phase = 0
-            tackler.react("tackle" if marker.profile.kind == "lineman" else "run", 0.7)
+            tackler.play("tackle" if marker.profile.kind == "lineman" else "run", 0.7)
             show.sound("pitch-whoosh", 0.6)
     athlete.face(end)
     is_big = athlete.height > 4

@@ -17,6 +17,7 @@ from game.rules.throw_team_mate.players import Skill
 from game.rules.throw_team_mate.routes import Route, approach, routes
 from game.rules.throw_team_mate.state import State
 from game.rules.throw_team_mate.straightening import straightened
+from game.scenes.cycling import cycled
 from game.scenes.show import Give, Show
 from game.scenes.throw_team_mate import coach
 from game.scenes.throw_team_mate.pointing import PitchPrompt
@@ -156,7 +157,7 @@ class OrderPicker(PitchPrompt):
     def _cycle(self, way: int) -> None:
         if self.bullet is None and (choices := self._choices()):
             now = self.drive.player_at(self.square) if self._wants_mate else self.selected
-            player = choices[(choices.index(now) + way) % len(choices) if now in choices else 0]
+            player = cycled(choices, now, way) if now in choices else choices[0]
             self.suggest(self.drive.position(player))
             if not self._wants_mate:
                 self._select(player)

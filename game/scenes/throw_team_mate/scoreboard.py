@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.commentary.throw_team_mate.words import player_name
+from game.rules.numerals import fine_percent
 from game.rules.throw_team_mate.drive import Drive
 from game.rules.throw_team_mate.forecast import STAR_SHARES
 from game.rules.throw_team_mate.players import Skill
@@ -62,7 +63,7 @@ def draw_scoreboard(
             widgets, cards(), show, seat, seat_figure(state.terms, seat), seat == show.status()[0]
         )
         if drive.is_puzzle:
-            doing = "Planning" if state.chance is None else f"{state.chance:.1%} to score"
+            doing = "Planning" if state.chance is None else f"{fine_percent(state.chance)} to score"
             canvas.text(doing, FRect(inside.topleft, (inside.w - 30, 28)), LABEL, FADED_CREAM)
         else:
             points = f"{state.points[seat]} {'pt' if state.points[seat] == 1 else 'pts'}"

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game.rules.dog_bowl.profiles import BALL_BANDS
 from game.rules.dog_bowl.yard import SIDE
 from game.rules.geometry import INCH, Point
+from game.rules.numerals import signed
 from game.scenes.dog_bowl.beacons import beacon_room
 from game.scenes.dog_bowl.cast import Scrapper, draw_faintly
 from game.scenes.dog_bowl.orders.areas import Polygons as Polygons
@@ -150,7 +151,7 @@ class Chalk:
             in_shot = [place for place in places if self._camera.viewport.contains(place)]
             off_trail = [place for place in in_shot if not any(place.clipline(*leg) for leg in legs)]
             box = clearest(off_trail or in_shot or places, self._venue.bodies, taken)
-            words = f"{modifier:+}".replace("-", "−").replace("+0", "±0")
+            words = signed(modifier) if modifier else "±0"
             self.canvas.text(words, box, Style("bold", 16), SKY, "centre", outline=2)
 
     def spotlight(self, model: int) -> None:

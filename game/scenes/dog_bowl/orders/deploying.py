@@ -10,6 +10,7 @@ from game.rules.dog_bowl.sight import can_see
 from game.rules.dog_bowl.state import State, rival
 from game.rules.dog_bowl.yard import SIDE, ZONE_DEPTH
 from game.rules.geometry import Point, distance
+from game.scenes.cycling import cycled
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.orders import coach, magnets
 from game.scenes.dog_bowl.orders.chalk import DANGER, Chalk
@@ -46,7 +47,7 @@ class DeployPrompt(TablePrompt):
     def next_mark(self, way: int = 1) -> None:
         if self.lifted is None or self._put_down():
             team = list(self.places)
-            self._lift(team[(team.index(self._last) + way) % len(team)])
+            self._lift(cycled(team, self._last, way))
 
     def choose(self) -> None:
         if self.lifted is not None:

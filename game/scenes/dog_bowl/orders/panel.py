@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.percentages import whole_percent
+from game.rules.numerals import whole_percent
 from game.stage import button_rows
 from game.stage.canvas import Canvas, Style
 from game.stage.icons import mix

@@ -10,6 +10,7 @@ from game.rules.dog_bowl.actions import Act
 from game.rules.dog_bowl.questions import Reactions
 from game.rules.dog_bowl.state import State
 from game.rules.geometry import Point
+from game.scenes.cycling import cycled
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.orders import coach, landmarks, movement, previews, rolls
 from game.scenes.dog_bowl.orders.chalk import SKY, Chalk
@@ -85,7 +86,7 @@ class ReactionPrompt(TablePrompt):
 
     def next_mark(self, way: int = 1) -> None:
         models = list(self.chosen)
-        self._turn_to(models[(models.index(self.current) + way) % len(models)])
+        self._turn_to(cycled(models, self.current, way))
 
     def choose(self) -> None:
         model = self.model_at(self.pointer, self.chosen)
@@ -95,7 +96,7 @@ class ReactionPrompt(TablePrompt):
             self.refuse("Click a ringed model to change its reaction, or press React.")
         else:
             acts = list(self._options[model])
-            self._set(model, acts[(acts.index(self._act(model)) + 1) % len(acts)])
+            self._set(model, cycled(acts, self._act(model), 1))
 
     def handle(self, given: Input) -> bool:
         match given:

@@ -15,6 +15,7 @@ from game.rules.dog_bowl.paths import path_length
 from game.rules.dog_bowl.questions import SecondHalf
 from game.rules.dog_bowl.state import State, rival
 from game.rules.geometry import INCH, Point, distance, inches
+from game.scenes.cycling import cycled
 from game.scenes.dog_bowl.cast import Scrapper
 from game.scenes.dog_bowl.orders import coach, landmarks, movement, previews, rolls, spadework
 from game.scenes.dog_bowl.orders.chalk import OPEN, SKY, Chalk
@@ -220,7 +221,7 @@ class SecondHalfPrompt(WeighingPrompt):
     def _shift_spot(self, way: int) -> None:
         if self._has_spots:
             spots = [None, *self._spots]
-            self.spot = spots[(spots.index(self.spot) + way) % len(spots)]
+            self.spot = cycled(spots, self.spot, way)
 
 
 def _spots_along(trail: Path) -> dict[Point, int]:

@@ -15,9 +15,10 @@ from game.rules.git_tossing.questions import Aim, PickSpot, UseLuck
 from game.rules.git_tossing.rowdy.questions import ChooseTechnique
 from game.rules.git_tossing.rowdy.techniques import HANDLING, fuse_roll, has_technique, powder_roll
 from game.rules.git_tossing.state import State, Technique
+from game.rules.numerals import whole_percent
+from game.scenes.cycling import cycled
 from game.scenes.git_tossing.aiming import AimPrompt
 from game.scenes.git_tossing.rowdy.venue import SKY, RowdyVenue, vane_sign
-from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Show
 from game.stage.canvas import BODY, LABEL, Canvas, Style
 from game.stage.inputs import Input, Press
@@ -86,7 +87,7 @@ class RowdyAimPrompt(AimPrompt):
     def handle(self, given: Input) -> bool:
         if self._can_choose and isinstance(given, Press) and given.key == _KEY:
             self._show.sound("click")
-            self._take_up(_CHOICES[(_CHOICES.index(self._technique) + 1) % len(_CHOICES)])
+            self._take_up(cycled(_CHOICES, self._technique, 1))
             return True
         return super().handle(given)
 

@@ -8,8 +8,8 @@ from game.rules.geometry import inches
 from game.rules.git_tossing.rowdy.gurund import gulp_roll
 from game.rules.git_tossing.rowdy.questions import BRIBE, HaveAWord, Word
 from game.rules.git_tossing.state import State
+from game.rules.numerals import whole_percent
 from game.scenes.ballot import Ballot
-from game.scenes.percentages import whole_percent
 from game.scenes.show import Give, Prompt, Show
 from game.stage.canvas import LABEL, Style
 from game.stage.inputs import Input, Press

@@ -9,6 +9,7 @@ from game.engine.events import Rolled
 from game.rules.joustin.rowdy.junk import Junk
 from game.rules.joustin.rowdy.rolls import BOAR_BONUS
 from game.rules.joustin.rowdy.state import Showing, Zone
+from game.rules.numerals import signed
 from game.scenes.joustin.rowdy.looks import JUNK, ZONE_ICONS
 from game.scenes.joustin.signs import draw_tilt_die
 from game.stage.canvas import LABEL, SMALL, Canvas, Style
@@ -75,9 +76,7 @@ def draw_tilt(canvas: Canvas, plate: FRect, rolled: Rolled, age: float, has_hit:
     for place, (label, amount) in enumerate(terms):
         cell = FRect(room.x + place * width, room.y, width, room.h)
         colour = CREAM if place == 0 else GOOD if amount > 0 else BAD
-        canvas.text(
-            f"{amount:+}".replace("-", "−"), cell, Style("bold", min(28, width / 1.9)), colour, "centre"
-        )
+        canvas.text(signed(amount), cell, Style("bold", min(28, width / 1.9)), colour, "centre")
         under = FRect(cell.x - 4, cell.bottom, cell.w + 8, 18)
         canvas.text(label, under, Style("plain", min(13, width / 3.3)), FADED_CREAM, "centre")
     if age >= TUMBLE_SECONDS:

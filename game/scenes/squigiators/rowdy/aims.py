@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.commentary.voice import counted
 from game.rules.geometry import INCH, Point, inches
+from game.rules.numerals import whole_percent as percent
 from game.rules.squigiators.moves import heading_to
 from game.rules.squigiators.rowdy.events import Missile, Tumbled
 from game.rules.squigiators.rowdy.knocks import HARD_ENOUGH, HURTS_ON, KNOCK, MOST_KNOCKS, Injury
@@ -15,7 +16,7 @@ from game.rules.squigiators.rowdy.lobs import BLAST, BURST, SCENT, STRAY
 from game.rules.squigiators.rowdy.questions import WIDEST_SWERVE, Lob, PickTrick, Prod, Trick
 from game.rules.squigiators.rowdy.turn import JAB
 from game.rules.squigiators.state import State
-from game.scenes.percentages import whole_percent as percent
+from game.scenes.cycling import cycled
 from game.scenes.show import Show
 from game.scenes.squigiators import markers
 from game.scenes.squigiators.rowdy import forecast
@@ -229,7 +230,7 @@ class ProdAim(Aim):
 
     def next_prey(self) -> None:
         prey = self.question.prey
-        self._pick(prey[(prey.index(self._prod.prey) + 1) % len(prey)])
+        self._pick(cycled(prey, self._prod.prey, 1))
 
     def takes_click(self, at: Vector2) -> bool:
         spot, gladiators = self.venue.camera.to_plane(at), self.venue.cast.gladiators

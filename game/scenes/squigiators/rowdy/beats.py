@@ -62,8 +62,7 @@ def beat_for(show: Show[State], venue: Venue, event: Event) -> Beat | None:
 def _lob(show: Show[State], venue: Venue, event: told.Lobbed) -> Beat:
     handler, end = venue.cast.handlers[event.seat], venue.arena.plane(event.at)
     venue.camera.frame(handler.at - (0, 2), end - (0, 2), margin=9)
-    handler.phase = 0
-    handler.react("lob", 0.6)
+    handler.play("lob", 0.6)
     yield from show.timeline.wait(0.3)
     thrown = Actor(FIGURES[event.missile], handler.at, HEIGHT)
     venue.cast.extras.append(thrown)

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.ai.squigiators.foresight import Run, dog_risk, run_at
 from game.commentary.voice import listed
+from game.rules.numerals import whole_percent as percent
 from game.rules.squigiators.rowdy.events import Missile
 from game.rules.squigiators.rowdy.lobs import scented
 from game.rules.squigiators.rowdy.questions import NOTHING, PickThrow, PickTrick, Trick
 from game.rules.squigiators.state import State
-from game.scenes.percentages import whole_percent as percent
 from game.scenes.show import Give, Prompt, Show
 from game.scenes.squigiators.rowdy import forecast
 from game.scenes.squigiators.rowdy.aims import Aim, LobAim, ProdAim, likeliest_prey
