@@ -19,6 +19,7 @@ from game.scenes.pacing import Pacer
 from game.scenes.title import TitleScene
 from game.stage import atelier, figures
 from game.stage.canvas import unit_for
+from game.stage.keeping import keep_large_pictures_apart
 from game.stage.shelf import make_room_for
 from game.stage.speaker import Speaker
 from game.stage.window import Window
@@ -53,6 +54,7 @@ def open_replay(record: Record, path: Path | None = None) -> None:
 
 
 def _run(opening: Callable[[SceneManager], Scene] | None) -> None:
+    keep_large_pictures_apart()
     settings, trouble = load_settings()
     window = Window(settings.fullscreen)
     app = SceneManager(Speaker(settings.muted), settings)

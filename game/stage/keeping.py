@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 P = ParamSpec("P")
 
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+"""As `malloc.h` numbers them."""
 _emptiers: list[Callable[[], object]] = []
 
 
@@ -64,7 +66,18 @@ def leave_place() -> None:
 
 
 def give_back() -> None:
-    """glibc holds on to freed memory unless it is asked. Other C libraries have no such function."""
+    """glibc holds on to freed memory unless it is asked."""
+    _ask_glibc("malloc_trim", 0)
+
+
+def keep_large_pictures_apart() -> None:
+    """Each gets memory of its own, which goes back with it. In the common heap they leave large holes."""
+    _ask_glibc("mallopt", _MMAP_THRESHOLD, 1 << 19)
+    _ask_glibc("mallopt", _TRIM_THRESHOLD, 1 << 23)
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
+    """Other C libraries have no such functions."""
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(ctypes.CDLL(None), function)(*arguments)

@@ -32,6 +32,7 @@ from game.scenes.manager import SceneManager
 from game.stage import atelier, figures
 from game.stage.canvas import LAYOUT
 from game.stage.inputs import Hover
+from game.stage.keeping import keep_large_pictures_apart
 from game.stage.speaker import Speaker
 from game.storage.levels import find_level
 from game.storage.recorder import Recorder
@@ -112,7 +113,9 @@ def frame_times(name, home, frames=FRAMES):
     match, answers = busiest(name)
     app, surface, times = SceneManager(Speaker.silent(), Settings()), pygame.Surface(SIZE), []
     app.thinker = script = Script(answers)
-    gc.freeze()  # as the window does once the games are loaded
+    # As the window does.
+    gc.freeze()
+    keep_large_pictures_apart()
     atelier.open_all()
     before = reference()
     scene = LiveScene(app, match, Recorder(match))
