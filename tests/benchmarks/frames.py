@@ -132,10 +132,9 @@ def frame_times(name, home, frames=FRAMES):
         app.update(STEP)
         if atelier.is_stage_bare():  # play has not begun, so these count only towards the worst
             waiting.append(process_time() - began)
-            sleep(0.1)
-            continue
-        times.append(process_time() - began)
-        behind += atelier.is_busy()
+        else:
+            times.append(process_time() - began)
+            behind += atelier.is_busy()
         sleep(max(0, due - perf_counter()))
     atelier.close_all()
     return times, max(times + waiting), (before + reference()) / 2, behind / frames
