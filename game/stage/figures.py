@@ -59,7 +59,8 @@ _ration = _Ration()
 on_leaving(_ration.latest.clear)
 _owed_since: dict[Hashable, float] = {}
 on_leaving(_owed_since.clear)
-_last_seen: Shelf[tuple[Sprite, float]] = Shelf(8)
+_last_seen: dict[Hashable, tuple[Sprite, float]] = {}
+"""Not a shelf: whoever it dropped would blink out in a zoom."""
 on_leaving(_last_seen.clear)
 _frames: Shelf[Sprite] = Shelf(26)
 _sprites: Shelf[Sprite] = Shelf(16)  # and their shadows
@@ -98,7 +99,6 @@ def sprite(
     height = 2 ** (round(math.log2(max(height, 1)) * _HEIGHT_STEPS) / _HEIGHT_STEPS)
     look = Look(figure, pose, picture_at(figure, pose, phase), _bucket(min(height, sharp_to)), colour, shade)
     stance = Stance(height, flip, snapped_turn(turn))
-    _last_seen.get((figure, colour, shade, flip))  # so that those out of sight leave that shelf first
     if found := _sprites.get((look, stance)):
         if not is_extra:
             _frames.get(look)  # keeps it on the shelf, or the next zoom would show him in another pose
@@ -234,7 +234,7 @@ def _in_time(look: Look, stance: Stance, urgency: Urgency) -> Sprite:
         return found
     pose = (look.figure, look.colour, look.shade, look.pose)
     made = _scaler.fit(frame, abs(look.bucket), look, pose, stance, partial(_unkept, look, stance))
-    _last_seen.put(who, (replace(made, original=None), stance.height), made.image)
+    _last_seen[who] = replace(made, original=None), stance.height
     return made
 
 

@@ -1,6 +1,7 @@
 """Large pictures that live in a nameless file, and take memory only while they are in use."""
 
 import mmap
+import shutil
 import tempfile
 from collections.abc import Generator
 from contextlib import suppress
@@ -14,7 +15,8 @@ from game.stage.parcels import blank
 
 _SLICE = 1 << 17
 _WORTH_A_FILE = 1 << 20
-"""Both are in bytes."""
+_SPARE_DISK = 1 << 29
+"""All are in bytes. On a full disk, painting on a mapped file can kill the process."""
 
 
 class Spooled(NamedTuple):
@@ -57,6 +59,8 @@ def _write(picture: Surface) -> Generator[None, None, Spooled]:
     # Not the system's temporary folder, which is often memory itself.
     folder = folders.cache_home()
     folder.mkdir(parents=True, exist_ok=True)
+    if shutil.disk_usage(folder).free < _SPARE_DISK:
+        return Spooled(picture)
     band = blank((picture.width, max(1, _SLICE // (4 * picture.width))))
     with tempfile.TemporaryFile(dir=folder) as file:
         for top in range(0, picture.height, band.height):

@@ -85,3 +85,11 @@ def test_the_old_ground_stays_until_that_for_a_new_window_is_painted(monkeypatch
         assert canvas.surface.get_at((32, 18)).r > 200
         monkeypatch.setattr("game.stage.atelier.is_patient", lambda: True)
         monkeypatch.setattr("game.stage.atelier.Atelier.order", lambda *_: None)
+
+
+def test_the_live_window_rubs_marks_out_at_once(monkeypatch):
+    clean, scroll = pixels(Scroll(ruled)), Scroll(ruled)
+    assert (pixels(scroll, marks=TRACKS) != clean).any()
+    monkeypatch.setattr("game.stage.atelier.is_patient", lambda: True)
+    monkeypatch.setattr("game.stage.atelier.Atelier.order", lambda *_: None)
+    assert (pixels(scroll) == clean).all()

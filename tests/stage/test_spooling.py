@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import folders
+from game.stage import spooling
 from game.stage.spooling import cover, spool_at_once
 
 
@@ -19,7 +20,8 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
 
 
-def test_a_picture_keeps_what_is_painted_on_it_through_a_rest(picture):
+def test_a_picture_keeps_what_is_painted_on_it_through_a_rest(picture, monkeypatch):
+    monkeypatch.setattr(spooling, "_SPARE_DISK", 0)
     spooled, daub = spool_at_once(picture), pygame.Surface((30, 30), pygame.SRCALPHA)
     daub.fill("blue", (0, 0, 30, 10))
     cover(spooled.surface, daub, (5, 5))
@@ -36,3 +38,8 @@ def test_it_stays_in_memory_if_the_disk_will_not_have_it(picture, tmp_path, monk
     spooled = spool_at_once(picture)
     spooled.rest()
     assert spooled.surface is picture
+
+
+def test_it_stays_in_memory_if_the_disk_is_nearly_full(picture, monkeypatch):
+    monkeypatch.setattr(spooling, "_SPARE_DISK", 1 << 60)
+    assert spool_at_once(picture).surface is picture

@@ -21,8 +21,8 @@ from game.stage.projection import Projection
 RACING = 1.8
 """The zoom for most of a race, at which the ground is drawn pixel for pixel."""
 
-_SECONDS_A_FRAME = 0.0005
-"""For laying strips and painting marks, in the live window."""
+_LAYING_SECONDS, _MARKING_SECONDS = 0.001, 0.002
+"""In each frame of the live window."""
 _MOST_ON_THE_WAY = 3
 _IN_STRIPS = Surface((1, 1))
 """Tells `Backdrop` that there is a painting, though not in one piece."""
@@ -57,8 +57,8 @@ class Scroll(Backdrop):
         shown = strips.between(view.left, view.right)
         strips.hand_out(self.marks)
         if atelier.is_patient():
-            marking = (islice(strip.catch_up(strips.inch), self.MARKS_A_FRAME) for strip in shown)
-            _work_briefly(chain(chain.from_iterable(marking), *self._laying.values()))
+            _work_for(_LAYING_SECONDS, chain(*self._laying.values()))
+            self._mark(sorted(shown, key=lambda strip: abs(strip.area.centerx - view.centerx)), strips.inch)
             self._order_strips(strips, view.centerx)
         else:
             for strip in shown:
@@ -96,6 +96,12 @@ class Scroll(Backdrop):
             self._laying = {}
         return self._strips
 
+    def _mark(self, shown: list[Strip], inch: float) -> None:
+        for strip in shown:
+            strip.rub_out()
+        marking = (islice(strip.catch_up(inch), self.MARKS_A_FRAME) for strip in shown)
+        _work_for(_MARKING_SECONDS, chain.from_iterable(marking))
+
     def _order_strips(self, strips: Strips, middle: int) -> None:
         """Those nearest the `middle` of the view first."""
         self._laying = {strip: steps for strip, steps in self._laying.items() if not strip.ground}
@@ -127,8 +133,8 @@ def _view(strips: Strips, canvas: Canvas, camera: Camera) -> Rect:
     return view.clamp(strips.rect).clip(strips.rect)
 
 
-def _work_briefly(steps: Iterable[None]) -> None:
-    until = perf_counter() + _SECONDS_A_FRAME
+def _work_for(seconds: float, steps: Iterable[None]) -> None:
+    until = perf_counter() + seconds
     for _ in steps:
         if perf_counter() > until:
             return

@@ -52,13 +52,16 @@ class Strip:
             self._marks.pop()
         self._true = min(self._true, len(self._marks))
 
-    def catch_up(self, inch: float) -> Iterator[None]:
-        """Take off a mark or put one on at each step. It may be dropped after any."""
+    def rub_out(self) -> None:
+        """Take off the marks that no longer belong."""
         while self.ground and len(self._covered) > self._true:
             patch, beneath = self._covered.pop()
             cover(self.ground.surface, beneath, patch.topleft)
             self.edition += 1
-            yield
+
+    def catch_up(self, inch: float) -> Iterator[None]:
+        """Put on a mark at each step. It may be dropped after any."""
+        self.rub_out()
         while self.ground and self._true < len(self._marks):
             surface, mark = self.ground.surface, self._marks[self._true]
             image = mark.picture(inch)
