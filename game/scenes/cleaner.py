@@ -7,7 +7,7 @@ from game.scenes.manager import SceneManager
 from game.stage import glimpses
 from game.stage.atelier import FIGURE_PAINTER, Urgency
 from game.stage.keeping import give_back, leave_place
-from game.stage.painter import sweep_up
+from game.stage.noise import sweep_up
 from game.stage.studio import MENU
 
 _ROUND_SECONDS = 2

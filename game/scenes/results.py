@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pygame import FRect
 
 from game.engine.events import MatchEnded
-from game.scenes.attractions import ATTRACTIONS
+from game.scenes.attractions import seat_figures
 from game.scenes.backcloth import DUSK, draw_backcloth, draw_within, on_the_cloth
 from game.scenes.dressing import draw_swag
 from game.scenes.luck_report import luck_word
@@ -120,7 +120,7 @@ class ResultsScene(Scene):
                     draw_gauge(widgets.canvas, FRect(box.x + GAP, box.bottom - 9, box.w - 2 * GAP, 4), wait)
 
     def _draw_podium(self, canvas: Canvas, room: FRect) -> None:
-        figure, winners = ATTRACTIONS[self._played.setup.game_name].figure, self._ending.winners
+        figures, winners = seat_figures(self._played.setup), self._ending.winners
         standing = winners or tuple(range(len(self._ending.scores)))
         cloth = room.inflate(-4, -8)
         draw_backcloth(canvas, cloth, LIVERIES[winners[0]].colour if len(winners) == 1 else DUSK)
@@ -131,7 +131,7 @@ class ResultsScene(Scene):
                 draw_within(
                     canvas,
                     cloth,
-                    self._played.show.figure(seat) or figure(self._played.setup.terms, seat),
+                    self._played.show.figure(seat) or figures[seat],
                     "cheer" if winners else "sulk",
                     phase,
                     at,

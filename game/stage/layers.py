@@ -8,8 +8,7 @@ from pygame import Rect, Surface
 from pygame.typing import Point as Pixel
 
 from game.stage.icons import Point, draw_svg
-from game.stage.keeping import give_back
-from game.stage.noise import forget_lattices
+from game.stage.noise import sweep_up
 
 Layer = Callable[[Surface], object]
 """Paints on the picture. It should hold on to little, and make nothing as large as the picture."""
@@ -32,8 +31,7 @@ class Layers:
         """Ask for it once the fields that went into the layers have been let go."""
         if self._surface is None:
             if self.size[0] * self.size[1] > _LARGE:
-                forget_lattices()
-                give_back()
+                sweep_up()
             self._surface = Surface(self.size, depth=32)
             self.paint_on(self._surface)
         return self._surface

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.stage.keeping import kept
+from game.stage.keeping import give_back, kept
 
 Field = NDArray[Any]
 """Single-precision floats, indexed [row, column], which is the order of a surface's memory."""
@@ -64,9 +64,10 @@ def lit(colour: tuple[int, int, int], light: Field, size: tuple[int, int]) -> py
     return pygame.transform.smoothscale(tinted(colour, light), size)
 
 
-def forget_lattices() -> None:
-    """They are a quarter of a megabyte for each seed."""
+def sweep_up() -> None:
+    """Give back what painting has left behind. The lattices are a quarter of a megabyte for each seed."""
     _lattice.cache_clear()
+    give_back()
 
 
 @kept(maxsize=32)

@@ -11,8 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.stage.keeping import give_back, leave_place
-from game.stage.noise import forget_lattices
+from game.stage.keeping import leave_place
 from game.stage.parcels import pack
 
 REST, CARRY_ON = "rest", "carry on"
@@ -42,12 +41,6 @@ def work(pipe: Any) -> None:
                 leave_place()  # now, or it would be in memory twice while the window unpacks it
             pipe.send(parcel)
     _quit(folder)
-
-
-def sweep_up() -> None:
-    """A job for now and then."""
-    forget_lattices()
-    give_back()
 
 
 def _do(job: Callable[[], object], parcel: Path, chores: deque[Iterator[None]]) -> None:

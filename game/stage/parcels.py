@@ -14,7 +14,12 @@ _SLICE = 1 << 19
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
     """An opaque surface whose memory is found as it is painted on. Clearing a large one takes frames."""
-    surface = pygame.image.frombuffer(mmap.mmap(-1, 4 * size[0] * size[1]), size, "BGRA")
+    return mapped(mmap.mmap(-1, 4 * size[0] * size[1]), size)
+
+
+def mapped(pages: mmap.mmap, size: tuple[int, int]) -> pygame.Surface:
+    """An opaque surface whose pixels are those pages."""
+    surface = pygame.image.frombuffer(pages, size, "BGRA")
     surface.set_alpha(None)
     return surface
 

@@ -30,14 +30,14 @@ class Projection:
             return
         if not is_still:
             self._still_of = None
-            _stretch(seen, screen)
+            stretch(seen, screen)
             return
         if self._still is None or self._still.size != screen.size:
             self._still, self._still_of = Surface(screen.size, depth=32), None
         subject, bands = (painting, tuple(view), edition), _BANDS_A_FRAME
         if subject != self._still_of:
             self._still_of, self._smoothing, bands = subject, _smooth(seen, self._still), 0
-            _stretch(seen, self._still)
+            stretch(seen, self._still)
         for _ in islice(self._smoothing, bands if atelier.is_patient() else None):
             pass
         screen.blit(self._still, (0, 0))
@@ -81,7 +81,7 @@ def mirror_outwards(screen: Surface, covered: Rect) -> None:
             screen.blit(image, strip.move(across, along))
 
 
-def _stretch(picture: Surface, onto: Surface) -> None:
+def stretch(picture: Surface, onto: Surface) -> None:
     is_alike = (picture.get_bitsize(), picture.get_masks()[:3]) == (onto.get_bitsize(), onto.get_masks()[:3])
     if is_alike and not onto.get_flags() & pygame.SRCALPHA:
         pygame.transform.scale(picture, onto.size, onto)

@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game import folders
-from game.stage.parcels import blank
+from game.stage.parcels import blank, mapped
 
 _SLICE = 1 << 17
 _WORTH_A_FILE = 1 << 20
@@ -71,6 +71,4 @@ def _write(picture: Surface) -> Generator[None, None, Spooled]:
         yield
         file.flush()
         pages = mmap.mmap(file.fileno(), 0)
-    surface = pygame.image.frombuffer(pages, picture.size, "BGRA")
-    surface.set_alpha(None)
-    return Spooled(surface, pages)
+    return Spooled(mapped(pages, picture.size), pages)

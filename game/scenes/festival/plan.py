@@ -7,7 +7,8 @@ from game.match.setup import Setup, arrange
 from game.rules.festival.programme import Fixture, Programme
 from game.rules.festival.terms import DRAWN, Banner
 from game.rules.setup import ROWDY, Entrants, Unplayable
-from game.scenes.lineup import Chair, Draft, stepped
+from game.scenes.cycling import cycled
+from game.scenes.lineup import Chair, Draft
 from game.storage.settings import Lineup
 
 OWN, BY_LOT = "own", "drawn"
@@ -47,18 +48,18 @@ class Plan(Draft):
 
     def step_level(self, step: int) -> None:
         names = [*self.levels, BY_LOT, *[OWN] * bool(self.own)]
-        self.level = names[stepped(names, self.level, step)] if self.level in names else names[0]
+        self.level = cycled(names, self.level, step) if self.level in names else names[0]
         self.variants.pop(DRAWN.name, None)
         if self.level == BY_LOT:
             self.variants[DRAWN.name] = DRAWN.amounts[0]
 
     def step_lots(self, step: int) -> None:
-        self.variants[DRAWN.name] = DRAWN.amounts[stepped(DRAWN.amounts, self.variants[DRAWN.name], step)]
+        self.variants[DRAWN.name] = cycled(DRAWN.amounts, self.variants[DRAWN.name], step)
 
     def step_banner(self, chair: Chair, step: int) -> None:
         taken = [other.entrant for other in self.chairs if other is not chair]
         free = [banner.value for banner in Banner if banner not in taken or banner == chair.entrant]
-        chair.entrant = free[stepped(free, chair.entrant, step)]
+        chair.entrant = cycled(free, chair.entrant, step)
 
     def cycle(self, game: str) -> None:
         """From off the programme to on it, to double points, and off again."""

@@ -15,7 +15,7 @@ from game.scenes.festival.plan import OWN as OWN
 from game.scenes.festival.plan import Plan as Plan
 from game.scenes.how_to_play import HowToPlayScene
 from game.scenes.manager import SceneManager
-from game.scenes.menu_parts import draw_board, draw_ground, player_stepper
+from game.scenes.menu_parts import draw_board, draw_ground, grid_cell, player_stepper
 from game.scenes.minigames import MINIGAMES
 from game.scenes.setup_scene import SetupScene
 from game.stage import figures
@@ -109,9 +109,7 @@ class FestivalSetupScene(SetupScene):
             )
         first = FRect(room.x, choice.bottom + 14, (room.w - 2 * GAP) / 3, 146)
         for place, game in enumerate(GAMES):
-            self._draw_game(
-                widgets, first.move(place % 3 * (first.w + GAP), place // 3 * (first.h + GAP)), game
-            )
+            self._draw_game(widgets, grid_cell(first, place, 3, GAP), game)
         hint = (
             "The dice pick the events as it opens. The last is for double points."
             if plan.level == BY_LOT

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from game.scenes.snotling_500.strips import Strip
 from game.stage import atelier
-from game.stage.projection import Projection
+from game.stage.projection import stretch
 
 _MOST_HELD = 9
 """Strips that stay in memory from frame to frame, which is as many as show at racing zoom."""
@@ -14,7 +14,6 @@ _MOST_HELD = 9
 class Projector:
     def __init__(self) -> None:
         self._held: list[Strip] = []
-        self._rough = Projection()
         self._still: Surface | None = None
         self._still_of = Rect()
         self._smoothed: dict[Strip, int] = {}
@@ -31,16 +30,9 @@ class Projector:
             if strip not in self._held:
                 strip.rest()
         for strip in rough:
-            self._draw_roughly(screen, strip, view)
+            _draw_roughly(screen, strip, view)
             if strip not in self._held:
                 strip.rest()
-
-    def _draw_roughly(self, screen: Surface, strip: Strip, view: Rect) -> None:
-        part, share = _shares(strip, view, screen)
-        if strip.ground and part.size == share.size:
-            _copy(strip.ground.surface.subsurface(part), screen.subsurface(share))
-        elif strip.ground and share:
-            self._rough.draw(screen.subsurface(share), strip.ground.surface, part, is_still=False)
 
     def _draw_smoothed(self, screen: Surface, strips: list[Strip], view: Rect) -> list[Strip]:
         """The live window smooths one strip a frame. Returns those that are still to do."""
@@ -62,6 +54,13 @@ class Projector:
             reached = done[0].unionall(done)
             screen.blit(self._still, reached, reached)
         return stale
+
+
+def _draw_roughly(screen: Surface, strip: Strip, view: Rect) -> None:
+    part, share = _shares(strip, view, screen)
+    if strip.ground and share:
+        fill = _copy if part.size == share.size else stretch
+        fill(strip.ground.surface.subsurface(part), screen.subsurface(share))
 
 
 def _copy(picture: Surface, onto: Surface) -> None:

@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 from game.rules.geometry import INCH
 from game.rules.snotling_500.terrain import RAMP_LENGTH
 from game.rules.snotling_500.track import START_LINE, Track
+from game.scenes.plane import plane
 from game.stage import lettering
 from game.stage.ground import Turf
 from game.stage.icons import draw_svg, svg_colour
@@ -67,7 +68,7 @@ def _is_clear(sign: _Sign, track: Track) -> bool:
     things += [(patch.centre, 2 * patch.radius) for patch in track.mud]
     things += [(ramp.middle, max(ramp.width, RAMP_LENGTH)) for ramp in track.ramps]
     return not any(
-        room.inflate(across / INCH, across / INCH).collidepoint(Vector2(at) / INCH) for at, across in things
+        room.inflate(across / INCH, across / INCH).collidepoint(plane(at)) for at, across in things
     )
 
 
