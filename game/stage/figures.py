@@ -30,6 +30,7 @@ from game.stage.assembly import (
     sketched,
 )
 from game.stage.atelier import FIGURE_PAINTER, Urgency
+from game.stage.cellar import Cellar
 from game.stage.keeping import on_leaving
 from game.stage.shading import Cutout
 from game.stage.shelf import Shelf, weight
@@ -62,7 +63,7 @@ on_leaving(_owed_since.clear)
 _last_seen: dict[Hashable, tuple[Sprite, float]] = {}
 """Not a shelf: whoever it dropped would blink out in a zoom."""
 on_leaving(_last_seen.clear)
-_frames: Shelf[Sprite] = Shelf(26)
+_frames = Cellar(26, megabytes_on_disk=96)
 _sprites: Shelf[Sprite] = Shelf(16)  # and their shadows
 _portraits: Shelf[pygame.Surface] = Shelf(3)
 on_leaving(_frames.clear)
@@ -207,7 +208,7 @@ def rehearse(
 def _order_ahead(look: Look, phase: float) -> None:
     def take(made: tuple[Look, Sprite | None]) -> None:
         if made[1]:
-            _keep(made[0], made[1])
+            _take_delivery(made[0], made[1])
         else:
             _order_ahead(look, phase)
 
@@ -246,7 +247,7 @@ def _missing(is_extra: bool) -> Sprite:
 
 
 def _order(look: Look, paint: Callable[[Look], Sprite | None], urgency: Urgency) -> None:
-    FIGURE_PAINTER.order(look, partial(paint, look), lambda frame: frame and _keep(look, frame), urgency)
+    FIGURE_PAINTER.order(look, partial(paint, look), partial(_take_delivery, look), urgency)
 
 
 def _stand_in(look: Look, urgency: Urgency) -> Look:
@@ -304,10 +305,19 @@ def _bucket(height: float) -> int:
 
 
 def _frame(look: Look) -> Sprite:
-    return _frames.get(look) or _keep(look, assembled(look))
+    if found := _frames.get(look):
+        return found
+    frame = assembled(look)
+    _note_latest(look)
+    return _frames.put(look, frame, frame.image)
 
 
-def _keep(look: Look, frame: Sprite) -> Sprite:
+def _take_delivery(look: Look, frame: Sprite | None) -> None:
+    if frame:
+        _note_latest(look)
+        _frames.lay_down(look, frame)
+
+
+def _note_latest(look: Look) -> None:
     who = (look.figure, look.colour, look.shade)
     _ration.latest[who] = _ration.latest[*who, look.pose] = look
-    return _frames.put(look, frame, frame.image)

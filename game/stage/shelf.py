@@ -33,9 +33,11 @@ class Shelf(Generic[T]):
         self.used = 0
 
     def put(self, key: Hashable, item: T, image: pygame.Surface | None = None) -> T:
+        return self.put_weighed(key, item, weight(image))
+
+    def put_weighed(self, key: Hashable, item: T, cost: int) -> T:
         if replaced := self._items.pop(key, None):
             self.used -= replaced[1]
-        cost = weight(image)
         self._items[key] = (item, cost)
         self.used += cost
         while self.used > self.budget:

@@ -1,11 +1,12 @@
 """Large pictures that live in a nameless file, and take memory only while they are in use."""
 
+import errno
 import mmap
 import shutil
 import tempfile
 from collections.abc import Generator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -25,9 +26,23 @@ class Spooled(NamedTuple):
     pages: mmap.mmap | None = None
 
     def rest(self) -> None:
-        """Give its memory back until it is next touched. Windows has no such call, and does it unasked."""
-        if self.pages is not None and hasattr(mmap, "MADV_DONTNEED"):
-            self.pages.madvise(mmap.MADV_DONTNEED)
+        if self.pages is not None:
+            let_rest(self.pages)
+
+
+def let_rest(pages: mmap.mmap) -> None:
+    """Give their memory back until they are next touched. Windows has no such call, and does it unasked."""
+    if hasattr(mmap, "MADV_DONTNEED"):
+        pages.madvise(mmap.MADV_DONTNEED)
+
+
+def nameless_file() -> IO[bytes]:
+    """Or raise `OSError`. It is not in the system's temporary folder, which is often memory itself."""
+    folder = folders.cache_home()
+    folder.mkdir(parents=True, exist_ok=True)
+    if shutil.disk_usage(folder).free < _SPARE_DISK:
+        raise OSError(errno.ENOSPC, "The disk is nearly full")
+    return tempfile.TemporaryFile(dir=folder)
 
 
 def spool(picture: Surface) -> Generator[None, None, Spooled]:
@@ -56,13 +71,8 @@ def cover(surface: Surface, image: Surface, at: tuple[int, int]) -> Rect:
 
 
 def _write(picture: Surface) -> Generator[None, None, Spooled]:
-    # Not the system's temporary folder, which is often memory itself.
-    folder = folders.cache_home()
-    folder.mkdir(parents=True, exist_ok=True)
-    if shutil.disk_usage(folder).free < _SPARE_DISK:
-        return Spooled(picture)
     band = blank((picture.width, max(1, _SLICE // (4 * picture.width))))
-    with tempfile.TemporaryFile(dir=folder) as file:
+    with nameless_file() as file:
         for top in range(0, picture.height, band.height):
             yield
             filled = cover(band, picture, (0, -top))

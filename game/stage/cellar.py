@@ -1,0 +1,77 @@
+"""Figures' frames, kept in nameless files. A crowd has far more than memory should hold, but uses few at once."""
+
+import mmap
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakValueDictionary, finalize
+
+import pygame
+
+from game.stage import atelier
+from game.stage.shelf import Shelf
+from game.stage.spooling import let_rest, nameless_file
+from game.stage.sprites import Sprite
+
+_CRATE = 1 << 23
+"""Bytes. Dropping a larger file would hold up a frame."""
+
+
+class _Crate:
+    """One file, which is filled from its start and dropped whole."""
+
+    def __init__(self, size: int) -> None:
+        self._file = nameless_file()
+        finalize(self, self._file.close)
+        self._file.truncate(size)
+        self.pages = mmap.mmap(self._file.fileno(), size)
+        self.filled = 0
+        self.frames: dict[Hashable, Sprite] = {}
+
+    def pack(self, image: pygame.Surface) -> pygame.Surface:
+        # Through the file and not the map, so that a full disk raises an error and does not kill us.
+        start = self.filled
+        self.filled += self._file.write(image.get_buffer())  # type: ignore[call-overload]
+        self._file.flush()
+        return pygame.image.frombuffer(memoryview(self.pages)[start : self.filled], image.size, "BGRA")
+
+
+class Cellar(Shelf[Sprite]):
+    """A shelf with more room below. What is `laid_down` there takes memory only in a frame that uses it."""
+
+    def __init__(self, megabytes: int, megabytes_on_disk: int) -> None:
+        super().__init__(megabytes)
+        self._crates: Shelf[_Crate] = Shelf(megabytes_on_disk)
+        self._crate_of: WeakValueDictionary[Hashable, _Crate] = WeakValueDictionary()
+        self._filling: _Crate | None = None
+        self._disturbed: set[_Crate] = set()
+        self._frame_number = -1
+
+    def get(self, key: Hashable) -> Sprite | None:
+        crate = self._crate_of.get(key)
+        if crate is None or not self._crates.get(crate):
+            return super().get(key)
+        if self._frame_number != atelier.frame_number():
+            self._frame_number = atelier.frame_number()
+            while self._disturbed:
+                let_rest(self._disturbed.pop().pages)
+        self._disturbed.add(crate)
+        return crate.frames[key]
+
+    def lay_down(self, key: Hashable, frame: Sprite) -> None:
+        """`frame` is as a parcel has it. If the disk will not take it, it goes on the shelf."""
+        crate, self._filling = self._filling, None
+        size = 4 * frame.image.width * frame.image.height
+        with suppress(OSError):
+            if crate is None or crate.filled + size > len(crate.pages):
+                crate = _Crate(max(size, _CRATE))
+            crate.frames[key] = replace(frame, image=crate.pack(frame.image))
+            self._crate_of[key] = self._filling = self._crates.put_weighed(crate, crate, len(crate.pages))
+            return
+        self.put(key, frame, frame.image)
+
+    def clear(self) -> None:
+        super().clear()
+        self._crates.clear()
+        self._disturbed.clear()
+        self._filling = None
