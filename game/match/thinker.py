@@ -29,12 +29,18 @@ class Thinker:
 
     def __init__(self) -> None:
         self._pipe: Any = None
-        self._is_ready = False
+        self._is_ready = self._has_thought = False
         self._sent: Decision | None = None
 
     def start(self) -> None:
         with suppress(OSError):
             _, self._pipe = start_worker(_work)
+
+    def start_afresh(self) -> None:
+        """Between matches, to give back the memory of all that it has worked out."""
+        if self._has_thought:
+            self.close()
+            self.start()
 
     def has_worker(self) -> bool:
         """Whether a worker has reported for duty, and has not been found dead since."""
@@ -51,7 +57,7 @@ class Thinker:
         try:
             if self._sent is None:
                 self._pipe.send(decision)
-                self._sent = decision
+                self._sent, self._has_thought = decision, True
             if self._pipe.poll():
                 answer, asked, self._sent = self._pipe.recv(), self._sent, None
                 if isinstance(answer, ThinkerCrashed) and asked == decision:
@@ -65,7 +71,8 @@ class Thinker:
     def close(self) -> None:
         if self._pipe:
             self._pipe.close()
-        self._pipe, self._is_ready, self._sent = None, False, None
+        self._pipe, self._sent = None, None
+        self._is_ready = self._has_thought = False
 
 
 def _work(pipe: Any) -> None:

@@ -28,6 +28,7 @@ class Cleaner:
             self._place = place
             if place == MENU:
                 self._app.chores.pop("figures", None)  # which holds on to the show that it works for
+                self._app.thinker.start_afresh()
             leave_place()
             _tell_painter(leave_place)
         elif now > self._last_round + _ROUND_SECONDS or now > self._last_frame + _SLOW_FRAME:

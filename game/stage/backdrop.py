@@ -61,6 +61,8 @@ class Backdrop:
         self._painting: pygame.Surface | None = None
         self._covers = FRect()
         self._draft: tuple[pygame.Surface, FRect] | None = None
+        self._wider: tuple[pygame.Surface, FRect] | None = None
+        """For when the results make the view draw back past the painting. It is not for close shots."""
         self._wanted: Hashable = None
         self._made_for: Hashable = None
         self._window = (0, 0)
@@ -72,13 +74,15 @@ class Backdrop:
 
     def forget(self) -> None:
         """A Festival comes back to its fair, which is veiled and painted again as its figures are."""
-        self._painting, self._draft, self._projection = None, None, Projection()
+        self._painting, self._draft, self._wider, self._projection = None, None, None, Projection()
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         if self._is_stale(canvas, camera):
-            self._repaint(canvas, camera)
+            (self._widen if self._has_drawn_back(canvas, camera) else self._repaint)(canvas, camera)
         if self._painting is None:
             self._draw_draft(canvas, camera)
+        elif self._wider and self._shows_more(self._wider[1], camera):
+            self._show(canvas, camera, *self._wider)
         else:
             self._show(canvas, camera, self._painting, self._covers)
 
@@ -99,6 +103,25 @@ class Backdrop:
         will_do = self._window == canvas.surface.size and self._covers.contains(camera.shot())
         return wanted != self._made_for and self._frames_at_size > self.FRAMES_TO_SETTLE and not will_do
 
+    def _has_drawn_back(self, canvas: Canvas, camera: Camera) -> bool:
+        """Whether the painting is still right for all that is in play, and lacks only its surroundings."""
+        is_right = self._window == canvas.surface.size and self._covers.contains(camera.wide_shot)
+        return atelier.is_patient() and self._painting is not None and is_right
+
+    def _shows_more(self, covers: FRect, camera: Camera) -> bool:
+        return covers.contains(shot := camera.shot()) and not self._covers.contains(shot)
+
+    def _widen(self, canvas: Canvas, camera: Camera) -> None:
+        """A second painting at full size, and a process to paint it, would be the peak of our memory."""
+        covers, window = camera.ground(), self._window
+
+        def keep(painting: pygame.Surface) -> None:
+            self._wider = (painting, covers) if window == self._window else None
+
+        if not (self._wider and self._wider[1].contains(camera.shot())):
+            job = self._job(covers, camera.wide_inch * canvas.unit)
+            FIGURE_PAINTER.order((self, self._wanted), job, keep, Urgency.EXTRA)
+
     def _repaint(self, canvas: Canvas, camera: Camera) -> None:
         covers, wanted, window = camera.ground(), self._wanted, canvas.surface.size
         sharp = camera.wide_inch * canvas.unit * camera.closest * 0.8
@@ -106,7 +129,8 @@ class Backdrop:
 
         def keep(painting: pygame.Surface) -> None:
             self._painting, self._covers, self._made_for = painting, covers, wanted
-            self._window, self._projection = window, Projection()  # the old one holds the old painting
+            self._window, self._wider = window, None
+            self._projection = Projection()  # the old one holds the old painting
 
         if atelier.is_patient():
             GROUND_PAINTER.order((self, wanted), job, keep)

@@ -6,17 +6,20 @@ import signal
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
-from game.stage.keeping import leave_place
+from game.stage.keeping import give_back, leave_place
 from game.stage.parcels import pack
 
 REST, CARRY_ON = "rest", "carry on"
-_WHOLE_GROUND = 1 << 24
+_WHOLE_GROUND = 1 << 23
 """Bytes. Nothing else is so large."""
+_LONG_JOB = 0.01
+"""Seconds. Such a job has had large workings."""
 
 
 def work(pipe: Any) -> None:
@@ -31,12 +34,14 @@ def work(pipe: Any) -> None:
     with suppress(Exception):
         for number in count():
             while chores and job != REST and not pipe.poll():
-                if next(chores[0], "done") == "done":
-                    chores.popleft()
+                with _tidily():
+                    if next(chores[0], "done") == "done":
+                        chores.popleft()
             if (job := pipe.recv()) in (REST, CARRY_ON):
                 continue
             parcel = folder / str(number)
-            _do(job, parcel, chores)
+            with _tidily():
+                _do(job, parcel, chores)
             if parcel.stat().st_size > _WHOLE_GROUND:
                 leave_place()  # now, or it would be in memory twice while the window unpacks it
             pipe.send(parcel)
@@ -49,6 +54,14 @@ def _do(job: Callable[[], object], parcel: Path, chores: deque[Iterator[None]]) 
         chores.append(made)
         made = None
     pack(made, parcel)
+
+
+@contextmanager
+def _tidily() -> Iterator[None]:
+    began = perf_counter()
+    yield
+    if perf_counter() - began > _LONG_JOB:
+        give_back()
 
 
 def _quit(folder: Path) -> None:

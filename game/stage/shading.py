@@ -229,12 +229,9 @@ def _light(image: pygame.Surface, finish: str) -> float:
 
 def _tinted(image: pygame.Surface, colour: tuple[int, int, int, int]) -> pygame.Surface:
     """The image's silhouette in one colour."""
-    flat = _clear(image.size)
-    flat.fill((255, 255, 255, 0))
-    flat.blit(image, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    paint = _clear(image.size)
-    paint.fill(colour)
-    flat.blit(paint, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    flat = image.copy()
+    flat.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    flat.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return flat
 
 

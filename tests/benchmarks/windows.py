@@ -12,6 +12,8 @@ import time
 from contextlib import contextmanager
 
 FULL_HD = (1920, 1080)
+RESULTS_FRAMES = 180
+"""Long enough for all that the results order to be painted."""
 
 
 @contextmanager
@@ -170,7 +172,7 @@ def _finish(app):
                 scene.playback.catch_up()
                 scene.when_idle()
         yield
-    for _ in range(10):
+    for _ in range(RESULTS_FRAMES):
         yield
     app.leave(scene)
     del scene
