@@ -1,15 +1,36 @@
-"""Putting a question to an AI seat."""
+"""Putting a question to an AI seat.
 
-from dataclasses import dataclass
+The list of games is imported late, so that the AI's worker loads only the game that it plays.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.ai import Skill
 from game.engine.nesting import Relayed
 from game.engine.questions import Question
 from game.engine.seeds import Whim
-from game.match.games import find_game
+from game.match.minigame import Glance, Minigame
 from game.match.seats import Player
-from game.match.setup import Setup, derived_seed
+from game.match.seeds import derived_seed
+
+if TYPE_CHECKING:
+    from game.match.setup import Setup
+
+
+class Mind(NamedTuple):
+    """A game's AI, without the rest of the game."""
+
+    eye: Callable[[Any, Question[Any], Skill, Random], Glance]
+    decide: Callable[[Any, Question[Any], Skill, Random], object]
+
+    @classmethod
+    def of(cls, game: Minigame) -> Mind:
+        return cls(game.eye, game.decide)
 
 
 @dataclass(frozen=True)
@@ -21,16 +42,18 @@ class Decision:
     question: Question[Any]
     player: Player
     seed: int
+    mind: Mind | None = field(default=None, compare=False, repr=False)
+    """Without one, the game is looked up by its name."""
 
     def make(self) -> object:
         if self.player == "human":
             raise ValueError("a human makes his own decisions")
         if self.player == "random":
             return self.question.sample(Whim(self.seed))
-        game = find_game(self.game_name)
-        glance = game.eye(self.view, self.question, self.player, Random(derived_seed(self.seed, "eye")))
+        eye, decide = self.mind or Mind.of(_game_called(self.game_name))
+        glance = eye(self.view, self.question, self.player, Random(derived_seed(self.seed, "eye")))
         rng = Random(derived_seed(self.seed, "mind"))
-        return glance.meaning(game.decide(glance.view, glance.question, self.player, rng))
+        return glance.meaning(decide(glance.view, glance.question, self.player, rng))
 
 
 def decision(
@@ -38,13 +61,20 @@ def decision(
 ) -> Decision:
     game = setup.game
     if isinstance(question, Relayed):
-        game, state, question = find_game(state.guest.game), state.guest.state, question.question
+        game, state, question = _game_called(state.guest.game), state.guest.state, question.question
     view = game.rules.view(state, question.seat)
     if player == "random":
         return Decision(game.name, view, question, player, whims_seed(setup) + asked_before)
-    return Decision(game.name, view, question, player, derived_seed(setup.seed, "ai", asked_before))
+    seed = derived_seed(setup.seed, "ai", asked_before)
+    return Decision(game.name, view, question, player, seed, Mind.of(game))
 
 
 def whims_seed(setup: Setup) -> int:
     """Of all the random seats' choices. They are many, and a hash for each would be most of the cost."""
     return derived_seed(setup.seed, "random")
+
+
+def _game_called(name: str) -> Minigame:
+    from game.match.games import find_game
+
+    return find_game(name)

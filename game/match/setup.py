@@ -1,6 +1,5 @@
 """Everything that is settled before a match's first die."""
 
-import hashlib
 import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -9,6 +8,7 @@ from game.engine.frozen import frozen
 from game.match.games import find_game
 from game.match.minigame import Minigame
 from game.match.seats import Seat
+from game.match.seeds import derived_seed as derived_seed
 from game.rules.setup import Level, Unplayable
 
 SEEDS = 2**53
@@ -22,11 +22,6 @@ def check_seed(seed: int) -> None:
 
 def fresh_seed() -> int:
     return secrets.randbelow(SEEDS)
-
-
-def derived_seed(seed: int, *purpose: object) -> int:
-    """A seed for something other than the dice, from which the dice cannot be worked out."""
-    return int.from_bytes(hashlib.blake2b(repr((seed, *purpose)).encode(), digest_size=6).digest())
 
 
 @frozen

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.match.workers import start_worker
 
-if TYPE_CHECKING:  # it loads every game, which the title screen does without
+if TYPE_CHECKING:  # the title screen does without it
     from game.match.decisions import Decision
 
 
@@ -24,23 +24,28 @@ class ThinkerCrashed(Exception):
 class Thinker:
     """Ask it the same decision each frame until it has a thought.
 
-    With no worker (not started, not ready yet, or dead) it thinks on the spot, to the same answer.
+    With no worker (not started, or dead) it thinks on the spot, to the same answer.
     """
 
     def __init__(self) -> None:
         self._pipe: Any = None
-        self._is_ready = self._has_thought = False
+        self._is_ready = self._is_standing_by = False
         self._sent: Decision | None = None
 
+    def stand_by(self) -> None:
+        """Have no worker until the next decision, which gives back its memory."""
+        self.close()
+        self._is_standing_by = True
+
+    def let_go(self) -> None:
+        """`stand_by`, if it has a worker."""
+        if self._pipe:
+            self.stand_by()
+
     def start(self) -> None:
+        self._is_standing_by = False
         with suppress(OSError):
             _, self._pipe = start_worker(_work)
-
-    def start_afresh(self) -> None:
-        """Between matches, to give back the memory of all that it has worked out."""
-        if self._has_thought:
-            self.close()
-            self.start()
 
     def has_worker(self) -> bool:
         """Whether a worker has reported for duty, and has not been found dead since."""
@@ -52,12 +57,14 @@ class Thinker:
         return self._is_ready
 
     def think(self, decision: Decision) -> Thought | None:
+        if self._is_standing_by:
+            self.start()
         if not self.has_worker():
-            return Thought(decision.make())
+            return None if self._pipe else Thought(decision.make())
         try:
             if self._sent is None:
                 self._pipe.send(decision)
-                self._sent, self._has_thought = decision, True
+                self._sent = decision
             if self._pipe.poll():
                 answer, asked, self._sent = self._pipe.recv(), self._sent, None
                 if isinstance(answer, ThinkerCrashed) and asked == decision:
@@ -72,15 +79,13 @@ class Thinker:
         if self._pipe:
             self._pipe.close()
         self._pipe, self._sent = None, None
-        self._is_ready = self._has_thought = False
+        self._is_ready = self._is_standing_by = False
 
 
 def _work(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The pipe closes however the game ends, even when it is killed, so no worker is left behind.
     with suppress(EOFError, OSError):
-        import game.match.decisions  # noqa: F401 (now, or the first decision would wait for it)
-
         pipe.send(True)
         while True:
             pipe.send(_answer(pipe.recv()))

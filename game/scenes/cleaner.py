@@ -1,6 +1,8 @@
 """Giving back the memory that the window has done with."""
 
+import sys
 from collections.abc import Callable
+from functools import lru_cache
 from time import perf_counter
 
 from game.scenes.manager import SceneManager
@@ -13,6 +15,8 @@ from game.stage.studio import MENU
 _ROUND_SECONDS = 2
 _SLOW_FRAME = 0.1
 """It has painted something large, and left the scraps behind."""
+_WORKING_PACKAGES = ("game.rules.", "game.ai.", "game.physics.")
+_CACHE = type(lru_cache(print))
 
 
 class Cleaner:
@@ -28,7 +32,8 @@ class Cleaner:
             self._place = place
             if place == MENU:
                 self._app.chores.pop("figures", None)  # which holds on to the show that it works for
-                self._app.thinker.start_afresh()
+            self._app.thinker.let_go()
+            _forget_workings()
             leave_place()
             _tell_painter(leave_place)
         elif now > self._last_round + _ROUND_SECONDS or now > self._last_frame + _SLOW_FRAME:
@@ -37,6 +42,14 @@ class Cleaner:
             give_back()
             _tell_painter(sweep_up)
         self._last_frame = now
+
+
+def _forget_workings() -> None:
+    """The rules keep routes and odds, which are of no use in the next game. Unbounded caches are small."""
+    for name, module in list(sys.modules.items()):
+        for value in list(vars(module).values()) if name.startswith(_WORKING_PACKAGES) else ():
+            if isinstance(value, _CACHE) and value.cache_parameters()["maxsize"]:
+                value.cache_clear()
 
 
 def _tell_painter(job: Callable[[], None]) -> None:

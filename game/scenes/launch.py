@@ -87,8 +87,7 @@ def _settle_in(app: SceneManager) -> Iterator[None]:
         yield
     from game.storage.recorder import bring_spares_home
 
-    app.thinker.start()
-    yield
+    app.thinker.stand_by()
     atelier.open_all()
     if news := bring_spares_home():
         app.notify(news)

@@ -158,6 +158,7 @@ class LiveScene(MatchScene):
 
     def _finish(self) -> None:
         assert self.match.ending
+        self.app.thinker.let_go()
         self.coach.finish()
         for number, seat in enumerate(self.match.seats):
             self.app.tally[seat.name] += number in self.match.ending.winners and len(self.match.seats) > 1

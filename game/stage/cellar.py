@@ -1,4 +1,4 @@
-"""Figures' frames, kept in nameless files. A crowd has far more than memory should hold, but uses few at once."""
+"""Figures' frames, kept in nameless files. A crowd has more than memory should hold, but uses few at once."""
 
 import mmap
 from collections.abc import Hashable

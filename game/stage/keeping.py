@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, wraps
-from typing import TYPE_CHECKING, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, ParamSpec, Protocol, TypeVar
 
 from pygame import Surface
 
@@ -34,19 +34,27 @@ def kept(maxsize: int) -> "Callable[[Callable[..., T]], _lru_cache_wrapper[T]]":
     return keep
 
 
-def shelved(megabytes: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
+class _Pictured(Protocol):
+    @property
+    def image(self) -> Surface: ...
+
+
+Picture = TypeVar("Picture", bound=Surface | _Pictured)
+
+
+def shelved(megabytes: int) -> Callable[[Callable[P, Picture]], Callable[P, Picture]]:
     """As `kept`, for pictures whose sizes differ too much for a count of them to bound their memory."""
 
-    def shelve(paint: Callable[P, Surface]) -> Callable[P, Surface]:
-        shelf: Shelf[Surface] = Shelf(megabytes)
+    def shelve(paint: Callable[P, Picture]) -> Callable[P, Picture]:
+        shelf: Shelf[Picture] = Shelf(megabytes)
         on_leaving(shelf.clear)
 
         @wraps(paint)
-        def painted(*arguments: P.args, **named: P.kwargs) -> Surface:
+        def painted(*arguments: P.args, **named: P.kwargs) -> Picture:
             key = (*arguments, *named.items())
             if (found := shelf.get(key)) is None:
                 found = paint(*arguments, **named)
-                shelf.put(key, found, found)
+                shelf.put(key, found, found if isinstance(found, Surface) else found.image)
             return found
 
         return painted

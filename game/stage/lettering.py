@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.stage.keeping import kept
+from game.stage.keeping import kept, shelved
 from game.stage.theme import INK, Colour
 from game.stage.typefaces import Face as Face
 from game.stage.typefaces import clusters, runs
@@ -86,7 +86,7 @@ def fit(text: str, face: Face, size: int, box: tuple[int, int]) -> Fit:
     return Fit(tuple(cut), fitted, max(1, widest / max(1, width)), is_cut=cut != kept)
 
 
-@kept(maxsize=256)
+@shelved(megabytes=5)
 def letter(
     text: str, face: Face, size: int, colour: Colour, box: tuple[int, int], align: Align, outline: int
 ) -> Lettering:

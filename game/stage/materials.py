@@ -88,7 +88,7 @@ def _hue(tint: Colour | None) -> tuple[int, bool] | None:
     return round(colour.hsva[0] / 30), colour.grayscale().r > _PALE
 
 
-@shelved(megabytes=6)
+@shelved(megabytes=4)
 def _plain_panel(material: Material, size: Size, unit: float, tint: Colour | None) -> pygame.Surface:
     plain, radius = pygame.Surface(size, pygame.SRCALPHA), round(7 * unit)
     pygame.draw.rect(plain, tint or RECIPES[material].colour, plain.get_rect(), 0, radius)

@@ -29,7 +29,7 @@ class Projection:
             screen.blit(seen, (0, 0))
             return
         if not is_still:
-            self._still_of = None
+            self._still, self._still_of, self._smoothing = None, None, iter(())
             stretch(seen, screen)
             return
         if self._still is None or self._still.size != screen.size:

@@ -1,15 +1,17 @@
 """A page of docs/ as headings, paragraphs and tables, without what is only of use at a command line."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
-
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.folders import shipped
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
 
 _LEFT_OUT = re.compile(r"\bAI\b|Level files|calculator|figures|How much skill|How long it takes|^The odds")
 """Headings. Their sections go, with any under them."""
@@ -53,6 +55,10 @@ def read_page(name: str) -> tuple[Block, ...]:
 
 
 def rules_in(markdown: str) -> tuple[Block, ...]:
+    # Late, so that only a reader pays for them in memory.
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
     tree = SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(markdown))
     kept: list[Block] = []
     skipped_level = 0

@@ -9,7 +9,6 @@ from game.engine.events import Event, MatchEnded, standing
 from game.match.setup import Setup
 from game.scenes.sharing import editing
 from game.scenes.sharing.editing import Frame, Take
-from game.scenes.sharing.gif import Reel
 from game.scenes.sharing.rehearsal import HUNDREDTHS, Performance, frames_in, rehearse
 from game.scenes.sharing.titles import Screen, draw_caption, draw_closing_card
 from game.stage.theme import CREAM, GOLD, INK, LIVERIES
@@ -51,6 +50,8 @@ class Film:
                 raise NothingToFilm("Nothing happens in that stretch. Choose a longer one.")
         self._stretch = stretch
         self._moments = self._find_moments(events) if stretch is None else []
+        from game.scenes.sharing.gif import Reel  # late, so that only an export loads Pillow
+
         self._reel = Reel(size, [INK, CREAM, GOLD, *(each.colour for each in LIVERIES[: len(setup.seats)])])
         self._screen = Screen(pygame.Surface(size, depth=32))
         self.latest: pygame.Surface | None = None
