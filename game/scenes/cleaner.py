@@ -38,9 +38,9 @@ class Cleaner:
             _tell_painter(leave_place)
         elif now > self._last_round + _ROUND_SECONDS or now > self._last_frame + _SLOW_FRAME:
             self._last_round = now
-            glimpses.forget_stale()
             give_back()
             _tell_painter(sweep_up)
+        glimpses.forget_stale()
         self._last_frame = now
 
 

@@ -15,7 +15,7 @@ from pygame import FRect, Vector2
 from game.stage import atelier
 from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
 from game.stage.canvas import Canvas
-from game.stage.keeping import on_leaving
+from game.stage.keeping import leave_place, on_leaving
 from game.stage.projection import Projection, bleed_outwards
 from game.stage.theme import LIVERIES
 
@@ -41,6 +41,12 @@ def _paint_ground(
 ) -> pygame.Surface:
     with LIVERIES.worn_by(wearers):
         return paint(size, lambda point: origin + point * inch, inch)
+
+
+def _on_a_clear_bench(job: Callable[[], pygame.Surface]) -> pygame.Surface:
+    """For the figure painter, who would otherwise hold his parts and the ground's workings at once."""
+    leave_place()
+    return job()
 
 
 class Backdrop:
@@ -119,7 +125,7 @@ class Backdrop:
             self._wider = (painting, covers) if window == self._window else None
 
         if not (self._wider and self._wider[1].contains(camera.shot())):
-            job = self._job(covers, camera.wide_inch * canvas.unit)
+            job = partial(_on_a_clear_bench, self._job(covers, camera.wide_inch * canvas.unit))
             FIGURE_PAINTER.order((self, self._wanted), job, keep, Urgency.EXTRA)
 
     def _repaint(self, canvas: Canvas, camera: Camera) -> None:
@@ -178,7 +184,7 @@ def _view_of(canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: F
     """The screen, in the painting's pixels."""
     scale = painting.width / covers.w
     corner = (camera.to_plane(Vector2()) - covers.topleft) * scale
-    return pygame.Rect(corner, Vector2(canvas.rect.size) / camera.inch * scale)
+    return pygame.Rect(corner, round(Vector2(canvas.rect.size) / camera.inch * scale))
 
 
 def _lay(canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> pygame.Rect | None:

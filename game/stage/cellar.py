@@ -4,7 +4,7 @@ import mmap
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
-from weakref import WeakValueDictionary, finalize
+from weakref import WeakSet, WeakValueDictionary, finalize
 
 import pygame
 
@@ -44,7 +44,8 @@ class Cellar(Shelf[Sprite]):
         self._crates: Shelf[_Crate] = Shelf(megabytes_on_disk)
         self._crate_of: WeakValueDictionary[Hashable, _Crate] = WeakValueDictionary()
         self._filling: _Crate | None = None
-        self._disturbed: set[_Crate] = set()
+        self._mapped: WeakSet[mmap.mmap] = WeakSet()
+        """Of every crate, and of any that has been dropped while one of its frames is still in use."""
         self._frame_number = -1
 
     def get(self, key: Hashable) -> Sprite | None:
@@ -53,9 +54,8 @@ class Cellar(Shelf[Sprite]):
             return super().get(key)
         if self._frame_number != atelier.frame_number():
             self._frame_number = atelier.frame_number()
-            while self._disturbed:
-                let_rest(self._disturbed.pop().pages)
-        self._disturbed.add(crate)
+            for pages in self._mapped:
+                let_rest(pages)
         return crate.frames[key]
 
     def lay_down(self, key: Hashable, frame: Sprite) -> None:
@@ -65,6 +65,7 @@ class Cellar(Shelf[Sprite]):
         with suppress(OSError):
             if crate is None or crate.filled + size > len(crate.pages):
                 crate = _Crate(max(size, _CRATE))
+                self._mapped.add(crate.pages)
             crate.frames[key] = replace(frame, image=crate.pack(frame.image))
             self._crate_of[key] = self._filling = self._crates.put_weighed(crate, crate, len(crate.pages))
             return
@@ -73,5 +74,4 @@ class Cellar(Shelf[Sprite]):
     def clear(self) -> None:
         super().clear()
         self._crates.clear()
-        self._disturbed.clear()
         self._filling = None

@@ -12,7 +12,8 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
-from game.stage.keeping import give_back, leave_place
+from game.stage.keeping import leave_place
+from game.stage.noise import sweep_up
 from game.stage.parcels import pack
 
 REST, CARRY_ON = "rest", "carry on"
@@ -61,7 +62,7 @@ def _tidily() -> Iterator[None]:
     began = perf_counter()
     yield
     if perf_counter() - began > _LONG_JOB:
-        give_back()
+        sweep_up()
 
 
 def _quit(folder: Path) -> None:

@@ -25,10 +25,7 @@ class Projection:
     ) -> None:
         """`edition` changes when the painting is painted on."""
         seen = painting.subsurface(view)
-        if view.size == screen.size:
-            screen.blit(seen, (0, 0))
-            return
-        if not is_still:
+        if view.size == screen.size or not is_still:
             self._still, self._still_of, self._smoothing = None, None, iter(())
             stretch(seen, screen)
             return

@@ -50,24 +50,27 @@ def shade(drawing: Drawing, box: Sequence[float], scale: float) -> Cutout:
     def render(markup: str) -> pygame.Surface:
         return _rasterise(drawing.wrapper.replace("<!---->", markup), area, scale)
 
+    def paint(piece: Piece) -> None:
+        """Each rendering is cut down at once, since the whole area can be megabytes."""
+        mask = render(piece.edge or piece.markup)
+        if not (bounds := mask.get_bounding_rect()):
+            return
+        image = mask = _cut(mask, bounds)
+        if piece.edge:
+            image = _cut(render(piece.markup), bounds)
+            _trim(image, mask)
+            image.blit(_cut(render(_unfilled(piece)), bounds), (0, 0))
+        if piece.finish != "flat":
+            girth = _light(image, piece.finish)
+            _darken(canvas, image, complex(*bounds.topleft) + (0.04 + 0.08j) * girth)
+        canvas.blit(image, bounds)
+
     for plain, run in groupby(drawing.pieces, lambda piece: piece.finish == "flat" and not piece.edge):
         if plain:
-            canvas.blit(render("".join(piece.markup for piece in run)), (0, 0))
-            continue
-        for piece in run:
-            image = render(piece.markup)
-            mask = render(piece.edge) if piece.edge else image
-            bounds = mask.get_bounding_rect()
-            if not bounds:
-                continue
-            image, mask = image.subsurface(bounds), mask.subsurface(bounds)
-            if piece.edge:
-                _trim(image, mask)
-                image.blit(render(_unfilled(piece)), (0, 0), bounds)
-            if piece.finish != "flat":
-                girth = _light(image, piece.finish)
-                _darken(canvas, image, complex(*bounds.topleft) + (0.04 + 0.08j) * girth)
-            canvas.blit(image, bounds)
+            canvas.blit(_cut(render("".join(piece.markup for piece in run)), canvas.get_rect()), (0, 0))
+        else:
+            for piece in run:
+                paint(piece)
     if drawing.fade:
         rows = (np.arange(area.top, area.bottom) + 0.5) / scale
         alpha = pygame.surfarray.pixels_alpha(canvas)
@@ -175,8 +178,12 @@ def _rasterise(markup: str, area: pygame.Rect, scale: float) -> pygame.Surface:
         f'<svg width="{area.width}" height="{area.height}">'
         f'<g transform="translate({-area.x} {-area.y}) scale({scale})">{markup}</g></svg>'
     )
-    # The loader's channel order is not the one that blits fastest.
-    return pygame.image.load(io.BytesIO(document.encode()), "piece.svg").convert(_clear((1, 1)))
+    return pygame.image.load(io.BytesIO(document.encode()), "piece.svg")
+
+
+def _cut(rendering: pygame.Surface, bounds: pygame.Rect) -> pygame.Surface:
+    """A copy of that part. The loader's channel order is not the one that blits fastest."""
+    return rendering.subsurface(bounds).convert(_clear((1, 1)))
 
 
 def _extent(drawing: Drawing, box: Sequence[float], scale: float) -> pygame.Rect:
