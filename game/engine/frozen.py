@@ -22,7 +22,7 @@ Maker = TypeVar("Maker", bound=Callable[..., object])
 _Filler = Callable[[object, dict[str, Any]], None]
 
 _new = object.__new__
-_nothing_but_fields: dict[type, _Filler] = {}
+_nothing_but_fields: set[type] = set()
 """The kinds that check nothing as they are made and remember nothing afterwards, so a bare copy will do."""
 
 
@@ -34,7 +34,7 @@ def frozen(kind: type[T]) -> type[T]:
         isinstance(each, cached_property) for base in kind.__mro__ for each in vars(base).values()
     )
     if not remembers and not hasattr(kind, "__post_init__"):
-        _nothing_but_fields[kind] = _filler(kind)
+        _nothing_but_fields.add(kind)
     return kind
 
 
@@ -43,9 +43,29 @@ def with_one(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
     return (*items[:place], item, *items[place + 1 :])
 
 
-def shared(make: Maker) -> Maker:
-    """For frozen things that come in few varieties: each is made once, and handed out again after that."""
-    return cast(Maker, lru_cache(maxsize=512, typed=True)(make))
+def replacer(kind: type, field: str) -> Callable[[T, Any], T]:
+    """`replace` for one field, in half the time. For the few changes that make up most of a match."""
+    if kind not in _nothing_but_fields or field not in cast(Any, kind).__dataclass_fields__:
+        raise TypeError(f"a bare copy of a {kind.__name__} cannot be given a new {field}")
+
+    def replace_field(thing: T, value: Any) -> T:
+        if type(thing) is not kind:
+            return cast(T, replace(cast(Any, thing), **{field: value}))  # a subclass may check or remember
+        copy: T = _new(kind)
+        fields = copy.__dict__
+        fields |= thing.__dict__
+        fields[field] = value
+        return copy
+
+    return replace_field
+
+
+def shared(make: Maker, typed: bool = True) -> Maker:
+    """For frozen things that come in few varieties: each is made once, and handed out again after that.
+
+    It is quicker if not `typed`, but then takes 1 for True, and a string for the enum member that equals it.
+    """
+    return cast(Maker, lru_cache(maxsize=512, typed=typed)(make))
 
 
 if TYPE_CHECKING:
@@ -93,10 +113,11 @@ if TYPE_CHECKING:
 else:
 
     def replace(thing, /, **changes):
-        kind, before = type(thing), thing.__dict__
-        after, fill = before | changes, _nothing_but_fields.get(kind)
-        if fill is None or len(after) != len(before):
-            return dataclasses.replace(thing, **changes)
-        copy = _new(kind)
-        fill(copy, after)
-        return copy
+        if (kind := type(thing)) in _nothing_but_fields:
+            copy = _new(kind)
+            before, after = thing.__dict__, copy.__dict__
+            after |= before
+            after |= changes
+            if len(after) == len(before):
+                return copy
+        return dataclasses.replace(thing, **changes)

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 _64_BITS = (1 << 64) - 1
+_STEP = 0x9E3779B97F4A7C15
 
 
 def splitmix64(seed: int, index: int) -> int:
@@ -13,7 +14,11 @@ def splitmix64(seed: int, index: int) -> int:
     >>> hex(splitmix64(0, 0))
     '0xe220a8397b1dcdaf'
     """
-    mixed = (seed + (index + 1) * 0x9E3779B97F4A7C15) & _64_BITS
+    return _mixed(seed + (index + 1) * _STEP)
+
+
+def _mixed(place: int) -> int:
+    mixed = place & _64_BITS
     mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _64_BITS
     mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _64_BITS
     return mixed ^ (mixed >> 31)
@@ -21,7 +26,7 @@ def splitmix64(seed: int, index: int) -> int:
 
 _RUN = 48
 _ONE_IN_EACH_LANE = sum(1 << 128 * lane for lane in range(_RUN))
-_LANE_STEPS = sum(lane * 0x9E3779B97F4A7C15 << 128 * lane for lane in range(_RUN))
+_LANE_STEPS = sum(lane * _STEP << 128 * lane for lane in range(_RUN))
 _LOW_HALVES = _64_BITS * _ONE_IN_EACH_LANE
 _LANES = struct.Struct("<" + "Q8x" * _RUN)
 
@@ -35,7 +40,7 @@ def splitmix64_run(seed: int, first: int) -> tuple[int, ...]:
     >>> splitmix64_run(7, 5) == tuple(splitmix64(7, 5 + index) for index in range(48))
     True
     """
-    start = (seed + (first + 1) * 0x9E3779B97F4A7C15) & _64_BITS
+    start = (seed + (first + 1) * _STEP) & _64_BITS
     mixed = (start * _ONE_IN_EACH_LANE + _LANE_STEPS) & _LOW_HALVES
     mixed = (((mixed ^ (mixed >> 30)) & _LOW_HALVES) * 0xBF58476D1CE4E5B9) & _LOW_HALVES
     mixed = (((mixed ^ (mixed >> 27)) & _LOW_HALVES) * 0x94D049BB133111EB) & _LOW_HALVES
@@ -56,37 +61,39 @@ class Whim(Random):
     True
     """
 
+    __slots__ = ("_place", "gauss_next")
+
     def __init__(self, seed: int) -> None:
         self.restart(seed)
 
     def restart(self, seed: int) -> None:
         """Become `Whim(seed)`, which is quicker still than making one."""
-        self._seed, self._drawn, self.gauss_next = seed, 0, None
+        self._place, self.gauss_next = seed + _STEP, None
 
     def choice(self, seq: Any) -> Any:
         """The usual answer, without the detour through `_randbelow`."""
         if not (count := len(seq)):
             raise IndexError("there is nothing to choose from")
-        self._drawn += 1
-        return seq[splitmix64(self._seed, self._drawn) % count]
+        self._place += _STEP
+        return seq[_mixed(self._place) % count]
 
     def randint(self, a: int, b: int) -> int:
         """The usual answer, without the detour through `randrange`."""
         if b < a:
             raise ValueError(f"there is no number from {a} to {b}")
-        self._drawn += 1
-        return a + splitmix64(self._seed, self._drawn) % (b - a + 1)
+        self._place += _STEP
+        return a + _mixed(self._place) % (b - a + 1)
 
     def random(self) -> float:
-        self._drawn += 1
-        return (splitmix64(self._seed, self._drawn) >> 11) / 2**53
+        self._place += _STEP
+        return (_mixed(self._place) >> 11) / 2**53
 
     def _randbelow(self, n: int) -> int:
         """What `shuffle`, `randrange` and the rest draw on. The usual one may draw again and again."""
-        self._drawn += 1
-        return splitmix64(self._seed, self._drawn) % n
+        self._place += _STEP
+        return _mixed(self._place) % n
 
     def getrandbits(self, k: int) -> int:
-        self._drawn += 1
-        bits = splitmix64(self._seed, self._drawn)
+        self._place += _STEP
+        bits = _mixed(self._place)
         return bits >> (64 - k) if k <= 64 else bits << (k - 64) | self.getrandbits(k - 64)
