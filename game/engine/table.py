@@ -28,6 +28,8 @@ class Table(ABC, Generic[S]):
     def __init__(self, state: S, physics: Physics | None = None) -> None:
         self.state = state
         self.ending: MatchEnded | None = None
+        self.is_watched = type(self).tell is not Table.tell
+        """Whether events go anywhere but into the state. If not, one that changes nothing may be left out."""
         self._physics = physics
 
     def tell(self, event: Event) -> None:

@@ -163,6 +163,16 @@ def test_the_bulk_table_plays_the_same_match_and_counts_rolls_and_choices():
     assert (ending, table.actions) == (WHOLE[-1], 4 * TURNS)
 
 
+def test_a_table_is_watched_if_it_does_more_with_an_event_than_apply_it():
+    class Listening(BulkTable):
+        def tell(self, event):
+            super().tell(event)
+
+    assert live().is_watched
+    assert Listening(Toy(), SEED, last_option).is_watched
+    assert not BulkTable(Toy(), SEED, last_option).is_watched
+
+
 def test_the_bulk_table_refuses_an_illegal_policy():
     with pytest.raises(Refused):
         BulkTable(Toy(), SEED, lambda state, question: 9, scales).play(TOY)
