@@ -46,7 +46,7 @@ def roll_off(table: Table[Any], seats: Sequence[int]) -> list[int]:
 
 
 def _unless_all_tie(seats: Sequence[int], table: Table[Any]) -> tuple[int, ...] | None:
-    totals = tuple([table.total(roll_off_die(seat)) for seat in seats])
+    totals = tuple(map(table.total, map(roll_off_die, seats)))
     return totals if len(set(totals)) > 1 else None
 
 

@@ -3,15 +3,16 @@
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
-from game.engine.frozen import replace, shared
+from game.engine.frozen import replace, replacer, shared
 from game.rules.dogs.pack import opening_pack
 from game.rules.geometry import Point
 from game.rules.git_tossing.field import Obstacle
-from game.rules.git_tossing.state import CALM, Advantage, Git, Loss, Ogre, State, Technique
+from game.rules.git_tossing.state import CALM, Advantage, Git, Loss, Ogre, State, Technique, with_gits
 
 Surface = Literal["ground", "rocks", "pit", "briar", "git"]
 
-_git, _ogre = shared(Git), shared(Ogre)
+_git, _ogre = shared(Git, typed=False), shared(Ogre)
+_git_at, _git_scoring = replacer(Git, "at"), replacer(Git, "score")
 
 
 @shared
@@ -88,7 +89,7 @@ class TossBegan(Event, tag="toss_began"):
     round: int
 
     def apply(self, state: State) -> State:
-        return replace(state, gits=(*state.gits, _git(self.seat)))
+        return with_gits(state, (*state.gits, _git(self.seat)))
 
 
 class GitDipped(Event, tag="git_dipped"):
@@ -152,7 +153,7 @@ class GitLanded(Event, tag="git_landed"):
     under: int | None = None
 
     def apply(self, state: State) -> State:
-        return state.with_git_as(self.git, replace(state.gits[self.git], at=self.at))
+        return state.with_git_as(self.git, _git_at(state.gits[self.git], self.at))
 
 
 class GitDied(Event, tag="git_died"):
@@ -184,7 +185,7 @@ class GitWalked(Event, tag="git_walked"):
     to: Point
 
     def apply(self, state: State) -> State:
-        return state.with_git_as(self.git, replace(state.gits[self.git], at=self.to))
+        return state.with_git_as(self.git, _git_at(state.gits[self.git], self.to))
 
 
 class GitBalked(Event, tag="git_balked"):
@@ -207,7 +208,7 @@ class TossScored(Event, tag="toss_scored"):
     score: int
 
     def apply(self, state: State) -> State:
-        return state.with_git_as(self.git, replace(state.gits[self.git], score=self.score))
+        return state.with_git_as(self.git, _git_scoring(state.gits[self.git], self.score))
 
 
 class ContestEnded(Event, tag="contest_ended"):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, remembered
 from game.rules.geometry import INCH, Board, Point, distance, millimetres
 from game.rules.git_tossing import stats
 from game.rules.setup import (
@@ -83,6 +83,10 @@ class Field(Level):
             stats.check_lift(self.ogre, self.dwarf)
         for number in range(len(self.obstacles)):
             self._check_obstacle(number)
+
+    @remembered
+    def corners(self) -> tuple[Point, ...]:
+        return self.board.corners()
 
     def _check_obstacle(self, number: int) -> None:
         obstacle = self.obstacles[number]

@@ -54,9 +54,9 @@ def come_round(table: TossTable, git: int, on: Surface) -> None:
 
 
 def score_toss(table: TossTable, git: int) -> None:
-    seat = table.state.gits[git].owner
-    if at := table.state.gits[git].at:
-        table.tell(TossScored(git, tape_measure(table.state.corner(seat), at)))
+    tossed = table.state.gits[git]
+    if tossed.at:
+        table.tell(TossScored(git, tape_measure(table.state.corner(tossed.owner), tossed.at)))
 
 
 def is_squashed(table: TossTable, seat: int, under: int) -> bool:
@@ -73,8 +73,8 @@ def what_is_at(state: State, spot: Point) -> tuple[Surface, int | None]:
     terrain = None
     if state.obstacles:
         terrain = next((obstacle.kind for obstacle in state.obstacles if obstacle.covers(spot)), None)
-    gaps = [(distance(at, spot), git) for git, at in state.squashable().items()]
-    if gaps and min(gaps)[0] < GIT_BASE and terrain != "pit":
+    gaps = [(gap, git) for git, at in state.squashable().items() if (gap := distance(at, spot)) < GIT_BASE]
+    if gaps and terrain != "pit":
         return "git", min(gaps)[1]
     return "ground" if terrain is None else terrain.value, None
 

@@ -34,7 +34,8 @@ def encourage(table: TossTable, git: int) -> None:
     def show_course() -> int:
         # A wilful git's scatter die is placed, not rolled, until somebody shouts it loose.
         heading = scatter[0].total if scatter else state.board.heading_to_nearest_edge(start)
-        table.tell(CourseSet(git, heading, stagger.total * INCH))
+        if table.is_watched:
+            table.tell(CourseSet(git, heading, stagger.total * INCH))
         return heading
 
     stagger = table.roll(_stagger(state, git))

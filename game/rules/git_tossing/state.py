@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from game.engine.frozen import frozen, replace
+from game.engine.frozen import frozen, replace, replacer
 from game.engine.table import Table
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
 from game.rules.geometry import Board, Point
@@ -110,7 +110,7 @@ class State:
         corner = self.ogres[seat].corner
         if corner is None:
             raise LookupError(f"seat {seat} has no corner yet")
-        return self.terms.level.board.corners()[corner]
+        return self.terms.level.corners[corner]
 
     def position(self, git: int) -> Point:
         at = self.gits[git].at
@@ -155,7 +155,7 @@ class State:
     def with_ogre_as(self, seat: int, ogre: Ogre) -> Self:
         ogres = list(self.ogres)
         ogres[seat] = ogre
-        return replace(self, ogres=tuple(ogres))
+        return _with_ogres(self, tuple(ogres))
 
     def with_git(self, git: int, **changes: Any) -> Self:
         return self.with_git_as(git, replace(self.gits[git], **changes))
@@ -163,10 +163,11 @@ class State:
     def with_git_as(self, number: int, git: Git) -> Self:
         gits = list(self.gits)
         gits[number] = git
-        return replace(self, gits=tuple(gits))
+        return with_gits(self, tuple(gits))
 
 
 TossTable = Table[State]
+_with_ogres, with_gits = replacer(State, "ogres"), replacer(State, "gits")
 _NEWCOMER = Ogre()
 
 

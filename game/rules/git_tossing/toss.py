@@ -1,6 +1,7 @@
 """One toss, from the sauce to the release: steps 1 to 3."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.engine.frozen import shared
 from game.rules.geometry import INCH, Point, tape_measure, towards
@@ -13,9 +14,12 @@ from game.rules.git_tossing.state import Advantage, Loss, TossTable
 
 INCHES_A_DIE = 3 * INCH
 HONEST_SLACK = INCH
+_STRAINED = Loss.STRAINED
+"""Most tosses at random come to this, and an enum is slow to look in."""
 
-_toss_began, _fell_short, _git_lost = shared(TossBegan), shared(FellShort), shared(GitLost)
-_git_dipped, _pick_spot, _use_sauce = shared(GitDipped), shared(PickSpot), shared(UseSauce)
+_toss_began, _pick_spot = shared(TossBegan, typed=False), shared(PickSpot, typed=False)
+_fell_short, _git_lost = shared(FellShort), shared(GitLost, typed=False)
+_git_dipped, _use_sauce = shared(GitDipped), shared(UseSauce)
 
 
 def toss(table: TossTable, launch: Callable[[TossTable, int, int], None] | None = None) -> None:
@@ -33,8 +37,9 @@ def toss(table: TossTable, launch: Callable[[TossTable, int, int], None] | None 
 
 def hurl(table: TossTable, seat: int, git: int) -> None:
     if spot := throw(table, seat, git):
-        is_heavy = table.state.terms.git.weight > 0
-        table.measure(Flight(git, table.state.corner(seat), spot, is_heavy))
+        if table.is_watched:
+            is_heavy = table.state.terms.git.weight > 0
+            table.measure(Flight(git, table.state.corner(seat), spot, is_heavy))
         land(table, git, spot)
         after_toss(table)
 
@@ -47,7 +52,7 @@ def is_dipped(table: TossTable, thrower: int, git: int) -> bool:
     return False
 
 
-@shared
+@lru_cache
 def _rivals(order: tuple[int, ...], thrower: int) -> tuple[int, ...]:
     """Clockwise from him."""
     place = order.index(thrower)
@@ -64,19 +69,21 @@ def aim_within(table: TossTable, git: int, max_range: int) -> Point | None:
     spot, guess = table.ask(_pick_spot(seat, terms.level.board, max_range))
     corner = table.state.corner(seat)
     distance = tape_measure(corner, spot)
-    table.tell(SpotMeasured(git, spot, guess, max_range, distance))
+    if table.is_watched:
+        table.tell(SpotMeasured(git, spot, guess, max_range, distance))
     if distance > max_range:
-        table.tell(_git_lost(git, Loss.STRAINED))
+        table.tell(_git_lost(git, _STRAINED))
         return None
 
     honest = terms.honest_guess
-    if table.state.has(seat, Advantage.EAGLE_EYES) and shortfall_dice(guess, distance, honest):
+    dice = shortfall_dice(guess, distance, honest)
+    if dice and table.state.has(seat, Advantage.EAGLE_EYES):
         # The spot is within range, so moving towards it cannot take the guess beyond the maximum.
         leeway = total(table, plain_roll(Purpose.EAGLE_EYES, seat)) * INCH
         guess = min(max(distance, guess - leeway), guess + leeway)
         table.tell(GuessAltered(git, guess))
+        dice = shortfall_dice(guess, distance, honest)
 
-    dice = shortfall_dice(guess, distance, honest)
     if not dice:
         return spot
     short_by = total(table, plain_roll(Purpose.SHORTFALL, seat, dice)) * INCH
@@ -93,5 +100,5 @@ def shortfall_dice(guess: int, distance: int, honest: bool) -> int:
     >>> [shortfall_dice(12_000, distance, honest=False) for distance in (5_000, 14_000, 15_000, 15_010)]
     [0, 1, 1, 2]
     """
-    failed_by = max(distance - guess, guess - distance - HONEST_SLACK if honest else 0, 0)
-    return -(-failed_by // INCHES_A_DIE)
+    failed_by = guess - distance - HONEST_SLACK if honest and guess > distance else distance - guess
+    return -(-failed_by // INCHES_A_DIE) if failed_by > 0 else 0
