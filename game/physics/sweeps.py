@@ -31,18 +31,22 @@ def _in_the_open(query: Sweep) -> Swept | None:
     walls, ((x, y), radius), length = query.walls, query.mover, query.length
     if len(walls.posts) > FEW_POSTS:
         return None
-    angle = math.radians(query.heading)
-    dx, dy = math.cos(angle), math.sin(angle)
-    end = Point(round(x + dx * length), round(y + dy * length))
-    # The board is convex, so a path is clear of its edge if both ends are.
-    if walls.gap_to_edge(Disc(end, radius)) <= TOUCH or walls.gap_to_edge(query.mover) <= TOUCH:
-        return None
+    dx, dy = _way(query)
     for (other_x, other_y), other_radius in query.others + walls.posts:
         off_x, off_y = other_x - x, other_y - y
         nearest = min(length, max(0, off_x * dx + off_y * dy))
         if math.hypot(off_x - dx * nearest, off_y - dy * nearest) <= radius + other_radius + TOUCH:
             return None
-    return Swept(end)
+    end = Point(round(x + dx * length), round(y + dy * length))
+    first, last = walls.gap_to_edge(query.mover), walls.gap_to_edge(Disc(end, radius))
+    # The board is convex, so a path is clear of its edge if both ends are, or if it leaves the edge steeply.
+    is_clear = last > TOUCH and (first > TOUCH or (first >= 0 and last - first > length / 2))
+    return Swept(end) if is_clear else None
+
+
+def _way(query: Sweep) -> tuple[float, float]:
+    angle = math.radians(query.heading)
+    return math.cos(angle), math.sin(angle)
 
 
 def add_walls(space: pymunk.Space, walls: Walls) -> dict[pymunk.Shape, tuple[Solid, int]]:
@@ -68,24 +72,25 @@ class _Course:
 
     def sweep(self, query: Sweep) -> Swept:
         self._place(query.others)
-        start, way = Vec2d(*query.mover.centre), Vec2d(1, 0).rotated_degrees(query.heading)
-        hits = self._space.segment_query(
-            start, start + way * query.length, query.mover.radius + SKIN, _EVERYTHING
-        )
+        # In plain numbers, since sums with vectors would take as long as the query.
+        ((x, y), radius), (dx, dy) = query.mover, _way(query)
+        across, down = dx * query.length, dy * query.length
+        hits = self._space.segment_query((x, y), (x + across, y + down), radius + SKIN, _EVERYTHING)
         # A sweep that starts in contact reports a hit even when it is leaving.
-        blocking = [hit for hit in hits if hit.normal.dot(way) < _LEAVING]
+        blocking = [hit for hit in hits if hit.normal.x * dx + hit.normal.y * dy < _LEAVING]
+        share = min([hit.alpha for hit in blocking]) if blocking else 1
+        stop = Point(round(x + across * share), round(y + down * share))
         if not blocking:
-            return Swept(nearest_point(start + way * query.length))
+            return Swept(stop)
 
         def order(hit: pymunk.SegmentQueryInfo) -> tuple[int, int, int]:
             solid, which = self._solids[hit.shape]
             return round(hit.alpha * query.length), _PRECEDENCE[solid], which
 
-        first = min(blocking, key=order)
+        first = min(blocking, key=order) if len(blocking) > 1 else blocking[0]
         solid, which = self._solids[first.shape]
-        stop = start + way * query.length * min(hit.alpha for hit in blocking)
         normal = round(first.normal.angle_degrees, 2) % 360
-        return Swept(nearest_point(stop), solid, None if solid == "wall" else which, normal)
+        return Swept(stop, solid, None if solid == "wall" else which, normal)
 
     def _place(self, discs: tuple[Disc, ...]) -> None:
         if discs == self._placed:

@@ -1,12 +1,12 @@
 """Solid things on the tabletop, and the query that asks physics what a moving base runs into."""
 
-from math import dist
+from math import dist, hypot
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
 from game.engine.frozen import frozen
 from game.engine.questions import Query
-from game.rules.geometry import Board, Point, distance
+from game.rules.geometry import Board, Point
 
 SKIN = 3
 """A base stops this far from what it meets, at any angle: more than rounding, so nothing overlaps."""
@@ -39,7 +39,7 @@ class Walls(NamedTuple):
         """Below zero if any of the disc is outside."""
         (x, y), (width, depth) = disc.centre, self.board
         if self.is_round:
-            return width / 2 - distance(disc.centre, self.board.centre()) - disc.radius
+            return width / 2 - hypot(x - width // 2, y - depth // 2) - disc.radius
         return min(x, y, width - x, depth - y) - disc.radius
 
 

@@ -81,3 +81,17 @@ def test_the_short_cut_for_open_ground_agrees_with_pymunk(is_round):
             taken += 1
             assert quick == _course(walls).sweep(query)
     assert 30 < taken < 270
+
+
+@pytest.mark.parametrize("is_round", [False, True])
+def test_the_short_cut_for_leaving_the_edge_agrees_with_pymunk(is_round):
+    rng, walls, taken = Random(2), Walls(SQUARE, is_round), 0
+    for _ in range(2000):
+        radius, gap = rng.choice((100, 500, 2000)), rng.randint(-2, TOUCH)
+        at = moved(SQUARE.centre(), rng.uniform(0, 360), 18_000 - radius - gap if is_round else 30_000)
+        mover = Disc(at if is_round else SQUARE.nearest(at, radius + gap), radius)
+        query = Sweep(walls, (), mover, rng.uniform(0, 360), 10 ** rng.uniform(0, 4.5))
+        if quick := _in_the_open(query):
+            taken += 1
+            assert quick == _course(walls).sweep(query)
+    assert taken > 200
