@@ -1,6 +1,7 @@
 """The run of a bout: the drop, the hiding of any dogs, then one fighter's turn a step until one is left."""
 
 from game.engine.events import MatchEnded
+from game.engine.frozen import shared
 from game.rules.common_rolls import roll_off
 from game.rules.dogs.grounds import place_dogs
 from game.rules.dogs.outing import Outing
@@ -12,6 +13,8 @@ from game.rules.squigiators.questions import PickFoe, PickKit
 from game.rules.squigiators.rowdy import turn as rowdy
 from game.rules.squigiators.state import Body, Kit, PitTable
 from game.rules.squigiators.terms import BOSS_SEAT, PATIENCE
+
+_turn_began = shared(TurnBegan)
 
 
 def step(table: PitTable) -> None:
@@ -34,7 +37,7 @@ def drop_in(table: PitTable) -> None:
 
 
 def take_turn(table: PitTable, seat: int) -> None:
-    table.tell(TurnBegan(seat))
+    table.tell(_turn_began(seat))
     is_boss, outing = table.state.fighters[seat].body is Body.BOSS, Outing(character(table, seat))
     clung_to = move_among_dogs(table, seat, outing, walk_or_charge if is_boss else hop)
     if seat in table.state.fallen or not table.state.enemies(seat):

@@ -3,13 +3,15 @@
 from typing import Literal
 
 from game.engine.events import Event
-from game.engine.frozen import replace
+from game.engine.frozen import replace, replacer
 from game.rules.contact import Swept as Swept
 from game.rules.dogs.pack import Plight
 from game.rules.geometry import Point
-from game.rules.squigiators.state import Body, Kit, State
+from game.rules.squigiators.state import Body, Fighter, Kit, State
 
 Gait = Literal["hop", "walk", "charge"]
+
+_fighter_at, _with_up = replacer(Fighter, "at"), replacer(State, "up")
 
 
 class KitChosen(Event, tag="kit_chosen"):
@@ -35,7 +37,7 @@ class TurnBegan(Event, tag="turn_began"):
     seat: int
 
     def apply(self, state: State) -> State:
-        return replace(state, up=self.seat)
+        return _with_up(state, self.seat)
 
 
 class SetOff(Event, tag="set_off"):
@@ -56,7 +58,7 @@ class Moved(Event, tag="moved"):
     gait: Gait
 
     def apply(self, state: State) -> State:
-        return state.with_fighter(self.seat, at=self.to)
+        return state.with_fighter_as(self.seat, _fighter_at(state.fighters[self.seat], self.to))
 
 
 class Bounced(Event, tag="bounced"):
@@ -75,7 +77,7 @@ class FightBegan(Event, tag="fight_began"):
     """Whether this move made the contact."""
 
     def apply(self, state: State) -> State:
-        return replace(state, dawdled=0)
+        return replace(state, dawdled=0) if state.dawdled else state
 
 
 class Attacked(Event, tag="attacked"):

@@ -31,7 +31,7 @@ def strikers(state: State, seat: int, foe: int, is_fresh: bool) -> tuple[int, ..
     """Those of the two who will strike if they live, in order."""
     is_second = state.pack.plight(seat).startled or _is_braced(state, foe, is_fresh)
     order = (foe, seat) if is_second else (seat, foe)
-    return tuple(each for each in order if not state.pack.plight(each).is_helpless)
+    return tuple([each for each in order if not state.pack.plight(each).is_helpless])
 
 
 def _is_braced(state: State, seat: int, is_fresh: bool) -> bool:

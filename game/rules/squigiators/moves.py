@@ -74,7 +74,8 @@ def bound(table: PitTable, seat: int, outing: Outing, way: float) -> tuple[int, 
         swept = go(table, seat, outing, way, outing.left, "hop")
         if seat in table.state.fallen:
             return ()
-        clung_to = tuple(enemy for enemy in table.state.touching(seat) if enemy in clung_to)
+        if clung_to:
+            clung_to = tuple([enemy for enemy in table.state.touching(seat) if enemy in clung_to])
         if swept is None or swept.normal is None or swept.hit == "body" or outing.left < 1:
             return clung_to
         off_pillar, normal = swept.hit == "post", round(swept.normal) % 360

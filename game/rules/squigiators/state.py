@@ -4,7 +4,7 @@ import math
 from enum import StrEnum
 from typing import Any, Self
 
-from game.engine.frozen import frozen, replace, with_one
+from game.engine.frozen import frozen, replace, replacer, with_one
 from game.engine.table import Table
 from game.rules.contact import TOUCH, Disc
 from game.rules.dogs.pack import NO_DOGS, Pack, opening_pack
@@ -122,11 +122,14 @@ class State:
         return self.fighters[seat].body is Body.BOSS and self.kit is kit
 
     def with_fighter(self, seat: int, **changes: Any) -> Self:
-        changed = replace(self.fighters[seat], **changes)
-        return replace(self, fighters=with_one(self.fighters, seat, changed))
+        return self.with_fighter_as(seat, replace(self.fighters[seat], **changes))
+
+    def with_fighter_as(self, seat: int, fighter: Fighter) -> Self:
+        return _with_fighters(self, with_one(self.fighters, seat, fighter))
 
 
 PitTable = Table[State]
+_with_fighters = replacer(State, "fighters")
 
 
 def opening_state(terms: Terms) -> State:
