@@ -10,11 +10,12 @@ from game.engine.bulk import BulkTable
 from game.engine.questions import Refused
 from game.match.dog_bowl import DOG_BOWL
 from game.rules.dog_bowl.attempts import can_shoot, shot
-from game.rules.dog_bowl.blocks import near
+from game.rules.dog_bowl.blocks import Block, near
 from game.rules.dog_bowl.events import Moved
 from game.rules.dog_bowl.profiles import HOUND, TROOPER
 from game.rules.dog_bowl.sight import is_seen, seen_points
 from game.rules.dog_bowl.state import Order
+from game.rules.dog_bowl.terrain import Waypoint, in_line, may_skim, ring_round, ring_size
 from game.rules.geometry import Point, moved
 from game.storage.levels import find_level
 
@@ -74,3 +75,27 @@ def test_a_random_seat_gives_only_legal_answers_and_of_every_kind():
         *(("second_half", act) for act in ("move", "shoot", "throw", "fight", "dodge", "wait")),
         *(("reactions", act) for act in ("shoot", "fight", "dodge", "wait")),
     }
+
+
+def test_a_ring_that_cannot_be_skimmed_has_no_waypoint_in_line():
+    rng, skipped = Random(1), 0
+    for _ in range(3000):
+        centre, radius = anywhere(rng), rng.randint(500, 2200)
+        _, out_x, out_y = rng.choice(ring_round(centre, radius, 0, 360))
+        waypoint = Waypoint(moved(centre, rng.uniform(0, 360), 10 ** rng.uniform(2, 4.7)), out_x, out_y)
+        if not may_skim(waypoint, centre, ring_size(radius) + 2):
+            skipped += 1
+            assert not list(in_line(waypoint, ring_round(centre, radius, 0, 360)))
+    assert skipped > 500
+
+
+def test_a_leg_crosses_a_block_if_their_boxes_meet_and_its_line_parts_the_corners():
+    wall, points = Block("wall", 1, 2, 4, 3), [Point(x, y) for x in range(6) for y in range(6)]
+    for start in points:
+        for end in points:
+            sides = [
+                (x - start.x) * (end.y - start.y) - (y - start.y) * (end.x - start.x)
+                for x, y in wall.corners()
+            ]
+            is_crossed = bool(near([wall], start, end)) and min(sides) <= 0 <= max(sides)
+            assert wall.is_crossed(start, end) == wall.bars(start, end, 0) == is_crossed

@@ -88,7 +88,7 @@ class Attempt(NamedTuple):
         value = self.base
         for modifier in self.modifiers:
             value += modifier.amount
-        return min(D20, value)
+        return value if value < D20 else D20
 
     @property
     def is_attack(self) -> bool:

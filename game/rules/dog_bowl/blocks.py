@@ -59,16 +59,19 @@ class Block(NamedTuple):
         """Whether a leg crosses it, or passes a corner closer than `room` and than either end is."""
         x, y, to_x, to_y = start.x, start.y, end.x, end.y
         across, down, (_, left, top, right, bottom) = to_x - x, to_y - y, self
-        off_line = abs((left + right - 2 * x) * down - (top + bottom - 2 * y) * across)
-        clearance = off_line - (right - left) * abs(down) - (bottom - top) * abs(across)
-        squared = across * across + down * down
-        length = math.sqrt(squared)
-        if clearance > 2 * room * length:
-            return False
+        one, other = (left, right) if down > 0 else (right, left)
+        low, high = (top, bottom) if across > 0 else (bottom, top)
+        clearance = (one - x) * down - (high - y) * across
+        if clearance <= 0:  # it is not wholly to that side of the line, but may be to the other
+            clearance = (low - y) * across - (other - x) * down
         if clearance <= 0 and not (
             x < left > to_x or x > right < to_x or y < top > to_y or y > bottom < to_y
         ):
             return True
+        squared = across * across + down * down
+        length = math.sqrt(squared)
+        if clearance > room * length:
+            return False
         for off_x in (left - x, right - x):
             for off_y in (top - y, bottom - y):
                 if 0 < off_x * across + off_y * down < squared:
@@ -101,8 +104,11 @@ def first_crossed(boxes: Iterable[Box], start: Point, end: Point) -> Box | None:
     north, south = (y, to_y) if y < to_y else (to_y, y)
     for left, top, right, bottom in boxes:
         if left <= east and right >= west and top <= south and bottom >= north:
-            off_line = (left + right - 2 * x) * (to_y - y) - (top + bottom - 2 * y) * (to_x - x)
-            if abs(off_line) <= (right - left) * (south - north) + (bottom - top) * (east - west):
+            # It is crossed if the line parts the two corners that lie furthest to either side.
+            across, down = to_x - x, to_y - y
+            one, other = (left, right) if down > 0 else (right, left)
+            low, high = (top, bottom) if across > 0 else (bottom, top)
+            if (one - x) * down <= (high - y) * across and (other - x) * down >= (low - y) * across:
                 return left, top, right, bottom
     return None
 

@@ -9,7 +9,7 @@ balls; dodges; Guts; `OrderEnded`. A speculative throw is `Declared` before the 
 from typing import Literal, NamedTuple
 
 from game.engine.events import Event
-from game.engine.frozen import replace
+from game.engine.frozen import replace, replacer
 from game.rules.dog_bowl.actions import Action, Attempt
 from game.rules.dog_bowl.state import Ball, Order, State, Status
 from game.rules.geometry import Point
@@ -19,6 +19,9 @@ Gait = Literal["move", "rush", "dodge", "guts"]
 Source = Literal["pool", "own", "impetuous"]
 Scoring = Literal["run", "throw", "scatter", "drop"]
 """A scatter is a failed throw."""
+
+_with_order = replacer(State, "order")
+_with_trail, _with_reactions = replacer(Order, "trail"), replacer(Order, "reactions")
 
 
 class FirstChosen(Event, tag="first_chosen"):
@@ -92,7 +95,7 @@ class OrderEnded(Event, tag="order_ended"):
     model: int
 
     def apply(self, state: State) -> State:
-        return replace(state, order=None)
+        return _with_order(state, None)
 
 
 class Moved(Event, tag="moved"):
@@ -105,7 +108,7 @@ class Moved(Event, tag="moved"):
     def apply(self, state: State) -> State:
         order = state.order
         if self.gait in ("move", "rush"):
-            order = replace(current := state.current, trail=(*current.trail, self.to))
+            order = _with_trail(current := state.current, (*current.trail, self.to))
         return state.with_move(self.model, self.to, order)
 
 
@@ -116,7 +119,7 @@ class Reacted(Event, tag="reacted"):
 
     def apply(self, state: State) -> State:
         order = state.current
-        return replace(state, order=replace(order, reactions=(*order.reactions, self.action)))
+        return _with_order(state, _with_reactions(order, (*order.reactions, self.action)))
 
 
 class Declared(Event, tag="declared"):

@@ -65,7 +65,8 @@ def finish_order(table: BowlTable) -> None:
         resolve(table, Action(model, Act.WAIT))
         return
     second = table.ask(SecondHalf(table.state.seat_of(model), table.state.public()))
-    table.tell(told.Declared(second))
+    if table.is_watched:
+        table.tell(told.Declared(second))
     if second.act is Act.MOVE:
         venture(table, model, second.path, "move", is_second=True)
         take_reactions(table, is_late=True)
@@ -114,7 +115,8 @@ def _settle(table: BowlTable, actions: Sequence[Action], attempts: Sequence[Atte
 
 
 def roll_for(table: BowlTable, attempt: Attempt) -> Hand:
-    table.tell(told.Attempted(attempt))
+    if table.is_watched:
+        table.tell(told.Attempted(attempt))
     seat = table.state.seat_of(attempt.model)
     return Hand(
         attempt, table.roll(d20_roll(attempt.purpose, seat, attempt.model, attempt.value, attempt.dice)).faces
@@ -129,7 +131,8 @@ def face_off(table: BowlTable, hands: dict[int, Hand], active: int) -> dict[int,
             against = FAILURE
             if ours and are_opposed(ours.attempt, theirs.attempt):
                 best_against_us, against = max(best_against_us, theirs.best), ours.best
-                compare(table, ours, theirs)
+                if table.is_watched:
+                    compare(table, ours, theirs)
             left[foe] = successes(theirs.faces, theirs.attempt.value, against)
     if ours:
         left[active] = successes(ours.faces, ours.attempt.value, best_against_us)

@@ -71,6 +71,14 @@ def in_line(waypoint: Waypoint, others: Iterable[Waypoint]) -> Iterator[tuple[Wa
             yield other, length
 
 
+def may_skim(waypoint: Waypoint, centre: Point, size: float) -> bool:
+    """A quick look: whether any waypoint within `size` of `centre` could be `in_line` with it."""
+    at = waypoint.at
+    across, down = centre.x - at.x, centre.y - at.y
+    off_line = abs(across * waypoint.out_x + down * waypoint.out_y)
+    return off_line - size < (math.hypot(across, down) + size) * _SIDEWAYS
+
+
 def first_legs(start: Point, waypoints: Iterable[Waypoint]) -> Iterator[tuple[Waypoint, float]]:
     """One skims its curve like any other leg, unless he starts up against that curve."""
     x, y = start

@@ -10,13 +10,16 @@ from operator import itemgetter
 from game.rules.contact import Disc
 from game.rules.dog_bowl.blocks import Block, gap_to_leg
 from game.rules.dog_bowl.terrain import FEW_BLOCKS as FEW_BLOCKS
-from game.rules.dog_bowl.terrain import ROUNDING, first_legs, in_line, ring_round, ring_size
+from game.rules.dog_bowl.terrain import ROUNDING, first_legs, in_line, may_skim, ring_round, ring_size
 from game.rules.dog_bowl.terrain import Terrain as Terrain
 from game.rules.dog_bowl.terrain import Waypoint as Waypoint
 from game.rules.geometry import INCH, Board, Point, distance
 
 Path = tuple[Point, ...]
 """From where the mover stands to where he ends. Standing still is a path of one point."""
+
+_Ring = tuple[Point, float, tuple[Waypoint, ...]]
+"""The waypoints round a base, after the centre and radius of a circle that holds them."""
 
 _PATIENCE = 120
 """The waypoints that a search tries before it wonders whether there is a way at all."""
@@ -98,7 +101,7 @@ class Maze:
         queue, ahead = _Queue(limit, goal), self._obstacles(start, limit, goal)
         terrain, legs, bound = self._terrain, queue.legs, to_beat() if to_beat else math.inf
         reached: dict[Waypoint, tuple[float, Path]] = {}
-        round_bases: list[Waypoint] = []
+        round_bases: list[_Ring] = []
         while legs or ahead:
             # An obstacle is ringed only once the search has come to it, which for most it never does.
             if ahead and (not legs or ahead[-1][0] <= legs[0][0]):
@@ -115,8 +118,9 @@ class Maze:
             yield length, path
             if to_beat and (bound := to_beat()) <= promise:
                 return
-            if round_bases:
-                queue.offer(in_line(waypoint, round_bases), length, path)
+            for centre, size, ring in round_bases:
+                if may_skim(waypoint, centre, size):
+                    queue.offer(in_line(waypoint, ring), length, path)
             if terrain.is_crowded and limit - length < _SHORT_WAY:  # few waypoints are still in reach
                 close = terrain.waypoints_near(waypoint.at, limit - length)
                 queue.offer(in_line(waypoint, close), length, path)
@@ -127,17 +131,18 @@ class Maze:
 
     def _admit(
         self, obstacle: Block | Disc, start: Point, queue: _Queue, reached: dict[Waypoint, tuple[float, Path]]
-    ) -> tuple[Waypoint, ...]:
-        """Offer the legs to it that the terrain does not list. Returns the waypoints that it lacks."""
+    ) -> tuple[_Ring, ...]:
+        """Offer the legs to it that the terrain does not list. Returns any ring that the terrain lacks."""
         if isinstance(obstacle, Block):
             queue.offer(first_legs(start, self._terrain.ring(obstacle)), 0, (start,))
             return ()
-        ring = ring_round(*obstacle, 0, 360)
+        ring, size = ring_round(*obstacle, 0, 360), ring_size(obstacle.radius) + 2
         self._ringing_bases.update(ring)
         queue.offer(first_legs(start, ring), 0, (start,))
         for waypoint, (length, path) in reached.items():
-            queue.offer(in_line(waypoint, ring), length, path)
-        return ring
+            if may_skim(waypoint, obstacle.centre, size):
+                queue.offer(in_line(waypoint, ring), length, path)
+        return ((obstacle.centre, size, ring),)
 
     def _obstacles(self, start: Point, limit: float, goal: Point | None) -> list[tuple[float, Block | Disc]]:
         """Each with a length that no way by it can beat, the shortest last."""
