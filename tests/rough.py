@@ -27,7 +27,8 @@ def forget_rough_ground():
 def _unlit(drawing, box, scale):
     area = pygame.Rect([round(side * scale) for side in box]).inflate(8, 8)
     whole = drawing.wrapper.replace("<!---->", "".join(piece.markup for piece in drawing.pieces))
-    return shading._cropped(shading.Cutout(shading._rasterise(whole, area, scale), complex(*area.topleft)))
+    image = shading._rasterise(whole, area, scale)
+    return shading._cropped(shading.Cutout(shading._cut(image, image.get_rect()), complex(*area.topleft)))
 
 
 def _strew_thinly(turf, sprites, density, chance):

@@ -5,6 +5,7 @@ The list of games is imported late, so that the AI's worker loads only the game 
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
@@ -28,9 +29,18 @@ class Mind(NamedTuple):
     eye: Callable[[Any, Question[Any], Skill, Random], Glance]
     decide: Callable[[Any, Question[Any], Skill, Random], object]
 
-    @classmethod
-    def of(cls, game: Minigame) -> Mind:
-        return cls(game.eye, game.decide)
+
+def _mind_of(game: Minigame) -> Mind:
+    return Mind(game.eye, game.decide)
+
+
+def _if_it_travels(mind: Mind) -> Mind | None:
+    """A lambda cannot be sent to another process."""
+    try:
+        pickle.dumps(mind)
+    except (pickle.PicklingError, AttributeError):
+        return None
+    return mind
 
 
 @dataclass(frozen=True)
@@ -50,7 +60,7 @@ class Decision:
             raise ValueError("a human makes his own decisions")
         if self.player == "random":
             return self.question.sample(Whim(self.seed))
-        eye, decide = self.mind or Mind.of(_game_called(self.game_name))
+        eye, decide = self.mind or _mind_of(_game_called(self.game_name))
         glance = eye(self.view, self.question, self.player, Random(derived_seed(self.seed, "eye")))
         rng = Random(derived_seed(self.seed, "mind"))
         return glance.meaning(decide(glance.view, glance.question, self.player, rng))
@@ -66,7 +76,7 @@ def decision(
     if player == "random":
         return Decision(game.name, view, question, player, whims_seed(setup) + asked_before)
     seed = derived_seed(setup.seed, "ai", asked_before)
-    return Decision(game.name, view, question, player, seed, Mind.of(game))
+    return Decision(game.name, view, question, player, seed, _if_it_travels(_mind_of(game)))
 
 
 def whims_seed(setup: Setup) -> int:

@@ -307,9 +307,10 @@ def _bucket(height: float) -> int:
 
 
 def _frame(look: Look) -> Sprite:
-    if found := _frames.get(look):
-        return found
-    frame = assembled(look)
+    return _frames.get(look) or _keep(look, assembled(look))
+
+
+def _keep(look: Look, frame: Sprite) -> Sprite:
     _note_latest(look)
     return _frames.put(look, frame, frame.image)
 

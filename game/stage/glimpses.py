@@ -56,7 +56,7 @@ def glimpse(whose: object, pose: Hashable, size: float, look: Callable[[float], 
 def forget_stale() -> None:
     """Those who have gone out of sight would keep their close-ups."""
     now = atelier.frame_number()
-    for whose, last in list(_glimpses.items()) if now % FRAMES == 0 else ():
+    for whose, last in list(_glimpses.items()):
         if last.lasts_until + FRAMES < now:
             del _glimpses[whose]
 

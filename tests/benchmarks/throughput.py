@@ -22,7 +22,7 @@ TARGETS = {
     "throw-team-mate": 0.1,
     "dog-bowl": 0.1,
 }
-ROUNDS, SECONDS = 5, 0.6
+ROUNDS, SECONDS = 30, 0.1
 """The two take turns, so that a change in the machine's pace falls on both."""
 
 

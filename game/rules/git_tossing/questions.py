@@ -121,8 +121,7 @@ class PickSpot(Question[Aim]):
         return [Aim(spot, self.max_range) for spot in _grid(self.board, 6)]
 
     def sample(self, rng: Random) -> Aim:
-        spot, guess = _anywhere(self.board, rng), rng.randint(1, self.max_range // GUESS_STEP) * GUESS_STEP
-        return tuple.__new__(Aim, (spot, guess))  # `Aim(spot, guess)`, in half the time
+        return Aim(_anywhere(self.board, rng), rng.randint(1, self.max_range // GUESS_STEP) * GUESS_STEP)
 
 
 @frozen

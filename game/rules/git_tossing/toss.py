@@ -14,8 +14,6 @@ from game.rules.git_tossing.state import Advantage, Loss, TossTable
 
 INCHES_A_DIE = 3 * INCH
 HONEST_SLACK = INCH
-_STRAINED = Loss.STRAINED
-"""Most tosses at random come to this, and an enum is slow to look in."""
 
 _toss_began, _pick_spot = shared(TossBegan, typed=False), shared(PickSpot, typed=False)
 _fell_short, _git_lost = shared(FellShort), shared(GitLost, typed=False)
@@ -72,7 +70,7 @@ def aim_within(table: TossTable, git: int, max_range: int) -> Point | None:
     if table.is_watched:
         table.tell(SpotMeasured(git, spot, guess, max_range, distance))
     if distance > max_range:
-        table.tell(_git_lost(git, _STRAINED))
+        table.tell(_git_lost(git, Loss.STRAINED))
         return None
 
     honest = terms.honest_guess
