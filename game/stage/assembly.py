@@ -59,9 +59,16 @@ def has_rig(figure: str) -> bool:
     if figure in _rigs_in_hand or figure in _rigs_delivered or not atelier.is_patient():
         return True
     FIGURE_PAINTER.order(
-        figure, partial(rig_of, figure), partial(_rigs_delivered.setdefault, figure), Urgency.BARE
+        figure, partial(_studied_rig, figure), partial(_rigs_delivered.setdefault, figure), Urgency.BARE
     )
     return False
+
+
+def _studied_rig(figure: str) -> Rig:
+    """A pose remembers which of its frames look alike, so the window need not work that out."""
+    for pose in rig_of(figure).poses.values():
+        pose.frame_at(0)
+    return rig_of(figure)
 
 
 @kept(maxsize=128)

@@ -5,7 +5,7 @@ all drawing with no worker, paints on the spot, so exports and tests get finishe
 """
 
 import pickle
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import IntEnum
@@ -86,7 +86,10 @@ class Atelier:
         take: Callable[[T], object],
         urgency: Urgency = Urgency.WANTED,
     ) -> None:
-        """`job` must pickle, and so must what it makes, surfaces apart. `take` is given that in `tend`."""
+        """`job` must pickle, and so must what it makes, surfaces apart. `take` is given that in `tend`.
+
+        If `take` is a generator, its steps are spread over frames as the unpacking is.
+        """
         if key not in self._sent:
             self._waiting[key] = _Order(job, take, urgency)
 
@@ -152,7 +155,13 @@ class Atelier:
         made = yield from unpack(parcel)
         key = next(iter(self._sent))
         self._waiting.pop(key, None)
-        self._sent.pop(key).take(made)
+        order = self._sent.pop(key)
+        if isinstance(steps := order.take(made), Generator):
+            self._sent = {key: order, **self._sent}  # or it would be ordered again meanwhile
+            try:
+                yield from steps
+            finally:
+                self._sent.pop(key, None)
 
 
 FIGURE_PAINTER = Atelier()

@@ -1,7 +1,7 @@
 """Figures' frames, kept in nameless files. A crowd has more than memory should hold, but uses few at once."""
 
 import mmap
-from collections.abc import Hashable
+from collections.abc import Generator, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakSet, WeakValueDictionary, finalize
@@ -13,8 +13,8 @@ from game.stage.shelf import Shelf
 from game.stage.spooling import let_rest, nameless_file
 from game.stage.sprites import Sprite
 
-_CRATE = 1 << 23
-"""Bytes. Dropping a larger file would hold up a frame."""
+_CRATE, _SLICE = 1 << 23, 1 << 19
+"""Bytes. To drop a larger file, or to write more at once, would hold up a frame."""
 
 
 class _Crate:
@@ -28,10 +28,13 @@ class _Crate:
         self.filled = 0
         self.frames: dict[Hashable, Sprite] = {}
 
-    def pack(self, image: pygame.Surface) -> pygame.Surface:
-        # Through the file and not the map, so that a full disk raises an error and does not kill us.
+    def pack(self, image: pygame.Surface) -> Generator[None, None, pygame.Surface]:
+        """Through the file and not the map, so that a full disk raises an error and does not kill us."""
         start = self.filled
-        self.filled += self._file.write(image.get_buffer())  # type: ignore[call-overload]
+        with memoryview(image.get_buffer()) as pixels:  # type: ignore[arg-type]
+            for at in range(0, len(pixels), _SLICE):
+                yield
+                self.filled += self._file.write(pixels[at : at + _SLICE])
         self._file.flush()
         return pygame.image.frombuffer(memoryview(self.pages)[start : self.filled], image.size, "BGRA")
 
@@ -58,15 +61,15 @@ class Cellar(Shelf[Sprite]):
                 let_rest(pages)
         return crate.frames[key]
 
-    def lay_down(self, key: Hashable, frame: Sprite) -> None:
-        """`frame` is as a parcel has it. If the disk will not take it, it goes on the shelf."""
+    def lay_down(self, key: Hashable, frame: Sprite) -> Iterator[None]:
+        """A slice at a time, of a frame from a parcel. If the disk will not take it, it goes on the shelf."""
         crate, self._filling = self._filling, None
         size = 4 * frame.image.width * frame.image.height
         with suppress(OSError):
             if crate is None or crate.filled + size > len(crate.pages):
                 crate = _Crate(max(size, _CRATE))
                 self._mapped.add(crate.pages)
-            crate.frames[key] = replace(frame, image=crate.pack(frame.image))
+            crate.frames[key] = replace(frame, image=(yield from crate.pack(frame.image)))
             self._crate_of[key] = self._filling = self._crates.put_weighed(crate, crate, len(crate.pages))
             return
         self.put(key, frame, frame.image)

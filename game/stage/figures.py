@@ -206,11 +206,11 @@ def rehearse(
 
 
 def _order_ahead(look: Look, phase: float) -> None:
-    def take(made: tuple[Look, Sprite | None]) -> None:
+    def take(made: tuple[Look, Sprite | None]) -> Iterator[None] | None:
         if made[1]:
-            _take_delivery(made[0], made[1])
-        else:
-            _order_ahead(look, phase)
+            return _take_delivery(*made)
+        _order_ahead(look, phase)
+        return None
 
     FIGURE_PAINTER.order((look, phase), partial(_rehearsed, look, phase), take, Urgency.AHEAD)
 
@@ -315,10 +315,10 @@ def _keep(look: Look, frame: Sprite) -> Sprite:
     return _frames.put(look, frame, frame.image)
 
 
-def _take_delivery(look: Look, frame: Sprite | None) -> None:
+def _take_delivery(look: Look, frame: Sprite | None) -> Iterator[None]:
     if frame:
+        yield from _frames.lay_down(look, frame)
         _note_latest(look)
-        _frames.lay_down(look, frame)
 
 
 def _note_latest(look: Look) -> None:

@@ -53,10 +53,20 @@ def width_of(line: str, face: Face, size: int) -> int:
     return sum(run.width(size) for run in runs(line, face))
 
 
+def _is_wider(line: str, face: Face, size: int, width: int) -> bool:
+    """Its words, which come up again and again, settle it unless it is a near thing."""
+    if line.isascii() and len(words := line.split(" ")) > 2:
+        space = width_of("n n", face, size) - width_of("nn", face, size)
+        guess = sum(width_of(word, face, size) + space for word in words) - space
+        if abs(guess - width) > len(words) * (2 + size / 8):
+            return guess > width
+    return width_of(line, face, size) > width
+
+
 def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
     lines: list[str] = []
     for paragraph in _drawable(text).split("\n"):
-        if width_of(paragraph, face, size) <= width:
+        if not _is_wider(paragraph, face, size, width):
             lines.append(paragraph.lstrip(" "))
             continue
         lines.append("")
@@ -64,7 +74,7 @@ def wrap(text: str, face: Face, size: int, width: int) -> list[str]:
             longer = f"{lines[-1]} {word}" if lines[-1] else word
             if len(word) > LONGEST_WORD and width_of(word, face, size) > width:
                 lines[-1:] = _broken(longer, face, size, width)
-            elif lines[-1] and width_of(longer, face, size) > width:
+            elif lines[-1] and _is_wider(longer, face, size, width):
                 lines.append(word)
             else:
                 lines[-1] = longer

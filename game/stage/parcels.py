@@ -4,7 +4,6 @@ import io
 import mmap
 import pickle
 from collections.abc import Generator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +14,7 @@ _SLICE = 1 << 19
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
     """An opaque surface whose memory is found as it is painted on. Clearing a large one takes frames."""
-    pages = mmap.mmap(-1, 4 * size[0] * size[1], access=mmap.ACCESS_COPY)
-    with suppress(AttributeError, OSError):
-        pages.madvise(mmap.MADV_HUGEPAGE)  # Linux finds large pages far sooner, and reads them faster
-    return mapped(pages, size)
+    return mapped(mmap.mmap(-1, 4 * size[0] * size[1], access=mmap.ACCESS_COPY), size)
 
 
 def mapped(pages: mmap.mmap, size: tuple[int, int]) -> pygame.Surface:

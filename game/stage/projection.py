@@ -25,8 +25,10 @@ class Projection:
     ) -> None:
         """`edition` changes when the painting is painted on."""
         seen = painting.subsurface(view)
+        if view.size == screen.size:
+            self._still, self._smoothing = None, iter(())
         if view.size == screen.size or not is_still:
-            self._still, self._still_of, self._smoothing = None, None, iter(())
+            self._still_of = None
             stretch(seen, screen)
             return
         if self._still is None or self._still.size != screen.size:

@@ -2,7 +2,7 @@
 
     python tests/benchmarks/frames.py [GAME...]
 
-A frame is the window's update, draw and chores, in its own process's CPU time. Each game is opened at the
+A frame is the window's update, draw, chores and tidying, in its own process's CPU time. Each game is opened at the
 stretch twice, in a new process: with nothing cached on disk, and with what that run left there.
 The painters' processes are not counted. On a busy machine they fall behind, and stand-ins are drawn.
 """
@@ -27,6 +27,7 @@ from game.match.match import Match
 from game.match.seats import parse_seats
 from game.match.setup import arrange
 from game.match.thinker import Thought
+from game.scenes.cleaner import Cleaner
 from game.scenes.live_scene import LiveScene
 from game.scenes.manager import SceneManager
 from game.stage import atelier, figures
@@ -120,9 +121,10 @@ def frame_times(name, home, frames=FRAMES):
     before = reference()
     scene = LiveScene(app, match, Recorder(match))
     app.push(scene)
-    behind, waiting = 0, []
+    behind, waiting, cleaner = 0, [], Cleaner(app)
     while len(times) < frames:
         due, began = perf_counter() + STEP, process_time()
+        cleaner.tidy()
         figures.ration(0.005)
         app.draw(surface)
         figures.ration()
