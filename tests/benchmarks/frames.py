@@ -2,8 +2,8 @@
 
     python tests/benchmarks/frames.py [GAME...]
 
-A frame is the window's update, draw, chores and tidying, in its own process's CPU time. Each game is opened at the
-stretch twice, in a new process: with nothing cached on disk, and with what that run left there.
+A frame is the window's update, draw, chores and tidying, in its own process's CPU time. Each game is opened
+at the stretch twice, in a new process: with nothing cached on disk, and with what that run left there.
 The painters' processes are not counted. On a busy machine they fall behind, and stand-ins are drawn.
 """
 
