@@ -120,15 +120,18 @@ def assembled(look: Look, is_rough: bool = False) -> Sprite:
     figure, pose_name, index, bucket, colour, shade = look
     skeleton = rig_of(figure)
     scale = bucket / skeleton.height
-    layers: list[tuple[Cutout, bool]] = []
-    for name, place, swap in _layout(figure, pose_name, index):
-        part = skeleton.parts[name]
-        if part.drawings[swap].pieces:
-            in_pixels = place._replace(pivot=place.pivot * scale, at=place.at * scale)
-            cutout = _part(_key(figure, name, swap, bucket, colour), is_rough)
-            layers.append((shading.moved(cutout, in_pixels), part.casts))
+
+    def layers() -> Iterator[tuple[Cutout, bool]]:
+        """Not a list, which would hold them all while the outline is inked."""
+        for name, place, swap in _layout(figure, pose_name, index):
+            part = skeleton.parts[name]
+            if part.drawings[swap].pieces:
+                in_pixels = place._replace(pivot=place.pivot * scale, at=place.at * scale)
+                cutout = _part(_key(figure, name, swap, bucket, colour), is_rough)
+                yield shading.moved(cutout, in_pixels), part.casts
+
     # Small figures need a bolder line to stand out from the ground.
-    image, corner = shading.assemble(layers, outline=1.2 + bucket / 160)
+    image, corner = shading.assemble(layers(), outline=1.2 + bucket / 160)
     if shade:
         image.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
     anchor, points = _points(figure, pose_name, index)

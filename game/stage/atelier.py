@@ -72,6 +72,12 @@ class Atelier:
         self.is_open, self._waiting, self._sent, self._unpacking = False, {}, {}, None
         self._dismiss()
 
+    def start_afresh(self) -> None:
+        """With a new worker, who has none of the old one's orders, chores or memory."""
+        if self.is_open:
+            self.close()
+            self.open()
+
     def is_busy(self) -> bool:
         return bool(self._waiting or self._sent)
 

@@ -17,6 +17,7 @@ from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
 from game.stage.canvas import Canvas
 from game.stage.keeping import leave_place, on_leaving
 from game.stage.projection import Projection, bleed_outwards
+from game.stage.spooling import rest_picture
 from game.stage.theme import LIVERIES
 
 if TYPE_CHECKING:
@@ -88,6 +89,7 @@ class Backdrop:
         if self._painting is None:
             self._draw_draft(canvas, camera)
         elif self._wider and self._shows_more(self._wider[1], camera):
+            rest_picture(self._painting)
             self._show(canvas, camera, *self._wider)
         else:
             self._show(canvas, camera, self._painting, self._covers)

@@ -1,6 +1,7 @@
 """The view of the ground plane, where lengths are inches. It pans, zooms and shakes."""
 
 import math
+import weakref
 from collections.abc import Callable
 from random import Random
 
@@ -123,7 +124,7 @@ class Camera:
             return
         width = round(image.width * radius * self.inch * canvas.unit / largest)
         is_passing = atelier.is_patient() and abs(self._zoom - self._goal_zoom) > 0.03 * self._zoom
-        canvas.stamp(_scaled(image, width, is_passing), middle, alpha)
+        canvas.stamp(_scaled(weakref.ref(image), width, is_passing), middle, alpha)
 
     def _aim(self) -> None:
         """Work out the view once, as near the wanted one as the painted ground allows."""
@@ -147,6 +148,9 @@ def _zoom_between(start: float, end: float, share: float) -> float:
 
 
 @shelved(megabytes=4)
-def _scaled(image: pygame.Surface, width: int, is_rough: bool) -> pygame.Surface:
+def _scaled(original: weakref.ref[pygame.Surface], width: int, is_rough: bool) -> pygame.Surface:
+    """The key must not keep the original, which may be a large stand-in that is never seen again."""
+    image = original()
+    assert image is not None
     scale = pygame.transform.scale_by if is_rough else pygame.transform.smoothscale_by
     return scale(image, width / image.width)

@@ -61,6 +61,11 @@ class Cellar(Shelf[Sprite]):
                 let_rest(pages)
         return crate.frames[key]
 
+    def put_back(self, key: Hashable) -> None:
+        """It has been used. A zoom through a crowd would otherwise have most of the cellar in memory."""
+        if crate := self._crate_of.get(key):
+            let_rest(crate.pages)
+
     def lay_down(self, key: Hashable, frame: Sprite) -> Iterator[None]:
         """A slice at a time, of a frame from a parcel. If the disk will not take it, it goes on the shelf."""
         crate, self._filling = self._filling, None

@@ -235,6 +235,7 @@ def _in_time(look: Look, stance: Stance, urgency: Urgency) -> Sprite:
         return found
     pose = (look.figure, look.colour, look.shade, look.pose)
     made = _scaler.fit(frame, abs(look.bucket), look, pose, stance, partial(_unkept, look, stance))
+    _frames.put_back(look)
     # A crowd's close-ups would take much memory, long after the camera has left them.
     if urgency is not Urgency.EXTRA or stance.height <= _last_seen.get(who, (made, math.inf))[1]:
         _last_seen[who] = replace(made, original=None), stance.height

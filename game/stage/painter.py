@@ -14,11 +14,12 @@ from typing import Any
 
 from game.stage.keeping import leave_place
 from game.stage.noise import sweep_up
-from game.stage.parcels import pack
+from game.stage.parcels import WHOLE_GROUND, pack
+from game.stage.shelf import share_out
 
 REST, CARRY_ON = "rest", "carry on"
-_WHOLE_GROUND = 1 << 23
-"""Bytes. Nothing else is so large."""
+_SHELF_SHARE = 0.6
+"""The window keeps what is painted here, and the disk keeps the parts."""
 _LONG_JOB = 0.01
 """Seconds. Such a job has had large workings."""
 
@@ -27,6 +28,7 @@ def work(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(1)
+    share_out(_SHELF_SHARE)
     chores: deque[Iterator[None]] = deque()
     job: Any = None
     folder = Path(tempfile.mkdtemp(prefix="gobfest-"))
@@ -43,7 +45,7 @@ def work(pipe: Any) -> None:
             parcel = folder / str(number)
             with _tidily():
                 _do(job, parcel, chores)
-            if parcel.stat().st_size > _WHOLE_GROUND:
+            if parcel.stat().st_size > WHOLE_GROUND:
                 leave_place()  # now, or it would be in memory twice while the window unpacks it
             pipe.send(parcel)
     _quit(folder)

@@ -1,27 +1,20 @@
 """Sending pictures between processes by file. A pipe holds so little that the window would have to wait."""
 
 import io
-import mmap
 import pickle
 from collections.abc import Generator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pygame
 
-_SLICE = 1 << 19
+from game.stage.spooling import blank as blank
+from game.stage.spooling import mapped as mapped
+from game.stage.spooling import spool_pixels
 
-
-def blank(size: tuple[int, int]) -> pygame.Surface:
-    """An opaque surface whose memory is found as it is painted on. Clearing a large one takes frames."""
-    return mapped(mmap.mmap(-1, 4 * size[0] * size[1], access=mmap.ACCESS_COPY), size)
-
-
-def mapped(pages: mmap.mmap, size: tuple[int, int]) -> pygame.Surface:
-    """An opaque surface whose pixels are those pages."""
-    surface = pygame.image.frombuffer(pages, size, "BGRA")
-    surface.set_alpha(None)
-    return surface
+WHOLE_GROUND, _SLICE = 1 << 23, 1 << 19
+"""Bytes. Nothing else is as large as a whole ground."""
 
 
 class _Packer(pickle.Pickler):
@@ -65,11 +58,26 @@ def unpack(parcel: Path) -> Generator[None, None, Any]:
     with parcel.open("rb") as file:
         shapes, pickled = pickle.load(file)
         for size, flags in shapes:
-            pictures.append(pygame.Surface(size, flags, 32) if flags else blank(size))
-            with memoryview(pictures[-1].get_buffer()) as pixels:  # type: ignore[arg-type]
-                for start in range(0, len(pixels), _SLICE):
-                    if start:
-                        yield
-                    file.readinto(pixels[start : start + _SLICE])
+            pictures.append((yield from _read_picture(file, size, flags)))
     parcel.unlink()
     return _Unpacker(pickled, pictures).load()
+
+
+def _read_picture(
+    file: io.BufferedReader, size: tuple[int, int], flags: int
+) -> Generator[None, None, pygame.Surface]:
+    """A whole ground is spooled, if the disk will take it."""
+    beginning, length = file.tell(), 4 * size[0] * size[1]
+    starts = range(0, length, _SLICE)
+    if not flags and length > WHOLE_GROUND:
+        with suppress(OSError):
+            slices = (file.read(min(_SLICE, length - start)) for start in starts)
+            return (yield from spool_pixels(slices, size)).surface
+        file.seek(beginning)
+    picture = pygame.Surface(size, flags, 32) if flags else blank(size)
+    with memoryview(picture.get_buffer()) as pixels:  # type: ignore[arg-type]
+        for start in starts:
+            if start:
+                yield
+            file.readinto(pixels[start : start + _SLICE])
+    return picture

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.stage import atelier
+from game.stage.spooling import rest_picture
 
 _BAND = 24
 _BANDS_A_FRAME = 2
@@ -30,6 +31,7 @@ class Projection:
         if view.size == screen.size or not is_still:
             self._still_of = None
             stretch(seen, screen)
+            rest_picture(painting, but=view)
             return
         if self._still is None or self._still.size != screen.size:
             self._still, self._still_of = Surface(screen.size, depth=32), None
@@ -39,6 +41,7 @@ class Projection:
             stretch(seen, self._still)
         for _ in islice(self._smoothing, bands if atelier.is_patient() else None):
             pass
+        rest_picture(painting)
         screen.blit(self._still, (0, 0))
 
 

@@ -115,6 +115,13 @@ def moved(cutout: Cutout, placement: Placement) -> Cutout:
 
 def assemble(layers: Iterable[tuple[Cutout, bool]], outline: float) -> Cutout:
     """Stack pictures, each casting a shadow on those behind or not, and ink round the whole."""
+    image, corner = _stacked(layers, outline)
+    inked = _spread(image, outline)
+    inked.blit(image, (0, 0))
+    return _cropped(Cutout(inked, corner))
+
+
+def _stacked(layers: Iterable[tuple[Cutout, bool]], outline: float) -> Cutout:
     placed = [(image, image.get_rect(topleft=_pixel(corner)), casts) for (image, corner), casts in layers]
     rects = [rect for _, rect, _ in placed] or [pygame.Rect(0, 0, 1, 1)]
     room = 2 * (math.ceil(outline) + _MARGIN)
@@ -125,9 +132,7 @@ def assemble(layers: Iterable[tuple[Cutout, bool]], outline: float) -> Cutout:
         if casts:
             _darken(canvas, image, complex(*rect.topleft) + (0.9 + 2.2j) * outline)
         canvas.blit(image, rect)
-    inked = _spread(canvas, outline)
-    inked.blit(canvas, (0, 0))
-    return _cropped(Cutout(inked, complex(*area.topleft)))
+    return Cutout(canvas, complex(*area.topleft))
 
 
 def ground_shadow(cutout: Cutout, lying: bool) -> Cutout:

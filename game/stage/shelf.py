@@ -11,13 +11,15 @@ T = TypeVar("T")
 
 _MEGABYTE = 1 << 20
 _usual_budgets: "WeakKeyDictionary[Shelf[Any], int]" = WeakKeyDictionary()
+_share = 1.0
 
 
 class Shelf(Generic[T]):
     """It drops what was used longest ago when its pictures outgrow a budget."""
 
     def __init__(self, megabytes: int) -> None:
-        self.budget = _usual_budgets[self] = megabytes * _MEGABYTE
+        _usual_budgets[self] = megabytes * _MEGABYTE
+        self.budget = round(megabytes * _MEGABYTE * _share)
         self.used = 0
         self._items: OrderedDict[Hashable, tuple[T, int]] = OrderedDict()
 
@@ -47,8 +49,15 @@ class Shelf(Generic[T]):
 
 def make_room_for(size: tuple[int, int]) -> None:
     """A window larger than 1920×1080 has larger pictures, and needs larger shelves to keep as many."""
+    share_out(max(1, size[0] * size[1] / (1920 * 1080)))
+
+
+def share_out(share: float) -> None:
+    """Every shelf in this process, and any still to come, gets that share of its usual budget."""
+    global _share
+    _share = share
     for shelf, usual in _usual_budgets.items():
-        shelf.budget = round(usual * max(1, size[0] * size[1] / (1920 * 1080)))
+        shelf.budget = round(usual * share)
 
 
 def weight(image: pygame.Surface | None) -> int:

@@ -19,7 +19,7 @@ from game.stage.voices import HUSH_MILLISECONDS, VOICES, Take, Voices
 __all__ = ["BUFFER_SAMPLES", "HUSH_MILLISECONDS", "VOICES", "Speaker", "Volumes"]
 
 BUFFER_SAMPLES = 512
-HELD_TAKES = 48
+HELD_TAKES = 32
 FROM_THE_CROWD = frozenset({"cheer", "groan", "laugh", "pitch-ooh", "squig-crowd"})
 _ANSWER_SECONDS = 0.06
 
