@@ -47,10 +47,10 @@ class Cleaner:
 
 
 def _forget_workings() -> None:
-    """The rules keep routes and odds, which are of no use in the next game. Unbounded caches are small."""
+    """The rules keep routes and odds, which are of no use in the next game."""
     for name, module in list(sys.modules.items()):
         for value in list(vars(module).values()) if name.startswith(_WORKING_PACKAGES) else ():
-            if isinstance(value, _CACHE) and value.cache_parameters()["maxsize"]:
+            if isinstance(value, _CACHE):
                 value.cache_clear()
 
 

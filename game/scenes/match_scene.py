@@ -205,6 +205,7 @@ class MatchScene(Scene):
     def _draw_match(self, widgets: Widgets) -> None:
         canvas = widgets.canvas
         self._viewport, sides = self.field_room(canvas.rect), sides_for(canvas.rect.w, self.app.text_scale)
+        self.show.current_place().backdrop.is_sidelined = bool(self._made_way)
         if self._made_way:
             self._viewport.w -= self._made_way - sides.right
         if (self._frames_veiled or not self._prepared_for) and atelier.is_patient() and not canvas.proof:

@@ -64,12 +64,14 @@ class Backdrop:
     """Until there is even a draft."""
 
     def __init__(self, paint: Painter) -> None:
+        self.is_sidelined = False
+        """Play is over, and the view has drawn back to make way for the results."""
         self._paint = paint
         self._painting: pygame.Surface | None = None
         self._covers = FRect()
         self._draft: tuple[pygame.Surface, FRect] | None = None
         self._wider: tuple[pygame.Surface, FRect] | None = None
-        """For when the results make the view draw back past the painting. It is not for close shots."""
+        """Of the one shot that the results leave beside them, if that goes past the painting."""
         self._wanted: Hashable = None
         self._made_for: Hashable = None
         self._window = (0, 0)
@@ -85,10 +87,12 @@ class Backdrop:
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         if self._is_stale(canvas, camera):
-            (self._widen if self._has_drawn_back(canvas, camera) else self._repaint)(canvas, camera)
+            lacks_only_edges = self._painting and self._window == canvas.surface.size
+            is_passing = self.is_sidelined and lacks_only_edges and atelier.is_patient()
+            (self._widen if is_passing else self._repaint)(canvas, camera)
         if self._painting is None:
             self._draw_draft(canvas, camera)
-        elif self._wider and self._shows_more(self._wider[1], camera):
+        elif self._wider and self.is_sidelined and self._wider[1].contains(camera.shot()):
             rest_picture(self._painting)
             self._show(canvas, camera, *self._wider)
         else:
@@ -111,23 +115,15 @@ class Backdrop:
         will_do = self._window == canvas.surface.size and self._covers.contains(camera.shot())
         return wanted != self._made_for and self._frames_at_size > self.FRAMES_TO_SETTLE and not will_do
 
-    def _has_drawn_back(self, canvas: Canvas, camera: Camera) -> bool:
-        """Whether the painting is still right for all that is in play, and lacks only its surroundings."""
-        is_right = self._window == canvas.surface.size and self._covers.contains(camera.wide_shot)
-        return atelier.is_patient() and self._painting is not None and is_right
-
-    def _shows_more(self, covers: FRect, camera: Camera) -> bool:
-        return covers.contains(shot := camera.shot()) and not self._covers.contains(shot)
-
     def _widen(self, canvas: Canvas, camera: Camera) -> None:
         """A second painting at full size, and a process to paint it, would be the peak of our memory."""
-        covers, window = camera.ground(), self._window
+        covers, window = camera.shot().inflate(1, 1), self._window
 
         def keep(painting: pygame.Surface) -> None:
             self._wider = (painting, covers) if window == self._window else None
 
-        if not (self._wider and self._wider[1].contains(camera.shot())):
-            job = partial(_on_a_clear_bench, self._job(covers, camera.wide_inch * canvas.unit))
+        if camera.is_still() and not (self._wider and self._wider[1].contains(camera.shot())):
+            job = partial(_on_a_clear_bench, self._job(covers, camera.inch * canvas.unit))
             FIGURE_PAINTER.order((self, self._wanted), job, keep, Urgency.EXTRA)
 
     def _repaint(self, canvas: Canvas, camera: Camera) -> None:

@@ -2,13 +2,15 @@
 
 It is sampled ten times a second: the window's resident size, and the proportional size (PSS, or USS where
 the system has none) of the window and all its workers together. The first start's sound worker has ended.
-Each match is shown at the fast speed for ten seconds, and then played out at once to its results.
+Each match is shown at the fast speed for ten seconds, and then played out at once to its results,
+which are shown for three. Spooled pictures count while they are mapped in; their files' sizes are given too.
 """
 
 import tempfile
 import threading
 from contextlib import suppress
 from itertools import cycle
+from pathlib import Path
 
 import psutil
 from figure import Figure
@@ -21,13 +23,25 @@ LEVEL = 1.05
 """The last round of the games may peak this much above the one before it."""
 
 
+def spooled_bytes(process):
+    """Only Linux lists a process's nameless files."""
+    total = 0
+    with suppress(OSError):
+        for line in Path(f"/proc/{process.pid}/maps").read_text().splitlines():
+            if "/cache/" in line and line.endswith("(deleted)"):
+                start, end = (int(address, 16) for address in line.split()[0].split("-"))
+                total += end - start
+    return total
+
+
 def megabytes(game):
-    """The window's, and the total."""
+    """The window's, the total, and what is spooled to disk."""
     sizes = []
     for process in game.family():
         with suppress(psutil.NoSuchProcess):
             sizes.append(process.memory_full_info())
-    return sizes[0].rss / 1e6, sum(getattr(size, "pss", size.uss) for size in sizes) / 1e6
+    total = sum(getattr(size, "pss", size.uss) for size in sizes)
+    return sizes[0].rss / 1e6, total / 1e6, spooled_bytes(game.process) / 1e6
 
 
 def peaks(game, name, seed, frames):
@@ -49,12 +63,14 @@ def measure(frames=FRAMES):
         game.wait_for_rest()
         at_title = megabytes(game)
         matches = [peaks(game, name, seed, frames) for seed, name in zip(range(MATCHES), cycle(GAMES))]
+    spooled = max(match[2] for match in matches)
     for place, what in enumerate(("the window's process", "with its workers")):
         sizes, lap = [match[place] for match in matches], len(GAMES)
         before, last = max(sizes[-2 * lap : -lap]), max(sizes[-lap:])
         yield Figure(
             f"Memory, {what}",
-            f"peak {max(sizes):.0f} MB; the last two rounds of the games {before:.0f} and {last:.0f} MB",
+            f"peak {max(sizes):.0f} MB; the last two rounds of the games {before:.0f} and {last:.0f} MB"
+            + (f"; at most {spooled:.0f} MB spooled to disk" if place and spooled else ""),
             f"Title screen, {at_title[place]:.0f} MB",
             f"≤ {MOST} MB, and level",
             max(sizes) <= MOST and last <= LEVEL * before,

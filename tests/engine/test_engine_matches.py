@@ -1,6 +1,9 @@
 """Seats, simulation and the worker process."""
 
 import multiprocessing
+import pickle
+import subprocess
+import sys
 import time
 from dataclasses import replace
 
@@ -115,3 +118,29 @@ def test_an_answer_to_an_abandoned_question_is_dropped_and_a_dead_worker_is_done
     process.join()
     assert wait_for(lambda: thinker.think(pending)).answer == pending.make()
     assert not thinker.has_worker()
+
+
+def test_a_thinker_on_stand_by_has_a_worker_only_from_a_decision_until_it_is_let_go():
+    others, thinker = set(multiprocessing.active_children()), Thinker()
+    pending = decisions_of(setup_for("hard,hard"), most=1)[0]
+    thinker.let_go()
+    assert thinker.think(pending) == (pending.make(),), "one that never had a worker goes on without"
+    thinker.stand_by()
+    for _ in range(2):
+        assert set(multiprocessing.active_children()) <= others
+        assert thinker.think(pending) is None, "the window goes on while the worker starts"
+        [process] = set(multiprocessing.active_children()) - others
+        assert wait_for(lambda: thinker.think(pending)).answer == pending.make()
+        thinker.let_go()
+        process.join(60)
+        assert not process.is_alive()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_decision_loads_no_other_game(game):
+    script = "import pickle, sys; pickle.load(sys.stdin.buffer).make(); print(*sys.modules)"
+    rowdy = {variant.name: 1 for variant in game.variants if variant.name == "rowdy"}
+    pending = pickle.dumps(decisions_of(setup_for("easy,easy", game, rowdy), most=1)[0])
+    ran = subprocess.run([sys.executable, "-c", script], input=pending, capture_output=True, check=True)
+    loaded = [name for name in GAMES if f"game.ai.{name.replace('-', '_')}" in ran.stdout.decode().split()]
+    assert loaded == [game.name]

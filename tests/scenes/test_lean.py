@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from game.match.games import GAMES, PLAYABLE
+from game.rules.throw_team_mate.pitch import Square, around
 from game.scenes.attractions import ATTRACTIONS
 from game.scenes.bills import BILLS, MINIGAME_BILLS
 from game.scenes.cleaner import Cleaner
@@ -149,3 +150,22 @@ def test_every_shelf_grows_with_a_window_past_full_hd():
     finally:
         make_room_for((960, 540))
     assert atelier._pictures.budget == usual
+
+
+def test_the_games_load_without_what_only_the_rulebook_and_the_gifs_need():
+    script = "import sys, game.scenes.doors; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert "game.scenes.rulebook.pages" in loaded.split() and not {"PIL", "markdown_it"} & set(loaded.split())
+
+
+def test_the_rules_workings_are_forgotten_when_a_place_is_left(app, monkeypatch):
+    monkeypatch.setattr(keeping, "_emptiers", [])
+    monkeypatch.setattr(gc, "collect", lambda: 0)
+    app.push(Field(app))
+    cleaner = Cleaner(app)
+    around(Square(3, 3))
+    cleaner.tidy()
+    assert around.cache_info().currsize
+    app.return_to(app.scenes[0])
+    cleaner.tidy()
+    assert not around.cache_info().currsize

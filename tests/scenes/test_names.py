@@ -178,3 +178,12 @@ def test_a_squares_name_is_never_broken_across_lines():
 def test_small_headings_keep_their_words_apart(size):
     apart, joined = (lettering.width_of(words, "heading", size) for words in ("Hall of", "Hallof"))
     assert apart - joined >= size / 4
+
+
+@pytest.mark.parametrize("face", ["heading", "bold", "plain"])
+def test_guessing_a_lines_width_from_its_words_wraps_it_as_measuring_does(face, monkeypatch):
+    text = 'AVAST, ye Flinty "WAVY" Troll. To Valter (Y, T) fly 12.5" of Tar, if A. J. is off at 7 to 1'
+    cases = [(size, width) for size in (7, 13, 24, 60) for width in range(4 * size, 40 * size, size // 2)]
+    guessed = [lettering.wrap(text, face, *case) for case in cases]
+    monkeypatch.setattr(lettering, "_is_wider", lambda *line: lettering.width_of(*line[:3]) > line[3])
+    assert guessed == [lettering.wrap(text, face, *case) for case in cases]

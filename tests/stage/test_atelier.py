@@ -260,3 +260,54 @@ def test_text_left_unset_under_the_veil_is_all_there_when_it_lifts(painters, mon
     monkeypatch.setattr(scene.show.current_place().backdrop, "is_veiled", lambda: False)
     driver.draw()
     assert "Heckle" in said
+
+
+def ruled_ground(size, to_pixels, inch):
+    """Blue from the plane's origin rightwards."""
+    ground = pygame.Surface(size, depth=32)
+    ground.fill("blue", (round(to_pixels(pygame.Vector2()).x), 0, *size))
+    return ground
+
+
+def test_the_results_have_only_their_own_shot_painted_and_play_gets_its_ground_back(painters, monkeypatch):
+    backdrop, canvas = Backdrop(ruled_ground), Canvas(pygame.Surface((320, 180)))
+    camera = Camera(pygame.FRect(0, 0, 16, 9))
+
+    def draw():
+        for _ in range(Backdrop.FRAMES_TO_SETTLE + 2):
+            backdrop.draw(canvas, camera)
+        return pixels(canvas.surface)
+
+    camera.fit(canvas.rect, canvas.rect)
+    in_play = settled(draw)
+    monkeypatch.setattr(atelier.GROUND_PAINTER, "order", lambda *_: pytest.fail("it is all painted again"))
+    backdrop.is_sidelined = True
+    camera.fit(canvas.rect.scale_by(0.4), canvas.rect)
+    settled(draw)
+    edge = round(camera.to_screen(pygame.Vector2()).x * canvas.unit)
+    assert [canvas.surface.get_at((edge + step, 0)).b for step in (-3, 3)] == [0, 255]
+    backdrop.is_sidelined = False
+    camera.fit(canvas.rect, canvas.rect)
+    assert settled(draw) == in_play
+
+
+def test_what_is_taken_in_steps_is_not_ordered_again_meanwhile(painters, monkeypatch):
+    monkeypatch.setattr(atelier, "UNPACKING_SECONDS", 0)
+    steps = []
+
+    def take(made):
+        for step in range(3):
+            steps.append((made, step))
+            yield
+
+    settled(lambda: len(steps) < 3 and atelier.FIGURE_PAINTER.order("sum", partial(sum, (2, 3)), take))
+    assert steps == [(5, 0), (5, 1), (5, 2)]
+
+
+def test_a_painter_who_starts_afresh_is_a_new_process_without_the_old_orders(painters):
+    painter, taken = atelier.FIGURE_PAINTER, []
+    for workers in (1, 2):
+        settled(lambda count=workers: len(taken) < count and painter.order("who", os.getpid, taken.append))
+        painter.order("stale", os.getpid, taken.append, atelier.Urgency.AHEAD)
+        painter.start_afresh()
+    assert len(set(taken)) == len(taken) == 2

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game import folders
-from game.stage import spooling
+from game.stage import parcels, spooling
 from game.stage.spooling import cover, spool_at_once
 
 
@@ -43,3 +43,20 @@ def test_it_stays_in_memory_if_the_disk_will_not_have_it(picture, tmp_path, monk
 def test_it_stays_in_memory_if_the_disk_is_nearly_full(picture, monkeypatch):
     monkeypatch.setattr(spooling, "_SPARE_DISK", 1 << 60)
     assert spool_at_once(picture).surface is picture
+
+
+@pytest.mark.parametrize("spare", [0, 1 << 60])
+def test_a_whole_ground_leaves_its_parcel_for_a_file_if_there_is_room(picture, spare, tmp_path, monkeypatch):
+    monkeypatch.setattr(spooling, "_SPARE_DISK", spare)
+    monkeypatch.setattr(parcels, "WHOLE_GROUND", 1 << 20)
+    small, unpacked = picture.subsurface(480, 300, 50, 50), []
+    parcels.pack((picture, small), tmp_path / "parcel")
+
+    def unpacking():
+        unpacked.extend((yield from parcels.unpack(tmp_path / "parcel")))
+
+    list(unpacking())
+    assert [each in spooling._pages_of for each in unpacked] == [not spare, False]
+    for in_use in (pygame.Rect(9, 100, 50, 77), picture.get_rect(), None):
+        spooling.rest_picture(unpacked[0], but=in_use)
+        assert list(map(pixels, unpacked)) == [pixels(picture), pixels(small)]
