@@ -16,7 +16,7 @@ from game.stage import atelier
 from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency
 from game.stage.canvas import Canvas
 from game.stage.keeping import leave_place, on_leaving
-from game.stage.projection import Projection, bleed_outwards
+from game.stage.projection import Projection, bleed_outwards, stretch
 from game.stage.spooling import rest_picture
 from game.stage.theme import LIVERIES
 
@@ -165,17 +165,25 @@ class Backdrop:
 
     def _show(self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> None:
         view, whole = _view_of(canvas, camera, painting, covers), painting.get_rect()
-        self._projection.draw(canvas.surface, painting, view.clamp(whole).clip(whole), camera.is_still())
         is_current = painting is self._painting and self._made_for == self._wanted
         if is_current or whole.inflate(4, 4).contains(view):
-            return
+            self._projection.draw(canvas.surface, painting, view.clamp(whole).clip(whole), camera.is_still())
+        else:
+            self._piece_together(canvas, camera, painting, covers)
+
+    def _piece_together(
+        self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect
+    ) -> None:
+        """Until the new painting comes, the old one's lines must still lie under the right feet."""
+        self._projection = Projection()  # the old one's still is as large as the screen
         if atelier.is_patient() and not (self._draft and self._draft[1].contains(camera.ground())):
             self._order_draft(camera)  # it comes far sooner than the new painting
-        # Until the new painting comes, the old one's lines must still lie under the right feet.
         layers = [self._draft] if self._draft and self._draft[0] is not painting else []
         laid = [part for layer in (*layers, (painting, covers)) if (part := _lay(canvas, camera, *layer))]
         if laid:
             bleed_outwards(canvas.surface, laid[0].unionall(laid))
+        else:
+            stretch(painting, canvas.surface)
 
 
 def _view_of(canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect) -> pygame.Rect:
@@ -191,8 +199,13 @@ def _lay(canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect
     if not (seen := view.clip(painting.get_rect())):
         return None
     zoom = canvas.surface.width / view.w
-    part = pygame.transform.scale_by(painting.subsurface(seen), zoom)
-    return canvas.surface.blit(part, (Vector2(seen.topleft) - view.topleft) * zoom)
+    near, far = (
+        round((Vector2(corner) - view.topleft) * zoom) for corner in (seen.topleft, seen.bottomright)
+    )
+    if not (share := pygame.Rect(near, far - near).clip(canvas.surface.get_rect())):
+        return None
+    stretch(painting.subsurface(seen), canvas.surface.subsurface(share))
+    return share
 
 
 _backdrops: WeakSet[Backdrop] = WeakSet()

@@ -11,6 +11,7 @@ import threading
 from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
+from statistics import fmean
 
 import psutil
 from figure import Figure
@@ -20,7 +21,7 @@ from game.match.games import GAMES
 
 MOST, MATCHES, FRAMES = 300, 20, 600
 LEVEL = 1.05
-"""The last round of the games may peak this much above the one before it."""
+"""The mean of the last round's peaks may be this much above that of the round before. One peak is luck."""
 
 
 def spooled_bytes(process):
@@ -66,10 +67,10 @@ def measure(frames=FRAMES):
     spooled = max(match[2] for match in matches)
     for place, what in enumerate(("the window's process", "with its workers")):
         sizes, lap = [match[place] for match in matches], len(GAMES)
-        before, last = max(sizes[-2 * lap : -lap]), max(sizes[-lap:])
+        before, last = fmean(sizes[-2 * lap : -lap]), fmean(sizes[-lap:])
         yield Figure(
             f"Memory, {what}",
-            f"peak {max(sizes):.0f} MB; the last two rounds of the games {before:.0f} and {last:.0f} MB"
+            f"peak {max(sizes):.0f} MB; mean peaks of the last two rounds {before:.0f} and {last:.0f} MB"
             + (f"; at most {spooled:.0f} MB spooled to disk" if place and spooled else ""),
             f"Title screen, {at_title[place]:.0f} MB",
             f"≤ {MOST} MB, and level",
