@@ -212,6 +212,7 @@ class Strays(ABC):
     def draw_labels(self, canvas: Canvas, viewport: FRect) -> None:
         for words, tag, colour in self._tags(canvas, viewport):
             self._draw_tag(canvas, words, tag, colour)
+            canvas.bubbles.append(tag)
         if self.caption:
             self.caption.draw(canvas, viewport)
 
