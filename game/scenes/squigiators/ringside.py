@@ -1,6 +1,7 @@
 """What frames a close shot, so that it is still in a cave: gloom, hanging rock, and heads in the way."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
@@ -19,7 +20,7 @@ FAN = 190
 _SEATS = (-0.6, -0.47, -0.33, 0.35, 0.49, 0.62)
 """Across the viewport, from its middle, which is left clear."""
 _GLOOM, _BACKLIT = (22, 10, 38), (120, 96, 140)
-_ROOF = 96
+_ROOF, _SHARP_TO = 96, 266
 _VEIL_ROWS = 108
 """From the top of the screen to its middle. The lower half mirrors them."""
 
@@ -29,6 +30,14 @@ def draw_gloom(canvas: Canvas, viewport: FRect, closeness: float) -> None:
     if closeness > 0.05:
         middle, strength = round(viewport.centerx / canvas.rect.w, 2), math.ceil(closeness * 8) / 8
         canvas.surface.fblits(_veil(canvas.surface.size, middle, strength), pygame.BLEND_RGB_MULT)
+
+
+def rehearse_foreground(canvas: Canvas, seats: int) -> Iterator[None]:
+    """Or the heads would be missing as the first close shot brings them up."""
+    for number in range(len(_SEATS)):
+        figure, colour = fan_look(number, seats)
+        figures.rehearse(figure, "idle", 0, min(FAN * canvas.unit, _SHARP_TO), colour, _BACKLIT)
+        yield
 
 
 def draw_foreground(
@@ -51,7 +60,7 @@ def draw_foreground(
             flip=across > 0,
             is_extra=True,
             shade=_BACKLIT,
-            sharp_to=266,
+            sharp_to=_SHARP_TO,
         )
         sunk = FAN * (0.42 + 0.08 * (number % 2) + hidden)
         feet = Vector2(viewport.centerx + across * viewport.w * 0.86, viewport.bottom + sunk)
