@@ -28,9 +28,12 @@ class Table(ABC, Generic[S]):
     def __init__(self, state: S, physics: Physics | None = None) -> None:
         self.state = state
         self.ending: MatchEnded | None = None
-        self.is_watched = type(self).tell is not Table.tell
-        """Whether events go anywhere but into the state. If not, one that changes nothing may be left out."""
         self._physics = physics
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether events go anywhere but into the state. If not, one that changes nothing may be left out."""
+        return getattr(self.tell, "__func__", None) is not Table.tell
 
     def tell(self, event: Event) -> None:
         """Make something happen. Whatever was read from `state` before this is now stale."""

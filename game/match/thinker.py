@@ -5,6 +5,8 @@ from __future__ import annotations
 import signal
 import traceback
 from contextlib import suppress
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.match.workers import start_worker
@@ -42,10 +44,18 @@ class Thinker:
         if self._pipe:
             self.stand_by()
 
+    def get_ready(self, module: str = __name__) -> None:
+        """End a stand-by. The worker imports the AI's `module` now, so the first decision need not wait."""
+        if self._is_standing_by:
+            self._hire(module)
+
     def start(self) -> None:
+        self._hire(__name__)
+
+    def _hire(self, module: str) -> None:
         self._is_standing_by = False
         with suppress(OSError):
-            _, self._pipe = start_worker(_work)
+            _, self._pipe = start_worker(partial(_work, module))
 
     def has_worker(self) -> bool:
         """Whether a worker has reported for duty, and has not been found dead since."""
@@ -57,8 +67,7 @@ class Thinker:
         return self._is_ready
 
     def think(self, decision: Decision) -> Thought | None:
-        if self._is_standing_by:
-            self.start()
+        self.get_ready()
         if not self.has_worker():
             return None if self._pipe else Thought(decision.make())
         try:
@@ -82,10 +91,12 @@ class Thinker:
         self._is_ready = self._is_standing_by = False
 
 
-def _work(pipe: Any) -> None:
+def _work(module: str, pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The pipe closes however the game ends, even when it is killed, so no worker is left behind.
     with suppress(EOFError, OSError):
+        with suppress(ImportError):
+            import_module(module)
         pipe.send(True)
         while True:
             pipe.send(_answer(pipe.recv()))

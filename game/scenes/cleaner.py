@@ -29,13 +29,14 @@ class Cleaner:
         """Before each frame, so that the old place's pictures go before the new one's are made."""
         place, now = self._app.ambience().place, perf_counter()
         if place != self._place:
+            if self._place != MENU:
+                self._app.thinker.let_go()
             self._place = place
             if place == MENU:
                 self._app.chores.pop("figures", None)  # which holds on to the show that it works for
                 FIGURE_PAINTER.start_afresh()
             else:
                 _tell_painter(leave_place)
-            self._app.thinker.let_go()
             _forget_workings()
             leave_place()
         elif now > self._last_round + _ROUND_SECONDS or now > self._last_frame + _SLOW_FRAME:

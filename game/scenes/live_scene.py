@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine.events import Event, is_between_steps, standing
 from game.engine.questions import Refused
+from game.match.games import find_game
 from game.match.match import Match
 from game.match.seats import Player
 from game.match.setup import Setup, fresh_seed
@@ -60,6 +61,8 @@ class LiveScene(MatchScene):
         return cls(app, match, recorder)
 
     def update(self, seconds: float) -> None:
+        if not self.match.ending and any(seat.player != "human" for seat in self.match.seats):
+            self.app.thinker.get_ready(find_game(self.ambience().place).decide.__module__)
         super().update(seconds)
         self.coach.watch(self.prompt, self.match.question, self.show.state, self.match.seats)
 

@@ -4,17 +4,21 @@ import mmap
 from collections.abc import Generator, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from time import monotonic
 from weakref import WeakSet, WeakValueDictionary, finalize
 
 import pygame
 
 from game.stage import atelier
-from game.stage.shelf import Shelf
+from game.stage.shelf import Shelf, weight
 from game.stage.spooling import let_rest, nameless_file
 from game.stage.sprites import Sprite
 
-_CRATE, _SLICE = 1 << 23, 1 << 19
-"""Bytes. To drop a larger file, or to write more at once, would hold up a frame."""
+_CRATES = 12
+"""Each keeps a file open. With fewer, to drop one would hold up a frame."""
+_SLICE = 1 << 19
+_SECONDS_TO_REFILL = 100
+"""A joust would write 20 MB a second, and wear the disk. Once filled, the cellar is renewed no faster."""
 
 
 class _Crate:
@@ -22,7 +26,7 @@ class _Crate:
 
     def __init__(self, size: int) -> None:
         self._file = nameless_file()
-        finalize(self, self._file.close)
+        self.seal = finalize(self, self._file.close)
         self._file.truncate(size)
         self.pages = mmap.mmap(self._file.fileno(), size)
         self.filled = 0
@@ -40,21 +44,25 @@ class _Crate:
 
 
 class Cellar(Shelf[Sprite]):
-    """A shelf with more room below. What is `laid_down` there takes memory only in a frame that uses it."""
+    """A shelf with more room below. What is laid down there takes memory only while it is used."""
 
     def __init__(self, megabytes: int, megabytes_on_disk: int) -> None:
         super().__init__(megabytes)
         self._crates: Shelf[_Crate] = Shelf(megabytes_on_disk)
+        self._stairs: Shelf[Sprite] = Shelf(megabytes // 2)
+        """For what comes faster than the disk should be written."""
         self._crate_of: WeakValueDictionary[Hashable, _Crate] = WeakValueDictionary()
         self._filling: _Crate | None = None
         self._mapped: WeakSet[mmap.mmap] = WeakSet()
         """Of every crate, and of any that has been dropped while one of its frames is still in use."""
         self._frame_number = -1
+        self._paid_until = 0.0
+        """When all that has been written would have been, at the steady rate."""
 
     def get(self, key: Hashable) -> Sprite | None:
         crate = self._crate_of.get(key)
         if crate is None or not self._crates.get(crate):
-            return super().get(key)
+            return self._stairs.get(key) or super().get(key)
         if self._frame_number != atelier.frame_number():
             self._frame_number = atelier.frame_number()
             for pages in self._mapped:
@@ -68,18 +76,31 @@ class Cellar(Shelf[Sprite]):
 
     def lay_down(self, key: Hashable, frame: Sprite) -> Iterator[None]:
         """A slice at a time, of a frame from a parcel. If the disk will not take it, it goes on the shelf."""
-        crate, self._filling = self._filling, None
-        size = 4 * frame.image.width * frame.image.height
+        size, now = weight(frame.image), monotonic()
+        if self._paid_until > now + _SECONDS_TO_REFILL:
+            self._stairs.put(key, frame, frame.image)
+            return
         with suppress(OSError):
-            if crate is None or crate.filled + size > len(crate.pages):
-                crate = _Crate(max(size, _CRATE))
-                self._mapped.add(crate.pages)
+            crate = self._crate_for(size)
             crate.frames[key] = replace(frame, image=(yield from crate.pack(frame.image)))
             self._crate_of[key] = self._filling = self._crates.put_weighed(crate, crate, len(crate.pages))
+            self._paid_until = max(now, self._paid_until) + _SECONDS_TO_REFILL * size / self._crates.budget
             return
         self.put(key, frame, frame.image)
 
     def clear(self) -> None:
         super().clear()
         self._crates.clear()
-        self._filling = None
+        self._stairs.clear()
+        self._filling, self._paid_until = None, 0
+
+    def _crate_for(self, size: int) -> _Crate:
+        """It is `_filling` again only if the packing succeeds."""
+        crate, self._filling = self._filling, None
+        if crate and crate.filled + size <= len(crate.pages):
+            return crate
+        if crate:
+            crate.seal()
+        crate = _Crate(max(size, self._crates.budget // _CRATES))
+        self._mapped.add(crate.pages)
+        return crate

@@ -57,6 +57,7 @@ def shelved(megabytes: int) -> Callable[[Callable[P, Picture]], Callable[P, Pict
                 shelf.put(key, found, found if isinstance(found, Surface) else found.image)
             return found
 
+        vars(painted)["cache_clear"] = shelf.clear  # as what is `kept` has
         return painted
 
     return shelve

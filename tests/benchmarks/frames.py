@@ -95,6 +95,12 @@ class Script:
     def __init__(self, answers):
         self._answers, self._aimed = iter(answers), 0
 
+    def get_ready(self, _):
+        """It always is."""
+
+    def let_go(self):
+        """It has no worker."""
+
     def think(self, _):
         return next(map(Thought, self._answers), None)
 

@@ -170,7 +170,10 @@ def test_a_table_is_watched_if_it_does_more_with_an_event_than_apply_it():
 
     assert live().is_watched
     assert Listening(Toy(), SEED, last_option).is_watched
-    assert not BulkTable(Toy(), SEED, last_option).is_watched
+    table = BulkTable(Toy(), SEED, last_option)
+    assert not table.is_watched
+    table.tell = [].append
+    assert table.is_watched
 
 
 def test_the_bulk_table_refuses_an_illegal_policy():

@@ -144,3 +144,15 @@ def test_a_decision_loads_no_other_game(game):
     ran = subprocess.run([sys.executable, "-c", script], input=pending, capture_output=True, check=True)
     loaded = [name for name in GAMES if f"game.ai.{name.replace('-', '_')}" in ran.stdout.decode().split()]
     assert loaded == [game.name]
+
+
+def test_only_a_thinker_on_stand_by_gets_ready_ahead_of_a_decision():
+    others, thinker = set(multiprocessing.active_children()), Thinker()
+    thinker.get_ready(GAME.decide.__module__)
+    assert set(multiprocessing.active_children()) <= others
+    thinker.stand_by()
+    thinker.get_ready(GAME.decide.__module__)
+    [process] = set(multiprocessing.active_children()) - others
+    assert wait_for(thinker.has_worker)
+    thinker.close()
+    process.join(60)

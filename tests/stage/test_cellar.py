@@ -1,5 +1,6 @@
 """Figures' frames in nameless files."""
 
+from itertools import count
 from random import Random
 
 import pygame
@@ -13,11 +14,12 @@ from game.stage.sprites import Sprite
 @pytest.fixture(autouse=True)
 def roomy_disk(monkeypatch):
     monkeypatch.setattr(spooling, "_SPARE_DISK", 0)
-    monkeypatch.setattr(cellar, "_CRATE", 1 << 20)
+    monkeypatch.setattr(cellar, "_CRATES", 2)
+    monkeypatch.setattr(cellar, "monotonic", count(step=1000).__next__)
 
 
 def frame(number, side=300):
-    """Two fit in a crate."""
+    """Two fit in a megabyte."""
     image = pygame.image.frombytes(Random(number).randbytes(4 * side * side), (side, side), "BGRA")
     return Sprite(image, (number, 7), {"hand": (1, 2)})
 
@@ -32,7 +34,7 @@ def lay_down(frames, *numbers):
 
 
 def test_frames_come_back_whole_after_a_rest_and_take_none_of_the_shelf():
-    frames = Cellar(1, megabytes_on_disk=4)
+    frames = Cellar(1, megabytes_on_disk=8)
     lay_down(frames, *range(5))
     list(frames.lay_down("large", frame(9, side=600)))
     for _ in range(2):
@@ -62,9 +64,19 @@ def test_a_frame_is_not_handed_out_while_it_is_half_written():
 
 
 def test_frames_go_on_the_shelf_once_the_disk_is_nearly_full(monkeypatch):
-    frames = Cellar(1, megabytes_on_disk=4)
+    frames = Cellar(1, megabytes_on_disk=2)
     lay_down(frames, 0, 1)
     monkeypatch.setattr(spooling, "_SPARE_DISK", 1 << 60)
     lay_down(frames, 2)
     assert [contents(frames.get(number)) for number in range(3)] == [contents(frame(n)) for n in range(3)]
     assert frames.used > 0
+
+
+def test_once_it_is_full_the_disk_is_written_only_at_a_steady_rate(monkeypatch):
+    monkeypatch.setattr(cellar, "monotonic", lambda: 0)
+    frames = Cellar(2, megabytes_on_disk=2)
+    lay_down(frames, *range(30))
+    assert [number for number in range(30) if frames.get(number)] == [2, 3, 4, 5, 28, 29]
+    monkeypatch.setattr(cellar, "monotonic", lambda: cellar._SECONDS_TO_REFILL / 2)
+    lay_down(frames, *range(30, 60))
+    assert [number for number in range(60) if frames.get(number)] == [30, 31, 32, 58, 59]
