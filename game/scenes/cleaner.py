@@ -7,7 +7,7 @@ from time import perf_counter
 
 from game.scenes.manager import SceneManager
 from game.stage import glimpses
-from game.stage.atelier import FIGURE_PAINTER, Urgency
+from game.stage.atelier import FIGURE_PAINTER, Urgency, frame_number
 from game.stage.keeping import give_back, leave_place
 from game.stage.noise import sweep_up
 from game.stage.studio import MENU
@@ -24,6 +24,7 @@ class Cleaner:
         self._app = app
         self._place = app.ambience().place
         self._last_round = self._last_frame = perf_counter()
+        self._glimpses_due = 0
 
     def tidy(self) -> None:
         """Before each frame, so that the old place's pictures go before the new one's are made."""
@@ -43,7 +44,9 @@ class Cleaner:
             self._last_round = now
             give_back()
             _tell_painter(sweep_up)
-        glimpses.forget_stale()
+        if frame_number() >= self._glimpses_due:
+            self._glimpses_due = frame_number() + glimpses.FRAMES
+            glimpses.forget_stale()
         self._last_frame = now
 
 
