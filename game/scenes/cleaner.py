@@ -32,13 +32,13 @@ class Cleaner:
         if place != self._place:
             if self._place != MENU:
                 self._app.thinker.let_go()
+                _forget_workings()
             self._place = place
             if place == MENU:
                 self._app.chores.pop("figures", None)  # which holds on to the show that it works for
                 FIGURE_PAINTER.start_afresh()
             else:
                 _tell_painter(leave_place)
-            _forget_workings()
             leave_place()
         elif now > self._last_round + _ROUND_SECONDS or now > self._last_frame + _SLOW_FRAME:
             self._last_round = now

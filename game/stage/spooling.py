@@ -70,6 +70,8 @@ def nameless_file() -> IO[bytes]:
 
 def spool(picture: Surface) -> Generator[None, None, Spooled]:
     """A slice at a time. The picture stays in memory if it is small, or if the disk will not take it."""
+    if (pages := _pages_of.get(picture)) is not None:  # it came spooled from its parcel
+        return Spooled(picture, pages)
     if 4 * picture.width * picture.height >= _WORTH_A_FILE:
         with suppress(OSError):
             return (yield from spool_pixels(_slices_of(picture), picture.size))

@@ -28,6 +28,7 @@ def test_a_picture_keeps_what_is_painted_on_it_through_a_rest(picture, monkeypat
     picture.blit(daub, (5, 5))
     spooled.rest()
     assert spooled.pages is not None
+    assert spool_at_once(spooled.surface) == spooled
     assert spooled.surface.get_at((20, 20)) == pygame.Color("tan")
     assert pixels(spooled.surface) == pixels(picture)
 

@@ -1,7 +1,6 @@
 """One toss, from the sauce to the release: steps 1 to 3."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from game.engine.frozen import shared
 from game.rules.geometry import INCH, Point, tape_measure, towards
@@ -50,7 +49,7 @@ def is_dipped(table: TossTable, thrower: int, git: int) -> bool:
     return False
 
 
-@lru_cache
+@shared
 def _rivals(order: tuple[int, ...], thrower: int) -> tuple[int, ...]:
     """Clockwise from him."""
     place = order.index(thrower)
