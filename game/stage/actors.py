@@ -136,10 +136,14 @@ class Actor:
 
     def _glimpse(self, pixels_an_inch: float) -> Glimpse | None:
         """In the live window, the picture of an extra may lag a little."""
-        if not self._is_extra() or self._route or not atelier.is_patient():
+        if not self._is_extra() or self._route or self.scale <= 0 or not atelier.is_patient():
             return None
-        pose = (self.figure, self._shown_pose(), self.flip, self.scale, self.colour)
-        return glimpse(self, pose, pixels_an_inch, self._fresh_sprite)
+        pose = (self.figure, self._shown_pose(), self.flip, self.colour)
+        # The pit's crowd shrinks as the camera closes in, so its pictures change far less than the inch.
+        return glimpse(self, pose, pixels_an_inch * self.scale, self._sprite_of_size)
+
+    def _sprite_of_size(self, size: float) -> figures.Sprite:
+        return self._fresh_sprite(size / self.scale)
 
     def _fresh_sprite(self, pixels_an_inch: float) -> figures.Sprite:
         height = self.height * self.scale * pixels_an_inch

@@ -43,7 +43,7 @@ def glimpse(whose: object, pose: Hashable, size: float, look: Callable[[float], 
     is_same = last is not None and last.pose == pose
     if last and is_same and now < last.lasts_until and 1 / _SLACK < size / last.size < _SLACK:
         return last
-    is_zooming = last is not None and last.size != size
+    is_zooming = last is not None and not math.isclose(last.size, size)
     drawn = 2 ** (round(math.log2(size) * _SIZES_A_DOUBLING) / _SIZES_A_DOUBLING) if is_zooming else size
     # A crowd leaps up all at once, but must not go on being renewed in step.
     lasts = FRAMES if last and now >= last.lasts_until else 1 + next(_turns) % FRAMES

@@ -14,7 +14,7 @@ import pygame
 from game.stage.keeping import kept, shelved
 from game.stage.theme import INK, Colour
 from game.stage.typefaces import Face as Face
-from game.stage.typefaces import clusters, runs
+from game.stage.typefaces import clusters, is_plain, runs
 from game.stage.typefaces import font as font
 
 Align = Literal["left", "centre", "right"]
@@ -55,7 +55,7 @@ def width_of(line: str, face: Face, size: int) -> int:
 
 def _is_wider(line: str, face: Face, size: int, width: int) -> bool:
     """Its words, which come up again and again, settle it unless it is a near thing."""
-    if line.isascii() and len(words := line.split(" ")) > 2:
+    if len(words := line.split(" ")) > 2 and is_plain(line, face):
         space = width_of("n n", face, size) - width_of("nn", face, size)
         guess = sum(width_of(word, face, size) + space for word in words) - space
         if abs(guess - width) > len(words) * (2 + size / 8):

@@ -82,7 +82,7 @@ def font(face: Face, size: int) -> pygame.font.Font:
 @kept(maxsize=2000)
 def runs(line: str, face: Face) -> tuple[Run, ...]:
     """From left to right, as they are drawn."""
-    if line.isascii():
+    if is_plain(line, face):
         return (Run(line, _file(face)),)
     pieces: list[Run] = []
     for cluster in clusters(line):
@@ -91,6 +91,17 @@ def runs(line: str, face: Face) -> tuple[Run, ...]:
         Run("".join(piece.text for piece in (list(alike)[::-1] if style[-1] else alike)), *style)
         for style, alike in groupby(_as_seen(pieces), key=lambda piece: piece[1:])
     )
+
+
+def is_plain(line: str, face: Face) -> bool:
+    """Whether the face's own font has it all, with nothing to join up or turn round."""
+    return line.isascii() or all(each.isascii() or _stands_alone(each, face) for each in set(line))
+
+
+@lru_cache(maxsize=1000)
+def _stands_alone(character: str, face: Face) -> bool:
+    is_ours = font_files.coverage(_file(face)).has(character)
+    return is_ours and len(clusters(2 * character)) == 2 and ord(character) not in _EMOJI
 
 
 def clusters(text: str) -> list[str]:

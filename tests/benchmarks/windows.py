@@ -147,13 +147,13 @@ def _minimise(window):
 
 def _begin(app, name, seed, frames):
     """A match of AI seats. So many frames are shown at the fast speed."""
-    from game.match.games import GAMES
+    from game.match.games import PLAYABLE
     from game.match.seats import parse_seats
     from game.match.setup import arrange
     from game.scenes.live_scene import LiveScene
     from game.storage.levels import find_level
 
-    game = GAMES[name]
+    game = PLAYABLE[name]
     seats = parse_seats("easy,easy", game.seat_names)
     scene = LiveScene.begin(app, arrange(game, seats, find_level(game, game.default_level), {}, int(seed)))
     app.change_settings(speed="fast")

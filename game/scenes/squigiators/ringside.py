@@ -21,15 +21,15 @@ _SEATS = (-0.6, -0.47, -0.33, 0.35, 0.49, 0.62)
 """Across the viewport, from its middle, which is left clear."""
 _GLOOM, _BACKLIT = (22, 10, 38), (120, 96, 140)
 _ROOF, _SHARP_TO = 96, 266
-_VEIL_ROWS = 108
-"""From the top of the screen to its middle. The lower half mirrors them."""
+_VEIL_COLUMNS, _VEIL_ROWS = 640, 108
+"""The rows run from the top of the screen to its middle. The lower half mirrors them."""
 
 
 def draw_gloom(canvas: Canvas, viewport: FRect, closeness: float) -> None:
     """`closeness` runs from 0 in the wide shot to 1 in the closest."""
     if closeness > 0.05:
         middle, strength = round(viewport.centerx / canvas.rect.w, 2), math.ceil(closeness * 8) / 8
-        canvas.surface.fblits(_veil(canvas.surface.size, middle, strength), pygame.BLEND_RGB_MULT)
+        _veil(canvas.surface.size).draw(canvas.surface, middle, strength)
 
 
 def rehearse_foreground(canvas: Canvas, seats: int) -> Iterator[None]:
@@ -67,21 +67,35 @@ def draw_foreground(
         canvas.sprite(fan, feet)
 
 
-@kept(maxsize=3)
-def _veil(
-    size: tuple[int, int], middle: float, strength: float
-) -> list[tuple[pygame.Surface, tuple[int, int]]]:
-    """Row by row. Neighbours share one, which is quicker to make and to draw, and smaller to keep."""
-    across, down = (np.linspace(0, 1, 96) - middle) * size[0] / size[1], np.linspace(-0.5, 0, 28)
-    dark = 0.8 * strength * ramp(np.hypot(across[:, None] * 0.85, down[None, :]), 0.2, 0.78)
-    small = pygame.Surface((96, 28), depth=32)
-    pygame.surfarray.blit_array(
-        small, (255 - dark[..., None] * (255 - np.array(_GLOOM) * 2.4)).astype(np.uint8)
-    )
-    squat = pygame.transform.smoothscale(small, (size[0], _VEIL_ROWS))
-    rows = [squat.subsurface(0, row, size[0], 1) for row in range(_VEIL_ROWS)]
-    rows += rows[::-1]
-    return [(rows[y * len(rows) // size[1]], (0, y)) for y in range(size[1])]
+class _Veil:
+    """Row by row. Neighbours share one, which is quicker to paint and to draw, and smaller to keep."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._aspect, self._painted_for = size[0] / size[1], (0.0, 0.0)
+        self._squat = pygame.Surface((size[0], _VEIL_ROWS), depth=32)
+        rows = [self._squat.subsurface(0, row, size[0], 1) for row in range(_VEIL_ROWS)]
+        rows += rows[::-1]
+        self._rows = [(rows[y * len(rows) // size[1]], (0, y)) for y in range(size[1])]
+
+    def draw(self, screen: pygame.Surface, middle: float, strength: float) -> None:
+        if (middle, strength) != self._painted_for:
+            self._painted_for = (middle, strength)
+            self._paint(middle, strength)
+        screen.fblits(self._rows, pygame.BLEND_RGB_MULT)
+
+    def _paint(self, middle: float, strength: float) -> None:
+        across, down = (np.linspace(0, 1, 96) - middle) * self._aspect, np.linspace(-0.5, 0, 28)
+        dark = 0.8 * strength * ramp(np.hypot(across[:, None] * 0.85, down[None, :]), 0.2, 0.78)
+        small = pygame.Surface((96, 28), depth=32)
+        pygame.surfarray.blit_array(
+            small, (255 - dark[..., None] * (255 - np.array(_GLOOM) * 2.4)).astype(np.uint8)
+        )
+        # It changes by less than a level in each of these columns.
+        narrow = pygame.transform.smoothscale(small, (_VEIL_COLUMNS, _VEIL_ROWS))
+        pygame.transform.scale(narrow, self._squat.size, self._squat)
+
+
+_veil = kept(maxsize=1)(_Veil)
 
 
 @kept(maxsize=1)
