@@ -1,18 +1,16 @@
 """Giving back the memory that the window has done with."""
 
 import sys
-from collections.abc import Callable
 from functools import lru_cache
 from time import perf_counter
 
 from game.scenes.manager import SceneManager
 from game.stage import glimpses
-from game.stage.atelier import FIGURE_PAINTER, Urgency, frame_number
+from game.stage.atelier import FIGURE_PAINTER, GROUND_PAINTER, Urgency, frame_number
 from game.stage.keeping import give_back, leave_place
-from game.stage.noise import sweep_up
 from game.stage.studio import MENU
 
-_ROUND_SECONDS = 2
+_ROUND_SECONDS = 1
 _SLOW_FRAME = 0.1
 """It has painted something large, and left the scraps behind."""
 _WORKING_PACKAGES = ("game.rules.", "game.ai.", "game.physics.")
@@ -37,13 +35,13 @@ class Cleaner:
             if place == MENU:
                 self._app.chores.pop("figures", None)  # which holds on to the show that it works for
                 FIGURE_PAINTER.start_afresh()
-            else:
-                _tell_painter(leave_place)
+                GROUND_PAINTER.start_afresh()
+            elif FIGURE_PAINTER.is_open:
+                FIGURE_PAINTER.order(leave_place, leave_place, lambda _: None, Urgency.AHEAD)
             leave_place()
         elif now > self._last_round + _ROUND_SECONDS or now > self._last_frame + _SLOW_FRAME:
             self._last_round = now
             give_back()
-            _tell_painter(sweep_up)
         if frame_number() >= self._glimpses_due:
             self._glimpses_due = frame_number() + glimpses.FRAMES
             glimpses.forget_stale()
@@ -56,8 +54,3 @@ def _forget_workings() -> None:
         for value in list(vars(module).values()) if name.startswith(_WORKING_PACKAGES) else ():
             if isinstance(value, _CACHE):
                 value.cache_clear()
-
-
-def _tell_painter(job: Callable[[], None]) -> None:
-    if FIGURE_PAINTER.is_open:
-        FIGURE_PAINTER.order(job, job, lambda _: None, Urgency.AHEAD)

@@ -61,7 +61,9 @@ class LiveScene(MatchScene):
         return cls(app, match, recorder)
 
     def update(self, seconds: float) -> None:
-        if not self.match.ending and any(seat.player != "human" for seat in self.match.seats):
+        has_ai = any(seat.player != "human" for seat in self.match.seats)
+        # In a Festival, the AI's next worker and the next ground's painter would be too much memory at once.
+        if has_ai and not self.match.ending and not atelier.GROUND_PAINTER.is_busy():
             self.app.thinker.get_ready(find_game(self.ambience().place).decide.__module__)
         super().update(seconds)
         self.coach.watch(self.prompt, self.match.question, self.show.state, self.match.seats)

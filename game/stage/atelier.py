@@ -57,7 +57,7 @@ class Atelier:
     def __init__(self, is_casual: bool = False) -> None:
         self.is_open = False
         self._is_casual = is_casual
-        self._is_resting = False
+        self._is_resting = self._has_failed = False
         self._pipe: Any = None
         self._waiting: dict[Hashable, _Order] = {}
         self._sent: dict[Hashable, _Order] = {}
@@ -70,11 +70,12 @@ class Atelier:
 
     def close(self) -> None:
         self.is_open, self._waiting, self._sent, self._unpacking = False, {}, {}, None
+        self._has_failed = False
         self._dismiss()
 
     def start_afresh(self) -> None:
-        """With a new worker, who has none of the old one's orders, chores or memory."""
-        if self.is_open:
+        """With a new worker, who has none of the old one's orders, chores or memory. That one may be dead."""
+        if self.is_open or self._has_failed:
             self.close()
             self.open()
 
@@ -122,8 +123,9 @@ class Atelier:
                 self._dismiss()
             self._send()
         except (OSError, EOFError, pickle.PicklingError):
-            # From now on all is painted on the spot, where a job that failed will fail in plain sight.
+            # For now all is painted on the spot, where a job that failed will fail in plain sight.
             self.close()
+            self._has_failed = True
 
     def _hire(self) -> None:
         try:

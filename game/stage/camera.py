@@ -147,7 +147,7 @@ def _zoom_between(start: float, end: float, share: float) -> float:
     return start if start == end else 1 / pygame.math.lerp(1 / start, 1 / end, share)
 
 
-@shelved(megabytes=4)
+@shelved(megabytes=3)
 def _scaled(original: weakref.ref[pygame.Surface], width: int, is_rough: bool) -> pygame.Surface:
     """The key must not keep the original, which may be a large stand-in that is never seen again."""
     image = original()

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.stage import atelier
 from game.stage.canvas import Canvas
 from game.stage.icons import draw_svg, svg_colour
-from game.stage.keeping import kept
+from game.stage.keeping import shelved
 from game.stage.theme import Colour
 
 _SHAPES = 5
@@ -26,7 +26,7 @@ def draw_puff(
         canvas.stamp(cloud, at - (0, 0.6 * radius * age), alpha=min(1, 1.7 * (1 - age)))
 
 
-@kept(maxsize=256)
+@shelved(megabytes=1)
 def _cloud(shape: int, radius: int, colour: Colour) -> pygame.Surface:
     """A ring of lobes round a core, lit from the top left like the figures."""
     rng = Random(shape)

@@ -96,7 +96,7 @@ def fit(text: str, face: Face, size: int, box: tuple[int, int]) -> Fit:
     return Fit(tuple(cut), fitted, max(1, widest / max(1, width)), is_cut=cut != kept)
 
 
-@shelved(megabytes=5)
+@shelved(megabytes=4)
 def letter(
     text: str, face: Face, size: int, colour: Colour, box: tuple[int, int], align: Align, outline: int
 ) -> Lettering:

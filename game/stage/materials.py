@@ -15,8 +15,9 @@ from game.stage.joinery import RECIPES, paint_panel
 from game.stage.joinery import Material as Material
 from game.stage.joinery import Size as Size
 from game.stage.joinery import rim as rim
-from game.stage.keeping import kept, shelved
+from game.stage.keeping import kept, on_leaving
 from game.stage.noise import Field, axis, ramp
+from game.stage.shelf import Shelf
 from game.stage.theme import INK, Colour
 
 _SHADOW_REACH = 18
@@ -24,6 +25,8 @@ _DARKEST, _FAINTEST_SHADOW = 170, 4
 _PALE = 150
 _LARGE = 200_000  # pixels: few panels of this size are kept, since each can be megabytes
 _seen: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
+_plain_panels: Shelf[pygame.Surface] = Shelf(4)
+on_leaving(_plain_panels.clear)
 
 
 def panel(material: Material, size: Size, unit: float, tint: Colour | None = None) -> pygame.Surface:
@@ -69,12 +72,16 @@ def _panel_in_time(material: Material, size: Size, unit: float, tint: Colour | N
     """Until it is painted: the same in a near tint, one of about its size, or a plain one."""
     if found := atelier.picture(paint_panel, material, size, unit, tint):
         _seen[material, (_hue(tint), *size)] = _seen[material, (tint, size[0])] = found
+        if _plain_panels.used and not atelier.lacks_pictures():
+            _plain_panels.clear()
         return found
     if found := _seen.get((material, (_hue(tint), *size))):
         return found
     if (found := _seen.get((material, (tint, size[0])))) and 0.5 < found.height / size[1] < 2:
         return pygame.transform.scale(found, size)
-    return _plain_panel(material, size, unit, tint)
+    key = (material, size, unit, tint)
+    plain = _plain_panels.get(key) or _plain_panel(*key)
+    return _plain_panels.put(key, plain, plain)
 
 
 def _hue(tint: Colour | None) -> tuple[int, bool] | None:
@@ -88,7 +95,6 @@ def _hue(tint: Colour | None) -> tuple[int, bool] | None:
     return round(colour.hsva[0] / 30), colour.grayscale().r > _PALE
 
 
-@shelved(megabytes=4)
 def _plain_panel(material: Material, size: Size, unit: float, tint: Colour | None) -> pygame.Surface:
     plain, radius = pygame.Surface(size, pygame.SRCALPHA), round(7 * unit)
     pygame.draw.rect(plain, tint or RECIPES[material].colour, plain.get_rect(), 0, radius)

@@ -20,8 +20,22 @@ from game.stage.shelf import share_out
 REST, CARRY_ON = "rest", "carry on"
 _SHELF_SHARE = 0.6
 """The window keeps what is painted here, and the disk keeps the parts."""
-_LONG_JOB = 0.01
-"""Seconds. Such a job has had large workings."""
+_SWEEP_SECONDS = 0.02
+"""Of work. What it leaves behind grows with the time that it takes."""
+
+
+class _Bench:
+    def __init__(self) -> None:
+        self._unswept = 0.0
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        began = perf_counter()
+        yield
+        self._unswept += perf_counter() - began
+        if self._unswept > _SWEEP_SECONDS:
+            self._unswept = 0
+            sweep_up()
 
 
 def work(pipe: Any) -> None:
@@ -31,19 +45,20 @@ def work(pipe: Any) -> None:
     share_out(_SHELF_SHARE)
     chores: deque[Iterator[None]] = deque()
     job: Any = None
+    bench = _Bench()
     folder = Path(tempfile.mkdtemp(prefix="gobfest-"))
     signal.signal(signal.SIGTERM, lambda *_: _quit(folder))
     # The pipe closes however the game ends, and a job that fails will be done again by the window.
     with suppress(Exception):
         for number in count():
             while chores and job != REST and not pipe.poll():
-                with _tidily():
+                with bench.in_use():
                     if next(chores[0], "done") == "done":
                         chores.popleft()
             if (job := pipe.recv()) in (REST, CARRY_ON):
                 continue
             parcel = folder / str(number)
-            with _tidily():
+            with bench.in_use():
                 _do(job, parcel, chores)
             if parcel.stat().st_size > WHOLE_GROUND:
                 leave_place()  # now, or it would be in memory twice while the window unpacks it
@@ -57,14 +72,6 @@ def _do(job: Callable[[], object], parcel: Path, chores: deque[Iterator[None]]) 
         chores.append(made)
         made = None
     pack(made, parcel)
-
-
-@contextmanager
-def _tidily() -> Iterator[None]:
-    began = perf_counter()
-    yield
-    if perf_counter() - began > _LONG_JOB:
-        sweep_up()
 
 
 def _quit(folder: Path) -> None:

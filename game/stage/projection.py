@@ -1,7 +1,6 @@
 """Filling the screen with a part of a painting: roughly while the view moves, and smoothly once it rests."""
 
-from collections.abc import Hashable, Iterator
-from itertools import islice
+from collections.abc import Hashable
 
 import pygame
 from pygame import Rect, Surface
@@ -9,40 +8,42 @@ from pygame import Rect, Surface
 from game.stage import atelier
 from game.stage.spooling import rest_picture
 
-_BAND = 24
-_BANDS_A_FRAME = 2
+_BAND = 72
+"""Rows. At 1920×1080 that is large enough for its memory to go back as soon as it is dropped."""
 _BLOT = 12
 """How many times longer than deep is the piece of an edge that gives one colour."""
 
 
 class Projection:
+    """A moving view has the painting in memory, and one at rest has its smooth bands, but none has both."""
+
     def __init__(self) -> None:
-        self._still: Surface | None = None
-        self._still_of: Hashable = None
-        self._smoothing: Iterator[None] = iter(())
+        self._bands: list[Surface] = []
+        """From the top of the screen, as far as they have been made."""
+        self._bands_of: Hashable = None
 
     def draw(
         self, screen: Surface, painting: Surface, view: Rect, is_still: bool, edition: Hashable = None
     ) -> None:
-        """`edition` changes when the painting is painted on."""
-        seen = painting.subsurface(view)
-        if view.size == screen.size:
-            self._still, self._smoothing = None, iter(())
+        """`edition` changes when the painting is painted on. The live window smooths one band a frame."""
+        subject = (painting, tuple(view), screen.size, edition)
+        if subject != self._bands_of or not is_still:
+            self._bands, self._bands_of = [], subject
         if view.size == screen.size or not is_still:
-            self._still_of = None
-            stretch(seen, screen)
+            stretch(painting.subsurface(view), screen)
             rest_picture(painting, but=view)
             return
-        if self._still is None or self._still.size != screen.size:
-            self._still, self._still_of = Surface(screen.size, depth=32), None
-        subject, bands = (painting, tuple(view), edition), _BANDS_A_FRAME
-        if subject != self._still_of:
-            self._still_of, self._smoothing, bands = subject, _smooth(seen, self._still), 0
-            stretch(seen, self._still)
-        for _ in islice(self._smoothing, bands if atelier.is_patient() else None):
-            pass
-        rest_picture(painting)
-        screen.blit(self._still, (0, 0))
+        shares = [
+            Rect(0, top, screen.width, _BAND).clip(screen.get_rect())
+            for top in range(0, screen.height, _BAND)
+        ]
+        for share in shares[len(self._bands) :][: 1 if atelier.is_patient() else None]:
+            self._bands.append(_smooth(painting.subsurface(_part_for(share, view, screen)), share.size))
+        screen.blits(zip(self._bands, shares, strict=False), doreturn=False)
+        rough = [(_part_for(share, view, screen), share) for share in shares[len(self._bands) :]]
+        for part, share in rough:
+            stretch(painting.subsurface(part), screen.subsurface(share))
+        rest_picture(painting, but=rough[0][0].union(rough[-1][0]) if rough else None)
 
 
 def bleed_outwards(screen: Surface, covered: Rect) -> None:
@@ -91,12 +92,15 @@ def stretch(picture: Surface, onto: Surface) -> None:
         onto.blit(pygame.transform.scale(picture, onto.size), (0, 0))
 
 
-def _smooth(picture: Surface, onto: Surface) -> Iterator[None]:
-    """`smoothscale`, a band at a time, and true to within a pixel of the picture."""
-    for top in range(0, onto.height, _BAND):
-        band = Rect(0, top, onto.width, _BAND).clip(onto.get_rect())
-        first, last = (y * picture.height // onto.height for y in (band.top, band.bottom))
-        # In enlarging, a band shades into the first row of the next, or there would be a seam.
-        rows = Rect(0, first, picture.width, last - first + (last - first < band.h)).clip(picture.get_rect())
-        onto.blit(pygame.transform.smoothscale(picture.subsurface(rows), band.size), band)
-        yield
+def _part_for(share: Rect, view: Rect, screen: Surface) -> Rect:
+    """The rows of the view that fill a band of the screen, to within one."""
+    first, last = (view.y + y * view.h // screen.height for y in (share.top, share.bottom))
+    # In enlarging, a band shades into the first row of the next, or there would be a seam.
+    return Rect(view.x, first, view.w, last - first + (last - first < share.h)).clip(view)
+
+
+def _smooth(picture: Surface, size: tuple[int, int]) -> Surface:
+    """With no room for alpha, whatever the picture has, since that is quicker to draw."""
+    band = Surface(size, depth=32)
+    band.blit(pygame.transform.smoothscale(picture, size))
+    return band

@@ -103,7 +103,7 @@ class Scaler:
         self._pixels_left = 0
         self._rough: dict[Hashable, Sprite] = {}
         self._rough_before: dict[Hashable, Sprite] = {}
-        self._latest: Shelf[tuple[Hashable, Stance]] = Shelf(4)
+        self._latest: Shelf[tuple[Hashable, Stance]] = Shelf(2)
         """What was last made properly, by look and by pose."""
 
     def fit(

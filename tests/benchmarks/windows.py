@@ -146,7 +146,7 @@ def _minimise(window):
 
 
 def _begin(app, name, seed, frames):
-    """A match of AI seats. So many frames are shown at the fast speed."""
+    """A full table of AI seats, Rowdy if it can be. So many frames are shown at the fast speed."""
     from game.match.games import PLAYABLE
     from game.match.seats import parse_seats
     from game.match.setup import arrange
@@ -154,8 +154,10 @@ def _begin(app, name, seed, frames):
     from game.storage.levels import find_level
 
     game = PLAYABLE[name]
-    seats = parse_seats("easy,easy", game.seat_names)
-    scene = LiveScene.begin(app, arrange(game, seats, find_level(game, game.default_level), {}, int(seed)))
+    seats = parse_seats(",".join(["easy"] * game.players[-1]), game.seat_names)
+    variants = {variant.name: 1 for variant in game.variants if variant.name == "rowdy"}
+    level = find_level(game, game.default_level)
+    scene = LiveScene.begin(app, arrange(game, seats, level, variants, int(seed)))
     app.change_settings(speed="fast")
     app.push(scene)
     for _ in range(int(frames)):

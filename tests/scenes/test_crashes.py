@@ -150,7 +150,6 @@ def test_editing_that_cannot_be_saved_is_in_the_report_and_still_counts_as_unsav
 
 def test_the_real_loop_survives_a_crash_and_stops_if_the_crash_screen_crashes_too(texts, monkeypatch):
     boxes = []
-    monkeypatch.setattr(Thinker, "start", lambda _: None)
     monkeypatch.setattr(Window, "apologise", lambda _, words: boxes.append(words))
     monkeypatch.setattr(LiveScene, "update", topple)
     monkeypatch.setattr(CrashScene, "update", topple)

@@ -187,3 +187,13 @@ def test_guessing_a_lines_width_from_its_words_wraps_it_as_measuring_does(face, 
     guessed = [lettering.wrap(text, face, *case) for case in cases]
     monkeypatch.setattr(lettering, "_is_wider", lambda *line: lettering.width_of(*line[:3]) > line[3])
     assert guessed == [lettering.wrap(text, face, *case) for case in cases]
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_the_short_cut_for_plain_lines_sets_them_as_the_long_way_does(face, monkeypatch):
+    lines = [f"A{chr(code)}b “c”" for code in (*range(0xA0, 0x500), *range(0x2000, 0x2200), 0xFEFF, 0xFE0F)]
+    plain = [line for line in lines if typefaces.is_plain(line, face)]
+    quick = list(map(typefaces.runs.__wrapped__, plain, [face] * len(plain)))
+    monkeypatch.setattr(typefaces, "is_plain", lambda *_: False)
+    assert quick == [typefaces.runs.__wrapped__(line, face) for line in plain]
+    assert 300 < len(plain) < len(lines) - 112  # no accent stands alone

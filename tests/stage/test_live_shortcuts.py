@@ -1,6 +1,7 @@
 """What the live window works out only now and then: its side panels, and the pictures of a crowd."""
 
 from functools import partial
+from random import Random
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ from game.stage import atelier, figures, glimpses, retracing, stopwatch
 from game.stage.actors import Actor
 from game.stage.canvas import Canvas
 from game.stage.focus import Control, Focus
+from game.stage.projection import Projection
 from game.stage.retracing import Tracing
 from game.stage.speaker import Speaker
 from game.stage.theme import LIVERIES
@@ -78,6 +80,35 @@ def test_a_spectator_changes_his_pose_at_once_and_keeps_up_with_a_zoom(asked):
     fan.sprite(10.5)
     fan.sprite(16)
     assert [(pose, height) for _, pose, height in asked] == [("idle", 20), ("cheer", 20), ("cheer", 32)]
+
+
+def test_a_spectator_who_shrinks_as_the_camera_closes_in_keeps_his_turn_and_his_size(asked):
+    fan = Actor("fan-1", Vector2(), 2)
+    for zoom in range(10, 10 + 3 * glimpses.FRAMES):
+        fan.scale = 7 / zoom
+        fan.sprite(zoom * 1.1)
+        atelier.tend_all()
+    assert len(asked) <= 4
+    assert [height for *_, height in asked] == pytest.approx([15.4] * len(asked))
+
+
+def test_ground_that_comes_to_rest_is_smoothed_a_band_a_frame_and_a_moving_view_keeps_no_band(monkeypatch):
+    painting = pygame.image.frombytes(Random(1).randbytes(4 * 90 * 200), (90, 200), "RGBX")
+
+    def drawn(projection, is_still=True):
+        screen = pygame.Surface((100, 250))
+        screen.fill("magenta")
+        projection.draw(screen, painting, pygame.Rect(3, 5, 70, 180), is_still)
+        return pygame.surfarray.array3d(screen)
+
+    smooth, projection = drawn(Projection()), Projection()
+    monkeypatch.setattr(atelier, "is_patient", lambda: True)
+    frames = [drawn(projection) for _ in range(4)]
+    assert [(each == smooth).all(axis=(0, 2)).sum() // 72 for each in frames] == [1, 2, 3, 3]
+    assert (frames[-1] == smooth).all() and not (frames[0] == (255, 0, 255)).all(axis=2).any()
+    assert (frames[0][:, 144:] == frames[1][:, 144:]).all()  # the rough part does not shimmer meanwhile
+    drawn(projection, is_still=False)
+    assert not projection._bands
 
 
 def test_a_spectator_who_has_gone_out_of_sight_gives_up_his_picture(asked):

@@ -17,7 +17,7 @@ from game.rules.squigiators.state import Body, State
 from game.scenes.dogs.handler import DogHandler
 from game.scenes.manager import SceneManager
 from game.scenes.show import Give, Prompt, Show
-from game.scenes.squigiators import beats, duel, prompts, ringside
+from game.scenes.squigiators import beats, duel, prompts
 from game.scenes.squigiators.cast import new_gladiator, seat_figure
 from game.scenes.squigiators.dogs import PitStrays
 from game.scenes.squigiators.rowdy.beats import beat_for
@@ -101,7 +101,6 @@ class PitShow(Show[State]):
 
     def chores(self, canvas: Canvas) -> Iterator[None]:
         coming = [new_gladiator(self.state, seat, Vector2()) for seat in self.state.seats]
-        yield from ringside.rehearse_foreground(canvas, len(self.state.seats))
         yield from self.venue.chores(canvas, [*coming, *(each.rider for each in coming if each.rider)])
 
     def figure(self, seat: int) -> str:

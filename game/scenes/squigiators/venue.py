@@ -229,6 +229,7 @@ class Venue(Place[State]):
 
     def chores(self, canvas: Canvas, coming: Iterable[Actor] = ()) -> Iterator[None]:
         """At the sizes that they are drawn here, which do not keep pace with the zoom."""
+        yield from ringside.rehearse_foreground(canvas, len(self.cast.handlers))
         inch, closest = self.camera.wide_inch * canvas.unit, CLOSEST ** (1 - SHRINKING)
         everyone = (*coming, *self.cast.onlookers())
         looks = dict.fromkeys((each.figure, each.height * inch, each.colour) for each in everyone)
