@@ -62,7 +62,7 @@ class LiveScene(MatchScene):
 
     def update(self, seconds: float) -> None:
         has_ai = any(seat.player != "human" for seat in self.match.seats)
-        # In a Festival, the AI's next worker and the next ground's painter would be too much memory at once.
+        # In a Festival, the AI's next worker waits for the ground's painter to go, which saves memory.
         if has_ai and not self.match.ending and not atelier.GROUND_PAINTER.is_busy():
             self.app.thinker.get_ready(find_game(self.ambience().place).decide.__module__)
         super().update(seconds)

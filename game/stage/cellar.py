@@ -46,10 +46,10 @@ class _Crate:
 class Cellar(Shelf[Sprite]):
     """A shelf with more room below. What is laid down there takes memory only while it is used."""
 
-    def __init__(self, megabytes: int, megabytes_on_disk: int) -> None:
+    def __init__(self, megabytes: int, megabytes_on_disk: int, megabytes_on_stairs: int = 0) -> None:
         super().__init__(megabytes)
         self._crates: Shelf[_Crate] = Shelf(megabytes_on_disk)
-        self._stairs: Shelf[Sprite] = Shelf(megabytes // 2)
+        self._stairs: Shelf[Sprite] = Shelf(megabytes_on_stairs or megabytes // 2)
         """For what comes faster than the disk should be written."""
         self._crate_of: WeakValueDictionary[Hashable, _Crate] = WeakValueDictionary()
         self._filling: _Crate | None = None

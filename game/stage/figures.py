@@ -71,7 +71,7 @@ on_leaving(_owed_since.clear)
 _last_seen: dict[Hashable, _Keepsake] = {}
 """Not a shelf: whoever it dropped would blink out in a zoom."""
 on_leaving(_last_seen.clear)
-_frames = Cellar(16, megabytes_on_disk=96)
+_frames = Cellar(26, megabytes_on_disk=96, megabytes_on_stairs=8)
 _sprites: Shelf[Sprite] = Shelf(13)  # and their shadows
 _portraits: Shelf[pygame.Surface] = Shelf(3)
 on_leaving(_frames.clear)

@@ -11,7 +11,7 @@ import importlib
 import sys
 from pathlib import Path
 
-PARTS = ("frames", "start_up", "idle", "throughput", "thinking", "memory")
+PARTS = ("frames", "pixels", "start_up", "idle", "throughput", "thinking", "memory")
 
 
 def main():

@@ -115,10 +115,10 @@ class Script:
             scene._give(thought.answer)
 
 
-def frame_times(name, home, frames=FRAMES):
+def frame_times(name, home, frames=FRAMES, screen=pygame.Surface):
     os.environ["GOBFEST_HOME"] = home
     match, answers = busiest(name)
-    app, surface, times = SceneManager(Speaker.silent(), Settings()), pygame.Surface(SIZE), []
+    app, surface, times = SceneManager(Speaker.silent(), Settings()), screen(SIZE), []
     app.thinker = script = Script(answers)
     # As the window does.
     gc.freeze()
@@ -148,13 +148,17 @@ def frame_times(name, home, frames=FRAMES):
     return times, max(times + waiting), (before + reference()) / 2, behind / frames
 
 
+def percentile_99(times):
+    return sorted(times)[math.ceil(0.99 * len(times)) - 1]
+
+
 def measure(names=PLAYABLE):
     for name in names:
         with tempfile.TemporaryDirectory() as home:
             for cache in ("empty", "warm"):
                 with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
                     times, worst, usual, behind = process.submit(frame_times, name, home).result()
-                slow = sorted(times)[math.ceil(0.99 * len(times)) - 1]
+                slow = percentile_99(times)
                 yield Figure(
                     f"Frames, {cache} cache: {PLAYABLE[name].title}",
                     f"median {median(times) * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms"
