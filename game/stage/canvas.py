@@ -280,13 +280,6 @@ class Canvas:
         self._circle(centre, self.pixels(radius + 1), INK, self.pixels(width + 2))
         self._circle(centre, self.pixels(radius), colour, self.pixels(width))
 
-    def ripple(self, centre: Point, radius: float, colour: Colour, width: float) -> None:
-        """A `ring` that spreads too fast for smooth edges to be seen. A large one's would be slow."""
-        middle = (centre[0] * self.unit, centre[1] * self.unit)
-        for ink, grow in ((INK, 1), (colour, 0)):
-            reach, stripe = self.pixels(radius + grow), self.pixels(width + 2 * grow)
-            self._stroke(pygame.draw.circle, ink, middle, reach, stripe)
-
     def _circle(self, centre: Point, radius: int, colour: Colour, width: int) -> None:
         x, y, reach = int(centre[0] * self.unit), int(centre[1] * self.unit), radius + 1
         if reach > _STAMPED_UP_TO:

@@ -13,7 +13,6 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from time import perf_counter
-from typing import NamedTuple
 
 import pygame
 
@@ -46,7 +45,6 @@ _HEADROOM = 1.2  # a bucket this much taller than the sprite hides the blur of t
 _HEIGHT_STEPS = 64  # sizes per doubling of the height: too fine to see in a zoom
 _TURN_STEP = 5
 _SKETCHED_AT = 192
-_KEEPSAKE_HEIGHT = 80  # close-ups would take much memory, long after the camera has left them
 _LONGEST_WAIT = 0.15  # seconds
 _NOBODY = Sprite(pygame.Surface((1, 1), pygame.SRCALPHA), (0, 0), defaultdict(lambda: (0.0, 0.0)))
 
@@ -58,17 +56,11 @@ class _Ration:
     """The frame last made, by figure, colour and shade; and by those and a pose."""
 
 
-class _Keepsake(NamedTuple):
-    sprite: Sprite
-    height: float
-    pose: str
-
-
 _ration = _Ration()
 on_leaving(_ration.latest.clear)
 _owed_since: dict[Hashable, float] = {}
 on_leaving(_owed_since.clear)
-_last_seen: dict[Hashable, _Keepsake] = {}
+_last_seen: dict[Hashable, tuple[Sprite, float]] = {}
 """Not a shelf: whoever it dropped would blink out in a zoom."""
 on_leaving(_last_seen.clear)
 _frames = Cellar(26, megabytes_on_disk=96, megabytes_on_stairs=8)
@@ -237,17 +229,16 @@ def _in_time(look: Look, stance: Stance, urgency: Urgency) -> Sprite:
     if frame is None:
         _order(look, sketched, Urgency.BARE)
         if last := _last_seen.get(who):  # his frames have all been crowded off the shelf
-            return resized(last.sprite, stance.height / last.height)
+            return resized(last[0], stance.height / last[1])
         return _missing(urgency is Urgency.EXTRA)
     if found := _sprites.get((look, stance)):
         return found
     pose = (look.figure, look.colour, look.shade, look.pose)
     made = _scaler.fit(frame, abs(look.bucket), look, pose, stance, partial(_unkept, look, stance))
     _frames.put_back(look)
-    if who not in _last_seen or _last_seen[who].pose != look.pose:
-        height = min(stance.height, _KEEPSAKE_HEIGHT)
-        small = replace(resized(made, height / stance.height), original=None)
-        _last_seen[who] = _Keepsake(small, height, look.pose)
+    # A crowd's close-ups would take much memory, long after the camera has left them.
+    if urgency is not Urgency.EXTRA or stance.height <= _last_seen.get(who, (made, math.inf))[1]:
+        _last_seen[who] = replace(made, original=None), stance.height
     return made
 
 

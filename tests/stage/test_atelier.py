@@ -325,16 +325,3 @@ def test_a_dead_painter_is_replaced_at_a_fresh_start_but_a_dismissed_one_is_not(
     painter.close()
     painter.start_afresh()
     assert not painter.is_open
-
-
-def test_only_a_small_picture_is_kept_of_a_figure_last_seen_in_close_up(monkeypatch):
-    figure = partial(figures.sprite, "barrel", colour=(7, 5, 6))
-    figure(height=400)
-    monkeypatch.setattr(atelier, "is_patient", lambda: True)
-    monkeypatch.setattr(atelier.FIGURE_PAINTER, "order", lambda *_: None)
-    close_up = figure(height=420).image
-    figures._frames.clear()
-    figures._sprites.clear()
-    kept = figures._last_seen["barrel", (7, 5, 6), None, False].sprite
-    assert kept.original is None and kept.image.height < close_up.height / 3
-    assert figure(height=420).image.size == pytest.approx(close_up.size, abs=3)

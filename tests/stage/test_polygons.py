@@ -27,15 +27,3 @@ def test_a_large_circle_is_as_smooth_and_as_solid_as_a_small_one(radius: int, wi
     canvas._large_circle(ours, (255, 0, 0), (150, 150), radius, width)
     pygame.draw.aacircle(pygames, (255, 0, 0), (150, 150), radius, width)
     assert abs(pygame.surfarray.array_red(ours).astype(int) - pygame.surfarray.array_red(pygames)).max() < 20
-
-
-def test_a_ripple_lies_where_a_ring_does():
-    def across(draw):
-        surface = pygame.Surface((1280, 720))
-        surface.fill((0, 0, 255))
-        draw(Canvas(surface), (400, 360), 300, (255, 0, 0), 9)
-        return pygame.surfarray.array3d(surface)[:, 360].astype(int)
-
-    ripple, ring = across(Canvas.ripple), across(Canvas.ring)
-    assert (ripple[:, 0] == 255).sum() == 18
-    assert (abs(ripple - ring).max(axis=1) > 60).sum() <= 8  # one at each edge of the ink and the colour

@@ -159,7 +159,7 @@ class Venue(Place[State]):
             if ringing := self.ringing[seat]:
                 for wave in (9, 14):
                     reach = GOAL_RADIUS / INCH + wave * (1 - ringing) ** 0.6
-                    canvas.ripple(camera.to_screen(at), reach * camera.inch, GOLD, 9 * ringing)
+                    canvas.ring(camera.to_screen(at), reach * camera.inch, GOLD, 9 * ringing)
         if self.underlay:
             self.underlay(canvas)
         if state.order and state.order.model in self.models:
