@@ -45,6 +45,7 @@ _HEADROOM = 1.2  # a bucket this much taller than the sprite hides the blur of t
 _HEIGHT_STEPS = 64  # sizes per doubling of the height: too fine to see in a zoom
 _TURN_STEP = 5
 _SKETCHED_AT = 192
+_CLOSE_UP = 180  # pixels tall
 _LONGEST_WAIT = 0.15  # seconds
 _NOBODY = Sprite(pygame.Surface((1, 1), pygame.SRCALPHA), (0, 0), defaultdict(lambda: (0.0, 0.0)))
 
@@ -237,7 +238,8 @@ def _in_time(look: Look, stance: Stance, urgency: Urgency) -> Sprite:
     made = _scaler.fit(frame, abs(look.bucket), look, pose, stance, partial(_unkept, look, stance))
     _frames.put_back(look)
     # A crowd's close-ups would take much memory, long after the camera has left them.
-    if urgency is not Urgency.EXTRA or stance.height <= _last_seen.get(who, (made, math.inf))[1]:
+    tallest = max(_CLOSE_UP, _last_seen.get(who, (made, math.inf))[1])
+    if urgency is not Urgency.EXTRA or stance.height <= tallest:
         _last_seen[who] = replace(made, original=None), stance.height
     return made
 

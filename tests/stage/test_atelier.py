@@ -325,3 +325,15 @@ def test_a_dead_painter_is_replaced_at_a_fresh_start_but_a_dismissed_one_is_not(
     painter.close()
     painter.start_afresh()
     assert not painter.is_open
+
+
+@pytest.mark.parametrize(("is_extra", "kept"), [(False, 300), (True, 150)])
+def test_the_last_picture_is_kept_but_for_a_spectators_close_up(monkeypatch, is_extra, kept):
+    figure = partial(figures.sprite, "barrel", colour=(7, 5, kept // 2), is_extra=is_extra)
+    figure(height=40)
+    monkeypatch.setattr(atelier, "is_patient", lambda: True)
+    monkeypatch.setattr(atelier.FIGURE_PAINTER, "order", lambda *_: None)
+    seen = {height: figure(height=height).image for height in (60, 150, 300)}
+    figures._frames.clear()
+    figures._sprites.clear()
+    assert figure(height=260).original.image is seen[kept]
