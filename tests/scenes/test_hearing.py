@@ -116,6 +116,18 @@ def test_the_editor_answers_the_hand():
     )
 
 
+def test_the_place_changes_only_once_the_fair_has_faded_out():
+    """Or the fair would lose its pictures, and be veiled and painted again just to fade."""
+    app, record = Driver().app, read_record(RECORDS / "festival.jsonl")
+    bout = next(place for place, event in enumerate(record.events) if isinstance(event, BoutBegan))
+    app.push(scene := MatchScene(app, record.setup, record.events[:bout], [record.events[bout]]))
+    seen = set()
+    while scene.playback.is_busy():
+        scene.playback.update(0.05, "normal")
+        seen.add((app.ambience().place, scene.show.bout is not None))
+    assert seen == {("festival", False), (record.events[bout].game, True)}
+
+
 def test_the_tune_follows_the_place_and_ducks_under_the_pause_menu():
     driver, record = Driver(), read_record(RECORDS / "festival.jsonl")
     app = driver.app

@@ -60,9 +60,12 @@ class FestivalShow(Show[State]):
             yield from super().perform(event)
         else:
             yield from self._hand_on(event)
+            if isinstance(event, BoutBegan):
+                # The fair's pictures go as soon as there is a guest, so it must fade out first.
+                yield from self._fade(0, 1)
             self.state = self._rewinder.after(self.state, event)
             if isinstance(event, BoutBegan) and self.state.guest:
-                yield from self._open_bout(self.state.guest)
+                self._open_bout(self.state.guest)
         self.fair.state = self.state
 
     def act_out(self, event: Event) -> Beat:
@@ -165,9 +168,8 @@ class FestivalShow(Show[State]):
         show.timeline, show.tray, show.log, show.booth = self.timeline, self.tray, self.log, self.booth
         return show
 
-    def _open_bout(self, guest: Guest) -> Beat:
+    def _open_bout(self, guest: Guest) -> None:
         assert isinstance(self.commentator, FestivalCommentator)
-        yield from self._fade(0, 1)
         seats, voice = [self.seats[tribe] for tribe in guest.seats], self.commentator.for_bout(self.state)
         with LIVERIES.worn_by(guest.seats):
             self.bout = self._on_our_stage(MINIGAMES[guest.game].show(self.app, guest.state, seats, voice))
