@@ -175,7 +175,7 @@ class Backdrop:
         self, canvas: Canvas, camera: Camera, painting: pygame.Surface, covers: FRect
     ) -> None:
         """Until the new painting comes, the old one's lines must still lie under the right feet."""
-        self._projection = Projection()  # the old one's still is as large as the screen
+        self._projection = Projection()  # the old one's bands are as large as the screen
         if atelier.is_patient() and not (self._draft and self._draft[1].contains(camera.ground())):
             self._order_draft(camera)  # it comes far sooner than the new painting
         layers = [self._draft] if self._draft and self._draft[0] is not painting else []

@@ -21,11 +21,10 @@ from time import perf_counter, process_time, sleep
 import pygame
 from figure import Figure
 from pygame import Vector2
+from tables import full_table
 
 from game.match.games import PLAYABLE
 from game.match.match import Match
-from game.match.seats import parse_seats
-from game.match.setup import arrange
 from game.match.thinker import Thought
 from game.scenes.cleaner import Cleaner
 from game.scenes.live_scene import LiveScene
@@ -35,7 +34,6 @@ from game.stage.canvas import LAYOUT
 from game.stage.inputs import Hover
 from game.stage.keeping import keep_large_pictures_apart
 from game.stage.speaker import Speaker
-from game.storage.levels import find_level
 from game.storage.recorder import Recorder
 from game.storage.settings import Settings
 
@@ -70,10 +68,7 @@ def reference():
 
 def busiest(name):
     """A full table's match as the stretch begins, with a human to answer, and the answers from there on."""
-    game = PLAYABLE[name]
-    seats = parse_seats(",".join(["easy"] * game.players[-1]), game.seat_names)
-    variants = {variant.name: 1 for variant in game.variants if variant.name == "rowdy"}
-    setup = arrange(game, seats, find_level(game, game.default_level), variants, 1)
+    setup = full_table(name, 1)
     scout, answers, places = Match(setup), [], []
     while not scout.ending and len(answers) < SCOUTED:
         if scout.question is None:

@@ -146,18 +146,12 @@ def _minimise(window):
 
 
 def _begin(app, name, seed, frames):
-    """A full table of AI seats, Rowdy if it can be. So many frames are shown at the fast speed."""
-    from game.match.games import PLAYABLE
-    from game.match.seats import parse_seats
-    from game.match.setup import arrange
-    from game.scenes.live_scene import LiveScene
-    from game.storage.levels import find_level
+    """So many frames of a full table's match are shown at the fast speed."""
+    from tables import full_table
 
-    game = PLAYABLE[name]
-    seats = parse_seats(",".join(["easy"] * game.players[-1]), game.seat_names)
-    variants = {variant.name: 1 for variant in game.variants if variant.name == "rowdy"}
-    level = find_level(game, game.default_level)
-    scene = LiveScene.begin(app, arrange(game, seats, level, variants, int(seed)))
+    from game.scenes.live_scene import LiveScene
+
+    scene = LiveScene.begin(app, full_table(name, int(seed)))
     app.change_settings(speed="fast")
     app.push(scene)
     for _ in range(int(frames)):

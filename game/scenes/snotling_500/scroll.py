@@ -64,7 +64,7 @@ class Scroll(Backdrop):
             for strip in shown:
                 self._finish(strips, strip)
         if strips.is_whole():
-            # The draft's still is as large as the screen.
+            # The draft's smoothed bands are as large as the screen.
             self._former, self._projection = None, Projection()
         if all(strip.ground for strip in shown):
             self._projector.draw(canvas.surface, shown, view, camera.is_still())

@@ -90,7 +90,7 @@ class _Veil:
         pygame.surfarray.blit_array(
             small, (255 - dark[..., None] * (255 - np.array(_GLOOM) * 2.4)).astype(np.uint8)
         )
-        # Smoothing the whole width would be slow, and it changes by only a level from column to column.
+        # Smoothing the whole width would be slow, and neighbouring columns differ by two levels at most.
         narrow = pygame.transform.smoothscale(small, (_VEIL_COLUMNS, _VEIL_ROWS))
         pygame.transform.scale(narrow, self._squat.size, self._squat)
 
